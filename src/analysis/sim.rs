@@ -1,0 +1,169 @@
+//! Many seeded games, played by a bot on all cores.
+
+use rayon::prelude::*;
+
+use super::Bot;
+use crate::play::{Playthrough, Progress, Recording, Seeds, Session, Setup, Vocabulary};
+use crate::report::{Problem, Problems};
+use crate::script::{Carry, Turn, Watch};
+use crate::world::{Cell, Dice, Outcome, Size};
+
+/// Games share a Lua state in batches of this size, however many threads there are. So even a script that
+/// keeps state of its own gives the same figures for any number of threads.
+const BATCH: usize = 4;
+/// Tells the bot's dice from those of any level.
+const BOT_DICE: u64 = u64::MAX;
+
+/// What ends a game that would go on for ever.
+#[derive(Clone, Copy, Debug)]
+pub struct Caps {
+    pub level: u32,
+    pub turns_a_level: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct GameResult {
+    pub seed: u64,
+    /// `Playing` if a cap ended it.
+    pub outcome: Outcome,
+    pub level: u32,
+    pub score: i64,
+    pub turns: u64,
+    /// Where the player stood for each life lost.
+    pub lives_lost: Vec<Cell>,
+    /// The least size that holds every board played.
+    pub size: Size,
+}
+
+pub struct Simulation {
+    /// The first game has this seed, and each next game the next.
+    pub setup: Setup,
+    pub bot: Bot,
+    pub caps: Caps,
+}
+
+impl Simulation {
+    pub fn run(&self, games: usize, on_game: &(dyn Fn() + Sync)) -> Result<Vec<GameResult>, Problems> {
+        let seeds: Vec<u64> =
+            (0..games as u64).map(|index| self.setup.seeds.seed.wrapping_add(index)).collect();
+        // Only batches after a failure are skipped, so the failure reported is always the first.
+        let first_failure = std::sync::atomic::AtomicUsize::new(usize::MAX);
+        let order = std::sync::atomic::Ordering::Relaxed;
+        let batch = |(index, seeds): (usize, &[u64])| {
+            let played = if index > first_failure.load(order) {
+                Ok(Vec::new())
+            } else {
+                self.play_batch(seeds, on_game)
+            };
+            played.inspect_err(|_| _ = first_failure.fetch_min(index, order))
+        };
+        let batches: Vec<_> = seeds.par_chunks(BATCH).with_max_len(1).enumerate().map(batch).collect();
+        Ok(batches.into_iter().collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
+    /// The first game again, as a recording.
+    pub fn record(&self) -> Result<Recording, Problems> {
+        let mut commands = Vec::new();
+        self.play_game(&mut self.start(self.setup.seeds.seed)?, &mut |command| commands.push(command))?;
+        let mut session = Session::start(self.seeded(self.setup.seeds.seed), Progress::default())?;
+        commands.into_iter().try_for_each(|command| session.command(command).map(drop))?;
+        Ok(session.recording)
+    }
+
+    fn seeded(&self, seed: u64) -> Setup {
+        Setup { seeds: Seeds::new(Some(seed)), ..self.setup.clone() }
+    }
+
+    fn start(&self, seed: u64) -> Result<Playthrough, Problems> {
+        let mut setup = self.seeded(seed);
+        let Bot::Script(script) = &self.bot else { return Playthrough::start(setup, Watch::Nothing) };
+        setup.mods.push(script.clone());
+        let play = Playthrough::start(setup, Watch::Nothing)?;
+        if !play.rules.has_handler("bot.choose") {
+            let problem = Problem::new("this bot never chooses a move").in_file(&script.name);
+            return Err(problem.fix("add hook(\"bot.choose\", function() return \"wait\" end)").into());
+        }
+        Ok(play)
+    }
+
+    fn play_batch(&self, seeds: &[u64], on_game: &(dyn Fn() + Sync)) -> Result<Vec<GameResult>, Problems> {
+        let mut table: Option<Playthrough> = None;
+        let mut play_one = |seed: u64| {
+            let play = match &mut table {
+                None => table.insert(self.start(seed)?),
+                Some(play) => {
+                    play.setup.seeds = Seeds::new(Some(seed));
+                    play.go_to(self.setup.level, Carry::default())?;
+                    play
+                }
+            };
+            self.play_game(play, &mut |_| {}).inspect(|_| on_game())
+        };
+        let noting =
+            |seed: u64, problems: Problems| problems.noting(&format!("in the game with seed {seed}"));
+        seeds.iter().map(|&seed| play_one(seed).map_err(|problems| noting(seed, problems))).collect()
+    }
+
+    fn play_game(
+        &self,
+        play: &mut Playthrough,
+        on_turn: &mut dyn FnMut(usize),
+    ) -> Result<GameResult, Problems> {
+        let (seed, size) = (play.setup.seeds.seed, Size { width: 1, height: 1 });
+        let mut dice = Dice::new(seed, BOT_DICE);
+        let mut result = GameResult {
+            seed,
+            outcome: Outcome::Playing,
+            level: 0,
+            score: 0,
+            turns: 0,
+            lives_lost: vec![],
+            size,
+        };
+        loop {
+            self.play_level(play, &mut dice, &mut result, on_turn)?;
+            let (tally, size) = (play.rules.tally(), play.rules.world().size());
+            result.size = Size {
+                width: size.width.max(result.size.width),
+                height: size.height.max(result.size.height),
+            };
+            (result.level, result.score) = (play.number, tally.score);
+            if tally.outcome != Outcome::Won || !play.has_next() {
+                return Ok(GameResult { outcome: tally.outcome, ..result });
+            } else if play.number >= self.caps.level {
+                return Ok(result);
+            }
+            play.advance()?;
+        }
+    }
+
+    fn play_level(
+        &self,
+        play: &Playthrough,
+        dice: &mut Dice,
+        result: &mut GameResult,
+        on_turn: &mut dyn FnMut(usize),
+    ) -> Result<(), Problem> {
+        let (rules, vocabulary) = (&play.rules, Vocabulary::of(&play.rules));
+        let wait = vocabulary.moves().find(|(_, command)| command.name == "wait").map(|(index, _)| index);
+        let mut health = rules.health();
+        for _ in (0..self.caps.turns_a_level).take_while(|_| play.outcome() == Outcome::Playing) {
+            // A refused move counts as a wait. In a game with no such command it only counts towards the cap.
+            for command in self.bot.choose(rules, &vocabulary, dice)?.into_iter().chain(wait) {
+                if rules.play(command)? == Turn::Taken {
+                    on_turn(command);
+                    result.turns += 1;
+                    break;
+                }
+            }
+            let before = std::mem::replace(&mut health, rules.health());
+            let lost =
+                before.zip(health).map_or(0, |(before, now)| before.saturating_sub(now).clamp(0, 1_000));
+            let cell = (lost > 0).then(|| rules.world().whereabouts(rules.player()?).ok()).flatten();
+            result
+                .lives_lost
+                .extend(cell.into_iter().flat_map(|cell| std::iter::repeat_n(cell, lost as usize)));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,333 @@
+//! Searches for a program that wins, fewest slots first.
+//!
+//! The program is written while it runs: a slot is filled only when execution reaches it, its condition is
+//! narrowed only when the candidates disagree, and its action is picked only when it is first carried out.
+//! Each command is played in Lua once from each position, and looked up after that.
+
+use std::collections::{HashMap, VecDeque};
+
+use super::positions::{PositionKey, Positions};
+use super::solve::{Effort, Onlooker, Verdict};
+use crate::play::{Action, Instruction, MOST_SLOTS_RUN, Palette, Program};
+use crate::report::Problem;
+use crate::script::Rules;
+use crate::world::{Outcome, State};
+
+const MOST_POSITIONS: usize = 60_000;
+/// In a set of conditions, the lowest bit stands for having none.
+const ALWAYS: u64 = 1;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    Position(u32),
+    Won,
+    Lost,
+    /// The map was cut off here.
+    Unknown,
+}
+
+/// Every position that commands can reach, as far as the limit allows.
+struct Map {
+    /// For each position, where each command leads.
+    next: Vec<Vec<Next>>,
+    /// For each position, the conditions that hold there.
+    truths: Vec<u64>,
+    /// The fewest commands that win, in order.
+    straight_win: Option<Vec<usize>>,
+    is_whole: bool,
+}
+
+pub fn search(rules: &Rules, effort: Effort, onlooker: Onlooker<'_>) -> Result<Verdict<Program>, Problem> {
+    let palette = Palette::of(rules);
+    let mut map = Map::explore(rules, &palette, onlooker)?;
+    if map.straight_win.is_none() {
+        let reason = "no commands win, however many are used".to_owned();
+        return Ok(if map.is_whole { Verdict::Unwinnable(reason) } else { Verdict::Undecided });
+    }
+    map.close_dead_ends();
+    let straight = map
+        .straight_win
+        .as_ref()
+        .filter(|commands| commands.len() <= palette.routines[0].slots)
+        .map(|commands| {
+            let mut program = palette.empty_program();
+            program.0[0].extend(
+                commands.iter().map(|&index| Instruction { condition: None, action: Action::Command(index) }),
+            );
+            program
+        });
+    let solved =
+        |moves: Program, is_shortest| Verdict::Solved { length: moves.slots_used(), moves, is_shortest };
+
+    let most_work = match effort {
+        Effort::AnyWin if straight.is_some() => 0,
+        Effort::Brief => 100_000_000,
+        Effort::AnyWin | Effort::Thorough => 3_000_000_000,
+    };
+    let room = palette.open_routines().iter().map(|&routine| palette.routines[routine].slots).sum();
+    let mut writer = Writer::new(&map, &palette, most_work, onlooker);
+    for slots in 1..=straight.as_ref().map_or(room, |program| program.slots_used() - 1) {
+        writer.spare = slots;
+        if writer.run(0, Call { routine: 0, index: 0, entered_at: 0, caller: None }, 0) {
+            return Ok(solved(writer.program(), map.is_whole));
+        }
+    }
+    let is_complete = map.is_whole && !writer.is_stopped;
+    Ok(match straight {
+        Some(program) => solved(program, is_complete),
+        None if is_complete => Verdict::Unwinnable("no program that fits the slots wins".into()),
+        None => Verdict::Undecided,
+    })
+}
+
+impl Map {
+    fn explore(rules: &Rules, palette: &Palette, onlooker: Onlooker<'_>) -> Result<Self, Problem> {
+        let (mut positions, start) = (Positions::new(rules), rules.state());
+        positions.minds_tally = rules.has_turn_limit();
+        loop {
+            let minded_tally = positions.minds_tally;
+            rules.restore(&start);
+            let map = Self::explore_once(&mut positions, palette, onlooker)?;
+            if positions.minds_tally == minded_tally {
+                return Ok(map);
+            }
+        }
+    }
+
+    fn explore_once(
+        positions: &mut Positions<'_>,
+        palette: &Palette,
+        onlooker: Onlooker<'_>,
+    ) -> Result<Self, Problem> {
+        let rules = positions.rules;
+        let mut map = Self { next: Vec::new(), truths: Vec::new(), straight_win: None, is_whole: true };
+        let mut known: HashMap<PositionKey, u32> = [(positions.key()?, 0)].into();
+        let mut parents: Vec<Option<(usize, usize)>> = vec![None];
+        let mut waiting: VecDeque<State> = [rules.state()].into();
+        while let Some(state) = waiting.pop_front() {
+            let (here, mut next, mut truths) =
+                (map.next.len(), vec![Next::Lost; palette.commands.len()], ALWAYS);
+            let has_room = known.len() < MOST_POSITIONS && onlooker(here as u64);
+            rules.restore(&state);
+            for condition in palette.offered_conditions().into_iter().take_while(|&condition| condition < 63)
+            {
+                truths |= u64::from(rules.holds(condition)?) << (condition + 1);
+            }
+            for action in palette.actions() {
+                let Action::Command(command) = action else { continue };
+                rules.restore(&state);
+                next[command] = match positions.play(command)?.1 {
+                    Outcome::Lost => Next::Lost,
+                    Outcome::Won => Next::Won,
+                    Outcome::Playing => match (positions.key()?, known.len() as u32) {
+                        (key, _) if known.contains_key(&key) => Next::Position(known[&key]),
+                        (key, new) if has_room => {
+                            known.insert(key, new);
+                            parents.push(Some((here, command)));
+                            waiting.push_back(rules.state());
+                            Next::Position(new)
+                        }
+                        _ => Next::Unknown,
+                    },
+                };
+                map.is_whole &= next[command] != Next::Unknown;
+                if next[command] == Next::Won && map.straight_win.is_none() {
+                    let links: Vec<_> =
+                        std::iter::successors(Some((here, command)), |&(at, _)| parents[at]).collect();
+                    map.straight_win = Some(links.iter().rev().map(|&(_, command)| command).collect());
+                }
+            }
+            map.next.push(next);
+            map.truths.push(truths);
+        }
+        Ok(map)
+    }
+
+    /// A step to a position from which no win can be reached is as good as lost.
+    fn close_dead_ends(&mut self) {
+        let mut sources = vec![Vec::new(); self.next.len()];
+        for (from, next) in self.next.iter().enumerate() {
+            next.iter().for_each(|next| {
+                if let Next::Position(to) = next {
+                    sources[*to as usize].push(from)
+                }
+            });
+        }
+        let mut is_alive: Vec<bool> = self.next.iter().map(|next| next.contains(&Next::Won)).collect();
+        let mut pending: Vec<usize> = (0..is_alive.len()).filter(|&position| is_alive[position]).collect();
+        while let Some(position) = pending.pop() {
+            pending.extend(
+                sources[position].iter().filter(|&&from| !std::mem::replace(&mut is_alive[from], true)),
+            );
+        }
+        for next in self
+            .next
+            .iter_mut()
+            .flatten()
+            .filter(|next| matches!(next, Next::Position(to) if !is_alive[*to as usize]))
+        {
+            *next = Next::Lost;
+        }
+    }
+}
+
+/// A slot, as far as it has been decided.
+#[derive(Clone, Copy)]
+struct Draft {
+    conditions: u64,
+    action: Option<Action>,
+}
+
+/// A routine in progress.
+#[derive(Clone, Copy)]
+struct Call {
+    routine: usize,
+    index: usize,
+    entered_at: u32,
+    /// Its place in `Writer::callers`.
+    caller: Option<usize>,
+}
+
+struct Writer<'a> {
+    map: &'a Map,
+    palette: &'a Palette,
+    actions: Vec<Action>,
+    any_condition: u64,
+    routines: Vec<Vec<Draft>>,
+    is_closed: Vec<bool>,
+    spare: usize,
+    callers: Vec<Call>,
+    work: u64,
+    most_work: u64,
+    is_stopped: bool,
+    onlooker: Onlooker<'a>,
+}
+
+impl<'a> Writer<'a> {
+    fn new(map: &'a Map, palette: &'a Palette, most_work: u64, onlooker: Onlooker<'a>) -> Self {
+        let conditions = palette.offered_conditions().into_iter().take_while(|&condition| condition < 63);
+        Self {
+            map,
+            palette,
+            actions: palette.actions(),
+            any_condition: conditions.fold(ALWAYS, |set, condition| set | 1 << (condition + 1)),
+            routines: vec![Vec::new(); palette.routines.len()],
+            is_closed: vec![false; palette.routines.len()],
+            spare: 0,
+            callers: Vec::new(),
+            work: 0,
+            most_work,
+            is_stopped: most_work == 0,
+            onlooker,
+        }
+    }
+
+    fn program(&self) -> Program {
+        let slot = |draft: &Draft| {
+            let condition = (draft.conditions.trailing_zeros() as usize).checked_sub(1);
+            Instruction { condition, action: draft.action.unwrap_or(self.actions[0]) }
+        };
+        Program(self.routines.iter().map(|drafts| drafts.iter().map(slot).collect()).collect())
+    }
+
+    /// Runs on from here, trying every way to decide what is undecided. On a win the decisions stay.
+    fn run(&mut self, position: u32, call: Call, slots_run: usize) -> bool {
+        let callers = self.callers.len();
+        let has_won = !self.is_stopped && self.run_until_decision(position, call, slots_run);
+        self.callers.truncate(callers);
+        has_won
+    }
+
+    fn run_until_decision(&mut self, mut position: u32, mut call: Call, mut slots_run: usize) -> bool {
+        loop {
+            self.work += 1;
+            if self.work.is_multiple_of(1 << 20) {
+                self.is_stopped |= self.work > self.most_work || !(self.onlooker)(self.work);
+            }
+            let Some(&draft) = self.routines[call.routine].get(call.index) else {
+                match call.caller {
+                    Some(caller) if self.is_closed[call.routine] => call = self.callers[caller],
+                    _ => return self.extend_or_close(position, call, slots_run),
+                }
+                continue;
+            };
+            let holding = draft.conditions & self.map.truths[position as usize];
+            if slots_run == MOST_SLOTS_RUN {
+                return false;
+            } else if holding != 0 && holding != draft.conditions {
+                let halves =
+                    [holding, draft.conditions & !holding].map(|conditions| Draft { conditions, ..draft });
+                return halves.into_iter().any(|half| self.attempt(half, position, call, slots_run));
+            } else if holding != 0 && draft.action.is_none() {
+                return (0..self.actions.len()).any(|index| {
+                    let action = self.actions[index];
+                    !self.is_mirror_image(action)
+                        && self.attempt(Draft { action: Some(action), ..draft }, position, call, slots_run)
+                });
+            }
+            (call.index, slots_run) = (call.index + 1, slots_run + 1);
+            match draft.action.filter(|_| holding != 0) {
+                None => {}
+                Some(Action::Command(command)) => match self.map.next[position as usize][command] {
+                    Next::Won => return true,
+                    // A slot of the first routine runs only once, so one that changes nothing is wasted.
+                    Next::Position(next) if next != position || call.routine != 0 => position = next,
+                    _ => return false,
+                },
+                Some(Action::Call(routine)) => {
+                    let mut active =
+                        std::iter::successors(Some(call), |call| call.caller.map(|at| self.callers[at]));
+                    if active.any(|call| (call.routine, call.entered_at) == (routine, position)) {
+                        return false;
+                    }
+                    self.callers.push(call);
+                    call = Call {
+                        routine,
+                        index: 0,
+                        entered_at: position,
+                        caller: Some(self.callers.len() - 1),
+                    };
+                }
+            }
+        }
+    }
+
+    fn attempt(&mut self, draft: Draft, position: u32, call: Call, slots_run: usize) -> bool {
+        let before = std::mem::replace(&mut self.routines[call.routine][call.index], draft);
+        self.run(position, call, slots_run) || {
+            self.routines[call.routine][call.index] = before;
+            false
+        }
+    }
+
+    fn extend_or_close(&mut self, position: u32, call: Call, slots_run: usize) -> bool {
+        let Call { routine, index, .. } = call;
+        if self.spare > 0 && index < self.palette.routines[routine].slots {
+            // The first routine needs no conditions, for the same reason.
+            let conditions = if routine == 0 { ALWAYS } else { self.any_condition };
+            self.routines[routine].push(Draft { conditions, action: None });
+            self.spare -= 1;
+            if self.run(position, call, slots_run) {
+                return true;
+            }
+            self.spare += 1;
+            self.routines[routine].pop();
+        }
+        if routine == 0 || index == 0 {
+            return false;
+        }
+        self.is_closed[routine] = true;
+        self.is_closed[routine] = self.run(position, call, slots_run);
+        self.is_closed[routine]
+    }
+
+    /// Of two unused routines of the same size, only the first need be tried.
+    fn is_mirror_image(&self, action: Action) -> bool {
+        let Action::Call(routine) = action else { return false };
+        let routines = &self.palette.routines;
+        let is_twin =
+            |&other: &usize| routines[other].is_callable && routines[other].slots == routines[routine].slots;
+        self.routines[routine].is_empty()
+            && (1..routine).filter(is_twin).any(|twin| self.routines[twin].is_empty())
+    }
+}

@@ -1,0 +1,45 @@
+//! `straycat` and `straycat play`.
+
+use std::io::IsTerminal;
+
+use super::{Done, What, parse_name};
+use crate::files::Home;
+use crate::storage::Name;
+use crate::ui::{self, Start};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    what: What,
+    /// Skip the questions, and continue this player's game unless a seed or a level is given
+    #[arg(long, value_parser = parse_name)]
+    name: Option<Name>,
+    /// Play in plain text, a command a line, as for a screen reader
+    #[arg(long)]
+    plain: bool,
+    /// If the save is damaged, set it aside and use the previous copy
+    #[arg(long, requires = "name")]
+    recover: bool,
+}
+
+pub fn has_terminal() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && !is_dumb
+}
+
+pub fn opening(home: &Home, plain: bool) -> Done {
+    begin(home, Start::default(), plain)
+}
+
+pub fn run(home: &Home, options: Options, plain: bool) -> Done {
+    let target = Some(options.what.target(home)?);
+    begin(
+        home,
+        Start { target, request: options.what.request(), name: options.name, recovers: options.recover },
+        plain || options.plain,
+    )
+}
+
+fn begin(home: &Home, start: Start, plain: bool) -> Done {
+    if plain || !has_terminal() { ui::play_plain(home, start) } else { ui::play(home, start).map(|()| true) }
+}

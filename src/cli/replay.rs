@@ -1,0 +1,64 @@
+//! `straycat replay`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::play::has_terminal;
+use super::{Done, tell_json};
+use crate::analysis::rerun;
+use crate::files::Home;
+use crate::play::Summary;
+use crate::report::words::printable;
+use crate::storage::{read_recording, write_whole};
+use crate::ui::{self, prose, tell};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A recording, from saves/recordings/ or from `run --record`
+    file: PathBuf,
+    /// Play it again with this mod too, and name the first turn that differs
+    #[arg(long = "mod", value_name = "MOD")]
+    mods: Vec<String>,
+    /// Print how it ends under the present rules, as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Write it as an asciicast v2 recording
+    #[arg(long, value_name = "FILE")]
+    cast: Option<PathBuf>,
+    /// Print how it ends as text, even in a terminal
+    #[arg(long)]
+    plain: bool,
+}
+
+pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
+    let recording = read_recording(&options.file)?;
+    if let Some(path) = &options.cast {
+        write_whole(path, ui::asciicast(&recording).as_bytes())?;
+        if !options.json {
+            tell(printable(&format!("Wrote {}", path.display())));
+            return Ok(true);
+        }
+    }
+    let rerun = rerun(home, &recording, &options.mods);
+    if options.json {
+        let rerun = rerun?;
+        let mut summary = json!(Summary::of(&rerun.session, &rerun.session.play.rules.scene().0));
+        summary["difference"] = json!(rerun.difference.map(|difference| json!({
+            "level": difference.recorded.facts.value("level").parse::<u32>().ok(),
+            "turn": difference.recorded.turn,
+            "details": difference.details,
+            "recorded": difference.recorded.facts.rows(),
+            "now": difference.now.facts.rows(),
+        })));
+        tell_json(&summary);
+    } else if has_terminal() && !plain && !options.plain {
+        // What was recorded can be watched even when the rules no longer load.
+        ui::watch(home, &recording, rerun.as_ref().ok())?;
+        rerun?;
+    } else {
+        tell(prose::replay(&recording, rerun.as_ref().ok()));
+        rerun?;
+    }
+    Ok(true)
+}

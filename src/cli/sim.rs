@@ -1,0 +1,102 @@
+//! `straycat sim`.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use indicatif::ProgressBar;
+
+use super::sim_report::{Comparison, Report};
+use super::{Done, What, tell_json};
+use crate::analysis::{Bot, Caps, Simulation};
+use crate::files::Home;
+use crate::level::find_mod;
+use crate::report::Problem;
+use crate::storage::write_recording;
+use crate::ui::tell;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    what: What,
+    /// How many games to play. They take the seed and the numbers after it
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    games: u32,
+    /// random, planner, a bot of the game such as rusher or reflex, or a Lua file [default: reflex, where
+    /// the game has it, else planner]
+    #[arg(long)]
+    bot: Option<String>,
+    /// Play the same seeds again with this mod, and say whether the difference is more than chance
+    #[arg(long, value_name = "MOD")]
+    compare: Option<String>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// End a game that clears this level
+    #[arg(long, value_name = "N", default_value_t = 60)]
+    max_level: u32,
+    /// End a game that spends this many turns in one level
+    #[arg(long, value_name = "N", default_value_t = 2_000)]
+    max_turns: u32,
+    /// Write a recording of the first game
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(home: &Home, options: &Options) -> Done {
+    let setup = options.what.setup(home)?;
+    let game = setup.target.game.name.clone();
+    let usual = if Bot::find(home, &game, "reflex").is_ok() { "reflex" } else { "planner" };
+    let bot_name = options.bot.as_deref().unwrap_or(usual);
+    let caps = Caps { level: options.max_level, turns_a_level: options.max_turns };
+    let plain = Simulation { bot: Bot::find(home, &game, bot_name)?, setup, caps };
+    let modded = options.compare.as_ref().map(|name| {
+        let mut setup = plain.setup.clone();
+        setup.mods.push(find_mod(home, name, &setup.target.level(setup.level)?.source, false)?);
+        Ok::<_, Problem>(Simulation { setup, bot: plain.bot.clone(), caps })
+    });
+    let modded = modded.transpose()?;
+
+    let threads = options
+        .threads
+        .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build();
+    let pool = pool.map_err(|error| Problem::new(format!("cannot start {threads} threads: {error}")))?;
+    let bar = ProgressBar::new(u64::from(options.games) * (1 + u64::from(modded.is_some())));
+    let play =
+        |simulation: &Simulation| pool.install(|| simulation.run(options.games as usize, &|| bar.inc(1)));
+    let results = play(&plain).and_then(|games| Ok((games, modded.as_ref().map(play).transpose()?)));
+    bar.finish_and_clear();
+    let (games, modded_games) = results?;
+
+    let mut report = Report::of(&plain, bot_name, &games);
+    report.compare = modded_games
+        .map(|modded| Box::new(Comparison::of(&games, &modded, Report::of(&plain, bot_name, &modded))));
+    if options.json {
+        tell_json(&report);
+    } else {
+        tell(report.text(&plain.setup.target.title, options.compare.as_deref(), &again(options, bot_name)));
+    }
+    if let Some(path) = &options.record {
+        write_recording(path, &plain.record()?)?;
+    }
+    Ok(true)
+}
+
+/// The command that plays one of these games again, but for its seed.
+fn again(options: &Options, bot: &str) -> String {
+    let quoted = |word: &str| match word.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
+        true => word.to_owned(),
+        false => format!("'{}'", word.replace('\'', "'\\''")),
+    };
+    let target = options.what.target.iter().map(|target| format!(" {}", quoted(target)));
+    let level = options.what.level.iter().map(|level| format!(" --level {level}"));
+    let mods = options.what.mods.iter().map(|name| format!(" --mod {}", quoted(name)));
+    format!(
+        "straycat sim{} --bot {} --games 1",
+        target.chain(level).chain(mods).collect::<String>(),
+        quoted(bot)
+    )
+}

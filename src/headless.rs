@@ -1,0 +1,131 @@
+//! The library's face: a game with no screen, no messages and no saves, which is the engine at its fastest.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use crate::files::Home;
+use crate::level::Target;
+use crate::play::{Order, Playthrough, Setup, Vocabulary};
+use crate::report::{Problem, Problems};
+use crate::script::{Turn, Watch};
+use crate::world::{Kinds, Outcome, State};
+
+/// Says what to play. [`Game::builder`] makes one.
+#[derive(Clone, Debug)]
+pub struct Builder {
+    target: String,
+    home: Option<PathBuf>,
+    mods: Vec<String>,
+    seed: Option<u64>,
+    level: u32,
+}
+
+impl Builder {
+    /// The folder whose `scripts/` and `levels/` replace the built-in ones.
+    pub fn home(self, folder: impl Into<PathBuf>) -> Self {
+        Self { home: Some(folder.into()), ..self }
+    }
+
+    /// Adds a mod, by name or path.
+    pub fn with_mod(mut self, name: impl Into<String>) -> Self {
+        self.mods.push(name.into());
+        self
+    }
+
+    /// Fixes the random numbers.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// The level to start at, from 1.
+    pub fn level(self, level: u32) -> Self {
+        Self { level: level.max(1), ..self }
+    }
+
+    /// Loads the scripts and lays out the level.
+    pub fn start(&self) -> Result<Game, Problems> {
+        let home = self.home.as_ref().map_or_else(Home::usual, Home::at);
+        let setup = Setup::new(&home, Target::find(&home, &self.target)?, &self.mods, self.seed, self.level)?;
+        Ok(Game { play: Playthrough::start(setup, Watch::Nothing)? })
+    }
+}
+
+/// One level in play.
+pub struct Game {
+    play: Playthrough,
+}
+
+/// One of a game's commands. [`Game::command`] finds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Command(usize);
+
+/// A moment of one [`Game`], to go back to. It shares what has not changed, so it is cheap to keep.
+#[derive(Clone)]
+pub struct Position {
+    state: State,
+    kinds: Rc<Kinds>,
+}
+
+impl Game {
+    /// `target` is a game, a shipped level, a level file or a folder of levels.
+    pub fn builder(target: impl Into<String>) -> Builder {
+        Builder { target: target.into(), home: None, mods: Vec::new(), seed: None, level: 1 }
+    }
+
+    /// The command with this name.
+    pub fn command(&self, name: &str) -> Option<Command> {
+        Vocabulary::of(&self.play.rules).command(name).map(Command)
+    }
+
+    /// Plays one turn, and answers whether it was spent: not if the command is refused or the level is over.
+    /// After an error the game is as it was.
+    pub fn play(&mut self, Command(command): Command) -> Result<bool, Problems> {
+        if command >= self.play.rules.declared().commands.len() {
+            return Err(Problem::new("this command belongs to another game").into());
+        }
+        Ok(self.outcome() == Outcome::Playing && self.play.rules.play(command)? == Turn::Taken)
+    }
+
+    /// Plays the game's own commands, written as for `straycat run --moves`.
+    pub fn play_moves(&mut self, moves: &str) -> Result<(), Problems> {
+        Vocabulary::of(&self.play.rules).read_moves(moves)?.into_iter().try_for_each(|order| match order {
+            Order::Command(command) => self.play(Command(command)).map(drop),
+            _ => Err(Problem::new("only the game's own commands can be played here").into()),
+        })
+    }
+
+    /// How the level stands.
+    pub fn outcome(&self) -> Outcome {
+        self.play.outcome()
+    }
+
+    /// The score so far.
+    pub fn score(&self) -> i64 {
+        self.play.rules.tally().score
+    }
+
+    /// The board, one character a cell, with `.` for an empty one.
+    pub fn board(&self) -> Vec<String> {
+        self.play.rules.board().rows()
+    }
+
+    /// Lays the level out afresh from another seed, without loading the scripts again.
+    pub fn reseed(&mut self, seed: u64) -> Result<(), Problems> {
+        self.play.setup.seeds = crate::play::Seeds::new(Some(seed));
+        self.play.go_to(self.play.number, self.play.carry.clone())
+    }
+
+    /// The present moment, dice included.
+    pub fn position(&self) -> Position {
+        Position { state: self.play.rules.state(), kinds: self.play.rules.world().kinds.clone() }
+    }
+
+    /// Goes back to a moment of this game.
+    pub fn restore(&mut self, position: &Position) -> Result<(), Problems> {
+        if !Rc::ptr_eq(&position.kinds, &self.play.rules.world().kinds) {
+            return Err(Problem::new("this position belongs to another game").into());
+        }
+        self.play.rules.restore(&position.state);
+        Ok(())
+    }
+}

@@ -1,0 +1,97 @@
+//! What there is to play: the games, levels, campaigns and mods of a home folder, built-in ones included.
+
+use std::path::Path;
+
+use super::{Game, Target};
+use crate::files::Home;
+use crate::report::Problems;
+
+/// A level or campaign that can be named as a target.
+pub struct Listing {
+    pub target: String,
+    /// Whether the game plays it in its own order of levels.
+    pub is_in_game: bool,
+}
+
+pub fn game_names(home: &Home) -> Vec<String> {
+    home.list("levels").into_iter().filter(|name| home.has(&format!("levels/{name}/game.yaml"))).collect()
+}
+
+pub fn is_level_file(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let stem = name.strip_suffix(".yaml").or(name.strip_suffix(".yml"));
+    stem.is_some_and(|stem| !matches!(stem, "game" | "campaign") && !stem.starts_with(['.', '#']))
+}
+
+/// The levels and campaigns directly inside `levels/` and a game's folder. A level loose in `levels/` is
+/// listed for every game, and its own `game` key says where it belongs.
+pub fn listings(home: &Home, game: &Game) -> Vec<Listing> {
+    let games = game_names(home);
+    let mut found = Vec::new();
+    for prefix in [format!("{}/", game.name), String::new()] {
+        for name in home.list(format!("levels/{prefix}").trim_end_matches('/')) {
+            let stem = Path::new(&name).file_stem().unwrap_or_default().to_string_lossy();
+            if is_level_file(&name) {
+                let is_listed =
+                    game.levels.iter().any(|level| level.text("").is_ok_and(|listed| listed == stem));
+                let is_in_game = !prefix.is_empty() && (is_listed || game.levels.is_empty());
+                found.push(Listing { target: format!("{prefix}{stem}"), is_in_game });
+            } else if (!prefix.is_empty() || !games.contains(&name))
+                && home.list(&format!("levels/{prefix}{name}")).iter().any(|inner| is_level_file(inner))
+            {
+                found.push(Listing { target: format!("{prefix}{name}"), is_in_game: false });
+            }
+        }
+    }
+    found
+}
+
+pub fn mod_names(home: &Home) -> Vec<String> {
+    home.list("scripts/mods").iter().filter_map(|name| name.strip_suffix(".lua")).map(String::from).collect()
+}
+
+/// Each mod's name, and the comment on its first line.
+pub fn mod_descriptions(home: &Home) -> Vec<(String, String)> {
+    let describe = |name: String| {
+        let source = home.read(&format!("scripts/mods/{name}.lua")).ok();
+        let comment = source.as_ref().and_then(|source| source.text.lines().next()?.strip_prefix("--"));
+        (name, comment.unwrap_or_default().trim().to_owned())
+    };
+    mod_names(home).into_iter().map(describe).collect()
+}
+
+/// Something to play.
+pub struct Offer {
+    pub name: String,
+    pub target: Result<Target, Problems>,
+    pub is_game: bool,
+    /// Whether it is a level that its game plays anyway.
+    pub is_in_game: bool,
+}
+
+/// Each game in its order, followed by its levels and campaigns.
+pub fn offers(home: &Home) -> Vec<Offer> {
+    let offer = |name: String, is_game, is_in_game| Offer {
+        target: Target::find(home, &name),
+        name,
+        is_game,
+        is_in_game,
+    };
+    let mut games: Vec<Offer> = game_names(home).into_iter().map(|name| offer(name, true, false)).collect();
+    games.sort_by_key(|offer| offer.target.as_ref().map_or(u32::MAX, |target| target.game.order));
+    let mut offers: Vec<Offer> = Vec::new();
+    for whole in games {
+        let game = whole.target.as_ref().ok().map(|target| target.game.clone());
+        offers.push(whole);
+        let Some(game) = game else { continue };
+        for listing in listings(home, &game) {
+            let inner = offer(listing.target, false, listing.is_in_game);
+            let belongs = inner.name.contains('/')
+                || inner.target.as_ref().map_or(true, |target| target.game.name == game.name);
+            if belongs && offers.iter().all(|known| known.name != inner.name) {
+                offers.push(inner);
+            }
+        }
+    }
+    offers
+}

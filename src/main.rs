@@ -1,0 +1,5 @@
+//! The `straycat` command.
+
+fn main() -> std::process::ExitCode {
+    straycat::main()
+}

@@ -1,0 +1,79 @@
+//! What a player keeps of a target when a game of it is over: cleared levels, their points, and programs.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::level::Target;
+
+/// Why a score ranks below the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Mark {
+    ChangedRules,
+    Undo,
+    Hints,
+    LaterStart,
+}
+
+impl Mark {
+    pub fn words(self) -> &'static str {
+        ["changed rules", "undo", "hints", "later start"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LevelProgress {
+    pub cleared: bool,
+    /// The most that one clearing has earned.
+    pub points: i64,
+    /// How those points were come by.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub marks: BTreeSet<Mark>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub program: String,
+}
+
+/// By the name of each level's file, so that it holds when levels are added or reordered.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress(BTreeMap<String, LevelProgress>);
+
+impl Progress {
+    pub fn of(&self, stem: &str) -> LevelProgress {
+        self.0.get(stem).cloned().unwrap_or_default()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn keep_program(&mut self, stem: &str, program: String) {
+        self.0.entry(stem.into()).or_default().program = program;
+    }
+
+    pub fn clear(&mut self, stem: &str, points: i64, marks: &BTreeSet<Mark>) {
+        let level = self.0.entry(stem.into()).or_default();
+        if !level.cleared || (points, marks.is_empty()) > (level.points, level.marks.is_empty()) {
+            (level.cleared, level.points, level.marks) = (true, points, marks.clone());
+        }
+    }
+
+    pub fn points(&self) -> i64 {
+        self.0.values().fold(0, |sum, level| sum.saturating_add(level.points))
+    }
+
+    pub fn cleared(&self) -> u32 {
+        self.0.values().filter(|level| level.cleared).count() as u32
+    }
+
+    pub fn marks(&self) -> BTreeSet<Mark> {
+        self.0.values().flat_map(|level| level.marks.iter().copied()).collect()
+    }
+
+    /// The highest level that may be chosen: the one after the last that has been cleared.
+    pub fn unlocked(&self, target: &Target) -> u32 {
+        let last_cleared = target.levels.iter().rposition(|level| self.of(&level.stem).cleared);
+        last_cleared.map_or(1, |index| (index + 2).min(target.levels.len())) as u32
+    }
+}

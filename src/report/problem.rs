@@ -1,0 +1,135 @@
+//! An author's mistake: what is wrong, where, and how to mend it.
+
+use std::fmt;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use super::Spot;
+use super::words::printable;
+
+/// One mistake in a level, script, save or program.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub(crate) message: String,
+    pub(crate) file: Option<String>,
+    pub(crate) spot: Option<Spot>,
+    pub(crate) notes: Vec<String>,
+    pub(crate) fix: Option<String>,
+}
+
+impl Problem {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), file: None, spot: None, notes: Vec::new(), fix: None }
+    }
+
+    pub(crate) fn at(self, spot: &Spot) -> Self {
+        Self { file: Some(spot.source.name.clone()), spot: Some(spot.clone()), ..self }
+    }
+
+    pub(crate) fn in_file(self, file: impl fmt::Display) -> Self {
+        Self { file: Some(file.to_string()), ..self }
+    }
+
+    pub(crate) fn note(mut self, note: impl Into<String>) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+
+    pub(crate) fn fix(self, fix: impl Into<String>) -> Self {
+        Self { fix: Some(fix.into()).filter(|fix| !fix.is_empty()), ..self }
+    }
+
+    /// The problem as one line, for a message log.
+    pub(crate) fn brief(&self) -> String {
+        let place = match (&self.file, &self.spot) {
+            (Some(file), Some(spot)) => format!("{file}:{}: ", spot.line()),
+            (Some(file), None) => format!("{file}: "),
+            _ => String::new(),
+        };
+        let fix = self.fix.as_ref().map(|fix| format!(" ({fix})")).unwrap_or_default();
+        printable(&format!("{place}{}{fix}", self.message))
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut group = Group::with_title(Level::ERROR.primary_title(printable(&self.message)));
+        let file = self.file.as_deref().map(printable);
+        if let Some(spot) = &self.spot {
+            let (line, marked) = spot.excerpt();
+            let start = printable(&line[..marked.start]).len();
+            let end = printable(&line[..marked.end]).len();
+            let snippet = Snippet::source(printable(line)).line_start(spot.line()).path(file);
+            group = group.element(snippet.annotation(AnnotationKind::Primary.span(start..end)));
+        } else if let Some(file) = file {
+            group = group.element(Origin::path(file));
+        }
+        for note in &self.notes {
+            group = group.element(Level::NOTE.message(printable(note)));
+        }
+        if let Some(fix) = &self.fix {
+            group = group.element(Level::HELP.message(printable(fix)));
+        }
+        out.write_str(&Renderer::plain().render(&[group]))
+    }
+}
+
+/// Everything that is wrong, so that an author can mend it all in one go.
+#[derive(Clone, Debug, Default)]
+pub struct Problems(Vec<Problem>);
+
+impl Problems {
+    /// Past this many, more would only bury the first ones.
+    const MOST: usize = 40;
+
+    pub(crate) fn push(&mut self, problem: Problem) {
+        if self.0.len() < Self::MOST && !self.0.iter().any(|known| known.brief() == problem.brief()) {
+            self.0.push(problem);
+        }
+    }
+
+    pub(crate) fn absorb(&mut self, others: impl Into<Problems>) {
+        others.into().0.into_iter().for_each(|problem| self.push(problem));
+    }
+
+    /// Keeps the problem, if there is one, and carries on without the value.
+    pub(crate) fn keep<T>(&mut self, result: Result<T, impl Into<Problems>>) -> Option<T> {
+        result.map_err(|problems| self.absorb(problems)).ok()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The value if nothing is wrong, else the problems in the order of their lines.
+    pub(crate) fn or<T>(mut self, value: T) -> Result<T, Problems> {
+        self.0.sort_by_key(|problem| (problem.file.clone(), problem.spot.as_ref().map(|s| s.bytes.start)));
+        if self.0.is_empty() { Ok(value) } else { Err(self) }
+    }
+
+    pub(crate) fn first(&self) -> Problem {
+        self.0.first().cloned().unwrap_or_else(|| Problem::new("something is wrong"))
+    }
+
+    pub(crate) fn noting(self, note: &str) -> Self {
+        Self(self.0.into_iter().map(|problem| problem.note(note)).collect())
+    }
+
+    pub(crate) fn brief(&self) -> String {
+        self.0.iter().map(Problem::brief).collect::<Vec<_>>().join("; ")
+    }
+}
+
+impl From<Problem> for Problems {
+    fn from(problem: Problem) -> Self {
+        Self(vec![problem])
+    }
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.0.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n\n"))
+    }
+}
+
+impl std::error::Error for Problems {}

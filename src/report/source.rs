@@ -1,0 +1,92 @@
+//! A file's text, and places in it that a problem can point at.
+
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// The decoded text of a level or script, with `\n` line ends.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Source {
+    /// What messages call the file.
+    pub name: String,
+    /// Where it is on disk; `None` for a file built into the binary.
+    pub path: Option<PathBuf>,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, path: Option<PathBuf>, text: impl Into<String>) -> Arc<Self> {
+        Arc::new(Self { name: name.into(), path, text: text.into() })
+    }
+
+    /// Tells whether the text has changed, the same way in every release.
+    pub fn fingerprint(&self) -> String {
+        format!("{:016x}", xxhash_rust::xxh3::xxh3_64(self.text.as_bytes()))
+    }
+}
+
+/// A stretch of a source.
+#[derive(Clone, Debug)]
+pub struct Spot {
+    pub source: Arc<Source>,
+    pub bytes: Range<usize>,
+}
+
+impl Spot {
+    pub fn new(source: &Arc<Source>, bytes: Range<usize>) -> Self {
+        let boundary = |at: usize| (0..=at).rev().find(|&i| source.text.is_char_boundary(i)).unwrap_or(0);
+        let start = boundary(bytes.start.min(source.text.len()));
+        let end = boundary(bytes.end.min(source.text.len())).max(start);
+        Self { source: source.clone(), bytes: start..end }
+    }
+
+    /// A whole line, counted from 1, without its indentation. Past the end, the last line.
+    pub fn whole_line(source: &Arc<Source>, line: usize) -> Self {
+        let mut start = 0;
+        let mut bytes = 0..0;
+        for text in source.text.split_inclusive('\n').take(line.max(1)) {
+            let indent = text.trim_end().len() - text.trim().len();
+            bytes = start + indent..start + text.trim_end().len();
+            start += text.len();
+        }
+        Self::new(source, bytes)
+    }
+
+    /// Narrows the spot to `word`, if it holds that word exactly once.
+    pub fn narrowed_to(self, word: &str) -> Self {
+        let text = &self.source.text[self.bytes.clone()];
+        match text.find(word).filter(|_| !word.is_empty() && text.matches(word).count() == 1) {
+            Some(at) => Self::new(&self.source, self.bytes.start + at..self.bytes.start + at + word.len()),
+            None => self,
+        }
+    }
+
+    pub fn line(&self) -> usize {
+        self.source.text[..self.bytes.start].matches('\n').count() + 1
+    }
+
+    /// The line that the spot starts on, and the spot's place within it.
+    pub fn excerpt(&self) -> (&str, Range<usize>) {
+        let text = &self.source.text;
+        let start = text[..self.bytes.start].rfind('\n').map_or(0, |at| at + 1);
+        let end = text[start..].find('\n').map_or(text.len(), |at| start + at);
+        (&text[start..end], self.bytes.start - start..self.bytes.end.min(end) - start)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_past_the_end_is_the_last_line() {
+        let source = Source::new("a", None, "one\n  two  \n");
+        let spot = Spot::whole_line(&source, 9);
+        assert_eq!((spot.line(), spot.excerpt()), (2, ("  two  ", 2..5)));
+    }
+
+    #[test]
+    fn a_spot_never_splits_a_character() {
+        assert_eq!(Spot::new(&Source::new("a", None, "é猫"), 1..99).bytes, 0..5);
+    }
+}

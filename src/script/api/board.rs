@@ -1,0 +1,99 @@
+//! The `world` table: who is where, and the arithmetic of locations.
+
+use mlua::{IntoLua, Result, Value};
+
+use super::Module;
+use super::entity::of_kind;
+use crate::script::convert::{Text, Way, Where, Whole};
+use crate::world::{Cell, Place};
+
+pub fn install(native: &Module<'_>) -> Result<()> {
+    install_population(native)?;
+    let world = native.inner("world")?;
+    world.add("all", |lua, host, kind: Option<Text>| {
+        let world = host.world()?;
+        host.handles.list(lua, of_kind(&world, world.state().entities().map(|entity| entity.id), kind)?)
+    })?;
+    world.add("at", |lua, host, (place, kind): (Where, Option<Text>)| {
+        let world = host.world()?;
+        host.handles.list(lua, of_kind(&world, world.at(place.cell(&world)?).map(|(id, _)| id), kind)?)
+    })?;
+    world.add("location", |_, host, (Whole(x), Whole(y))| {
+        let size = host.world()?.size();
+        let index = |number: i64| u16::try_from(number.checked_sub(1)?).ok();
+        let cell = index(x).zip(index(y)).map(|(x, y)| Cell { x, y });
+        Ok(cell.filter(|&cell| size.contains(cell)).map(|cell| cell.to_string()))
+    })?;
+    world.add("position", |_, host, place: Where| {
+        let cell = place.cell(&*host.world()?)?;
+        Ok((cell.x + 1, cell.y + 1))
+    })?;
+    world.add("step", |_, host, (from, Way(direction)): (Where, Way)| {
+        let world = host.world()?;
+        Ok(world.size().step(from.cell(&world)?, direction).map(|cell| cell.to_string()))
+    })?;
+    world.add("randomFreeCell", |_, host, (away_from, distance): (Option<Where>, Option<Whole>)| {
+        let mut world = host.world_mut()?;
+        let shunned = shunned(&world, away_from, distance)?;
+        Ok(world.random_free_cells(1, shunned).first().map(Cell::to_string))
+    })?;
+    native.add("worldProperty", |lua, host, Text(name)| {
+        let world = host.world()?;
+        let (tally, size) = (&world.state().tally, world.size());
+        host.reads_tally.set(host.reads_tally.get() || name == "turn" || name == "score");
+        match name.as_str() {
+            "width" => size.width.into_lua(lua),
+            "height" => size.height.into_lua(lua),
+            "turn" => tally.turn.into_lua(lua),
+            "score" => tally.score.into_lua(lua),
+            _ => Ok(Value::Nil),
+        }
+    })
+}
+
+fn shunned(
+    world: &crate::world::World,
+    from: Option<Where>,
+    distance: Option<Whole>,
+) -> Result<Option<(Cell, u32)>> {
+    let distance = distance.map_or(1, |Whole(steps)| steps.clamp(0, u32::MAX.into()) as u32);
+    Ok(from.map(|from| from.cell(world)).transpose()?.map(|cell| (cell, distance)))
+}
+
+/// The runtime wraps these, to remember their answers or to raise the `spawn` hook.
+fn install_population(native: &Module<'_>) -> Result<()> {
+    native.add("first", |lua, host, Text(kind)| {
+        let world = host.world()?;
+        let first = world.all(world.kinds.named(&kind)?).next();
+        first.map(|entity| host.handles.entity(lua, entity.id)).transpose()
+    })?;
+    native.add("ofKinds", |lua, host, wanted: mlua::Table| {
+        let world = host.world()?;
+        let wanted = world.kinds.names().map(|name| wanted.contains_key(name)).collect::<Result<Vec<_>>>()?;
+        host.handles
+            .list(lua, world.state().entities().filter(|entity| wanted[entity.kind]).map(|entity| entity.id))
+    })?;
+    native.add("spawn", |lua, host, (Text(kind), place): (Text, Where)| {
+        let mut world = host.world_mut()?;
+        let (kind, cell) = (world.kinds.named(&kind)?, place.cell(&world)?);
+        if world.blocker(kind, cell).is_some() {
+            return Ok(None);
+        }
+        let id = world.spawn(kind, Place::On(cell))?;
+        host.handles.refresh(&mut world)?;
+        host.trace(lua, id, false, || format!("appeared at {cell}"));
+        host.handles.entity(lua, id).map(Some)
+    })?;
+    type Scattering = (Text, Whole, Option<Where>, Option<Whole>, bool);
+    native.add("scatter", |lua, host, (Text(kind), Whole(count), from, distance, wants_list): Scattering| {
+        let mut world = host.world_mut()?;
+        let (kind, shunned) = (world.kinds.named(&kind)?, shunned(&world, from, distance)?);
+        let cells = world.random_free_cells(usize::try_from(count).unwrap_or(0), shunned);
+        let ids = cells
+            .into_iter()
+            .map(|cell| Ok(world.spawn(kind, Place::On(cell))?))
+            .collect::<Result<Vec<_>>>()?;
+        host.handles.refresh(&mut world)?;
+        host.handles.list(lua, ids.into_iter().filter(|_| wants_list))
+    })
+}

@@ -1,0 +1,161 @@
+//! What every entity can do: move, look about, hold things and go.
+
+use mlua::{Lua, Result};
+
+use super::Module;
+use crate::script::convert::{Text, Way, Where, Who};
+use crate::script::host::{Event, Host};
+use crate::world::{Cell, Direction, EntityId, KindId, Mistake, Place, World};
+
+const POSITION: [&str; 4] = ["x", "y", "location", "holder"];
+
+/// Who is asking, from where, and about which cell.
+struct Outlook {
+    kind: KindId,
+    from: Cell,
+    to: Cell,
+}
+
+fn outlook(world: &World, Who(id): Who, target: &Where) -> std::result::Result<Outlook, Mistake> {
+    Ok(Outlook { kind: world.entity(id)?.kind, from: world.whereabouts(id)?, to: target.cell(world)? })
+}
+
+/// The entities among `ids` that are of a kind, if one is given.
+pub fn of_kind(
+    world: &World,
+    ids: impl Iterator<Item = EntityId>,
+    kind: Option<Text>,
+) -> Result<Vec<EntityId>> {
+    let kind = kind.map(|Text(name)| world.kinds.named(&name)).transpose()?;
+    let fits =
+        |id: &EntityId| kind.is_none_or(|kind| world.entity(*id).is_ok_and(|e| world.kinds[e.kind].is(kind)));
+    Ok(ids.filter(fits).collect())
+}
+
+pub fn install(native: &Module<'_>) -> Result<()> {
+    install_moving(native)?;
+    let methods = native.inner("entity")?;
+    install_senses(&methods)?;
+    methods.add("is", |_, host, (Who(id), kind): (Who, Text)| {
+        let world = host.world()?;
+        Ok(world.kinds[world.entity(id)?.kind].is(world.kinds.named(&kind.0)?))
+    })?;
+    methods.add("hold", |lua, host, (Who(holder), Who(item))| {
+        host.world_mut()?.put(item, Place::HeldBy(holder))?;
+        host.trace(lua, holder, false, || format!("picked up #{item}"));
+        host.handles.forget(item, &POSITION)
+    })?;
+    methods.add("items", |lua, host, (Who(holder), kind): (Who, Option<Text>)| {
+        let world = host.world()?;
+        host.handles
+            .list(lua, of_kind(&world, world.held_by(world.entity(holder)?.id).map(|item| item.id), kind)?)
+    })?;
+    methods.add("remove", |lua, host, Who(id)| {
+        let mut world = host.world_mut()?;
+        world.remove(id)?;
+        host.trace(lua, id, false, || "was removed".into());
+        host.handles.refresh(&mut world)
+    })
+}
+
+/// The runtime wraps these, since it keeps the cached position and raises the hooks of entering a cell.
+fn install_moving(native: &Module<'_>) -> Result<()> {
+    native.add("direction", |_, _, Way(direction)| Ok(direction as usize))?;
+    // Whole numbers in and out, because nothing is called more often: see `Arrival`.
+    native.add("move", |lua, host, (id, direction): (EntityId, usize)| {
+        let mut world = host.world_mut()?;
+        let direction = Direction::ALL[direction % 4];
+        let from = world.entity(id)?.cell().ok_or_else(|| {
+            Mistake::new("an entity that is held cannot move", "put it down first, with :moveTo(location)")
+        })?;
+        let arrival = match world.size().step(from, direction) {
+            Some(to) => arrive(lua, host, &mut world, id, to)?,
+            None => Arrival::Blocked,
+        };
+        if matches!(arrival, Arrival::Blocked) {
+            host.trace(lua, id, false, || format!("could not move {}", direction.word()));
+        }
+        Ok(arrival as i64)
+    })?;
+    native.add("moveTo", |lua, host, (Who(id), target): (Who, Where)| {
+        let mut world = host.world_mut()?;
+        let to = target.cell(&world)?;
+        let arrival = arrive(lua, host, &mut world, id, to)?;
+        host.handles.forget(id, &POSITION).map(|()| arrival as i64)
+    })?;
+    type Choice = fn(&mut World, KindId, Cell, Cell) -> Option<Direction>;
+    let choices: [(&str, Choice); 3] = [
+        ("stepClosest", |world, kind, from, to| world.step_closest(kind, from, to)),
+        ("stepAlongPath", World::step_along_path),
+        ("stepAway", World::step_away),
+    ];
+    choices.into_iter().try_for_each(|(name, choose)| {
+        native.add(name, move |_, host, (who, target): (Who, Where)| {
+            let mut world = host.world_mut()?;
+            let Outlook { kind, from, to } = outlook(&world, who, &target)?;
+            Ok(choose(&mut world, kind, from, to).map(Direction::letter))
+        })
+    })
+}
+
+/// `runtime/entities.lua` knows these by number.
+enum Arrival {
+    Blocked = 0,
+    Alone = 1,
+    InCompany = 2,
+}
+
+fn arrive(lua: &Lua, host: &Host, world: &mut World, id: EntityId, to: Cell) -> Result<Arrival> {
+    let entity = world.entity(id)?;
+    let from = entity.cell();
+    if from != Some(to) && world.blocker(entity.kind, to).is_some() {
+        return Ok(Arrival::Blocked);
+    }
+    world.put(id, Place::On(to))?;
+    if host.is_tracing() {
+        host.events.borrow_mut().extend(from.map(|from| Event::Moved { entity: id, from, to }));
+        host.trace(lua, id, false, || format!("moved to {to}"));
+    }
+    Ok(if world.at(to).nth(1).is_some() { Arrival::InCompany } else { Arrival::Alone })
+}
+
+fn install_senses(methods: &Module<'_>) -> Result<()> {
+    methods.add("canMove", |_, host, (Who(id), Way(direction))| {
+        let world = host.world()?;
+        let entity = world.entity(id)?;
+        let next = entity.cell().and_then(|from| world.size().step(from, direction));
+        Ok(next.is_some_and(|next| world.blocker(entity.kind, next).is_none()))
+    })?;
+    methods.add("distanceTo", |_, host, (who, target): (Who, Where)| {
+        let Outlook { from, to, .. } = outlook(&*host.world()?, who, &target)?;
+        Ok(from.distance(to))
+    })?;
+    methods.add("isNear", |_, host, (who, target): (Who, Where)| {
+        let Outlook { from, to, .. } = outlook(&*host.world()?, who, &target)?;
+        Ok(from.is_near(to))
+    })?;
+    methods.add("canSee", |_, host, (who, target): (Who, Where)| {
+        let world = host.world()?;
+        let Outlook { kind, from, to } = outlook(&world, who, &target)?;
+        Ok(world.has_line_of_sight(kind, from, to))
+    })?;
+    methods.add("walkingDistanceTo", |_, host, (who, target, start): (Who, Where, Option<Where>)| {
+        let mut world = host.world_mut()?;
+        let Outlook { kind, from, to } = outlook(&world, who, &target)?;
+        let from = start.map_or(Ok(from), |start| start.cell(&world))?;
+        Ok(world.walking_distance(kind, from, to))
+    })?;
+    methods.add("pathTo", |_, host, (who, target): (Who, Where)| {
+        let mut world = host.world_mut()?;
+        let Outlook { kind, from, to } = outlook(&world, who, &target)?;
+        Ok(world.path(kind, from, to).map(|path| path.into_iter().map(Direction::letter).collect::<Vec<_>>()))
+    })?;
+    methods.add("neighbours", |lua, host, (Who(id), kind): (Who, Option<Text>)| {
+        let world = host.world()?;
+        let near =
+            world.size().around(world.whereabouts(id)?).flat_map(|cell| world.at(cell)).map(|(id, _)| id);
+        let mut ids = of_kind(&world, near, kind)?;
+        ids.sort_unstable();
+        host.handles.list(lua, ids)
+    })
+}

@@ -1,0 +1,99 @@
+//! `store` and `memory` as live views of the world, and `params` as frozen tables.
+
+use mlua::{IntoLua, Lua, Result, Table, Value};
+
+use super::Module;
+use crate::level::Params;
+use crate::report::words::suggestion;
+use crate::script::convert::key_of;
+use crate::script::handles::{FROZEN, VIEW, identity, proxy};
+use crate::world::{self, Data, Key, MEMORY, Mistake, STORE, TableId, World};
+
+fn id_of(view: &Table) -> TableId {
+    identity(view, VIEW).unwrap_or(TableId::MAX)
+}
+
+pub fn view_behaviour(native: &Module<'_>) -> Result<Table> {
+    let view = Module::new(native.lua, native.host)?;
+    view.add("__index", |lua, host, (view, key): (Table, Value)| match key {
+        Value::Nil => Ok(Value::Nil),
+        key => host.to_lua(lua, host.world()?.entry(id_of(&view), &key_of(&key)?)?),
+    })?;
+    view.add("__newindex", |_, host, (view, key, value): (Table, Value, Value)| {
+        let data = host.to_data(&value)?;
+        Ok(host.world_mut()?.set_entry(id_of(&view), key_of(&key)?, &data)?)
+    })?;
+    view.add("__len", |_, host, view: Table| Ok(length(&*host.world()?, id_of(&view))))?;
+    Ok(view.table)
+}
+
+/// A border, as Lua's `#` gives: a key that is there while the next is not.
+fn length(world: &World, table: TableId) -> i64 {
+    let has = |index| world.entry(table, &Key::Int(index)).is_ok_and(|value| *value != world::Value::Nil);
+    let (mut present, mut absent) = (0, 1);
+    while has(absent) && absent < i64::MAX / 2 {
+        (present, absent) = (absent, absent * 2);
+    }
+    while absent - present > 1 {
+        let middle = present.midpoint(absent);
+        if has(middle) { present = middle } else { absent = middle }
+    }
+    present
+}
+
+pub fn install(native: &Module<'_>) -> Result<()> {
+    let (lua, host) = (native.lua, native.host);
+    native.table.set("store", host.handles.view(lua, STORE)?)?;
+    native.table.set("memory", host.handles.view(lua, MEMORY)?)?;
+
+    let frozen = Module::new(lua, host)?;
+    frozen.add("__newindex", |_, _, ()| -> Result<()> {
+        Err(Mistake::new("`params` is read-only", "keep what changes in `store`, or in a field").into())
+    })?;
+    frozen.add("__len", |_, _, table: Table| {
+        Ok(identity::<Table>(&table, FROZEN).map(|values| values.raw_len()))
+    })?;
+    let params = freeze(lua, &frozen.table, &host.params.borrow().values, "params")?;
+    native.table.set("params", &params)?;
+
+    native.add("newParams", move |lua, host, defaults: Table| {
+        host.require_loading("newParams")?;
+        let defaults = host.to_data(&Value::Table(defaults))?;
+        host.params.borrow_mut().declare(&defaults);
+        // Scripts already hold `params`, so it keeps its identity and takes the new contents.
+        params.set_metatable(freeze(lua, &frozen.table, &host.params.borrow().values, "params")?.metatable())
+    })
+}
+
+/// Plain Lua tables behind a proxy, so that reading a param never crosses into Rust.
+fn freeze(lua: &Lua, behaviour: &Table, data: &Data, path: &str) -> Result<Table> {
+    let values = lua.create_table()?;
+    for (key, inner) in data.entries() {
+        let value = match inner {
+            Data::Bool(value) => Value::Boolean(*value),
+            Data::Int(number) => Value::Integer(*number),
+            Data::Float(number) => Value::Number(*number),
+            Data::Text(text) => text.as_str().into_lua(lua)?,
+            Data::Table(_) => Value::Table(freeze(lua, behaviour, inner, &format!("{path}.{key}"))?),
+            Data::Nil | Data::Entity(_) => Value::Nil,
+        };
+        values.raw_set(key, value)?;
+    }
+    let (path, known): (_, Vec<_>) =
+        (path.to_owned(), data.entries().map(|(key, _)| key.to_string()).collect());
+    let missing = lua.create_function(move |_, (_, key): (Value, Value)| {
+        let name = key.as_string().map(|name| name.to_string_lossy());
+        match name.filter(|name| {
+            !known.is_empty() && (path != "params" || !Params::OPTIONAL.contains(&name.as_str()))
+        }) {
+            Some(name) => {
+                Err(Mistake::new(format!("{path} has no `{name}`"), suggestion(&name, &known)).into())
+            }
+            None => Ok(Value::Nil),
+        }
+    })?;
+    values.set_metatable(Some(lua.create_table_from([("__index", missing)])?))?;
+    let frozen = proxy(lua, behaviour, FROZEN, &values)?;
+    frozen.metatable().map(|metatable| metatable.raw_set("__index", values)).transpose()?;
+    Ok(frozen)
+}

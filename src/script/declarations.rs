@@ -1,0 +1,91 @@
+//! What scripts declare as they load, besides kinds: hooks, commands, conditions and sprites.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use crate::report::words::suggestion;
+use crate::report::{Source, Spot};
+use crate::world::Mistake;
+
+#[derive(Clone, Debug, Default)]
+pub struct Command {
+    pub name: String,
+    /// Single characters in lower case, and the names of special keys.
+    pub keys: Vec<String>,
+    /// Other words and phrases that mean the same.
+    pub words: Vec<String>,
+    pub help: String,
+    pub icon: String,
+    /// A free command only tells the player something: it takes no turn and changes nothing.
+    pub is_free: bool,
+    /// Whether the level allows it.
+    pub is_offered: bool,
+}
+
+impl Command {
+    pub const SPECIAL_KEYS: [&str; 5] = ["up", "down", "left", "right", "space"];
+
+    pub fn letters(&self) -> impl Iterator<Item = char> {
+        self.keys.iter().filter_map(|key| key.parse().ok())
+    }
+}
+
+/// A question that one slot of a program can ask.
+#[derive(Clone, Debug)]
+pub struct Condition {
+    pub name: String,
+    pub help: String,
+    pub is_offered: bool,
+}
+
+/// A picture several characters large: for each pose, its frames, each a list of rows.
+#[derive(Clone, Debug, Default)]
+pub struct Sprite {
+    pub poses: BTreeMap<String, Vec<Vec<String>>>,
+}
+
+#[derive(Debug)]
+pub struct Handler {
+    pub hook: String,
+    pub address: usize,
+    /// The first and last line of the function.
+    pub lines: Option<(Spot, usize)>,
+}
+
+#[derive(Debug, Default)]
+pub struct Declarations {
+    /// The number of parameters of each hook.
+    pub hooks: IndexMap<String, usize>,
+    pub handlers: Vec<Handler>,
+    pub commands: Vec<Command>,
+    pub conditions: Vec<Condition>,
+    /// Each sprite in its sizes, smallest first.
+    pub sprites: BTreeMap<String, Vec<Sprite>>,
+    /// Every script loaded, in order.
+    pub sources: Vec<Arc<Source>>,
+}
+
+impl Declarations {
+    pub fn arity(&self, hook: &str) -> Result<usize, Mistake> {
+        self.hooks.get(hook).copied().ok_or_else(|| {
+            let family = hook.split('.').next().map(|owner| format!("{owner}.")).unwrap_or_default();
+            let related: Vec<&String> =
+                self.hooks.keys().filter(|known| known.starts_with(&family)).collect();
+            let fix = match crate::report::words::closest(hook, self.hooks.keys()) {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None if related.is_empty() => {
+                    format!("declare it first: newHook(\"{hook}\", function() end)")
+                }
+                None => suggestion(hook, related),
+            };
+            Mistake::new(format!("there is no hook called `{hook}`"), fix)
+        })
+    }
+
+    /// Chunks are named by their place in `sources`, since Lua cuts long file names short in its messages.
+    pub fn source_of(&self, chunk: &str) -> Option<&Arc<Source>> {
+        self.sources.get(chunk.trim_start_matches('=').strip_prefix("script ")?.parse::<usize>().ok()?)
+    }
+}

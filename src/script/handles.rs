@@ -1,0 +1,143 @@
+//! What Lua holds in place of entities and saved tables: empty tables that know an id.
+//!
+//! An entity's handle reads through a cache, so a field read twice crosses into Rust once. Every write goes
+//! to the world, and whatever changes the world drops the cached copy.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
+
+use mlua::{Lua, Nil, Result, Table, Value};
+
+use crate::world::{EntityId, TableId, World};
+
+pub const ENTITY: &str = "__entity";
+pub const VIEW: &str = "__view";
+pub const FROZEN: &str = "__frozen";
+
+/// The metamethods of handles, which the API supplies.
+pub struct Behaviour {
+    pub entity: Table,
+    pub cache: Table,
+    pub view: Table,
+}
+
+pub struct Handles {
+    pub behaviour: OnceCell<Behaviour>,
+    /// Each entity's handle and its cache.
+    entities: RefCell<BTreeMap<EntityId, (Table, Table)>>,
+    /// The runtime's way from a handle to its cache.
+    pub caches: Table,
+    /// What the runtime has worked out about who is in the world. It is emptied when that changes.
+    pub roster: Table,
+    views: Table,
+}
+
+impl Handles {
+    pub fn new(lua: &Lua) -> Result<Self> {
+        let views = lua.create_table()?;
+        views.set_metatable(Some(lua.create_table_from([("__mode", "v")])?))?;
+        let (caches, roster) = (lua.create_table()?, lua.create_table()?);
+        Ok(Self { behaviour: OnceCell::new(), entities: RefCell::default(), caches, roster, views })
+    }
+
+    fn behaviour(&self) -> &Behaviour {
+        self.behaviour.get().expect("the API is installed before any script runs")
+    }
+
+    pub fn entity(&self, lua: &Lua, id: EntityId) -> Result<Table> {
+        if let Some((handle, _)) = self.entities.borrow().get(&id) {
+            return Ok(handle.clone());
+        }
+        let cache = lua.create_table_with_capacity(0, 8)?;
+        cache.raw_set("id", id)?;
+        cache.set_metatable(Some(self.behaviour().cache.clone()))?;
+        let handle = proxy(lua, &self.behaviour().entity, ENTITY, id)?;
+        handle.metatable().map(|metatable| metatable.raw_set("__index", &cache)).transpose()?;
+        self.caches.raw_set(&handle, &cache)?;
+        self.entities.borrow_mut().insert(id, (handle.clone(), cache));
+        Ok(handle)
+    }
+
+    pub fn list(&self, lua: &Lua, ids: impl IntoIterator<Item = EntityId>) -> Result<Table> {
+        let list = lua.create_table()?;
+        ids.into_iter().try_for_each(|id| list.raw_push(self.entity(lua, id)?))?;
+        Ok(list)
+    }
+
+    pub fn view(&self, lua: &Lua, id: TableId) -> Result<Table> {
+        if let Some(view) = self.views.raw_get(id)? {
+            return Ok(view);
+        }
+        let view = proxy(lua, &self.behaviour().view, VIEW, id)?;
+        self.views.raw_set(id, &view)?;
+        Ok(view)
+    }
+
+    /// Whether this is the cache that will be told of changes.
+    pub fn is_current(&self, id: EntityId, cache: &Table) -> bool {
+        self.entities.borrow().get(&id).is_some_and(|(_, current)| current == cache)
+    }
+
+    pub fn forget(&self, id: EntityId, keys: &[&str]) -> Result<()> {
+        let entities = self.entities.borrow();
+        entities
+            .get(&id)
+            .iter()
+            .try_for_each(|(_, cache)| keys.iter().try_for_each(|key| cache.raw_set(*key, Nil)))
+    }
+
+    /// Drops every copy of what has changed behind the scripts' backs.
+    pub fn refresh(&self, world: &mut World) -> Result<()> {
+        if std::mem::take(&mut world.stale.population) {
+            self.roster.clear()?;
+        }
+        let mut stale = std::mem::take(&mut world.stale.entities);
+        stale.sort_unstable();
+        stale.dedup();
+        for id in stale.drain(..) {
+            if let Some((_, cache)) = self.entities.borrow().get(&id) {
+                cache.clear()?;
+                cache.raw_set("id", id)?;
+            }
+        }
+        world.stale.entities = stale;
+        Ok(())
+    }
+
+    /// Lets go of the handles of removed entities. It waits for the end of a turn, since until then a
+    /// script may compare them.
+    pub fn sweep(&self, world: &World) -> Result<()> {
+        const SLACK: usize = 256;
+        let mut entities = self.entities.borrow_mut();
+        if entities.len() > 2 * world.state().population() + SLACK {
+            let (kept, gone) =
+                std::mem::take(&mut *entities).into_iter().partition(|(id, _)| world.entity(*id).is_ok());
+            *entities = kept;
+            let gone: BTreeMap<_, _> = gone;
+            gone.values().try_for_each(|(handle, _)| self.caches.raw_set(handle, Nil))?;
+        }
+        Ok(())
+    }
+
+    /// Marks every handle as out of date, for a world that replaces the last one whole.
+    pub fn outdate(&self, world: &mut World) {
+        world.stale.population = true;
+        world.stale.entities.extend(self.entities.borrow().keys());
+    }
+}
+
+/// An empty table whose own metatable holds `behaviour` and a mark that says what it stands for.
+pub fn proxy(lua: &Lua, behaviour: &Table, mark: &str, identity: impl mlua::IntoLua) -> Result<Table> {
+    let metatable = lua.create_table_with_capacity(0, 8)?;
+    behaviour.for_each(|name: Value, method: Value| metatable.raw_set(name, method))?;
+    metatable.raw_set(mark, identity)?;
+    metatable.raw_set("__metatable", false)?;
+    let proxy = lua.create_table()?;
+    proxy.set_metatable(Some(metatable))?;
+    Ok(proxy)
+}
+
+/// What a proxy stands for, if it has this mark.
+pub fn identity<T: mlua::FromLua>(table: &Table, mark: &str) -> Option<T> {
+    table.metatable()?.raw_get::<Option<T>>(mark).ok()?
+}

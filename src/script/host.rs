@@ -1,0 +1,152 @@
+//! What the API's functions share: the world, the declarations, and the account of the present turn.
+
+use std::cell::{Cell, Ref, RefCell, RefMut};
+use std::sync::Arc;
+
+use mlua::Lua;
+
+use super::budget::Budget;
+use super::declarations::Declarations;
+use super::handles::Handles;
+use crate::files::Home;
+use crate::level::{Blueprint, Level, Params};
+use crate::report::{Problem, Problems, Spot};
+use crate::world::{self, EntityId, Mark, Mistake, World};
+
+const MOST_MESSAGES: usize = 1_000;
+const MOST_EVENTS: usize = 20_000;
+
+/// Something that happened in a turn. How it looks is up to the view.
+#[derive(Clone, Debug)]
+pub enum Event {
+    Message(String),
+    Shout(EntityId, String),
+    Moved { entity: EntityId, from: world::Cell, to: world::Cell },
+    Deed(Deed),
+}
+
+/// What an entity did or had done to it, or the reason that a script gave.
+#[derive(Clone, Debug)]
+pub struct Deed {
+    pub entity: EntityId,
+    pub text: String,
+    pub is_reason: bool,
+    /// The file and line that did it.
+    pub origin: Option<String>,
+}
+
+/// The level in play, as scripts may ask about it.
+pub struct Setting {
+    pub level: Arc<Level>,
+    pub number: u32,
+    /// Only while the level is being laid out.
+    pub blueprint: Option<Blueprint>,
+    pub problems: Problems,
+}
+
+pub struct Host {
+    pub home: Home,
+    pub texts: Vec<Arc<crate::report::Source>>,
+    pub world: RefCell<World>,
+    pub params: RefCell<Params>,
+    pub declared: RefCell<Declarations>,
+    pub setting: RefCell<Option<Setting>>,
+    pub handles: Handles,
+    pub budget: Budget,
+    /// Searches and simulations keep no account of their turns, which saves most of their time.
+    pub keeps_events: bool,
+    pub events: RefCell<Vec<Event>>,
+    pub messages_said: Cell<usize>,
+    pub is_loading: Cell<bool>,
+    /// Whether a script has asked for the turn count or the score, which makes them part of a position.
+    pub reads_tally: Cell<bool>,
+    /// Trials in progress, each with the number of events before it.
+    pub trials: RefCell<Vec<(Mark, usize)>>,
+    /// The error of the present call, located while its stack still stood.
+    pub fault: RefCell<Option<Problem>>,
+}
+
+impl Host {
+    pub fn world(&self) -> Result<Ref<'_, World>, Mistake> {
+        self.require_play().map(|()| self.world.borrow())
+    }
+
+    pub fn world_mut(&self) -> Result<RefMut<'_, World>, Mistake> {
+        self.require_play().map(|()| self.world.borrow_mut())
+    }
+
+    fn require_play(&self) -> Result<(), Mistake> {
+        if self.is_loading.get() {
+            return Err(Mistake::new(
+                "the top level of a file only declares: there is no world yet",
+                "move this into a hook, such as hook(\"level.start\", function() ... end)",
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn require_loading(&self, function: &str) -> Result<(), Mistake> {
+        if self.is_loading.get() {
+            return Ok(());
+        }
+        let message = format!("`{function}` declares a rule, so it cannot be called during play");
+        Err(Mistake::new(message, "move it to the top level of the file, and test a field inside the hook"))
+    }
+
+    pub fn say(&self, event: impl FnOnce() -> Event) -> Result<(), Mistake> {
+        self.messages_said.set(self.messages_said.get() + 1);
+        if self.messages_said.get() > MOST_MESSAGES {
+            let message = format!("one turn may show at most {MOST_MESSAGES} messages");
+            return Err(Mistake::new(message, "look for a loop that never ends"));
+        }
+        if self.keeps_events {
+            self.events.borrow_mut().push(event());
+        }
+        Ok(())
+    }
+
+    /// Whether there is any point in describing what happens.
+    pub fn is_tracing(&self) -> bool {
+        self.keeps_events && self.events.borrow().len() < MOST_EVENTS
+    }
+
+    pub fn trace(&self, lua: &Lua, entity: EntityId, is_reason: bool, text: impl FnOnce() -> String) {
+        if self.is_tracing() {
+            let frame = self.frames(lua).next();
+            let origin = frame.map(|frame| format!("{}:{}", frame.source.name, frame.line));
+            self.events.borrow_mut().push(Event::Deed(Deed { entity, text: text(), is_reason, origin }));
+        }
+    }
+
+    /// The calls in progress that are in a script, innermost first.
+    pub fn frames(&self, lua: &Lua) -> impl Iterator<Item = Frame> {
+        const DEEPEST: usize = 60;
+        let frame = |debug: &mlua::debug::Debug<'_>| {
+            let source = self.declared.borrow().source_of(&debug.source().source?)?.clone();
+            Some(Frame {
+                source,
+                line: debug.current_line()?,
+                address: debug.function().to_pointer() as usize,
+            })
+        };
+        (0..DEEPEST).map_while(move |level| lua.inspect_stack(level, frame)).flatten()
+    }
+}
+
+pub struct Frame {
+    pub source: Arc<crate::report::Source>,
+    pub line: usize,
+    pub address: usize,
+}
+
+impl Frame {
+    pub fn spot(&self) -> Spot {
+        Spot::whole_line(&self.source, self.line)
+    }
+}
+
+impl From<Mistake> for mlua::Error {
+    fn from(mistake: Mistake) -> Self {
+        Self::external(mistake)
+    }
+}

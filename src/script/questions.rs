@@ -1,0 +1,156 @@
+//! Questions for the scripts. Whatever a script changes while it answers is taken back, dice included.
+
+use std::collections::BTreeMap;
+
+use mlua::{FromLua, Table, Value};
+
+use super::convert::{Text, wanted};
+use super::{Rules, Scene};
+use crate::files::Home;
+use crate::report::{Problem, Spot};
+use crate::world::{Dice, EntityId};
+
+/// How far a win seems.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Estimate {
+    /// At least this many turns.
+    Turns(u32),
+    Hopeless(String),
+}
+
+/// A variable of a script, outside any hook.
+#[derive(Clone, Debug)]
+pub struct Variable {
+    pub name: String,
+    /// Where it is declared, as far as can be told.
+    pub spot: Spot,
+    /// Differs whenever the value does, however deep the change.
+    pub digest: String,
+}
+
+impl Rules {
+    fn ask(&self, hook: &str) -> Result<(Value, Value), Problem> {
+        self.transaction(false, || self.enter_by_name("ask", hook))
+    }
+
+    fn bad_answer(&self, hook: &str, error: &mlua::Error) -> Problem {
+        self.host.blame_hook(super::fault::mistake_of_error(error), Some(hook))
+    }
+
+    pub fn has_handler(&self, hook: &str) -> bool {
+        self.declared().handlers.iter().any(|handler| handler.hook == hook)
+    }
+
+    pub fn player(&self) -> Option<EntityId> {
+        let world = self.world();
+        world.all(world.kinds.find(&self.book.game.player)?).next().map(|entity| entity.id)
+    }
+
+    /// The player's lives, in a game that has them.
+    pub fn health(&self) -> Option<i64> {
+        let (player, world) = (self.player()?, self.world());
+        let player = world.entity(player).ok()?;
+        world.state().export(&player.fields[world.kinds[player.kind].slot(&self.book.game.health)?]).as_int()
+    }
+
+    /// All that there is to see. If a view hook fails, the scene is drawn without the hooks.
+    pub fn scene(&self) -> (Scene, Option<Problem>) {
+        self.view(true)
+    }
+
+    /// The scene without its status lines and the like.
+    pub fn board(&self) -> Scene {
+        self.view(false).0
+    }
+
+    fn view(&self, is_whole: bool) -> (Scene, Option<Problem>) {
+        let seen = self.transaction(false, || self.enter_by_name("view", is_whole));
+        let (player, world) = (self.player(), self.world());
+        let scene = seen.and_then(|(seen, _)| {
+            Scene::new(&world, player, seen.as_table()).map_err(|error| {
+                let declared = self.declared();
+                let latest = declared.handlers.iter().rfind(|handler| handler.hook.starts_with("view."));
+                self.bad_answer(latest.map_or("", |handler| &handler.hook), &error)
+            })
+        });
+        let plain =
+            || Scene::new(&world, player, None).expect("a scene without hooks reads nothing from Lua");
+        scene.map_or_else(|problem| (plain(), Some(problem)), |scene| (scene, None))
+    }
+
+    pub fn holds(&self, condition: usize) -> Result<bool, Problem> {
+        let hook = format!("condition.{}", self.declared().conditions[condition].name);
+        Ok(!matches!(self.ask(&hook)?.0, Value::Nil | Value::Boolean(false)))
+    }
+
+    pub fn estimate(&self) -> Result<Estimate, Problem> {
+        match self.ask("solve.estimate")? {
+            (Value::Nil, _) => Ok(Estimate::Turns(0)),
+            (Value::Integer(turns), _) => Ok(Estimate::Turns(turns.clamp(0, 1 << 30) as u32)),
+            (Value::Number(turns), _) => Ok(Estimate::Turns(turns.min(1e9) as u32)),
+            (Value::Boolean(false), reason) => Ok(Estimate::Hopeless(
+                Text::from_lua(reason, &self.lua)
+                    .map_or("there is no way to win".into(), |Text(reason)| reason),
+            )),
+            (other, _) => Err(self.bad_answer("solve.estimate", &wanted("a number or false", &other).into())),
+        }
+    }
+
+    /// Text that is the same for positions that play out alike, if the game can tell.
+    pub fn position_key(&self) -> Result<Option<Vec<u8>>, Problem> {
+        Ok(self.ask("solve.key")?.0.as_string().map(|key| key.as_bytes().to_vec()))
+    }
+
+    /// What the bot would play. It rolls its own dice, and so learns nothing of the game's.
+    pub fn bot_choice(&self, dice: &mut Dice) -> Result<Option<String>, Problem> {
+        let (choice, _) = self.transaction(false, || {
+            self.host.world.borrow_mut().tally().dice = Dice::from_state(dice.bits());
+            self.enter_by_name("ask", "bot.choose")
+        })?;
+        let choice = Option::<Text>::from_lua(choice, &self.lua)
+            .map_err(|error| self.bad_answer("bot.choose", &error))?;
+        Ok(choice.map(|Text(word)| word))
+    }
+
+    /// A problem with the answer that a hook gave.
+    pub fn blame(&self, hook: &str, mistake: crate::world::Mistake) -> Problem {
+        self.host.blame_hook(mistake, Some(hook))
+    }
+
+    /// Whether the game's scripts are as their author wrote them, so that what they tell the solver holds.
+    pub fn is_unmodified(&self) -> bool {
+        self.book.mods.is_empty() && !self.book.texts.iter().any(|source| Home::is_edited(source))
+    }
+
+    /// Every variable that the handlers can reach. The rules must have been loaded with `Watch::Variables`.
+    pub fn variables(&self) -> Result<Vec<Variable>, Problem> {
+        let (found, _) = self.enter_by_name("survey", ())?;
+        let mut variables: BTreeMap<(String, String), (Spot, Vec<String>)> = BTreeMap::new();
+        for found in Vec::<Table>::from_lua(found, &self.lua)? {
+            let (chunk, name, line): (String, String, usize) =
+                (found.get("chunk")?, found.get("name")?, found.get("line")?);
+            let Some(source) = self.declared().source_of(&chunk).cloned() else { continue };
+            let declares = |text: &str| {
+                let names =
+                    text.trim_start().trim_start_matches("local ").split('=').next().unwrap_or_default();
+                names.split(',').any(|declared| declared.trim() == name)
+            };
+            let declaration = source.text.lines().position(declares).map_or(line, |index| index + 1);
+            let spot = Spot::whole_line(&source, declaration).narrowed_to(&name);
+            let digest = found.get::<mlua::LuaString>("value")?.to_string_lossy();
+            variables.entry((chunk, name)).or_insert((spot, Vec::new())).1.push(digest);
+        }
+        let variable = |((_, name), (spot, mut digests)): ((String, String), (Spot, Vec<String>))| {
+            digests.sort();
+            digests.dedup();
+            Variable { name, spot, digest: digests.join(";") }
+        };
+        Ok(variables.into_iter().map(variable).collect())
+    }
+
+    /// The name of everything that the API offers a script, beyond Lua's own library.
+    #[cfg(test)]
+    pub fn surface(&self) -> Vec<String> {
+        Vec::from_lua(self.enter_by_name("surface", ()).unwrap().0, &self.lua).unwrap()
+    }
+}

@@ -1,0 +1,227 @@
+-- The two sides of the runtime: every global that a script sees, and every way in for Rust.
+local native, runtime = ...
+
+local hooks, turn, entities, library = runtime.hooks, runtime.turn, runtime.entities, runtime.library
+
+---@param subject table
+---@return string[]
+local function namesIn(subject)
+  local names = {}
+  for name in next, subject do
+    names[#names + 1] = type(name) == "string" and name or nil
+  end
+  table.sort(names)
+  return names
+end
+
+---Gives a table of functions its read-only properties, and makes a misspelled member an error.
+---@param name string
+---@param functions table
+---@param properties? table<string, true>
+---@param read? fun(property: string): any
+---@return table
+local function strict(name, functions, properties, read)
+  return setmetatable(functions, {
+    __metatable = false,
+    __index = function(_, key)
+      if read and properties and properties[key] then
+        return read(key)
+      end
+      local known = namesIn(functions)
+      native.unknownMember(name, key, table.move(namesIn(properties or {}), 1, 9, #known + 1, known))
+    end,
+    __newindex = function(_, key)
+      native.mistake("`" .. name .. "." .. tostring(key) .. "` cannot be assigned", "keep your own values in `store`")
+    end,
+  })
+end
+
+---@param value any
+---@param depth integer
+---@return string
+local function show(value, depth)
+  local text = library.tostring(value)
+  if text ~= "table" or depth == 3 then
+    return text
+  end
+  local entries = {}
+  for key, inner in library.pairs(value) do
+    local label = key == #entries + 1 and "" or library.tostring(key) .. " = "
+    entries[#entries + 1] = label .. show(inner, depth + 1)
+  end
+  return "{" .. table.concat(entries, ", ") .. "}"
+end
+
+local function print(...)
+  local parts = table.pack(...)
+  for index = 1, parts.n do
+    parts[index] = show(parts[index], 0)
+  end
+  native.say(table.concat(parts, " "))
+end
+
+-- What `status` has been told while the view is drawn.
+---@type table[]?
+local statusLines = nil
+
+local function status(label, value, color)
+  if not statusLines then
+    native.mistake("`status` works only while the view is drawn", 'call it in hook("view.status", ...)')
+  else
+    statusLines[#statusLines + 1] = { label = label, value = library.tostring(value), color = color }
+  end
+end
+
+local WORLD_PROPERTIES = { width = true, height = true, turn = true, score = true }
+local LEVEL_PROPERTIES = { number = true, name = true, par = true, isDrawn = true, amounts = true }
+
+local globals = {
+  hook = hooks.hook,
+  newHook = hooks.newHook,
+  call = hooks.call,
+  emit = turn.emit,
+  command = hooks.command,
+  condition = hooks.condition,
+  refuse = turn.refuse,
+  win = turn.win,
+  lose = turn.lose,
+  award = native.award,
+  say = native.say,
+  print = print,
+  status = status,
+  sprite = native.sprite,
+  kind = entities.kind,
+  extend = entities.extend,
+  oneOf = native.oneOf,
+  link = native.link,
+  params = native.params,
+  newParams = native.newParams,
+  store = native.store,
+  memory = native.memory,
+  world = strict("world", entities.world, WORLD_PROPERTIES, native.worldProperty),
+  level = strict("level", runtime.level, LEVEL_PROPERTIES, native.levelProperty),
+}
+for name, value in pairs(library) do
+  globals[name] = type(value) == "table" and strict(name, value) or value
+end
+
+local strictGlobals = {
+  __metatable = false,
+  __index = function(environment, name)
+    native.unknownGlobal(name, namesIn(environment))
+  end,
+  __newindex = function(environment, name, value)
+    if not native.isLoading() then
+      native.mistake(
+        "`" .. tostring(name) .. "` would be a new global, and a save would lose it",
+        "write `local` before it, or keep it in `store` if it must last"
+      )
+    end
+    rawset(environment, name, value)
+  end,
+}
+
+-- Each file has its own globals, so that no mod can break another by reusing a name.
+runtime.globals, runtime.environments = globals, {}
+
+---@return table
+local function newEnvironment()
+  local environment = {}
+  for name, value in pairs(globals) do
+    environment[name] = value
+  end
+  table.insert(runtime.environments, environment)
+  return setmetatable(environment, strictGlobals)
+end
+
+local modules = {}
+
+---@param name string
+---@return any
+function globals.require(name)
+  local file, chunk = native.findScript(name, newEnvironment())
+  if chunk then
+    modules[file] = chunk()
+  end
+  return modules[file]
+end
+
+---@param thrown any
+---@return any
+local function onError(thrown)
+  if getmetatable(thrown) == runtime.Refusal then
+    return thrown
+  end
+  native.locate(thrown, turn.running(), native.methods)
+end
+
+---Every entry answers `true` and its results, or `false` and then a refusal or nothing.
+---@param body function
+---@return function
+function runtime.entry(body)
+  local reset = turn.reset
+  return function(...)
+    reset()
+    return xpcall(body, onError, ...)
+  end
+end
+
+---@param looks table<integer, table>
+local function collectLooks(looks)
+  local styled = {}
+  for _, kind in ipairs(entities.kinds) do
+    styled[kind] = hooks.resolve(kind .. ".look")
+  end
+  for _, entity in ipairs(native.ofKinds(styled)) do
+    local look = native.plainLook(entity)
+    turn.ask(entity.kind .. ".look", entity, look)
+    looks[entity.id] = native.checkedLook(entity, look)
+  end
+end
+
+---@param isWhole boolean whether more than the board is wanted
+---@return table
+local function view(isWhole)
+  local seen = { looks = {}, status = {} }
+  collectLooks(seen.looks)
+  if isWhole then
+    statusLines = seen.status
+    turn.ask("view.status")
+    statusLines = nil
+    seen.description = turn.ask("view.describe")
+    seen.visible = turn.ask("view.visible")
+    seen.danger = turn.ask("view.danger")
+  end
+  return seen
+end
+
+runtime.entries = {
+  newEnvironment = newEnvironment,
+  running = turn.running,
+  load = runtime.entry(function(chunk, file)
+    modules[file] = chunk()
+  end),
+  seal = runtime.entry(function()
+    turn.cast(entities.kinds)
+  end),
+  layOut = runtime.entry(runtime.layOut),
+  turn = runtime.entry(turn.play),
+  afterword = runtime.entry(turn.afterword),
+  ask = runtime.entry(turn.ask),
+  view = runtime.entry(view),
+  surface = runtime.entry(function()
+    local lists = {
+      [""] = namesIn(globals),
+      ["world."] = table.move(namesIn(WORLD_PROPERTIES), 1, 9, #namesIn(globals.world) + 1, namesIn(globals.world)),
+      ["level."] = table.move(namesIn(LEVEL_PROPERTIES), 1, 9, #namesIn(globals.level) + 1, namesIn(globals.level)),
+      ["Entity:"] = namesIn(native.entity),
+    }
+    local names = {}
+    for prefix, list in pairs(lists) do
+      for _, name in ipairs(list) do
+        names[#names + 1] = (prefix ~= "" or not library[name]) and prefix .. name or nil
+      end
+    end
+    return names
+  end),
+}

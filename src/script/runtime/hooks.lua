@@ -1,0 +1,135 @@
+-- Hooks: each has a name, a fixed number of parameters and one handler.
+local native, runtime = ...
+
+local pack, select, unpack = table.pack, select, table.unpack
+
+---@type table<string, function>
+local handlers = {}
+---@type table<string, integer>
+local arities = {}
+-- For a hook of a kind, such as "puppy.turn", the same hook of its parent.
+---@type table<string, string>
+local inherits = {}
+
+local hooks = { handlers = handlers, written = {} }
+runtime.hooks = hooks
+
+---@param name string
+---@param shape integer|function the number of parameters, or a function that has them
+---@param parent? string
+function hooks.declare(name, shape, parent)
+  arities[name] = native.declareHook(name, shape)
+  inherits[name] = parent
+end
+
+---@param name? string
+---@return function? handler the hook's own, or the nearest that it inherits
+---@return string? owner
+function hooks.resolve(name)
+  while name and not handlers[name] do
+    name = inherits[name]
+  end
+  return handlers[name], name
+end
+
+---A parent's handler is looked up at the call, so that a later mod of the parent counts too.
+---@param name string
+---@return function
+function hooks.inherited(name)
+  return function(...)
+    local handler = hooks.resolve(inherits[name])
+    if handler then
+      return handler(...)
+    end
+  end
+end
+
+---@param handler function
+---@param before function
+---@param arity integer
+---@return function
+local function withPrevious(handler, before, arity)
+  return function(...)
+    local arguments = pack(...)
+    arguments[arity + 1] = function(...)
+      if select("#", ...) > 0 then
+        return before(...)
+      end
+      return before(unpack(arguments, 1, arity))
+    end
+    return handler(unpack(arguments, 1, arity + 1))
+  end
+end
+
+---@param name string
+---@param handler function
+function hooks.hook(name, handler)
+  local takesPrevious = native.acceptHandler(name, handler)
+  hooks.written[#hooks.written + 1] = handler
+  if takesPrevious then
+    handler = withPrevious(handler, handlers[name] or hooks.inherited(name), arities[name])
+  end
+  handlers[name] = handler
+end
+
+---@param name string
+---@param handler function
+function hooks.newHook(name, handler)
+  hooks.declare(name, handler)
+  hooks.hook(name, handler)
+end
+
+---Checks a call, and finds what answers it.
+---@param name string
+---@param count integer how many arguments were given
+---@return function?
+function hooks.handlerFor(name, count)
+  local arity = arities[name] or native.arity(name)
+  if count ~= arity then
+    local noun = arity == 1 and " argument" or " arguments"
+    native.mistake("`" .. name .. "` takes " .. arity .. noun .. ", but got " .. count)
+  end
+  return handlers[name] or (hooks.resolve(name))
+end
+
+---@param name string
+---@return any ...
+function hooks.call(name, ...)
+  local handler = hooks.handlerFor(name, select("#", ...))
+  if handler then
+    return handler(...)
+  end
+end
+
+---@param name string
+---@param spec table
+---@param handler function
+function hooks.command(name, spec, handler)
+  native.command(name, spec)
+  hooks.declare("command." .. name, 0)
+  hooks.hook("command." .. name, handler)
+end
+
+---@param name string
+---@param spec table
+---@param handler function
+function hooks.condition(name, spec, handler)
+  native.condition(name, spec)
+  hooks.declare("condition." .. name, 0)
+  hooks.hook("condition." .. name, handler)
+end
+
+-- The hooks of every game, and how many parameters each has. Those of a kind come with the kind.
+for _, name in ipairs({ "build", "check", "prepare", "start", "finish" }) do
+  hooks.declare("level." .. name, 0)
+end
+for _, name in ipairs({ "status", "describe", "visible", "danger" }) do
+  hooks.declare("view." .. name, 0)
+end
+hooks.declare("turn.command", 1)
+hooks.declare("turn.end", 0)
+hooks.declare("cell.enter", 1)
+hooks.declare("program.finish", 2)
+hooks.declare("solve.estimate", 0)
+hooks.declare("solve.key", 0)
+hooks.declare("bot.choose", 0)

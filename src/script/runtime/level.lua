@@ -1,0 +1,67 @@
+-- Laying out a level: the `level` table, and the order of its hooks.
+local native, runtime = ...
+
+local hooks, turn, entities = runtime.hooks, runtime.turn, runtime.entities
+
+local level = { sets = native.levelSets, problem = native.levelProblem }
+runtime.level = level
+
+---@param kind string
+---@param count integer
+---@param awayFrom? string|table
+---@param distance? integer
+function level.scatter(kind, count, awayFrom, distance)
+  local wantsWelcome = hooks.resolve(tostring(kind) .. ".spawn") ~= nil
+  for _, entity in ipairs(native.scatter(kind, count, awayFrom, distance, wantsWelcome)) do
+    entities.welcome(entity)
+  end
+end
+
+---@param tries integer
+---@param draw fun(): number?
+---@return boolean
+function level.bestOf(tries, draw)
+  local bestQuality, bestDice = -math.huge, nil
+  for _ = 1, tries do
+    local dice, takeBack = native.beginTrial(), turn.checkpoint()
+    local quality = draw()
+    if quality and quality >= 1 then
+      native.endTrial(true)
+      return true
+    end
+    native.endTrial(false)
+    takeBack()
+    if quality and quality > bestQuality then
+      bestQuality, bestDice = quality, dice
+    end
+  end
+  if bestDice then
+    -- The same dice give the same draw.
+    native.beginTrial(bestDice)
+    draw()
+    native.endTrial(true)
+  end
+  return bestDice ~= nil
+end
+
+hooks.handlers["level.build"] = function()
+  for _, amount in ipairs(level.amounts) do
+    level.scatter(amount.kind, amount.count)
+  end
+end
+
+function runtime.layOut()
+  local welcomed = {}
+  for _, kind in ipairs(entities.kinds) do
+    welcomed[kind] = hooks.resolve(kind .. ".spawn")
+  end
+  for _, entity in ipairs(native.ofKinds(welcomed)) do
+    entities.welcome(entity)
+  end
+  turn.phase("level.build")
+  turn.phase("level.check")
+  if not native.hasProblems() then
+    turn.phase("level.prepare")
+    turn.phase("level.start")
+  end
+end

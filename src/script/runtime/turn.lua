@@ -1,0 +1,193 @@
+-- A turn: the command, then each entity that was there at its start, then "turn.end".
+-- After each of those the emitted hooks run, first in, first out. Winning or losing skips the rest.
+local native, runtime = ...
+
+local hooks, roster = runtime.hooks, native.roster
+local handlers, select, unpack = hooks.handlers, select, table.unpack
+
+local MOST_REACTIONS = 10000
+-- No kind can have this name, so it can share the roster with `world.first`.
+local ACTORS = "#actors"
+
+local turn = {}
+runtime.turn = turn
+
+-- `isEventful` is set by whatever needs a look between two actors, so that quiet turns test one flag.
+local queue, queued, reacted, isEventful = {}, 0, 0, false
+---@type "won"|"lost"|nil
+local outcome = nil
+-- The hook that the engine called last, for errors that leave no line.
+---@type string?
+local running = nil
+
+---@return boolean isOver
+local function react()
+  while reacted < queued and not outcome do
+    reacted = reacted + 1
+    local reaction = queue[reacted]
+    running = reaction.name
+    reaction.handler(unpack(reaction, 1, reaction.count))
+  end
+  isEventful = outcome ~= nil
+  return isEventful
+end
+
+---Calls a hook, and then its reactions.
+---@param name string
+---@return boolean isOver
+local function phase(name, ...)
+  local handler = handlers[name]
+  if handler then
+    running = name
+    handler(...)
+  end
+  return isEventful and react()
+end
+
+-- For each kind that takes turns, its handlers.
+---@type table<string, { act: function, idle: function?, name: string }>
+local roles = {}
+
+---@return table[]
+local function listActors()
+  local actors = native.ofKinds(roles)
+  for index, entity in ipairs(actors) do
+    local role = roles[entity.kind]
+    actors[index] = { entity, native.caches[entity], role.act, role.name, role.idle }
+  end
+  roster[ACTORS] = actors
+  return actors
+end
+
+---@param command string
+local function playOut(command)
+  local actors = roster[ACTORS] or listActors()
+  if phase("turn.command", command) then
+    return
+  end
+  for index = 1, #actors do
+    local actor = actors[index]
+    local entity, cache = actor[1], actor[2]
+    if cache.exists then
+      running = actor[4]
+      if cache.skip <= 0 then
+        actor[3](entity)
+      else
+        entity.skip = cache.skip - 1
+        local idle = actor[5]
+        if idle then
+          idle(entity)
+        end
+      end
+      if isEventful and react() then
+        return
+      end
+    end
+  end
+  phase("turn.end")
+end
+
+---@param command string
+function turn.play(command)
+  playOut(command)
+  if outcome == "won" then
+    turn.afterword("level.finish")
+  end
+end
+
+---Calls a hook although the level is over. It cannot change how the level ended.
+---@param name string
+function turn.afterword(name, ...)
+  reacted, outcome = queued, outcome or "lost"
+  phase(name, ...)
+end
+
+turn.phase = phase
+
+---@param name string
+---@return any ...
+function turn.ask(name, ...)
+  running = name
+  return hooks.call(name, ...)
+end
+
+function turn.reset()
+  if queued > 0 then
+    queue, queued, reacted = {}, 0, 0
+  end
+  isEventful, outcome, running = false, nil, nil
+end
+
+---@return string?
+function turn.running()
+  return running
+end
+
+---Lets a trial be taken back with the reactions that it raised.
+---@return fun()
+function turn.checkpoint()
+  local queuedBefore, outcomeBefore = queued, outcome
+  return function()
+    queued, outcome = queuedBefore, outcomeBefore
+  end
+end
+
+---@param kinds string[]
+function turn.cast(kinds)
+  for _, kind in ipairs(kinds) do
+    local act, name = hooks.resolve(kind .. ".turn")
+    roles[kind] = act and { act = act, name = name, idle = hooks.resolve(kind .. ".idle") }
+  end
+end
+
+---@param name string
+---@param handler function
+function turn.enqueue(name, handler, ...)
+  if queued == MOST_REACTIONS then
+    native.mistake(
+      "one turn may raise at most " .. MOST_REACTIONS .. " hooks, and `" .. name .. "` is one more",
+      "look for hooks that emit each other without end"
+    )
+  end
+  queued, isEventful = queued + 1, true
+  queue[queued] = { name = name, handler = handler, count = select("#", ...), ... }
+end
+
+---@param name string
+function turn.emit(name, ...)
+  native.requirePlay()
+  local handler = hooks.handlerFor(name, select("#", ...))
+  if handler then
+    turn.enqueue(name, handler, ...)
+  end
+end
+
+---@param result "won"|"lost"
+---@return fun(message?: string)
+local function ending(result)
+  return function(message)
+    if not outcome then
+      native.finish(result == "won")
+      outcome, isEventful = result, true
+      if message then
+        native.say(message)
+      end
+    end
+  end
+end
+
+turn.win, turn.lose = ending("won"), ending("lost")
+
+---@param reason string
+function turn.refuse(reason)
+  if type(reason) ~= "string" then
+    native.mistake("`refuse` needs a reason to show the player", 'write refuse("Not now.")')
+  end
+  error(setmetatable({ reason }, runtime.Refusal))
+end
+
+---@param command string
+handlers["turn.command"] = function(command)
+  running = "command." .. command
+  return (handlers[running] or hooks.handlerFor(running, 0))()
+end

@@ -1,0 +1,77 @@
+//! A fresh Lua state with limits and the runtime, and the loading of scripts into it.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mlua::chunk::ChunkMode;
+use mlua::{Function, HookTriggers, Lua, LuaOptions, Result, StdLib, Table, VmState};
+
+use super::budget::{MOST_MEMORY, STRIDE};
+use super::fault::syntax_problem;
+use super::host::Host;
+use crate::report::{Problem, Problems, Source, Spot};
+
+/// In the order in which they build on each other.
+const RUNTIME: [&str; 7] = [
+    include_str!("runtime/library.lua"),
+    include_str!("runtime/patterns.lua"),
+    include_str!("runtime/hooks.lua"),
+    include_str!("runtime/turn.lua"),
+    include_str!("runtime/entities.lua"),
+    include_str!("runtime/level.lua"),
+    include_str!("runtime/entries.lua"),
+];
+const HIDDEN_STATE: &str = include_str!("runtime/hidden.lua");
+
+pub fn new_lua(reads_upvalues: bool) -> Result<Lua> {
+    let libraries = StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::UTF8;
+    let lua = if reads_upvalues {
+        // Naming a file-level variable takes `debug.getupvalue`, and mlua has no safe way to it: asking
+        // `Lua::new_with` for the debug library returns `Error::SafetyError`.
+        // SAFETY: only runtime/hidden.lua sees that library, and it only reads. Scripts get an allow-list.
+        #[allow(unsafe_code)]
+        unsafe {
+            Lua::unsafe_new_with(libraries | StdLib::DEBUG, LuaOptions::new())
+        }
+    } else {
+        Lua::new_with(libraries, LuaOptions::new())?
+    };
+    lua.set_memory_limit(MOST_MEMORY)?;
+    Ok(lua)
+}
+
+/// Runs the runtime, and gives back the functions through which Rust enters Lua.
+pub fn start_runtime(lua: &Lua, host: &Rc<Host>, native: &Table, reads_upvalues: bool) -> Result<Table> {
+    let runtime = lua.create_table()?;
+    for chunk in RUNTIME.iter().chain(reads_upvalues.then_some(&HIDDEN_STATE)) {
+        lua.load(*chunk).set_name("=runtime").call::<()>((native, &runtime))?;
+    }
+    let host = host.clone();
+    lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |_, _| {
+        host.budget.charge(STRIDE.into())?;
+        Ok(VmState::Continue)
+    })?;
+    runtime.get("entries")
+}
+
+pub fn compile(lua: &Lua, host: &Host, source: &Arc<Source>, environment: Table) -> Result<Function> {
+    let refuse = |problem: Problem| mlua::Error::external(Problems::from(problem));
+    let index = host.declared.borrow().sources.len();
+    host.declared.borrow_mut().sources.push(source.clone());
+    if let Some(spot) = closing_variable(source) {
+        let problem = Problem::new("scripts cannot use `<close>`: a runaway there could not be stopped");
+        return Err(refuse(problem.at(&spot).fix("remove it")));
+    }
+    let text = if source.text.starts_with("#!") { format!("--{}", source.text) } else { source.text.clone() };
+    let chunk = lua.load(text).set_name(format!("=script {index}")).set_mode(ChunkMode::Text);
+    chunk.set_environment(environment).into_function().map_err(|error| refuse(syntax_problem(source, &error)))
+}
+
+/// Only for the sake of a clear message: `setmetatable` is what keeps `__close` out.
+fn closing_variable(source: &Arc<Source>) -> Option<Spot> {
+    let declares = |line: &str| {
+        line.trim_start().starts_with("local ")
+            && line.split('=').next().is_some_and(|names| names.contains("<close>"))
+    };
+    source.text.lines().position(declares).map(|index| Spot::whole_line(source, index + 1))
+}

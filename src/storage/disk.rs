@@ -1,0 +1,65 @@
+//! Writing a file so that a crash or a full disk leaves either the old contents or the new.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::files::reason;
+use crate::report::Problem;
+
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    replace(path, bytes).map_err(|error| {
+        let why = reason(&error);
+        let problem =
+            Problem::new(format!("cannot write this file: {}", why.split(" at path").next().unwrap_or(&why)));
+        problem
+            .in_file(path.display())
+            .fix("free some space or allow writing there; the old file is unharmed")
+    })
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link stays a link, and a device or a pipe is written to and not replaced.
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        return std::fs::write(path, bytes);
+    }
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    std::fs::create_dir_all(folder)?;
+    let mut builder = tempfile::Builder::new();
+    // As for any new file: classmates must be able to read each other's scores.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let mut draft = builder.tempfile_in(folder)?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    // Not every system can sync a folder, and the file is whole either way.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
+
+/// Moves a damaged file into `saves/damaged/`, under a name that nothing there has.
+pub fn set_aside(saves: &Path, path: &Path) -> Result<PathBuf, Problem> {
+    let (folder, stem) = (saves.join("damaged"), path.file_stem().unwrap_or_default().to_string_lossy());
+    let place = (1..u32::MAX)
+        .map(|number| folder.join(format!("{stem}.{number}.yaml")))
+        .find(|place| !place.exists());
+    let place = place.unwrap_or_default();
+    let moved = std::fs::create_dir_all(&folder).and_then(|()| std::fs::rename(path, &place));
+    let problem = |error| {
+        Problem::new(format!("cannot move this file aside: {}", reason(&error))).in_file(path.display())
+    };
+    moved.map(|()| place).map_err(problem)
+}
+
+/// The `.yaml` files directly in a folder, in a fixed order.
+pub fn yaml_files(folder: &Path) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_hidden =
+        |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    let mut files: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|e| e == "yaml") && !is_hidden(path)).collect();
+    files.sort();
+    files
+}

@@ -1,0 +1,214 @@
+//! One player's save file: their lasting progress, and a slot for each target.
+
+use std::collections::BTreeMap;
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::disk::{set_aside, write_whole, yaml_files};
+use super::names::target_stem;
+use super::sealed::{self, Unreadable};
+use super::{Name, Score, scores, write_recording};
+use crate::files::Home;
+use crate::play::{Progress, Session, Slot};
+use crate::report::Problem;
+
+/// How many games of one target are kept when a new one is started over them.
+const MOST_SHELVED: usize = 3;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Save {
+    name: String,
+    progress: BTreeMap<String, Progress>,
+    slots: BTreeMap<String, Slot>,
+    shelved: BTreeMap<String, Vec<Slot>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// Takes no lock, and writes nothing.
+    Read,
+    Write,
+    /// As `Write`, but a damaged save is set aside, and the copy before it takes its place.
+    Recover,
+}
+
+#[derive(Debug)]
+pub struct Unopened {
+    pub problem: Problem,
+    /// What `Access::Recover` would do, if it would help.
+    pub remedy: Option<&'static str>,
+}
+
+impl From<Problem> for Unopened {
+    fn from(problem: Problem) -> Self {
+        Self { problem, remedy: None }
+    }
+}
+
+pub struct Profile {
+    pub name: Name,
+    home: Home,
+    path: PathBuf,
+    save: Save,
+    /// The system lets go of it when the process ends, however it ends.
+    lock: Option<File>,
+}
+
+fn read_save(path: &Path) -> Result<Save, Unreadable> {
+    sealed::read(path, "save", |save: &Save| {
+        save.slots.values().chain(save.shelved.values().flatten()).try_for_each(Slot::verify)
+    })
+}
+
+/// Everyone who has played here.
+pub fn players(home: &Home) -> Vec<Name> {
+    #[derive(Deserialize)]
+    struct Named {
+        name: String,
+    }
+    let name_of = |path: PathBuf| {
+        let stem = path.file_stem()?.to_str()?;
+        let stored = || sealed::read(&path, "save", |_: &Named| Ok(())).ok().map(|named| named.name);
+        Name::new(&if stem.contains('~') { stored()? } else { stem.into() }).ok()
+    };
+    yaml_files(&home.path("saves")).into_iter().filter_map(name_of).collect()
+}
+
+/// `None` where no lock can be had at all, as in a read-only folder. Saving tries again.
+fn lock(home: &Home, name: &Name) -> Result<Option<File>, Problem> {
+    let path = home.path(&format!("saves/locks/{}", name.digest()));
+    std::fs::create_dir_all(home.path("saves/locks")).ok();
+    let opened = File::options().create(true).append(true).open(&path).or_else(|_| File::open(&path));
+    match opened.map(|file| (file.try_lock(), file)) {
+        Ok((Ok(()), file)) => Ok(Some(file)),
+        Ok((Err(TryLockError::WouldBlock), _)) => {
+            let problem = Problem::new(format!("{name} is already playing in another window"));
+            Err(problem.fix("leave that game first, or play under another name"))
+        }
+        _ => Ok(None),
+    }
+}
+
+impl Profile {
+    pub fn open(home: &Home, name: &Name, access: Access) -> Result<Self, Unopened> {
+        let lock = if access == Access::Read { None } else { lock(home, name)? };
+        let path = name.file_in(&home.path("saves"));
+        let mut profile = Self { name: name.clone(), home: home.clone(), path, save: Save::default(), lock };
+        profile.save = match profile.path.exists().then(|| read_save(&profile.path)) {
+            None => Save::default(),
+            Some(Ok(save)) => save,
+            Some(Err(Unreadable::Barred(problem))) => return Err(problem.into()),
+            Some(Err(Unreadable::Damaged(problem))) => profile.recover(problem, access)?,
+        };
+        // The name stays as it was first typed.
+        profile.name =
+            Name::new(&profile.save.name).ok().filter(|first| first == name).unwrap_or(profile.name);
+        profile.save.name = profile.name.typed().into();
+        Ok(profile)
+    }
+
+    fn recover(&self, problem: Problem, access: Access) -> Result<Save, Unopened> {
+        let previous = read_save(&self.previous_path()).ok();
+        if access != Access::Recover {
+            let remedy = if previous.is_some() { "go back to the previous copy" } else { "start afresh" };
+            let fix = format!("add --recover to {remedy}; the damaged file is then kept in saves/damaged/");
+            return Err(Unopened { problem: problem.fix(fix), remedy: Some(remedy) });
+        }
+        set_aside(&self.home.path("saves"), &self.path)?;
+        previous.iter().try_for_each(|save| write_whole(&self.path, sealed::seal(save).as_bytes()))?;
+        Ok(previous.unwrap_or_default())
+    }
+
+    fn previous_path(&self) -> PathBuf {
+        self.home.path("saves/previous").join(self.path.file_name().unwrap_or_default())
+    }
+
+    pub fn slot(&self, target: &str) -> Option<&Slot> {
+        self.save.slots.get(target)
+    }
+
+    pub fn shelved(&self, target: &str) -> &[Slot] {
+        self.save.shelved.get(target).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn progress(&self, target: &str) -> Progress {
+        self.save.progress.get(target).cloned().unwrap_or_default()
+    }
+
+    /// Makes room for a new game, and answers whether there was one worth keeping. Past the limit, the one
+    /// that had got least far is let go.
+    pub fn shelve(&mut self, target: &str) -> bool {
+        let Some(slot) =
+            self.save.slots.remove(target).filter(|slot| slot.world.turn > 0 || slot.cleared > 0)
+        else {
+            return false;
+        };
+        let shelf = self.save.shelved.entry(target.into()).or_default();
+        shelf.sort_by_key(|slot| std::cmp::Reverse((slot.cleared, slot.world.turn)));
+        shelf.truncate(MOST_SHELVED - 1);
+        shelf.insert(0, slot);
+        true
+    }
+
+    /// Swaps a shelved game with the one in the slot.
+    pub fn unshelve(&mut self, target: &str, index: usize) {
+        if let Some(slot) =
+            self.save.shelved.get_mut(target).filter(|shelf| index < shelf.len()).map(|s| s.remove(index))
+        {
+            self.shelve(target);
+            self.save.slots.insert(target.into(), slot);
+        }
+    }
+
+    /// Writes the game, its score and its recording. A game that is over leaves its slot empty.
+    pub fn store(&mut self, session: &Session) -> Result<(), Problem> {
+        if self.lock.is_none() {
+            self.lock = lock(&self.home, &self.name)?;
+        }
+        let target = &session.play.setup.target.id;
+        if !session.progress.is_empty() {
+            self.save.progress.insert(target.clone(), session.progress.clone());
+        }
+        if session.is_over() {
+            self.save.slots.remove(target);
+        } else {
+            self.save.slots.insert(target.clone(), session.slot());
+        }
+        self.write()?;
+
+        let is_best =
+            scores::submit(&self.home, &self.name, target, Score::of(session), session.play.is_program())?;
+        if session.recording.turns.len() > 1 {
+            let folder = self
+                .home
+                .path("saves/recordings")
+                .join(self.path.file_name().unwrap_or_default())
+                .with_extension("games");
+            for which in ["latest", "best"].into_iter().take(1 + usize::from(is_best)) {
+                write_recording(
+                    &folder.join(format!("{}.{which}.yaml", target_stem(target))),
+                    &session.recording,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn write(&self) -> Result<(), Problem> {
+        let text = sealed::seal(&self.save);
+        match std::fs::read(&self.path) {
+            Ok(old) if old == text.as_bytes() => return Ok(()),
+            Ok(old) => match read_save(&self.path) {
+                Ok(_) => write_whole(&self.previous_path(), &old)?,
+                // It was whole when the game began, so the game in memory is the better copy.
+                Err(Unreadable::Damaged(_)) => drop(set_aside(&self.home.path("saves"), &self.path)?),
+                Err(Unreadable::Barred(problem)) => return Err(problem),
+            },
+            Err(_) => {}
+        }
+        write_whole(&self.path, text.as_bytes())
+    }
+}

@@ -1,0 +1,150 @@
+//! Cells, directions and board sizes.
+
+use std::fmt;
+
+/// A cell, counted from 0 at the top left. People see it as a location such as `B3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub x: u16,
+    pub y: u16,
+}
+
+impl Cell {
+    /// Steps from here to there, ignoring obstacles.
+    pub fn distance(self, other: Cell) -> u32 {
+        u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
+    }
+
+    /// Whether `other` is one of the eight surrounding cells.
+    pub fn is_near(self, other: Cell) -> bool {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y)) == 1
+    }
+
+    /// Reads a location such as `B3` or `aa10`.
+    pub fn parse(location: &str) -> Option<Cell> {
+        let (letters, digits) = location.split_at(location.find(|c: char| !c.is_ascii_alphabetic())?);
+        if letters.len() > 3 || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+            return None;
+        }
+        let column = letters.bytes().fold(0, |sum, c| sum * 26 + u16::from(c.to_ascii_uppercase() - b'@'));
+        Some(Cell { x: column.checked_sub(1)?, y: digits.parse::<u16>().ok()?.checked_sub(1)? })
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}{}", column_name(self.x), u32::from(self.y) + 1)
+    }
+}
+
+/// Columns are named as in a spreadsheet: A to Z, then AA.
+pub fn column_name(x: u16) -> String {
+    let before = if x < 26 { String::new() } else { column_name(x / 26 - 1) };
+    format!("{before}{}", char::from(b'A' + (x % 26) as u8))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Direction {
+    /// In the order that breaks ties.
+    pub const ALL: [Direction; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub fn letter(self) -> &'static str {
+        ["N", "E", "S", "W"][self as usize]
+    }
+
+    pub fn word(self) -> &'static str {
+        ["north", "east", "south", "west"][self as usize]
+    }
+
+    pub fn parse(text: &str) -> Option<Direction> {
+        let names =
+            |way: &Self| text.eq_ignore_ascii_case(way.letter()) || text.eq_ignore_ascii_case(way.word());
+        Self::ALL.into_iter().find(names)
+    }
+
+    fn offset(self) -> (i16, i16) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub width: u16,
+    pub height: u16,
+}
+
+impl Size {
+    /// The longest side that a board may have.
+    pub const MOST: u16 = 500;
+
+    pub fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    /// A cell's place in reading order.
+    pub fn index(self, cell: Cell) -> usize {
+        usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell { x, y }))
+    }
+
+    /// The next cell that way, unless the board ends there.
+    pub fn step(self, from: Cell, direction: Direction) -> Option<Cell> {
+        self.shifted(from, direction.offset())
+    }
+
+    /// The up to four cells that are one step away, in the order that breaks ties.
+    pub fn steps(self, from: Cell) -> impl Iterator<Item = (Direction, Cell)> {
+        Direction::ALL.into_iter().filter_map(move |way| Some((way, self.step(from, way)?)))
+    }
+
+    /// The up to eight surrounding cells, in reading order.
+    pub fn around(self, centre: Cell) -> impl Iterator<Item = Cell> {
+        const OFFSETS: [(i16, i16); 8] =
+            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        OFFSETS.into_iter().filter_map(move |offset| self.shifted(centre, offset))
+    }
+
+    fn shifted(self, from: Cell, (right, down): (i16, i16)) -> Option<Cell> {
+        let cell = Cell { x: from.x.checked_add_signed(right)?, y: from.y.checked_add_signed(down)? };
+        self.contains(cell).then_some(cell)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn column_27_is_aa() {
+        assert_eq!(Cell { x: 26, y: 0 }.to_string(), "AA1");
+    }
+
+    #[test]
+    fn every_location_reads_back() {
+        for cell in (0..Size::MOST).map(|x| Cell { x, y: Size::MOST - 1 - x }) {
+            assert_eq!(Cell::parse(&cell.to_string().to_lowercase()), Some(cell));
+        }
+    }
+
+    #[test]
+    fn other_text_is_no_location() {
+        for text in ["", "B", "3", "B0", "B+3", "B3x", "ZZZZ1", "é1"] {
+            assert_eq!(Cell::parse(text), None, "{text}");
+        }
+    }
+}

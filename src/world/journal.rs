@@ -1,0 +1,323 @@
+//! The world in play: every change goes through here and is journalled, so that a turn can be taken back
+//! at the cost of what it changed.
+
+use std::rc::Rc;
+
+use super::grid::Grid;
+use super::paths::Distances;
+use super::{
+    Cell, Data, Entity, EntityId, Key, KindId, Kinds, Mistake, Place, Size, State, TableId, Tally, Value,
+};
+
+/// Lua's memory limit does not cover what scripts keep here, so the world has limits of its own.
+const MOST_ENTITIES: usize = 300_000;
+const MOST_TABLE_BYTES: usize = 16 << 20;
+const MOST_CHANGES: usize = 1_000_000;
+const MOST_DEPTH: usize = 16;
+
+#[derive(Debug)]
+enum Change {
+    Spawned(EntityId),
+    Removed(Rc<Entity>),
+    Placed(EntityId, Place),
+    Field(EntityId, usize, Value),
+    Entry(Box<(TableId, Key, Value)>),
+}
+
+/// A moment that the world can be rolled back to.
+pub struct Mark {
+    changes: usize,
+    tally: Tally,
+}
+
+/// What changed other than by a script's own call, so that copies of it can be dropped.
+#[derive(Debug, Default)]
+pub struct Stale {
+    pub entities: Vec<EntityId>,
+    /// Whether entities came or went.
+    pub population: bool,
+}
+
+#[derive(Debug)]
+pub struct World {
+    pub kinds: Rc<Kinds>,
+    pub stale: Stale,
+    pub(super) state: State,
+    pub(super) grid: Grid,
+    pub(super) distances: Vec<Distances>,
+    changes: Vec<Change>,
+    text_bytes: usize,
+}
+
+impl World {
+    pub fn new(kinds: Rc<Kinds>, state: State) -> Self {
+        let mut grid = Grid::new(state.size);
+        state.entities().for_each(|entity| grid.add(entity, &kinds));
+        Self {
+            kinds,
+            state,
+            grid,
+            stale: Stale::default(),
+            distances: vec![],
+            changes: vec![],
+            text_bytes: 0,
+        }
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn tally(&mut self) -> &mut Tally {
+        &mut self.state.tally
+    }
+
+    pub fn size(&self) -> Size {
+        self.state.size
+    }
+
+    pub fn entity(&self, id: EntityId) -> Result<&Entity, Mistake> {
+        self.index_of(id).map(|index| &*self.state.entities[index])
+    }
+
+    /// Every entity of a kind or of its subkinds, in id order.
+    pub fn all(&self, kind: KindId) -> impl Iterator<Item = &Entity> {
+        self.state.entities().filter(move |entity| self.kinds[entity.kind].is(kind))
+    }
+
+    pub fn at(&self, cell: Cell) -> impl Iterator<Item = (EntityId, KindId)> {
+        self.grid.at(cell)
+    }
+
+    pub fn held_by(&self, holder: EntityId) -> impl Iterator<Item = &Entity> {
+        self.state.entities().filter(move |entity| entity.holder() == Some(holder))
+    }
+
+    /// The cell that an entity is on, or that it is carried through.
+    pub fn whereabouts(&self, mut id: EntityId) -> Result<Cell, Mistake> {
+        loop {
+            match self.entity(id)?.place {
+                Place::On(cell) => return Ok(cell),
+                Place::HeldBy(holder) => id = holder,
+            }
+        }
+    }
+
+    /// What keeps a `mover` out of a cell.
+    pub fn blocker(&self, mover: KindId, cell: Cell) -> Option<EntityId> {
+        self.at(cell).find(|&(_, kind)| self.kinds[kind].blocks(mover)).map(|(id, _)| id)
+    }
+
+    pub fn spawn(&mut self, kind: KindId, place: Place) -> Result<EntityId, Mistake> {
+        if self.state.entities.len() >= MOST_ENTITIES || self.state.tally.next_id == EntityId::MAX {
+            let message = format!("a level may hold at most {MOST_ENTITIES} entities");
+            return Err(Mistake::new(message, "look for a loop that spawns without end"));
+        }
+        let id = self.state.tally.next_id;
+        self.state.tally.next_id += 1;
+        let fields =
+            self.kinds[kind].spec.fields.iter().map(|f| self.state.tables.import(&f.default, 0)).collect();
+        self.insert(Rc::new(Entity { id, kind, place, fields }));
+        self.record(Change::Spawned(id)).and_then(|()| self.weigh(0)).map(|()| id)
+    }
+
+    /// Removes an entity, and all that it holds.
+    pub fn remove(&mut self, id: EntityId) -> Result<(), Mistake> {
+        let mut doomed = vec![id];
+        while let Some(id) = doomed.pop() {
+            doomed.extend(self.held_by(id).map(|held| held.id));
+            let entity = self.take(self.index_of(id)?);
+            self.record(Change::Removed(entity))?;
+        }
+        Ok(())
+    }
+
+    pub fn put(&mut self, id: EntityId, place: Place) -> Result<(), Mistake> {
+        let mut outer = place;
+        while let Place::HeldBy(holder) = outer {
+            if holder == id {
+                return Err(Mistake::new("an entity cannot hold itself, or the entity that holds it", ""));
+            }
+            outer = self.entity(holder)?.place;
+        }
+        let old = self.relocate(self.index_of(id)?, place);
+        self.record(Change::Placed(id, old))
+    }
+
+    /// Answers whether the value changed.
+    pub fn set_field(&mut self, id: EntityId, slot: usize, data: Data) -> Result<bool, Mistake> {
+        let index = self.index_of(id)?;
+        let data = self.kinds[self.state.entities[index].kind].spec.fields[slot].admit(data)?;
+        let value = self.import(&data, 0)?;
+        if self.state.entities[index].fields[slot] == value {
+            return Ok(false);
+        }
+        let old = std::mem::replace(&mut Rc::make_mut(&mut self.state.entities[index]).fields[slot], value);
+        self.record(Change::Field(id, slot, old))?;
+        self.weigh(data.as_text().map_or(0, str::len)).map(|()| true)
+    }
+
+    pub fn entry(&self, table: TableId, key: &Key) -> Result<&Value, Mistake> {
+        self.depth_of(table).map(|_| self.state.tables.get(table, key).unwrap_or(&Value::Nil))
+    }
+
+    pub fn keys(&self, table: TableId) -> impl Iterator<Item = &Key> {
+        self.state.tables.entries(table).map(|(key, _)| key)
+    }
+
+    pub fn set_entry(&mut self, table: TableId, key: Key, data: &Data) -> Result<(), Mistake> {
+        let value = self.import(data, self.depth_of(table)? + 1)?;
+        let bytes = key.to_string().len() + data.as_text().map_or(0, str::len);
+        let old = self.state.tables.set(table, key.clone(), value);
+        self.record(Change::Entry(Box::new((table, key, old)))).and_then(|()| self.weigh(bytes))
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { changes: self.changes.len(), tally: self.state.tally.clone() }
+    }
+
+    pub fn roll_back(&mut self, mark: Mark) {
+        while self.changes.len() > mark.changes {
+            if let Some(change) = self.changes.pop() {
+                self.revert(change);
+            }
+        }
+        self.state.tally = mark.tally;
+        if self.changes.is_empty() {
+            self.text_bytes = 0;
+        }
+    }
+
+    /// Makes the changes final. A table that was replaced lives until now, since a script may still view it.
+    pub fn commit(&mut self) {
+        for change in self.changes.drain(..) {
+            match change {
+                Change::Removed(entity) => {
+                    entity.fields.iter().for_each(|value| self.state.tables.free(value))
+                }
+                Change::Field(_, _, old) => self.state.tables.free(&old),
+                Change::Entry(entry) => self.state.tables.free(&entry.2),
+                Change::Spawned(_) | Change::Placed(..) => {}
+            }
+        }
+        self.text_bytes = 0;
+    }
+
+    /// Becomes another state of the same size and kinds, at the cost of what differs.
+    pub fn restore(&mut self, state: &State) {
+        let same_cast = self.state.entities.len() == state.entities.len()
+            && self.state.entities().zip(state.entities()).all(|(a, b)| (a.id, a.kind) == (b.id, b.kind));
+        if same_cast {
+            for (mine, theirs) in self.state.entities.iter_mut().zip(&state.entities) {
+                if !Rc::ptr_eq(mine, theirs) {
+                    self.grid.remove(mine, &self.kinds);
+                    self.grid.add(theirs, &self.kinds);
+                    self.stale.entities.push(mine.id);
+                    *mine = theirs.clone();
+                }
+            }
+        } else {
+            while let Some(last) = self.state.entities.len().checked_sub(1) {
+                self.take(last);
+            }
+            state.entities.iter().for_each(|entity| self.insert(entity.clone()));
+        }
+        self.state.tally = state.tally.clone();
+        self.state.tables = state.tables.clone();
+        self.changes.clear();
+    }
+
+    fn revert(&mut self, change: Change) {
+        match change {
+            Change::Removed(entity) => self.insert(entity),
+            Change::Entry(entry) => {
+                let newer = self.state.tables.set(entry.0, entry.1, entry.2);
+                self.state.tables.free(&newer);
+            }
+            Change::Spawned(id) => {
+                let entity = self.take(self.journalled(id));
+                entity.fields.iter().for_each(|value| self.state.tables.free(value));
+            }
+            Change::Placed(id, old) => {
+                self.relocate(self.journalled(id), old);
+                self.stale.entities.push(id);
+            }
+            Change::Field(id, slot, old) => {
+                let index = self.journalled(id);
+                let newer =
+                    std::mem::replace(&mut Rc::make_mut(&mut self.state.entities[index]).fields[slot], old);
+                self.state.tables.free(&newer);
+                self.stale.entities.push(id);
+            }
+        }
+    }
+
+    fn journalled(&self, id: EntityId) -> usize {
+        self.state.position(id).expect("changes are undone newest first, so the entity is back")
+    }
+
+    fn index_of(&self, id: EntityId) -> Result<usize, Mistake> {
+        self.state.position(id).map_err(|_| {
+            Mistake::new(format!("entity #{id} has been removed"), "test `entity.exists` before you use it")
+        })
+    }
+
+    fn depth_of(&self, table: TableId) -> Result<usize, Mistake> {
+        let gone = || Mistake::new("this table is no longer in the world", "read it afresh in each hook");
+        self.state.tables.depth(table).ok_or_else(gone)
+    }
+
+    fn insert(&mut self, entity: Rc<Entity>) {
+        self.grid.add(&entity, &self.kinds);
+        self.stale.population = true;
+        self.stale.entities.push(entity.id);
+        let index = self.state.position(entity.id).unwrap_or_else(|index| index);
+        self.state.entities.insert(index, entity);
+    }
+
+    fn take(&mut self, index: usize) -> Rc<Entity> {
+        let entity = self.state.entities.remove(index);
+        self.grid.remove(&entity, &self.kinds);
+        self.stale.population = true;
+        self.stale.entities.push(entity.id);
+        entity
+    }
+
+    fn relocate(&mut self, index: usize, place: Place) -> Place {
+        let entity = Rc::make_mut(&mut self.state.entities[index]);
+        self.grid.remove(entity, &self.kinds);
+        let old = std::mem::replace(&mut entity.place, place);
+        self.grid.add(entity, &self.kinds);
+        old
+    }
+
+    fn import(&mut self, data: &Data, depth: usize) -> Result<Value, Mistake> {
+        fn height(data: &Data) -> usize {
+            data.entries().map(|(_, inner)| height(inner) + 1).max().unwrap_or(0)
+        }
+        if depth + height(data) > MOST_DEPTH {
+            let message = format!("saved tables may be nested at most {MOST_DEPTH} deep");
+            return Err(Mistake::new(message, "keep a flat list"));
+        }
+        Ok(self.state.tables.import(data, depth))
+    }
+
+    fn record(&mut self, change: Change) -> Result<(), Mistake> {
+        self.changes.push(change);
+        if self.changes.len() > MOST_CHANGES {
+            let message = format!("one turn may make at most {MOST_CHANGES} changes");
+            return Err(Mistake::new(message, "look for a loop that never ends"));
+        }
+        Ok(())
+    }
+
+    /// The journal keeps replaced text alive, so all the text that a turn writes counts.
+    fn weigh(&mut self, written: usize) -> Result<(), Mistake> {
+        self.text_bytes += written;
+        if self.state.tables.weight().max(self.text_bytes) > MOST_TABLE_BYTES {
+            let message = format!("saved values may take at most {} MiB", MOST_TABLE_BYTES >> 20);
+            return Err(Mistake::new(message, "keep less, or remove old entries"));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,212 @@
+//! Kinds of entity: single inheritance and typed fields. Scripts declare them; this enforces them.
+
+use super::{Data, Mistake};
+use crate::report::words::{listed, suggestion};
+
+pub type KindId = usize;
+
+/// The slot of the one field that every entity has: how many of its turns it will sit out.
+pub const SKIP: usize = 0;
+
+const MOST_KINDS: usize = 256;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FieldType {
+    Bool,
+    Int,
+    Number,
+    Text,
+    Choice(Vec<String>),
+    Entity,
+    Table,
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub name: String,
+    pub holds: FieldType,
+    pub default: Data,
+}
+
+impl Field {
+    /// The value as this field keeps it, or why the field cannot hold it.
+    pub fn admit(&self, value: Data) -> Result<Data, Mistake> {
+        match (&self.holds, value) {
+            (FieldType::Int, Data::Float(number)) if number.fract() == 0.0 && number.abs() < 9e18 => {
+                Ok(Data::Int(number as i64))
+            }
+            (FieldType::Choice(choices), Data::Text(text)) if choices.contains(&text) => Ok(Data::Text(text)),
+            (FieldType::Bool, value @ Data::Bool(_))
+            | (FieldType::Int | FieldType::Number, value @ Data::Int(_))
+            | (FieldType::Number, value @ Data::Float(_))
+            | (FieldType::Text, value @ Data::Text(_))
+            | (FieldType::Entity, value @ (Data::Entity(_) | Data::Nil))
+            | (FieldType::Table, value @ Data::Table(_)) => Ok(value),
+            (_, value) => {
+                Err(Mistake::new(format!("`{}` cannot be {}", self.name, value.quoted()), self.advice()))
+            }
+        }
+    }
+
+    fn advice(&self) -> String {
+        match &self.holds {
+            FieldType::Bool => "use true or false".into(),
+            FieldType::Int => "use a whole number".into(),
+            FieldType::Number => "use a number".into(),
+            FieldType::Text => "use text in quotes".into(),
+            FieldType::Choice(choices) => format!("use one of: {}", listed(choices)),
+            FieldType::Entity => "use an entity, or nil".into(),
+            FieldType::Table => "use a table, such as {}".into(),
+        }
+    }
+}
+
+/// Who may not enter a cell that holds this kind.
+#[derive(Clone, Debug)]
+pub enum Blocks {
+    Everything,
+    Only(Vec<String>),
+}
+
+/// What a script says about a kind. Whatever it leaves out is inherited.
+#[derive(Clone, Debug, Default)]
+pub struct KindSpec {
+    pub fields: Vec<Field>,
+    pub blocks: Option<Blocks>,
+    /// Path search plans through things that move, since they will not stay in the way.
+    pub moves: Option<bool>,
+    /// Of several things in a cell, the one with the highest layer is drawn.
+    pub layer: Option<i64>,
+    pub token: Option<char>,
+    pub color: Option<String>,
+    pub emoji: Option<String>,
+    /// Scenery is left out of lists of who is where.
+    pub scenery: Option<bool>,
+}
+
+impl KindSpec {
+    fn overlay(&mut self, newer: &KindSpec) {
+        for field in &newer.fields {
+            match self.fields.iter_mut().find(|known| known.name == field.name) {
+                Some(known) => *known = field.clone(),
+                None => self.fields.push(field.clone()),
+            }
+        }
+        self.blocks = newer.blocks.clone().or(self.blocks.take());
+        self.color = newer.color.clone().or(self.color.take());
+        self.emoji = newer.emoji.clone().or(self.emoji.take());
+        self.moves = newer.moves.or(self.moves);
+        self.layer = newer.layer.or(self.layer);
+        self.token = newer.token.or(self.token);
+        self.scenery = newer.scenery.or(self.scenery);
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Kind {
+    pub name: String,
+    /// This kind, then its parent, and so on.
+    pub lineage: Vec<KindId>,
+    /// With everything inherited filled in.
+    pub spec: KindSpec,
+    declared: KindSpec,
+    blocked: Vec<bool>,
+}
+
+impl Kind {
+    pub fn slot(&self, field: &str) -> Option<usize> {
+        self.spec.fields.iter().position(|known| known.name == field)
+    }
+
+    pub fn field_names(&self) -> impl Iterator<Item = &str> {
+        self.spec.fields.iter().map(|field| field.name.as_str())
+    }
+
+    pub fn is(&self, kind: KindId) -> bool {
+        self.lineage.contains(&kind)
+    }
+
+    pub fn blocks(&self, mover: KindId) -> bool {
+        self.blocked[mover]
+    }
+
+    /// Whether path search must go around this kind.
+    pub fn is_terrain(&self) -> bool {
+        self.spec.blocks.is_some() && self.spec.moves != Some(true)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Kinds(Vec<Kind>);
+
+impl Kinds {
+    pub fn declare(&mut self, name: &str, parent: Option<KindId>, spec: KindSpec) -> Result<KindId, Mistake> {
+        if self.find(name).is_some() {
+            let fix = format!("to add to it, write extend(\"{name}\", {{ ... }})");
+            return Err(Mistake::new(format!("there is already a kind called `{name}`"), fix));
+        }
+        if self.0.len() == MOST_KINDS {
+            return Err(Mistake::new(format!("a game may have at most {MOST_KINDS} kinds"), ""));
+        }
+        let id = self.0.len();
+        let lineage =
+            [id].into_iter().chain(parent.iter().flat_map(|&p| self.0[p].lineage.clone())).collect();
+        self.0.push(Kind {
+            name: name.into(),
+            lineage,
+            spec: spec.clone(),
+            declared: spec,
+            blocked: Vec::new(),
+        });
+        self.inherit();
+        Ok(id)
+    }
+
+    pub fn extend(&mut self, kind: KindId, spec: &KindSpec) {
+        self.0[kind].declared.overlay(spec);
+        self.inherit();
+    }
+
+    pub fn find(&self, name: &str) -> Option<KindId> {
+        self.0.iter().position(|kind| kind.name == name)
+    }
+
+    pub fn named(&self, name: &str) -> Result<KindId, Mistake> {
+        let unknown =
+            || Mistake::new(format!("there is no kind called `{name}`"), suggestion(name, self.names()));
+        self.find(name).ok_or_else(unknown)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|kind| kind.name.as_str())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Kind> {
+        self.0.iter()
+    }
+
+    fn inherit(&mut self) {
+        let skip = Field { name: "skip".into(), holds: FieldType::Int, default: Data::Int(0) };
+        for id in 0..self.0.len() {
+            let mut spec = KindSpec { fields: vec![skip.clone()], ..KindSpec::default() };
+            self.0[id].lineage.iter().rev().for_each(|&ancestor| spec.overlay(&self.0[ancestor].declared));
+            let blocked = |mover: &Kind| match &spec.blocks {
+                None => false,
+                Some(Blocks::Everything) => true,
+                Some(Blocks::Only(names)) => {
+                    mover.lineage.iter().any(|&kind| names.contains(&self.0[kind].name))
+                }
+            };
+            self.0[id].blocked = self.0.iter().map(blocked).collect();
+            self.0[id].spec = spec;
+        }
+    }
+}
+
+impl std::ops::Index<KindId> for Kinds {
+    type Output = Kind;
+
+    fn index(&self, kind: KindId) -> &Kind {
+        &self.0[kind]
+    }
+}

@@ -1,0 +1,119 @@
+//! Finding the way: walking distances around terrain, the next step towards or away, and line of sight.
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use super::{Cell, Direction, KindId, World};
+
+const UNREACHED: u32 = u32::MAX;
+const REMEMBERED: usize = 8;
+/// How far ahead a fleeing entity plans: far enough to see that a pocket is a dead end.
+const FLIGHT_HORIZON: u32 = 8;
+
+/// How many steps a kind needs from every cell to one goal.
+#[derive(Debug)]
+pub struct Distances {
+    key: (KindId, Cell, u64),
+    steps: Rc<[u32]>,
+}
+
+impl World {
+    /// Steps around terrain, as if nothing that moves were in the way. The goal itself never blocks.
+    pub fn walking_distance(&mut self, mover: KindId, from: Cell, goal: Cell) -> Option<u32> {
+        Some(self.distances_to(mover, goal)[self.size().index(from)]).filter(|&steps| steps != UNREACHED)
+    }
+
+    /// A shortest way around terrain.
+    pub fn path(&mut self, mover: KindId, mut from: Cell, goal: Cell) -> Option<Vec<Direction>> {
+        let (size, steps) = (self.size(), self.distances_to(mover, goal));
+        let mut path = Vec::new();
+        while from != goal {
+            let left = self.walking_distance(mover, from, goal)?;
+            let (direction, next) = size.steps(from).find(|&(_, next)| steps[size.index(next)] < left)?;
+            path.push(direction);
+            from = next;
+        }
+        Some(path)
+    }
+
+    /// The open step that ends closest to the goal as the crow flies, even if that is no closer.
+    pub fn step_closest(&self, mover: KindId, from: Cell, goal: Cell) -> Option<Direction> {
+        self.open_steps(mover, from).min_by_key(|(_, next)| next.distance(goal)).map(|(way, _)| way)
+    }
+
+    /// The open step that shortens the walk to the goal.
+    pub fn step_along_path(&mut self, mover: KindId, from: Cell, goal: Cell) -> Option<Direction> {
+        let (size, steps) = (self.size(), self.distances_to(mover, goal));
+        let left = steps[size.index(from)];
+        self.open_steps(mover, from).find(|&(_, next)| steps[size.index(next)] < left).map(|(way, _)| way)
+    }
+
+    /// The first step to the safest cell that the mover can reach before the threat does.
+    pub fn step_away(&mut self, mover: KindId, from: Cell, threat: Cell) -> Option<Direction> {
+        let (size, danger) = (self.size(), self.distances_to(mover, threat));
+        let mut reached: Vec<(Cell, Direction, u32)> =
+            self.open_steps(mover, from).map(|(way, next)| (next, way, 1)).collect();
+        let mut index = 0;
+        while let Some(&(cell, first, steps)) = reached.get(index) {
+            index += 1;
+            for (_, next) in self.open_steps(mover, cell).filter(|_| steps < FLIGHT_HORIZON) {
+                if danger[size.index(next)] > steps + 1 && reached.iter().all(|&(known, ..)| known != next) {
+                    reached.push((next, first, steps + 1));
+                }
+            }
+        }
+        let safety = |cell: Cell| (danger[size.index(cell)], cell.distance(threat));
+        let &(best, first, _) = reached.iter().min_by_key(|&&(cell, ..)| Reverse(safety(cell)))?;
+        (safety(best) > safety(from)).then_some(first)
+    }
+
+    /// Whether a straight line between two cells misses all terrain that blocks the viewer.
+    pub fn has_line_of_sight(&self, viewer: KindId, from: Cell, to: Cell) -> bool {
+        // Always drawn from the same end, so that whoever sees is also seen.
+        let (a, b) = if (from.x, from.y) <= (to.x, to.y) { (from, to) } else { (to, from) };
+        let length = i32::from(a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)));
+        let along = |start: u16, end: u16, step: i32| {
+            ((2 * (i32::from(start) * (length - step) + i32::from(end) * step) + length) / (2 * length))
+                as u16
+        };
+        (1..length)
+            .all(|step| !self.is_walled(viewer, Cell { x: along(a.x, b.x, step), y: along(a.y, b.y, step) }))
+    }
+
+    fn open_steps(&self, mover: KindId, from: Cell) -> impl Iterator<Item = (Direction, Cell)> {
+        self.size().steps(from).filter(move |&(_, next)| self.blocker(mover, next).is_none())
+    }
+
+    fn is_walled(&self, mover: KindId, cell: Cell) -> bool {
+        self.at(cell).any(|(_, kind)| self.kinds[kind].is_terrain() && self.kinds[kind].blocks(mover))
+    }
+
+    fn distances_to(&mut self, mover: KindId, goal: Cell) -> Rc<[u32]> {
+        let key = (mover, goal, self.grid.terrain_version);
+        let known = self.distances.iter().position(|distances| distances.key == key);
+        let distances = match known {
+            Some(index) => self.distances.remove(index),
+            None => Distances { key, steps: self.flood(mover, goal).into() },
+        };
+        self.distances.truncate(REMEMBERED - 1);
+        self.distances.insert(0, distances);
+        self.distances[0].steps.clone()
+    }
+
+    fn flood(&self, mover: KindId, goal: Cell) -> Vec<u32> {
+        let size = self.grid.size();
+        let mut steps = vec![UNREACHED; size.area()];
+        steps[size.index(goal)] = 0;
+        let mut frontier = VecDeque::from([goal]);
+        while let Some(cell) = frontier.pop_front() {
+            for (_, next) in size.steps(cell) {
+                if steps[size.index(next)] == UNREACHED && !self.is_walled(mover, next) {
+                    steps[size.index(next)] = steps[size.index(cell)] + 1;
+                    frontier.push_back(next);
+                }
+            }
+        }
+        steps
+    }
+}

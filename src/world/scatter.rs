@@ -1,0 +1,44 @@
+//! Picking free cells at random.
+
+use std::cmp::Reverse;
+
+use super::{Cell, World};
+
+impl World {
+    /// Up to `count` different empty cells. With `shunned`, they keep at least that distance from that cell;
+    /// where the board does not allow it, they are as far away as it does.
+    pub fn random_free_cells(&mut self, count: usize, shunned: Option<(Cell, u32)>) -> Vec<Cell> {
+        const GUESSES: usize = 16;
+        const FEW: usize = 256;
+        let size = self.size();
+        let room = |cell: Cell| shunned.map_or(0, |(from, wanted)| from.distance(cell).min(wanted));
+        let enough = shunned.map_or(0, |(_, wanted)| wanted);
+
+        // Guessing costs nothing on a large, open board.
+        let mut chosen = Vec::new();
+        let mut misses = 0;
+        while chosen.len() < count && count <= FEW && misses < GUESSES {
+            let index = self.tally().dice.index(size.area());
+            let cell = Cell {
+                x: (index % usize::from(size.width)) as u16,
+                y: (index / usize::from(size.width)) as u16,
+            };
+            if self.at(cell).next().is_none() && room(cell) == enough && !chosen.contains(&cell) {
+                chosen.push(cell);
+                misses = 0;
+            } else {
+                misses += 1;
+            }
+        }
+        if chosen.len() < count {
+            let is_free = |cell: &Cell| self.at(*cell).next().is_none() && !chosen.contains(cell);
+            let mut free: Vec<Cell> = size.cells().filter(is_free).collect();
+            for last in (1..free.len()).rev() {
+                free.swap(last, self.tally().dice.index(last + 1));
+            }
+            free.sort_by_key(|&cell| Reverse(room(cell)));
+            chosen.extend(free.into_iter().take(count - chosen.len()));
+        }
+        chosen
+    }
+}

@@ -1,0 +1,185 @@
+//! Everything that lasts from one turn to the next. A copy shares whatever has not changed.
+
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::tables::Tables;
+use super::{Cell, Data, Dice, KindId, MEMORY, STORE, Size, TableId};
+
+pub type EntityId = u32;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Nil,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Text(Rc<str>),
+    Entity(EntityId),
+    Table(TableId),
+}
+
+/// An entity is on a cell or held by another. That is all the engine knows of inventories.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    On(Cell),
+    HeldBy(EntityId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Entity {
+    pub id: EntityId,
+    pub kind: KindId,
+    pub place: Place,
+    /// In the order of the kind's fields.
+    pub fields: Vec<Value>,
+}
+
+impl Entity {
+    pub fn cell(&self) -> Option<Cell> {
+        if let Place::On(cell) = self.place { Some(cell) } else { None }
+    }
+
+    pub fn holder(&self) -> Option<EntityId> {
+        if let Place::HeldBy(holder) = self.place { Some(holder) } else { None }
+    }
+}
+
+/// How a level or a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// It is not over.
+    Playing,
+    /// The player has won.
+    Won,
+    /// The player has lost.
+    Lost,
+}
+
+impl Outcome {
+    pub(crate) fn word(self) -> &'static str {
+        ["playing", "won", "lost"][self as usize]
+    }
+}
+
+/// The few numbers that are cheaper to copy at the start of a turn than to journal.
+#[derive(Clone, Debug)]
+pub struct Tally {
+    pub dice: Dice,
+    pub score: i64,
+    pub turn: u32,
+    pub outcome: Outcome,
+    pub(super) next_id: EntityId,
+}
+
+#[derive(Clone, Debug)]
+pub struct State {
+    pub size: Size,
+    pub tally: Tally,
+    /// In id order.
+    pub(super) entities: Vec<Rc<Entity>>,
+    pub(super) tables: Tables,
+}
+
+impl State {
+    pub fn new(size: Size, dice: Dice) -> Self {
+        let tally = Tally { dice, score: 0, turn: 0, outcome: Outcome::Playing, next_id: 1 };
+        Self { size, tally, entities: Vec::new(), tables: Tables::new() }
+    }
+
+    /// What scripts keep across levels. Entities stay behind, and so do links to them.
+    pub fn memory(&self) -> Data {
+        fn without_links(data: &Data) -> Data {
+            let kept = data.entries().filter(|(_, inner)| !matches!(inner, Data::Entity(_)));
+            match data {
+                Data::Table(_) => {
+                    Data::Table(kept.map(|(key, inner)| (key.clone(), without_links(inner))).collect())
+                }
+                _ => data.clone(),
+            }
+        }
+        without_links(&self.export(&Value::Table(MEMORY)))
+    }
+
+    pub fn remember(&mut self, memory: &Data) {
+        self.tables.fill(MEMORY, memory, 0);
+    }
+
+    pub fn population(&self) -> usize {
+        self.entities.len()
+    }
+
+    pub fn entities(&self) -> impl Iterator<Item = &Entity> {
+        self.entities.iter().map(Rc::as_ref)
+    }
+
+    pub fn entity(&self, id: EntityId) -> Option<&Entity> {
+        self.position(id).ok().map(|index| &*self.entities[index])
+    }
+
+    pub(super) fn position(&self, id: EntityId) -> Result<usize, usize> {
+        // Until something is removed, ids and positions go in step.
+        let guess = (id as usize).wrapping_sub(1);
+        match self.entities.get(guess) {
+            Some(entity) if entity.id == id => Ok(guess),
+            _ => self.entities.binary_search_by_key(&id, |entity| entity.id),
+        }
+    }
+
+    /// A copy of a field's value. A link to a removed entity is nil.
+    pub fn export_field(&self, value: &Value) -> Data {
+        match value {
+            Value::Entity(id) if self.entity(*id).is_none() => Data::Nil,
+            _ => self.export(value),
+        }
+    }
+
+    /// A copy of the value that stands on its own.
+    pub fn export(&self, value: &Value) -> Data {
+        match value {
+            Value::Bool(value) => Data::Bool(*value),
+            Value::Int(number) => Data::Int(*number),
+            Value::Float(number) => Data::Float(*number),
+            Value::Text(text) => Data::Text(text.to_string()),
+            Value::Entity(id) => Data::Entity(*id),
+            Value::Nil => Data::Nil,
+            Value::Table(table) => {
+                let entries =
+                    self.tables.entries(*table).map(|(key, value)| (key.clone(), self.export(value)));
+                Data::Table(entries.collect())
+            }
+        }
+    }
+
+    /// Feeds in all that decides what can happen next, apart from the turn count and the score.
+    pub fn hash_position(&self, hasher: &mut impl Hasher) {
+        (self.tally.dice.state(), self.tally.next_id).hash(hasher);
+        for entity in self.entities() {
+            (entity.id, entity.kind as u16, entity.place).hash(hasher);
+            entity.fields.iter().for_each(|value| self.hash_value(value, hasher));
+        }
+        self.hash_value(&Value::Table(STORE), hasher);
+        self.hash_value(&Value::Table(MEMORY), hasher);
+    }
+
+    fn hash_value(&self, value: &Value, hasher: &mut impl Hasher) {
+        match value {
+            Value::Nil => 0u8.hash(hasher),
+            Value::Bool(value) => (1u8, value).hash(hasher),
+            Value::Int(number) => (2u8, number).hash(hasher),
+            Value::Float(number) => (3u8, number.to_bits()).hash(hasher),
+            Value::Text(text) => (4u8, text).hash(hasher),
+            Value::Entity(id) => (5u8, id).hash(hasher),
+            Value::Table(table) => {
+                (6u8, self.tables.entries(*table).count()).hash(hasher);
+                for (key, value) in self.tables.entries(*table) {
+                    key.hash(hasher);
+                    self.hash_value(value, hasher);
+                }
+            }
+        }
+    }
+}

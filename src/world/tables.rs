@@ -1,0 +1,110 @@
+//! The tables that scripts keep in the world.
+//!
+//! Each table has an id, and a script's view names that id and not a path. So a view still means the same
+//! table after a list is reordered, and `store.a, store.b = store.b, store.a` swaps.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::{Data, Key, Value};
+
+pub type TableId = u64;
+
+/// The table that lasts for one level.
+pub const STORE: TableId = 0;
+/// The table that lasts across levels.
+pub const MEMORY: TableId = 1;
+
+#[derive(Clone, Debug, Default)]
+struct Table {
+    depth: usize,
+    entries: BTreeMap<Key, Value>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tables {
+    tables: BTreeMap<TableId, Rc<Table>>,
+    next_id: TableId,
+    weight: usize,
+}
+
+/// Roughly the bytes that an entry takes.
+fn weight(key: &Key, value: &Value) -> usize {
+    let key = if let Key::Text(text) = key { text.len() } else { 0 };
+    64 + key + if let Value::Text(text) = value { text.len() } else { 0 }
+}
+
+impl Tables {
+    pub fn new() -> Self {
+        Self {
+            tables: [(STORE, Rc::default()), (MEMORY, Rc::default())].into(),
+            next_id: MEMORY + 1,
+            weight: 0,
+        }
+    }
+
+    /// Roughly the bytes that all tables take.
+    pub fn weight(&self) -> usize {
+        self.weight + self.tables.len() * 64
+    }
+
+    /// How many tables this one is inside; `None` if it is gone.
+    pub fn depth(&self, table: TableId) -> Option<usize> {
+        self.tables.get(&table).map(|table| table.depth)
+    }
+
+    pub fn get(&self, table: TableId, key: &Key) -> Option<&Value> {
+        self.tables.get(&table)?.entries.get(key)
+    }
+
+    pub fn entries(&self, table: TableId) -> impl Iterator<Item = (&Key, &Value)> {
+        self.tables.get(&table).into_iter().flat_map(|table| &table.entries)
+    }
+
+    /// Gives back the value that was there.
+    pub fn set(&mut self, table: TableId, key: Key, value: Value) -> Value {
+        let Some(table) = self.tables.get_mut(&table) else { return Value::Nil };
+        let entries = &mut Rc::make_mut(table).entries;
+        let old = entries.remove(&key).inspect(|old| self.weight -= weight(&key, old));
+        if value != Value::Nil {
+            self.weight += weight(&key, &value);
+            entries.insert(key, value);
+        }
+        old.unwrap_or(Value::Nil)
+    }
+
+    /// Copies data in, making new tables as needed.
+    pub fn import(&mut self, data: &Data, depth: usize) -> Value {
+        match data {
+            Data::Nil => Value::Nil,
+            Data::Bool(value) => Value::Bool(*value),
+            Data::Int(number) => Value::Int(*number),
+            Data::Float(number) => Value::Float(*number),
+            Data::Text(text) => Value::Text(text.as_str().into()),
+            Data::Entity(id) => Value::Entity(*id),
+            Data::Table(_) => {
+                let id = self.next_id;
+                self.next_id += 1;
+                self.tables.insert(id, Rc::new(Table { depth, entries: BTreeMap::new() }));
+                self.fill(id, data, depth);
+                Value::Table(id)
+            }
+        }
+    }
+
+    pub fn fill(&mut self, table: TableId, data: &Data, depth: usize) {
+        for (key, data) in data.entries() {
+            let value = self.import(data, depth + 1);
+            self.set(table, key.clone(), value);
+        }
+    }
+
+    /// Drops a table that nothing holds any more, and the tables inside it.
+    pub fn free(&mut self, value: &Value) {
+        let Value::Table(id) = value else { return };
+        for (key, value) in self.tables.remove(id).iter().flat_map(|table| &table.entries) {
+            self.weight -= weight(key, value);
+            self.free(value);
+        }
+    }
+}

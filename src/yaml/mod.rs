@@ -1,0 +1,60 @@
+//! YAML as people write it: a tree of raw text with positions, read without YAML's silent losses.
+
+mod advice;
+mod node;
+mod picture;
+mod syntax;
+
+use std::sync::Arc;
+
+pub use node::{Entry, Node, Shape};
+pub use picture::{Picture, Row};
+pub use syntax::{from_text, to_text};
+
+use crate::report::{Problems, Source};
+
+/// A hand-written file.
+pub struct Document {
+    pub root: Node,
+    /// The rows under the top-level `map:`, which are taken from the text, since YAML would mangle them.
+    pub picture: Option<Picture>,
+    /// Mistakes that did not stop the rest from being read.
+    pub problems: Problems,
+}
+
+pub fn parse(source: &Arc<Source>) -> Result<Document, Problems> {
+    let mut problems = Problems::default();
+    let mut text = source.text.clone();
+    blank_closing_marker(&mut text);
+    let picture = picture::cut_out(source, &mut text, &mut problems);
+    advice::find_hidden_losses(source, &text, &mut problems);
+    match syntax::read_tree(source, &text) {
+        Ok(root) => Ok(Document { root: root.merged(&mut problems), picture, problems }),
+        Err(problem) => {
+            problems.push(problem);
+            Err(problems)
+        }
+    }
+}
+
+/// Each line of a text, with the offset where it starts.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.split_inclusive('\n').scan(0, |start, line| {
+        Some((std::mem::replace(start, *start + line.len()), line.trim_end_matches('\n')))
+    })
+}
+
+/// Hides text from the YAML parser, and keeps every offset as it was.
+fn blank(text: &mut String, bytes: std::ops::Range<usize>) {
+    let spaces: String =
+        text[bytes.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
+    text.replace_range(bytes, &spaces);
+}
+
+/// People close a file with `---`, which to YAML opens a second document.
+fn blank_closing_marker(text: &mut String) {
+    let last = lines(text).filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#')).last();
+    if let Some((start, _)) = last.filter(|(_, line)| line.trim_end() == "---") {
+        blank(text, start..start + 3);
+    }
+}

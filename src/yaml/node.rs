@@ -1,0 +1,221 @@
+//! A value as its author wrote it. It takes a type only when a reader asks for one.
+
+use std::ops::RangeInclusive;
+
+use crate::report::words::{same_name, shortened, suggestion};
+use crate::report::{Problem, Problems, Spot};
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub shape: Shape,
+    pub spot: Spot,
+}
+
+#[derive(Clone, Debug)]
+pub enum Shape {
+    Empty,
+    Scalar(String),
+    List(Vec<Node>),
+    Map(Vec<Entry>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub key: String,
+    pub spot: Spot,
+    pub value: Node,
+}
+
+impl Entry {
+    pub fn unknown<S: AsRef<str>>(&self, what: &str, known: impl IntoIterator<Item = S>) -> Problem {
+        let problem = Problem::new(format!("unknown {what} `{}`", shortened(&self.key, 40))).at(&self.spot);
+        match self.key.split_once(':').filter(|(key, _)| !key.is_empty()) {
+            Some((key, value)) => problem.fix(format!("put a space after the colon: `{key}: {value}`")),
+            None => problem.fix(suggestion(&self.key, known)),
+        }
+    }
+
+    /// Whether the entry is there to hold an anchor that the file uses elsewhere.
+    pub fn is_template(&self) -> bool {
+        let (line, key) = self.spot.excerpt();
+        let anchor = line[key.end..].trim_start_matches([':', ' ']).strip_prefix('&');
+        let name = anchor.and_then(|anchor| anchor.split_whitespace().next());
+        name.is_some_and(|name| self.spot.source.text.contains(&format!("*{name}")))
+    }
+}
+
+impl Node {
+    pub fn is_empty(&self) -> bool {
+        matches!(self.shape, Shape::Empty)
+    }
+
+    pub fn problem(&self, message: impl Into<String>) -> Problem {
+        Problem::new(message).at(&self.spot)
+    }
+
+    /// `what` names the value in messages, as in "`lives` must be a whole number".
+    pub fn text(&self, what: &str) -> Result<&str, Problem> {
+        let Shape::Scalar(text) = &self.shape else { return Err(self.mismatch(what, "text")) };
+        let (line, marked) = self.spot.excerpt();
+        let rest = line[marked.end..].trim_start().strip_prefix('#');
+        if line[marked] == *text && rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
+            let problem =
+                self.problem(format!("`#` starts a comment, so the rest of `{what}` would be lost"));
+            return Err(problem.fix("put the text in \"quotes\", or put a space after the #"));
+        }
+        Ok(text)
+    }
+
+    fn parsed<T>(&self, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
+        if let Shape::Scalar(text) = &self.shape { parse(text.trim()) } else { None }
+    }
+
+    pub fn whole<T>(&self, what: &str, range: RangeInclusive<T>) -> Result<T, Problem>
+    where
+        T: Copy + Into<i128> + TryFrom<i128>,
+    {
+        let number = self.parsed(|text| text.strip_suffix(".0").unwrap_or(text).parse::<i128>().ok());
+        let number = number.ok_or_else(|| self.mismatch(what, "a whole number"))?;
+        let (least, most) = ((*range.start()).into(), (*range.end()).into());
+        T::try_from(number).ok().filter(|_| (least..=most).contains(&number)).ok_or_else(|| {
+            let limit = if number < least { format!("at least {least}") } else { format!("at most {most}") };
+            self.problem(format!("`{what}` cannot be {number}")).fix(format!("the limit is {limit}"))
+        })
+    }
+
+    pub fn number(&self, what: &str) -> Result<f64, Problem> {
+        let number = self.parsed(|text| text.parse::<f64>().ok().filter(|number| number.is_finite()));
+        number.ok_or_else(|| self.mismatch(what, "a number"))
+    }
+
+    pub fn truth(&self, what: &str) -> Result<bool, Problem> {
+        let truth = self.parsed(|text| match text.to_lowercase().as_str() {
+            "true" | "yes" | "on" => Some(true),
+            "false" | "no" | "off" => Some(false),
+            _ => None,
+        });
+        truth.ok_or_else(|| self.mismatch(what, "true or false"))
+    }
+
+    /// The position among `choices` of the word written here, in any case.
+    pub fn choice<S: AsRef<str>>(&self, what: &str, choices: &[S]) -> Result<usize, Problem> {
+        let word = self.text(what)?.trim();
+        let exact = choices.iter().position(|choice| choice.as_ref() == word);
+        exact.or_else(|| choices.iter().position(|choice| same_name(choice.as_ref(), word))).ok_or_else(
+            || {
+                self.problem(format!("unknown {what} `{}`", shortened(word, 40)))
+                    .fix(suggestion(word, choices))
+            },
+        )
+    }
+
+    /// The items of a list. A single value is a list of one.
+    pub fn items(&self) -> &[Node] {
+        match &self.shape {
+            Shape::Empty => &[],
+            Shape::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    /// The entries of a table whose keys are names, so that `Lives` and `lives` are the same key twice.
+    pub fn entries(&self, what: &str, problems: &mut Problems) -> &[Entry] {
+        self.entries_by(what, same_name, problems)
+    }
+
+    pub fn entries_by(&self, what: &str, same: fn(&str, &str) -> bool, problems: &mut Problems) -> &[Entry] {
+        const MOST_ENTRIES: usize = 1_000;
+        let entries = match &self.shape {
+            Shape::Map(entries) if entries.len() <= MOST_ENTRIES => entries.as_slice(),
+            Shape::Empty => &[],
+            Shape::Map(_) => {
+                problems
+                    .push(self.problem(format!("`{what}` has more than the limit of {MOST_ENTRIES} keys")));
+                &[]
+            }
+            _ => {
+                problems.push(self.mismatch(what, "lines of the form `key: value`"));
+                &[]
+            }
+        };
+        for (index, entry) in entries.iter().enumerate() {
+            if let Some(first) = entries[..index].iter().find(|first| same(&first.key, &entry.key)) {
+                let message =
+                    format!("`{}` is given twice, here and on line {}", entry.key, first.spot.line());
+                problems.push(Problem::new(message).at(&entry.spot).fix("keep one of them"));
+            }
+        }
+        entries
+    }
+
+    /// The value under a key, in any case, unless it is left empty.
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        let Shape::Map(entries) = &self.shape else { return None };
+        entries
+            .iter()
+            .find(|entry| same_name(&entry.key, key))
+            .map(|entry| &entry.value)
+            .filter(|v| !v.is_empty())
+    }
+
+    /// Reports every key that is not one of `known`.
+    pub fn allow_keys(&self, what: &str, known: &[&str], problems: &mut Problems) {
+        for entry in self.entries(what, problems) {
+            if !known.iter().any(|key| same_name(key, &entry.key)) && !entry.is_template() {
+                problems.push(entry.unknown("key", known));
+            } else if entry.value.is_empty() && entry.value.is_commented_out() {
+                problems.push(entry.value.mismatch(&entry.key, "a value"));
+            }
+        }
+    }
+
+    /// As in `color: #ff0000`.
+    fn is_commented_out(&self) -> bool {
+        let (line, key) = self.spot.excerpt();
+        let comment = line[key.end..].trim_start_matches([':', ' ']).strip_prefix('#');
+        comment.is_some_and(|comment| comment.starts_with(|c: char| !c.is_whitespace()))
+    }
+
+    pub fn mismatch(&self, what: &str, wanted: &str) -> Problem {
+        let (found, fix) = match &self.shape {
+            Shape::Empty if self.is_commented_out() => {
+                ("empty, since `#` starts a comment".into(), "put the value in \"quotes\"".into())
+            }
+            Shape::Empty => ("empty".into(), format!("give it {wanted}, or remove the line")),
+            Shape::Scalar(text) if wanted.contains("key: value") => {
+                (format!("`{}`", shortened(text, 40)), "give each key a line, a colon and a space".into())
+            }
+            Shape::Scalar(text) => (format!("`{}`", shortened(text, 40)), format!("write {wanted}")),
+            Shape::List(_) | Shape::Map(_) if wanted == "text" => {
+                ("a list or table".into(), "put the text in \"quotes\"".into())
+            }
+            Shape::List(_) => ("a list".into(), format!("write {wanted}, without dashes or [brackets]")),
+            Shape::Map(_) => ("a table".into(), format!("write {wanted}")),
+        };
+        self.problem(format!("`{what}` must be {wanted}, but it is {found}")).fix(fix)
+    }
+
+    /// Resolves `<<` merges, innermost first, so that chains work.
+    pub(super) fn merged(self, problems: &mut Problems) -> Node {
+        let shape = match self.shape {
+            Shape::List(items) => Shape::List(items.into_iter().map(|item| item.merged(problems)).collect()),
+            Shape::Map(entries) => {
+                let entries =
+                    entries.into_iter().map(|entry| Entry { value: entry.value.merged(problems), ..entry });
+                let (merges, mut own): (Vec<_>, Vec<_>) = entries.partition(|entry| entry.key == "<<");
+                for base in merges.iter().flat_map(|merge| merge.value.items()) {
+                    // Single characters are map tokens, where case matters.
+                    let same = |a: &str, b: &str| a == b || (a.chars().count() > 1 && same_name(a, b));
+                    for entry in base.entries_by("<<", |a, b| a == b, problems) {
+                        if !own.iter().any(|known| same(&known.key, &entry.key)) {
+                            own.push(entry.clone());
+                        }
+                    }
+                }
+                Shape::Map(own)
+            }
+            other => other,
+        };
+        Node { shape, spot: self.spot }
+    }
+}

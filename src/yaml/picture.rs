@@ -1,0 +1,252 @@
+//! The rows of a `map:`, read straight from the text.
+//!
+//! To YAML a row that starts with `#` is a comment, one that starts with `*` is an alias, and rows without a
+//! `|` fold into one line. Here a row is a row, and whatever could be read two ways is a problem.
+
+use std::sync::Arc;
+
+use super::{Node, Shape, blank, lines};
+use crate::report::{Problem, Problems, Source, Spot};
+
+const USE_A_BAR: &str = "write `map: |`, and put each row on its own line below it, indented by two spaces";
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    /// The `map` key.
+    pub spot: Spot,
+    pub rows: Vec<Row>,
+    /// Whether a problem was reported, so that the rows may not be what the author meant.
+    pub is_doubtful: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub text: String,
+    pub spot: Spot,
+}
+
+impl Row {
+    /// Where a column of the row is in the file.
+    pub fn spot_of(&self, column: usize) -> Spot {
+        let is_verbatim = self.spot.source.text[self.spot.bytes.clone()].starts_with(&self.text);
+        match self.text.char_indices().nth(column).filter(|_| is_verbatim) {
+            Some((at, c)) => {
+                let start = self.spot.bytes.start + at;
+                Spot::new(&self.spot.source, start..start + c.len_utf8())
+            }
+            None => self.spot.clone(),
+        }
+    }
+}
+
+impl Picture {
+    /// A map that was left to YAML: a quoted string, a `[list]` or an alias.
+    pub fn from_node(node: &Node, problems: &mut Problems) -> Self {
+        let mut picture = Self { spot: node.spot.clone(), rows: Vec::new(), is_doubtful: false };
+        for item in node.items() {
+            let text = if let Shape::Scalar(text) = &item.shape { Some(text) } else { None };
+            if text.is_none() {
+                problems.push(item.problem("a row of the map must be text").fix(USE_A_BAR));
+                picture.is_doubtful = true;
+            }
+            let rows = text.into_iter().flat_map(|text| text.lines());
+            picture.rows.extend(rows.map(|row| Row { text: row.into(), spot: item.spot.clone() }));
+        }
+        picture
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    start: usize,
+    text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn content(self) -> &'a str {
+        self.text.trim()
+    }
+
+    fn indent(self) -> &'a str {
+        &self.text[..self.text.len() - self.text.trim_start_matches([' ', '\t']).len()]
+    }
+
+    fn end(self) -> usize {
+        self.start + self.text.len()
+    }
+
+    fn from(self, at: usize) -> Self {
+        let at = at.min(self.text.len());
+        Self { start: self.start + at, text: &self.text[at..] }
+    }
+
+    /// A `#` and then words, which no map looks like.
+    fn is_comment(self) -> bool {
+        let is_word =
+            |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() >= 3 && !word.contains('#');
+        let rest = self.content().strip_prefix('#');
+        rest.is_some_and(|rest| !rest.ends_with('#') && rest.split([' ', '.']).any(is_word))
+    }
+
+    fn is_list_item(self) -> bool {
+        self.content() == "-" || self.content().starts_with("- ")
+    }
+
+    /// Whether the line starts the next key, or ends the document.
+    fn is_key(self) -> bool {
+        let key = self.content().split_once(':').map(|(key, _)| key.trim_matches(['"', '\'', ' ']));
+        let is_name =
+            |key: &str| key.len() > 1 && key.chars().all(|c| c.is_alphanumeric() || "_- <".contains(c));
+        (key.is_some_and(is_name) && !self.is_list_item()) || matches!(self.text.trim_end(), "---" | "...")
+    }
+}
+
+struct Cutter<'a> {
+    source: &'a Arc<Source>,
+    problems: Problems,
+}
+
+/// Reads the top-level map, and blanks it in `text`. `None` if there is none, or YAML can be trusted with it.
+pub fn cut_out(source: &Arc<Source>, text: &mut String, problems: &mut Problems) -> Option<Picture> {
+    let whole = text.clone();
+    let lines: Vec<Line<'_>> = lines(&whole).map(|(start, text)| Line { start, text }).collect();
+    let margin = lines.iter().find(|line| line.is_key() && line.content().contains(':'))?.indent().len();
+    let (index, colon) = lines.iter().enumerate().find_map(|(index, line)| {
+        let (key, _) = line.text.split_once(':').filter(|_| line.indent().len() == margin)?;
+        key.trim_matches(['"', '\'', ' ']).eq_ignore_ascii_case("map").then_some((index, key.len()))
+    })?;
+    let (key, header) = (lines[index], lines[index].from(colon + 1));
+    let below = &lines[index + 1..];
+    let block =
+        &below[..below.iter().position(|l| l.indent().len() <= margin && l.is_key()).unwrap_or(below.len())];
+
+    let mut cutter = Cutter { source, problems: Problems::default() };
+    let rows = cutter.read(header, block, margin)?;
+    blank(text, header.start..block.last().unwrap_or(&header).end());
+    let is_doubtful = !cutter.problems.is_empty();
+    problems.absorb(cutter.problems);
+    Some(Picture { spot: Spot::new(source, key.start + margin..key.start + colon), rows, is_doubtful })
+}
+
+impl Cutter<'_> {
+    fn read(&mut self, header: Line<'_>, block: &[Line<'_>], margin: usize) -> Option<Vec<Row>> {
+        let mut style = header.content();
+        if let Some(anchored) = style.strip_prefix('&') {
+            style = anchored.split_once(' ').map_or("", |(_, rest)| rest.trim());
+        }
+        let (marker, after) = style.split_once(' ').unwrap_or((style, ""));
+        let is_bar = marker.starts_with(['|', '>'])
+            && marker[1..].chars().all(|c| "+-123456789".contains(c))
+            && (after.is_empty() || after.trim_start().starts_with('#'));
+        let body: Vec<Line<'_>> =
+            block.iter().copied().filter(|l| !l.content().is_empty() && !l.is_comment()).collect();
+
+        if is_bar {
+            let stated = marker.chars().find_map(|c| c.to_digit(10)).map(|indent| margin + indent as usize);
+            Some(self.drawn_rows(block, margin, stated, true))
+        } else if !style.is_empty() && !style.starts_with("# ") && !header.is_comment() {
+            self.inline_row(header, style, &body)
+        } else if body.first().is_some_and(|line| line.content().starts_with('[')) {
+            None
+        } else if body.first().is_some_and(|line| line.is_list_item()) {
+            self.listed_rows(&body)
+        } else {
+            Some(self.drawn_rows(block, margin, None, false))
+        }
+    }
+
+    fn inline_row(&mut self, header: Line<'_>, style: &str, body: &[Line<'_>]) -> Option<Vec<Row>> {
+        let is_alias =
+            style.strip_prefix('*').is_some_and(|name| self.source.text.contains(&format!("&{name}")));
+        let goes_on = body.iter().any(|line| !line.indent().is_empty());
+        if style.starts_with('[') || is_alias || (style.starts_with(['"', '\'']) && !goes_on) {
+            return None;
+        }
+        let row = header.from(header.indent().len());
+        if goes_on || style.contains(" #") {
+            self.refuse(row, "a map that starts on the line of `map:` would be misread", USE_A_BAR);
+        }
+        Some(vec![self.row(row)])
+    }
+
+    fn listed_rows(&mut self, body: &[Line<'_>]) -> Option<Vec<Row>> {
+        let items: Vec<Line<'_>> = body.iter().map(|line| line.from(line.indent().len() + 1)).collect();
+        let needs_yaml = items.iter().any(|item| item.content().starts_with('&') || item.text.contains('\\'));
+        if needs_yaml
+            && items.iter().all(|item| item.content().starts_with(['"', '\'']) || !item.text.contains('#'))
+        {
+            return None;
+        }
+        let mut rows = Vec::new();
+        for (&line, &padded) in body.iter().zip(&items) {
+            let item = padded.from(padded.indent().len());
+            let quote = item.text.chars().next().filter(|c| matches!(c, '"' | '\''));
+            let quoted = quote.and_then(|quote| item.text[1..].split_once(quote));
+            if !line.is_list_item() {
+                self.refuse(line, "this row has no dash, but the rows above it do", USE_A_BAR);
+            } else if let Some((text, _)) =
+                quoted.filter(|(_, rest)| rest.trim().is_empty() || rest.contains(" #"))
+            {
+                rows.push(self.row(Line { start: item.start + 1, text }));
+            } else if item.text.contains(" #") {
+                self.refuse(
+                    item,
+                    "this `#` could be part of the row or start a comment",
+                    "put the row in \"quotes\"",
+                );
+            } else if padded.indent() != items[0].indent() {
+                self.refuse(padded, "the spaces before this row would be lost", "put the row in \"quotes\"");
+            } else {
+                rows.push(self.row(item));
+            }
+        }
+        Some(rows)
+    }
+
+    fn drawn_rows(
+        &mut self,
+        block: &[Line<'_>],
+        margin: usize,
+        stated: Option<usize>,
+        is_bar: bool,
+    ) -> Vec<Row> {
+        let is_indented = |line: &Line<'_>| line.indent().len() > margin && !line.content().is_empty();
+        let depth =
+            block.iter().filter(|l| is_indented(l) && !l.is_comment()).map(|l| l.indent().len()).min();
+        let last_row = block.iter().rposition(|line| is_indented(line) && !line.is_comment());
+        let mut rows: Vec<Line<'_>> = Vec::new();
+        for (index, &line) in block.iter().enumerate() {
+            let is_outdented = depth.is_none_or(|depth| line.indent().len() < depth);
+            if line.is_comment() && (is_outdented || !is_bar) {
+                continue;
+            }
+            // Past the rows, a line of hashes is a divider, unless it would complete the picture.
+            let completes = rows.last().is_some_and(|row| row.content().len() == line.content().len());
+            let is_divider =
+                line.content().starts_with('#') && last_row.is_some_and(|last| index > last) && !completes;
+            if is_indented(&line) || line.content().is_empty() {
+                rows.push(line);
+            } else if !is_divider {
+                self.refuse(line, "this row of the map is not indented", USE_A_BAR);
+            }
+        }
+        let depth = stated.unwrap_or(usize::MAX).min(depth.unwrap_or(0));
+        let mut drawn = rows.iter().filter(|row| !row.content().is_empty());
+        let indent = drawn.clone().next().map_or("", |row| &row.indent()[..depth.min(row.indent().len())]);
+        if let Some(&odd) =
+            drawn.find(|row| !row.text.starts_with(indent) || row.from(depth).text.trim_end().contains('\t'))
+        {
+            self.refuse(odd, "a tab in the map could stand for any number of cells", "use spaces for tabs");
+        }
+        rows.iter().map(|row| self.row(row.from(depth.min(row.indent().len())))).collect()
+    }
+
+    fn row(&self, line: Line<'_>) -> Row {
+        Row { text: line.text.into(), spot: Spot::new(self.source, line.start..line.end()) }
+    }
+
+    fn refuse(&mut self, line: Line<'_>, message: &str, fix: &str) {
+        self.problems
+            .push(Problem::new(message).at(&Spot::new(self.source, line.start..line.end())).fix(fix));
+    }
+}
