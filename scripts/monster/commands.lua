@@ -1,0 +1,100 @@
+-- What the hero can do. The first word of each command, and its first letter, are what players type.
+
+---@return Hero hero
+---@return Entity? thing
+local function here()
+  local hero = world.first("hero")
+  return hero, hero:finds()
+end
+
+---@param way string
+---@return string[] phrases that all mean going that way
+local function going(way)
+  local phrases = {}
+  for _, verb in ipairs({ "go", "walk", "move", "run", "flee", "head", "step", "climb", "turn" }) do
+    table.insert(phrases, verb .. " " .. way)
+    table.insert(phrases, verb .. " " .. way:sub(1, 1))
+    table.insert(phrases, verb .. " to the " .. way)
+  end
+  return phrases
+end
+
+---@param side "left"|"right"
+local function walk(side)
+  local hero, thing = here()
+  local direction = side == "left" and "W" or "E"
+  if not hero:canMove(direction) then
+    refuse("The floor ends here, in a wall that has seen heroes before.")
+  elseif thing and thing:is("foe") and hero.cameFrom ~= side then
+    lose("You try to slip past the " .. thing.kind .. ". It was hoping you would.")
+  else
+    hero:move(direction)
+    hero.cameFrom = side == "left" and "right" or "left"
+  end
+end
+
+for _, side in ipairs({ "left", "right" }) do
+  local words = going(side)
+  table.insert(words, side == "left" and "west" or "east")
+  command(side, { key = side:sub(1, 1), words = words, help = "the next room that way" }, function()
+    walk(side)
+  end)
+end
+
+for _, way in ipairs({ "up", "down" }) do
+  local words = going(way)
+  table.insert(words, way .. "stairs")
+  table.insert(words, "go " .. way .. "stairs")
+  table.insert(words, way == "up" and "ascend" or "descend")
+  command(way, { key = way:sub(1, 1), words = words, help = "take the stairs " .. way }, function()
+    local hero, thing = here()
+    if not (thing and thing:is("stairs") and thing.leads == way) then
+      refuse("There are no stairs " .. way .. " in this room.")
+    end
+    hero:move(way == "up" and "N" or "S")
+    hero.cameFrom = "nowhere"
+  end)
+end
+
+command("grab", { key = "g", words = { "take", "get", "pick", "loot", "lift" }, help = "take what is here" }, function()
+  local hero, thing = here()
+  if not thing then
+    refuse("You grab a handful of stale air, and put it back.")
+  elseif thing:is("prize") then
+    hero:hold(thing)
+    award(world.turn + 1)
+    win("The prize is yours, in " .. world.turn + 1 .. " commands!")
+  elseif not thing:is("item") then
+    refuse("The " .. thing.kind .. " will not fit in your pocket.")
+  elseif #hero:items() >= params.carry then
+    refuse("Your hands are full: you can carry " .. params.carry .. ".")
+  else
+    hero:hold(thing)
+    say("You take the " .. thing.kind .. ".")
+  end
+end)
+
+local ATTACKS = { "attack", "kill", "hit", "slay", "stab", "use sword" }
+
+command("fight", { key = "f", words = ATTACKS, help = "a monster takes a sword; the boss, stones too" }, function()
+  local hero, foe = here()
+  if not (foe and foe:is("foe")) then
+    refuse("There is nothing here to fight. You win anyway.")
+    return
+  end
+  local sword, stones = hero:items("sword")[1], hero:items("stones")[1]
+  if not sword then
+    lose("You raise your fists. The " .. foe.kind .. " is touched, and then it eats you.")
+  elseif foe:is("boss") and not stones then
+    lose("Your sword bounces off. Without the magic stones, the boss barely wakes to flatten you.")
+  elseif foe:is("boss") then
+    say("The stones blaze, the sword bites, and the boss comes down like a wardrobe.")
+    sword:remove()
+    stones:remove()
+    foe:remove()
+  else
+    say("One good swing fells the monster, and snaps the sword.")
+    sword:remove()
+    foe:remove()
+  end
+end)

@@ -1,0 +1,153 @@
+-- How things are drawn. Each sprite comes small and large, and the window's size picks one.
+-- Rows stand between bars. The cat is drawn facing right, and is mirrored to face left.
+
+local physics = require("physics")
+
+sprite("cat", {
+  stand = [[
+    |   /\_/\|
+    |\_( o.o)|
+    | (_,,_,)|]],
+  walk = {
+    [[
+    |   /\_/\|
+    |\_( o.o)|
+    | /\  /\ |]],
+    [[
+    |   /\_/\|
+    |~-( o.o)|
+    |  ||  |||]],
+    [[
+    |   /\_/\|
+    |(_( o.o)|
+    | \/  \/ |]],
+    [[
+    |   /\_/\|
+    |~-( o.o)|
+    | ||  || |]],
+  },
+  jump = [[
+    |   /\_/\|
+    |__( ^.^)|
+    |//   \\ |]],
+  fall = [[
+    ||  /\_/\|
+    |\_( O.O)|
+    | \\  // |]],
+}, {
+  stand = [[
+    | _     /\_/\ |
+    |( (   ( o.o )|
+    | \ \___> ^ < |
+    |  (        ) |
+    |  (_)_)-(_)_)|]],
+  walk = {
+    [[
+    | _     /\_/\ |
+    |( (   ( o.o )|
+    | \ \___> ^ < |
+    |  (  ____  ) |
+    | /_/\_\/_/\_\|]],
+    [[
+    |  _    /\_/\ |
+    | ) )  ( o.o )|
+    | \ \___> ^ < |
+    |  (  ____  ) |
+    |  |_||  |_|| |]],
+    [[
+    | _     /\_/\ |
+    |( (   ( o.o )|
+    | \ \___> ^ < |
+    |  (  ____  ) |
+    |  \_\/  \_\/ |]],
+    [[
+    |  _    /\_/\ |
+    | ) )  ( o.o )|
+    | \ \___> ^ < |
+    |  (  ____  ) |
+    |  ||_|  ||_| |]],
+  },
+  jump = [[
+    |       /\_/\ |
+    |___   ( ^.^ )|
+    |--.\___> ^ < |
+    |  (  ____  \ |
+    |/_//_/   \_\\|]],
+  fall = [[
+    | ||    /\_/\ |
+    | ||   ( O.O )|
+    | \ \___> o < |
+    |  (  ____  ) |
+    | \_\      /_/|]],
+})
+
+-- Scenery is stretched to fill its cell.
+sprite("grass", { stand = "|▓|\n|▒|\n|░|" })
+sprite("soil", { stand = "|░|" })
+
+sprite("door", {
+  stand = [[
+    | ,----, |
+    | |HOME| |
+    | |    | |]],
+}, {
+  stand = [[
+    |  ,-------,  |
+    |  | HOME  |  |
+    |  |  ,-,  |  |
+    |  |  | |  |  |
+    |  |  | |  |  |]],
+})
+
+sprite("lockedDoor", {
+  stand = [[
+    | ,----, |
+    | |LOCK| |
+    | |#()#| |]],
+}, {
+  stand = [[
+    |  ,-------,  |
+    |  | LOCKED|  |
+    |  |##,-,##|  |
+    |  |##[o]##|  |
+    |  |#######|  |]],
+})
+
+sprite("key", { stand = "|O-m|" }, { stand = "|(O)==m|" })
+sprite("weight", { stand = "|[kg]|" }, { stand = "| _n_ |\n|/_kg\\|" })
+sprite("plate", { stand = "|[______]|" }, { stand = "|[___________]|" })
+sprite("gate", { stand = string.rep("|  |##|  |\n", 3) }, { stand = string.rep("|   |#|#|#|   |\n", 5) })
+sprite("openGate", { stand = "|  |##|  |\n|  '  '  |\n|        |" }, {
+  stand = "|   |#|#|#|   |\n|   ' ' ' '   |\n" .. string.rep("|             |\n", 3),
+})
+
+---@param cat Runner
+hook("cat.look", function(cat, look)
+  look.mirrored = cat.facing == "left"
+  look.note = "facing " .. cat.facing
+end)
+
+hook("ground.look", function(ground, look)
+  local above = world.step(ground, "N")
+  local isBuried = above and world.at(above, "ground")[1]
+  look.sprite = isBuried and "soil" or "grass"
+  look.color = isBuried and "brown" or "green"
+end)
+
+hook("door.look", function(door, look)
+  if door.locked then
+    look.token, look.sprite, look.note = "L", "lockedDoor", "locked"
+  end
+end)
+
+hook("gate.look", function(_, look)
+  local isOpen = physics.areGatesOpen()
+  look.sprite, look.note = isOpen and "openGate" or "gate", isOpen and "open" or "shut"
+end)
+
+hook("view.status", function()
+  local item = world.first("cat"):items()[1]
+  if item then
+    status("Carrying", item.kind)
+  end
+end)

@@ -1,0 +1,61 @@
+-- What the cat and the dogs do to each other. A mod can replace any one of these hooks.
+
+---@param dog Dog
+---@param cat Cat
+newHook("dog.bark", function(dog, cat)
+  say("Dog " .. dog.number .. (cat.attitude == "panic" and " barks!" or " barks! You panic."))
+  cat.attitude = "panic"
+end)
+
+---@param dog Dog
+---@param cat Cat
+newHook("dog.bite", function(dog, cat)
+  say("Dog " .. dog.number .. " bites! You lose a life.")
+  cat.attitude = "panic"
+  cat:loseLife()
+  dog.demeanor = "happy"
+  dog.skip = params.bite.sleep
+end)
+
+---@param cat Cat
+newHook("cat.meow", function(cat)
+  say("You meow, and every dog nods off.")
+  for _, dog in ipairs(world.all("dog")) do
+    dog:sleep(1 + params.meow.sleep) -- this turn, and the next few
+  end
+  if cat.attitude == "panic" then
+    cat.attitude = "calm"
+  end
+end)
+
+---@param dog Dog
+---@param cat Cat
+---@return boolean
+local function backOff(dog, cat)
+  for _, direction in ipairs({ "N", "E", "S", "W" }) do
+    if dog:canMove(direction) and not cat:isNear(world.step(dog, direction) or dog) then
+      return dog:move(direction)
+    end
+  end
+  return false
+end
+
+---@param cat Cat
+newHook("cat.hiss", function(cat)
+  say("You hiss, fur on end.")
+  cat.attitude = "panic"
+  for _, dog in ipairs(cat:neighbours("dog")) do
+    if not backOff(dog, cat) then
+      say("Dog " .. dog.number .. " is cornered, and stays.")
+    elseif dog.skip == 0 then
+      dog.action = "walking"
+      dog.skip = 1
+    end
+  end
+end)
+
+---@param dog Dog
+newHook("cat.claw", function(_, dog)
+  say("You claw dog " .. dog.number .. "!")
+  dog:makePuppies()
+end)

@@ -1,0 +1,65 @@
+-- How the yard is shown. Nothing here can change the game.
+
+local rules = require("lib.rules")
+
+local CAT_LOOKS = {
+  calm = { token = "C", color = "cyan", emoji = "🐱" },
+  strut = { token = "S", color = "yellow", emoji = "😸" },
+  panic = { token = "P", color = "orange", emoji = "🙀" },
+}
+
+---@param cat Cat
+hook("cat.look", function(cat, look)
+  local looks = CAT_LOOKS[cat.attitude] or CAT_LOOKS.calm
+  look.token, look.color, look.emoji = looks.token, looks.color, looks.emoji
+  look.note = cat.attitude
+end)
+
+---@param dog Dog
+hook("dog.look", function(dog, look)
+  local isAngry, isAsleep = dog.demeanor == "angry", dog.action == "sleeping"
+  look.name = look.name .. " " .. dog.number
+  look.token = dog.number <= 9 and tostring(dog.number) or "D"
+  look.note = dog.demeanor .. (dog.action == "walking" and "" or ", " .. dog.action)
+  if isAsleep then
+    look.color, look.emoji, look.badge = "blue", "💤", "z"
+    look.note = dog.demeanor .. (dog.skip > 0 and ", sleeping " .. dog.skip or ", waking")
+  elseif isAngry then
+    look.color, look.emoji, look.badge = "red", "🐺", "!"
+  else
+    look.color, look.emoji = "plain", "🐶"
+  end
+end)
+
+hook("view.status", function()
+  local cat = world.first("cat")
+  local hearts = cat.lives <= 9 and " " .. string.rep("♥", cat.lives) or ""
+  status("Lives", cat.lives .. hearts, "red")
+  status("Attitude", cat.attitude, (CAT_LOOKS[cat.attitude] or CAT_LOOKS.calm).color)
+  local ready, resting = {}, {}
+  for _, response in ipairs({ "meow", "hiss", "claw" }) do
+    if rules.isOffered(response) then
+      local rest = cat:restOf(response)
+      table.insert(rest > 0 and resting or ready, rest > 0 and response .. " " .. rest or response)
+    end
+  end
+  status("Ready", #ready > 0 and table.concat(ready, ", ") or "nothing", "green")
+  if #resting > 0 then
+    status("Resting", table.concat(resting, ", "))
+  end
+end)
+
+-- Where the cat would be bitten if it stood there after its next move.
+hook("view.danger", function()
+  local cells = {}
+  for _, dog in ipairs(world.all("dog")) do
+    if dog.demeanor == "angry" and dog.skip == 0 and dog.x then
+      for y = dog.y - 1, dog.y + 1 do
+        for x = dog.x - 1, dog.x + 1 do
+          cells[#cells + 1] = world.location(x, y)
+        end
+      end
+    end
+  end
+  return cells
+end)
