@@ -8,7 +8,8 @@ local rules = {}
 function rules.exactlyOne(name, token)
   local found = world.all(name)
   if #found == 0 then
-    local fix = level.isDrawn and "put one `" .. token .. "` on the map" or "add `" .. name .. ": 1` to `place`"
+    local fix = level.isDrawn and "put one `" .. token .. "` on the map"
+      or "add `" .. name .. ": 1` to `place`"
     level.problem("this level has no " .. name, fix)
   elseif #found > 1 then
     level.problem("this level has a second " .. name, "keep just one `" .. token .. "`", found[2])

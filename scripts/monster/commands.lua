@@ -56,45 +56,53 @@ for _, way in ipairs({ "up", "down" }) do
   end)
 end
 
-command("grab", { key = "g", words = { "take", "get", "pick", "loot", "lift" }, help = "take what is here" }, function()
-  local hero, thing = here()
-  if not thing then
-    refuse("You grab a handful of stale air, and put it back.")
-  elseif thing:is("prize") then
-    hero:hold(thing)
-    award(world.turn + 1)
-    win("The prize is yours, in " .. world.turn + 1 .. " commands!")
-  elseif not thing:is("item") then
-    refuse("The " .. thing.kind .. " will not fit in your pocket.")
-  elseif #hero:items() >= params.carry then
-    refuse("Your hands are full: you can carry " .. params.carry .. ".")
-  else
-    hero:hold(thing)
-    say("You take the " .. thing.kind .. ".")
+command(
+  "grab",
+  { key = "g", words = { "take", "get", "pick", "loot", "lift" }, help = "take what is here" },
+  function()
+    local hero, thing = here()
+    if not thing then
+      refuse("You grab a handful of stale air, and put it back.")
+    elseif thing:is("prize") then
+      hero:hold(thing)
+      award(world.turn + 1)
+      win("The prize is yours, in " .. world.turn + 1 .. " commands!")
+    elseif not thing:is("item") then
+      refuse("The " .. thing.kind .. " will not fit in your pocket.")
+    elseif #hero:items() >= params.carry then
+      refuse("Your hands are full: you can carry " .. params.carry .. ".")
+    else
+      hero:hold(thing)
+      say("You take the " .. thing.kind .. ".")
+    end
   end
-end)
+)
 
 local ATTACKS = { "attack", "kill", "hit", "slay", "stab", "use sword" }
 
-command("fight", { key = "f", words = ATTACKS, help = "a monster takes a sword; the boss, stones too" }, function()
-  local hero, foe = here()
-  if not (foe and foe:is("foe")) then
-    refuse("There is nothing here to fight. You win anyway.")
-    return
+command(
+  "fight",
+  { key = "f", words = ATTACKS, help = "a monster takes a sword; the boss, stones too" },
+  function()
+    local hero, foe = here()
+    if not (foe and foe:is("foe")) then
+      refuse("There is nothing here to fight. You win anyway.")
+      return
+    end
+    local sword, stones = hero:items("sword")[1], hero:items("stones")[1]
+    if not sword then
+      lose("You raise your fists. The " .. foe.kind .. " is touched, and then it eats you.")
+    elseif foe:is("boss") and not stones then
+      lose("Your sword bounces off. Without the magic stones, the boss barely wakes to flatten you.")
+    elseif foe:is("boss") then
+      say("The stones blaze, the sword bites, and the boss comes down like a wardrobe.")
+      sword:remove()
+      stones:remove()
+      foe:remove()
+    else
+      say("One good swing fells the monster, and snaps the sword.")
+      sword:remove()
+      foe:remove()
+    end
   end
-  local sword, stones = hero:items("sword")[1], hero:items("stones")[1]
-  if not sword then
-    lose("You raise your fists. The " .. foe.kind .. " is touched, and then it eats you.")
-  elseif foe:is("boss") and not stones then
-    lose("Your sword bounces off. Without the magic stones, the boss barely wakes to flatten you.")
-  elseif foe:is("boss") then
-    say("The stones blaze, the sword bites, and the boss comes down like a wardrobe.")
-    sword:remove()
-    stones:remove()
-    foe:remove()
-  else
-    say("One good swing fells the monster, and snaps the sword.")
-    sword:remove()
-    foe:remove()
-  end
-end)
+)

@@ -33,7 +33,7 @@ end
 ---@param x integer
 ---@return integer wall the end of the floor that is further from this column
 local function farWall(x)
-  return x <= world.width // 2 and world.width or 1
+  return 2 * x <= world.width and world.width or 1
 end
 
 -- A random dungeon can always be won, because it is dug along its own solution. On each floor a sword
@@ -74,7 +74,10 @@ end
 
 hook("level.build", function(previous)
   if not level.isDrawn and (world.width < 6 or params.carry < 2) then
-    level.problem("a random dungeon needs a width of at least 6, and `carry` of at least 2", "raise them, or draw a map")
+    level.problem(
+      "a random dungeon needs a width of at least 6, and `carry` of at least 2",
+      "raise them, or draw a map"
+    )
   elseif not level.isDrawn then
     local x = math.random(2)
     put("hero", x, 1)

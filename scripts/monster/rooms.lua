@@ -25,7 +25,9 @@ local DESCRIPTIONS = {
     "A monster looks up from counting its teeth, and loses its place.",
     "A monster blocks the way on. It smells of wet dog and old heroes.",
   },
-  boss = { "The boss is here, vast and behind with its paperwork. It will take a sword and the magic stones." },
+  boss = {
+    "The boss is here, vast and behind with its paperwork. It will take a sword and the magic stones.",
+  },
   prize = { "The prize! It glitters on a plinth, only a little chewed. Grab it." },
   down = { "Stairs wind down into the dark.", "Stairs lead down. The handrail is sticky." },
   up = { "Stairs climb up toward better air.", "Stairs lead up, one step more than you expect." },

@@ -27,13 +27,25 @@ command("look", { free = true, words = { "examine", "search", "read", "describe"
 end)
 
 local EXPLANATIONS = {
-  { "drop", { "discard", "dump", "put", "give", "throw" }, "Heroes never put things down. Only a fight frees a hand." },
+  {
+    "drop",
+    { "discard", "dump", "put", "give", "throw" },
+    "Heroes never put things down. Only a fight frees a hand.",
+  },
   { "go", { "walk", "move", "climb", "forward", "further" }, "Which way? Say left, right, up or down." },
   { "use", { "unlock", "open", "light", "drink", "eat", "feed" }, "Swords and stones are used by fighting." },
   { "rest", { "wait", "sleep", "lie", "listen", "relax" }, "Nothing here moves until you do." },
-  { "dodge", { "duck", "defend", "block", "hide", "sneak" }, "There is no way past a foe. Fight it, or go back." },
+  {
+    "dodge",
+    { "duck", "defend", "block", "hide", "sneak" },
+    "There is no way past a foe. Fight it, or go back.",
+  },
   { "talk", { "greet", "hello", "hi", "dance", "laugh" }, "It goes down badly. Try help." },
-  { "load", { "redo", "reset", "restore", "retry", "reload" }, "Say undo for one command, or restart for the dungeon." },
+  {
+    "load",
+    { "redo", "reset", "restore", "retry", "reload" },
+    "Say undo for one command, or restart for the dungeon.",
+  },
 }
 
 for _, explanation in ipairs(EXPLANATIONS) do

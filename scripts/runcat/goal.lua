@@ -21,7 +21,9 @@ local function giveStars(slots)
   local over = slots - (level.par or slots)
   local stars = over <= 0 and 3 or over <= params.slack and 2 or 1
   award(stars)
-  say("The cat is home! " .. string.rep("★", stars) .. " " .. stars .. (stars == 1 and " star." or " stars."))
+  say(
+    "The cat is home! " .. string.rep("★", stars) .. " " .. stars .. (stars == 1 and " star." or " stars.")
+  )
   if over > 0 then
     say("You used " .. slots .. " slots. Can you do it in " .. level.par .. "?")
   end

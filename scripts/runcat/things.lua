@@ -2,7 +2,10 @@
 
 ---@class Runner: Entity
 ---@field facing "right"|"left"
-kind("cat", { token = "C", color = "orange", moves = true, layer = 3, fields = { facing = oneOf("right", "left") } })
+kind(
+  "cat",
+  { token = "C", color = "orange", moves = true, layer = 3, fields = { facing = oneOf("right", "left") } }
+)
 
 kind("ground", { token = "#", color = "green", scenery = true })
 kind("door", { token = "D", color = "cyan", fields = { locked = false } })

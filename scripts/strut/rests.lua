@@ -22,7 +22,9 @@ end
 hook("turn.command", function(name, previous)
   local cat, used = world.first("cat"), REST_OF[name]
   if used and cat[used] > 0 then
-    refuse("Too tired to " .. name .. " for " .. cat[used] .. (cat[used] == 1 and " more turn." or " more turns."))
+    refuse(
+      "Too tired to " .. name .. " for " .. cat[used] .. (cat[used] == 1 and " more turn." or " more turns.")
+    )
   end
   previous()
   for index = 1, #RESTS do

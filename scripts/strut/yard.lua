@@ -23,9 +23,12 @@ end
 
 hook("level.build", function()
   -- A large board gets fewer tries, since each takes longer and nearly all are fair.
-  local tries = math.max(4, math.min(300, 400000 // (world.width * world.height)))
+  local tries = math.max(4, math.min(300, math.floor(400000 / (world.width * world.height))))
   if #level.amounts > 0 and not level.bestOf(tries, draw) then
-    level.problem("the cat could not walk to the catnip in any draw of this yard", "place fewer trees and fences")
+    level.problem(
+      "the cat could not walk to the catnip in any draw of this yard",
+      "place fewer trees and fences"
+    )
   end
 end)
 
@@ -38,9 +41,17 @@ hook("level.check", function()
   local numbered = {}
   for count, dog in ipairs(world.all("dog")) do
     if numbered[dog.number] then
-      level.problem("there are two dogs with the number " .. dog.number, "use `D` for the lowest free number", dog)
+      level.problem(
+        "there are two dogs with the number " .. dog.number,
+        "use `D` for the lowest free number",
+        dog
+      )
     elseif count == params.dog.most + 1 then
-      level.problem("a yard holds at most " .. params.dog.most .. " dogs", "use fewer, or raise `dog: { most }`", dog)
+      level.problem(
+        "a yard holds at most " .. params.dog.most .. " dogs",
+        "use fewer, or raise `dog: { most }`",
+        dog
+      )
     end
     numbered[dog.number] = true
   end
@@ -73,7 +84,14 @@ end)
 -- Points, the streak and the last response have no say in who wins, so they are left out.
 hook("solve.key", function()
   local cat = world.first("cat")
-  local parts = { cat.location, cat.lives, cat.attitude == "panic" and "!" or "", cat.meowRest, cat.hissRest, cat.clawRest }
+  local parts = {
+    cat.location,
+    cat.lives,
+    cat.attitude == "panic" and "!" or "",
+    cat.meowRest,
+    cat.hissRest,
+    cat.clawRest,
+  }
   for _, dog in ipairs(world.all("dog")) do
     parts[#parts + 1] = dog.location .. dog.demeanor .. dog.skip
   end

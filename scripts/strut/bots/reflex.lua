@@ -29,7 +29,11 @@ hook("bot.choose", function()
     return "wait"
   end
   for _, response in ipairs({ "claw", "hiss", "meow" }) do
-    if rules.isOffered(response) and cat:restOf(response) == 0 and (response ~= "claw" or cat.attitude == "panic") then
+    if
+      rules.isOffered(response)
+      and cat:restOf(response) == 0
+      and (response ~= "claw" or cat.attitude == "panic")
+    then
       return response
     end
   end

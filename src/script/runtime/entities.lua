@@ -138,7 +138,11 @@ function Entity:moveTo(location)
   return arrival ~= BLOCKED
 end
 
-for method, choice in pairs({ moveToward = "stepClosest", walkToward = "stepAlongPath", fleeFrom = "stepAway" }) do
+for method, choice in pairs({
+  moveToward = "stepClosest",
+  walkToward = "stepAlongPath",
+  fleeFrom = "stepAway",
+}) do
   local choose = native[choice]
   Entity[method] = function(self, target)
     local direction = choose(self, target)

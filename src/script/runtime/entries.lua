@@ -31,7 +31,10 @@ local function strict(name, functions, properties, read)
       native.unknownMember(name, key, table.move(namesIn(properties or {}), 1, 9, #known + 1, known))
     end,
     __newindex = function(_, key)
-      native.mistake("`" .. name .. "." .. tostring(key) .. "` cannot be assigned", "keep your own values in `store`")
+      native.mistake(
+        "`" .. name .. "." .. tostring(key) .. "` cannot be assigned",
+        "keep your own values in `store`"
+      )
     end,
   })
 end
@@ -212,8 +215,20 @@ runtime.entries = {
   surface = runtime.entry(function()
     local lists = {
       [""] = namesIn(globals),
-      ["world."] = table.move(namesIn(WORLD_PROPERTIES), 1, 9, #namesIn(globals.world) + 1, namesIn(globals.world)),
-      ["level."] = table.move(namesIn(LEVEL_PROPERTIES), 1, 9, #namesIn(globals.level) + 1, namesIn(globals.level)),
+      ["world."] = table.move(
+        namesIn(WORLD_PROPERTIES),
+        1,
+        9,
+        #namesIn(globals.world) + 1,
+        namesIn(globals.world)
+      ),
+      ["level."] = table.move(
+        namesIn(LEVEL_PROPERTIES),
+        1,
+        9,
+        #namesIn(globals.level) + 1,
+        namesIn(globals.level)
+      ),
       ["Entity:"] = namesIn(native.entity),
     }
     local names = {}

@@ -18,9 +18,8 @@ local function survey()
       met[value], pending[#pending + 1] = true, value
     end
     if type(value) ~= "table" or seen[value] or getmetatable(value) == false then
-      return type(value) == "string" and string.format("%q", value) or string.format("%p", value) .. (
-        type(value) == "table" and "" or tostring(value)
-      )
+      return type(value) == "string" and string.format("%q", value)
+        or string.format("%p", value) .. (type(value) == "table" and "" or tostring(value))
     end
     seen[value] = true
     local entries = { describe(getmetatableOf(value) and getmetatable(value), seen) }
@@ -40,7 +39,10 @@ local function survey()
       for variable, inner in next, found do
         if name ~= "_ENV" or inner ~= runtime.globals[variable] then
           local described = describe(inner, {})
-          table.insert(variables, { chunk = info.source, line = info.linedefined, name = variable, value = described })
+          table.insert(
+            variables,
+            { chunk = info.source, line = info.linedefined, name = variable, value = described }
+          )
         end
       end
     end

@@ -59,7 +59,8 @@ function library.pairs(subject)
         return key, subject[key]
       end
     end
-  end, subject
+  end,
+    subject
 end
 
 -- For each table that `next` is walking: its keys in order, and the place of each.
@@ -79,7 +80,9 @@ function library.next(subject, after)
     walks[subject] = walk
   end
   local isProxy = getmetatable(subject) == false
-  local start = after == nil and 0 or walk.places[after] or mistake("`next` got a key that is not in the table")
+  local start = after == nil and 0
+    or walk.places[after]
+    or mistake("`next` got a key that is not in the table")
   for place = start + 1, #walk.keys do
     local key = walk.keys[place]
     if isProxy and subject[key] ~= nil or rawget(subject, key) ~= nil then
@@ -201,7 +204,9 @@ end
 ---@return string
 function library.string.format(format, ...)
   local arguments = table.pack(...)
-  if type(format) == "string" and string.find(string.gsub(format, "%%%%", ""), "%%[-+ #%d.]?[-+ #%d.]?%d?%d?p") then
+  if
+    type(format) == "string" and string.find(string.gsub(format, "%%%%", ""), "%%[-+ #%d.]?[-+ #%d.]?%d?%d?p")
+  then
     mistake("`%p` shows an address, which differs from run to run", "use %s")
   end
   for index = 1, arguments.n do
@@ -244,11 +249,12 @@ function library.setmetatable(subject, metatable)
       return index and index[key]
     end
   local length = checked.__len
-  checked.__len = length and function(instance)
-    local count = length(instance)
-    charge(count)
-    return count
-  end
+  checked.__len = length
+    and function(instance)
+      local count = length(instance)
+      charge(count)
+      return count
+    end
   native.setMetatable(subject, checked)
   return subject
 end
