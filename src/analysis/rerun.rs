@@ -24,7 +24,7 @@ pub struct Difference {
 
 impl Difference {
     pub fn headline(&self) -> String {
-        let Frame { input, turn, facts } = &self.recorded;
+        let Frame { input, turn, facts, .. } = &self.recorded;
         format!("The first turn that differs is turn {turn} of level {}: {input}", facts.value("level"))
     }
 }

@@ -69,6 +69,12 @@ pub struct Offer {
     pub is_in_game: bool,
 }
 
+impl Offer {
+    pub fn is_shipped(&self) -> bool {
+        Home::built_in(&format!("levels/{}.yaml", self.name)).is_some()
+    }
+}
+
 /// Each game in its order, followed by its levels and campaigns.
 pub fn offers(home: &Home) -> Vec<Offer> {
     let offer = |name: String, is_game, is_in_game| Offer {

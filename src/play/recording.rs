@@ -111,6 +111,10 @@ impl Facts {
         self.cells.chunks(usize::from(self.size.width.max(1))).map(|row| row.iter().collect()).collect()
     }
 
+    pub fn token(&self, cell: Cell) -> Option<char> {
+        self.size.contains(cell).then(|| self.cells[self.size.index(cell)])
+    }
+
     pub fn value(&self, name: &str) -> &str {
         self.values.get(name).map_or("", String::as_str)
     }
@@ -179,6 +183,8 @@ pub struct Frame {
     /// The turns spent in this level.
     pub turn: u32,
     pub facts: Facts,
+    /// The first cell that has changed lately, for a view that cannot show them all.
+    pub moved: Option<Cell>,
 }
 
 impl Recording {
@@ -204,10 +210,15 @@ impl Recording {
         self.turns.iter().scan(Frame::blank(), |frame, line| frame.step(line).map(|()| frame.clone()))
     }
 
-    pub fn last_facts(&self) -> Facts {
+    /// The frame at an index, or the last one.
+    pub fn frame(&self, index: usize) -> Frame {
         let mut frame = Frame::blank();
-        self.turns.iter().try_for_each(|line| frame.step(line));
-        frame.facts
+        self.turns.iter().take(index.saturating_add(1)).try_for_each(|line| frame.step(line));
+        frame
+    }
+
+    pub fn last_facts(&self) -> Facts {
+        self.frame(usize::MAX).facts
     }
 
     pub fn verify(&self) -> Result<(), String> {
@@ -222,7 +233,7 @@ impl Recording {
 
 impl Frame {
     fn blank() -> Self {
-        Self { input: Input::Level, turn: 0, facts: Facts::blank() }
+        Self { input: Input::Level, turn: 0, facts: Facts::blank(), moved: None }
     }
 
     fn step(&mut self, line: &str) -> Option<()> {
@@ -233,6 +244,7 @@ impl Frame {
             Input::End => self.turn,
             Input::Level | Input::Restart | Input::Program(_) => 0,
         };
+        self.moved = changes.split([' ', '=']).find_map(Cell::parse).or(self.moved);
         self.facts.apply(changes).filter(|()| self.facts.size.area() > 0)
     }
 }

@@ -34,11 +34,12 @@ pub struct Cleared {
     pub name: String,
     pub turns: u32,
     pub par: Option<u32>,
-    pub points: i64,
     pub scene: Scene,
     /// What was said on the winning turn.
     pub messages: Vec<String>,
     pub events: Vec<Event>,
+    pub trail: Vec<(usize, usize)>,
+    pub intro: String,
 }
 
 /// A state to go back to, with the kinds that describe it, since the rules may be reloaded meanwhile.
@@ -186,10 +187,11 @@ impl Session {
             name: play.level.name.clone(),
             turns: tally.turn,
             par: play.level.par.as_ref().map(|(par, _)| *par),
-            points: tally.score.saturating_sub(play.carry.score),
             scene: play.rules.scene().0,
             messages: self.messages.clone(),
             events: self.events.clone(),
+            trail: self.trail(),
+            intro: play.level.intro.clone(),
         };
         self.play.advance()?;
         self.history.clear();

@@ -1,15 +1,28 @@
 //! All that a person sees: the full screen, plain text, and standard output. The only user of ratatui and
 //! crossterm. It draws plain data, and never runs a rule.
 
+mod app;
+mod board;
+mod canvas;
+mod game;
+mod keys;
+mod opening;
+mod panel;
 mod plain;
+mod program;
 pub mod prose;
+mod replay;
+mod settings;
+mod terminal;
 mod wake;
 
 use std::fmt::Display;
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+pub use app::play;
 pub use plain::play as play_plain;
+pub use replay::{asciicast, watch};
 
 use crate::level::Target;
 use crate::seat::Request;
@@ -41,18 +54,4 @@ pub fn complain(problem: impl Display) {
 /// Whether anyone is still reading standard output.
 fn is_heard() -> bool {
     IS_HEARD.load(Ordering::Relaxed)
-}
-//TMP
-pub fn play(_: &crate::files::Home, _: Start) -> Result<(), crate::report::Problems> {
-    Ok(())
-}
-pub fn asciicast(_: &crate::play::Recording) -> String {
-    String::new()
-}
-pub fn watch(
-    _: &crate::files::Home,
-    _: &crate::play::Recording,
-    _: Option<&crate::analysis::Rerun>,
-) -> Result<(), crate::report::Problems> {
-    Ok(())
 }

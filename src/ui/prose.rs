@@ -244,7 +244,7 @@ pub fn trace(session: &Session, played: &Played, command: &str) -> Vec<String> {
         .collect()
 }
 
-pub fn frame_status(Frame { input, turn, facts }: &Frame) -> String {
+pub fn frame_status(Frame { input, turn, facts, .. }: &Frame) -> String {
     let outcome = Some(facts.value("outcome"))
         .filter(|&outcome| outcome != Outcome::Playing.word())
         .map(|word| format!(", {word}"));

@@ -5,9 +5,6 @@ use crate::report::words::{listed, suggestion};
 
 pub type KindId = usize;
 
-/// The slot of the one field that every entity has: how many of its turns it will sit out.
-pub const SKIP: usize = 0;
-
 const MOST_KINDS: usize = 256;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -186,6 +183,7 @@ impl Kinds {
     }
 
     fn inherit(&mut self) {
+        // Every entity has this field first: how many of its turns it will sit out.
         let skip = Field { name: "skip".into(), holds: FieldType::Int, default: Data::Int(0) };
         for id in 0..self.0.len() {
             let mut spec = KindSpec { fields: vec![skip.clone()], ..KindSpec::default() };

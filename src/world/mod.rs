@@ -18,8 +18,8 @@ pub use data::{Data, Key};
 pub use dice::Dice;
 pub use geometry::{Cell, Direction, Size, column_name};
 pub use journal::{Mark, World};
-pub use kinds::{Blocks, Field, FieldType, KindId, KindSpec, Kinds, SKIP};
-pub use snapshot::{EntitySnapshot, Snapshot};
+pub use kinds::{Blocks, Field, FieldType, KindId, KindSpec, Kinds};
+pub use snapshot::Snapshot;
 pub use state::{Entity, EntityId, Outcome, Place, State, Tally, Value};
 pub use tables::{MEMORY, STORE, TableId};
 

@@ -1,0 +1,125 @@
+//! What is on the screen of any game: the scene, the messages and the open panel.
+
+use std::time::{Duration, Instant};
+
+use super::panels::{self, Action};
+use crate::play::{Cleared, Played};
+use crate::report::Problems;
+use crate::script::Scene;
+use crate::seat::Seat;
+use crate::ui::canvas::Clickable;
+use crate::ui::panel::Panel;
+use crate::ui::settings::Settings;
+use crate::world::EntityId;
+
+const SHOUTS_LAST: Duration = Duration::from_millis(1100);
+const MOST_LOG_LINES: usize = 300;
+
+pub struct Desk {
+    pub seat: Seat,
+    pub settings: Settings,
+    pub scene: Scene,
+    /// Messages, each with the number of the exchange that it belongs to.
+    pub log: Vec<(String, u32)>,
+    pub exchange: u32,
+    pub(super) panel: Option<Panel<Action>>,
+    pub(super) panel_opened: Instant,
+    /// The board of a level that has been cleared, shown until its panel closes.
+    pub(super) cleared: Option<Box<Cleared>>,
+    pub(super) inspected: Option<EntityId>,
+    pub(super) shows_danger: bool,
+    pub(super) shouts_until: Option<Instant>,
+    pub(super) clickable: Clickable<EntityId>,
+}
+
+impl Desk {
+    pub(super) fn new(seat: Seat, settings: &Settings) -> Self {
+        let mut desk = Self {
+            scene: seat.session.play.rules.board(),
+            seat,
+            settings: settings.clone(),
+            log: Vec::new(),
+            exchange: 0,
+            panel: None,
+            panel_opened: Instant::now(),
+            cleared: None,
+            inspected: None,
+            shows_danger: false,
+            shouts_until: None,
+            clickable: Clickable::default(),
+        };
+        desk.catch_up(true);
+        desk
+    }
+
+    pub(super) fn open(&mut self, panel: Panel<Action>) {
+        (self.panel, self.panel_opened) = (Some(panel), Instant::now());
+    }
+
+    /// Says something that is the screen's own news, and not the game's.
+    pub fn remark(&mut self, text: impl Into<String>) {
+        self.exchange += 1;
+        self.log.push((text.into(), self.exchange));
+    }
+
+    /// Shows what came of an order. `has_moved` says that the player is somewhere else though no turn was spent.
+    pub fn show(&mut self, played: Result<Played, Problems>, has_moved: bool) {
+        self.exchange += 1;
+        match played {
+            Err(problems) => {
+                self.catch_up(false);
+                self.open(Panel::problem(
+                    "That did not work",
+                    &problems,
+                    "Nothing was lost. Mend the file and save it, and play on.",
+                ));
+                self.remark(problems.brief());
+            }
+            Ok(Played::Cleared(cleared)) => {
+                self.seat
+                    .session
+                    .messages
+                    .drain(..cleared.messages.len().min(self.seat.session.messages.len()));
+                self.open(panels::cleared(&self.seat, &cleared));
+                (self.scene, self.inspected, self.shouts_until) = (cleared.scene.clone(), None, None);
+                self.cleared = Some(cleared);
+            }
+            Ok(played) => {
+                let is_turn = !matches!(played, Played::Nothing);
+                self.shouts_until =
+                    (is_turn && self.settings.is_animated).then(|| Instant::now() + SHOUTS_LAST);
+                self.catch_up(has_moved || matches!(played, Played::Turn));
+                self.show_end();
+            }
+        }
+    }
+
+    pub(super) fn show_end(&mut self) {
+        if self.seat.session.is_over() {
+            let last_words = self
+                .log
+                .iter()
+                .filter(|(_, exchange)| *exchange == self.exchange)
+                .map(|(line, _)| line.as_str());
+            self.open(panels::game_over(&self.seat, &last_words.collect::<Vec<_>>()));
+        }
+    }
+
+    /// Takes the scene and the messages from the session.
+    pub fn catch_up(&mut self, describes: bool) {
+        let (scene, problem) = self.seat.session.play.rules.scene();
+        let unsaved = self.seat.save_problem.take().map(|problem| format!("NOT SAVED: {}", problem.brief()));
+        let description = scene.description.clone().filter(|_| describes);
+        let news = self.seat.session.messages.drain(..).chain(description).chain(unsaved);
+        self.log.extend(news.map(|line| (line, self.exchange)));
+        self.log.drain(..self.log.len().saturating_sub(MOST_LOG_LINES));
+        self.scene = scene;
+        if let Some(problem) = problem {
+            self.open(Panel::problem(
+                "The view could not be drawn in full",
+                &problem.into(),
+                "Mend the file and save it.",
+            ));
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The board drawn large, with a sprite for each thing.
+
+use super::motion::{Motion, Stance};
+use crate::play::Session;
+use crate::script::{Scene, Sprite, Thing};
+use crate::ui::canvas::{BOLD, CHOSEN, Canvas, ink, scrolled, width_of};
+
+const MIRRORED: &str = "()/\\<>[]{}";
+
+/// Which size of the sprites is used, and the columns and rows of a cell at that size.
+#[derive(Clone, Copy)]
+struct Scale {
+    index: usize,
+    width: i32,
+    height: i32,
+}
+
+fn frame_size(frame: &[String]) -> (i32, i32) {
+    (frame.iter().map(|row| width_of(row)).max().unwrap_or(0), frame.len() as i32)
+}
+
+/// The largest scale at which the whole board shows, or else the smallest.
+fn scale(scene: &Scene, session: &Session, width: i32, height: i32) -> Scale {
+    let declared = session.play.rules.declared();
+    let at = |index: usize| {
+        let frames = declared
+            .sprites
+            .values()
+            .filter_map(|sizes| sizes.get(index))
+            .flat_map(|sprite| sprite.poses.values().flatten());
+        let (width, height) = frames
+            .map(|frame| frame_size(frame))
+            .fold((4, 2), |most, size| (most.0.max(size.0), most.1.max(size.1)));
+        Scale { index, width, height }
+    };
+    let fits = |scale: &Scale| {
+        scale.width * i32::from(scene.size.width) <= width
+            && scale.height * i32::from(scene.size.height) <= height
+    };
+    (0..declared.sprites.values().map(Vec::len).max().unwrap_or(1)).rev().map(at).find(fits).unwrap_or(at(0))
+}
+
+/// The rows that the stage wants, out of those that it may have.
+pub fn height(scene: &Scene, session: &Session, width: i32, most: i32) -> i32 {
+    (scale(scene, session, width, most).height * i32::from(scene.size.height) + 1).min(most).max(0)
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene, session: &Session, motion: Option<&Motion>) {
+    let scale = scale(scene, session, canvas.width, canvas.height);
+    let declared = session.play.rules.declared();
+    let stance = |thing: &Thing| {
+        let standing =
+            thing.cell.map(|cell| Stance { x: cell.x.into(), y: cell.y.into(), pose: "stand", phase: 0.0 });
+        motion.and_then(|motion| motion.stance(thing.id)).or(standing)
+    };
+    let corner = |stance: &Stance| {
+        ((stance.x * scale.width as f32).round() as i32, (stance.y * scale.height as f32).round() as i32)
+    };
+    let (width, height) =
+        (scale.width * i32::from(scene.size.width), scale.height * i32::from(scene.size.height));
+    let focus = scene.player.and_then(|id| stance(scene.thing(id)?)).map_or((0, 0), |stance| corner(&stance));
+    let left = if width <= canvas.width {
+        (canvas.width - width) / 2
+    } else {
+        -scrolled(focus.0 + scale.width / 2, width, canvas.width)
+    };
+    let top = if height <= canvas.height {
+        canvas.height - height
+    } else {
+        -scrolled(focus.1 + scale.height / 2, height, canvas.height)
+    };
+
+    let frame_of = |thing: &Thing, stance: &Stance| {
+        let sprite = thing
+            .sprite
+            .as_ref()
+            .and_then(|name| declared.sprites.get(name))
+            .and_then(|sizes| sizes.get(scale.index).or(sizes.last()));
+        sprite.map_or_else(
+            || vec![thing.token.to_string()],
+            |sprite| pick_frame(sprite, stance, thing.is_mirrored),
+        )
+    };
+    let mut things: Vec<&Thing> =
+        scene.things.iter().filter(|thing| thing.cell.is_some_and(|cell| scene.is_visible(cell))).collect();
+    things.sort_by_key(|thing| (!thing.is_scenery, thing.layer));
+    for (thing, stance) in things.into_iter().filter_map(|thing| Some((thing, stance(thing)?))) {
+        let (x, y) = corner(&stance);
+        let (x, y, frame) = (left + x, top + y, frame_of(thing, &stance));
+        if thing.is_scenery {
+            stretch(&mut canvas.part(x, y, scale.width, scale.height), &frame, thing);
+            continue;
+        }
+        // What lies on something else is drawn a row up, so that both show.
+        let is_stacked = Some(thing.id) != scene.player
+            && scene.notable().any(|other| other.cell == thing.cell && other.layer < thing.layer);
+        let mut above =
+            paint(canvas, x + scale.width / 2, y + scale.height - i32::from(is_stacked), &frame, thing);
+        for held in scene.things.iter().filter(|held| held.holder == Some(thing.id)) {
+            let towards_head = if thing.is_mirrored { -scale.width / 5 } else { scale.width / 5 };
+            above = paint(
+                canvas,
+                x + scale.width / 2 + towards_head,
+                above,
+                &frame_of(held, &Stance { pose: "stand", ..stance }),
+                held,
+            );
+        }
+        for (_, shout) in motion.iter().flat_map(|motion| &motion.shouts).filter(|(id, _)| *id == thing.id) {
+            canvas.put(x + (scale.width - width_of(shout)) / 2, (above - 1).max(0), shout, CHOSEN);
+        }
+    }
+    for (is_cut, x, arrow) in
+        [(left < 0, 0, "◂ more"), (left + width > canvas.width, canvas.width - 6, "more ▸")]
+    {
+        canvas.put(x, 0, if is_cut { arrow } else { "" }, BOLD);
+    }
+}
+
+fn pick_frame(sprite: &Sprite, stance: &Stance, is_mirrored: bool) -> Vec<String> {
+    let frames = sprite.poses.get(stance.pose).or(sprite.poses.get("stand")).map_or(&[][..], Vec::as_slice);
+    let frame = frames.get((stance.phase * frames.len() as f32) as usize).cloned().unwrap_or_default();
+    let (width, _) = frame_size(&frame);
+    let flip = |c: char| MIRRORED.find(c).map_or(c, |at| char::from(MIRRORED.as_bytes()[at ^ 1]));
+    let mirror = |row: &String| format!("{row:<0$}", width as usize).chars().rev().map(flip).collect();
+    if is_mirrored { frame.iter().map(mirror).collect() } else { frame }
+}
+
+/// Draws a frame that stands on `bottom`. The spaces around each row are see-through. Gives its top row.
+fn paint(canvas: &mut Canvas<'_>, centre: i32, bottom: i32, frame: &[String], thing: &Thing) -> i32 {
+    let (width, height) = frame_size(frame);
+    for (row, y) in frame.iter().zip(bottom - height..) {
+        let indent = (row.len() - row.trim_start().len()) as i32;
+        canvas.put(centre - width / 2 + indent, y, row.trim(), BOLD.patch(ink(thing.color)));
+    }
+    bottom - height
+}
+
+fn stretch(cell: &mut Canvas<'_>, frame: &[String], thing: &Thing) {
+    for y in 0..cell.height {
+        let row = frame.get(y as usize * frame.len() / cell.height as usize).map_or("", String::as_str);
+        cell.put(0, y, &row.chars().cycle().take(cell.width as usize).collect::<String>(), ink(thing.color));
+    }
+}
