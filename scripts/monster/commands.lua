@@ -1,9 +1,9 @@
 -- What the hero can do. The first word of each command, and its first letter, are what players type.
 
 ---@return Hero hero
----@return Entity? thing
+---@return AnyEntity? thing
 local function here()
-  local hero = world.first("hero")
+  local hero = world.first("hero") --[[@as Hero]]
   return hero, hero:finds()
 end
 

@@ -89,7 +89,7 @@ hook("level.build", function(previous)
   previous()
 end)
 
----@param stairs Entity
+---@param stairs AnyEntity
 local function checkStairs(stairs)
   local isDown = stairs.leads == "down"
   local landing = world.step(stairs, isDown and "S" or "N")

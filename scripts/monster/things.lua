@@ -21,7 +21,7 @@ kind("boss", { is = "foe", token = "B", color = "orange", emoji = "🐉" })
 kind("prize", { token = "P", color = "yellow", emoji = "🏆" })
 kind("stairs", { token = ">", color = "green", fields = { leads = oneOf("down", "up") } })
 
----@return Entity? thing what shares the hero's room
+---@return AnyEntity? thing what shares the hero's room
 function Hero:finds()
   for _, thing in ipairs(world.at(self)) do
     if thing ~= self then

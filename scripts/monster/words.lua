@@ -2,7 +2,7 @@
 
 local words = {}
 
----@param hero Hero
+---@param hero Entity
 ---@return string
 function words.inventory(hero)
   local names = {}

@@ -121,7 +121,7 @@ sprite("openGate", { stand = "|  |##|  |\n|  '  '  |\n|        |" }, {
   stand = "|   |#|#|#|   |\n|   ' ' ' '   |\n" .. string.rep("|             |\n", 3),
 })
 
----@param cat Runner
+---@param cat Cat
 hook("cat.look", function(cat, look)
   look.mirrored = cat.facing == "left"
   look.note = "facing " .. cat.facing

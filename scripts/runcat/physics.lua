@@ -29,25 +29,25 @@ function physics.isSolid(x, y)
   return false
 end
 
----@param cat Runner
+---@param cat Cat
 ---@return integer x of the column that the cat faces
 function physics.ahead(cat)
   return cat.x + (cat.facing == "right" and 1 or -1)
 end
 
----@param cat Runner
+---@param cat Cat
 ---@return boolean moved
 function physics.forward(cat)
   return not physics.isSolid(physics.ahead(cat), cat.y) and cat:move(cat.facing == "right" and "E" or "W")
 end
 
----@param cat Runner
+---@param cat Cat
 ---@return boolean
 function physics.isStanding(cat)
   return physics.isSolid(cat.x, cat.y + 1)
 end
 
----@param cat Runner
+---@param cat Cat
 ---@return boolean landed false if the cat has dropped off the board
 function physics.fall(cat)
   while not physics.isStanding(cat) do

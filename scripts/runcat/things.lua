@@ -1,7 +1,7 @@
 -- What is in a level, seen from the side.
 
----@class Runner: Entity
----@field facing "right"|"left"
+---@class Cat
+---@field facing "right"|"left" only in Run the Cat
 kind(
   "cat",
   { token = "C", color = "orange", moves = true, layer = 3, fields = { facing = oneOf("right", "left") } }

@@ -1,9 +1,6 @@
 -- The cat, and what the player can make it do. What that does to dogs is in interactions.lua.
 
----@class Cat: Animal
----@field attitude "calm"|"strut"|"panic"
----@field response "meow"|"hiss"|"claw"
----@field bitten boolean
+---@class Cat
 local Cat = kind("cat", {
   is = "animal",
   token = "C",

@@ -1,9 +1,6 @@
 -- The dogs. Change something and save: a running game takes it up on the next turn.
 
----@class Dog: Animal
----@field demeanor "happy"|"angry"
----@field action "walking"|"sleeping"|"barking"|"growling"|"attacking"
----@field number integer
+---@class Dog
 local Dog = kind("dog", {
   is = "animal",
   token = "D",

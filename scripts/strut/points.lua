@@ -1,9 +1,12 @@
 -- Points and strutting. Only getting closer than ever before counts, so pacing earns nothing.
 
 ---@class Cat
----@field closest integer the least walking distance to the catnip so far
----@field streak integer calm steps in a row that each came closer
-local Cat = extend("cat", { fields = { closest = 0, streak = 0 } })
+local Cat = extend("cat", {
+  fields = {
+    closest = 0, -- the least walking distance to the catnip so far
+    streak = 0, -- calm steps in a row that each came closer
+  },
+})
 
 ---@return integer? steps around trees and fences; nil if there is no way
 function Cat:stepsToCatnip()

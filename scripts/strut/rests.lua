@@ -4,9 +4,6 @@
 -- Rests wrap the command and not the cat's hooks, so they hold whatever a mod makes those do.
 
 ---@class Cat
----@field meowRest integer
----@field hissRest integer
----@field clawRest integer
 local Cat = extend("cat", { fields = { meowRest = 0, hissRest = 0, clawRest = 0 } })
 
 local REST_OF = { meow = "meowRest", hiss = "hissRest", claw = "clawRest" }

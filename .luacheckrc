@@ -1,0 +1,20 @@
+std = "lua54"
+max_line_length = 120
+
+-- Scripts see no files, processes or bytecode.
+files["scripts"] = {
+  not_globals = {
+    "collectgarbage", "coroutine", "debug", "dofile", "io", "load", "loadfile", "os", "package", "warn", "_G",
+  },
+  globals = { "memory", "store" },
+  read_globals = {
+    "award", "call", "command", "condition", "emit", "extend", "hook", "kind", "level", "link", "lose",
+    "newHook", "newParams", "oneOf", "params", "refuse", "say", "sprite", "status", "win", "world",
+  },
+}
+
+-- It defines those globals with empty bodies, and a type cannot be split over lines.
+files["scripts/api.lua"] = {
+  ignore = { "11.", "12.", "212", "241", "431" },
+  max_comment_line_length = false,
+}
