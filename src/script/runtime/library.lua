@@ -71,6 +71,7 @@ local walks = setmetatable({}, { __mode = "k" })
 ---@return any, any
 function library.next(subject, after)
   requireTable(subject, "next")
+  ---@type table|false|nil
   local walk = after ~= nil and walks[subject]
   if not walk or not walk.places[after] then
     walk = { keys = native.sortedKeys(subject), places = {} }
@@ -229,6 +230,7 @@ function library.setmetatable(subject, metatable)
     return subject
   end
   requireTable(metatable, "setmetatable")
+  ---@cast metatable table
   -- Lua gets a copy, so that nothing can be slipped in once it has been checked.
   local checked = { __metatable = metatable }
   for name, method in next, metatable do
