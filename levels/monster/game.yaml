@@ -23,7 +23,7 @@ instructions: |
 
 scripts: [monster/things, monster/commands, monster/talk, monster/rooms, monster/dungeon]
 
-levels: [original]
+levels: [original, cellar, back-stairs, gift-shop, next-door]
 
 ending: You climb out into daylight, with more prizes than pockets.
 
