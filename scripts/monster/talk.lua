@@ -2,7 +2,19 @@
 
 local words = require("words")
 
-local RETREATS = { "flee", "run", "retreat", "escape", "leave", "return", "go back", "run away", "run back" }
+local RETREATS = {
+  "flee",
+  "run",
+  "retreat",
+  "escape",
+  "leave",
+  "return",
+  "go back",
+  "run away",
+  "run back",
+  "runaway",
+  "fall back",
+}
 
 command("back", { words = RETREATS, help = "leave by the way you came" }, function()
   local side = world.first("hero").cameFrom
@@ -12,7 +24,7 @@ command("back", { words = RETREATS, help = "leave by the way you came" }, functi
   call("command." .. side)
 end)
 
-command("help", { key = "h", free = true, words = { "commands", "?" } }, function()
+command("help", { key = "h", free = true, words = { "commands", "rules", "list", "?" } }, function()
   say("Move with left, right, up and down. Use grab to take things, and fight when you must.")
   say("Also: back, look, inventory, undo, hint, restart, save, quit. A first letter will do for a move.")
   call("command.inventory")
