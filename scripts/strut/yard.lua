@@ -32,6 +32,12 @@ hook("level.build", function()
   end
 end)
 
+---@param dog Dog
+---@return boolean
+local function isOnScenery(dog)
+  return #world.at(dog, "tree") + #world.at(dog, "fence") + #world.at(dog, "catnip") > 0
+end
+
 hook("level.check", function()
   if #level.amounts > 0 and #world.all() == 0 then
     return -- no draw was kept, and "level.build" has said so
@@ -52,6 +58,8 @@ hook("level.check", function()
         "use fewer, or raise `dog: { most }`",
         dog
       )
+    elseif #world.at(dog, "animal") > 1 or isOnScenery(dog) then
+      level.problem("this dog shares its cell", "give it a cell of its own", dog)
     end
     numbered[dog.number] = true
   end
