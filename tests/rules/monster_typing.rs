@@ -1,0 +1,129 @@
+//! Text Monster: how typed lines are read.
+
+use crate::common::{Home, Played, level};
+use crate::{held, location};
+
+/// Types lines into a game, and returns what it printed and the save that it left. Death leaves none.
+#[track_caller]
+fn typed(home: &Home, target: &str, lines: &str) -> (String, Played) {
+    let printed =
+        home.piped(&["play", target, "--plain", "--name", "Ann"], &format!("{lines}\nquit\n")).ok().out;
+    let loaded = home.straycat(&["run", target, "--name", "Ann", "--load", "--json"]);
+    assert_eq!(loaded.code, 0, "the hero did not survive {lines:?}:\n{printed}");
+    (printed, Played(loaded.json()))
+}
+
+#[track_caller]
+fn original(lines: &str) -> (String, Played) {
+    typed(&Home::new(), "monster/original", lines)
+}
+
+/// Walks unarmed into a monster's room, where `f` kills and so does the letter of the way on.
+#[track_caller]
+fn facing_a_monster(way: &str, line: &str) -> (String, Played) {
+    let home = Home::new();
+    home.write("lair.yaml", level("monster", ".MHMP", ""));
+    typed(&home, "lair.yaml", &format!("{way}\n{line}"))
+}
+
+#[test]
+fn a_line_is_trimmed_and_read_in_any_case_and_only_its_first_letter_counts() {
+    for line in ["l", "L", "Left", "lfet", "  LEFT\t", "left\r", "lr"] {
+        assert_eq!(location(&original(&format!("r\nr\n{line}")).1, "hero"), "B1", "{line:?}");
+    }
+}
+
+#[test]
+fn every_command_answers_to_its_first_letter() {
+    let (_, played) = original("rihgt\ngarb\nr\nr\nr\ndwon\nupp\nd\nl\nl\nl\nfihgt");
+    assert_eq!(location(&played, "hero"), "B2");
+    assert_eq!(played.all("monster").len(), 2);
+    assert_eq!(played["turn"], 12);
+}
+
+#[test]
+fn an_empty_or_unknown_line_gets_a_hint_and_takes_no_turn() {
+    for line in ["", "   ", "xyzzy", "42", "über", "猫"] {
+        let (printed, played) = original(line);
+        assert!(printed.contains("left, right, up, down, grab, fight"), "{printed}");
+        assert_eq!(played["turn"], 0, "{line:?}");
+    }
+}
+
+#[test]
+fn words_for_running_away_go_back_the_way_the_hero_came() {
+    for line in
+        ["run", "flee", "back", "go back", "run away", "retreat", "leave", "RUN!", "fall back", "runaway"]
+    {
+        for way in ["left", "right"] {
+            assert_eq!(location(&facing_a_monster(way, line).1, "hero"), "C1", "{line} after going {way}");
+        }
+    }
+}
+
+#[test]
+fn a_phrase_with_a_direction_goes_that_way() {
+    for line in ["go left", "Go  Left", "run left", "flee left", "walk to the left"] {
+        assert_eq!(location(&facing_a_monster("right", line).1, "hero"), "C1", "{line}");
+    }
+    assert_eq!(location(&original("go right\nr\nr\nr\ngo down").1, "hero"), "E2");
+}
+
+#[test]
+fn words_that_ask_or_need_explaining_never_kill_by_their_first_letter() {
+    let lines = ["look", "look around", "listen", "load", "list", "rest", "read", "rules", "feed", "forward"];
+    for line in lines.into_iter().chain(["inventory", "help", "save", "drop", "go"]) {
+        let way = if line.starts_with('l') { "left" } else { "right" };
+        assert_eq!(facing_a_monster(way, line).1["turn"], 1, "{line}");
+    }
+}
+
+#[test]
+fn a_known_word_is_still_known_with_a_question_mark_after_it() {
+    assert_eq!(facing_a_monster("left", "look?").1["turn"], 1);
+    assert_eq!(location(&facing_a_monster("right", "run?").1, "hero"), "C1");
+}
+
+#[test]
+fn look_describes_the_room_again() {
+    let times = |lines| original(lines).0.matches("A sword lies here").count();
+    assert_eq!(times("r\nlook"), times("r") + 1);
+}
+
+#[test]
+fn take_grabs_and_inventory_lists_what_was_taken() {
+    for line in ["take", "take the sword", "pick up sword", "get sword"] {
+        let (printed, played) = original(&format!("r\n{line}\ninventory"));
+        assert_eq!(held(&played), ["sword"]);
+        assert!(printed.contains("You carry a sword"), "{printed}");
+    }
+}
+
+#[test]
+fn drop_explains_and_does_not_take_the_stairs_down() {
+    let (printed, played) = original("r\ng\nr\nr\nr\ndrop sword");
+    assert_eq!(location(&played, "hero"), "E1");
+    assert_eq!(held(&played), ["sword"]);
+    assert!(printed.contains("never put things down"), "{printed}");
+}
+
+#[test]
+fn undo_takes_a_command_back_and_does_not_take_the_stairs_up() {
+    let (_, played) = original("r\nr\nr\nr\nd\nl\nr\nundo");
+    assert_eq!(location(&played, "hero"), "D2");
+    assert_eq!(played["turn"], 6);
+}
+
+#[test]
+fn hint_names_the_next_command_and_takes_no_turn() {
+    let (printed, played) = original("hint");
+    assert!(printed.contains("Hint: right"), "{printed}");
+    assert_eq!(played["turn"], 0);
+}
+
+#[test]
+fn quit_and_exit_save_and_read_no_further() {
+    for word in ["quit", "exit"] {
+        assert_eq!(location(&original(&format!("r\n{word}\nr")).1, "hero"), "B1", "{word}");
+    }
+}
