@@ -1,0 +1,100 @@
+//! Folders of levels.
+
+use crate::common::Home;
+
+/// A folder `trip` of one-step levels, each of which announces its file.
+fn trip(files: &[&str]) -> Home {
+    let home = Home::new();
+    for file in files {
+        home.write(&format!("trip/{file}"), format!("intro: at {file}\nmap: CN\n"));
+    }
+    home
+}
+
+fn visited(home: &Home) -> Vec<String> {
+    let played = home.run(&["trip", "--moves", "EEEEEEEE"]);
+    assert_eq!(played["outcome"], "won");
+    played.said().lines().filter_map(|line| line.strip_prefix("at ")).map(String::from).collect()
+}
+
+const SHOUT: &str = "hook('level.start', function() say('modded ' .. level.number) end)";
+
+#[test]
+fn levels_are_played_in_natural_order_and_other_files_are_passed_over() {
+    let home =
+        trip(&["10.yaml", "2.yml", "1.yaml", "Yard11.yaml", "yard9.yaml", "notes.txt", ".hidden.yaml"]);
+    assert_eq!(visited(&home), ["1.yaml", "2.yml", "10.yaml", "yard9.yaml", "Yard11.yaml"]);
+}
+
+#[test]
+fn campaign_yaml_gives_the_name_the_order_and_the_ending() {
+    let home = trip(&["a.yaml", "b.yaml", "c.yaml"]);
+    home.write("trip/campaign.yaml", "name: Grand tour\nlevels: [c, a.yaml]\nending: Home at last.\n");
+    assert_eq!(visited(&home), ["c.yaml", "a.yaml"]);
+    home.straycat(&["run", "trip", "--moves", "EE", "--name", "Ann", "--save"]).ok().says(&["Home at last."]);
+    home.straycat(&["scores"]).ok().says(&["Grand tour"]);
+    assert!(!home.run(&["trip", "--moves", "E"]).said().contains("Home at last."));
+}
+
+#[test]
+fn a_campaign_can_start_at_any_level_that_it_has() {
+    let home = trip(&["1.yaml", "2.yaml"]);
+    assert_eq!(home.run(&["trip", "--level", "2"]).said(), "at 2.yaml");
+    home.straycat(&["run", "trip", "--level", "3"]).fails_with(&["no level 3", "2 levels"]);
+}
+
+#[test]
+fn one_file_of_a_campaign_plays_alone() {
+    let played = trip(&["1.yaml", "2.yaml"]).run(&["trip/1.yaml", "--moves", "E"]);
+    assert_eq!(played["outcome"], "won");
+    assert_eq!(played["level"], 1);
+}
+
+#[test]
+fn a_levels_mods_and_params_hold_for_that_level_only() {
+    let home = trip(&["1.yaml", "3.yaml"]);
+    home.write("trip/2.yaml", "map: CN\nmods: [shout]\nparams: { points: { catnip: 0 } }");
+    let played = home.write("trip/shout.lua", SHOUT).run(&["trip", "--moves", "EEE"]);
+    assert_eq!(
+        played.said().lines().filter(|line| line.starts_with("modded")).collect::<Vec<_>>(),
+        ["modded 2"]
+    );
+    assert_eq!(played["score"], 110 + 10 + 310);
+}
+
+#[test]
+fn a_campaign_with_its_mods_inside_plays_the_same_from_another_home() {
+    let author = trip(&["1.yaml", "2.yaml"]);
+    author.write("trip/campaign.yaml", "mods: [shout]").write("trip/shout.lua", SHOUT);
+    let there = Home::new().run(&[&author.path("trip").to_string_lossy(), "--moves", "EE"]);
+    assert!(there.said().contains("modded 1") && there.said().contains("modded 2"), "{}", there.said());
+    assert_eq!(there, author.run(&["trip", "--moves", "EE"]));
+}
+
+#[test]
+fn mistakes_in_campaign_yaml_get_a_line_and_the_word_meant() {
+    let home = trip(&["garden.yaml"]);
+    home.write("trip/campaign.yaml", "endnig: Bye\nlevels: [gardne]\n");
+    home.straycat(&["run", "trip"]).fails_with(&[
+        "campaign.yaml:1:",
+        "`ending`",
+        "campaign.yaml:2:",
+        "`garden`",
+    ]);
+}
+
+#[test]
+fn a_folder_with_no_levels_or_with_two_games_is_refused() {
+    trip(&["notes.txt"]).straycat(&["run", "trip"]).fails_with(&["no levels"]);
+    let home = Home::new();
+    home.write("trip/1.yaml", "game: strut\nmap: CN").write("trip/2.yaml", "game: monster\nmap: HP");
+    home.straycat(&["run", "trip"]).fails_with(&["2.yaml:1:", "strut"]);
+}
+
+#[test]
+fn check_reports_every_broken_level_of_a_folder() {
+    let home = trip(&["1.yaml"]);
+    home.straycat(&["check", "trip"]).ok();
+    home.write("trip/2.yaml", "map: C*N").write("trip/3.yaml", "map: CN\nsede: 1");
+    home.straycat(&["check", "trip"]).fails_with(&["2.yaml:1:", "3.yaml:2:"]);
+}
