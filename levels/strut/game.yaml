@@ -14,13 +14,11 @@ art: |2
        /_/   \_\_\
 
 instructions: |
-  You are the cat, C. Walk to the catnip, N, around trees * and fences #.
+  You are the cat, C. Walk to the catnip, N, with the arrows or N E S W.
 
-  The digits are dogs. One that sees you barks, and you panic: P. It stays angry (!) and gives chase. An angry dog that starts its turn in one of the eight cells around you bites, and that costs one of your nine lives.
+  The digits are dogs. One that sees you barks, and you panic: P. It turns angry (!) and gives chase. If it starts its turn in one of the eight cells around you, it bites, and you lose one of your nine lives.
 
-  Each step that is your closest yet scores. Three in a row, taken calm, make you strut: S. A strut doubles every step and the catnip too. A meow ends a panic, so it is safety now or a strutting finish later.
-
-  From level 4 you tire: after use, meow needs 15 turns of rest, hiss 4 and claw 8. In Classic you never do.
+  Each step that is your closest yet scores. Three calm ones in a row make you strut, S, which doubles all points. From level 4 you tire: after use, meow must rest 15 turns, hiss 4 and claw 8. In Classic they never do.
 
 scripts:
   - strut/animal

@@ -46,21 +46,7 @@ end)
 
 hook("level.check", function()
   rules.exactlyOne("cat", "C")
-  local cat, door = world.first("cat"), world.first("door")
-  if not door then
+  if not world.first("door") then
     level.problem("this level has no door", "put a `D` on the map, or an `L` and a key `k`")
   end
-  if cat and not physics.isStanding(cat) then
-    local ground = cat.y
-    while ground <= world.height and not physics.isSolid(cat.x, ground) do
-      ground = ground + 1
-    end
-    if ground > world.height then
-      level.problem("the cat has nothing to stand on", "put ground `#` under it", cat)
-    end
-  end
-end)
-
-hook("level.prepare", function()
-  physics.fall(world.first("cat"))
 end)

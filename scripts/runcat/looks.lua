@@ -1,9 +1,16 @@
--- How things are drawn. Each sprite comes small and large, and the window's size picks one.
+-- How things are drawn. Each sprite comes in three sizes, and the largest that shows the whole level is used.
 -- Rows stand between bars. The cat is drawn facing right, and is mirrored to face left.
 
 local physics = require("physics")
 
 sprite("cat", {
+  stand = [[
+    |/\/\|
+    |(oo)|
+    |~UU |]],
+  walk = { "|/\\/\\|\n|(oo)|\n|~/\\ |", "|/\\/\\|\n|(oo)|\n|-|| |" },
+  jump = "|/\\/\\|\n|(^^)|\n|~// |",
+}, {
   stand = [[
     |   /\_/\|
     |\_( o.o)|
@@ -85,7 +92,7 @@ sprite("cat", {
 sprite("grass", { stand = "|▓|\n|▒|\n|░|" })
 sprite("soil", { stand = "|░|" })
 
-sprite("door", {
+sprite("door", { stand = "|,--,|\n|HOME|\n||  ||" }, {
   stand = [[
     | ,----, |
     | |HOME| |
@@ -99,7 +106,7 @@ sprite("door", {
     |  |  | |  |  |]],
 })
 
-sprite("lockedDoor", {
+sprite("lockedDoor", { stand = "|,--,|\n|LOCK|\n||()||" }, {
   stand = [[
     | ,----, |
     | |LOCK| |
@@ -113,13 +120,21 @@ sprite("lockedDoor", {
     |  |#######|  |]],
 })
 
-sprite("key", { stand = "|O-m|" }, { stand = "|(O)==m|" })
-sprite("weight", { stand = "|[kg]|" }, { stand = "| _n_ |\n|/_kg\\|" })
-sprite("plate", { stand = "|[______]|" }, { stand = "|[___________]|" })
-sprite("gate", { stand = string.rep("|  |##|  |\n", 3) }, { stand = string.rep("|   |#|#|#|   |\n", 5) })
-sprite("openGate", { stand = "|  |##|  |\n|  '  '  |\n|        |" }, {
-  stand = "|   |#|#|#|   |\n|   ' ' ' '   |\n" .. string.rep("|             |\n", 3),
-})
+sprite("key", { stand = "|O-m|" }, { stand = "|O-m|" }, { stand = "|(O)==m|" })
+sprite("weight", { stand = "|[kg]|" }, { stand = "|[kg]|" }, { stand = "| _n_ |\n|/_kg\\|" })
+sprite("plate", { stand = "|[__]|" }, { stand = "|[______]|" }, { stand = "|[___________]|" })
+
+---@param bars string
+---@param height integer
+---@param isOpen boolean
+---@return table
+local function gate(bars, height, isOpen)
+  local lower = isOpen and string.rep(" ", #bars) or bars
+  return { stand = "|" .. bars .. "|\n" .. string.rep("|" .. lower .. "|\n", height - 1) }
+end
+
+sprite("gate", gate("|##|", 3, false), gate("|##|", 3, false), gate("|#|#|#|", 5, false))
+sprite("openGate", gate("|##|", 3, true), gate("|##|", 3, true), gate("|#|#|#|", 5, true))
 
 ---@param cat Cat
 hook("cat.look", function(cat, look)

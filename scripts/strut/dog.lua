@@ -29,8 +29,11 @@ hook("dog.turn", function(dog)
     dog:shout("grrr")
   elseif isAngry and distance <= 2 * params.dog.sight then
     dog:because("it is angry, and the cat is within twice its sight")
+    dog.action = "walking"
     call("dog.chase", dog, cat)
-    dog.action = dog:isNear(cat) and "growling" or "walking"
+    if dog.exists and dog.action == "walking" and dog:isNear(cat) then
+      dog.action = "growling"
+    end
   elseif distance <= params.dog.sight then
     dog:because("the cat is in sight")
     dog:bark(cat)

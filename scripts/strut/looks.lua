@@ -43,7 +43,9 @@ hook("view.status", function()
       table.insert(rest > 0 and resting or ready, rest > 0 and response .. " " .. rest or response)
     end
   end
-  status("Ready", #ready > 0 and table.concat(ready, ", ") or "nothing", "green")
+  if #ready + #resting > 0 then
+    status("Ready", #ready > 0 and table.concat(ready, ", ") or "nothing", "green")
+  end
   if #resting > 0 then
     status("Resting", table.concat(resting, ", "))
   end

@@ -55,6 +55,11 @@ pub fn check_path(home: &Home, spelled: &str, report: Report<'_>) {
             let problem = Problem::new("there are no levels or scripts in this folder").in_file(spelled);
             report(Finding { subject: spelled.into(), result: Err(problem.into()) });
         }
+    } else if in_home.as_deref() == Some("scripts/api.lua") {
+        report(Finding {
+            subject: spelled.into(),
+            result: Ok("it only describes the API to editors".into()),
+        });
     } else if let Some(game) = in_home.as_deref().filter(|name| !name.contains("/bots/")).and_then(owner) {
         report(Finding { subject: spelled.into(), result: check_script(home, None, Some(game)) });
     } else if spelled.to_lowercase().ends_with(".lua") {
@@ -79,7 +84,9 @@ fn check_folder(home: &Home, folder: &Path, report: Report<'_>) -> usize {
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
     let mut entries: Vec<_> =
         entries.map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry)).collect();
-    entries.retain(|(name, _)| !name.starts_with('.') && name != "saves" && name != "api.lua");
+    entries.retain(|(name, _)| {
+        !name.starts_with('.') && !["saves", "templates", "api.lua"].contains(&name.as_str())
+    });
     entries.sort_by(|a, b| natural_order(&a.0, &b.0));
     let has = |wanted: &str| entries.iter().any(|(name, _)| name.to_lowercase().starts_with(wanted));
     let is_campaign =
@@ -173,6 +180,9 @@ fn check_fixed_level(setup: &Setup, level: &Level, spot: &Spot, unit: &str) -> R
                     .fix(format!("write `par: {length}`, or give a `solution` that meets it"))
                     .into());
             }
+            if par.is_none() {
+                return Ok("can be won; `straycat solve` looks for the shortest way".into());
+            }
             (length, "can be won".to_owned())
         }
     };
@@ -185,7 +195,12 @@ fn find_win(setup: &Setup, effort: Effort, spot: &Spot) -> Result<(usize, bool),
     let problem = match solve(setup, effort, &|_| true)? {
         Verdict::Solved { length, is_shortest, .. } => return Ok((length, is_shortest)),
         Verdict::Unwinnable(reason) => {
-            Problem::new(format!("this level cannot be won: {reason}")).fix("open a way through")
+            let fix = if reason.contains("slots") {
+                "give it more `slots`, and list each routine and condition in `commands`"
+            } else {
+                "open a way through, or allow more commands, lives or turns"
+            };
+            Problem::new(format!("this level cannot be won: {reason}")).fix(fix)
         }
         Verdict::Undecided => Problem::new("the search gave up before it found a win")
             .fix("if you know one, add it as `solution`"),

@@ -35,9 +35,19 @@ impl Hasher for Bytes {
 
 impl<'a> Positions<'a> {
     pub fn new(rules: &'a Rules) -> Self {
-        let is_trusted = rules.is_unmodified();
-        let has_own_key = is_trusted && rules.has_handler("solve.key");
-        Self { rules, is_trusted, has_own_key, minds_tally: false, bytes: Bytes(Vec::new()) }
+        let mut positions = Self {
+            rules,
+            is_trusted: false,
+            has_own_key: false,
+            minds_tally: false,
+            bytes: Bytes(Vec::new()),
+        };
+        positions.set_trust(rules.is_unmodified());
+        positions
+    }
+
+    pub fn set_trust(&mut self, is_trusted: bool) {
+        (self.is_trusted, self.has_own_key) = (is_trusted, is_trusted && self.rules.has_handler("solve.key"));
     }
 
     /// Plays a command, and notices if the rules looked at the turn count or the score. A search that sees

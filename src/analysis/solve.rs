@@ -1,10 +1,11 @@
 //! The solver's front: it picks the search, and plays what is found from a fresh start before it believes it.
 
+use super::positions::Positions;
 use super::{solve_moves, solve_program};
-use crate::play::{Order, Palette, Playthrough, Progress, Session, Setup, Vocabulary};
+use crate::play::{Order, Palette, Played, Playthrough, Progress, Session, Setup, Vocabulary};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
-use crate::script::{Rules, Watch};
+use crate::script::{Rules, Turn, Watch};
 use crate::world::{Outcome, Snapshot};
 
 /// How long a search goes on. It is counted in work and not in time, so that the answer is always the same.
@@ -73,7 +74,7 @@ pub fn try_solution(setup: &Setup, moves: &str) -> Result<Result<usize, String>,
     alone.target.keep_only(setup.level)?;
     let mut session = Session::start(alone, Progress::default())?;
     session.messages.clear();
-    let mut slots = None;
+    let (mut slots, mut refusal) = (None, None);
     if session.play.is_program() {
         match Palette::of(&session.play.rules).read(moves) {
             Ok(program) => {
@@ -83,17 +84,26 @@ pub fn try_solution(setup: &Setup, moves: &str) -> Result<Result<usize, String>,
             Err(why) => return Ok(Err(why)),
         }
     } else {
-        match Vocabulary::of(&session.play.rules).read_moves(moves) {
-            Ok(orders) => orders.into_iter().try_for_each(|order| match order {
-                Order::Command(command) => session.command(command).map(drop),
-                _ => Ok(()),
-            })?,
+        let orders = match Vocabulary::of(&session.play.rules).read_moves(moves) {
+            Ok(orders) => orders,
             Err(problem) => return Ok(Err(problem.brief())),
+        };
+        for (order, number) in orders.into_iter().zip(1..) {
+            let Order::Command(command) = order else { continue };
+            if matches!(session.command(command)?, Played::Nothing) && !session.is_over() {
+                refusal.get_or_insert_with(|| {
+                    format!(
+                        "; move {number} was refused: {}",
+                        session.messages.last().map_or("", String::as_str)
+                    )
+                });
+            }
         }
     }
     let tally = session.play.rules.tally();
-    let last =
-        session.messages.last().map(|said| format!("; the last message was: {said}")).unwrap_or_default();
+    let last = refusal
+        .or(session.messages.last().map(|said| format!("; the last message was: {said}")))
+        .unwrap_or_default();
     Ok(match tally.outcome {
         Outcome::Won => Ok(slots.unwrap_or(tally.turn as usize)),
         outcome => {
@@ -113,7 +123,11 @@ pub fn hint(session: &Session, onlooker: Onlooker<'_>) -> Result<String, Problem
     if play.is_program() {
         return program_hint(session, &rules, onlooker);
     }
-    Ok(match solve_moves::search(&rules, Effort::Brief, false, onlooker)? {
+    let verdict = match rest_of_solution(play, &rules)? {
+        Some(moves) => Verdict::Solved { length: moves.len(), moves, is_shortest: false },
+        None => solve_moves::search(&rules, Effort::Brief, false, onlooker)?,
+    };
+    Ok(match verdict {
         Verdict::Solved { moves, length, .. } => {
             let next = moves.first().map(|&command| rules.declared().commands[command].name.clone());
             format!("Hint: {}. There is a win in {}.", next.unwrap_or_default(), counted(length, "turn"))
@@ -121,6 +135,30 @@ pub fn hint(session: &Session, onlooker: Onlooker<'_>) -> Result<String, Problem
         Verdict::Unwinnable(_) => "Hint: there is no way to win from here. Undo, or restart.".into(),
         Verdict::Undecided => "Hint: no win is in sight from here.".into(),
     })
+}
+
+/// What is left of the level's own solution, if the position that `rules` are in lies on its way.
+fn rest_of_solution(play: &Playthrough, rules: &Rules) -> Result<Option<Vec<usize>>, Problems> {
+    let orders =
+        play.level.solution.as_ref().and_then(|(moves, _)| Vocabulary::of(rules).read_moves(moves).ok());
+    let Some(orders) = orders else { return Ok(None) };
+    let (mut positions, present) = (Positions::new(rules), rules.state());
+    let (here, mut rest) = (positions.key()?, None::<Vec<usize>>);
+    if rules.lay_out(&play.level, play.number, play.seed(), &play.carry).is_ok() {
+        for order in orders.into_iter().take_while(|_| rules.tally().outcome == Outcome::Playing) {
+            let Order::Command(command) = order else { continue };
+            if positions.key()? == here {
+                rules.resume(&play.level, play.number, present.clone());
+                rest = Some(Vec::new());
+            }
+            if rules.play(command)? == Turn::Taken {
+                rest.iter_mut().for_each(|rest| rest.push(command));
+            }
+        }
+    }
+    let has_won = rules.tally().outcome == Outcome::Won;
+    rules.resume(&play.level, play.number, present);
+    Ok(rest.filter(|_| has_won))
 }
 
 /// Points at the first slot in which the player's program parts from one that wins.

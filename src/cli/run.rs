@@ -79,10 +79,7 @@ fn sit_down(home: &Home, options: &Options) -> Result<Seat, Problems> {
         (false, false) => Access::Read,
     };
     let name = options.name.as_ref().filter(|_| options.load || options.save || options.recover);
-    let mut profile = name
-        .map(|name| Profile::open(home, name, access))
-        .transpose()
-        .map_err(|unopened| unopened.problem)?;
+    let mut profile = name.map(|name| Profile::open(home, name, access)).transpose()?;
     let session = match profile.as_ref().filter(|_| options.load) {
         None => new_session(home, &target, &request, profile.as_mut())?,
         Some(profile) => {

@@ -176,7 +176,7 @@ fn trimmed_rows(map: &Picture, legend: &BTreeMap<char, Vec<Thing>>, problems: &m
     for row in &map.rows[first..last] {
         if is_drawn(row) {
             rows.push(Row { text: row.text.trim_end().into(), spot: row.spot.clone() });
-        } else if !uses_dots {
+        } else if !uses_dots || map.rows.iter().all(|other| other.text.trim_end().len() <= row.text.len()) {
             let problem =
                 Problem::new("this blank line could be an empty row, or only spacing").at(&row.spot);
             problems.push(problem.fix("write an empty row as dots, or remove the line"));

@@ -114,8 +114,10 @@ impl Vocabulary {
             return Err(format!("Type a command: {}, or help.", usable()));
         }
         let found = if self.controls == Controls::Lines {
-            let words: Vec<&str> =
-                line.split_whitespace().map(|word| word.trim_end_matches(['.', '!', ','])).collect();
+            let words: Vec<&str> = line
+                .split_whitespace()
+                .map(|word| word.trim_end_matches(|c: char| c.is_ascii_punctuation() && word.len() > 1))
+                .collect();
             let first_letter = || self.letter(line.chars().next()?);
             self.phrase(&words).map(|(order, _)| order).or_else(first_letter).map(|order| vec![order])
         } else {

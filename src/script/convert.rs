@@ -13,7 +13,13 @@ const MOST_DEPTH: usize = 32;
 const MOST_BYTES: usize = 16 << 20;
 
 pub fn wanted(what: &str, found: &Value) -> Mistake {
-    let fix = if found.is_nil() { "look for a missing argument, or test for nil first" } else { "" };
+    let fix = match found {
+        Value::Nil => "look for a missing argument, or test for nil first".into(),
+        Value::String(_) if what.starts_with("an entity") => {
+            format!("to look one up, write world.first({})", described(found))
+        }
+        _ => String::new(),
+    };
     Mistake::new(format!("this needs {what}, but got {}", described(found)), fix)
 }
 

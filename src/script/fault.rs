@@ -64,7 +64,7 @@ pub fn mistake_of(error: &Value) -> Mistake {
         message = rest;
     }
     let fix = RUNTIME_FIXES.iter().find(|(sign, _)| message.contains(sign)).map_or("", |(_, fix)| fix);
-    Mistake::new(shortened(message, 500), fix)
+    Mistake::new(shortened(message, 500).replace("a entity", "an entity"), fix)
 }
 
 pub fn mistake_of_error(error: &mlua::Error) -> Mistake {
@@ -121,9 +121,12 @@ pub fn syntax_problem(source: &Arc<Source>, error: &mlua::Error) -> Problem {
         None => "look at this line and the one above for a missing or stray sign",
     };
     let spot = habit.map_or(spot.clone(), |(sign, _)| spot.narrowed_to(sign.trim()));
-    Problem::new(format!("syntax error: {}", message.replace("<eof>", "the end of the file")))
-        .at(&spot)
-        .fix(fix)
+    Problem::new(format!(
+        "syntax error: {}",
+        message.trim_start_matches("syntax error ").replace("<eof>", "the end of the file")
+    ))
+    .at(&spot)
+    .fix(fix)
 }
 
 impl Host {
@@ -151,8 +154,8 @@ impl Host {
         if let Some(hook) = hook {
             problem = problem.note(format!("in the hook `{hook}`"));
         }
-        let blamed = problem.file.clone();
-        match frames.iter().find(|frame| Some(&frame.source.name) != blamed.as_ref()) {
+        let is_blamed = |frame: &&Frame| Some(&frame.source.name) == problem.file.as_ref();
+        match frames.iter().skip_while(|frame| !is_blamed(frame)).find(|frame| !is_blamed(frame)) {
             Some(caller) => problem.note(format!("called from {}:{}", caller.source.name, caller.line)),
             None => problem,
         }

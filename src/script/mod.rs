@@ -4,12 +4,15 @@
 //! cost of a turn, so hook dispatch and the loop over actors are written in Lua, in `runtime/`.
 
 mod api;
+#[cfg(test)]
+mod api_file_tests;
 mod budget;
 mod convert;
 mod declarations;
 mod fault;
 mod handles;
 mod host;
+mod loading;
 mod questions;
 mod rules;
 mod sandbox;
@@ -17,6 +20,7 @@ mod scene;
 
 pub use declarations::{Command, Condition, Sprite};
 pub use host::{Deed, Event};
+pub use loading::{Rulebook, Watch};
 pub use questions::{Estimate, Variable};
-pub use rules::{Carry, Rulebook, Rules, Turn, Watch};
+pub use rules::{Carry, Rules, Turn};
 pub use scene::{Color, Scene, Status, Thing};

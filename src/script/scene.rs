@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use mlua::{FromLua, Lua, Result, Table, Value};
+use smallvec::SmallVec;
 
 use super::convert::{Text, Where, allow_options, described};
 use crate::report::words::{capitalized, listed, printable, printable_lines, shortened, suggestion};
@@ -156,32 +157,33 @@ pub struct Scene {
     /// The cells that the player knows of; `None` if that is all of them.
     pub visible: Option<HashSet<Cell>>,
     pub danger: HashSet<Cell>,
-    /// For each cell, the place in `things` of the one on top.
-    tops: Vec<Option<u32>>,
+    /// For each cell, the places in `things` of what is there, the top one last.
+    stacks: Vec<SmallVec<[u32; 2]>>,
 }
 
 impl Scene {
     /// `seen` is what the runtime's `view` gathered; without it, the scene is as the kinds alone describe it.
     pub(super) fn new(world: &World, player: Option<EntityId>, seen: Option<&Table>) -> Result<Self> {
         let looks = seen.map(|seen| seen.raw_get::<Table>("looks")).transpose()?;
-        let mut things = Vec::new();
-        let mut tops: Vec<Option<u32>> = vec![None; world.size().area()];
+        let mut things: Vec<Thing> = Vec::new();
+        let mut stacks = vec![SmallVec::<[u32; 2]>::new(); world.size().area()];
         for entity in world.state().entities() {
             let thing = Thing::plain(world, entity);
-            let look =
-                looks.as_ref().map(|looks| looks.raw_get::<Option<Table>>(entity.id)).transpose()?.flatten();
-            if let Some(top) = thing.cell.map(|cell| &mut tops[world.size().index(cell)]) {
-                let is_covered = top.is_some_and(|top| (&things[top as usize] as &Thing).layer > thing.layer);
-                *top = if is_covered { *top } else { Some(things.len() as u32) };
+            if let Some(stack) = thing.cell.map(|cell| &mut stacks[world.size().index(cell)]) {
+                stack.insert(
+                    stack.partition_point(|&lower| things[lower as usize].layer <= thing.layer),
+                    things.len() as u32,
+                );
             }
-            things.push(match look {
+            let look = looks.as_ref().map(|looks| looks.raw_get::<Option<Table>>(entity.id)).transpose()?;
+            things.push(match look.flatten() {
                 Some(look) => thing.with_look(&look)?,
                 None => thing,
             });
         }
         let (status, description, visible, danger) = (Vec::new(), None, None, HashSet::new());
         let mut scene =
-            Self { size: world.size(), things, player, status, description, visible, danger, tops };
+            Self { size: world.size(), things, player, status, description, visible, danger, stacks };
         seen.map_or(Ok(()), |seen| scene.read_view(world, seen)).map(|()| scene)
     }
 
@@ -212,7 +214,12 @@ impl Scene {
     }
 
     pub fn top(&self, cell: Cell) -> Option<&Thing> {
-        self.tops[self.size.index(cell)].map(|index| &self.things[index as usize])
+        self.stacks[self.size.index(cell)].last().map(|&index| &self.things[index as usize])
+    }
+
+    /// What is just under the thing on top.
+    pub fn below(&self, cell: Cell) -> Option<&Thing> {
+        self.stacks[self.size.index(cell)].iter().nth_back(1).map(|&index| &self.things[index as usize])
     }
 
     pub fn is_visible(&self, cell: Cell) -> bool {

@@ -12,7 +12,7 @@ use super::sealed::{self, Unreadable};
 use super::{Name, Score, scores, write_recording};
 use crate::files::Home;
 use crate::play::{Progress, Session, Slot};
-use crate::report::Problem;
+use crate::report::{Problem, Problems};
 
 /// How many games of one target are kept when a new one is started over them.
 const MOST_SHELVED: usize = 3;
@@ -37,14 +37,20 @@ pub enum Access {
 
 #[derive(Debug)]
 pub struct Unopened {
-    pub problem: Problem,
+    pub problem: Box<Problem>,
     /// What `Access::Recover` would do, if it would help.
     pub remedy: Option<&'static str>,
 }
 
 impl From<Problem> for Unopened {
     fn from(problem: Problem) -> Self {
-        Self { problem, remedy: None }
+        Self { problem: Box::new(problem), remedy: None }
+    }
+}
+
+impl From<Unopened> for Problems {
+    fn from(unopened: Unopened) -> Self {
+        (*unopened.problem).into()
     }
 }
 
@@ -115,7 +121,7 @@ impl Profile {
         if access != Access::Recover {
             let remedy = if previous.is_some() { "go back to the previous copy" } else { "start afresh" };
             let fix = format!("add --recover to {remedy}; the damaged file is then kept in saves/damaged/");
-            return Err(Unopened { problem: problem.fix(fix), remedy: Some(remedy) });
+            return Err(Unopened { problem: Box::new(problem.fix(fix)), remedy: Some(remedy) });
         }
         set_aside(&self.home.path("saves"), &self.path)?;
         previous.iter().try_for_each(|save| write_whole(&self.path, sealed::seal(save).as_bytes()))?;

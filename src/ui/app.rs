@@ -44,7 +44,7 @@ fn straight_to_game(home: &Home, start: &Start) -> Result<Option<Seat>, Problems
             Ok(Some(Seat::new(usual_session(home, target, &start.request, &mut profile)?, Some(profile))))
         }
         Err(unopened) if unopened.remedy.is_some() => Ok(None),
-        Err(unopened) => Err(unopened.problem.into()),
+        Err(unopened) => Err(unopened.into()),
     }
 }
 

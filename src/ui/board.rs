@@ -17,6 +17,8 @@ pub struct Tile {
     pub style: Style,
     /// Whether the text is repeated to cover a large cell.
     pub is_solid: bool,
+    /// Whether a large cell gets walls, as a room.
+    pub is_walled: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +82,7 @@ impl Board {
             let cell = Cell { x: (self.first.0 + x) as u16, y: (self.first.1 + y) as u16 };
             let Some((left, top, width, height)) = self.area(cell) else { continue };
             // Two-letter names would run together, so every other one is left out.
-            if y == 0 && (width > 2 || cell.x < 26 || cell.x % 2 == 0) {
+            if y == 0 && (width > 2 || cell.x < 26 || cell.x.is_multiple_of(2)) {
                 canvas.put(
                     left + inset.0,
                     0,
@@ -92,8 +94,13 @@ impl Board {
                 let number = format!("{:>1$}", cell.y + 1, self.margin as usize);
                 canvas.put(0, top + inset.1, &number, label_style(focus.is_some_and(|at| at.y == cell.y)));
             }
-            let Tile { text, style, is_solid } = tile(cell);
-            if is_solid && width > 2 {
+            let Tile { text, style, is_solid, is_walled } = tile(cell);
+            if is_walled && height > 2 {
+                canvas.part(left, top, width, height).border(frame);
+            } else if is_walled && width > 2 {
+                canvas.put(left, top, "[  ]", frame);
+            }
+            if is_solid {
                 let row = text.repeat((width / width_of(&text).max(1)) as usize);
                 (top..top + height).for_each(|y| _ = canvas.put(left, y, &row, style));
             } else {

@@ -124,8 +124,11 @@ impl<A: Clone> Panel<A> {
     }
 
     pub fn draw(&mut self, screen: &mut Canvas<'_>) {
-        let label = |choice: &Choice<A>| {
-            format!(" {}  {} ", choice.key.map_or(' ', |key| key.to_ascii_uppercase()), choice.label)
+        let has_keys = self.choices.iter().any(|choice| choice.key.is_some());
+        let label = |choice: &Choice<A>| match choice.key {
+            Some(key) => format!(" {}  {} ", key.to_ascii_uppercase(), choice.label),
+            None if has_keys => format!("    {} ", choice.label),
+            None => format!(" {} ", choice.label),
         };
         let widths = self
             .lines
@@ -147,6 +150,10 @@ impl<A: Clone> Panel<A> {
         let gap = i32::from(line_count > 0 && choice_count > 0);
         let padding = i32::from(line_count + gap + choice_count + 4 <= screen.height);
 
+        // Scraps of the screen around a large panel would only distract.
+        if columns + 12 > screen.width && 2 * line_count > screen.height {
+            screen.clear();
+        }
         let mut frame = screen.centre(columns + 4, line_count + gap + choice_count + 2 + 2 * padding);
         frame.clear();
         frame.border(if self.is_problem { ink(Color::Red) } else { PLAIN });

@@ -84,7 +84,7 @@ fn sit_down(home: &Home, start: Start, waker: &Waker) -> Result<Option<Seat>, Pr
         return Ok(Some(Seat::new(new_session(home, &target, &start.request, None)?, None)));
     };
     let access = if start.recovers { Access::Recover } else { Access::Write };
-    let mut profile = Profile::open(home, &name, access).map_err(|unopened| unopened.problem)?;
+    let mut profile = Profile::open(home, &name, access)?;
     Ok(Some(Seat::new(usual_session(home, &target, &start.request, &mut profile)?, Some(profile))))
 }
 
@@ -173,9 +173,11 @@ impl PlainGame {
             .filter(|_| scene.description.is_none())
             .map(|cell| format!("You are at {cell}."));
         scene.description.iter().for_each(tell);
-        Some(place.into_iter().chain(news).collect::<Vec<_>>().join(" "))
-            .filter(|line| !line.is_empty())
-            .map(tell);
+        if let Some(a) =
+            Some(place.into_iter().chain(news).collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty())
+        {
+            tell(a)
+        }
         if scene.description.is_none() {
             prose::others(&scene).iter().take(NEAREST).for_each(tell);
         }

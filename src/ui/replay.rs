@@ -134,7 +134,7 @@ fn draw_frame(canvas: &mut Canvas<'_>, frame: &Frame, other: Option<&Frame>) {
     board.draw(&mut canvas.centre(board.width(), board.height()), FAINT, None, |cell| {
         let token = frame.facts.token(cell).filter(|&token| token != '.');
         let style = if differs(cell) { CHOSEN } else { token.map_or(FAINT, |_| BOLD) };
-        Tile { text: printable(&token.unwrap_or('·').to_string()), style, is_solid: false }
+        Tile { text: printable(&token.unwrap_or('·').to_string()), style, ..Tile::default() }
     });
 }
 

@@ -70,6 +70,10 @@ impl Data {
         self.entries().next().is_some() && self.entries().zip(1..).all(|((key, _), n)| *key == Key::Int(n))
     }
 
+    pub fn holds_entity(&self) -> bool {
+        matches!(self, Self::Entity(_)) || self.entries().any(|(_, inner)| inner.holds_entity())
+    }
+
     pub fn as_int(&self) -> Option<i64> {
         if let Self::Int(number) = self { Some(*number) } else { None }
     }

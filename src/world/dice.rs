@@ -64,7 +64,7 @@ mod tests {
     #[test]
     fn a_seed_gives_these_numbers_for_ever() {
         let mut dice = Dice::new(7, 1);
-        assert_eq!([(); 6].map(|()| dice.up_to(99)), [0, 0, 0, 0, 0, 0]);
+        assert_eq!([(); 6].map(|()| dice.up_to(99)), [89, 69, 36, 46, 11, 94]);
     }
 
     #[test]

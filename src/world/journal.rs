@@ -6,7 +6,8 @@ use std::rc::Rc;
 use super::grid::Grid;
 use super::paths::Distances;
 use super::{
-    Cell, Data, Entity, EntityId, Key, KindId, Kinds, Mistake, Place, Size, State, TableId, Tally, Value,
+    Cell, Data, Entity, EntityId, Key, KindId, Kinds, MEMORY, Mistake, Place, Size, State, TableId, Tally,
+    Value,
 };
 
 /// Lua's memory limit does not cover what scripts keep here, so the world has limits of its own.
@@ -166,6 +167,10 @@ impl World {
     }
 
     pub fn set_entry(&mut self, table: TableId, key: Key, data: &Data) -> Result<(), Mistake> {
+        if data.holds_entity() && self.state.tables.is_inside(table, MEMORY) {
+            let fix = "keep it in `store`, or keep its location or a field's value";
+            return Err(Mistake::new("`memory` outlasts the level, so it cannot hold an entity", fix));
+        }
         let value = self.import(data, self.depth_of(table)? + 1)?;
         let bytes = key.to_string().len() + data.as_text().map_or(0, str::len);
         let old = self.state.tables.set(table, key.clone(), value);

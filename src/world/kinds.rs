@@ -48,7 +48,7 @@ impl Field {
     fn advice(&self) -> String {
         match &self.holds {
             FieldType::Bool => "use true or false".into(),
-            FieldType::Int => "use a whole number".into(),
+            FieldType::Int => "use a whole number; a field that is declared as 1.0 takes fractions".into(),
             FieldType::Number => "use a number".into(),
             FieldType::Text => "use text in quotes".into(),
             FieldType::Choice(choices) => format!("use one of: {}", listed(choices)),

@@ -90,18 +90,9 @@ impl State {
         Self { size, tally, entities: Vec::new(), tables: Tables::new() }
     }
 
-    /// What scripts keep across levels. Entities stay behind, and so do links to them.
+    /// What scripts keep across levels.
     pub fn memory(&self) -> Data {
-        fn without_links(data: &Data) -> Data {
-            let kept = data.entries().filter(|(_, inner)| !matches!(inner, Data::Entity(_)));
-            match data {
-                Data::Table(_) => {
-                    Data::Table(kept.map(|(key, inner)| (key.clone(), without_links(inner))).collect())
-                }
-                _ => data.clone(),
-            }
-        }
-        without_links(&self.export(&Value::Table(MEMORY)))
+        self.export(&Value::Table(MEMORY))
     }
 
     pub fn remember(&mut self, memory: &Data) {

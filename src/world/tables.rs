@@ -53,6 +53,13 @@ impl Tables {
         self.tables.get(&table).map(|table| table.depth)
     }
 
+    pub fn is_inside(&self, table: TableId, outer: TableId) -> bool {
+        table == outer
+            || self
+                .entries(outer)
+                .any(|(_, value)| matches!(value, Value::Table(inner) if self.is_inside(table, *inner)))
+    }
+
     pub fn get(&self, table: TableId, key: &Key) -> Option<&Value> {
         self.tables.get(&table)?.entries.get(key)
     }

@@ -162,7 +162,14 @@ impl Node {
     pub fn allow_keys(&self, what: &str, known: &[&str], problems: &mut Problems) {
         for entry in self.entries(what, problems) {
             if !known.iter().any(|key| same_name(key, &entry.key)) && !entry.is_template() {
-                problems.push(entry.unknown("key", known));
+                let is_stray =
+                    known.contains(&"params") && crate::report::words::closest(&entry.key, known).is_none();
+                let problem = entry.unknown("key", known);
+                problems.push(if is_stray {
+                    problem.note("a number of the game's rules goes under `params:`")
+                } else {
+                    problem
+                });
             } else if entry.value.is_empty() && entry.value.is_commented_out() {
                 problems.push(entry.value.mismatch(&entry.key, "a value"));
             }
@@ -192,7 +199,8 @@ impl Node {
             Shape::List(_) => ("a list".into(), format!("write {wanted}, without dashes or [brackets]")),
             Shape::Map(_) => ("a table".into(), format!("write {wanted}")),
         };
-        self.problem(format!("`{what}` must be {wanted}, but it is {found}")).fix(fix)
+        let subject = if what.contains(' ') { what.to_owned() } else { format!("`{what}`") };
+        self.problem(format!("{subject} must be {wanted}, but it is {found}")).fix(fix)
     }
 
     /// Resolves `<<` merges, innermost first, so that chains work.

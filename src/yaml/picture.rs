@@ -76,16 +76,20 @@ impl<'a> Line<'a> {
     }
 
     fn from(self, at: usize) -> Self {
-        let at = at.min(self.text.len());
+        let at = (at..self.text.len()).find(|&at| self.text.is_char_boundary(at)).unwrap_or(self.text.len());
         Self { start: self.start + at, text: &self.text[at..] }
     }
 
-    /// A `#` and then words, which no map looks like.
+    /// A `#` and then words, which no map looks like. One word could be a row of tokens, so among the
+    /// indented rows it takes two.
     fn is_comment(self) -> bool {
-        let is_word =
-            |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() >= 3 && !word.contains('#');
-        let rest = self.content().strip_prefix('#');
-        rest.is_some_and(|rest| !rest.ends_with('#') && rest.split([' ', '.']).any(is_word))
+        let Some(rest) = self.content().strip_prefix('#') else { return false };
+        let words =
+            rest.split(' ').filter(|word| word.chars().filter(|c| c.is_lowercase()).count() >= 2).count();
+        let is_set_off = rest.starts_with(' ') && rest.contains(char::is_alphabetic) && !rest.contains('#');
+        words >= 2
+            || rest.contains(':')
+            || (self.indent().is_empty() && is_set_off && (words == 1 || !rest.contains('.')))
     }
 
     fn is_list_item(self) -> bool {
@@ -97,7 +101,7 @@ impl<'a> Line<'a> {
         let key = self.content().split_once(':').map(|(key, _)| key.trim_matches(['"', '\'', ' ']));
         let is_name =
             |key: &str| key.len() > 1 && key.chars().all(|c| c.is_alphanumeric() || "_- <".contains(c));
-        (key.is_some_and(is_name) && !self.is_list_item()) || matches!(self.text.trim_end(), "---" | "...")
+        (key.is_some_and(is_name) && !self.is_list_item()) || self.text.trim_end() == "---"
     }
 }
 
@@ -147,7 +151,7 @@ impl Cutter<'_> {
         } else if !style.is_empty() && !style.starts_with("# ") && !header.is_comment() {
             self.inline_row(header, style, &body)
         } else if body.first().is_some_and(|line| line.content().starts_with('[')) {
-            None
+            self.bracketed_rows(&body)
         } else if body.first().is_some_and(|line| line.is_list_item()) {
             self.listed_rows(&body)
         } else {
@@ -159,21 +163,40 @@ impl Cutter<'_> {
         let is_alias =
             style.strip_prefix('*').is_some_and(|name| self.source.text.contains(&format!("&{name}")));
         let goes_on = body.iter().any(|line| !line.indent().is_empty());
-        if style.starts_with('[') || is_alias || (style.starts_with(['"', '\'']) && !goes_on) {
+        if style.starts_with('[') {
+            return self.bracketed_rows(&[&[header], body].concat());
+        } else if is_alias || (style.starts_with(['"', '\'']) && !goes_on) {
             return None;
         }
         let row = header.from(header.indent().len());
-        if goes_on || style.contains(" #") {
+        if goes_on || style.contains(" #") || style.starts_with('|') || style.starts_with("> ") {
             self.refuse(row, "a map that starts on the line of `map:` would be misread", USE_A_BAR);
         }
         Some(vec![self.row(row)])
     }
 
+    /// YAML reads a `[list]`, unless it would drop a row or join two.
+    fn bracketed_rows(&mut self, lines: &[Line<'_>]) -> Option<Vec<Row>> {
+        let lines =
+            &lines[..lines.iter().position(|line| line.content().contains(']')).map_or(0, |last| last + 1)];
+        let is_quoted = |line: &Line<'_>| line.text.contains(['"', '\'']);
+        let loses = |line: &&Line<'_>| {
+            line.content().starts_with('#') || (!is_quoted(line) && line.text.contains('#'))
+        };
+        let joins = |pair: &&[Line<'_>]| {
+            !is_quoted(&pair[0])
+                && !pair[0].content().ends_with([',', '['])
+                && !pair[1].content().starts_with([',', ']'])
+        };
+        let misread = *lines.iter().find(loses).or(lines.windows(2).find(joins).map(|pair| &pair[0]))?;
+        self.refuse(misread, "in a [list], each row needs quotes and a comma", USE_A_BAR);
+        Some(vec![self.row(misread)])
+    }
+
     fn listed_rows(&mut self, body: &[Line<'_>]) -> Option<Vec<Row>> {
         let items: Vec<Line<'_>> = body.iter().map(|line| line.from(line.indent().len() + 1)).collect();
         let needs_yaml = items.iter().any(|item| item.content().starts_with('&') || item.text.contains('\\'));
-        if needs_yaml
-            && items.iter().all(|item| item.content().starts_with(['"', '\'']) || !item.text.contains('#'))
+        if needs_yaml && items.iter().all(|item| item.text.contains(['"', '\'']) || !item.text.contains('#'))
         {
             return None;
         }
@@ -220,11 +243,21 @@ impl Cutter<'_> {
             if line.is_comment() && (is_outdented || !is_bar) {
                 continue;
             }
-            // Past the rows, a line of hashes is a divider, unless it would complete the picture.
+            // Past the rows may come a divider or YAML's end mark, unless it would complete the picture.
             let completes = rows.last().is_some_and(|row| row.content().len() == line.content().len());
-            let is_divider =
-                line.content().starts_with('#') && last_row.is_some_and(|last| index > last) && !completes;
-            if is_indented(&line) || line.content().is_empty() {
+            let is_rule =
+                line.content().starts_with('#') && line.content().chars().all(|c| "#-=~ ".contains(c));
+            let is_divider = (is_rule || line.content() == "...")
+                && last_row.is_some_and(|last| index > last)
+                && !completes;
+            if is_indented(&line) && line.is_key() && line.content().starts_with(char::is_alphabetic) {
+                self.refuse(
+                    line,
+                    "this key is indented, so it would be a row of the map",
+                    "line it up with `map:`",
+                );
+                break;
+            } else if is_indented(&line) || line.content().is_empty() {
                 rows.push(line);
             } else if !is_divider {
                 self.refuse(line, "this row of the map is not indented", USE_A_BAR);

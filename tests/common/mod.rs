@@ -92,7 +92,11 @@ impl Home {
         child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
         let output = child.wait_with_output().unwrap();
         let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-        Output { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+        Output {
+            code: output.status.code().unwrap_or(-1),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     /// `straycat run ARGUMENTS --json`, which must work.
@@ -121,7 +125,13 @@ pub struct Played(pub Value);
 impl Played {
     /// The board, with ` / ` between its rows.
     pub fn board(&self) -> String {
-        self.0["board"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect::<Vec<_>>().join(" / ")
+        self.0["board"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| row.as_str().unwrap())
+            .collect::<Vec<_>>()
+            .join(" / ")
     }
 
     pub fn all(&self, kind: &str) -> Vec<&Value> {
@@ -136,7 +146,13 @@ impl Played {
 
     /// All the messages, a line each.
     pub fn said(&self) -> String {
-        self.0["messages"].as_array().unwrap().iter().map(|line| line.as_str().unwrap()).collect::<Vec<_>>().join("\n")
+        self.0["messages"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|line| line.as_str().unwrap())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// Everything but the messages, which a loaded game does not repeat.

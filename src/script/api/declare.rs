@@ -81,7 +81,10 @@ fn kind_spec(lua: &Lua, host: &Host, spec: &Table, more: &[&str]) -> Result<Kind
     )?;
     let mut written = BTreeMap::new();
     if let Some(fields) = spec.raw_get::<Option<Table>>("fields")? {
-        fields.for_each(|Text(name), default: Value| Ok(drop(written.insert(name, default))))?;
+        fields.for_each(|Text(name), default: Value| {
+            let _: () = drop(written.insert(name, default));
+            Ok(())
+        })?;
     }
     let blocks = match spec.raw_get("blocks")? {
         Value::Nil => None,
@@ -164,6 +167,22 @@ fn accept_handler(_: &Lua, host: &std::rc::Rc<Host>, (Text(hook), handler): (Tex
     }
     let source = info.source.as_deref().and_then(|chunk| declared.source_of(chunk));
     let first = source.zip(info.line_defined).map(|(source, line)| Spot::whole_line(source, line));
+    let signature =
+        first.as_ref().and_then(|spot| spot.excerpt().0.split_once("function")?.1.split(['(', ')']).nth(1));
+    if signature
+        .and_then(|names| names.split(',').position(|name| name.trim() == "previous"))
+        .is_some_and(|place| place < arity && place + 1 == count)
+    {
+        let message = format!(
+            "`{hook}` has {}, and `previous` comes after them",
+            crate::report::words::counted(arity, "parameter")
+        );
+        return Err(Mistake::new(
+            message,
+            format!("name each one first, as in function({}previous)", "_, ".repeat(arity)),
+        )
+        .into());
+    }
     let lines = first.zip(info.last_line_defined);
     declared.handlers.push(Handler { hook, address: handler.to_pointer() as usize, lines });
     Ok(count > arity || info.is_vararg)

@@ -34,7 +34,14 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("setMetatable", |_, _, (table, metatable): (Table, Option<Table>)| {
         table.set_metatable(metatable)
     })?;
-    native.add("requirePlay", |_, host, ()| Ok(host.world().map(drop)?))?;
+    // The line that is emitting a hook: an author's own if there is one, since that is likelier to be wrong.
+    native.add("origin", |lua, host, ()| {
+        drop(host.world()?);
+        let frames: Vec<_> = host.frames(lua).take(if host.keeps_events { 8 } else { 0 }).collect();
+        let frame =
+            frames.iter().find(|frame| !crate::files::Home::is_shipped(&frame.source)).or(frames.first());
+        Ok(frame.map(|frame| format!("{}:{}", frame.source.name, frame.line)))
+    })?;
     native.add("charge", |_, host, work: f64| Ok(host.budget.charge(work as i64)?))?;
     native.add("isLoading", |_, host, ()| Ok(host.is_loading.get()))?;
     // A call to a Rust function keeps its caller's line even after `return`, which a Lua function does not.
@@ -76,13 +83,22 @@ fn install_errors(native: &Module<'_>) -> Result<()> {
             error => Ok((true, error)),
         }
     })?;
-    native.add("locate", |lua, host, (error, running, methods): (Value, Option<String>, Table)| {
-        let tables = methods.pairs::<Value, Table>().flatten().map(|(_, table)| table).collect::<Vec<_>>();
-        let names: Vec<String> =
-            tables.iter().flat_map(|t| t.pairs::<String, Function>().flatten()).map(|m| m.0).collect();
-        *host.fault.borrow_mut() = Some(host.locate(lua, &error, running.as_deref(), &names));
-        Ok(())
-    })
+    native.add(
+        "locate",
+        |lua, host, (error, running, methods, emitter): (Value, Option<String>, Table, Option<String>)| {
+            let tables =
+                methods.pairs::<Value, Table>().flatten().map(|(_, table)| table).collect::<Vec<_>>();
+            let names: Vec<String> =
+                tables.iter().flat_map(|t| t.pairs::<String, Function>().flatten()).map(|m| m.0).collect();
+            let problem = host.locate(lua, &error, running.as_deref(), &names);
+            host.fault.replace(Some(
+                emitter
+                    .into_iter()
+                    .fold(problem, |problem, origin| problem.note(format!("emitted from {origin}"))),
+            ));
+            Ok(())
+        },
+    )
 }
 
 /// The order of keys: numbers, then text, then booleans, then entities.

@@ -16,6 +16,8 @@ use std::rc::Rc;
 
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, Result, Table};
 
+#[cfg(test)]
+pub use self::fields::PROPERTIES;
 use super::handles::Behaviour;
 use super::host::Host;
 

@@ -55,17 +55,21 @@ local function show(value, depth)
   return "{" .. table.concat(entries, ", ") .. "}"
 end
 
+-- What `status` has been told while the view is drawn.
+---@type table[]?
+local statusLines = nil
+
 local function print(...)
   local parts = table.pack(...)
   for index = 1, parts.n do
     parts[index] = show(parts[index], 0)
   end
-  native.say(table.concat(parts, " "))
+  if statusLines then -- drawing leaves no messages
+    statusLines[#statusLines + 1] = { label = "print", value = table.concat(parts, " ") }
+  else
+    native.say(table.concat(parts, " "))
+  end
 end
-
--- What `status` has been told while the view is drawn.
----@type table[]?
-local statusLines = nil
 
 local function status(label, value, color)
   if not statusLines then
@@ -155,7 +159,7 @@ local function onError(thrown)
   if getmetatable(thrown) == runtime.Refusal then
     return thrown
   end
-  native.locate(thrown, turn.running(), native.methods)
+  native.locate(thrown, turn.running(), native.methods, turn.emitter())
 end
 
 ---Every entry answers `true` and its results, or `false` and then a refusal or nothing.
@@ -165,6 +169,7 @@ function runtime.entry(body)
   local reset = turn.reset
   return function(...)
     reset()
+    statusLines = nil
     return xpcall(body, onError, ...)
   end
 end
@@ -186,11 +191,10 @@ end
 ---@return table
 local function view(isWhole)
   local seen = { looks = {}, status = {} }
+  statusLines = seen.status
   collectLooks(seen.looks)
   if isWhole then
-    statusLines = seen.status
     turn.ask("view.status")
-    statusLines = nil
     seen.description = turn.ask("view.describe")
     seen.visible = turn.ask("view.visible")
     seen.danger = turn.ask("view.danger")
@@ -201,6 +205,7 @@ end
 runtime.entries = {
   newEnvironment = newEnvironment,
   running = turn.running,
+  methods = native.methods,
   load = runtime.entry(function(chunk, file)
     modules[file] = chunk()
   end),

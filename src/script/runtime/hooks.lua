@@ -105,6 +105,12 @@ end
 ---@param spec table
 ---@param handler function
 function hooks.command(name, spec, handler)
+  if type(spec) ~= "table" then
+    native.mistake(
+      "`command` needs its options before its function",
+      'write command("name", { key = "k" }, ...)'
+    )
+  end
   native.command(name, spec)
   hooks.declare("command." .. name, 0)
   hooks.hook("command." .. name, handler)

@@ -123,6 +123,12 @@ function turn.running()
   return running
 end
 
+---@return string? origin the line that emitted the hook that is running
+function turn.emitter()
+  local reaction = queue[reacted]
+  return reaction and reaction.name == running and reaction.origin or nil
+end
+
 ---Lets a trial be taken back with the reactions that it raised.
 ---@return fun()
 function turn.checkpoint()
@@ -155,10 +161,11 @@ end
 
 ---@param name string
 function turn.emit(name, ...)
-  native.requirePlay()
+  local origin = native.origin()
   local handler = hooks.handlerFor(name, select("#", ...))
   if handler then
     turn.enqueue(name, handler, ...)
+    queue[queued].origin = origin
   end
 end
 

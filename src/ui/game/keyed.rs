@@ -7,7 +7,7 @@ use crate::ui::board::Board;
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::Key;
 
-const SIDEBAR: std::ops::RangeInclusive<i32> = 34..=46;
+const SIDEBAR: std::ops::RangeInclusive<i32> = 28..=46;
 
 /// The engine's keys, each with the word that `settings.yaml` knows it by. A game's own keys come first.
 #[rustfmt::skip]
@@ -85,13 +85,10 @@ pub fn draw(desk: &mut Desk, screen: &mut Canvas<'_>) {
     // In a narrow window the sidebar is cut short before the board is.
     let for_board = (body.width - SIDEBAR.start() - 1).max(body.width * 5 / 9);
     let board = Board::fit(desk.scene.size, desk.focus(), for_board, body.height);
-    let gap = if body.width - board.width() > SIDEBAR.start() + 2 { 2 } else { 1 };
+    let gap = if body.width - board.width() > SIDEBAR.start() + 8 { 2 } else { 1 };
     let sidebar = (body.width - board.width() - gap).min(*SIDEBAR.end());
     let mut page = body.centre(board.width() + gap + sidebar, board.height().max(22));
-    desk.draw_board(
-        &mut page.part(0, (page.height - board.height()) / 2, board.width(), board.height()),
-        &board,
-    );
+    desk.draw_board(&mut page.part(0, 0, board.width(), board.height()), &board);
 
     let mut side = page.part(board.width() + gap, 0, sidebar, page.height);
     let mut y = match desk.inspected {

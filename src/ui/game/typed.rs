@@ -59,7 +59,7 @@ impl Prompt {
                 ("hint", "a nudge"),
                 ("menu", "other games"),
                 ("F1", "instructions"),
-                ("quit", "save and leave"),
+                ("quit", "leave"),
             ],
         );
         let width = (screen.width - 2).min(110);

@@ -1,7 +1,5 @@
 //! The title bar, the board and the messages of a game.
 
-use ratatui::style::Modifier;
-
 use super::Desk;
 use crate::report::words::{listed, printable};
 use crate::script::{Color, Event, Thing};
@@ -67,45 +65,44 @@ impl Desk {
     }
 
     fn tile(&self, cell: Cell, ground: Color) -> Tile {
-        let is_in_danger = self.shows_danger && self.scene.danger.contains(&cell);
+        // A board with no ground is indoors, and each of its cells is a room.
+        let is_indoors = ground == Color::Plain;
+        let tile =
+            |text: &str, style| Tile { text: text.into(), style, is_solid: false, is_walled: is_indoors };
         match self.scene.top(cell) {
-            _ if !self.scene.is_visible(cell) => Tile { text: "░".into(), style: FAINT, is_solid: true },
-            Some(thing) if thing.is_scenery => {
-                Tile { text: self.face(thing), style: ink(thing.color), is_solid: true }
+            _ if !self.scene.is_visible(cell) => {
+                Tile { is_walled: false, ..tile(if is_indoors { "?" } else { "" }, FAINT) }
             }
+            Some(thing) if thing.is_scenery => Tile {
+                text: self.face(thing),
+                style: BOLD.patch(ink(thing.color)),
+                is_solid: true,
+                is_walled: false,
+            },
             Some(thing) => {
-                let below =
-                    self.scene.notable().find(|other| other.cell == Some(cell) && other.id != thing.id);
-                let text = self
-                    .face(&Thing { badge: thing.badge.or(below.map(|other| other.token)), ..thing.clone() });
+                let below = self.scene.below(cell).filter(|other| !other.is_scenery);
+                let badge = thing.badge.or(below.map(|other| other.token));
                 let stands_out = self.inspected.or(self.scene.player) == Some(thing.id);
-                Tile {
-                    text,
-                    style: if stands_out { CHOSEN } else { BOLD }.patch(ink(thing.color)),
-                    is_solid: false,
-                }
+                tile(
+                    &self.face(&Thing { badge, ..thing.clone() }),
+                    if stands_out { CHOSEN } else { BOLD }.patch(ink(thing.color)),
+                )
             }
-            None if is_in_danger => Tile { text: "x".into(), style: ink(Color::Red), is_solid: false },
+            None if self.shows_danger && self.scene.danger.contains(&cell) => tile("x", ink(Color::Red)),
+            // Tufts here and there, always in the same places.
             None => {
-                // Tufts here and there, always in the same places.
-                let tuft =
-                    (u32::from(cell.x) * 7 + u32::from(cell.y) * 13 + u32::from(cell.x ^ cell.y) * 5) % 17;
-                let text = if ground == Color::Plain {
-                    "·"
-                } else {
-                    [",", "'"].get(tuft as usize).unwrap_or(&"·")
-                };
-                let style =
-                    if ground == Color::Plain { FAINT } else { ink(ground).add_modifier(Modifier::DIM) };
-                Tile { text: text.into(), style, is_solid: false }
+                match (u32::from(cell.x) * 7 + u32::from(cell.y) * 13 + u32::from(cell.x ^ cell.y) * 5) % 17 {
+                    0 if !is_indoors => tile(",", ink(ground)),
+                    1 if !is_indoors => tile("'", ink(ground)),
+                    _ => tile("·", FAINT),
+                }
             }
         }
     }
 
     pub(super) fn draw_board(&mut self, canvas: &mut Canvas<'_>, board: &Board) {
         let ground = Color::named(&self.seat.session.play.setup.target.game.ground).unwrap_or_default();
-        let frame = if ground == Color::Plain { FAINT } else { ink(Color::Brown) };
-        board.draw(canvas, frame, self.focus(), |cell| self.tile(cell, ground));
+        board.draw(canvas, ink(Color::Brown), self.focus(), |cell| self.tile(cell, ground));
         self.clickable.clear();
         for thing in &self.scene.things {
             let cell = thing.cell.filter(|&cell| {

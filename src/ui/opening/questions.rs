@@ -2,13 +2,15 @@
 
 use super::Opening;
 use crate::level::{Controls, Overrides, Target, find_mod, game_names, mod_descriptions};
+use crate::play::Vocabulary;
 use crate::report::Problems;
 use crate::script::{Rulebook, Rules, Watch};
 use crate::seat::{Request, Seat, new_session, saved_session, usual_session};
 use crate::storage::{Access, Name, Unopened};
+use crate::ui::canvas::BOLD;
 use crate::ui::game::level_list;
 use crate::ui::panel::Panel;
-use crate::ui::prose::fitted;
+use crate::ui::prose::{self, fitted};
 
 #[derive(Clone, Debug)]
 pub enum Answer {
@@ -34,12 +36,12 @@ pub fn is_this_you(known: &Name) -> Panel<Answer> {
 
 pub fn unopened(Unopened { mut problem, remedy }: Unopened) -> Panel<Answer> {
     let Some(remedy) = remedy else {
-        return Panel::problem("This name cannot play now", &problem.into(), "");
+        return Panel::problem("This name cannot play now", &(*problem).into(), "");
     };
     problem.fix = None;
     Panel::problem(
         "The save is damaged",
-        &problem.into(),
+        &(*problem).into(),
         "The damaged file will be kept, in saves/damaged/.",
     )
     .choice('y', format!("Yes, {remedy}"), Answer::SignIn(Access::Recover))
@@ -79,11 +81,14 @@ impl Opening {
             Answer::Close => {}
             Answer::Instructions => {
                 let game = self.target()?.game;
-                self.panel = Some(Panel::new(&game.title).text(&game.instructions).choice(
-                    None,
-                    "Play",
-                    Answer::NoInstructions,
-                ));
+                let book = Rulebook::new(&self.home, &game, Vec::new(), Overrides::Level(None)).ok();
+                let commands = book
+                    .and_then(|book| Rules::load(book, Watch::Nothing).ok())
+                    .map(|rules| prose::commands(&Vocabulary::of(&rules)));
+                let panel = Panel::new(&game.title)
+                    .text(format!("{}\n", game.instructions))
+                    .styled(commands.unwrap_or_default().join("\n"), BOLD);
+                self.panel = Some(panel.choice(None, "Play", Answer::NoInstructions));
             }
             Answer::NoInstructions => match self.where_from(&self.target()?) {
                 Some(question) => self.panel = Some(question),

@@ -252,7 +252,7 @@ impl Editor {
                 }
             };
             let (label, chips): (&str, Vec<Chip>) = match row {
-                Row::Palette => ("add", self.tools.iter().map(|&tool| self.tool_chip(tool)).collect()),
+                Row::Palette => ("use", self.tools.iter().map(|&tool| self.tool_chip(tool)).collect()),
                 Row::Routine(routine) => {
                     let room = &self.palette.routines[routine];
                     (&room.name, (0..room.slots).map(|slot| self.slot_chip((routine, slot), trail)).collect())

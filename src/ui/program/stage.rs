@@ -30,12 +30,12 @@ fn scale(scene: &Scene, session: &Session, width: i32, height: i32) -> Scale {
             .flat_map(|sprite| sprite.poses.values().flatten());
         let (width, height) = frames
             .map(|frame| frame_size(frame))
-            .fold((4, 2), |most, size| (most.0.max(size.0), most.1.max(size.1)));
+            .fold((2, 1), |most, size| (most.0.max(size.0), most.1.max(size.1)));
         Scale { index, width, height }
     };
     let fits = |scale: &Scale| {
         scale.width * i32::from(scene.size.width) <= width
-            && scale.height * i32::from(scene.size.height) <= height
+            && (scale.height * i32::from(scene.size.height) <= height || scale.height <= at(0).height)
     };
     (0..declared.sprites.values().map(Vec::len).max().unwrap_or(1)).rev().map(at).find(fits).unwrap_or(at(0))
 }

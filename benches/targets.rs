@@ -1,0 +1,107 @@
+//! The other figures of docs/performance.md: how play scales, and how quickly the real binary answers.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+#[path = "../tests/common/terminal.rs"]
+mod terminal;
+#[path = "common/mod.rs"]
+mod workload;
+
+use std::time::{Duration, Instant};
+
+use common::Home;
+use straycat::Game;
+use terminal::Terminal;
+use workload::{HOME, Workload};
+
+const RUN: Duration = Duration::from_millis(600);
+
+fn median(mut samples: Vec<f64>) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[samples.len() / 2]
+}
+
+fn seconds(work: impl FnOnce()) -> f64 {
+    let started = Instant::now();
+    work();
+    started.elapsed().as_secs_f64()
+}
+
+/// Resident memory in MiB, where the system tells it.
+fn resident(process: u32) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let kib =
+        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse().ok());
+    kib.unwrap_or(f64::NAN) / 1024.0
+}
+
+fn engine(home: &Home) {
+    let mut shipped = Workload::new(&Game::builder("strut").home(home.path("")).level(10), 64);
+    println!("shipped rules, ten dogs: {:.0} turns a second", shipped.turns_per_second(RUN));
+    let before = resident(std::process::id());
+    shipped.play(1_000_000);
+    println!(
+        "memory over a million turns: {before:.1} MiB before, {:.1} MiB after",
+        resident(std::process::id())
+    );
+
+    // No dog sees the cat, so that every turn does the same work for each actor.
+    let rate = |side: u32, dogs: u32| {
+        home.write("scale.yaml", format!("game: chase\nwidth: {side}\nheight: {side}\nplace: {{ dog: {dogs} }}\nparams: {{ sight: 0, maxTurns: 200 }}"));
+        Workload::new(&Game::builder(home.path("scale.yaml").to_string_lossy()).home(HOME), 16)
+            .turns_per_second(RUN)
+    };
+    println!("100 actors against 10, on 60 by 60: {:.1} times the time", rate(60, 10) / rate(60, 100));
+    println!("200 by 200 against 20 by 20, 10 actors: {:.2} times the time", rate(20, 10) / rate(200, 10));
+}
+
+fn commands(home: &Home) {
+    let time = |arguments: &[&str]| {
+        median((0..3).map(|_| seconds(|| drop(home.straycat(arguments).ok()))).collect())
+    };
+    let sim =
+        |threads| time(&["sim", "--games", "400", "--seed", "1", "--bot", "reflex", "--threads", threads]);
+    let (one, two) = (sim("1"), sim("2"));
+    println!("sim of 400 games: {one:.2} s on one thread, {two:.2} s on two, {:.2} times faster", one / two);
+    println!("solve monster/original: {:.2} s", time(&["solve", "monster/original"]));
+    let yard = |seed: u32| {
+        seconds(|| drop(home.straycat(&["solve", "--level", "10", "--seed", &seed.to_string()]).ok()))
+    };
+    println!("solve a level-10 yard, slowest of 40 seeds: {:.2} s", (0..40).map(yard).fold(0.0, f64::max));
+    let program = |level: u32| time(&["solve", "runcat", "--level", &level.to_string()]);
+    println!("solve a Run the Cat level, slowest of ten: {:.2} s", (1..=10).map(program).fold(0.0, f64::max));
+}
+
+fn screen(home: &Home) {
+    let start = || {
+        let mut game = Terminal::start(home, &["play", "--name", "Bench", "--level", "10", "--seed", "1"]);
+        game.shows("Lives");
+        game
+    };
+    let starts = (0..15).map(|_| {
+        let mut game = None;
+        let took = seconds(|| game = Some(start()));
+        game.map(|mut game| game.press("x").ends());
+        took
+    });
+    println!("start to first frame: {:.1} ms", median(starts.collect()) * 1e3);
+
+    let mut game = start();
+    let mut key = |keys: &str| {
+        let written = game.look(|seen| seen.bytes.len());
+        let took = seconds(|| _ = game.press(keys).until("a frame", |seen| seen.bytes.len() > written));
+        std::thread::sleep(Duration::from_millis(10));
+        took
+    };
+    // Each turn is undone, so that the game never ends.
+    let turns = (0..200).map(|_| [key("."), key("u")][0]).collect();
+    println!("key to frame: {:.2} ms", median(turns) * 1e3);
+    println!("memory in play: {:.1} MiB", resident(game.child.process_id().unwrap_or_default()));
+}
+
+fn main() {
+    let home = Home::new();
+    engine(&home);
+    commands(&home);
+    screen(&home);
+}
