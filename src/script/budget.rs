@@ -1,28 +1,56 @@
 //! How much a script may do in one turn.
 
 use std::cell::Cell;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
+
+use mlua::{HookTriggers, Lua, VmState};
 
 use crate::world::Mistake;
 
 pub const MOST_MEMORY: usize = 64 << 20;
-/// The budget is checked this often. A few instructions on huge strings can be slow, so it is a small number.
-pub const STRIDE: u32 = 200;
 const INSTRUCTIONS: i64 = 30_000_000;
+/// The budget is checked this often. A few instructions on huge strings can be slow, so it is a small number.
+const STRIDE: u32 = 200;
 /// Instructions do not bound time, so a clock backs them up. It can only stop a turn, never change one.
 const BACKSTOP: Duration = Duration::from_millis(1200);
+
+/// What a metered script gets at a time, in words of its text.
+const FUEL: i64 = 600;
+/// Past either of these, meters give way to counting.
+const SHORT_TURN: i64 = 20_000;
+const SMALL_MEMORY: usize = 4 << 20;
 
 #[derive(Debug, Default)]
 pub struct Budget {
     used: Cell<i64>,
     /// Set at the first check, so that a short turn never reads the clock.
     started: Cell<Option<Instant>>,
+    is_counting: Cell<bool>,
+    /// Whether every script has meters, so that a turn can start without counting.
+    pub is_metered: Cell<bool>,
 }
 
 impl Budget {
-    pub fn renew(&self) {
+    pub fn renew(self: &Rc<Self>, lua: &Lua) {
         self.used.set(0);
         self.started.set(None);
+        self.set_counting(lua, !self.is_metered.get());
+    }
+
+    pub fn set_counting(self: &Rc<Self>, lua: &Lua, counts: bool) {
+        match (self.is_counting.replace(counts), counts) {
+            (true, false) => lua.remove_global_hook(),
+            (false, true) => {
+                let budget = self.clone();
+                let tick = move |_: &Lua, _: &mlua::debug::Debug<'_>| {
+                    budget.charge(STRIDE.into()).map(|()| VmState::Continue).map_err(Into::into)
+                };
+                let triggers = HookTriggers::new().every_nth_instruction(STRIDE);
+                lua.set_global_hook(triggers, tick).expect("the main thread always takes a hook");
+            }
+            _ => {}
+        }
     }
 
     /// Once spent, it stays spent for the turn, so that `pcall` cannot swallow the error.
@@ -39,12 +67,27 @@ impl Budget {
             Some(_) => {}
         }
         if self.is_spent() {
-            let message = format!(
-                "this script ran past its budget of {} million instructions",
-                INSTRUCTIONS / 1_000_000
-            );
+            let millions = INSTRUCTIONS / 1_000_000;
+            let message = format!("this script ran past its budget of {millions} million instructions");
             return Err(Mistake::new(message, "look for a loop that never ends, or do less in one turn"));
         }
         Ok(())
+    }
+
+    /// As `charge`, where no meter may be watching: it starts the counting once the turn is no short one.
+    pub fn charge_and_watch(self: &Rc<Self>, lua: &Lua, instructions: i64) -> Result<(), Mistake> {
+        self.charge(instructions)?;
+        if self.used.get() > SHORT_TURN || lua.used_memory() > SMALL_MEMORY {
+            self.set_counting(lua, true);
+        }
+        Ok(())
+    }
+
+    /// Gives a metered script more fuel. Once instructions are counted, fuel costs nothing.
+    pub fn refuel(self: &Rc<Self>, lua: &Lua, overdraft: i64) -> Result<i64, Mistake> {
+        if !self.is_counting.get() {
+            self.charge_and_watch(lua, FUEL - overdraft)?;
+        }
+        Ok(FUEL)
     }
 }

@@ -1,14 +1,13 @@
 //! What Lua holds in place of entities and saved tables: empty tables that know an id.
 //!
-//! An entity's handle reads through a cache, so a field read twice crosses into Rust once. Every write goes
-//! to the world, and whatever changes the world drops the cached copy.
+//! An entity's handle reads through a cache, which `runtime/handles.lua` fills and this keeps true.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
 use mlua::{Lua, Nil, Result, Table, Value};
 
-use crate::world::{EntityId, TableId, World};
+use crate::world::{EntityId, Part, TableId, World};
 
 pub const ENTITY: &str = "__entity";
 pub const VIEW: &str = "__view";
@@ -30,14 +29,17 @@ pub struct Handles {
     /// What the runtime has worked out about who is in the world. It is emptied when that changes.
     pub roster: Table,
     views: Table,
+    /// The names `x` and `y`, made once.
+    axes: [mlua::LuaString; 2],
 }
 
 impl Handles {
     pub fn new(lua: &Lua) -> Result<Self> {
         let views = lua.create_table()?;
         views.set_metatable(Some(lua.create_table_from([("__mode", "v")])?))?;
+        let axes = [lua.create_string("x")?, lua.create_string("y")?];
         let (caches, roster) = (lua.create_table()?, lua.create_table()?);
-        Ok(Self { behaviour: OnceCell::new(), entities: RefCell::default(), caches, roster, views })
+        Ok(Self { behaviour: OnceCell::new(), entities: RefCell::default(), caches, roster, views, axes })
     }
 
     fn behaviour(&self) -> &Behaviour {
@@ -73,11 +75,6 @@ impl Handles {
         Ok(view)
     }
 
-    /// Whether this is the cache that will be told of changes.
-    pub fn is_current(&self, id: EntityId, cache: &Table) -> bool {
-        self.entities.borrow().get(&id).is_some_and(|(_, current)| current == cache)
-    }
-
     pub fn forget(&self, id: EntityId, keys: &[&str]) -> Result<()> {
         let entities = self.entities.borrow();
         entities
@@ -86,18 +83,26 @@ impl Handles {
             .try_for_each(|(_, cache)| keys.iter().try_for_each(|key| cache.raw_set(*key, Nil)))
     }
 
-    /// Drops every copy of what has changed behind the scripts' backs.
+    /// Brings the caches up to date with what has changed behind the scripts' backs.
     pub fn refresh(&self, world: &mut World) -> Result<()> {
         if std::mem::take(&mut world.stale.population) {
             self.roster.clear()?;
         }
-        let mut stale = std::mem::take(&mut world.stale.entities);
-        stale.sort_unstable();
-        stale.dedup();
-        for id in stale.drain(..) {
-            if let Some((_, cache)) = self.entities.borrow().get(&id) {
-                cache.clear()?;
-                cache.raw_set("id", id)?;
+        let (entities, mut stale) = (self.entities.borrow(), std::mem::take(&mut world.stale.entities));
+        for (id, part) in stale.drain(..) {
+            let Some((_, cache)) = entities.get(&id) else { continue };
+            match (part, world.state().entity(id).map(|entity| (entity, entity.cell()))) {
+                (Part::Cell, Some((_, Some(cell)))) => {
+                    cache.raw_set(&self.axes[0], cell.x + 1)?;
+                    cache.raw_set(&self.axes[1], cell.y + 1)?;
+                }
+                (Part::Field(slot), Some((entity, _))) if slot < entity.fields.len() => {
+                    cache.raw_set(world.kinds[entity.kind].spec.fields[slot].name.as_str(), Nil)?;
+                }
+                _ => {
+                    cache.clear()?;
+                    cache.raw_set("id", id)?;
+                }
             }
         }
         world.stale.entities = stale;
@@ -122,7 +127,7 @@ impl Handles {
     /// Marks every handle as out of date, for a world that replaces the last one whole.
     pub fn outdate(&self, world: &mut World) {
         world.stale.population = true;
-        world.stale.entities.extend(self.entities.borrow().keys());
+        world.stale.entities.extend(self.entities.borrow().keys().map(|&id| (id, Part::Whole)));
     }
 }
 

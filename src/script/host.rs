@@ -1,6 +1,7 @@
 //! What the API's functions share: the world, the declarations, and the account of the present turn.
 
 use std::cell::{Cell, Ref, RefCell, RefMut};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::Lua;
@@ -52,12 +53,13 @@ pub struct Host {
     pub declared: RefCell<Declarations>,
     pub setting: RefCell<Option<Setting>>,
     pub handles: Handles,
-    pub budget: Budget,
+    pub budget: Rc<Budget>,
     /// Searches and simulations keep no account of their turns, which saves most of their time.
     pub keeps_events: bool,
     pub events: RefCell<Vec<Event>>,
     pub messages_said: Cell<usize>,
     pub is_loading: Cell<bool>,
+    pub has_unmetered_script: Cell<bool>,
     /// Whether a script has asked for the turn count or the score, which makes them part of a position.
     pub reads_tally: Cell<bool>,
     /// Trials in progress, each with the number of events before it.

@@ -82,6 +82,7 @@ impl Rules {
             handles: Handles::new(&lua)?,
             keeps_events: watch != Watch::Nothing,
             is_loading: Cell::new(true),
+            has_unmetered_script: Cell::default(),
             declared: RefCell::default(),
             setting: RefCell::default(),
             budget: Default::default(),
@@ -92,7 +93,7 @@ impl Rules {
             fault: RefCell::default(),
         });
         let native = api::install(&lua, &host)?;
-        let entries = sandbox::start_runtime(&lua, &host, &native, watch == Watch::Variables)?;
+        let entries = sandbox::start_runtime(&lua, &native, watch == Watch::Variables)?;
         let turn_entry = entries.get("turn")?;
         let mut rules =
             Self { book, lua, host, entries, turn_entry, command_names: Vec::new(), max_turns: None };
@@ -110,7 +111,7 @@ impl Rules {
         if self.declared().sources.iter().any(is_same) {
             return Ok(());
         }
-        self.host.budget.renew();
+        self.host.budget.renew(&self.lua);
         let environment = self.entries.get::<Function>("newEnvironment")?.call(())?;
         let chunk = sandbox::compile(&self.lua, &self.host, source, environment)?;
         self.enter_by_name("load", (chunk, source.name.as_str())).map(drop)
@@ -119,6 +120,7 @@ impl Rules {
     fn seal(&mut self) -> Result<(), Problem> {
         self.enter_by_name("seal", ())?;
         self.host.is_loading.set(false);
+        self.host.budget.is_metered.set(!self.host.keeps_events && !self.host.has_unmetered_script.get());
         let kinds = self.world().kinds.clone();
         for kind in kinds.iter() {
             if let Some(Blocks::Only(names)) = &kind.spec.blocks {

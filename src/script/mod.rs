@@ -13,6 +13,7 @@ mod fault;
 mod handles;
 mod host;
 mod loading;
+mod meter;
 mod questions;
 mod rules;
 mod sandbox;

@@ -79,7 +79,7 @@ impl Rules {
         entry: &Function,
         arguments: impl IntoLuaMulti,
     ) -> Result<(Value, Value), Halt> {
-        self.host.budget.renew();
+        self.host.budget.renew(&self.lua);
         self.host.messages_said.set(0);
         let mistake = match entry.call::<(bool, Value, Value)>(arguments) {
             Ok((true, first, second)) => return Ok((first, second)),
@@ -94,7 +94,7 @@ impl Rules {
             Err(error) => mistake_of_error(&error),
         };
         // What a runaway left behind must not count against the next turn.
-        self.host.budget.renew();
+        self.host.budget.renew(&self.lua);
         self.lua.gc_collect().ok();
         self.host.trials.borrow_mut().clear();
         let running = || self.entries.get::<Function>("running").and_then(|ask| ask.call::<String>(())).ok();

@@ -1,20 +1,21 @@
 //! A fresh Lua state with limits and the runtime, and the loading of scripts into it.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::chunk::ChunkMode;
-use mlua::{Function, HookTriggers, Lua, LuaOptions, Result, StdLib, Table, VmState};
+use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table};
 
-use super::budget::{MOST_MEMORY, STRIDE};
+use super::budget::MOST_MEMORY;
 use super::fault::syntax_problem;
 use super::host::Host;
+use super::meter::{REFUEL, metered};
 use crate::report::{Problem, Problems, Source, Spot};
 
 /// In the order in which they build on each other.
-const RUNTIME: [&str; 7] = [
+const RUNTIME: [&str; 8] = [
     include_str!("runtime/library.lua"),
     include_str!("runtime/patterns.lua"),
+    include_str!("runtime/handles.lua"),
     include_str!("runtime/hooks.lua"),
     include_str!("runtime/turn.lua"),
     include_str!("runtime/entities.lua"),
@@ -41,16 +42,11 @@ pub fn new_lua(reads_upvalues: bool) -> Result<Lua> {
 }
 
 /// Runs the runtime, and gives back the functions through which Rust enters Lua.
-pub fn start_runtime(lua: &Lua, host: &Rc<Host>, native: &Table, reads_upvalues: bool) -> Result<Table> {
+pub fn start_runtime(lua: &Lua, native: &Table, reads_upvalues: bool) -> Result<Table> {
     let runtime = lua.create_table()?;
     for chunk in RUNTIME.iter().chain(reads_upvalues.then_some(&HIDDEN_STATE)) {
         lua.load(*chunk).set_name("=runtime").call::<()>((native, &runtime))?;
     }
-    let host = host.clone();
-    lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |_, _| {
-        host.budget.charge(STRIDE.into())?;
-        Ok(VmState::Continue)
-    })?;
     runtime.get("entries")
 }
 
@@ -63,8 +59,18 @@ pub fn compile(lua: &Lua, host: &Host, source: &Arc<Source>, environment: Table)
         return Err(refuse(problem.at(&spot).fix("remove it")));
     }
     let text = if source.text.starts_with("#!") { format!("--{}", source.text) } else { source.text.clone() };
-    let chunk = lua.load(text).set_name(format!("=script {index}")).set_mode(ChunkMode::Text);
-    chunk.set_environment(environment).into_function().map_err(|error| refuse(syntax_problem(source, &error)))
+    let load = |text: &str| {
+        let chunk = lua.load(text).set_name(format!("=script {index}")).set_mode(ChunkMode::Text);
+        chunk.set_environment(environment.clone()).into_function()
+    };
+    // Where events are kept, a person is playing, and counting every instruction is quick enough.
+    if let Some(Ok(chunk)) = (!host.keeps_events).then(|| metered(&text)).flatten().map(|text| load(&text)) {
+        let budget = host.budget.clone();
+        environment.raw_set(REFUEL, lua.create_function(move |lua, overdraft| Ok(budget.refuel(lua, overdraft)?))?)?;
+        return Ok(chunk);
+    }
+    host.has_unmetered_script.set(true);
+    load(&text).map_err(|error| refuse(syntax_problem(source, &error)))
 }
 
 /// Only for the sake of a clear message: `setmetatable` is what keeps `__close` out.

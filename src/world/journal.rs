@@ -31,10 +31,24 @@ pub struct Mark {
     tally: Tally,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub enum Part {
+    /// It went from one cell to another.
+    Cell,
+    Field(usize),
+    Whole,
+}
+
+impl Part {
+    fn of_move(from: Place, to: Place) -> Self {
+        if matches!((from, to), (Place::On(_), Place::On(_))) { Self::Cell } else { Self::Whole }
+    }
+}
+
 /// What changed other than by a script's own call, so that copies of it can be dropped.
 #[derive(Debug, Default)]
 pub struct Stale {
-    pub entities: Vec<EntityId>,
+    pub entities: Vec<(EntityId, Part)>,
     /// Whether entities came or went.
     pub population: bool,
 }
@@ -88,6 +102,10 @@ impl World {
 
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = (EntityId, KindId)> {
         self.grid.at(cell)
+    }
+
+    pub fn is_shared(&self, cell: Cell) -> bool {
+        self.at(cell).nth(1).is_some()
     }
 
     pub fn held_by(&self, holder: EntityId) -> impl Iterator<Item = &Entity> {
@@ -215,9 +233,13 @@ impl World {
         if same_cast {
             for (mine, theirs) in self.state.entities.iter_mut().zip(&state.entities) {
                 if !Rc::ptr_eq(mine, theirs) {
-                    self.grid.remove(mine, &self.kinds);
-                    self.grid.add(theirs, &self.kinds);
-                    self.stale.entities.push(mine.id);
+                    if mine.place != theirs.place {
+                        self.grid.remove(mine, &self.kinds);
+                        self.grid.add(theirs, &self.kinds);
+                        self.stale.entities.push((mine.id, Part::of_move(mine.place, theirs.place)));
+                    }
+                    let changed = (0..mine.fields.len()).filter(|&slot| mine.fields[slot] != theirs.fields[slot]);
+                    self.stale.entities.extend(changed.map(|slot| (mine.id, Part::Field(slot))));
                     *mine = theirs.clone();
                 }
             }
@@ -244,15 +266,15 @@ impl World {
                 entity.fields.iter().for_each(|value| self.state.tables.free(value));
             }
             Change::Placed(id, old) => {
-                self.relocate(self.journalled(id), old);
-                self.stale.entities.push(id);
+                let newer = self.relocate(self.journalled(id), old);
+                self.stale.entities.push((id, Part::of_move(newer, old)));
             }
             Change::Field(id, slot, old) => {
                 let index = self.journalled(id);
                 let newer =
                     std::mem::replace(&mut Rc::make_mut(&mut self.state.entities[index]).fields[slot], old);
                 self.state.tables.free(&newer);
-                self.stale.entities.push(id);
+                self.stale.entities.push((id, Part::Field(slot)));
             }
         }
     }
@@ -275,7 +297,7 @@ impl World {
     fn insert(&mut self, entity: Rc<Entity>) {
         self.grid.add(&entity, &self.kinds);
         self.stale.population = true;
-        self.stale.entities.push(entity.id);
+        self.stale.entities.push((entity.id, Part::Whole));
         let index = self.state.position(entity.id).unwrap_or_else(|index| index);
         self.state.entities.insert(index, entity);
     }
@@ -284,7 +306,7 @@ impl World {
         let entity = self.state.entities.remove(index);
         self.grid.remove(&entity, &self.kinds);
         self.stale.population = true;
-        self.stale.entities.push(entity.id);
+        self.stale.entities.push((entity.id, Part::Whole));
         entity
     }
 

@@ -17,7 +17,7 @@ mod tables;
 pub use data::{Data, Key};
 pub use dice::Dice;
 pub use geometry::{Cell, Direction, Size, column_name};
-pub use journal::{Mark, World};
+pub use journal::{Mark, Part, World};
 pub use kinds::{Blocks, Field, FieldType, KindId, KindSpec, Kinds};
 pub use snapshot::Snapshot;
 pub use state::{Entity, EntityId, Outcome, Place, State, Tally, Value};

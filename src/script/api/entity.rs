@@ -7,7 +7,7 @@ use crate::script::convert::{Text, Way, Where, Who};
 use crate::script::host::{Event, Host};
 use crate::world::{Cell, Direction, EntityId, KindId, Mistake, Place, World};
 
-const POSITION: [&str; 4] = ["x", "y", "location", "holder"];
+const POSITION: [&str; 3] = ["x", "y", "holder"];
 
 /// Who is asking, from where, and about which cell.
 struct Outlook {
@@ -61,27 +61,27 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 /// The runtime wraps these, since it keeps the cached position and raises the hooks of entering a cell.
 fn install_moving(native: &Module<'_>) -> Result<()> {
     native.add("direction", |_, _, Way(direction)| Ok(direction as usize))?;
-    // Whole numbers in and out, because nothing is called more often: see `Arrival`.
-    native.add("move", |lua, host, (id, direction): (EntityId, usize)| {
+    // Nothing is called more often, so it takes and gives only what is quickest to convert: the new column
+    // and row, or 0 if the way is blocked, and whether anything else is there.
+    native.add("move", |lua, host, (id, direction): (EntityId, u8)| {
         let mut world = host.world_mut()?;
-        let direction = Direction::ALL[direction % 4];
+        let direction = Direction::ALL[usize::from(direction % 4)];
         let from = world.entity(id)?.cell().ok_or_else(|| {
             Mistake::new("an entity that is held cannot move", "put it down first, with :moveTo(location)")
         })?;
-        let arrival = match world.size().step(from, direction) {
-            Some(to) => arrive(lua, host, &mut world, id, to)?,
-            None => Arrival::Blocked,
-        };
-        if matches!(arrival, Arrival::Blocked) {
-            host.trace(lua, id, false, || format!("could not move {}", direction.word()));
+        match world.size().step(from, direction) {
+            Some(to) if arrive(lua, host, &mut world, id, to)? => Ok((to.x + 1, to.y + 1, world.is_shared(to))),
+            _ => {
+                host.trace(lua, id, false, || format!("could not move {}", direction.word()));
+                Ok((0, 0, false))
+            }
         }
-        Ok(arrival as i64)
     })?;
     native.add("moveTo", |lua, host, (Who(id), target): (Who, Where)| {
         let mut world = host.world_mut()?;
         let to = target.cell(&world)?;
-        let arrival = arrive(lua, host, &mut world, id, to)?;
-        host.handles.forget(id, &POSITION).map(|()| arrival as i64)
+        let has_moved = arrive(lua, host, &mut world, id, to)?;
+        host.handles.forget(id, &POSITION).map(|()| (has_moved, world.is_shared(to)))
     })?;
     type Choice = fn(&mut World, KindId, Cell, Cell) -> Option<Direction>;
     let choices: [(&str, Choice); 3] = [
@@ -98,25 +98,19 @@ fn install_moving(native: &Module<'_>) -> Result<()> {
     })
 }
 
-/// `runtime/entities.lua` knows these by number.
-enum Arrival {
-    Blocked = 0,
-    Alone = 1,
-    InCompany = 2,
-}
-
-fn arrive(lua: &Lua, host: &Host, world: &mut World, id: EntityId, to: Cell) -> Result<Arrival> {
+/// Answers whether the entity could go there.
+fn arrive(lua: &Lua, host: &Host, world: &mut World, id: EntityId, to: Cell) -> Result<bool> {
     let entity = world.entity(id)?;
     let from = entity.cell();
     if from != Some(to) && world.blocker(entity.kind, to).is_some() {
-        return Ok(Arrival::Blocked);
+        return Ok(false);
     }
     world.put(id, Place::On(to))?;
     if host.is_tracing() {
         host.events.borrow_mut().extend(from.map(|from| Event::Moved { entity: id, from, to }));
         host.trace(lua, id, false, || format!("moved to {to}"));
     }
-    Ok(if world.at(to).nth(1).is_some() { Arrival::InCompany } else { Arrival::Alone })
+    Ok(true)
 }
 
 fn install_senses(methods: &Module<'_>) -> Result<()> {

@@ -34,9 +34,6 @@ pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
 
     let handle = Module::new(native.lua, native.host)?;
     handle.table.set("__name", "entity")?;
-    handle.add("__newindex", |lua, host, (Who(id), key, value): (Who, Value, Value)| {
-        write(lua, host, id, &key, &value)
-    })?;
     handle.add("__tostring", |_, host, Who(id)| {
         let world = host.world()?;
         Ok(format!(
@@ -45,16 +42,15 @@ pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
         ))
     })?;
 
-    let cache = Module::new(native.lua, native.host)?;
-    cache.add("__index", move |lua, host, (cache, key): (Table, Value)| {
-        let id = cache.raw_get("id")?;
-        let (value, is_stable) = read(lua, host, &methods, id, &key)?;
-        if is_stable && host.handles.is_current(id, &cache) {
-            cache.raw_set(key, &value)?;
-        }
-        Ok(value)
+    native.add("read", move |lua, host, (id, key): (EntityId, Value)| read(lua, host, &methods, id, &key))?;
+    native.add("write", |lua, host, (id, key, value): (EntityId, Value, Value)| {
+        write(lua, host, id, &key, &value).map(|()| value.is_string() || value.is_integer() || value.is_boolean())
     })?;
-    Ok((handle.table, cache.table))
+    // `runtime/handles.lua` fills in the reading and the writing.
+    let cache = native.lua.create_table()?;
+    native.table.set("cacheBehaviour", &cache)?;
+    native.table.set("entityBehaviour", &handle.table)?;
+    Ok((handle.table, cache))
 }
 
 /// The value, and whether it stays true until this entity changes.
@@ -115,7 +111,7 @@ fn unknown(kinds: &Kinds, kind: KindId, key: &Value, what: &str, methods: &[Stri
     Mistake::new(format!("a {} has no {what} `{name}`", kind.name), fix)
 }
 
-pub fn write(lua: &Lua, host: &Host, id: EntityId, key: &Value, value: &Value) -> Result<()> {
+fn write(lua: &Lua, host: &Host, id: EntityId, key: &Value, value: &Value) -> Result<()> {
     let name = key.as_string().and_then(|name| name.to_str().ok());
     let name = name.as_deref().unwrap_or_default();
     let data = host.to_data(value)?;
@@ -132,7 +128,6 @@ pub fn write(lua: &Lua, host: &Host, id: EntityId, key: &Value, value: &Value) -
         return Err(fixed.unwrap_or_else(|| unknown(&world.kinds, kind, key, "field", &[])).into());
     };
     if world.set_field(id, slot, data)? {
-        host.handles.forget(id, &[name])?;
         host.trace(lua, id, false, || {
             let now =
                 world.entity(id).map(|entity| world.state().export(&entity.fields[slot])).unwrap_or_default();

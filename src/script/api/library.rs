@@ -14,13 +14,14 @@ const LEFT_OUT: [&str; 9] =
     ["os", "io", "load", "loadfile", "loadstring", "dofile", "debug", "package", "coroutine"];
 
 pub fn install(native: &Module<'_>) -> Result<()> {
-    native.add("random", |_, host, (first, second): (Option<Whole>, Option<Whole>)| {
+    native.add("random", |_, host, (first, second): (Option<Value>, Option<Value>)| {
+        let whole = |value| Whole::of(value).map(|Whole(number)| number);
         let mut world = host.world_mut()?;
         let dice = &mut world.tally().dice;
-        let (least, most) = match (first, second) {
+        let (least, most) = match (&first, &second) {
             (None, _) => return Ok(Value::Number(dice.fraction())),
-            (Some(Whole(most)), None) => (1, most),
-            (Some(Whole(least)), Some(Whole(most))) => (least, most),
+            (Some(most), None) => (1, whole(most)?),
+            (Some(least), Some(most)) => (whole(least)?, whole(most)?),
         };
         if least > most {
             let message = format!("there is no number from {least} to {most} to pick");
@@ -42,7 +43,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
             frames.iter().find(|frame| !crate::files::Home::is_shipped(&frame.source)).or(frames.first());
         Ok(frame.map(|frame| format!("{}:{}", frame.source.name, frame.line)))
     })?;
-    native.add("charge", |_, host, work: f64| Ok(host.budget.charge(work as i64)?))?;
+    native.add("charge", |lua, host, work: f64| Ok(host.budget.charge_and_watch(lua, work as i64)?))?;
     native.add("isLoading", |_, host, ()| Ok(host.is_loading.get()))?;
     // A call to a Rust function keeps its caller's line even after `return`, which a Lua function does not.
     native.add("anchored", |lua, _, function: Function| {
@@ -115,7 +116,7 @@ fn sorted_keys(lua: &mlua::Lua, host: &Host, table: &Table) -> Result<Vec<Value>
     use mlua::IntoLua;
     if let Some(id) = identity(table, VIEW) {
         let keys = host.world()?.keys(id).map(|key| key.into_lua(lua)).collect::<Result<Vec<_>>>()?;
-        return host.budget.charge(keys.len() as i64 * 8).map(|()| keys).map_err(Into::into);
+        return host.budget.charge_and_watch(lua, keys.len() as i64 * 8).map(|()| keys).map_err(Into::into);
     }
     if let Some(id) = identity(table, ENTITY) {
         let world = host.world()?;
@@ -138,7 +139,7 @@ fn sorted_keys(lua: &mlua::Lua, host: &Host, table: &Table) -> Result<Vec<Value>
         }
         Ok(())
     })?;
-    host.budget.charge(keys.len() as i64 * 16)?;
+    host.budget.charge_and_watch(lua, keys.len() as i64 * 16)?;
     if keys.iter().filter(|(rank, _)| *rank == Rank::Other).count() > 1 {
         let message = "tables and functions as keys have no order, so the game could not be repeated";
         return Err(Mistake::new(message, "keep them in a list, and use ipairs").into());

@@ -75,9 +75,6 @@ function world.spawn(kind, location, fields)
   return entity
 end
 
--- What `native.move` answers.
-local BLOCKED, IN_COMPANY = 0, 2
-
 ---Queues a hook that is dropped if one of its entities is removed first.
 ---@param name string
 ---@param first table
@@ -94,10 +91,10 @@ local function raise(name, first, second)
 end
 
 ---@param entity table
----@param arrival integer
-local function announce(entity, arrival)
+---@param hasCompany boolean
+local function announce(entity, hasCompany)
   raise("cell.enter", entity)
-  if arrival == IN_COMPANY then
+  if hasCompany then
     for _, other in ipairs(world.at(entity)) do
       if other ~= entity then
         raise(other.kind .. ".visit", other, entity)
@@ -107,21 +104,19 @@ local function announce(entity, arrival)
 end
 
 local WAYS = { N = 0, E = 1, S = 2, W = 3 }
-local RIGHTWARD, DOWNWARD = { [0] = 0, 1, 0, -1 }, { [0] = -1, 0, 1, 0 }
 
 ---@param self table
 ---@param direction string
 ---@return boolean
 local function move(self, direction)
   local cache = caches[self] or native.cacheOf(self)
-  local way, x, y = WAYS[direction] or native.direction(direction), cache.x, cache.y
-  local arrival = nativeMove(cache.id, way)
-  if arrival == BLOCKED then
+  local x, y, hasCompany = nativeMove(cache.id, WAYS[direction] or native.direction(direction))
+  if x == 0 then
     return false
   end
-  cache.x, cache.y, cache.location = x + RIGHTWARD[way], y + DOWNWARD[way], nil
-  if arrival == IN_COMPANY or handlers["cell.enter"] then
-    announce(self, arrival)
+  cache.x, cache.y = x, y
+  if hasCompany or handlers["cell.enter"] then
+    announce(self, hasCompany)
   end
   return true
 end
@@ -131,11 +126,11 @@ Entity.move = move
 ---@return boolean
 function Entity:moveTo(location)
   local from = self.location
-  local arrival = native.moveTo(self, location)
-  if arrival ~= BLOCKED and self.location ~= from then
-    announce(self, arrival)
+  local hasMoved, hasCompany = native.moveTo(self, location)
+  if hasMoved and self.location ~= from then
+    announce(self, hasCompany)
   end
-  return arrival ~= BLOCKED
+  return hasMoved
 end
 
 for method, choice in pairs({
@@ -190,7 +185,11 @@ function Entity:nearest(kind, accepts)
   return nearest
 end
 
-Entity.because, Entity.shout = native.because, native.shout
+local function ignore() end
+
+-- With nobody watching, a reason or a shout is not worth a crossing.
+Entity.because = native.keepsEvents and native.because or ignore
+Entity.shout = native.keepsEvents and native.shout or ignore
 
 if native.keepsEvents then
   for _, method in ipairs({ "move", "moveTo", "moveToward", "walkToward", "fleeFrom", "distanceTo", "isNear" }) do

@@ -49,6 +49,17 @@ end
 ---@param arity integer
 ---@return function
 local function withPrevious(handler, before, arity)
+  -- Most hooks have one parameter, and those are called for every entity in every turn.
+  if arity == 1 then
+    return function(argument)
+      return handler(argument, function(other)
+        if other == nil then
+          return before(argument)
+        end
+        return before(other)
+      end)
+    end
+  end
   return function(...)
     local arguments = pack(...)
     arguments[arity + 1] = function(...)

@@ -107,6 +107,9 @@ function library.table.sort(list, comesFirst)
   requireTable(list, "table.sort")
   comesFirst = comesFirst or ascending
   local count, from, to, width = #list, {}, {}, 1
+  if count > 16 then
+    charge(count * 64) -- a long sort must not go uncounted
+  end
   for index = 1, count do
     from[index] = list[index]
   end

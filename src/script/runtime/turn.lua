@@ -62,7 +62,9 @@ end
 ---@param command string
 local function playOut(command)
   local actors = roster[ACTORS] or listActors()
-  if phase("turn.command", command) then
+  running = "turn.command"
+  handlers["turn.command"](command)
+  if isEventful and react() then
     return
   end
   for index = 1, #actors do

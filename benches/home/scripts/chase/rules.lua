@@ -6,6 +6,8 @@ kind("catnip", { token = "N", blocks = true })
 kind("cat", { token = "C", blocks = true, moves = true, fields = { hasBumped = false } })
 kind("dog", { token = "D", blocks = true, moves = true })
 
+local abs, random = math.abs, math.random
+local SIGHT = params.sight
 local DIRECTIONS = { "W", "N", "E", "S" }
 
 hook("level.build", function()
@@ -14,7 +16,7 @@ hook("level.build", function()
       amount.kind,
       amount.count,
       amount.kind == "dog" and world.first("cat") or nil,
-      params.sight + 1
+      SIGHT + 1
     )
   end
 end)
@@ -30,18 +32,16 @@ end
 
 hook("dog.turn", function(dog)
   local cat = world.first("cat")
-  local distance = dog:distanceTo(cat)
-  if distance > params.sight then
-    dog:move(DIRECTIONS[math.random(4)])
-  elseif distance == 1 then
+  local across, down = cat.x - dog.x, cat.y - dog.y
+  local wide, high = abs(across), abs(down)
+  if wide + high > SIGHT then
+    dog:move(DIRECTIONS[random(4)])
+  elseif wide + high == 1 then
     cat.hasBumped = true
+  elseif wide >= high then
+    dog:move(across > 0 and "E" or "W")
   else
-    local across, down = cat.x - dog.x, cat.y - dog.y
-    if math.abs(across) >= math.abs(down) then
-      dog:move(across > 0 and "E" or "W")
-    else
-      dog:move(down > 0 and "S" or "N")
-    end
+    dog:move(down > 0 and "S" or "N")
   end
 end)
 

@@ -1,0 +1,116 @@
+//! Meters in a script's own text, for searches and simulations.
+//!
+//! While Lua counts instructions it runs about three times slower, and nearly every turn is far too short to
+//! need counting. So each loop and function gets a few statements that use up fuel, and counting starts only
+//! when a turn has used more than a short one does. Lines keep their numbers.
+
+/// What a metered script calls when it is out of fuel. It is given the overdraft, and answers with new fuel.
+pub const REFUEL: &str = "__refuel";
+/// A meter sees nothing inside a block, so a script with a longer one, in words, is counted from the start.
+const LONGEST_BLOCK: usize = 600;
+/// Covers a loop's condition, which stands outside its block.
+const LEAST_COST: usize = 20;
+
+struct Block {
+    /// Where its meter goes; `None` for an `if`, whose words count towards the block around it.
+    meter: Option<usize>,
+    words: usize,
+}
+
+/// The script with its meters, or `None` if it should be counted instead.
+pub fn metered(script: &str) -> Option<String> {
+    let (mut open, mut meters) = (vec![Block { meter: None, words: 0 }], Vec::new());
+    let mut is_in_signature = false;
+    for (start, word) in words(script) {
+        let end = start + word.len();
+        open.last_mut()?.words += 1;
+        match word {
+            "function" => is_in_signature = true,
+            ")" if std::mem::take(&mut is_in_signature) => open.push(Block { meter: Some(end), words: 0 }),
+            "do" | "repeat" => open.push(Block { meter: Some(end), words: 0 }),
+            "if" => open.push(Block { meter: None, words: 0 }),
+            "end" | "until" => match open.pop()? {
+                Block { meter: Some(at), words } => meters.push((at, words.max(LEAST_COST))),
+                Block { meter: None, words } => open.last_mut()?.words += words,
+            },
+            "goto" | "__fuel" | REFUEL => return None,
+            _ => {}
+        }
+    }
+    if open.len() != 1 || meters.iter().any(|&(_, cost)| cost > LONGEST_BLOCK) {
+        return None;
+    }
+    meters.sort_unstable();
+    let (mut text, mut copied) = (format!("local __fuel, {REFUEL} = 0, {REFUEL}; "), 0);
+    for (at, cost) in meters {
+        text += &script[std::mem::replace(&mut copied, at)..at];
+        text += &format!(" __fuel = __fuel - {cost} if __fuel < 0 then __fuel = {REFUEL}(__fuel) end ");
+    }
+    Some(text + &script[copied..])
+}
+
+/// Each name, number, string and sign, with its offset. Comments are left out.
+fn words(script: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    let mut at = 0;
+    let next = move || {
+        let rest = script[at..].trim_start();
+        let (start, first) = (script.len() - rest.len(), rest.chars().next()?);
+        let length = match (rest.strip_prefix("--"), first) {
+            (Some(comment), _) => long_bracket(comment).or(comment.find('\n')).map(|length| length + 2),
+            (_, '"' | '\'') => quoted(rest, first),
+            _ if is_name(first) => rest.find(|c| !is_name(c)),
+            _ => long_bracket(rest).or(Some(first.len_utf8())),
+        };
+        at = start + length.unwrap_or(rest.len());
+        Some((start, &script[start..at]))
+    };
+    std::iter::from_fn(next).filter(|(_, word)| !word.starts_with("--"))
+}
+
+/// The length of the `[==[ ... ]==]` that the text starts with.
+fn long_bracket(text: &str) -> Option<usize> {
+    let level = text.strip_prefix('[')?.find(|c| c != '=').filter(|&level| text[1 + level..].starts_with('['))?;
+    let close = format!("]{}]", "=".repeat(level));
+    text.find(&close).map(|at| at + close.len())
+}
+
+fn quoted(text: &str, quote: char) -> Option<usize> {
+    let mut is_escaped = false;
+    let closes = |&(_, c): &(usize, char)| {
+        let was_escaped = is_escaped;
+        is_escaped = c == '\\' && !was_escaped;
+        c == quote && !was_escaped
+    };
+    text.char_indices().skip(1).find(closes).map(|(at, _)| at + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn marked(script: &str) -> String {
+        let text = metered(script).unwrap();
+        let meter = " __fuel = __fuel - 20 if __fuel < 0 then __fuel = __refuel(__fuel) end ";
+        text.split_once("; ").unwrap().1.replace(meter, "@")
+    }
+
+    #[test]
+    fn every_loop_and_function_gets_a_meter() {
+        let script = "function a.b:c(d) while e do if f then repeat until g end end end";
+        assert_eq!(marked(script), "function a.b:c(d)@ while e do@ if f then repeat@ until g end end end");
+    }
+
+    #[test]
+    fn strings_and_comments_are_left_alone() {
+        let script = "x = 'do \\' end\\\\' -- do\ny = [=[ ]] do ]=] --[[\ndo ]] z = t[u[1]] .. \"é do\" undo()";
+        assert_eq!(marked(script), script);
+    }
+
+    #[test]
+    fn a_script_that_a_meter_could_miss_is_left_to_be_counted() {
+        assert_eq!(metered("::again:: goto again"), None);
+        assert_eq!(metered("while true do __fuel = 9 end"), None);
+        assert_eq!(metered(&format!("function f() {} end", "a = a .. a ".repeat(200))), None);
+    }
+}

@@ -1,0 +1,42 @@
+-- An entity's handle is an empty table that reads through a cache. A field read twice crosses into Rust
+-- once, and so does a value that is written but is there already.
+local native = ...
+
+local caches, read, write, rawget = native.caches, native.read, native.write, rawget
+
+-- Locations by column and row. They are not cached with the entity, which would cost every move a step.
+---@type table<integer, string>
+local locations = {}
+
+---@param cache table
+---@param key any
+---@return any
+function native.cacheBehaviour.__index(cache, key)
+  if key == "location" then
+    local index = cache.x and cache.x * 1000 + cache.y
+    if index and not locations[index] then
+      locations[index] = read(cache.id, key)
+    end
+    return locations[index]
+  end
+  local value, isStable = read(cache.id, key)
+  if isStable then
+    cache[key] = value
+  end
+  return value
+end
+
+---@param handle table
+---@param key any
+---@param value any
+function native.entityBehaviour.__newindex(handle, key, value)
+  local cache = caches[handle] or native.cacheOf(handle)
+  if value == nil or rawget(cache, key) ~= value then
+    -- Text, whole numbers and booleans are kept as they are given. Anything else is read back afresh.
+    if write(cache.id, key, value) then
+      cache[key] = value
+    else
+      cache[key] = nil
+    end
+  end
+end
