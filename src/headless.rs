@@ -1,14 +1,14 @@
 //! The library's face: a game with no screen, no messages and no saves, which is the engine at its fastest.
 
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::files::Home;
 use crate::level::Target;
 use crate::play::{Order, Playthrough, Setup, Vocabulary};
 use crate::report::{Problem, Problems};
 use crate::script::{Turn, Watch};
-use crate::world::{Kinds, Outcome, State};
+use crate::world::{Outcome, State};
 
 /// Says what to play. [`Game::builder`] makes one.
 #[derive(Clone, Debug)]
@@ -46,24 +46,33 @@ impl Builder {
     pub fn start(&self) -> Result<Game, Problems> {
         let home = self.home.as_ref().map_or_else(Home::usual, Home::at);
         let setup = Setup::new(&home, Target::find(&home, &self.target)?, &self.mods, self.seed, self.level)?;
-        Ok(Game { play: Playthrough::start(setup, Watch::Nothing)? })
+        static GAMES: AtomicU64 = AtomicU64::new(0);
+        Ok(Game {
+            play: Playthrough::start(setup, Watch::Nothing)?,
+            id: GAMES.fetch_add(1, Ordering::Relaxed),
+        })
     }
 }
 
 /// One level in play.
 pub struct Game {
     play: Playthrough,
+    /// Tells this game's commands and positions from another's.
+    id: u64,
 }
 
 /// One of a game's commands. [`Game::command`] finds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Command(usize);
+pub struct Command {
+    index: usize,
+    game: u64,
+}
 
 /// A moment of one [`Game`], to go back to. It shares what has not changed, so it is cheap to keep.
 #[derive(Clone)]
 pub struct Position {
     state: State,
-    kinds: Rc<Kinds>,
+    game: u64,
 }
 
 impl Game {
@@ -74,22 +83,22 @@ impl Game {
 
     /// The command with this name.
     pub fn command(&self, name: &str) -> Option<Command> {
-        Vocabulary::of(&self.play.rules).command(name).map(Command)
+        Vocabulary::of(&self.play.rules).command(name).map(|index| Command { index, game: self.id })
     }
 
     /// Plays one turn, and answers whether it was spent: not if the command is refused or the level is over.
     /// After an error the game is as it was.
-    pub fn play(&mut self, Command(command): Command) -> Result<bool, Problems> {
-        if command >= self.play.rules.declared().commands.len() {
+    pub fn play(&mut self, command: Command) -> Result<bool, Problems> {
+        if command.game != self.id {
             return Err(Problem::new("this command belongs to another game").into());
         }
-        Ok(self.outcome() == Outcome::Playing && self.play.rules.play(command)? == Turn::Taken)
+        Ok(self.outcome() == Outcome::Playing && self.play.rules.play(command.index)? == Turn::Taken)
     }
 
     /// Plays the game's own commands, written as for `straycat run --moves`.
     pub fn play_moves(&mut self, moves: &str) -> Result<(), Problems> {
         Vocabulary::of(&self.play.rules).read_moves(moves)?.into_iter().try_for_each(|order| match order {
-            Order::Command(command) => self.play(Command(command)).map(drop),
+            Order::Command(index) => self.play(Command { index, game: self.id }).map(drop),
             _ => Err(Problem::new("only the game's own commands can be played here").into()),
         })
     }
@@ -117,12 +126,12 @@ impl Game {
 
     /// The present moment, dice included.
     pub fn position(&self) -> Position {
-        Position { state: self.play.rules.state(), kinds: self.play.rules.world().kinds.clone() }
+        Position { state: self.play.rules.state(), game: self.id }
     }
 
     /// Goes back to a moment of this game.
     pub fn restore(&mut self, position: &Position) -> Result<(), Problems> {
-        if !Rc::ptr_eq(&position.kinds, &self.play.rules.world().kinds) {
+        if position.game != self.id {
             return Err(Problem::new("this position belongs to another game").into());
         }
         self.play.rules.restore(&position.state);

@@ -10,8 +10,12 @@ pub fn run(home: &Home) -> Done {
     let line = |name: &str, about: &str| tell(printable(format!("  {name:<30} {about}").trim_end()));
     tell("Games, levels and campaigns");
     for offer in offers(home) {
-        let about =
-            offer.target.as_ref().map_or_else(|_| "(broken: see `straycat check`)", |target| &target.title);
+        let sound = offer
+            .target
+            .as_ref()
+            .ok()
+            .filter(|target| target.levels.iter().all(|level| level.problems.is_empty()));
+        let about = sound.map_or("(broken: see `straycat check`)", |target| &target.title);
         line(&format!("{}{}", if offer.is_game { "" } else { "  " }, offer.name), about);
     }
     tell("\nMods");

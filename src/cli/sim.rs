@@ -14,6 +14,9 @@ use crate::report::Problem;
 use crate::storage::write_recording;
 use crate::ui::tell;
 
+const MAX_LEVEL: u32 = 60;
+const MAX_TURNS: u32 = 2_000;
+
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
@@ -32,10 +35,10 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// End a game that clears this level
-    #[arg(long, value_name = "N", default_value_t = 60)]
+    #[arg(long, value_name = "N", default_value_t = MAX_LEVEL)]
     max_level: u32,
     /// End a game that spends this many turns in one level
-    #[arg(long, value_name = "N", default_value_t = 2_000)]
+    #[arg(long, value_name = "N", default_value_t = MAX_TURNS)]
     max_turns: u32,
     /// Write a recording of the first game
     #[arg(long, value_name = "FILE")]
@@ -93,10 +96,15 @@ fn again(options: &Options, bot: &str) -> String {
     };
     let target = options.what.target.iter().map(|target| format!(" {}", quoted(target)));
     let level = options.what.level.iter().map(|level| format!(" --level {level}"));
+    let caps = [("level", options.max_level, MAX_LEVEL), ("turns", options.max_turns, MAX_TURNS)];
+    let caps = caps
+        .into_iter()
+        .filter(|(_, cap, usual)| cap != usual)
+        .map(|(name, cap, _)| format!(" --max-{name} {cap}"));
     let mods = options.what.mods.iter().map(|name| format!(" --mod {}", quoted(name)));
     format!(
         "straycat sim{} --bot {} --games 1",
-        target.chain(level).chain(mods).collect::<String>(),
+        target.chain(level).chain(caps).chain(mods).collect::<String>(),
         quoted(bot)
     )
 }

@@ -16,6 +16,13 @@ const SCORE: Measure = ("score", |game| game.score as f64);
 const LIVES_LOST: Measure = ("lives_lost", |game| game.lives_lost.len() as f64);
 const TURNS: Measure = ("turns", |game| game.turns as f64);
 
+/// A wide interval may reach below zero, where no count can be.
+fn mean_count(samples: &[f64]) -> Interval {
+    let interval = mean(samples);
+    let is_count = samples.iter().all(|sample| *sample >= 0.0) && interval.low.is_finite();
+    Interval { low: if is_count { interval.low.max(0.0) } else { interval.low }, ..interval }
+}
+
 fn samples(games: &[GameResult], (_, measure): Measure) -> Vec<f64> {
     games.iter().map(measure).collect()
 }
@@ -97,9 +104,9 @@ impl Report {
         let intervals = Intervals {
             win_rate: proportion(count(Outcome::Won), games.len()),
             median_level: median(&samples(games, LEVEL)),
-            mean_level: mean(&samples(games, LEVEL)),
-            mean_score: mean(&samples(games, SCORE)),
-            mean_lives_lost: mean(&samples(games, LIVES_LOST)),
+            mean_level: mean_count(&samples(games, LEVEL)),
+            mean_score: mean_count(&samples(games, SCORE)),
+            mean_lives_lost: mean_count(&samples(games, LIVES_LOST)),
         };
         let side = |side: fn(&GameResult) -> u16| usize::from(games.iter().map(side).max().unwrap_or(0));
         let mut heat = vec![vec![0; side(|game| game.size.width)]; side(|game| game.size.height)];

@@ -10,8 +10,10 @@ use crate::world::Mistake;
 
 pub const MOST_MEMORY: usize = 64 << 20;
 const INSTRUCTIONS: i64 = 30_000_000;
-/// The budget is checked this often. A few instructions on huge strings can be slow, so it is a small number.
+/// The budget is checked after this many instructions, and sooner when there may be huge strings, on which
+/// a single instruction can be slow.
 const STRIDE: u32 = 200;
+const WARY_STRIDE: u32 = 16;
 /// Instructions do not bound time, so a clock backs them up. It can only stop a turn, never change one.
 const BACKSTOP: Duration = Duration::from_millis(1200);
 
@@ -26,7 +28,8 @@ pub struct Budget {
     used: Cell<i64>,
     /// Set at the first check, so that a short turn never reads the clock.
     started: Cell<Option<Instant>>,
-    is_counting: Cell<bool>,
+    /// `None` while instructions are not counted.
+    stride: Cell<Option<u32>>,
     /// Whether every script has meters, so that a turn can start without counting.
     pub is_metered: Cell<bool>,
 }
@@ -35,22 +38,29 @@ impl Budget {
     pub fn renew(self: &Rc<Self>, lua: &Lua) {
         self.used.set(0);
         self.started.set(None);
-        self.set_counting(lua, !self.is_metered.get());
+        self.set_stride(lua, if self.is_metered.get() { None } else { Some(STRIDE) });
     }
 
-    pub fn set_counting(self: &Rc<Self>, lua: &Lua, counts: bool) {
-        match (self.is_counting.replace(counts), counts) {
-            (true, false) => lua.remove_global_hook(),
-            (false, true) => {
+    fn set_stride(self: &Rc<Self>, lua: &Lua, stride: Option<u32>) {
+        match stride {
+            _ if self.stride.replace(stride) == stride => {}
+            None => lua.remove_global_hook(),
+            Some(stride) => {
                 let budget = self.clone();
-                let tick = move |_: &Lua, _: &mlua::debug::Debug<'_>| {
-                    budget.charge(STRIDE.into()).map(|()| VmState::Continue).map_err(Into::into)
+                let tick = move |lua: &Lua, _: &mlua::debug::Debug<'_>| {
+                    budget
+                        .charge_and_watch(lua, stride.into())
+                        .map(|()| VmState::Continue)
+                        .map_err(Into::into)
                 };
-                let triggers = HookTriggers::new().every_nth_instruction(STRIDE);
+                let triggers = HookTriggers::new().every_nth_instruction(stride);
                 lua.set_global_hook(triggers, tick).expect("the main thread always takes a hook");
             }
-            _ => {}
         }
+    }
+
+    pub fn left(&self) -> u64 {
+        INSTRUCTIONS.saturating_sub(self.used.get()).max(0).unsigned_abs()
     }
 
     /// Once spent, it stays spent for the turn, so that `pcall` cannot swallow the error.
@@ -77,15 +87,17 @@ impl Budget {
     /// As `charge`, where no meter may be watching: it starts the counting once the turn is no short one.
     pub fn charge_and_watch(self: &Rc<Self>, lua: &Lua, instructions: i64) -> Result<(), Mistake> {
         self.charge(instructions)?;
-        if self.used.get() > SHORT_TURN || lua.used_memory() > SMALL_MEMORY {
-            self.set_counting(lua, true);
+        if lua.used_memory() > SMALL_MEMORY {
+            self.set_stride(lua, Some(WARY_STRIDE));
+        } else if self.used.get() > SHORT_TURN {
+            self.set_stride(lua, Some(STRIDE));
         }
         Ok(())
     }
 
     /// Gives a metered script more fuel. Once instructions are counted, fuel costs nothing.
     pub fn refuel(self: &Rc<Self>, lua: &Lua, overdraft: i64) -> Result<i64, Mistake> {
-        if !self.is_counting.get() {
+        if self.stride.get().is_none() {
             self.charge_and_watch(lua, FUEL - overdraft)?;
         }
         Ok(FUEL)

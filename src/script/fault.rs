@@ -46,20 +46,28 @@ const SYNTAX_FIXES: [(&str, &str); 11] = [
 
 pub fn out_of_memory() -> Mistake {
     let message = format!("this script used more than the limit of {} MiB of memory", MOST_MEMORY >> 20);
-    Mistake::new(message, "look for a table or a text that grows without end")
+    Mistake::new(
+        message,
+        "look for a table or a text that grows without end, or a function that keeps calling itself",
+    )
 }
 
 /// What an error value says, without Lua's own prefix of chunk and line.
 pub fn mistake_of(error: &Value) -> Mistake {
-    let text = match error {
-        Value::Error(error) => return mistake_of_error(error),
-        Value::String(text) => text.to_string_lossy(),
-        other => format!("the script raised an error: {}", super::convert::described(other)),
-    };
+    match error {
+        Value::Error(error) => mistake_of_error(error),
+        Value::String(text) => mistake_of_text(&text.to_string_lossy()),
+        other => {
+            Mistake::new(format!("the script raised an error: {}", super::convert::described(other)), "")
+        }
+    }
+}
+
+fn mistake_of_text(text: &str) -> Mistake {
     if text == "not enough memory" {
         return out_of_memory();
     }
-    let mut message = text.split("\nstack traceback").next().unwrap_or(&text);
+    let mut message = text.split("\nstack traceback").next().unwrap_or(text);
     while let Some((_, _, rest)) = split_position(message) {
         message = rest;
     }
@@ -73,6 +81,7 @@ pub fn mistake_of_error(error: &mlua::Error) -> Mistake {
             mistake_of_error(cause)
         }
         mlua::Error::MemoryError(_) => out_of_memory(),
+        mlua::Error::RuntimeError(text) => mistake_of_text(text),
         mlua::Error::FromLuaConversionError { from, to, .. } => {
             Mistake::new(format!("this needs a {}, but got {from}", to.to_lowercase()), "")
         }
@@ -130,6 +139,16 @@ pub fn syntax_problem(source: &Arc<Source>, error: &mlua::Error) -> Problem {
 }
 
 impl Host {
+    /// Lua's message, with the file's name where Lua put the chunk's.
+    pub fn with_file_name(&self, text: &str) -> String {
+        let declared = self.declared.borrow();
+        let named = split_position(text).map(|(chunk, line, message)| match declared.source_of(chunk) {
+            Some(source) => format!("{}:{line}: {message}", source.name),
+            None => message.into(),
+        });
+        named.unwrap_or_else(|| text.into())
+    }
+
     /// Called while the failing stack still stands. `running` is the hook that the engine last called.
     pub fn locate(&self, lua: &Lua, error: &Value, running: Option<&str>, methods: &[String]) -> Problem {
         if let Some(problems) = error.as_error().and_then(|error| error.downcast_ref::<Problems>()) {
@@ -153,6 +172,22 @@ impl Host {
         };
         if let Some(hook) = hook {
             problem = problem.note(format!("in the hook `{hook}`"));
+        }
+        // `return f()` leaves no frame behind, so the hook that the engine called may be missing from them.
+        let entered = declared.handlers.iter().rfind(|handler| Some(handler.hook.as_str()) == running);
+        if let Some((entered, (start, _))) =
+            entered.and_then(|handler| Some((handler, handler.lines.as_ref()?)))
+            && frames.iter().all(|frame| frame.source.name != start.source.name)
+                {
+            let word = quoted_word(&problem.message);
+            if !innermost.spot().excerpt().0.contains(word) && start.source.text.contains(word) {
+                return self.blame_hook(mistake_of(error), running);
+            }
+            problem = problem.note(format!("reached from the hook `{}` at {}:{}",
+                entered.hook,
+                start.source.name,
+                start.line()
+            ));
         }
         let is_blamed = |frame: &&Frame| Some(&frame.source.name) == problem.file.as_ref();
         match frames.iter().skip_while(|frame| !is_blamed(frame)).find(|frame| !is_blamed(frame)) {

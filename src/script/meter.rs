@@ -50,7 +50,7 @@ pub fn metered(script: &str) -> Option<String> {
 }
 
 /// Each name, number, string and sign, with its offset. Comments are left out.
-fn words(script: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn words(script: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let mut at = 0;
     let next = move || {
@@ -70,7 +70,8 @@ fn words(script: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// The length of the `[==[ ... ]==]` that the text starts with.
 fn long_bracket(text: &str) -> Option<usize> {
-    let level = text.strip_prefix('[')?.find(|c| c != '=').filter(|&level| text[1 + level..].starts_with('['))?;
+    let level =
+        text.strip_prefix('[')?.find(|c| c != '=').filter(|&level| text[1 + level..].starts_with('['))?;
     let close = format!("]{}]", "=".repeat(level));
     text.find(&close).map(|at| at + close.len())
 }
@@ -103,7 +104,8 @@ mod tests {
 
     #[test]
     fn strings_and_comments_are_left_alone() {
-        let script = "x = 'do \\' end\\\\' -- do\ny = [=[ ]] do ]=] --[[\ndo ]] z = t[u[1]] .. \"é do\" undo()";
+        let script =
+            "x = 'do \\' end\\\\' -- do\ny = [=[ ]] do ]=] --[[\ndo ]] z = t[u[1]] .. \"é do\" undo()";
         assert_eq!(marked(script), script);
     }
 

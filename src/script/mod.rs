@@ -14,6 +14,7 @@ mod handles;
 mod host;
 mod loading;
 mod meter;
+mod patterns;
 mod questions;
 mod rules;
 mod sandbox;

@@ -8,13 +8,14 @@ use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table};
 use super::budget::MOST_MEMORY;
 use super::fault::syntax_problem;
 use super::host::Host;
-use super::meter::{REFUEL, metered};
+use super::meter::{REFUEL, metered, words};
 use crate::report::{Problem, Problems, Source, Spot};
 
 /// In the order in which they build on each other.
-const RUNTIME: [&str; 8] = [
+const RUNTIME: [&str; 9] = [
     include_str!("runtime/library.lua"),
-    include_str!("runtime/patterns.lua"),
+    include_str!("runtime/tables.lua"),
+    include_str!("runtime/strings.lua"),
     include_str!("runtime/handles.lua"),
     include_str!("runtime/hooks.lua"),
     include_str!("runtime/turn.lua"),
@@ -66,18 +67,20 @@ pub fn compile(lua: &Lua, host: &Host, source: &Arc<Source>, environment: Table)
     // Where events are kept, a person is playing, and counting every instruction is quick enough.
     if let Some(Ok(chunk)) = (!host.keeps_events).then(|| metered(&text)).flatten().map(|text| load(&text)) {
         let budget = host.budget.clone();
-        environment.raw_set(REFUEL, lua.create_function(move |lua, overdraft| Ok(budget.refuel(lua, overdraft)?))?)?;
+        environment.raw_set(
+            REFUEL,
+            lua.create_function(move |lua, overdraft| Ok(budget.refuel(lua, overdraft)?))?,
+        )?;
         return Ok(chunk);
     }
     host.has_unmetered_script.set(true);
     load(&text).map_err(|error| refuse(syntax_problem(source, &error)))
 }
 
-/// Only for the sake of a clear message: `setmetatable` is what keeps `__close` out.
 fn closing_variable(source: &Arc<Source>) -> Option<Spot> {
-    let declares = |line: &str| {
-        line.trim_start().starts_with("local ")
-            && line.split('=').next().is_some_and(|names| names.contains("<close>"))
-    };
-    source.text.lines().position(declares).map(|index| Spot::whole_line(source, index + 1))
+    let words: Vec<_> =
+        source.text.contains("close").then(|| words(&source.text).collect()).unwrap_or_default();
+    let attribute =
+        words.windows(3).find(|three| [three[0].1, three[1].1, three[2].1] == ["<", "close", ">"])?;
+    Some(Spot::new(source, attribute[0].0..attribute[2].0 + 1))
 }

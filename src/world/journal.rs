@@ -23,6 +23,8 @@ enum Change {
     Placed(EntityId, Place),
     Field(EntityId, usize, Value),
     Entry(Box<(TableId, Key, Value)>),
+    /// As `Entry`, but the old value has only gone to another key.
+    Shifted(Box<(TableId, Key, Value)>),
 }
 
 /// A moment that the world can be rolled back to.
@@ -142,9 +144,13 @@ impl World {
 
     /// Removes an entity, and all that it holds.
     pub fn remove(&mut self, id: EntityId) -> Result<(), Mistake> {
+        let mut holdings: Vec<_> =
+            self.state.entities().filter_map(|held| Some((held.holder()?, held.id))).collect();
+        holdings.sort_unstable();
         let mut doomed = vec![id];
         while let Some(id) = doomed.pop() {
-            doomed.extend(self.held_by(id).map(|held| held.id));
+            let held = holdings[holdings.partition_point(|&(holder, _)| holder < id)..].iter();
+            doomed.extend(held.take_while(|&&(holder, _)| holder == id).map(|&(_, held)| held));
             let entity = self.take(self.index_of(id)?);
             self.record(Change::Removed(entity))?;
         }
@@ -195,6 +201,19 @@ impl World {
         self.record(Change::Entry(Box::new((table, key, old)))).and_then(|()| self.weigh(bytes))
     }
 
+    /// Puts the item at `order[n]` in place `n + 1`, without copying it. `order` must be a permutation.
+    pub fn rearrange(&mut self, table: TableId, order: &[i64]) -> Result<(), Mistake> {
+        let items: Vec<Value> = order
+            .iter()
+            .map(|&from| self.entry(table, &Key::Int(from)).cloned())
+            .collect::<Result<_, _>>()?;
+        for (place, item) in (1..).map(Key::Int).zip(items) {
+            let old = self.state.tables.set(table, place.clone(), item);
+            self.changes.push(Change::Shifted(Box::new((table, place, old))));
+        }
+        self.limit_changes()
+    }
+
     pub fn mark(&self) -> Mark {
         Mark { changes: self.changes.len(), tally: self.state.tally.clone() }
     }
@@ -220,7 +239,7 @@ impl World {
                 }
                 Change::Field(_, _, old) => self.state.tables.free(&old),
                 Change::Entry(entry) => self.state.tables.free(&entry.2),
-                Change::Spawned(_) | Change::Placed(..) => {}
+                Change::Spawned(_) | Change::Placed(..) | Change::Shifted(_) => {}
             }
         }
         self.text_bytes = 0;
@@ -238,7 +257,8 @@ impl World {
                         self.grid.add(theirs, &self.kinds);
                         self.stale.entities.push((mine.id, Part::of_move(mine.place, theirs.place)));
                     }
-                    let changed = (0..mine.fields.len()).filter(|&slot| mine.fields[slot] != theirs.fields[slot]);
+                    let changed =
+                        (0..mine.fields.len()).filter(|&slot| mine.fields[slot] != theirs.fields[slot]);
                     self.stale.entities.extend(changed.map(|slot| (mine.id, Part::Field(slot))));
                     *mine = theirs.clone();
                 }
@@ -261,6 +281,7 @@ impl World {
                 let newer = self.state.tables.set(entry.0, entry.1, entry.2);
                 self.state.tables.free(&newer);
             }
+            Change::Shifted(entry) => _ = self.state.tables.set(entry.0, entry.1, entry.2),
             Change::Spawned(id) => {
                 let entity = self.take(self.journalled(id));
                 entity.fields.iter().for_each(|value| self.state.tables.free(value));
@@ -331,6 +352,10 @@ impl World {
 
     fn record(&mut self, change: Change) -> Result<(), Mistake> {
         self.changes.push(change);
+        self.limit_changes()
+    }
+
+    fn limit_changes(&self) -> Result<(), Mistake> {
         if self.changes.len() > MOST_CHANGES {
             let message = format!("one turn may make at most {MOST_CHANGES} changes");
             return Err(Mistake::new(message, "look for a loop that never ends"));

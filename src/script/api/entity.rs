@@ -70,7 +70,9 @@ fn install_moving(native: &Module<'_>) -> Result<()> {
             Mistake::new("an entity that is held cannot move", "put it down first, with :moveTo(location)")
         })?;
         match world.size().step(from, direction) {
-            Some(to) if arrive(lua, host, &mut world, id, to)? => Ok((to.x + 1, to.y + 1, world.is_shared(to))),
+            Some(to) if arrive(lua, host, &mut world, id, to)? => {
+                Ok((to.x + 1, to.y + 1, world.is_shared(to)))
+            }
             _ => {
                 host.trace(lua, id, false, || format!("could not move {}", direction.word()));
                 Ok((0, 0, false))

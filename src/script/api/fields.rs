@@ -44,7 +44,8 @@ pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
 
     native.add("read", move |lua, host, (id, key): (EntityId, Value)| read(lua, host, &methods, id, &key))?;
     native.add("write", |lua, host, (id, key, value): (EntityId, Value, Value)| {
-        write(lua, host, id, &key, &value).map(|()| value.is_string() || value.is_integer() || value.is_boolean())
+        write(lua, host, id, &key, &value)
+            .map(|()| value.is_string() || value.is_integer() || value.is_boolean())
     })?;
     // `runtime/handles.lua` fills in the reading and the writing.
     let cache = native.lua.create_table()?;

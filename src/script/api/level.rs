@@ -46,9 +46,11 @@ pub fn install(native: &Module<'_>) -> Result<()> {
             world.tally().dice = Dice::from_state(state.cast_unsigned());
         }
         host.trials.borrow_mut().push((world.mark(), host.events.borrow().len()));
-        Ok(world.tally().dice.state().cast_signed())
+        Ok((host.trials.borrow().len(), world.tally().dice.state().cast_signed()))
     })?;
-    native.add("endTrial", |_, host, keep: bool| {
+    native.add("endTrial", |_, host, (depth, keep): (usize, bool)| {
+        // A trial inside this one is still open if an error was caught in it.
+        host.trials.borrow_mut().truncate(depth);
         let mut world = host.world_mut()?;
         if let Some((mark, events)) = host.trials.borrow_mut().pop().filter(|_| !keep) {
             // The dice roll on, or the next trial would be this one again.

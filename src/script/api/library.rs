@@ -8,6 +8,7 @@ use crate::script::convert::{Text, Whole, described};
 use crate::script::fault::{mistake_of, out_of_memory};
 use crate::script::handles::{ENTITY, FROZEN, VIEW, identity};
 use crate::script::host::Host;
+use crate::script::patterns::{self, Usage};
 use crate::world::{EntityId, Mistake};
 
 const LEFT_OUT: [&str; 9] =
@@ -32,9 +33,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("sortedKeys", |lua, host, table: Table| {
         lua.create_sequence_from(sorted_keys(lua, host, &table)?)
     })?;
-    native.add("setMetatable", |_, _, (table, metatable): (Table, Option<Table>)| {
-        table.set_metatable(metatable)
-    })?;
+    native.add("chargeMatch", charge_match)?;
     // The line that is emitting a hook: an author's own if there is one, since that is likelier to be wrong.
     native.add("origin", |lua, host, ()| {
         drop(host.world()?);
@@ -50,6 +49,25 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         lua.create_function(move |_, arguments: MultiValue| function.call::<MultiValue>(arguments))
     })?;
     install_errors(native)
+}
+
+fn charge_match(
+    lua: &mlua::Lua,
+    host: &std::rc::Rc<Host>,
+    (text, pattern, start, can_anchor, each_match): (Value, Value, Option<Whole>, bool, Option<u64>),
+) -> Result<()> {
+    // Lua has the words for an argument of the wrong type.
+    let Some((text, pattern)) = lua.coerce_string(text)?.zip(lua.coerce_string(pattern)?) else {
+        return Ok(());
+    };
+    let (text, pattern) = (text.as_bytes(), pattern.as_bytes());
+    let start = match start.map_or(1, |Whole(start)| start) {
+        back @ ..0 => text.len().saturating_sub(back.unsigned_abs() as usize),
+        start => (start as usize).saturating_sub(1),
+    };
+    let steps =
+        patterns::steps(&text, &pattern, &Usage { start, can_anchor, each_match }, host.budget.left());
+    Ok(host.budget.charge_and_watch(lua, steps as i64)?)
 }
 
 fn install_errors(native: &Module<'_>) -> Result<()> {
@@ -81,6 +99,9 @@ fn install_errors(native: &Module<'_>) -> Result<()> {
         match error {
             _ if host.budget.is_spent() || mistake == out_of_memory() => Ok((false, Value::Nil)),
             Value::Error(_) => Ok((true, Value::String(lua.create_string(mistake.message)?))),
+            Value::String(text) => {
+                Ok((true, Value::String(lua.create_string(host.with_file_name(&text.to_string_lossy()))?)))
+            }
             error => Ok((true, error)),
         }
     })?;

@@ -46,6 +46,12 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.table.set("store", host.handles.view(lua, STORE)?)?;
     native.table.set("memory", host.handles.view(lua, MEMORY)?)?;
 
+    native.add("rearrange", |_, host, (list, order): (Table, Table)| {
+        let Some(id) = identity(&list, VIEW) else { return Ok(false) };
+        host.world_mut()?.rearrange(id, &order.sequence_values().collect::<Result<Vec<i64>>>()?)?;
+        Ok(true)
+    })?;
+
     let frozen = Module::new(lua, host)?;
     frozen.add("__newindex", |_, _, ()| -> Result<()> {
         Err(Mistake::new("`params` is read-only", "keep what changes in `store`, or in a field").into())

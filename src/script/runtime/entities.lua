@@ -192,6 +192,7 @@ Entity.because = native.keepsEvents and native.because or ignore
 Entity.shout = native.keepsEvents and native.shout or ignore
 
 if native.keepsEvents then
+  world.first = native.anchored(world.first)
   for _, method in ipairs({ "move", "moveTo", "moveToward", "walkToward", "fleeFrom", "distanceTo", "isNear" }) do
     Entity[method] = native.anchored(Entity[method])
   end

@@ -14,29 +14,31 @@ local function namesIn(subject)
   return names
 end
 
----Gives a table of functions its read-only properties, and makes a misspelled member an error.
+---Makes a misspelled member of a table of functions an error, and gives the table its properties.
 ---@param name string
----@param functions table
 ---@param properties? table<string, true>
 ---@param read? fun(property: string): any
 ---@return table
-local function strict(name, functions, properties, read)
-  return setmetatable(functions, {
-    __metatable = false,
-    __index = function(_, key)
+local function strict(name, properties, read)
+  return {
+    __metatable = name,
+    __index = function(functions, key)
       if read and properties and properties[key] then
         return read(key)
       end
       local known = namesIn(functions)
       native.unknownMember(name, key, table.move(namesIn(properties or {}), 1, 9, #known + 1, known))
     end,
-    __newindex = function(_, key)
-      native.mistake(
-        "`" .. name .. "." .. tostring(key) .. "` cannot be assigned",
-        "keep your own values in `store`"
-      )
+    __newindex = function(functions, key, value)
+      if not native.isLoading() or properties and properties[key] then
+        native.mistake(
+          "`" .. name .. "." .. tostring(key) .. "` cannot be assigned",
+          "keep values in `store`"
+        )
+      end
+      rawset(functions, key, value)
     end,
-  })
+  }
 end
 
 ---@param value any
@@ -44,7 +46,7 @@ end
 ---@return string
 local function show(value, depth)
   local text = library.tostring(value)
-  if text ~= "table" or depth == 3 then
+  if type(value) ~= "table" or text ~= "table" or depth == 3 then
     return text
   end
   local entries = {}
@@ -86,7 +88,7 @@ local globals = {
   hook = hooks.hook,
   newHook = hooks.newHook,
   call = hooks.call,
-  emit = turn.emit,
+  emit = native.keepsEvents and native.anchored(turn.emit) or turn.emit,
   command = hooks.command,
   condition = hooks.condition,
   refuse = turn.refuse,
@@ -105,12 +107,17 @@ local globals = {
   newParams = native.newParams,
   store = native.store,
   memory = native.memory,
-  world = strict("world", entities.world, WORLD_PROPERTIES, native.worldProperty),
-  level = strict("level", runtime.level, LEVEL_PROPERTIES, native.levelProperty),
+  world = entities.world,
+  level = runtime.level,
+}
+local strictness = {
+  world = strict("world", WORLD_PROPERTIES, native.worldProperty),
+  level = strict("level", LEVEL_PROPERTIES, native.levelProperty),
 }
 for name, value in pairs(library) do
-  globals[name] = type(value) == "table" and strict(name, value) or value
+  globals[name], strictness[name] = value, type(value) == "table" and strict(name) or nil
 end
+setmetatable(runtime.level, strictness.level)
 
 local strictGlobals = {
   __metatable = false,
@@ -128,17 +135,27 @@ local strictGlobals = {
   end,
 }
 
--- Each file has its own globals, so that no mod can break another by reusing a name.
-runtime.globals, runtime.environments = globals, {}
+runtime.globals = globals
 
+---@param source table
+---@param metatable table
+---@return table
+local function copy(source, metatable)
+  local copied = {}
+  for name, value in next, source do
+    copied[name] = value
+  end
+  return setmetatable(copied, metatable)
+end
+
+---Each file has its own globals and libraries, so that no mod can break another by changing one.
 ---@return table
 local function newEnvironment()
-  local environment = {}
-  for name, value in pairs(globals) do
-    environment[name] = value
+  local environment = copy(globals, strictGlobals)
+  for name, metatable in pairs(strictness) do
+    environment[name] = copy(globals[name], metatable)
   end
-  table.insert(runtime.environments, environment)
-  return setmetatable(environment, strictGlobals)
+  return environment
 end
 
 local modules = {}

@@ -23,13 +23,13 @@ end
 function level.bestOf(tries, draw)
   local bestQuality, bestDice = -math.huge, nil
   for _ = 1, tries do
-    local dice, takeBack = native.beginTrial(), turn.checkpoint()
+    local takeBack, trial, dice = turn.checkpoint(), native.beginTrial()
     local quality = draw()
     if quality and quality >= 1 then
-      native.endTrial(true)
+      native.endTrial(trial, true)
       return true
     end
-    native.endTrial(false)
+    native.endTrial(trial, false)
     takeBack()
     if quality and quality > bestQuality then
       bestQuality, bestDice = quality, dice
@@ -37,9 +37,9 @@ function level.bestOf(tries, draw)
   end
   if bestDice then
     -- The same dice give the same draw.
-    native.beginTrial(bestDice)
+    local trial = native.beginTrial(bestDice)
     draw()
-    native.endTrial(true)
+    native.endTrial(trial, true)
   end
   return bestDice ~= nil
 end

@@ -12,12 +12,7 @@ local DIRECTIONS = { "W", "N", "E", "S" }
 
 hook("level.build", function()
   for _, amount in ipairs(level.amounts) do
-    level.scatter(
-      amount.kind,
-      amount.count,
-      amount.kind == "dog" and world.first("cat") or nil,
-      SIGHT + 1
-    )
+    level.scatter(amount.kind, amount.count, amount.kind == "dog" and world.first("cat") or nil, SIGHT + 1)
   end
 end)
 

@@ -1,0 +1,85 @@
+-- The `string` functions that could run unchecked or show an address. Each pays or refuses in advance.
+local native, runtime = ...
+
+local library = runtime.library
+local safe, chargeMatch = library.string, native.chargeMatch
+
+---@param text string
+---@param pattern string
+---@param start? integer
+---@param isPlain? boolean
+---@return any ...
+function safe.find(text, pattern, start, isPlain)
+  if isPlain then
+    native.charge(#tostring(text) * #tostring(pattern) / 16)
+  else
+    chargeMatch(text, pattern, start, true)
+  end
+  return string.find(text, pattern, start, isPlain)
+end
+
+---@param text string
+---@param pattern string
+---@param start? integer
+---@return any ...
+function safe.match(text, pattern, start)
+  chargeMatch(text, pattern, start, true)
+  return string.match(text, pattern, start)
+end
+
+---@param text string
+---@param pattern string
+---@param start? integer
+---@return function
+function safe.gmatch(text, pattern, start)
+  chargeMatch(text, pattern, start, false, 1)
+  return string.gmatch(text, pattern, start)
+end
+
+---@param text string
+---@param pattern string
+---@param replacement string|table|function
+---@param most? integer
+---@return string, integer
+function safe.gsub(text, pattern, replacement, most)
+  chargeMatch(text, pattern, 1, true, type(replacement) == "string" and #replacement or 1)
+  local answer = replacement
+  if type(replacement) == "table" then
+    -- Looked up from Lua, where the budget can see it.
+    answer = function(key)
+      return replacement[key]
+    end
+  end
+  return string.gsub(text, pattern, answer, most)
+end
+
+---@param text string
+---@param count integer
+---@param separator? string
+---@return string
+function safe.rep(text, count, separator)
+  native.charge(count / 4)
+  local repeated = string.rep(text, count, separator)
+  native.charge(#repeated / 64)
+  return repeated
+end
+
+---@param format string
+---@return string
+function safe.format(format, ...)
+  local arguments = table.pack(...)
+  if type(format) == "string" and string.find(string.gsub(format, "%%%%", ""), "%%[^%a%%]*p") then
+    native.mistake("`%p` shows an address, which differs from run to run", "use %s")
+  end
+  for index = 1, arguments.n do
+    if type(arguments[index]) == "table" or type(arguments[index]) == "function" then
+      arguments[index] = library.tostring(arguments[index])
+    end
+  end
+  return (string.format(format, table.unpack(arguments, 1, arguments.n)))
+end
+
+-- `("a"):rep(n)` must reach the safe functions too. Scripts get copies of `safe`, so none can change it.
+local stringMetatable = getmetatable("")
+stringMetatable.__index = safe
+stringMetatable.__metatable = false
