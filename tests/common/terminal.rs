@@ -24,13 +24,25 @@ pub struct Seen {
     pub parser: vt100::Parser,
     /// Every byte that the program has written.
     pub bytes: Vec<u8>,
+    is_closing: bool,
+}
+
+impl Seen {
+    pub fn text(&self) -> String {
+        self.parser.screen().contents()
+    }
 }
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
-    pub master: Box<dyn MasterPty + Send>,
-    keyboard: Box<dyn Write + Send>,
+    /// `None` once it has been closed.
+    window: Option<Window>,
     seen: Arc<(Mutex<Seen>, Condvar)>,
+}
+
+struct Window {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
 }
 
 fn size(columns: u16, rows: u16) -> PtySize {
@@ -48,15 +60,19 @@ impl Terminal {
         Self::start_with(home, arguments, (80, 24), &[])
     }
 
-    pub fn start_with(
+    pub fn start_with(home: &Home, arguments: &[&str], size: (u16, u16), variables: &[(&str, &str)]) -> Self {
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(arguments);
+        Self::launch(home, command, size, variables)
+    }
+
+    pub fn launch(
         home: &Home,
-        arguments: &[&str],
+        mut command: CommandBuilder,
         (columns, rows): (u16, u16),
         variables: &[(&str, &str)],
     ) -> Self {
         let pair = native_pty_system().openpty(size(columns, rows)).unwrap();
-        let mut command = CommandBuilder::new(BINARY);
-        command.args(arguments);
         command.cwd(home.path(""));
         command.env("STRAYCAT_HOME", home.path(""));
         command.env_remove("NO_COLOR");
@@ -66,7 +82,8 @@ impl Terminal {
         }
         let child = pair.slave.spawn_command(command).unwrap();
         let parser = vt100::Parser::new(side(rows), side(columns), 0);
-        let seen = Arc::new((Mutex::new(Seen { parser, bytes: Vec::new() }), Condvar::new()));
+        let seen =
+            Arc::new((Mutex::new(Seen { parser, bytes: Vec::new(), is_closing: false }), Condvar::new()));
         let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
         std::thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
@@ -75,19 +92,64 @@ impl Terminal {
                 seen.parser.process(&buffer[..length]);
                 seen.bytes.extend(&buffer[..length]);
                 shared.1.notify_all();
+                if seen.is_closing {
+                    break;
+                }
             }
         });
-        Self { child, keyboard: pair.master.take_writer().unwrap(), master: pair.master, seen }
+        let window = Window { keyboard: pair.master.take_writer().unwrap(), master: pair.master };
+        Self { child, window: Some(window), seen }
+    }
+
+    pub fn master(&self) -> &dyn MasterPty {
+        &*self.window.as_ref().unwrap().master
+    }
+
+    /// Hangs up, as a terminal does when its window is closed.
+    pub fn close_window(&mut self) -> &mut Self {
+        // The reading thread holds the line open too, and lets go at the next output. A resize brings some.
+        self.seen.0.lock().unwrap().is_closing = true;
+        self.resize(81, 25).window = None;
+        self
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.window.as_mut().unwrap().keyboard.write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    /// Waits for the text to show, and clicks on its first character.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let place = self.shows(text).look(|seen| {
+            seen.text().lines().zip(1..).find_map(|(line, row)| {
+                Some(format!("{};{row}", line[..line.find(text)?].chars().count() + 1))
+            })
+        });
+        self.press(&format!("\x1b[<0;{0}M\x1b[<0;{0}m", place.unwrap()))
+    }
+
+    /// Has the screen drawn anew, and waits for all of it. Every key before this has then been dealt with.
+    #[track_caller]
+    pub fn redraw(&mut self) -> &mut Self {
+        // Ctrl-L takes the alternate screen again.
+        self.draws_after("\x1b[?1049h", |terminal| terminal.press("\x0c"))
+    }
+
+    /// Does something, and waits for the program to write `sign` and then finish a frame.
+    #[track_caller]
+    pub fn draws_after(&mut self, sign: &str, act: impl FnOnce(&mut Self) -> &mut Self) -> &mut Self {
+        let from = self.look(|seen| seen.bytes.len());
+        act(self).until("a whole frame", |seen| {
+            let written = String::from_utf8_lossy(&seen.bytes[from..]);
+            // Each frame ends by hiding or showing the cursor.
+            written.split_once(sign).is_some_and(|(_, frame)| frame.contains("\x1b[?25"))
+        })
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.seen.0.lock().unwrap().parser.screen_mut().set_size(side(rows), side(columns));
-        self.master.resize(size(columns, rows)).unwrap();
+        self.master().resize(size(columns, rows)).unwrap();
         self
     }
 
@@ -96,7 +158,7 @@ impl Terminal {
     }
 
     pub fn screen(&self) -> String {
-        self.look(|seen| seen.parser.screen().contents())
+        self.look(Seen::text)
     }
 
     #[track_caller]
@@ -110,12 +172,12 @@ impl Terminal {
 
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
-        self.until(&format!("{text:?}"), |seen| seen.parser.screen().contents().contains(text))
+        self.until(&format!("{text:?}"), |seen| seen.text().contains(text))
     }
 
     #[track_caller]
     pub fn hides(&mut self, text: &str) -> &mut Self {
-        self.until(&format!("{text:?} to go"), |seen| !seen.parser.screen().contents().contains(text))
+        self.until(&format!("{text:?} to go"), |seen| !seen.text().contains(text))
     }
 
     /// Waits for the program to end, and gives its exit status.

@@ -1,0 +1,115 @@
+//! The opening screen and its questions.
+
+use crate::common::Home;
+use crate::terminal::{DOWN, ENTER, ESCAPE, RIGHT, Terminal};
+use crate::{FIRST_YARD_OF_THE_TOUR, lane, play, saved};
+
+#[track_caller]
+fn open(home: &Home) -> Terminal {
+    let mut terminal = Terminal::start(home, &[]);
+    terminal.shows("What is your name?");
+    terminal
+}
+
+fn save_as(home: &Home, name: &str, target: &str, moves: &str) {
+    home.run(&[target, "--name", name, "--save", "--moves", moves]);
+}
+
+#[test]
+fn a_newcomer_clears_a_level_saves_leaves_and_resumes() {
+    let home = Home::new();
+    let mut terminal = open(&home);
+    terminal.press("Ada\r").shows("What will it be, Ada?");
+    terminal.press(DOWN).press(DOWN).press(ENTER).shows("Would you like instructions?");
+    terminal.press("y").shows("You are the cat").press(ENTER).shows("The garden path");
+    terminal.press(FIRST_YARD_OF_THE_TOUR).shows("Level 1 cleared").shows("Your game is saved.");
+    terminal.press(ENTER).shows("Showing off").press("sv").shows("Saved.");
+    assert_eq!(saved(&home, "strut/tour")["turn"], 1);
+    assert_eq!(terminal.press("sx").shows("See you soon, Ada.").ends(), 0);
+
+    let mut terminal = open(&home);
+    terminal.press(DOWN).press(ENTER).shows("What will it be, Ada?");
+    terminal.press(DOWN).press(DOWN).press("\rn").shows("Continue: level 2, turn 2");
+    terminal.press(ENTER).shows("Welcome back, Ada.").shows("Showing off").shows("Turn 2");
+}
+
+#[test]
+fn a_name_that_is_taken_is_asked_about() {
+    let home = Home::new();
+    save_as(&home, "Ada", "strut", ".");
+    let mut terminal = open(&home);
+    terminal.press("ada\r").shows("Ada has played here before. Is this you?");
+    terminal.press("n").hides("Is this you?").press("Ada B\r").shows("What will it be, Ada B?");
+    terminal.press(ESCAPE).shows("What is your name?");
+    terminal.press("\x15ADA\r").shows("Is this you?").press("y").shows("What will it be, Ada?");
+}
+
+#[test]
+fn a_name_can_be_picked_with_the_mouse() {
+    let home = Home::new();
+    save_as(&home, "Ada", "monster", "r");
+    save_as(&home, "Bo/b", "monster", "r");
+    open(&home).click("Bo/b").press(ENTER).shows("What will it be, Bo/b?");
+}
+
+#[test]
+fn each_game_shows_its_own_top_five() {
+    let home = Home::new();
+    for (name, length) in ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"].into_iter().zip(1..) {
+        save_as(&home, name, "strut/tour", &FIRST_YARD_OF_THE_TOUR[..length]);
+    }
+    save_as(&home, "Gus", "runcat", "right right right");
+    let mut terminal = open(&home);
+    terminal.press(RIGHT).press(RIGHT).shows("1. Gus");
+    terminal.press("Zed\r").shows("What will it be").click("A tour of the yards");
+    terminal.shows("1. Flo").shows("2. Ed").shows("5. Bo").hides("Gus").redraw().hides("Ada");
+}
+
+#[test]
+fn a_mod_is_switched_on_from_the_menu() {
+    let home = Home::new();
+    let mut terminal = open(&home);
+    terminal.press("Ada\rm").click("[ ] bone").shows("[x] bone").click("Done").hides("[x] bone");
+    terminal.press("\rn").shows("Bones").press("b").shows("The bone lands");
+}
+
+#[test]
+fn a_new_game_keeps_the_old_one_and_offers_it_again() {
+    let home = Home::new();
+    save_as(&home, "Ada", "strut", "...");
+    let mut terminal = open(&home);
+    terminal.press(DOWN).press("\r\rn").shows("You have a saved game.").press("n").shows("Turn 0");
+    terminal.press(".o").shows("What will it be").press("\rn").shows("Continue: level 1, turn 1");
+    terminal.click("An earlier game: level 1, turn 3").shows("Turn 3");
+}
+
+#[test]
+fn a_player_who_is_playing_in_another_window_is_told_so() {
+    let home = lane();
+    let _first = play(&home, "yard.yaml");
+    open(&home).press("ada\r").shows("already playing in another window");
+}
+
+#[test]
+fn a_damaged_save_is_asked_about_and_changed_only_on_a_yes() {
+    let home = lane();
+    save_as(&home, "Ada", "yard.yaml", "E");
+    home.run(&["yard.yaml", "--name", "Ada", "--load", "--save", "--moves", "E"]);
+    home.write("saves/Ada.yaml", "format: 1\n");
+    let ask = || {
+        let mut terminal = Terminal::start(&home, &["play", "yard.yaml", "--name", "Ada"]);
+        terminal.shows("The save is damaged").shows("go back to the previous copy");
+        terminal
+    };
+    assert_eq!(ask().press("n").hides("The save is damaged").press("\x03").ends(), 0);
+    assert_eq!(home.read("saves/Ada.yaml"), "format: 1\n");
+
+    ask()
+        .press("y")
+        .shows("instructions?")
+        .press("n")
+        .shows("Continue: level 1, turn 1")
+        .press("c")
+        .shows("Turn 1");
+    assert_eq!(home.read("saves/damaged/Ada.1.yaml"), "format: 1\n");
+}

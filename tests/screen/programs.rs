@@ -1,0 +1,108 @@
+//! Run the Cat: the slot editor, and running what is in it.
+
+use crate::common::{Home, level};
+use crate::play;
+use crate::terminal::{DOWN, ENTER, ESCAPE, RIGHT, UP};
+
+/// A walk that takes minutes to watch, so that a test sees its end only by skipping.
+fn long_walk() -> Home {
+    let home = Home::new();
+    let rows = format!("C{}D/{}", ".".repeat(89), "#".repeat(91));
+    let params = "params: { commands: [right], slots: { main: 90, p1: 0, p2: 0 } }";
+    home.write("walk.yaml", level("runcat", &rows, params));
+    home
+}
+
+#[test]
+fn the_first_level_needs_only_arrows_and_enter() {
+    let home = Home::new();
+    let mut terminal = play(&home, "runcat");
+    terminal.press(RIGHT).press("\r\r\r").shows("[right] [right] [right]");
+    terminal.press(DOWN).press(DOWN).press(ENTER).shows("Level 1 cleared");
+    terminal.press(ENTER).shows("Hop, hop!").shows("★ 3");
+}
+
+#[test]
+fn the_first_level_needs_only_the_mouse() {
+    let home = Home::new();
+    let mut terminal = play(&home, "runcat");
+    for slots in 1..=3 {
+        terminal.click("→ right").shows(&format!("Slots {slots}"));
+    }
+    terminal.click("▸ Run").click("On to level 2").shows("Hop, hop!");
+}
+
+#[test]
+fn a_slot_can_be_changed_and_erased() {
+    let home = Home::new();
+    let mut terminal = play(&home, "runcat");
+    terminal.press("111").shows("[left] [left] [left]");
+    terminal.press(DOWN).press(RIGHT).press(ENTER).shows("[^left]").press("2").shows("[left] [right] [left]");
+    terminal.press("\x7f").shows("Slots 2").click("Clear").shows("Slots 0");
+}
+
+#[test]
+fn an_empty_program_and_a_full_routine_each_get_a_sentence() {
+    let home = Home::new();
+    let mut terminal = play(&home, "runcat");
+    terminal.press(UP).press(ENTER).shows("The slots are empty.");
+    terminal.press("1111111").shows("main is full.").shows("Slots 6");
+}
+
+#[test]
+fn step_does_one_slot_and_stop_goes_back_to_the_start() {
+    let home = Home::new();
+    let mut terminal = play(&home, "runcat");
+    let start = terminal.press("222").redraw().screen();
+    terminal.press("s").shows(">right< [right] [right]").press("s").shows("[right] >right< [right]");
+    terminal.press(ESCAPE).until("the start", |seen| seen.text() == start);
+}
+
+#[test]
+fn a_run_can_be_skipped_to_its_end() {
+    let home = long_walk();
+    play(&home, "walk.yaml")
+        .press(&"1".repeat(90))
+        .press("--r")
+        .shows("Skip")
+        .press("r")
+        .shows("You have won!");
+}
+
+#[test]
+fn a_key_during_a_run_is_not_swallowed() {
+    let home = long_walk();
+    let mut terminal = play(&home, "walk.yaml");
+    terminal.press(&"1".repeat(80)).press("--r").shows("Skip").press("1").shows("Slots 81").shows("▸ Run");
+}
+
+#[test]
+fn with_animation_off_a_run_ends_at_once() {
+    let home = long_walk();
+    home.write("settings.yaml", "animation: false");
+    play(&home, "walk.yaml").press(&"1".repeat(90)).press("--r").shows("You have won!");
+}
+
+#[test]
+fn clearing_a_level_unlocks_the_next_and_programs_are_kept() {
+    let home = Home::new();
+    let mut terminal = play(&home, "runcat");
+    terminal.press("l").shows("9 levels still to unlock.").press(ENTER).hides("to unlock");
+    terminal.press("222rr").shows("Level 1 cleared").press(ENTER).shows("Hop, hop!");
+    assert_eq!(terminal.press("23").shows("[right] [jump]").press("x").ends(), 0);
+
+    let mut terminal = play(&home, "runcat");
+    terminal.shows("Hop, hop!").shows("[right] [jump]");
+    terminal.press("l").shows("8 levels still to unlock.").shows("★★★");
+    terminal.click("1. First steps").shows("[right] [right] [right]");
+}
+
+#[test]
+fn a_loop_that_never_ends_is_told_and_the_program_stays() {
+    let home = Home::new();
+    let params = "params: { commands: [p1], slots: { main: 1, p1: 1, p2: 0 } }";
+    home.write("loop.yaml", level("runcat", "C.D/###", params));
+    let mut terminal = play(&home, "loop.yaml");
+    terminal.press("1").press(DOWN).press(DOWN).press("\r1").shows("Slots 2");
+    terminal.press("rr").shows("round and round").shows("Slots 2");
+}

@@ -1,0 +1,117 @@
+//! Editing scripts and levels while the game runs.
+
+use std::io::Write;
+
+use crate::common::{Home, level};
+use crate::terminal::Terminal;
+use crate::{home_with, lane, play, saved};
+
+const DOG: &str = "scripts/strut/dog.lua";
+const YAWN: &str = "hook('dog.turn', function(_, previous) say('Yawn.') previous() end)";
+
+/// A game at turn 2, and the dog's script as it was.
+fn game_with_a_dog() -> (Home, Terminal, String) {
+    let home = home_with("C........./........../N........0", "");
+    home.straycat(&["copy", DOG]).ok();
+    let (mut terminal, script) = (play(&home, "yard.yaml"), home.read(DOG));
+    terminal.press("ee").shows("Turn 2");
+    (home, terminal, script)
+}
+
+#[track_caller]
+fn assert_nothing_was_lost(home: &Home, terminal: &mut Terminal) {
+    terminal.press("e").shows("Yawn.").shows("Turn 3");
+    assert_eq!(terminal.press("x").ends(), 0);
+    assert_eq!(saved(home, "yard.yaml").state(), home.run(&["yard.yaml", "--moves", "eee"]).state());
+}
+
+fn break_and_mend(save: impl Fn(&Home, String)) {
+    let (home, mut terminal, script) = game_with_a_dog();
+    save(&home, format!("{script}oops("));
+    terminal.shows("That file did not load").shows(&format!("dog.lua:{}", script.lines().count() + 1));
+    save(&home, script + YAWN);
+    terminal.hides("That file did not load").shows("Reloaded dog.lua.");
+    assert_nothing_was_lost(&home, &mut terminal);
+}
+
+#[test]
+fn a_script_saved_in_place_is_broken_and_mended_with_nothing_lost() {
+    break_and_mend(|home, text| {
+        let mut file = std::fs::File::options().write(true).open(home.path(DOG)).unwrap();
+        file.write_all(text.as_bytes()).unwrap();
+    });
+}
+
+#[test]
+fn a_script_saved_by_renaming_is_broken_and_mended_with_nothing_lost() {
+    break_and_mend(|home, text| {
+        let draft = format!("{DOG}.new");
+        std::fs::rename(home.write(&draft, text).path(&draft), home.path(DOG)).unwrap();
+    });
+}
+
+#[test]
+fn a_script_that_is_seen_empty_before_it_is_written_loses_nothing() {
+    let (home, mut terminal, script) = game_with_a_dog();
+    home.write(DOG, "");
+    terminal.shows("That file did not load");
+    home.write(DOG, script + YAWN);
+    terminal.hides("That file did not load");
+    assert_nothing_was_lost(&home, &mut terminal);
+}
+
+#[test]
+fn a_mod_that_is_seen_empty_before_it_is_written_keeps_its_things() {
+    let home = lane();
+    let script = "kind('ball', { token = 'o' }) command('drop', { key = 'b' }, function() world.spawn('ball', 'D1') end)";
+    home.write("ball.lua", script);
+    let mut terminal = Terminal::start(&home, &["play", "yard.yaml", "--name", "Ada", "--mod", "ball.lua"]);
+    terminal.shows("Turn 0").press("b").shows("B drop").shows("Turn 1");
+    home.write("ball.lua", "");
+    terminal.hides("B drop");
+    home.write("ball.lua", script);
+    terminal.shows("B drop").press("x").ends();
+    assert_eq!(saved(&home, "yard.yaml").board(), "C..o..N");
+}
+
+#[test]
+fn an_error_during_a_turn_is_shown_and_spends_no_turn() {
+    let (home, mut terminal, script) = game_with_a_dog();
+    home.write(DOG, format!("{script}hook('dog.turn', function(dog) dog.demeanor = 'grumpy' end)"));
+    terminal.shows("Reloaded dog.lua.").press("e").shows("That did not work").shows("happy, angry");
+    home.write(DOG, script + YAWN);
+    terminal.hides("That did not work").shows("Turn 2");
+    assert_nothing_was_lost(&home, &mut terminal);
+}
+
+#[test]
+fn the_last_good_script_plays_on_while_the_file_is_broken() {
+    let (home, mut terminal, _) = game_with_a_dog();
+    home.write(DOG, "oops(");
+    terminal.shows("oops(").press("e").shows("Turn 3").press("x").ends();
+    std::fs::remove_file(home.path(DOG)).unwrap();
+    assert_eq!(saved(&home, "yard.yaml")["turn"], 3);
+}
+
+#[test]
+fn a_script_copied_out_during_a_game_is_taken_up_at_the_next_key() {
+    let home = home_with("C........./........../N........0", "");
+    let mut terminal = play(&home, "yard.yaml");
+    terminal.press("ee").shows("Turn 2");
+    home.straycat(&["copy", DOG]).ok();
+    home.write(DOG, home.read(DOG) + YAWN);
+    terminal.shows("Turn 2").redraw();
+    assert_nothing_was_lost(&home, &mut terminal);
+}
+
+#[test]
+fn an_edited_level_shows_without_a_key_and_a_broken_one_says_where() {
+    let home = lane();
+    let mut terminal = play(&home, "yard.yaml");
+    home.write("yard.yaml", level("strut", "C../..N", "name: Porch"));
+    terminal.shows("Porch").shows("Catnip C2");
+    home.write("yard.yaml", level("strut", "C.?/..N", "name: Porch"));
+    terminal.shows("That file did not load").shows("yard.yaml:3");
+    home.write("yard.yaml", level("strut", "C.../...N", "name: Porch"));
+    terminal.hides("That file did not load").shows("Catnip D2");
+}

@@ -1,0 +1,41 @@
+//! The replay viewer.
+
+use crate::common::Home;
+use crate::home_with;
+use crate::terminal::{LEFT, RIGHT, Terminal};
+
+/// The dog barks at turn 1, and first chases at turn 2.
+fn recorded_chase() -> Home {
+    let home = home_with("C......0/.......N", "");
+    home.run(&["yard.yaml", "--moves", "....", "--record", "game.yaml"]);
+    home
+}
+
+#[test]
+fn a_replay_plays_to_its_end_and_steps_back_and_forward() {
+    let home = recorded_chase();
+    let mut terminal = Terminal::start(&home, &["replay", "game.yaml"]);
+    terminal.shows("Replay 4/4").shows("paused");
+    terminal.press(LEFT).press(LEFT).shows("Replay 2/4").press(RIGHT).shows("Replay 3/4");
+    terminal.press(&LEFT.repeat(9)).shows("Replay 0/4").shows("C  ");
+    assert_eq!(terminal.press("x").ends(), 0);
+}
+
+#[test]
+fn a_replay_can_be_paused_and_its_speed_changed() {
+    let home = home_with("C.N", "");
+    home.run(&["yard.yaml", "--moves", &".".repeat(100), "--record", "game.yaml"]);
+    home.write("settings.yaml", "animation: false");
+    let mut terminal = Terminal::start(&home, &["replay", "game.yaml"]);
+    terminal.shows("Replay 0/100").shows("paused").press("--").shows("speed 1 ");
+    terminal.press(" ").shows("playing").press(" ").shows("paused").press("+++++").shows("speed 32");
+}
+
+#[test]
+fn a_replay_with_a_mod_opens_on_both_boards_of_the_first_turn_that_differs() {
+    let home = recorded_chase();
+    home.write("lazy.lua", "hook('dog.chase', function() end)");
+    let mut terminal = Terminal::start(&home, &["replay", "game.yaml", "--mod", "lazy.lua"]);
+    terminal.shows("The first turn that differs is turn 2").shows("As recorded").shows("Now");
+    terminal.press(LEFT).shows("Replay 1/4").press(" ").shows("As recorded");
+}

@@ -1,0 +1,84 @@
+//! Stray Cat Strut: one key is one move.
+
+use crate::terminal::{DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP};
+use crate::{home_with, lane, play, saved};
+
+#[test]
+fn the_whole_board_and_the_status_fit_80_by_24() {
+    let home = lane();
+    let mut terminal = play(&home, "strut");
+    for text in ["A─B─C", "S─T", " 1│", "20│", "Lives", "Score", "Attitude", "Ready", "Dog 0", "? help"]
+    {
+        terminal.shows(text);
+    }
+}
+
+#[test]
+fn arrows_and_letters_in_either_case_move_the_cat() {
+    let home = home_with("C.../..../...N", "");
+    play(&home, "yard.yaml").press(&[RIGHT, DOWN, LEFT, UP, "Ees", "x"].concat()).ends();
+    let game = saved(&home, "yard.yaml");
+    assert_eq!((&game["turn"], &game.all("cat")[0]["location"]), (&7.into(), &"C2".into()));
+}
+
+#[test]
+fn a_wrong_key_a_refused_move_and_escape_cost_no_turn() {
+    let home = lane();
+    let mut terminal = play(&home, "yard.yaml");
+    terminal.press("z").shows("The key Z does nothing here.").press(UP).shows("The yard ends here.");
+    terminal.press("?").shows("Esc closes").press(ESCAPE).hides("Esc closes");
+    terminal.press(ESCAPE).press("v").shows("Saved.").shows("Turn 0");
+}
+
+#[test]
+fn undo_takes_back_one_turn_at_a_time() {
+    let home = lane();
+    let mut terminal = play(&home, "yard.yaml");
+    terminal.press("eee").shows("Turn 3").press("u").shows("Turn 2").press("uu").shows("Turn 0");
+    terminal.press("uex").ends();
+    assert_eq!(saved(&home, "yard.yaml").board(), ".C....N");
+}
+
+#[test]
+fn a_hint_names_a_move_and_spends_no_turn() {
+    play(&lane(), "yard.yaml").press("g").shows("Hint: east.").shows("Turn 0");
+}
+
+#[test]
+fn tab_and_a_click_open_the_inspector() {
+    let home = home_with("C......0/.......N", "");
+    let mut terminal = play(&home, "yard.yaml");
+    terminal.press(".\t").shows("demeanor = angry").shows("in sight");
+    terminal.press(ESCAPE).hides("demeanor").click("P  ").shows("attitude = panic").shows("lives = 9");
+}
+
+#[test]
+fn game_over_gives_the_rank_and_offers_another_game() {
+    let home = home_with("C...N/0....", "params: { lives: 1 }");
+    home.run(&["yard.yaml", "--name", "Bo", "--save", "--moves", "E"]);
+    let mut terminal = play(&home, "yard.yaml");
+    terminal.press("..").shows("Game over").shows("You rank number 2 of 2.").shows("1. Bo");
+    terminal.press("u").hides("Game over").shows("Turn 1").press(".").shows("Game over");
+    terminal.shows("Play again").press(ENTER).hides("Game over").shows("Turn 0");
+}
+
+#[test]
+fn a_save_that_fails_on_leaving_is_told_and_can_be_tried_again() {
+    let home = lane();
+    home.write("saves", "a file where the folder should be");
+    let mut terminal = play(&home, "yard.yaml");
+    terminal.press("ex").shows("The game could not be saved");
+    std::fs::remove_file(home.path("saves")).unwrap();
+    assert_eq!(terminal.press("t").ends(), 0);
+    assert_eq!(saved(&home, "yard.yaml")["turn"], 1);
+}
+
+#[test]
+fn a_save_that_fails_at_a_new_level_is_told() {
+    let home = lane();
+    home.write("saves", "a file where the folder should be");
+    play(&home, "strut/tour")
+        .press(crate::FIRST_YARD_OF_THE_TOUR)
+        .shows("Level 1 cleared")
+        .shows("NOT SAVED");
+}
