@@ -1,0 +1,140 @@
+//! Kills, full disks and folders that cannot be written.
+
+use std::fs::{Permissions, set_permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::{Pid, geteuid};
+
+use crate::common::{BINARY, Home, Output};
+use crate::{OpenGame, SAVE, begin, files, go_on, lane, load, table};
+
+const GO_ON: &str = "run lane.yaml --name Ada --load --save --moves E";
+
+/// Runs a line of shell in the home folder. Root may write anywhere, so it takes the part of `user` instead.
+fn shell(home: &Home, user: Option<u32>, line: &str) -> Output {
+    let mut command = Command::new("sh");
+    command.args(["-c", line]).current_dir(home.path(""));
+    command.env("STRAYCAT_HOME", home.path("")).env("straycat", BINARY);
+    if let Some(user) = user.filter(|_| geteuid().is_root()) {
+        // The build folder may be closed to that user.
+        shell(
+            home,
+            None,
+            r#"chmod 755 .; [ -e program ] || ln "$straycat" program || cp "$straycat" program"#,
+        )
+        .ok();
+        command.uid(user).gid(user).env("straycat", home.path("program"));
+    }
+    let output = command.output().unwrap();
+    let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+    Output { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_a_whole_save_no_older_than_the_last_one_told_of() {
+    let home = lane();
+    begin(&home, "Ada", "lane.yaml", "");
+    let mut turn = 0;
+    for round in 0..25 {
+        let mut game = OpenGame::start(&home, "Ada", "lane.yaml");
+        game.types(&"wait\nsave\n".repeat(500)).says("Saved.");
+        // The game does little but save, so this only varies which part of a save the kill falls in.
+        std::thread::sleep(std::time::Duration::from_micros(round * 370));
+        drop(game);
+        let now = load(&home, "Ada", "lane.yaml")["turn"].as_u64().unwrap();
+        assert!(now > turn, "round {round}: turn {now} after {turn}");
+        turn = now;
+        assert_eq!(table(&home, "lane.yaml").len(), 1);
+    }
+    for path in files(&home.path("saves/recordings")).keys().filter(|path| path.extension().is_some()) {
+        home.straycat(&["replay", path.to_str().unwrap()]).ok();
+    }
+    assert!(!home.path("saves/damaged").exists());
+}
+
+#[test]
+fn a_write_that_runs_out_of_room_is_told_and_leaves_the_last_save_whole() {
+    let home = lane();
+    begin(&home, "Ada", "lane.yaml", "E");
+    go_on(&home, "Ada", "lane.yaml", "E");
+    let before = files(&home.path("saves"));
+    for blocks in [0, 1] {
+        shell(&home, None, &format!("ulimit -f {blocks}; echo e | \"$straycat\" play lane.yaml --name Ada"))
+            .fails_with(&["cannot write", "Ada.yaml"]);
+        assert!(files(&home.path("saves")) == before, "a file has changed, or a draft is left");
+    }
+}
+
+#[test]
+fn run_tells_of_a_file_size_limit_too() {
+    let home = lane();
+    begin(&home, "Ada", "lane.yaml", "E");
+    let before = home.read(SAVE);
+    let output = shell(&home, None, &format!("ulimit -f 1; exec \"$straycat\" {GO_ON}"));
+    assert_eq!(home.read(SAVE), before);
+    output.fails_with(&["cannot write", "Ada.yaml"]);
+}
+
+#[test]
+fn a_read_only_folder_is_told_and_its_save_still_loads() {
+    let home = lane();
+    begin(&home, "Ada", "lane.yaml", "E");
+    let before = files(&home.path("saves"));
+    shell(&home, None, "chmod -R a+rX,a-w saves lane.yaml").ok();
+    let output = shell(&home, Some(60001), &format!("\"$straycat\" {GO_ON}"));
+    shell(&home, None, "chmod -R u+w saves").ok();
+    output.fails_with(&["cannot write", "Ada.yaml"]).says(&["Turn: 2"]);
+    assert!(files(&home.path("saves")) == before, "a file has changed");
+}
+
+#[test]
+fn play_goes_on_after_a_failed_save_and_a_later_one_works() {
+    let home = lane();
+    home.write("saves", "a file where the folder should be");
+    let mut game = OpenGame::start(&home, "Ada", "lane.yaml");
+    game.types("e\nsave").says("Nothing was lost");
+    std::fs::remove_file(home.path("saves")).unwrap();
+    game.types("e\nsave").says("Saved.");
+    assert_eq!(load(&home, "Ada", "lane.yaml")["turn"], 2);
+}
+
+/// Only root can be two users. For anyone else, both players are the same user.
+#[test]
+fn pupils_with_accounts_of_their_own_can_share_a_folder_that_is_open_to_all() {
+    let home = lane();
+    std::fs::create_dir(home.path("saves")).unwrap();
+    set_permissions(home.path("saves"), Permissions::from_mode(0o777)).unwrap();
+    set_permissions(home.path("lane.yaml"), Permissions::from_mode(0o644)).unwrap();
+    for (user, name) in [(60001, "Ada"), (60002, "Bo")] {
+        for options in ["--save", "--load --save"] {
+            let line = format!("umask 022; \"$straycat\" run lane.yaml --name {name} {options} --moves E");
+            shell(&home, Some(user), &line).ok();
+        }
+    }
+    assert_eq!(table(&home, "lane.yaml").len(), 2);
+}
+
+#[test]
+fn a_signal_to_end_saves_a_plain_game() {
+    for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP] {
+        let home = lane();
+        let mut game = OpenGame::start(&home, "Ada", "lane.yaml");
+        game.types("e").says("B1");
+        kill(Pid::from_raw(game.child.id() as i32), signal).unwrap();
+        game.says("Saved.");
+        assert_eq!(load(&home, "Ada", "lane.yaml")["turn"], 1, "{signal}");
+    }
+}
+
+#[test]
+fn a_save_that_is_a_link_stays_one() {
+    let home = lane();
+    begin(&home, "Ada", "lane.yaml", "E");
+    std::fs::rename(home.path(SAVE), home.path("kept.yaml")).unwrap();
+    std::os::unix::fs::symlink(home.path("kept.yaml"), home.path(SAVE)).unwrap();
+    go_on(&home, "Ada", "lane.yaml", "E");
+    assert!(home.path(SAVE).is_symlink() && home.read("kept.yaml").contains("turn: 2"));
+}
