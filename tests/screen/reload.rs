@@ -108,6 +108,8 @@ fn a_script_copied_out_during_a_game_is_taken_up_at_the_next_key() {
 fn an_edited_level_shows_without_a_key_and_a_broken_one_says_where() {
     let home = lane();
     let mut terminal = play(&home, "yard.yaml");
+    // Files are watched from just after the first frame.
+    terminal.redraw();
     home.write("yard.yaml", level("strut", "C../..N", "name: Porch"));
     terminal.shows("Porch").shows("Catnip C2");
     home.write("yard.yaml", level("strut", "C.?/..N", "name: Porch"));
