@@ -95,8 +95,10 @@ impl Seat {
             Order::Hint => {
                 session.rewind();
                 let hint = analysis::hint(session, &|_| go_on())?;
-                session.marks.insert(Mark::Hints);
                 session.say(hint);
+                if session.marks.insert(Mark::Hints) && !session.play.is_program() {
+                    session.say("A game with hints ranks below those without.");
+                }
             }
             Order::Save if self.profile.is_none() => {
                 session.say("This game has no player's name, so it is not saved.")

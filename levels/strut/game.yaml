@@ -1,5 +1,5 @@
 title: Stray Cat Strut
-tagline: Cross the yard to the catnip. Mind the dogs.
+tagline: Cross the yard to the catnip, and mind the dogs. New here? Take the tour first.
 order: 1
 controls: keys
 player: cat
@@ -14,7 +14,7 @@ art: |2
        /_/   \_\_\
 
 instructions: |
-  You are the cat, C. Walk to the catnip, N, with the arrows or N E S W.
+  You are the cat, C. Walk to the catnip, N, with the arrow keys.
 
   The digits are dogs. One that sees you barks, and you panic: P. It turns angry (!) and gives chase. If it starts its turn in one of the eight cells around you, it bites, and you lose one of your nine lives.
 

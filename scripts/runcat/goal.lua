@@ -40,7 +40,7 @@ hook("program.finish", function(result, slots)
   elseif result == "ended" and world.at(cat, "door")[1] then
     say("The door is locked. The cat must carry the key to it.")
   elseif result == "ended" then
-    say("The program ended before the cat reached the door. What should it do next?")
+    say("The program ended before the cat reached the door. Add a command, or change one.")
   end
 end)
 

@@ -131,6 +131,9 @@ fn tell_json(value: &impl serde::Serialize) {
 
 /// Runs the `straycat` command with the arguments of this process.
 pub fn main() -> ExitCode {
+    // Caught, a limit on file sizes makes a write fail, which is reported. Otherwise it kills the game.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
     let cli = Cli::parse();
     let from_environment =
         std::env::var_os("STRAYCAT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);

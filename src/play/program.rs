@@ -42,6 +42,8 @@ pub struct Palette {
     pub commands: Vec<Command>,
     pub conditions: Vec<Condition>,
     pub routines: Vec<Routine>,
+    /// The command that the level lists first.
+    pub foremost: Option<usize>,
 }
 
 impl Palette {
@@ -63,7 +65,14 @@ impl Palette {
         }
         routines.sort_by_key(|routine| routine.name != MAIN);
         let declared = rules.declared();
-        Self { commands: declared.commands.clone(), conditions: declared.conditions.clone(), routines }
+        let foremost =
+            declared.commands.iter().position(|command| listed.first() == Some(&command.name.as_str()));
+        Self {
+            commands: declared.commands.clone(),
+            conditions: declared.conditions.clone(),
+            routines,
+            foremost,
+        }
     }
 
     pub fn empty_program(&self) -> Program {

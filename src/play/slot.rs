@@ -19,6 +19,8 @@ use crate::world::{Data, Snapshot};
 pub struct Slot {
     pub game: String,
     pub level: u32,
+    /// The stem of the level's file, by which it is found again if levels are added or reordered.
+    pub level_file: String,
     pub cleared: u32,
     pub seeds: Seeds,
     pub marks: BTreeSet<Mark>,
@@ -84,6 +86,7 @@ impl Session {
         Slot {
             game: play.setup.target.game.name.clone(),
             level: play.number,
+            level_file: play.level.stem.clone(),
             cleared: self.cleared,
             seeds: play.setup.seeds,
             marks: self.marks.clone(),
@@ -107,27 +110,22 @@ impl Session {
     ) -> Result<Self, Problems> {
         let mut notes = Vec::new();
         let mods = if chosen.is_empty() { surviving_mods(home, &slot.mods, &mut notes)? } else { chosen };
-        let level = target.level(slot.level).cloned().unwrap_or_else(|_| {
-            notes.push(format!(
-                "Level {} is no longer in {}, but you can finish it.",
-                slot.level, target.title
-            ));
-            Arc::new(Level::blank(&Source::new(format!("Level {}", slot.level), None, "")))
+        let is_in_place = target.level(slot.level).is_ok_and(|level| level.stem == slot.level_file);
+        let moved_to =
+            target.levels.iter().position(|level| level.stem == slot.level_file).filter(|_| !is_in_place);
+        let number = moved_to.map_or(slot.level, |index| index as u32 + 1);
+        let level = target.level(number).cloned().unwrap_or_else(|_| {
+            notes.push(format!("Level {} is no longer in {}, but you can finish it.", number, target.title));
+            Arc::new(Level::blank(&Source::new(format!("Level {}", number), None, "")))
         });
-        let setup = Setup { home: home.clone(), target, mods, seeds: slot.seeds, level: slot.level };
+        let setup = Setup { home: home.clone(), target, mods, seeds: slot.seeds, level: number };
         let level_mods = surviving_mods(home, &slot.level_mods, &mut notes)?;
         let rules =
             Rules::load(setup.rulebook(level_mods, Overrides::Saved(slot.params.clone()))?, Watch::Events)?;
         let (state, mut differences) = slot.world.revive(&rules.world().kinds);
-        rules.resume(&level, slot.level, state);
-        let play = Playthrough {
-            setup,
-            level,
-            number: slot.level,
-            carry: slot.carry.clone(),
-            rules,
-            watch: Watch::Events,
-        };
+        rules.resume(&level, number, state);
+        let play =
+            Playthrough { setup, level, number, carry: slot.carry.clone(), rules, watch: Watch::Events };
 
         let files = fingerprints(&play);
         let is_edited =
@@ -147,10 +145,7 @@ impl Session {
             session.marks.insert(Mark::ChangedRules);
         }
         // With no move made there is nothing to lose, so the level is taken as it is now.
-        if is_level_edited
-            && slot.world.turn == 0
-            && session.play.go_to(slot.level, slot.carry.clone()).is_ok()
-        {
+        if is_level_edited && slot.world.turn == 0 && session.play.go_to(number, slot.carry.clone()).is_ok() {
             session.begin_level(&Input::Restart);
             differences.clear();
         } else if is_level_edited {

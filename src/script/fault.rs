@@ -178,12 +178,13 @@ impl Host {
         if let Some((entered, (start, _))) =
             entered.and_then(|handler| Some((handler, handler.lines.as_ref()?)))
             && frames.iter().all(|frame| frame.source.name != start.source.name)
-                {
+        {
             let word = quoted_word(&problem.message);
             if !innermost.spot().excerpt().0.contains(word) && start.source.text.contains(word) {
                 return self.blame_hook(mistake_of(error), running);
             }
-            problem = problem.note(format!("reached from the hook `{}` at {}:{}",
+            problem = problem.note(format!(
+                "reached from the hook `{}` at {}:{}",
                 entered.hook,
                 start.source.name,
                 start.line()

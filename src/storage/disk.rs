@@ -25,7 +25,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
-    std::fs::create_dir_all(folder)?;
+    make_folder(folder)?;
     let mut builder = tempfile::Builder::new();
     // As for any new file: classmates must be able to read each other's scores.
     #[cfg(unix)]
@@ -39,6 +39,21 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Makes a folder and its parents. Inside a folder that others may write to, they may write to these too, so
+/// that pupils with accounts of their own can share `saves/`.
+pub fn make_folder(folder: &Path) -> io::Result<()> {
+    let Some(parent) = folder.parent().filter(|_| !folder.is_dir()) else { return Ok(()) };
+    make_folder(parent)?;
+    match std::fs::create_dir(folder) {
+        Err(_) if folder.is_dir() => Ok(()),
+        #[cfg(unix)]
+        Ok(()) if folder.ancestors().skip(1).any(|outer| outer.ends_with("saves")) => {
+            std::fs::set_permissions(folder, parent.metadata()?.permissions()).or(Ok(()))
+        }
+        made => made,
+    }
+}
+
 /// Moves a damaged file into `saves/damaged/`, under a name that nothing there has.
 pub fn set_aside(saves: &Path, path: &Path) -> Result<PathBuf, Problem> {
     let (folder, stem) = (saves.join("damaged"), path.file_stem().unwrap_or_default().to_string_lossy());
@@ -46,7 +61,7 @@ pub fn set_aside(saves: &Path, path: &Path) -> Result<PathBuf, Problem> {
         .map(|number| folder.join(format!("{stem}.{number}.yaml")))
         .find(|place| !place.exists());
     let place = place.unwrap_or_default();
-    let moved = std::fs::create_dir_all(&folder).and_then(|()| std::fs::rename(path, &place));
+    let moved = make_folder(&folder).and_then(|()| std::fs::rename(path, &place));
     let problem = |error| {
         Problem::new(format!("cannot move this file aside: {}", reason(&error))).in_file(path.display())
     };

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{set_aside, write_whole, yaml_files};
+use super::disk::{make_folder, set_aside, write_whole, yaml_files};
 use super::names::target_stem;
 use super::sealed::{self, Unreadable};
 use super::{Name, Score, scores, write_recording};
@@ -86,7 +86,7 @@ pub fn players(home: &Home) -> Vec<Name> {
 /// `None` where no lock can be had at all, as in a read-only folder. Saving tries again.
 fn lock(home: &Home, name: &Name) -> Result<Option<File>, Problem> {
     let path = home.path(&format!("saves/locks/{}", name.digest()));
-    std::fs::create_dir_all(home.path("saves/locks")).ok();
+    make_folder(&home.path("saves/locks")).ok();
     let opened = File::options().create(true).append(true).open(&path).or_else(|_| File::open(&path));
     match opened.map(|file| (file.try_lock(), file)) {
         Ok((Ok(()), file)) => Ok(Some(file)),

@@ -67,8 +67,8 @@ fn choose(terminal: &mut Terminal, mut opening: Opening) -> Option<Seat> {
 fn play_game(terminal: &mut Terminal, seat: Seat) -> (Seat, Exit) {
     let mut screen = GameScreen::new(seat, &terminal.settings);
     loop {
-        terminal.draw(|canvas, _| screen.draw(canvas));
         terminal.waker.watch(screen.seat().session.watched_files());
+        terminal.draw(|canvas, _| screen.draw(canvas));
         let exit = match terminal.wait(screen.next_tick()) {
             Input::Key(key) => screen.press(key),
             Input::Leave => Some(Exit::Interrupted),

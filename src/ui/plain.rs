@@ -124,7 +124,13 @@ impl PlainGame {
     }
 
     fn introduce(&mut self) {
-        tell(format!("{}. Seed {}.", prose::heading(&self.seat.session), self.seat.session.play.seed()));
+        let session = &self.seat.session;
+        tell(format!(
+            "{}. Score {}. Seed {}.",
+            prose::heading(session),
+            session.score(),
+            session.play.seed()
+        ));
         self.pass_on_messages();
         self.look();
         tell(if self.controls() == Controls::Program {

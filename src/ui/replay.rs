@@ -101,7 +101,7 @@ impl Viewer<'_> {
     }
 
     fn draw(&self, screen: &mut Canvas<'_>) {
-        let pace = if self.due.is_some() { "playing" } else { "paused" };
+        let pace = if self.due.is_some() { "pause" } else { "play" };
         let speed = format!("speed {}", TURNS_A_SECOND[self.speed]);
         screen.hints(
             screen.height - 1,

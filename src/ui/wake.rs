@@ -137,7 +137,7 @@ mod unix {
     use std::time::Duration;
 
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
     use super::{Wake, leave};
 
@@ -146,15 +146,13 @@ mod unix {
 
     pub fn forward_signals(sender: Sender<Wake>, is_full_screen: bool) {
         let job_control = [SIGTSTP, SIGCONT].into_iter().filter(|_| is_full_screen);
-        let wanted = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGXFSZ].into_iter().chain(job_control);
+        let wanted = [SIGTERM, SIGINT, SIGHUP, SIGQUIT].into_iter().chain(job_control);
         let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) else { return };
         std::thread::spawn(move || {
             for signal in signals.forever() {
                 match signal {
                     SIGTSTP => drop(sender.send(Wake::Suspend)),
                     SIGCONT => drop(sender.send(Wake::Continue)),
-                    // The write fails instead, and the player is told.
-                    SIGXFSZ => {}
                     _ => {
                         leave(&sender);
                         std::thread::sleep(GRACE);

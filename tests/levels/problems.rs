@@ -175,7 +175,7 @@ fn a_dungeon_needs_a_hero_a_prize_and_stairs_in_pairs() {
 }
 
 #[test]
-fn a_puzzle_needs_a_map_a_door_and_ground_under_the_cat() {
+fn a_puzzle_needs_a_map_and_a_door() {
     assert_refused("game: runcat\n", 1, &["needs a map"]);
     assert_refused("game: runcat\nmap: |\n  C.\n  ##\n", 2, &["no door"]);
 }

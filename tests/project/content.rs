@@ -4,7 +4,10 @@ use crate::common::Home;
 use crate::{files_under, read};
 
 fn value<'a>(level: &'a str, key: &str) -> Option<&'a str> {
-    level.lines().find_map(|line| line.trim_start().strip_prefix(key)?.strip_prefix(": ")).map(|text| text.trim_matches('"'))
+    level
+        .lines()
+        .find_map(|line| line.trim_start().strip_prefix(key)?.strip_prefix(": "))
+        .map(|text| text.trim_matches('"'))
 }
 
 fn solutions(folder: &str) -> Vec<String> {
@@ -12,7 +15,8 @@ fn solutions(folder: &str) -> Vec<String> {
 }
 
 fn solve(name: &str, edit: impl Fn(String) -> String) -> serde_json::Value {
-    let level = format!("game: {}\n{}", name.split('/').next().unwrap(), edit(read(&format!("levels/{name}.yaml"))));
+    let level =
+        format!("game: {}\n{}", name.split('/').next().unwrap(), edit(read(&format!("levels/{name}.yaml"))));
     Home::new().write("level.yaml", level).straycat(&["solve", "level.yaml", "--json"]).json()
 }
 
@@ -31,7 +35,9 @@ fn the_tour_plays_from_its_first_yard_to_its_ending() {
 fn the_dungeons_play_in_order_to_the_ending() {
     let order = read("levels/monster/game.yaml");
     let names = value(&order, "levels").unwrap().trim_matches(['[', ']']).split(", ");
-    let moves: Vec<String> = names.map(|name| value(&read(&format!("levels/monster/{name}.yaml")), "solution").unwrap().into()).collect();
+    let moves: Vec<String> = names
+        .map(|name| value(&read(&format!("levels/monster/{name}.yaml")), "solution").unwrap().into())
+        .collect();
     let played = Home::new().run(&["monster", "--moves", &moves.join(" ")]);
     assert_eq!((&played["outcome"], &played["level"]), (&"won".into(), &5.into()));
 }
@@ -40,7 +46,8 @@ fn the_dungeons_play_in_order_to_the_ending() {
 fn the_ten_programs_earn_thirty_stars() {
     let home = Home::new();
     home.run(&["runcat", "--name", "Pupil", "--save"]);
-    let play = |program: &String| home.run(&["runcat", "--name", "Pupil", "--load", "--save", "--moves", program]);
+    let play =
+        |program: &String| home.run(&["runcat", "--name", "Pupil", "--load", "--save", "--moves", program]);
     let last = solutions("levels/runcat").iter().map(play).collect::<Vec<_>>().pop().unwrap();
     assert_eq!((&last["outcome"], &last["level"], &last["score"]), (&"won".into(), &10.into(), &30.into()));
 }
@@ -49,9 +56,13 @@ fn the_ten_programs_earn_thirty_stars() {
 fn the_solver_proves_every_par_the_shortest() {
     for (path, level) in files_under("levels") {
         let Some(par) = value(&level, "par") else { continue };
-        let target = path.with_extension("").strip_prefix("levels").unwrap().to_string_lossy().replace('\\', "/");
+        let target =
+            path.with_extension("").strip_prefix("levels").unwrap().to_string_lossy().replace('\\', "/");
         let unit = if target.starts_with("runcat") { "slots" } else { "turns" };
-        Home::new().straycat(&["solve", &target]).ok().says(&[&format!("solved: {par} {unit}, the shortest")]);
+        Home::new()
+            .straycat(&["solve", &target])
+            .ok()
+            .says(&[&format!("solved: {par} {unit}, the shortest")]);
     }
 }
 
@@ -68,7 +79,8 @@ fn no_level_can_be_won_without_the_command_that_it_teaches() {
     for (name, command) in lessons {
         let without = |level: String| {
             let offered = value(&level, "commands").unwrap();
-            let rest: Vec<&str> = offered.trim_matches(['[', ']']).split(", ").filter(|word| *word != command).collect();
+            let rest: Vec<&str> =
+                offered.trim_matches(['[', ']']).split(", ").filter(|word| *word != command).collect();
             level.replace(offered, &format!("[{}]", rest.join(", ")))
         };
         assert_eq!(solve(name, without)["result"], "unwinnable", "{name} without {command}");
@@ -79,7 +91,9 @@ fn no_level_can_be_won_without_the_command_that_it_teaches() {
 #[test]
 fn nesting_and_the_loop_are_needed_because_straight_programs_are_too_short() {
     for (name, commands) in [("runcat/07-nesting", 9), ("runcat/08-loop", 4)] {
-        let straight = |level: String| level.replace(value(&level, "slots").unwrap(), &format!("{{ main: {commands}, p1: 0, p2: 0 }}"));
+        let straight = |level: String| {
+            level.replace(value(&level, "slots").unwrap(), &format!("{{ main: {commands}, p1: 0, p2: 0 }}"))
+        };
         assert_eq!(solve(name, straight)["result"], "unwinnable", "{name}");
     }
 }

@@ -5,10 +5,17 @@ use crate::{files_under, read};
 /// Each module and the crates that only it uses, in the order of the table in docs/architecture.md.
 fn modules() -> Vec<(String, Vec<String>)> {
     let page = read("docs/architecture.md");
-    let rows = page.lines().skip_while(|line| !line.starts_with("| `src/`")).skip(2).take_while(|line| !line.is_empty());
+    let rows = page
+        .lines()
+        .skip_while(|line| !line.starts_with("| `src/`"))
+        .skip(2)
+        .take_while(|line| !line.is_empty());
     let module = |row: &str| {
         let cells: Vec<&str> = row.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
-        (cells[1].to_owned(), cells[3].split(", ").filter(|name| !name.is_empty()).map(|name| name.replace('-', "_")).collect())
+        (
+            cells[1].to_owned(),
+            cells[3].split(", ").filter(|name| !name.is_empty()).map(|name| name.replace('-', "_")).collect(),
+        )
     };
     rows.map(module).collect()
 }
@@ -19,15 +26,25 @@ fn sources() -> Vec<(String, String, String)> {
         let module = path.iter().nth(1).unwrap().to_str().unwrap().trim_end_matches(".rs").to_owned();
         (module, path.display().to_string(), text.split("#[cfg(test)]\nmod tests").next().unwrap().to_owned())
     };
-    files_under("src").into_iter().map(source).filter(|(module, ..)| module != "lib" && module != "main").collect()
+    files_under("src")
+        .into_iter()
+        .map(source)
+        .filter(|(module, ..)| module != "lib" && module != "main")
+        .collect()
 }
 
 #[test]
 fn a_module_uses_only_those_before_it() {
     let modules = modules();
     for (module, path, text) in sources() {
-        let place = modules.iter().position(|(name, _)| *name == module).unwrap_or_else(|| panic!("{module} is not in the table"));
-        let imports = text.split("crate::").skip(1).map(|rest| rest.split(if rest.starts_with('{') { '}' } else { ':' }).next().unwrap());
+        let place = modules
+            .iter()
+            .position(|(name, _)| *name == module)
+            .unwrap_or_else(|| panic!("{module} is not in the table"));
+        let imports = text
+            .split("crate::")
+            .skip(1)
+            .map(|rest| rest.split(if rest.starts_with('{') { '}' } else { ':' }).next().unwrap());
         for used in imports.flat_map(|names| names.trim_start_matches('{').split(", ")) {
             let used = used.split(|c: char| !c.is_alphanumeric()).next().unwrap();
             assert!(modules[place + 1..].iter().all(|(later, _)| later != used), "{path} uses {used}");
@@ -46,10 +63,19 @@ fn each_of_the_main_crates_stays_in_its_module() {
 
 #[test]
 fn the_engine_below_its_command_line_has_no_word_of_any_game() {
-    const WORDS: [&str; 12] = ["cat", "dog", "catnip", "claw", "hiss", "bark", "sword", "monster", "prize", "gate", "puppy", "gravity"];
-    for (_, path, text) in sources().into_iter().filter(|(module, path, _)| module != "cli" && !path.ends_with("_tests.rs")) {
-        let code = text.lines().filter(|line| !line.trim_start().starts_with("//") && !line.trim_start().starts_with("--"));
-        let found = code.flat_map(|line| line.split(|c: char| !c.is_alphabetic())).find(|word| WORDS.contains(&word.to_lowercase().as_str()));
+    const WORDS: [&str; 12] = [
+        "cat", "dog", "catnip", "claw", "hiss", "bark", "sword", "monster", "prize", "gate", "puppy",
+        "gravity",
+    ];
+    for (_, path, text) in
+        sources().into_iter().filter(|(module, path, _)| module != "cli" && !path.ends_with("_tests.rs"))
+    {
+        let code = text
+            .lines()
+            .filter(|line| !line.trim_start().starts_with("//") && !line.trim_start().starts_with("--"));
+        let found = code
+            .flat_map(|line| line.split(|c: char| !c.is_alphabetic()))
+            .find(|word| WORDS.contains(&word.to_lowercase().as_str()));
         assert_eq!(found, None, "in {path}");
     }
 }

@@ -19,10 +19,14 @@ fn every_level_in_the_manual_can_be_won() {
 
 #[test]
 fn the_campaign_in_the_manual_plays_to_its_ending() {
-    let manifest = blocks("docs/levels.md", "yaml").into_iter().find(|block| block.starts_with("# campaign.yaml"));
+    let manifest =
+        blocks("docs/levels.md", "yaml").into_iter().find(|block| block.starts_with("# campaign.yaml"));
     let home = Home::new();
-    home.write("street/campaign.yaml", manifest.unwrap()).write("street/lazy.lua", "hook('dog.turn', function() end)");
-    ["front", "side", "back"].iter().for_each(|name| _ = home.write(&format!("street/{name}.yaml"), "map: CN"));
+    home.write("street/campaign.yaml", manifest.unwrap())
+        .write("street/lazy.lua", "hook('dog.turn', function() end)");
+    ["front", "side", "back"]
+        .iter()
+        .for_each(|name| _ = home.write(&format!("street/{name}.yaml"), "map: CN"));
     assert!(home.run(&["street", "--moves", "EEE"]).said().ends_with("You own the street."));
 }
 
@@ -36,10 +40,18 @@ fn the_schema_is_the_one_that_the_code_writes_and_the_manual_has_each_key() {
     let home = Home::new();
     home.straycat(&["new", "level", "porch"]).ok();
     let schema = home.read("levels/level.schema.json");
-    assert_eq!(schema, read("levels/level.schema.json"), "delete the file, and let `straycat new level` write it");
-    let (schema, page): (serde_json::Value, _) = (serde_json::from_str(&schema).unwrap(), read("docs/levels.md"));
+    assert_eq!(
+        schema,
+        read("levels/level.schema.json"),
+        "delete the file, and let `straycat new level` write it"
+    );
+    let (schema, page): (serde_json::Value, _) =
+        (serde_json::from_str(&schema).unwrap(), read("docs/levels.md"));
     for key in schema["properties"].as_object().unwrap().keys() {
-        assert!(page.lines().any(|line| line.starts_with("| `") && line.contains(&format!("`{key}`"))), "{key}");
+        assert!(
+            page.lines().any(|line| line.starts_with("| `") && line.contains(&format!("`{key}`"))),
+            "{key}"
+        );
     }
 }
 
@@ -48,7 +60,11 @@ fn every_link_leads_to_a_file() {
     for (path, text) in files_under("docs").into_iter().chain([("README.md".into(), read("README.md"))]) {
         let links = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
         for link in links.filter(|link| !link.is_empty() && path.extension().unwrap() == "md") {
-            assert!(crate::common::repository().join(&path).with_file_name(link).exists(), "{link} in {}", path.display());
+            assert!(
+                crate::common::repository().join(&path).with_file_name(link).exists(),
+                "{link} in {}",
+                path.display()
+            );
         }
     }
 }

@@ -17,7 +17,7 @@ fn long_walk() -> Home {
 fn the_first_level_needs_only_arrows_and_enter() {
     let home = Home::new();
     let mut terminal = play(&home, "runcat");
-    terminal.press(RIGHT).press("\r\r\r").shows("[right] [right] [right]");
+    terminal.press("\r\r\r").shows("[right] [right] [right]");
     terminal.press(DOWN).press(DOWN).press(ENTER).shows("Level 1 cleared");
     terminal.press(ENTER).shows("Hop, hop!").shows("★ 3");
 }

@@ -15,7 +15,7 @@ fn recorded_chase() -> Home {
 fn a_replay_plays_to_its_end_and_steps_back_and_forward() {
     let home = recorded_chase();
     let mut terminal = Terminal::start(&home, &["replay", "game.yaml"]);
-    terminal.shows("Replay 4/4").shows("paused");
+    terminal.shows("Replay 4/4").shows("Space play");
     terminal.press(LEFT).press(LEFT).shows("Replay 2/4").press(RIGHT).shows("Replay 3/4");
     terminal.press(&LEFT.repeat(9)).shows("Replay 0/4").shows("C  ");
     assert_eq!(terminal.press("x").ends(), 0);
@@ -27,8 +27,8 @@ fn a_replay_can_be_paused_and_its_speed_changed() {
     home.run(&["yard.yaml", "--moves", &".".repeat(100), "--record", "game.yaml"]);
     home.write("settings.yaml", "animation: false");
     let mut terminal = Terminal::start(&home, &["replay", "game.yaml"]);
-    terminal.shows("Replay 0/100").shows("paused").press("--").shows("speed 1 ");
-    terminal.press(" ").shows("playing").press(" ").shows("paused").press("+++++").shows("speed 32");
+    terminal.shows("Replay 0/100").shows("Space play").press("--").shows("speed 1 ");
+    terminal.press(" ").shows("Space pause").press(" ").shows("Space play").press("+++++").shows("speed 32");
 }
 
 #[test]

@@ -12,9 +12,9 @@ const SIDEBAR: std::ops::RangeInclusive<i32> = 28..=46;
 /// The engine's keys, each with the word that `settings.yaml` knows it by. A game's own keys come first.
 #[rustfmt::skip]
 pub const ENGINE_KEYS: [(&str, &str, Wish); 10] = [
-    ("u", "undo", Wish::Order(Order::Undo)), ("r", "restart", Wish::Order(Order::Restart)),
-    ("g", "hint", Wish::Order(Order::Hint)), ("d", "danger", Wish::Danger), ("l", "look", Wish::Order(Order::Look)),
-    ("tab", "inspect", Wish::Inspect(1)), ("v", "save", Wish::Order(Order::Save)), ("o", "menu", Wish::Opening),
+    ("v", "save", Wish::Order(Order::Save)), ("u", "undo", Wish::Order(Order::Undo)), ("d", "danger", Wish::Danger),
+    ("g", "hint", Wish::Order(Order::Hint)), ("r", "restart", Wish::Order(Order::Restart)),
+    ("l", "look", Wish::Order(Order::Look)), ("tab", "inspect", Wish::Inspect(1)), ("o", "menu", Wish::Opening),
     ("?", "help", Wish::Order(Order::Help)), ("x", "exit", Wish::Order(Order::Exit)),
 ];
 
@@ -35,10 +35,11 @@ pub fn wish(desk: &mut Desk, key: Key) -> Option<Wish> {
     let name = key.name()?;
     let wish = meaning(desk, &Vocabulary::of(&desk.seat.session.play.rules), &name);
     if wish.is_none() {
-        desk.remark(printable(&format!(
-            "The key {} does nothing here. Press ? for help.",
-            name.to_uppercase()
-        )));
+        let why = match desk.settings.word_for(&name) {
+            Some(word) => format!("settings.yaml binds it to \"{word}\", which this game does not know."),
+            None => "Press ? for help.".into(),
+        };
+        desk.remark(printable(&format!("The key {} does nothing here. {why}", name.to_uppercase())));
     }
     wish
 }

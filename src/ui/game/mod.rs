@@ -221,6 +221,7 @@ impl GameScreen {
             Action::PlayAgain => {
                 let Seeds { seed, given } = session.play.setup.seeds;
                 session.play.setup.seeds = Seeds::new(given.then_some(seed));
+                session.say("Here we go again.");
                 session.choose_level(session.recording.level)
             }
         };

@@ -56,8 +56,8 @@ impl Prompt {
             &[
                 ("help", "commands"),
                 ("undo", "one back"),
-                ("hint", "a nudge"),
                 ("menu", "other games"),
+                ("hint", "a nudge"),
                 ("F1", "instructions"),
                 ("quit", "leave"),
             ],

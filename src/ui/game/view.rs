@@ -89,14 +89,14 @@ impl Desk {
                 )
             }
             None if self.shows_danger && self.scene.danger.contains(&cell) => tile("x", ink(Color::Red)),
-            // Tufts here and there, always in the same places.
-            None => {
-                match (u32::from(cell.x) * 7 + u32::from(cell.y) * 13 + u32::from(cell.x ^ cell.y) * 5) % 17 {
-                    0 if !is_indoors => tile(",", ink(ground)),
-                    1 if !is_indoors => tile("'", ink(ground)),
-                    _ => tile("·", FAINT),
-                }
+            None if is_indoors => tile("·", FAINT),
+            // Two shades, always in the same places, so that the ground looks grown and not printed.
+            None if (u32::from(cell.x) * 7 + u32::from(cell.y) * 13 + u32::from(cell.x ^ cell.y) * 5) % 7
+                < 4 =>
+            {
+                tile("·", ink(ground))
             }
+            None => tile("·", FAINT),
         }
     }
 

@@ -45,6 +45,9 @@ impl Opening {
                 ("Esc", "another name"),
                 ("X", "exit"),
             ],
+            None if self.players.is_empty() => {
+                &[("←→", "other games"), ("Enter", "go on"), ("Ctrl-C", "exit")]
+            }
             None => &[("↑↓", "pick a name"), ("←→", "other games"), ("Enter", "go on"), ("Ctrl-C", "exit")],
         };
         page.hints(page.height - 1, hints);

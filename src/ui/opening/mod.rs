@@ -133,6 +133,9 @@ impl Opening {
             }
             Key::Backspace => _ = self.typed.pop(),
             Key::Escape | Key::Control('u') => self.typed.clear(),
+            Key::Enter if self.typed.trim().is_empty() => {
+                self.panel = Some(Panel::new("Who is playing?").text("Type a name first. Any name will do."));
+            }
             Key::Enter => match Name::new(&self.typed)
                 .ok()
                 .and_then(|name| self.players.iter().find(|known| **known == name))

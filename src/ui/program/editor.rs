@@ -73,13 +73,19 @@ struct Chip {
 impl Editor {
     pub fn new(palette: Palette, program: Program) -> Self {
         let actions = palette.actions().into_iter().map(Tool::Action);
-        let tools = actions
+        let tools: Vec<Tool> = actions
             .chain(palette.offered_conditions().into_iter().map(Tool::Condition))
             .chain([Tool::Erase])
             .collect();
+        let foremost = palette.foremost.map(|command| Tool::Action(Action::Command(command)));
+        let start = tools.iter().position(|&tool| Some(tool) == foremost).unwrap_or(0);
         let routines = palette.open_routines().into_iter().map(Row::Routine);
-        let rows =
-            [Row::Palette].into_iter().chain(routines).chain([Row::Buttons]).map(|row| (row, 0)).collect();
+        let rows = [Row::Palette]
+            .into_iter()
+            .chain(routines)
+            .chain([Row::Buttons])
+            .map(|row| (row, if row == Row::Palette { start } else { 0 }))
+            .collect();
         Self {
             mark: (0, program.0[0].len()),
             palette,

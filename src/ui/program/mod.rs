@@ -24,6 +24,9 @@ R run or skip   S step   Esc stop   + - speed   Backspace erase
 
 /// Each speed's name, and the time that one step takes.
 const SPEEDS: [(&str, u64); 3] = [("slow", 900), ("normal", 450), ("fast", 130)];
+/// A run that goes on for this many slots is most likely an endless loop, so it hurries, and then skips.
+const HURRY_AFTER: usize = 40;
+const SKIP_AFTER: usize = 150;
 const FRAME: Duration = Duration::from_millis(40);
 
 pub struct Workbench {
@@ -33,6 +36,7 @@ pub struct Workbench {
     is_running: bool,
     /// Whether a run has begun and not ended.
     is_underway: bool,
+    slots_run: usize,
     trail: Vec<(usize, usize)>,
     /// The step being shown, and what comes of it once it has been.
     showing: Option<(Motion, Played)>,
@@ -44,7 +48,15 @@ impl Workbench {
         let palette = Palette::of(&session.play.rules);
         let (program, _) = palette.read_leniently(&session.progress.of(&session.play.level.stem).program);
         let editor = Editor::new(palette, program);
-        Self { editor, speed: 1, is_running: false, is_underway: false, trail: Vec::new(), showing: None }
+        Self {
+            editor,
+            speed: 1,
+            is_running: false,
+            is_underway: false,
+            slots_run: 0,
+            trail: Vec::new(),
+            showing: None,
+        }
     }
 
     /// Starts on the level as it is now.
@@ -59,7 +71,9 @@ impl Workbench {
     pub fn tick(&mut self, desk: &mut Desk) {
         if self.showing.as_ref().is_some_and(|(motion, _)| motion.is_over()) {
             self.finish_step(desk);
-            if self.is_running {
+            if self.is_running && self.slots_run > SKIP_AFTER {
+                self.skip_to_end(desk);
+            } else if self.is_running {
                 self.step(desk);
             }
         }
@@ -142,7 +156,11 @@ impl Workbench {
         self.finish_step(desk);
         (self.is_running, self.is_underway) = (false, false);
         if !has_won {
-            self.trail.clear();
+            // What was said of the last run gives way to the level's own words.
+            desk.exchange += u32::from(
+                !std::mem::take(&mut self.trail).is_empty()
+                    || desk.seat.session.play.outcome() == Outcome::Lost,
+            );
             desk.seat.session.rewind();
             desk.catch_up(false);
         }
@@ -153,7 +171,9 @@ impl Workbench {
         if !std::mem::replace(&mut self.is_underway, true) {
             desk.seat.session.begin_program(self.editor.program.clone());
             desk.exchange += 1;
+            self.slots_run = 0;
         }
+        self.slots_run += 1;
         let played = desk.seat.session.step().inspect(|played| desk.seat.after(played));
         self.trail = match &played {
             Ok(Played::Cleared(cleared)) => cleared.trail.clone(),
@@ -175,7 +195,9 @@ impl Workbench {
             Played::Cleared(cleared) => (&cleared.events, cleared.scene.clone()),
             _ => (&desk.seat.session.events, desk.seat.session.play.rules.scene().0),
         };
-        let pace = Duration::from_millis(if desk.settings.is_animated { SPEEDS[self.speed].1 } else { 0 });
+        let speed =
+            if self.is_running && self.slots_run > HURRY_AFTER { SPEEDS.len() - 1 } else { self.speed };
+        let pace = Duration::from_millis(if desk.settings.is_animated { SPEEDS[speed].1 } else { 0 });
         let motion = Motion::new(events, pace);
         desk.scene = scene;
         self.showing = Some((motion, played));
