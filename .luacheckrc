@@ -12,6 +12,7 @@ files["scripts"] = {
     "newHook", "newParams", "oneOf", "params", "refuse", "say", "sprite", "status", "win", "world",
   },
 }
+files["benches/home"] = files["scripts"]
 
 -- It defines those globals with empty bodies, and a type cannot be split over lines.
 files["scripts/api.lua"] = {

@@ -28,12 +28,15 @@ impl Workload {
         Self { game, layouts, moves, dice: rand_pcg::Pcg32::seed_from_u64(1), episodes: 0 }
     }
 
-    /// A refused move takes time and is not counted.
+    /// A refused move takes time and is not counted. A player that is hemmed in starts the next layout.
     pub fn play(&mut self, mut turns: u64) {
+        let mut refusals = 0;
         while turns > 0 {
             let command = self.moves[self.dice.random_range(0..self.moves.len())];
-            turns -= u64::from(self.game.play(command).unwrap_or_else(|problems| panic!("{problems}")));
-            if self.game.outcome() != Outcome::Playing {
+            let is_taken = self.game.play(command).unwrap_or_else(|problems| panic!("{problems}"));
+            (turns, refusals) = if is_taken { (turns - 1, 0) } else { (turns, refusals + 1) };
+            if self.game.outcome() != Outcome::Playing || refusals > 20 {
+                refusals = 0;
                 self.game
                     .restore(&self.layouts[self.episodes % self.layouts.len()])
                     .expect("it is this game's");

@@ -24,6 +24,8 @@ hook("dog.look", function(dog, look)
   if isAsleep then
     look.color, look.emoji, look.badge = "blue", "💤", "z"
     look.note = dog.demeanor .. (dog.skip > 0 and ", sleeping " .. dog.skip or ", waking")
+  elseif dog.action == "attacking" then
+    look.color, look.emoji = "red", "🐺"
   elseif isAngry then
     look.color, look.emoji, look.badge = "red", "🐺", "!"
   else

@@ -33,7 +33,7 @@ Examples:
   straycat play --mod lazy              edit it while you play
   straycat new level porch              write a level, and then:
   straycat check strut/porch            prove that it can be won
-  straycat run --seed 7 --moves 'EES meow'
+  straycat run --seed 7 --moves 'EES wait'
   straycat sim --bot reflex --compare bloodhound";
 
 /// Turn-based terminal games with rules in Lua and levels in YAML.

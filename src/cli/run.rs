@@ -14,7 +14,7 @@ use crate::ui::{prose, tell};
 pub struct Options {
     #[command(flatten)]
     what: What,
-    /// Words and runs of letters, as in "EES meow"; or a program
+    /// Words and runs of letters, as in "EES wait"; or a program
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
     moves: String,
     /// Print one JSON object

@@ -18,7 +18,7 @@ const WARY_STRIDE: u32 = 16;
 const BACKSTOP: Duration = Duration::from_millis(1200);
 
 /// What a metered script gets at a time, in words of its text.
-const FUEL: i64 = 600;
+const FUEL: i64 = 1_500;
 /// Past either of these, meters give way to counting.
 const SHORT_TURN: i64 = 20_000;
 const SMALL_MEMORY: usize = 4 << 20;

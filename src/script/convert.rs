@@ -56,23 +56,17 @@ impl FromLua for Text {
 /// An argument that must be a whole number. `4 / 2` will do.
 pub struct Whole(pub i64);
 
-impl Whole {
-    pub fn of(value: &Value) -> Result<Self> {
-        match *value {
+impl FromLua for Whole {
+    fn from_lua(value: Value, _: &Lua) -> Result<Self> {
+        match value {
             Value::Integer(number) => Ok(Self(number)),
             Value::Number(number) if number.fract() == 0.0 && number.abs() < 9e18 => Ok(Self(number as i64)),
             Value::Number(_) => {
                 let fix = "divide with `//`, or round with math.floor".into();
-                Err(Mistake { fix, ..wanted("a whole number", value) }.into())
+                Err(Mistake { fix, ..wanted("a whole number", &value) }.into())
             }
-            _ => Err(wanted("a whole number", value).into()),
+            _ => Err(wanted("a whole number", &value).into()),
         }
-    }
-}
-
-impl FromLua for Whole {
-    fn from_lua(value: Value, _: &Lua) -> Result<Self> {
-        Self::of(&value)
     }
 }
 

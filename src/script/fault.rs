@@ -82,6 +82,10 @@ pub fn mistake_of_error(error: &mlua::Error) -> Mistake {
         }
         mlua::Error::MemoryError(_) => out_of_memory(),
         mlua::Error::RuntimeError(text) => mistake_of_text(text),
+        mlua::Error::FromLuaConversionError { from, to, .. } if to == "i64" => Mistake::new(
+            format!("this needs a whole number, but got a {from}"),
+            "divide with `//`, or round with math.floor",
+        ),
         mlua::Error::FromLuaConversionError { from, to, .. } => {
             Mistake::new(format!("this needs a {}, but got {from}", to.to_lowercase()), "")
         }

@@ -50,7 +50,8 @@ impl Handles {
         if let Some((handle, _)) = self.entities.borrow().get(&id) {
             return Ok(handle.clone());
         }
-        let cache = lua.create_table_with_capacity(0, 8)?;
+        // With room to spare, fewer keys collide.
+        let cache = lua.create_table_with_capacity(0, 16)?;
         cache.raw_set("id", id)?;
         cache.set_metatable(Some(self.behaviour().cache.clone()))?;
         let handle = proxy(lua, &self.behaviour().entity, ENTITY, id)?;
@@ -96,7 +97,8 @@ impl Handles {
                     cache.raw_set(&self.axes[0], cell.x + 1)?;
                     cache.raw_set(&self.axes[1], cell.y + 1)?;
                 }
-                (Part::Field(slot), Some((entity, _))) if slot < entity.fields.len() => {
+                // The first field is `skip`, on which the cached step depends too.
+                (Part::Field(slot @ 1..), Some((entity, _))) if slot < entity.fields.len() => {
                     cache.raw_set(world.kinds[entity.kind].spec.fields[slot].name.as_str(), Nil)?;
                 }
                 _ => {

@@ -79,7 +79,7 @@ pub fn compile(lua: &Lua, host: &Host, source: &Arc<Source>, environment: Table)
 
 fn closing_variable(source: &Arc<Source>) -> Option<Spot> {
     let words: Vec<_> =
-        source.text.contains("close").then(|| words(&source.text).collect()).unwrap_or_default();
+        if source.text.contains("close") { words(&source.text).collect() } else { Vec::new() };
     let attribute =
         words.windows(3).find(|three| [three[0].1, three[1].1, three[2].1] == ["<", "close", ">"])?;
     Some(Spot::new(source, attribute[0].0..attribute[2].0 + 1))

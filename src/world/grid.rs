@@ -29,14 +29,25 @@ impl Grid {
     pub fn add(&mut self, entity: &Entity, kinds: &Kinds) {
         let Some(cell) = entity.cell() else { return };
         let occupants = &mut self.cells[self.size.index(cell)];
-        occupants
-            .insert(occupants.partition_point(|&(id, _)| id < entity.id), (entity.id, entity.kind as u16));
+        occupants.push((entity.id, entity.kind as u16));
+        if occupants.len() > 1 {
+            let place = occupants[..occupants.len() - 1].partition_point(|&(id, _)| id < entity.id);
+            occupants[place..].rotate_right(1);
+        }
         self.terrain_version += u64::from(kinds[entity.kind].is_terrain());
     }
 
     pub fn remove(&mut self, entity: &Entity, kinds: &Kinds) {
         let Some(cell) = entity.cell() else { return };
-        self.cells[self.size.index(cell)].retain(|(id, _)| *id != entity.id);
+        let occupants = &mut self.cells[self.size.index(cell)];
+        match occupants.len() {
+            1 => _ = occupants.pop(),
+            _ => {
+                _ = occupants
+                    .binary_search_by_key(&entity.id, |&(id, _)| id)
+                    .map(|place| occupants.remove(place))
+            }
+        }
         self.terrain_version += u64::from(kinds[entity.kind].is_terrain());
     }
 }

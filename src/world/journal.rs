@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::grid::Grid;
 use super::paths::Distances;
 use super::{
-    Cell, Data, Entity, EntityId, Key, KindId, Kinds, MEMORY, Mistake, Place, Size, State, TableId, Tally,
-    Value,
+    Cell, Data, Direction, Entity, EntityId, Key, KindId, Kinds, MEMORY, Mistake, Place, Size, State,
+    TableId, Tally, Value,
 };
 
 /// Lua's memory limit does not cover what scripts keep here, so the world has limits of its own.
@@ -155,6 +155,19 @@ impl World {
             self.record(Change::Removed(entity))?;
         }
         Ok(())
+    }
+
+    /// Takes one step unless the way is blocked, and gives the cells that it went from and to.
+    pub fn step(&mut self, id: EntityId, direction: Direction) -> Result<Option<(Cell, Cell)>, Mistake> {
+        let index = self.index_of(id)?;
+        let entity = &self.state.entities[index];
+        let from = entity.cell().ok_or_else(|| {
+            Mistake::new("an entity that is held cannot move", "put it down first, with :moveTo(location)")
+        })?;
+        let to = self.size().step(from, direction).filter(|&to| self.blocker(entity.kind, to).is_none());
+        let Some(to) = to else { return Ok(None) };
+        let old = self.relocate(index, Place::On(to));
+        self.record(Change::Placed(id, old)).map(|()| Some((from, to)))
     }
 
     pub fn put(&mut self, id: EntityId, place: Place) -> Result<(), Mistake> {

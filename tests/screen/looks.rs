@@ -53,7 +53,7 @@ fn without_colour_the_chosen_command_still_stands_out() {
             (1..24).flat_map(|row| (0..80).filter_map(move |column| seen.parser.screen().cell(row, column)));
         cells.filter(|cell| cell.inverse()).map(|cell| cell.contents().to_string()).collect()
     });
-    assert!(reversed.contains("left") && !reversed.contains("right"), "{reversed}");
+    assert!(reversed.contains("right") && !reversed.contains("left"), "{reversed}");
 }
 
 #[test]

@@ -60,30 +60,30 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 
 /// The runtime wraps these, since it keeps the cached position and raises the hooks of entering a cell.
 fn install_moving(native: &Module<'_>) -> Result<()> {
-    native.add("direction", |_, _, Way(direction)| Ok(direction as usize))?;
-    // Nothing is called more often, so it takes and gives only what is quickest to convert: the new column
-    // and row, or 0 if the way is blocked, and whether anything else is there.
+    native.add("direction", |_, _, Way(direction)| Ok(direction as usize + 1))?;
+    // Nothing is called more often, so it takes and gives only whole numbers, which are quickest to convert.
     native.add("move", |lua, host, (id, direction): (EntityId, u8)| {
+        let direction = Direction::ALL[usize::from(direction.wrapping_sub(1) % 4)];
         let mut world = host.world_mut()?;
-        let direction = Direction::ALL[usize::from(direction % 4)];
-        let from = world.entity(id)?.cell().ok_or_else(|| {
-            Mistake::new("an entity that is held cannot move", "put it down first, with :moveTo(location)")
-        })?;
-        match world.size().step(from, direction) {
-            Some(to) if arrive(lua, host, &mut world, id, to)? => {
-                Ok((to.x + 1, to.y + 1, world.is_shared(to)))
-            }
-            _ => {
-                host.trace(lua, id, false, || format!("could not move {}", direction.word()));
-                Ok((0, 0, false))
+        let stepped = world.step(id, direction)?;
+        if host.keeps_events {
+            match stepped {
+                Some((from, to)) => trace_move(lua, host, id, Some(from), to),
+                None => host.trace(lua, id, false, || format!("could not move {}", direction.word())),
             }
         }
+        Ok(arrival(&world, stepped.map(|(_, to)| to)))
     })?;
     native.add("moveTo", |lua, host, (Who(id), target): (Who, Where)| {
         let mut world = host.world_mut()?;
-        let to = target.cell(&world)?;
-        let has_moved = arrive(lua, host, &mut world, id, to)?;
-        host.handles.forget(id, &POSITION).map(|()| (has_moved, world.is_shared(to)))
+        let (entity, to) = (world.entity(id)?, target.cell(&world)?);
+        let from = entity.cell();
+        let is_open = from == Some(to) || world.blocker(entity.kind, to).is_none();
+        if is_open {
+            world.put(id, Place::On(to))?;
+            trace_move(lua, host, id, from, to);
+        }
+        host.handles.forget(id, &POSITION).map(|()| arrival(&world, is_open.then_some(to)))
     })?;
     type Choice = fn(&mut World, KindId, Cell, Cell) -> Option<Direction>;
     let choices: [(&str, Choice); 3] = [
@@ -100,19 +100,16 @@ fn install_moving(native: &Module<'_>) -> Result<()> {
     })
 }
 
-/// Answers whether the entity could go there.
-fn arrive(lua: &Lua, host: &Host, world: &mut World, id: EntityId, to: Cell) -> Result<bool> {
-    let entity = world.entity(id)?;
-    let from = entity.cell();
-    if from != Some(to) && world.blocker(entity.kind, to).is_some() {
-        return Ok(false);
-    }
-    world.put(id, Place::On(to))?;
+/// For `runtime/entities.lua`: 0 if the way was blocked, 1 if the entity is alone in its new cell, else 2.
+fn arrival(world: &World, cell: Option<Cell>) -> i64 {
+    cell.map_or(0, |cell| 1 + i64::from(world.is_shared(cell)))
+}
+
+fn trace_move(lua: &Lua, host: &Host, entity: EntityId, from: Option<Cell>, to: Cell) {
     if host.is_tracing() {
-        host.events.borrow_mut().extend(from.map(|from| Event::Moved { entity: id, from, to }));
-        host.trace(lua, id, false, || format!("moved to {to}"));
+        host.events.borrow_mut().extend(from.map(|from| Event::Moved { entity, from, to }));
+        host.trace(lua, entity, false, || format!("moved to {to}"));
     }
-    Ok(true)
 }
 
 fn install_senses(methods: &Module<'_>) -> Result<()> {

@@ -15,14 +15,13 @@ const LEFT_OUT: [&str; 9] =
     ["os", "io", "load", "loadfile", "loadstring", "dofile", "debug", "package", "coroutine"];
 
 pub fn install(native: &Module<'_>) -> Result<()> {
-    native.add("random", |_, host, (first, second): (Option<Value>, Option<Value>)| {
-        let whole = |value| Whole::of(value).map(|Whole(number)| number);
+    native.add("random", |_, host, bounds: (Option<i64>, Option<i64>)| {
         let mut world = host.world_mut()?;
         let dice = &mut world.tally().dice;
-        let (least, most) = match (&first, &second) {
+        let (least, most) = match bounds {
             (None, _) => return Ok(Value::Number(dice.fraction())),
-            (Some(most), None) => (1, whole(most)?),
-            (Some(least), Some(most)) => (whole(least)?, whole(most)?),
+            (Some(most), None) => (1, most),
+            (Some(least), Some(most)) => (least, most),
         };
         if least > most {
             let message = format!("there is no number from {least} to {most} to pick");

@@ -103,20 +103,25 @@ local function announce(entity, hasCompany)
   end
 end
 
-local WAYS = { N = 0, E = 1, S = 2, W = 3 }
+local WAYS = { N = 1, E = 2, S = 3, W = 4 }
+local AXES, STEPS = { "y", "x", "y", "x" }, { -1, 1, 1, -1 }
 
+---`native.move` answers 0 if the way is blocked, 1 for a cell of its own and 2 for a shared one.
 ---@param self table
 ---@param direction string
 ---@return boolean
 local function move(self, direction)
   local cache = caches[self] or native.cacheOf(self)
-  local x, y, hasCompany = nativeMove(cache.id, WAYS[direction] or native.direction(direction))
-  if x == 0 then
+  local way = WAYS[direction] or native.direction(direction)
+  local axis = AXES[way]
+  local before = cache[axis]
+  local arrival = nativeMove(cache.id, way)
+  if arrival == 0 then
     return false
   end
-  cache.x, cache.y = x, y
-  if hasCompany or handlers["cell.enter"] then
-    announce(self, hasCompany)
+  cache[axis] = before + STEPS[way]
+  if arrival == 2 or handlers["cell.enter"] then
+    announce(self, arrival == 2)
   end
   return true
 end
@@ -126,11 +131,11 @@ Entity.move = move
 ---@return boolean
 function Entity:moveTo(location)
   local from = self.location
-  local hasMoved, hasCompany = native.moveTo(self, location)
-  if hasMoved and self.location ~= from then
-    announce(self, hasCompany)
+  local arrival = native.moveTo(self, location)
+  if self.location ~= from then
+    announce(self, arrival == 2)
   end
-  return hasMoved
+  return arrival > 0
 end
 
 for method, choice in pairs({

@@ -84,6 +84,7 @@ end
 local WORLD_PROPERTIES = { width = true, height = true, turn = true, score = true }
 local LEVEL_PROPERTIES = { number = true, name = true, par = true, isDrawn = true, amounts = true }
 
+---@type table<string, any>
 local globals = {
   hook = hooks.hook,
   newHook = hooks.newHook,

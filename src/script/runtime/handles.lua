@@ -1,6 +1,6 @@
 -- An entity's handle is an empty table that reads through a cache. A field read twice crosses into Rust
 -- once, and so does a value that is written but is there already.
-local native = ...
+local native, runtime = ...
 
 local caches, read, write, rawget = native.caches, native.read, native.write, rawget
 
@@ -18,6 +18,9 @@ function native.cacheBehaviour.__index(cache, key)
       locations[index] = read(cache.id, key)
     end
     return locations[index]
+  elseif key == "#step" then
+    cache[key] = runtime.nextStep(cache)
+    return cache[key]
   end
   local value, isStable = read(cache.id, key)
   if isStable then
@@ -37,6 +40,9 @@ function native.entityBehaviour.__newindex(handle, key, value)
       cache[key] = value
     else
       cache[key] = nil
+    end
+    if key == "skip" then
+      cache["#step"] = nil
     end
   end
 end

@@ -106,7 +106,8 @@ end
 ---@param name string
 ---@return any ...
 function hooks.call(name, ...)
-  local handler = hooks.handlerFor(name, select("#", ...))
+  local count = select("#", ...)
+  local handler = count == arities[name] and handlers[name] or hooks.handlerFor(name, count)
   if handler then
     return handler(...)
   end

@@ -45,15 +45,28 @@ local function phase(name, ...)
 end
 
 -- For each kind that takes turns, its handlers.
----@type table<string, { act: function, idle: function?, name: string }>
+---@type table<string, { act: function, sitOut: function, name: string }>
 local roles = {}
 
----@return table[]
+---@param _ table
+local function stayAway(_) end
+
+---What an entity does with its next turn. The answer is cached with the entity, until `skip` changes.
+---@param cache table
+---@return fun(entity: table)
+function runtime.nextStep(cache)
+  if not cache.exists then
+    return stayAway
+  end
+  local role = roles[cache.kind]
+  return cache.skip > 0 and role.sitOut or role.act
+end
+
+---@return { entities: table[], caches: table[], names: string[] }
 local function listActors()
-  local actors = native.ofKinds(roles)
-  for index, entity in ipairs(actors) do
-    local role = roles[entity.kind]
-    actors[index] = { entity, native.caches[entity], role.act, role.name, role.idle }
+  local actors = { entities = native.ofKinds(roles), caches = {}, names = {} }
+  for index, entity in ipairs(actors.entities) do
+    actors.caches[index], actors.names[index] = native.caches[entity], roles[entity.kind].name
   end
   roster[ACTORS] = actors
   return actors
@@ -62,28 +75,17 @@ end
 ---@param command string
 local function playOut(command)
   local actors = roster[ACTORS] or listActors()
+  local entities, caches, names = actors.entities, actors.caches, actors.names
   running = "turn.command"
   handlers["turn.command"](command)
   if isEventful and react() then
     return
   end
-  for index = 1, #actors do
-    local actor = actors[index]
-    local entity, cache = actor[1], actor[2]
-    if cache.exists then
-      running = actor[4]
-      if cache.skip <= 0 then
-        actor[3](entity)
-      else
-        entity.skip = cache.skip - 1
-        local idle = actor[5]
-        if idle then
-          idle(entity)
-        end
-      end
-      if isEventful and react() then
-        return
-      end
+  for index = 1, #entities do
+    running = names[index]
+    caches[index]["#step"](entities[index])
+    if isEventful and react() then
+      return
     end
   end
   phase("turn.end")
@@ -144,7 +146,12 @@ end
 function turn.cast(kinds)
   for _, kind in ipairs(kinds) do
     local act, name = hooks.resolve(kind .. ".turn")
-    roles[kind] = act and { act = act, name = name, idle = hooks.resolve(kind .. ".idle") }
+    local idle = hooks.resolve(kind .. ".idle") or stayAway
+    local function sitOut(entity)
+      entity.skip = entity.skip - 1
+      idle(entity)
+    end
+    roles[kind] = act and { act = act, sitOut = sitOut, name = name }
   end
 end
 
@@ -195,8 +202,12 @@ function turn.refuse(reason)
   error(setmetatable({ reason }, runtime.Refusal))
 end
 
+-- The name of each command's hook, made once.
+local hookOf = {}
+
 ---@param command string
 handlers["turn.command"] = function(command)
-  running = "command." .. command
+  running = hookOf[command] or ("command." .. command)
+  hookOf[command] = running
   return (handlers[running] or hooks.handlerFor(running, 0))()
 end

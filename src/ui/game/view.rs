@@ -140,10 +140,4 @@ impl Desk {
         lines.truncate(canvas.height as usize);
         lines.iter().rev().zip(0..).for_each(|((line, style), y)| _ = canvas.put(0, y, line, *style));
     }
-
-    /// The rows that the newest messages need.
-    pub(super) fn news_height(&self, width: i32) -> i32 {
-        let news = self.log.iter().rev().take_while(|(_, exchange)| *exchange == self.exchange);
-        news.map(|(text, _)| wrapped(text, width).len() as i32).sum()
-    }
 }
