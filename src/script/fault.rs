@@ -168,7 +168,8 @@ impl Host {
 
         let slip = frames.iter().take(2).find_map(|frame| wrong_call_sign(&frame.spot(), methods));
         let mut problem = match slip {
-            Some(problem) => problem,
+            // It is a guess from the text, so the error itself is kept.
+            Some(problem) => problem.note(format!("that led to: {}", mistake.message)),
             None => {
                 let spot = innermost.spot().narrowed_to(quoted_word(&mistake.message));
                 Problem::from(mistake).at(&spot)

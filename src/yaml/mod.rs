@@ -25,6 +25,7 @@ pub struct Document {
 pub fn parse(source: &Arc<Source>) -> Result<Document, Problems> {
     let mut problems = Problems::default();
     let mut text = source.text.clone();
+    blank_code_fence(&mut text);
     blank_closing_marker(&mut text);
     let picture = picture::cut_out(source, &mut text, &mut problems);
     advice::find_hidden_losses(source, &text, &mut problems);
@@ -56,5 +57,18 @@ fn blank_closing_marker(text: &mut String) {
     let last = lines(text).filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#')).last();
     if let Some((start, _)) = last.filter(|(_, line)| line.trim_end() == "---") {
         blank(text, start..start + 3);
+    }
+}
+
+/// An example that is copied from a page often comes with its Markdown fence.
+fn blank_code_fence(text: &mut String) {
+    let filled: Vec<_> = lines(text).filter(|(_, line)| !line.trim().is_empty()).collect();
+    if let [(open, first), .., (close, last)] = filled[..]
+        && first.starts_with("```")
+        && last.trim_end() == "```"
+    {
+        [open..open + first.len(), close..close + last.len()]
+            .into_iter()
+            .for_each(|fence| blank(text, fence));
     }
 }
