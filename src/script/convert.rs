@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use mlua::{FromLua, IntoLua, Lua, Result, Table, Value};
 
-use super::handles::{ENTITY, FROZEN, VIEW, identity};
+use super::handles::Proxy;
 use super::host::Host;
 use crate::report::words::{shortened, suggestion};
 use crate::world::{self, Cell, Data, Direction, EntityId, Key, Mistake, World};
@@ -26,7 +26,7 @@ pub fn wanted(what: &str, found: &Value) -> Mistake {
 pub fn described(value: &Value) -> String {
     match value {
         Value::String(text) => format!("\"{}\"", shortened(&text.to_string_lossy(), 40)),
-        Value::Table(table) if identity::<EntityId>(table, ENTITY).is_some() => "an entity".into(),
+        Value::Table(table) if Proxy::Entity.identity::<EntityId>(table).is_some() => "an entity".into(),
         Value::Nil | Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => {
             value.to_string().unwrap_or_default()
         }
@@ -39,7 +39,7 @@ pub struct Who(pub EntityId);
 
 impl FromLua for Who {
     fn from_lua(value: Value, _: &Lua) -> Result<Self> {
-        let id = value.as_table().and_then(|table| identity(table, ENTITY));
+        let id = value.as_table().and_then(|table| Proxy::Entity.identity(table));
         Ok(Self(id.ok_or_else(|| wanted("an entity", &value))?))
     }
 }
@@ -95,7 +95,7 @@ impl FromLua for Where {
     fn from_lua(value: Value, _: &Lua) -> Result<Self> {
         let found = match &value {
             Value::String(text) => Cell::parse(&text.to_string_lossy()).map(Self::Location),
-            Value::Table(table) => identity(table, ENTITY).map(Self::Entity),
+            Value::Table(table) => Proxy::Entity.identity(table).map(Self::Entity),
             _ => None,
         };
         Ok(found.ok_or_else(|| wanted("an entity or a location such as \"B3\"", &value))?)
@@ -218,16 +218,16 @@ impl Host {
             64 + data.as_text().map_or(0, str::len)
                 + data.entries().map(|(_, inner)| weight(inner)).sum::<usize>()
         }
-        if let Some(id) = identity(table, ENTITY) {
+        if let Some(id) = Proxy::Entity.identity(table) {
             return Ok(Data::Entity(id));
         }
-        if let Some(id) = identity(table, VIEW) {
+        if let Some(id) = Proxy::View.identity(table) {
             let data = self.world()?.state().export(&world::Value::Table(id));
             *bytes += weight(&data);
             return Ok(data);
         }
         let mut entries = BTreeMap::new();
-        identity(table, FROZEN).as_ref().unwrap_or(table).for_each(|key: Value, inner: Value| {
+        Proxy::Frozen.identity(table).as_ref().unwrap_or(table).for_each(|key: Value, inner: Value| {
             *bytes += key.as_string().map_or(0, |text| text.as_bytes().len());
             entries.insert(key_of(&key)?, self.copy(&inner, depth + 1, bytes)?);
             Ok(())

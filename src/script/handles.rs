@@ -5,13 +5,51 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
-use mlua::{Lua, Nil, Result, Table, Value};
+use mlua::{FromLua, IntoLua, Lua, Nil, Result, Table, Value};
 
 use crate::world::{EntityId, Part, TableId, World};
 
-pub const ENTITY: &str = "__entity";
-pub const VIEW: &str = "__view";
-pub const FROZEN: &str = "__frozen";
+/// What a proxy stands for. Its metatable has it under this number, which is quicker to look up than a name.
+#[derive(Clone, Copy)]
+pub enum Proxy {
+    Entity = 1,
+    /// A saved table.
+    View,
+    /// A table of params.
+    Frozen,
+    /// What `oneOf` gives.
+    Choices,
+    /// What `link` gives.
+    Link,
+}
+
+impl Proxy {
+    /// An empty table whose own metatable holds `behaviour` and `identity`. Reading it reads `contents`.
+    pub fn make(
+        self,
+        lua: &Lua,
+        behaviour: Option<&Table>,
+        identity: impl IntoLua,
+        contents: Option<&Table>,
+    ) -> Result<Table> {
+        let metatable = lua.create_table_with_capacity(0, 8)?;
+        // Of keys that collide in a Lua table, the one that was set first is found first.
+        metatable.raw_set("__index", contents)?;
+        if let Some(behaviour) = behaviour {
+            behaviour.for_each(|name: Value, method: Value| metatable.raw_set(name, method))?;
+        }
+        metatable.raw_set(self as i64, identity)?;
+        metatable.raw_set("__metatable", false)?;
+        let proxy = lua.create_table()?;
+        proxy.set_metatable(Some(metatable))?;
+        Ok(proxy)
+    }
+
+    /// `None` unless the table is a proxy of this sort.
+    pub fn identity<T: FromLua>(self, table: &Table) -> Option<T> {
+        table.metatable()?.raw_get::<Option<T>>(self as i64).ok()?
+    }
+}
 
 /// The metamethods of handles, which the API supplies.
 pub struct Behaviour {
@@ -24,7 +62,7 @@ pub struct Handles {
     pub behaviour: OnceCell<Behaviour>,
     /// Each entity's handle and its cache.
     entities: RefCell<BTreeMap<EntityId, (Table, Table)>>,
-    /// The runtime's way from a handle to its cache.
+    /// The cache of each handle, by which the runtime tells a handle from any other argument.
     pub caches: Table,
     /// What the runtime has worked out about who is in the world. It is emptied when that changes.
     pub roster: Table,
@@ -54,8 +92,8 @@ impl Handles {
         let cache = lua.create_table_with_capacity(0, 16)?;
         cache.raw_set("id", id)?;
         cache.set_metatable(Some(self.behaviour().cache.clone()))?;
-        let handle = proxy(lua, &self.behaviour().entity, ENTITY, id)?;
-        handle.metatable().map(|metatable| metatable.raw_set("__index", &cache)).transpose()?;
+        let handle = Proxy::Entity.make(lua, Some(&self.behaviour().entity), id, Some(&cache))?;
+        handle.raw_set("#cache", &cache)?;
         self.caches.raw_set(&handle, &cache)?;
         self.entities.borrow_mut().insert(id, (handle.clone(), cache));
         Ok(handle)
@@ -71,17 +109,15 @@ impl Handles {
         if let Some(view) = self.views.raw_get(id)? {
             return Ok(view);
         }
-        let view = proxy(lua, &self.behaviour().view, VIEW, id)?;
+        let view = Proxy::View.make(lua, Some(&self.behaviour().view), id, None)?;
         self.views.raw_set(id, &view)?;
         Ok(view)
     }
 
     pub fn forget(&self, id: EntityId, keys: &[&str]) -> Result<()> {
         let entities = self.entities.borrow();
-        entities
-            .get(&id)
-            .iter()
-            .try_for_each(|(_, cache)| keys.iter().try_for_each(|key| cache.raw_set(*key, Nil)))
+        let Some((_, cache)) = entities.get(&id) else { return Ok(()) };
+        keys.iter().try_for_each(|key| cache.raw_set(*key, Nil))
     }
 
     /// Brings the caches up to date with what has changed behind the scripts' backs.
@@ -131,20 +167,4 @@ impl Handles {
         world.stale.population = true;
         world.stale.entities.extend(self.entities.borrow().keys().map(|&id| (id, Part::Whole)));
     }
-}
-
-/// An empty table whose own metatable holds `behaviour` and a mark that says what it stands for.
-pub fn proxy(lua: &Lua, behaviour: &Table, mark: &str, identity: impl mlua::IntoLua) -> Result<Table> {
-    let metatable = lua.create_table_with_capacity(0, 8)?;
-    behaviour.for_each(|name: Value, method: Value| metatable.raw_set(name, method))?;
-    metatable.raw_set(mark, identity)?;
-    metatable.raw_set("__metatable", false)?;
-    let proxy = lua.create_table()?;
-    proxy.set_metatable(Some(metatable))?;
-    Ok(proxy)
-}
-
-/// What a proxy stands for, if it has this mark.
-pub fn identity<T: mlua::FromLua>(table: &Table, mark: &str) -> Option<T> {
-    table.metatable()?.raw_get::<Option<T>>(mark).ok()?
 }

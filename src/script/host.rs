@@ -59,6 +59,8 @@ pub struct Host {
     pub events: RefCell<Vec<Event>>,
     pub messages_said: Cell<usize>,
     pub is_loading: Cell<bool>,
+    /// Whether the hook `cell.enter` has a handler.
+    pub notices_steps: Cell<bool>,
     pub has_unmetered_script: Cell<bool>,
     /// Whether a script has asked for the turn count or the score, which makes them part of a position.
     pub reads_tally: Cell<bool>,

@@ -83,6 +83,7 @@ impl Rules {
             keeps_events: watch != Watch::Nothing,
             is_loading: Cell::new(true),
             has_unmetered_script: Cell::default(),
+            notices_steps: Cell::default(),
             declared: RefCell::default(),
             setting: RefCell::default(),
             budget: Default::default(),
@@ -120,6 +121,7 @@ impl Rules {
     fn seal(&mut self) -> Result<(), Problem> {
         self.enter_by_name("seal", ())?;
         self.host.is_loading.set(false);
+        self.host.notices_steps.set(self.has_handler("cell.enter"));
         self.host.budget.is_metered.set(!self.host.keeps_events && !self.host.has_unmetered_script.get());
         let kinds = self.world().kinds.clone();
         for kind in kinds.iter() {

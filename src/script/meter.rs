@@ -44,9 +44,15 @@ pub fn metered(script: &str) -> Option<String> {
     let (mut text, mut copied) = (format!("local __fuel, {REFUEL} = 0, {REFUEL}; "), 0);
     for (at, cost) in meters {
         text += &script[std::mem::replace(&mut copied, at)..at];
-        text += &format!(" __fuel = __fuel - {cost} if __fuel < 0 then __fuel = {REFUEL}(__fuel) end ");
+        text += &meter(cost);
     }
     Some(text + &script[copied..])
+}
+
+fn meter(cost: usize) -> String {
+    format!(
+        " do local left = __fuel - {cost} __fuel = left if left < 0 then __fuel = {REFUEL}(left) end end "
+    )
 }
 
 /// Each name, number, string and sign, with its offset. Comments are left out.
@@ -92,8 +98,7 @@ mod tests {
 
     fn marked(script: &str) -> String {
         let text = metered(script).unwrap();
-        let meter = " __fuel = __fuel - 20 if __fuel < 0 then __fuel = __refuel(__fuel) end ";
-        text.split_once("; ").unwrap().1.replace(meter, "@")
+        text.split_once("; ").unwrap().1.replace(&meter(LEAST_COST), "@")
     }
 
     #[test]

@@ -4,11 +4,13 @@ use smallvec::SmallVec;
 
 use super::{Cell, Entity, EntityId, KindId, Kinds, Size};
 
+/// The id and the kind of each entity in a cell, in id order.
+type Occupants = SmallVec<[(EntityId, u16); 2]>;
+
 #[derive(Debug)]
 pub struct Grid {
     size: Size,
-    /// Each cell's occupants, in id order.
-    cells: Vec<SmallVec<[(EntityId, u16); 2]>>,
+    cells: Vec<Occupants>,
     /// Goes up whenever terrain changes, which outdates the walking distances worked out before.
     pub terrain_version: u64,
 }
@@ -18,36 +20,45 @@ impl Grid {
         Self { size, cells: vec![SmallVec::new(); size.area()], terrain_version: 0 }
     }
 
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = (EntityId, KindId)> {
         self.cells[self.size.index(cell)].iter().map(|&(id, kind)| (id, KindId::from(kind)))
     }
 
+    #[inline]
     pub fn add(&mut self, entity: &Entity, kinds: &Kinds) {
         let Some(cell) = entity.cell() else { return };
-        let occupants = &mut self.cells[self.size.index(cell)];
-        occupants.push((entity.id, entity.kind as u16));
-        if occupants.len() > 1 {
-            let place = occupants[..occupants.len() - 1].partition_point(|&(id, _)| id < entity.id);
-            occupants[place..].rotate_right(1);
+        let (occupants, occupant) = (&mut self.cells[self.size.index(cell)], (entity.id, entity.kind as u16));
+        if occupants.is_empty() {
+            occupants.push(occupant);
+        } else {
+            add_in_order(occupants, occupant);
         }
-        self.terrain_version += u64::from(kinds[entity.kind].is_terrain());
+        self.terrain_version += u64::from(kinds[entity.kind].is_terrain);
     }
 
+    #[inline]
     pub fn remove(&mut self, entity: &Entity, kinds: &Kinds) {
         let Some(cell) = entity.cell() else { return };
         let occupants = &mut self.cells[self.size.index(cell)];
-        match occupants.len() {
-            1 => _ = occupants.pop(),
-            _ => {
-                _ = occupants
-                    .binary_search_by_key(&entity.id, |&(id, _)| id)
-                    .map(|place| occupants.remove(place))
-            }
+        if occupants.len() == 1 {
+            occupants.pop();
+        } else {
+            remove_among_others(occupants, entity.id);
         }
-        self.terrain_version += u64::from(kinds[entity.kind].is_terrain());
+        self.terrain_version += u64::from(kinds[entity.kind].is_terrain);
+    }
+}
+
+// Most cells hold one thing at most. With these two kept apart, a step stays small enough to be inlined.
+
+#[cold]
+fn add_in_order(occupants: &mut Occupants, occupant: (EntityId, u16)) {
+    occupants.insert(occupants.partition_point(|&other| other < occupant), occupant);
+}
+
+#[cold]
+fn remove_among_others(occupants: &mut Occupants, id: EntityId) {
+    if let Ok(place) = occupants.binary_search_by_key(&id, |&(id, _)| id) {
+        occupants.remove(place);
     }
 }

@@ -66,6 +66,16 @@ pub struct World {
     text_bytes: usize,
 }
 
+#[cold]
+fn held_mover() -> Mistake {
+    Mistake::new("an entity that is held cannot move", "put it down first, with :moveTo(location)")
+}
+
+#[cold]
+fn removed(id: EntityId) -> Mistake {
+    Mistake::new(format!("entity #{id} has been removed"), "test `entity.exists` before you use it")
+}
+
 impl World {
     pub fn new(kinds: Rc<Kinds>, state: State) -> Self {
         let mut grid = Grid::new(state.size);
@@ -157,17 +167,22 @@ impl World {
         Ok(())
     }
 
-    /// Takes one step unless the way is blocked, and gives the cells that it went from and to.
-    pub fn step(&mut self, id: EntityId, direction: Direction) -> Result<Option<(Cell, Cell)>, Mistake> {
+    /// The cell that an entity would step from.
+    pub fn footing(&self, id: EntityId) -> Result<Cell, Mistake> {
+        self.entity(id)?.cell().ok_or_else(held_mover)
+    }
+
+    /// Takes one step, and gives the cells that it went from and to. They are the same if the way is blocked.
+    #[inline(always)]
+    pub fn step(&mut self, id: EntityId, direction: Direction) -> Result<(Cell, Cell), Mistake> {
         let index = self.index_of(id)?;
         let entity = &self.state.entities[index];
-        let from = entity.cell().ok_or_else(|| {
-            Mistake::new("an entity that is held cannot move", "put it down first, with :moveTo(location)")
-        })?;
+        let from = entity.cell().ok_or_else(held_mover)?;
         let to = self.size().step(from, direction).filter(|&to| self.blocker(entity.kind, to).is_none());
-        let Some(to) = to else { return Ok(None) };
+        let Some(to) = to else { return Ok((from, from)) };
         let old = self.relocate(index, Place::On(to));
-        self.record(Change::Placed(id, old)).map(|()| Some((from, to)))
+        self.record(Change::Placed(id, old))?;
+        Ok((from, to))
     }
 
     pub fn put(&mut self, id: EntityId, place: Place) -> Result<(), Mistake> {
@@ -317,10 +332,9 @@ impl World {
         self.state.position(id).expect("changes are undone newest first, so the entity is back")
     }
 
+    #[inline]
     fn index_of(&self, id: EntityId) -> Result<usize, Mistake> {
-        self.state.position(id).map_err(|_| {
-            Mistake::new(format!("entity #{id} has been removed"), "test `entity.exists` before you use it")
-        })
+        self.state.position(id).map_err(|_| removed(id))
     }
 
     fn depth_of(&self, table: TableId) -> Result<usize, Mistake> {
@@ -344,6 +358,7 @@ impl World {
         entity
     }
 
+    #[inline(always)]
     fn relocate(&mut self, index: usize, place: Place) -> Place {
         let entity = Rc::make_mut(&mut self.state.entities[index]);
         self.grid.remove(entity, &self.kinds);
@@ -363,6 +378,7 @@ impl World {
         Ok(self.state.tables.import(data, depth))
     }
 
+    #[inline(always)]
     fn record(&mut self, change: Change) -> Result<(), Mistake> {
         self.changes.push(change);
         self.limit_changes()

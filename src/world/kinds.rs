@@ -106,6 +106,8 @@ pub struct Kind {
     pub lineage: Vec<KindId>,
     /// With everything inherited filled in.
     pub spec: KindSpec,
+    /// Whether path search must go around this kind.
+    pub is_terrain: bool,
     declared: KindSpec,
     blocked: Vec<bool>,
 }
@@ -127,9 +129,9 @@ impl Kind {
         self.blocked[mover]
     }
 
-    /// Whether path search must go around this kind.
-    pub fn is_terrain(&self) -> bool {
-        self.spec.blocks.is_some() && self.spec.moves != Some(true)
+    /// Whether this is terrain that the mover must go around, and cannot see through.
+    pub fn is_wall_to(&self, mover: KindId) -> bool {
+        self.is_terrain && self.blocks(mover)
     }
 }
 
@@ -152,6 +154,7 @@ impl Kinds {
             name: name.into(),
             lineage,
             spec: spec.clone(),
+            is_terrain: false,
             declared: spec,
             blocked: Vec::new(),
         });
@@ -196,6 +199,7 @@ impl Kinds {
                 }
             };
             self.0[id].blocked = self.0.iter().map(blocked).collect();
+            self.0[id].is_terrain = spec.blocks.is_some() && spec.moves != Some(true);
             self.0[id].spec = spec;
         }
     }

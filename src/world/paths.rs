@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::{Cell, Direction, KindId, World};
+use super::{Cell, Direction, Entity, KindId, World};
 
 const UNREACHED: u32 = u32::MAX;
 const REMEMBERED: usize = 8;
@@ -86,7 +86,7 @@ impl World {
     }
 
     fn is_walled(&self, mover: KindId, cell: Cell) -> bool {
-        self.at(cell).any(|(_, kind)| self.kinds[kind].is_terrain() && self.kinds[kind].blocks(mover))
+        self.at(cell).any(|(_, kind)| self.kinds[kind].is_wall_to(mover))
     }
 
     fn distances_to(&mut self, mover: KindId, goal: Cell) -> Rc<[u32]> {
@@ -102,15 +102,22 @@ impl World {
     }
 
     fn flood(&self, mover: KindId, goal: Cell) -> Vec<u32> {
-        let size = self.grid.size();
+        let size = self.size();
+        let mut is_closed = vec![false; size.area()];
+        let walls = self.state.entities().filter(|entity| self.kinds[entity.kind].is_wall_to(mover));
+        for cell in walls.filter_map(Entity::cell).chain([goal]) {
+            is_closed[size.index(cell)] = true;
+        }
         let mut steps = vec![UNREACHED; size.area()];
         steps[size.index(goal)] = 0;
-        let mut frontier = VecDeque::from([goal]);
-        while let Some(cell) = frontier.pop_front() {
-            for (_, next) in size.steps(cell) {
-                if steps[size.index(next)] == UNREACHED && !self.is_walled(mover, next) {
-                    steps[size.index(next)] = steps[size.index(cell)] + 1;
-                    frontier.push_back(next);
+        let mut frontier = VecDeque::from([(goal, 0)]);
+        while let Some((cell, so_far)) = frontier.pop_front() {
+            for direction in Direction::ALL {
+                if let Some(next) = size.step(cell, direction)
+                    && !std::mem::replace(&mut is_closed[size.index(next)], true)
+                {
+                    steps[size.index(next)] = so_far + 1;
+                    frontier.push_back((next, so_far + 1));
                 }
             }
         }

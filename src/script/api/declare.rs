@@ -11,15 +11,13 @@ use crate::report::words::{listed, suggestion};
 use crate::report::{Problems, Spot};
 use crate::script::convert::{Text, Whole, allow_options, texts, wanted};
 use crate::script::declarations::{Command, Condition, Handler, Sprite};
-use crate::script::handles::{identity, proxy};
+use crate::script::handles::Proxy;
 use crate::script::host::Host;
 use crate::script::sandbox;
 use crate::script::scene::{Color, token_of};
 use crate::world::{Blocks, Data, Field, FieldType, KindSpec, Mistake};
 
 const MOST_DECLARATIONS: usize = 5_000;
-const CHOICES: &str = "__choices";
-const LINK: &str = "__link";
 /// Save, exit and help must work under every mod.
 const RESERVED_KEYS: [&str; 3] = ["v", "x", "?"];
 
@@ -42,9 +40,9 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     })?;
     native.add("oneOf", |lua, _, choices: mlua::Variadic<Text>| {
         let choices: Vec<String> = choices.into_iter().map(|Text(choice)| choice).collect();
-        proxy(lua, &lua.create_table()?, CHOICES, choices)
+        Proxy::Choices.make(lua, None, choices, None)
     })?;
-    native.add("link", |lua, _, ()| proxy(lua, &lua.create_table()?, LINK, true))?;
+    native.add("link", |lua, _, ()| Proxy::Link.make(lua, None, true, None))?;
     native.add("declareHook", declare_hook)?;
     native.add("acceptHandler", accept_handler)?;
     native.add("arity", |_, host, Text(name)| Ok(host.declared.borrow().arity(&name)?))?;
@@ -114,11 +112,12 @@ fn field(host: &Host, name: String, default: &Value) -> Result<Field> {
     if PROPERTIES.contains(&name.as_str()) || (name == "skip" && !default.is_integer()) {
         return Err(Mistake::new(format!("every entity already has `{name}`"), "choose another name").into());
     }
-    if let Some(choices) = default.as_table().and_then(|table| identity::<Vec<String>>(table, CHOICES)) {
+    if let Some(choices) = default.as_table().and_then(|table| Proxy::Choices.identity::<Vec<String>>(table))
+    {
         let first = choices.first().ok_or_else(|| Mistake::new("`oneOf` needs at least one choice", ""))?;
         return Ok(Field { name, default: Data::Text(first.clone()), holds: FieldType::Choice(choices) });
     }
-    let is_link = default.as_table().is_some_and(|table| identity::<bool>(table, LINK).is_some());
+    let is_link = default.as_table().is_some_and(|table| Proxy::Link.identity::<bool>(table).is_some());
     let default = if is_link { Data::Nil } else { host.to_data(default)? };
     let holds = match default {
         Data::Bool(_) => FieldType::Bool,

@@ -58,51 +58,80 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     })
 }
 
+/// How a move has ended. `runtime/entities.lua` knows these numbers.
+#[derive(Clone, Copy)]
+enum Arrival {
+    /// No hook need hear of it.
+    Quiet,
+    /// The cell holds others too, or a script listens for every step.
+    Noticed,
+    Blocked,
+}
+
+impl Arrival {
+    fn at(cell: Cell, host: &Host, world: &World) -> Self {
+        if host.notices_steps.get() || world.is_shared(cell) { Self::Noticed } else { Self::Quiet }
+    }
+
+    /// With the entity's `x` and `y`, for the runtime to cache.
+    fn ending_on(self, cell: Cell) -> Moved {
+        (self as u8, cell.x + 1, cell.y + 1)
+    }
+}
+
+type Moved = (u8, u16, u16);
+
 /// The runtime wraps these, since it keeps the cached position and raises the hooks of entering a cell.
 fn install_moving(native: &Module<'_>) -> Result<()> {
-    native.add("direction", |_, _, Way(direction)| Ok(direction as usize + 1))?;
-    // Nothing is called more often, so it takes and gives only whole numbers, which are quickest to convert.
-    native.add("move", |lua, host, (id, direction): (EntityId, u8)| {
-        let direction = Direction::ALL[usize::from(direction.wrapping_sub(1) % 4)];
-        let mut world = host.world_mut()?;
-        let stepped = world.step(id, direction)?;
-        if host.keeps_events {
-            match stepped {
-                Some((from, to)) => trace_move(lua, host, id, Some(from), to),
-                None => host.trace(lua, id, false, || format!("could not move {}", direction.word())),
-            }
-        }
-        Ok(arrival(&world, stepped.map(|(_, to)| to)))
+    native.add("direction", |_, _, Way(direction)| Ok(direction as usize))?;
+    // Nothing is called more often, and each argument has its price, so it takes one: four times the
+    // entity's id, plus the direction.
+    native.add("move", |lua, host, order: u64| {
+        let (id, direction) = ((order / 4) as EntityId, Direction::ALL[(order % 4) as usize]);
+        step(lua, host, &mut *host.world_mut()?, id, direction)
     })?;
     native.add("moveTo", |lua, host, (Who(id), target): (Who, Where)| {
         let mut world = host.world_mut()?;
         let (entity, to) = (world.entity(id)?, target.cell(&world)?);
         let from = entity.cell();
-        let is_open = from == Some(to) || world.blocker(entity.kind, to).is_none();
-        if is_open {
-            world.put(id, Place::On(to))?;
-            trace_move(lua, host, id, from, to);
+        if from != Some(to) && world.blocker(entity.kind, to).is_some() {
+            return Ok(Arrival::Blocked as u8);
         }
-        host.handles.forget(id, &POSITION).map(|()| arrival(&world, is_open.then_some(to)))
+        world.put(id, Place::On(to))?;
+        trace_move(lua, host, id, from, to);
+        host.handles.forget(id, &POSITION)?;
+        Ok(Arrival::at(to, host, &world) as u8)
     })?;
     type Choice = fn(&mut World, KindId, Cell, Cell) -> Option<Direction>;
     let choices: [(&str, Choice); 3] = [
-        ("stepClosest", |world, kind, from, to| world.step_closest(kind, from, to)),
-        ("stepAlongPath", World::step_along_path),
-        ("stepAway", World::step_away),
+        ("moveToward", |world, kind, from, to| world.step_closest(kind, from, to)),
+        ("walkToward", World::step_along_path),
+        ("fleeFrom", World::step_away),
     ];
-    choices.into_iter().try_for_each(|(name, choose)| {
-        native.add(name, move |_, host, (who, target): (Who, Where)| {
+    for (name, choose) in choices {
+        native.add(name, move |lua, host, (id, target): (EntityId, Where)| {
             let mut world = host.world_mut()?;
-            let Outlook { kind, from, to } = outlook(&world, who, &target)?;
-            Ok(choose(&mut world, kind, from, to).map(Direction::letter))
-        })
-    })
+            let (kind, from, to) = (world.entity(id)?.kind, world.footing(id)?, target.cell(&world)?);
+            match choose(&mut world, kind, from, to) {
+                Some(direction) => step(lua, host, &mut world, id, direction),
+                None => Ok(Arrival::Blocked.ending_on(from)),
+            }
+        })?;
+    }
+    Ok(())
 }
 
-/// For `runtime/entities.lua`: 0 if the way was blocked, 1 if the entity is alone in its new cell, else 2.
-fn arrival(world: &World, cell: Option<Cell>) -> i64 {
-    cell.map_or(0, |cell| 1 + i64::from(world.is_shared(cell)))
+#[inline(always)]
+fn step(lua: &Lua, host: &Host, world: &mut World, id: EntityId, direction: Direction) -> Result<Moved> {
+    let (from, to) = world.step(id, direction)?;
+    if from == to {
+        host.trace(lua, id, false, || format!("could not move {}", direction.word()));
+        return Ok(Arrival::Blocked.ending_on(from));
+    }
+    if host.keeps_events {
+        trace_move(lua, host, id, Some(from), to);
+    }
+    Ok(Arrival::at(to, host, world).ending_on(to))
 }
 
 fn trace_move(lua: &Lua, host: &Host, entity: EntityId, from: Option<Cell>, to: Cell) {

@@ -4,7 +4,7 @@ use mlua::{IntoLua, Lua, Result, Table, Value};
 
 use super::Module;
 use crate::report::words::{closest, listed};
-use crate::script::convert::{Who, described};
+use crate::script::convert::{Who, described, wanted};
 use crate::script::host::Host;
 use crate::script::scene::Thing;
 use crate::world::{self, EntityId, KindId, Kinds, Mistake};
@@ -18,11 +18,8 @@ pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
     let methods = native.lua.create_table()?;
     native.table.set("methods", &methods)?;
 
-    // The runtime asks only about what it has no cache for: something that is no entity, or one long gone.
-    native.add("cacheOf", |_, host, Who(id)| -> Result<()> {
-        host.world()?.entity(id)?;
-        Err(Mistake::new("this entity was kept from an earlier turn", "keep entities in `store`").into())
-    })?;
+    native
+        .add("notAnEntity", |_, _, value: Value| -> Result<()> { Err(wanted("an entity", &value).into()) })?;
     native.add("plainLook", |lua, host, Who(id)| {
         let world = host.world()?;
         Thing::plain(&world, world.entity(id)?).to_look(lua)

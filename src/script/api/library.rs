@@ -6,7 +6,7 @@ use super::Module;
 use crate::report::words::{closest, suggestion};
 use crate::script::convert::{Text, Whole, described};
 use crate::script::fault::{mistake_of, out_of_memory};
-use crate::script::handles::{ENTITY, FROZEN, VIEW, identity};
+use crate::script::handles::Proxy;
 use crate::script::host::Host;
 use crate::script::patterns::{self, Usage};
 use crate::world::{EntityId, Mistake};
@@ -134,22 +134,24 @@ enum Rank {
 
 fn sorted_keys(lua: &mlua::Lua, host: &Host, table: &Table) -> Result<Vec<Value>> {
     use mlua::IntoLua;
-    if let Some(id) = identity(table, VIEW) {
+    if let Some(id) = Proxy::View.identity(table) {
         let keys = host.world()?.keys(id).map(|key| key.into_lua(lua)).collect::<Result<Vec<_>>>()?;
         return host.budget.charge_and_watch(lua, keys.len() as i64 * 8).map(|()| keys).map_err(Into::into);
     }
-    if let Some(id) = identity(table, ENTITY) {
+    if let Some(id) = Proxy::Entity.identity(table) {
         let world = host.world()?;
         return world.kinds[world.entity(id)?.kind].field_names().map(|name| name.into_lua(lua)).collect();
     }
     let mut keys = Vec::new();
-    identity(table, FROZEN).as_ref().unwrap_or(table).for_each(|key: Value, _: Value| {
+    Proxy::Frozen.identity(table).as_ref().unwrap_or(table).for_each(|key: Value, _: Value| {
         let rank = match &key {
             Value::Integer(number) => Rank::Number(*number as f64, *number),
             Value::Number(number) => Rank::Number(*number, 0),
             Value::String(text) => Rank::Text(text.as_bytes().to_vec()),
             Value::Boolean(value) => Rank::Bool(*value),
-            other => other.as_table().and_then(|key| identity(key, ENTITY)).map_or(Rank::Other, Rank::Entity),
+            other => {
+                other.as_table().and_then(|key| Proxy::Entity.identity(key)).map_or(Rank::Other, Rank::Entity)
+            }
         };
         keys.push((rank, key));
         // Each key holds a reference into Lua, and mlua has room for only so many.

@@ -6,11 +6,11 @@ use super::Module;
 use crate::level::Params;
 use crate::report::words::suggestion;
 use crate::script::convert::key_of;
-use crate::script::handles::{FROZEN, VIEW, identity, proxy};
+use crate::script::handles::Proxy;
 use crate::world::{self, Data, Key, MEMORY, Mistake, STORE, TableId, World};
 
 fn id_of(view: &Table) -> TableId {
-    identity(view, VIEW).unwrap_or(TableId::MAX)
+    Proxy::View.identity(view).unwrap_or(TableId::MAX)
 }
 
 pub fn view_behaviour(native: &Module<'_>) -> Result<Table> {
@@ -47,7 +47,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.table.set("memory", host.handles.view(lua, MEMORY)?)?;
 
     native.add("rearrange", |_, host, (list, order): (Table, Table)| {
-        let Some(id) = identity(&list, VIEW) else { return Ok(false) };
+        let Some(id) = Proxy::View.identity(&list) else { return Ok(false) };
         host.world_mut()?.rearrange(id, &order.sequence_values().collect::<Result<Vec<i64>>>()?)?;
         Ok(true)
     })?;
@@ -57,7 +57,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         Err(Mistake::new("`params` is read-only", "keep what changes in `store`, or in a field").into())
     })?;
     frozen.add("__len", |_, _, table: Table| {
-        Ok(identity::<Table>(&table, FROZEN).map(|values| values.raw_len()))
+        Ok(Proxy::Frozen.identity::<Table>(&table).map(|values| values.raw_len()))
     })?;
     let params = freeze(lua, &frozen.table, &host.params.borrow().values, "params")?;
     native.table.set("params", &params)?;
@@ -99,7 +99,5 @@ fn freeze(lua: &Lua, behaviour: &Table, data: &Data, path: &str) -> Result<Table
         }
     })?;
     values.set_metatable(Some(lua.create_table_from([("__index", missing)])?))?;
-    let frozen = proxy(lua, behaviour, FROZEN, &values)?;
-    frozen.metatable().map(|metatable| metatable.raw_set("__index", values)).transpose()?;
-    Ok(frozen)
+    Proxy::Frozen.make(lua, Some(behaviour), &values, Some(&values))
 }

@@ -90,63 +90,51 @@ local function raise(name, first, second)
   end
 end
 
+local WAYS = { N = 0, E = 1, S = 2, W = 3 }
+
+---Raises the hooks of entering a cell.
 ---@param entity table
----@param hasCompany boolean
-local function announce(entity, hasCompany)
+---@param arrival integer 0 if no hook need hear of it, 1 if one may, and 2 if the way was blocked
+---@return boolean hasMoved
+local function arrive(entity, arrival)
+  if arrival ~= 1 then
+    return arrival == 0
+  end
   raise("cell.enter", entity)
-  if hasCompany then
-    for _, other in ipairs(world.at(entity)) do
-      if other ~= entity then
-        raise(other.kind .. ".visit", other, entity)
-      end
+  for _, other in ipairs(world.at(entity)) do
+    if other ~= entity then
+      raise(other.kind .. ".visit", other, entity)
     end
-  end
-end
-
-local WAYS = { N = 1, E = 2, S = 3, W = 4 }
-local AXES, STEPS = { "y", "x", "y", "x" }, { -1, 1, 1, -1 }
-
----`native.move` answers 0 if the way is blocked, 1 for a cell of its own and 2 for a shared one.
----@param self table
----@param direction string
----@return boolean
-local function move(self, direction)
-  local cache = caches[self] or native.cacheOf(self)
-  local way = WAYS[direction] or native.direction(direction)
-  local axis = AXES[way]
-  local before = cache[axis]
-  local arrival = nativeMove(cache.id, way)
-  if arrival == 0 then
-    return false
-  end
-  cache[axis] = before + STEPS[way]
-  if arrival == 2 or handlers["cell.enter"] then
-    announce(self, arrival == 2)
   end
   return true
 end
-Entity.move = move
+
+---@param direction string
+---@return boolean
+function Entity:move(direction)
+  local cache = self["#cache"] or native.notAnEntity(self)
+  local arrival, x, y = nativeMove(cache.id * 4 + (WAYS[direction] or native.direction(direction)))
+  cache.x = x
+  cache.y = y
+  return arrival == 0 or arrive(self, arrival)
+end
 
 ---@param location string|table
 ---@return boolean
 function Entity:moveTo(location)
   local from = self.location
   local arrival = native.moveTo(self, location)
-  if self.location ~= from then
-    announce(self, arrival == 2)
-  end
-  return arrival > 0
+  return self.location == from and arrival ~= 2 or arrive(self, arrival)
 end
 
-for method, choice in pairs({
-  moveToward = "stepClosest",
-  walkToward = "stepAlongPath",
-  fleeFrom = "stepAway",
-}) do
-  local choose = native[choice]
+for _, method in ipairs({ "moveToward", "walkToward", "fleeFrom" }) do
+  local step = native[method]
   Entity[method] = function(self, target)
-    local direction = choose(self, target)
-    return direction ~= nil and move(self, direction)
+    local cache = self["#cache"] or native.notAnEntity(self)
+    local arrival, x, y = step(cache.id, target)
+    cache.x = x
+    cache.y = y
+    return arrival == 0 or arrive(self, arrival)
   end
 end
 
@@ -155,7 +143,7 @@ local nativeDistance, nativeIsNear = Entity.distanceTo, Entity.isNear
 ---@param other string|table
 ---@return integer
 function Entity:distanceTo(other)
-  local here, there = caches[self], caches[other]
+  local here, there = self["#cache"], caches[other]
   local x, otherX = here and here.x, there and there.x
   if not (x and otherX) then
     return nativeDistance(self, other)
@@ -167,7 +155,7 @@ end
 ---@param other string|table
 ---@return boolean
 function Entity:isNear(other)
-  local here, there = caches[self], caches[other]
+  local here, there = self["#cache"], caches[other]
   local x, otherX = here and here.x, there and there.x
   if not (x and otherX) then
     return nativeIsNear(self, other)

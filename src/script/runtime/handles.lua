@@ -2,7 +2,9 @@
 -- once, and so does a value that is written but is there already.
 local native, runtime = ...
 
-local caches, read, write, rawget = native.caches, native.read, native.write, rawget
+local read, write = native.read, native.write
+
+native.cacheBehaviour.__metatable = false
 
 -- Locations by column and row. They are not cached with the entity, which would cost every move a step.
 ---@type table<integer, string>
@@ -33,8 +35,8 @@ end
 ---@param key any
 ---@param value any
 function native.entityBehaviour.__newindex(handle, key, value)
-  local cache = caches[handle] or native.cacheOf(handle)
-  if value == nil or rawget(cache, key) ~= value then
+  local cache = handle["#cache"]
+  if value == nil or cache[key] ~= value then
     -- Text, whole numbers and booleans are kept as they are given. Anything else is read back afresh.
     if write(cache.id, key, value) then
       cache[key] = value

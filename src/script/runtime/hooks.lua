@@ -106,8 +106,12 @@ end
 ---@param name string
 ---@return any ...
 function hooks.call(name, ...)
-  local count = select("#", ...)
-  local handler = count == arities[name] and handlers[name] or hooks.handlerFor(name, count)
+  -- Counting the arguments is slow, and most hooks have one.
+  local only, more = ...
+  local handler = handlers[name]
+  if not (handler and arities[name] == 1 and only ~= nil and more == nil) then
+    handler = hooks.handlerFor(name, select("#", ...))
+  end
   if handler then
     return handler(...)
   end

@@ -16,8 +16,13 @@ runtime.turn = turn
 local queue, queued, reacted, isEventful = {}, 0, 0, false
 ---@type "won"|"lost"|nil
 local outcome = nil
--- The hook that the engine called last, for errors that leave no line.
----@type string?
+
+---Those who take the present turn, in order: each with its cache and the name of its hook.
+---@alias Actors { entities: table[], caches: table[], hooks: string[] }
+---@type Actors
+local actors = { entities = {}, caches = {}, hooks = {} }
+-- The hook that the engine called last, for errors that leave no line: its name, or a place in `actors`.
+---@type string|integer|nil
 local running = nil
 
 ---@return boolean isOver
@@ -32,16 +37,17 @@ local function react()
   return isEventful
 end
 
----Calls a hook, and then its reactions.
+---Calls a hook that has no parameters, and then its reactions.
 ---@param name string
----@return boolean isOver
-local function phase(name, ...)
+local function phase(name)
   local handler = handlers[name]
   if handler then
     running = name
-    handler(...)
+    handler()
   end
-  return isEventful and react()
+  if isEventful then
+    react()
+  end
 end
 
 -- For each kind that takes turns, its handlers.
@@ -62,27 +68,27 @@ function runtime.nextStep(cache)
   return cache.skip > 0 and role.sitOut or role.act
 end
 
----@return { entities: table[], caches: table[], names: string[] }
+---@return Actors
 local function listActors()
-  local actors = { entities = native.ofKinds(roles), caches = {}, names = {} }
-  for index, entity in ipairs(actors.entities) do
-    actors.caches[index], actors.names[index] = native.caches[entity], roles[entity.kind].name
+  local listed = { entities = native.ofKinds(roles), caches = {}, hooks = {} }
+  for index, entity in ipairs(listed.entities) do
+    listed.caches[index], listed.hooks[index] = entity["#cache"], roles[entity.kind].name
   end
-  roster[ACTORS] = actors
-  return actors
+  roster[ACTORS] = listed
+  return listed
 end
 
 ---@param command string
 local function playOut(command)
-  local actors = roster[ACTORS] or listActors()
-  local entities, caches, names = actors.entities, actors.caches, actors.names
+  actors = roster[ACTORS] or listActors()
+  local entities, caches = actors.entities, actors.caches
   running = "turn.command"
   handlers["turn.command"](command)
   if isEventful and react() then
     return
   end
   for index = 1, #entities do
-    running = names[index]
+    running = index
     caches[index]["#step"](entities[index])
     if isEventful and react() then
       return
@@ -103,7 +109,7 @@ end
 ---@param name string
 function turn.afterword(name, ...)
   reacted, outcome = queued, outcome or "lost"
-  phase(name, ...)
+  turn.ask(name, ...)
 end
 
 turn.phase = phase
@@ -124,7 +130,7 @@ end
 
 ---@return string?
 function turn.running()
-  return running
+  return actors.hooks[running] or running --[[@as string?]]
 end
 
 ---@return string? origin the line that emitted the hook that is running
