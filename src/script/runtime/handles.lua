@@ -1,5 +1,5 @@
--- An entity's handle is an empty table that reads through a cache. A field read twice crosses into Rust
--- once, and so does a value that is written but is there already.
+-- An entity's handle holds only its cache, under "#cache", and reads through it. A field read twice crosses
+-- into Rust once, and so does a value that is written but is there already.
 local native, runtime = ...
 
 local read, write = native.read, native.write

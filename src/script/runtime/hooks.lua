@@ -108,6 +108,7 @@ end
 function hooks.call(name, ...)
   -- Counting the arguments is slow, and most hooks have one.
   local only, more = ...
+  ---@type function?
   local handler = handlers[name]
   if not (handler and arities[name] == 1 and only ~= nil and more == nil) then
     handler = hooks.handlerFor(name, select("#", ...))
