@@ -399,7 +399,7 @@ function Entity:canSee(place) end
 ---@param kind? string
 ---@return AnyEntity[]
 ---@overload fun(self: Entity, kind: "dog"): Dog[]
-function Entity:neighbours(kind) end
+function Entity:neighbors(kind) end
 
 ---The closest other entity of a kind, among those that `accepts` agrees to.
 ---@param kind string

@@ -10,6 +10,8 @@ use crate::report::{Problem, Problems};
 use crate::script::{Turn, Watch};
 use crate::world::{Outcome, State};
 
+static GAMES_STARTED: AtomicU64 = AtomicU64::new(0);
+
 /// Says what to play. [`Game::builder`] makes one.
 #[derive(Clone, Debug)]
 pub struct Builder {
@@ -46,10 +48,9 @@ impl Builder {
     pub fn start(&self) -> Result<Game, Problems> {
         let home = self.home.as_ref().map_or_else(Home::usual, Home::at);
         let setup = Setup::new(&home, Target::find(&home, &self.target)?, &self.mods, self.seed, self.level)?;
-        static GAMES: AtomicU64 = AtomicU64::new(0);
         Ok(Game {
             play: Playthrough::start(setup, Watch::Nothing)?,
-            id: GAMES.fetch_add(1, Ordering::Relaxed),
+            id: GAMES_STARTED.fetch_add(1, Ordering::Relaxed),
         })
     }
 }
@@ -97,10 +98,13 @@ impl Game {
 
     /// Plays the game's own commands, written as for `straycat run --moves`.
     pub fn play_moves(&mut self, moves: &str) -> Result<(), Problems> {
-        Vocabulary::of(&self.play.rules).read_moves(moves)?.into_iter().try_for_each(|order| match order {
-            Order::Command(index) => self.play(Command { index, game: self.id }).map(drop),
-            _ => Err(Problem::new("only the game's own commands can be played here").into()),
-        })
+        for order in Vocabulary::of(&self.play.rules).read_moves(moves)? {
+            let Order::Command(index) = order else {
+                return Err(Problem::new("only the game's own commands can be played here").into());
+            };
+            self.play(Command { index, game: self.id })?;
+        }
+        Ok(())
     }
 
     /// How the level stands.

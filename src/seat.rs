@@ -5,7 +5,7 @@ use crate::files::Home;
 use crate::level::{Controls, Target};
 use crate::play::{Mark, Order, Played, Progress, Session, Setup};
 use crate::report::{Problem, Problems};
-use crate::storage::{Profile, Table, tables};
+use crate::storage::{Profile, Table, table};
 use crate::world::Outcome;
 
 /// What a player asks to play.
@@ -64,18 +64,15 @@ pub fn usual_session(
     profile: &mut Profile,
 ) -> Result<Session, Problems> {
     let wants_new = request.seed.is_some() || request.level.is_some();
-    if let Some(mut session) = if wants_new { None } else { saved_session(home, target, request, profile)? } {
+    if !wants_new && let Some(mut session) = saved_session(home, target, request, profile)? {
         session.messages.insert(0, format!("Welcome back, {}.", profile.name));
         return Ok(session);
     }
-    let unlocked =
-        (target.game.controls == Controls::Program).then(|| profile.progress(&target.id).unlocked(target));
-    new_session(
-        home,
-        target,
-        &Request { level: request.level.or(unlocked), ..request.clone() },
-        Some(profile),
-    )
+    let mut request = request.clone();
+    if target.game.controls == Controls::Program {
+        request.level.get_or_insert(profile.progress(&target.id).unlocked(target));
+    }
+    new_session(home, target, &request, Some(profile))
 }
 
 impl Seat {
@@ -88,7 +85,11 @@ impl Seat {
     pub fn obey(&mut self, order: Order, go_on: &dyn Fn() -> bool) -> Result<Played, Problems> {
         let session = &mut self.session;
         match order {
-            Order::Command(command) => return session.command(command).inspect(|played| self.after(played)),
+            Order::Command(command) => {
+                let played = session.command(command)?;
+                self.after(&played);
+                return Ok(played);
+            }
             Order::Undo => session.undo(),
             Order::Restart => session.restart()?,
             Order::Hint if session.play.outcome() != Outcome::Playing && !session.play.is_program() => {}
@@ -101,13 +102,19 @@ impl Seat {
                 }
             }
             Order::Save if self.profile.is_none() => {
-                session.say("This game has no player's name, so it is not saved.")
+                session.say("This game has no player's name, so it is not saved.");
             }
             Order::Save => {
                 self.save()?;
                 self.session.say("Saved.");
             }
-            Order::Look | Order::Map | Order::Help | Order::Exit => {}
+            Order::Look
+            | Order::Map
+            | Order::Inspect
+            | Order::Danger
+            | Order::Help
+            | Order::Menu
+            | Order::Exit => {}
         }
         Ok(Played::Nothing)
     }
@@ -126,7 +133,7 @@ impl Seat {
     /// The score table of this target, and the player's place in it.
     pub fn standings(&self) -> (Table, Option<usize>) {
         let setup = &self.session.play.setup;
-        let table = tables(&setup.home).0.remove(&setup.target.id).unwrap_or_default();
+        let table = table(&setup.home, &setup.target.id);
         let place = self
             .profile
             .as_ref()

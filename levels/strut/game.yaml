@@ -16,9 +16,9 @@ art: |2
 instructions: |
   You are the cat, C. Walk to the catnip, N, with the arrow keys.
 
-  The digits are dogs. One that sees you barks, and you panic: P. It turns angry (!) and gives chase. If it starts its turn in one of the eight cells around you, it bites, and you lose one of your nine lives.
+  The digits are dogs. One that sees you barks, and you panic: P. It turns angry (!) and gives chase. If it starts its turn in one of the eight cells around you, it bites, and you lose a life.
 
-  Each step that is your closest yet scores. Three calm ones in a row make you strut, S, which doubles all points. From level 4 you tire: after use, meow must rest 15 turns, hiss 4 and claw 8. In Classic they never do.
+  Each step that is your closest yet scores. Three calm ones in a row make you strut, S, which doubles all points. In the endless yards you tire from level 4: after use, meow must rest 15 turns, hiss 4 and claw 8.
 
 scripts:
   - strut/animal

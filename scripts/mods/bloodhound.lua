@@ -1,4 +1,5 @@
 -- Dogs follow your scent, around trees and fences.
+-- Game: strut
 
 -- The usual chase heads straight for the cat, and gets stuck behind things.
 hook("dog.chase", function(dog, cat, previous)

@@ -1,4 +1,5 @@
 -- Press B to throw a bone. Dogs drop everything to fetch.
+-- Game: strut
 
 -- A level can change these, as in `params: { bone: { count: 5 } }`.
 newParams({ bone = { count = 2, range = 6, nap = 6 } })

@@ -1,4 +1,5 @@
 -- A lone dog runs from you. Beware of two, or one cornered.
+-- Game: strut
 
 local FRIGHT = 4 -- it runs from a cat this close
 local COMPANY = 3 -- unless a friend is this close

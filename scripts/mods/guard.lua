@@ -1,4 +1,5 @@
 -- One dog patrols the catnip, and cannot be lured away.
+-- Game: strut
 
 local LEASH = 4 -- it leaves its round only for a cat this close to the catnip
 local CORNERS = { { -1, -1 }, { 1, -1 }, { 1, 1 }, { -1, 1 } }

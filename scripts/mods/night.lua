@@ -1,4 +1,5 @@
 -- It is dark, and the dogs see farther than you do.
+-- Game: strut
 
 -- A mod can give one of the game's own params a new default, too.
 newParams({ night = { sight = 4 }, dog = { sight = 5 } })

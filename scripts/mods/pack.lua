@@ -1,4 +1,5 @@
 -- One bark rouses the pack, and it runs to cut you off.
+-- Game: strut
 
 local LEAD = 4 -- how many steps ahead of the cat the flankers aim
 

@@ -1,4 +1,5 @@
 -- Squirrels distract the dogs. Catch one for points.
+-- Game: strut
 
 newParams({ squirrels = { count = 3, lure = 4, points = 50 } })
 

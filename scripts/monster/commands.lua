@@ -36,6 +36,7 @@ end
 for _, side in ipairs({ "left", "right" }) do
   local words = going(side)
   table.insert(words, side == "left" and "west" or "east")
+  table.insert(words, "take the " .. side) -- door
   command(side, { key = side:sub(1, 1), words = words, help = "the next room that way" }, function()
     walk(side)
   end)
@@ -43,8 +44,9 @@ end
 
 for _, way in ipairs({ "up", "down" }) do
   local words = going(way)
-  table.insert(words, way .. "stairs")
-  table.insert(words, "go " .. way .. "stairs")
+  for _, phrase in ipairs({ "%sstairs", "go %sstairs", "get %s", "take stairs %s", "take the stairs %s" }) do
+    table.insert(words, phrase:format(way))
+  end
   table.insert(words, way == "up" and "ascend" or "descend")
   command(way, { key = way:sub(1, 1), words = words, help = "take the stairs " .. way }, function()
     local hero, thing = here()
@@ -56,53 +58,48 @@ for _, way in ipairs({ "up", "down" }) do
   end)
 end
 
-command(
-  "grab",
-  { key = "g", words = { "take", "get", "pick", "loot", "lift" }, help = "take what is here" },
-  function()
-    local hero, thing = here()
-    if not thing then
-      refuse("You grab a handful of stale air, and put it back.")
-    elseif thing:is("prize") then
-      hero:hold(thing)
-      award(world.turn + 1)
-      win("The prize is yours, in " .. world.turn + 1 .. " commands!")
-    elseif not thing:is("item") then
-      refuse("The " .. thing.kind .. " will not fit in your pocket.")
-    elseif #hero:items() >= params.carry then
-      refuse("Your hands are full: you can carry " .. params.carry .. ".")
-    else
-      hero:hold(thing)
-      say("You take the " .. thing.kind .. ".")
-    end
+local TAKING = { "take", "get", "pick", "loot", "lift" }
+
+command("grab", { key = "g", words = TAKING, help = "take what is here" }, function()
+  local hero, thing = here()
+  if not thing then
+    refuse("You grab a handful of stale air, and put it back.")
+  elseif thing:is("prize") then
+    hero:hold(thing)
+    award(world.turn + 1)
+    win("The prize is yours, in " .. world.turn + 1 .. " commands!")
+  elseif not thing:is("item") then
+    refuse("The " .. thing.kind .. " will not fit in your pocket.")
+  elseif #hero:items() >= params.carry then
+    refuse("Your hands are full: you can carry " .. params.carry .. ".")
+  else
+    hero:hold(thing)
+    say("You take the " .. thing.kind .. ".")
   end
-)
+end)
 
 local ATTACKS = { "attack", "kill", "hit", "slay", "stab", "use sword" }
+local COST = "a monster takes a sword; the boss, stones too"
 
-command(
-  "fight",
-  { key = "f", words = ATTACKS, help = "a monster takes a sword; the boss, stones too" },
-  function()
-    local hero, foe = here()
-    if not (foe and foe:is("foe")) then
-      refuse("There is nothing here to fight. You win anyway.")
-      return
-    end
-    local sword, stones = hero:items("sword")[1], hero:items("stones")[1]
-    if not sword then
-      lose("You raise your fists. The " .. foe.kind .. " is touched, and then it eats you.")
-    elseif foe:is("boss") and not stones then
-      lose("Your sword bounces off. Without the magic stones, the boss barely wakes to flatten you.")
-    elseif foe:is("boss") then
-      say("The stones blaze, the sword bites, and the boss comes down like a wardrobe.")
-      sword:remove()
-      stones:remove()
-      foe:remove()
-    else
-      say("One good swing fells the monster, and snaps the sword.")
-      sword:remove()
-      foe:remove()
-    end
+command("fight", { key = "f", words = ATTACKS, help = COST }, function()
+  local hero, foe = here()
+  if not (foe and foe:is("foe")) then
+    refuse("There is nothing here to fight. You win anyway.")
+    return
   end
-)
+  local sword, stones = hero:items("sword")[1], hero:items("stones")[1]
+  if not sword then
+    lose("You raise your fists. The " .. foe.kind .. " is touched, and then it eats you.")
+  elseif foe:is("boss") and not stones then
+    lose("Your sword bounces off. Without the magic stones, the boss barely wakes to flatten you.")
+  elseif foe:is("boss") then
+    say("The stones blaze, the sword bites, and the boss comes down like a wardrobe.")
+    sword:remove()
+    stones:remove()
+    foe:remove()
+  else
+    say("One good swing fells the " .. foe.kind .. ", and snaps the sword.")
+    sword:remove()
+    foe:remove()
+  end
+end)

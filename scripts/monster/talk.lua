@@ -14,6 +14,8 @@ local RETREATS = {
   "run back",
   "runaway",
   "fall back",
+  "get out",
+  "get away",
 }
 
 command("back", { words = RETREATS, help = "leave by the way you came" }, function()
@@ -38,30 +40,40 @@ command("look", { free = true, words = { "examine", "search", "read", "describe"
   say(call("view.describe"))
 end)
 
-local EXPLANATIONS = {
-  {
-    "drop",
-    { "discard", "dump", "put", "give", "throw" },
-    "Heroes never put things down. Only a fight frees a hand.",
-  },
-  { "go", { "walk", "move", "climb", "forward", "further" }, "Which way? Say left, right, up or down." },
-  { "use", { "unlock", "open", "light", "drink", "eat", "feed" }, "Swords and stones are used by fighting." },
-  { "rest", { "wait", "sleep", "lie", "listen", "relax" }, "Nothing here moves until you do." },
-  {
-    "dodge",
-    { "duck", "defend", "block", "hide", "sneak" },
-    "There is no way past a foe. Fight it, or go back.",
-  },
-  { "talk", { "greet", "hello", "hi", "dance", "laugh" }, "It goes down badly. Try help." },
-  {
-    "load",
-    { "redo", "reset", "restore", "retry", "reload" },
-    "Say undo for one command, or restart for the dungeon.",
-  },
-}
-
-for _, explanation in ipairs(EXPLANATIONS) do
-  command(explanation[1], { free = true, words = explanation[2] }, function()
-    say(explanation[3])
+---Declares words that only get an answer.
+---@param name string
+---@param answer string
+---@param others string[]
+local function explain(name, answer, others)
+  command(name, { free = true, words = others }, function()
+    say(answer)
   end)
 end
+
+explain(
+  "drop",
+  "Heroes never put things down. Only a fight frees a hand.",
+  { "discard", "dump", "put", "give", "throw" }
+)
+explain("go", "Which way? Say left, right, up or down.", { "walk", "move", "climb", "forward", "further" })
+explain(
+  "stairs",
+  "To take the stairs, say up or down.",
+  { "take stairs", "take the stairs", "use stairs", "use the stairs" }
+)
+explain("door", "The doors are open. Say left or right.", { "open", "unlock", "take door", "take the door" })
+explain("use", "Swords and stones are used by fighting.", { "light", "drink", "eat", "feed" })
+explain("rest", "Nothing here moves until you do.", { "wait", "sleep", "lie", "listen", "relax" })
+explain(
+  "dodge",
+  "There is no way past a foe. Fight it, or go back.",
+  { "duck", "defend", "block", "hide", "sneak" }
+)
+explain("talk", "It goes down badly. Try help.", { "greet", "hello", "hi", "dance", "laugh" })
+explain("no", "Very well. What will you do?", { "don't", "don’t", "dont", "do not", "do nothing" })
+explain("surrender", "Never! Say hint, or restart; or quit, to rest.", { "give up" })
+explain(
+  "load",
+  "Say undo for one command, or restart for the dungeon.",
+  { "redo", "reset", "restore", "retry", "reload" }
+)

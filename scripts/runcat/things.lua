@@ -2,10 +2,13 @@
 
 ---@class Cat
 ---@field facing "right"|"left" only in Run the Cat
-kind(
-  "cat",
-  { token = "C", color = "orange", moves = true, layer = 3, fields = { facing = oneOf("right", "left") } }
-)
+kind("cat", {
+  token = "C",
+  color = "orange",
+  moves = true,
+  layer = 3,
+  fields = { facing = oneOf("right", "left") },
+})
 
 kind("ground", { token = "#", color = "green", scenery = true })
 kind("door", { token = "D", color = "cyan", fields = { locked = false } })

@@ -54,7 +54,7 @@ end)
 
 command("claw", { key = "c", help = "in a panic: near dogs run off and have puppies" }, function()
   local cat = world.first("cat")
-  local dogs = cat:neighbours("dog")
+  local dogs = cat:neighbors("dog")
   if cat.attitude ~= "panic" then
     refuse("Only a cat in a panic can claw. Hiss first.")
   elseif #dogs == 0 then

@@ -44,7 +44,7 @@ end
 newHook("cat.hiss", function(cat)
   say("You hiss, fur on end.")
   cat.attitude = "panic"
-  for _, dog in ipairs(cat:neighbours("dog")) do
+  for _, dog in ipairs(cat:neighbors("dog")) do
     if not backOff(dog, cat) then
       say("Dog " .. dog.number .. " is cornered, and stays.")
     elseif dog.skip == 0 then

@@ -25,7 +25,8 @@ hook("dog.look", function(dog, look)
     look.color, look.emoji, look.badge = "blue", "💤", "z"
     look.note = dog.demeanor .. (dog.skip > 0 and ", sleeping " .. dog.skip or ", waking")
   elseif dog.action == "attacking" then
-    look.color, look.emoji = "red", "🐺"
+    look.color, look.emoji, look.badge = "red", "🐺", "z"
+    look.note = "attacking, then asleep"
   elseif isAngry then
     look.color, look.emoji, look.badge = "red", "🐺", "!"
   else

@@ -2,7 +2,11 @@
 
 mod bots;
 mod check;
+mod check_levels;
 mod check_scripts;
+mod hint;
+mod planner;
+mod position_map;
 mod positions;
 mod rerun;
 mod sim;
@@ -12,8 +16,9 @@ mod solve_program;
 mod statistics;
 
 pub use bots::Bot;
-pub use check::{Finding, check_everything, check_path};
+pub use check::{Checker, Finding};
+pub use hint::hint;
 pub use rerun::{Difference, Rerun, rerun};
 pub use sim::{Caps, GameResult, Simulation};
-pub use solve::{Effort, Verdict, hint, solve};
+pub use solve::{Effort, Verdict, solve};
 pub use statistics::{Interval, mean, median, proportion};

@@ -53,7 +53,7 @@ impl<'a> Positions<'a> {
     /// Plays a command, and notices if the rules looked at the turn count or the score. A search that sees
     /// `minds_tally` turn true has taken different positions for the same, and must start again.
     pub fn play(&mut self, command: usize) -> Result<(Turn, Outcome), Problem> {
-        self.rules.has_read_tally();
+        self.rules.forget_tally_reads();
         let (turn, outcome) = (self.rules.play(command)?, self.rules.tally().outcome);
         self.minds_tally |= self.rules.has_read_tally() && outcome != Outcome::Won && !self.has_own_key;
         Ok((turn, outcome))
@@ -62,7 +62,8 @@ impl<'a> Positions<'a> {
     pub fn key(&mut self) -> Result<PositionKey, Problem> {
         let tally = self.rules.tally();
         self.bytes.0.clear();
-        match if self.has_own_key { self.rules.position_key()? } else { None } {
+        let own_key = if self.has_own_key { self.rules.position_key()? } else { None };
+        match own_key {
             Some(key) => (key, tally.dice.state()).hash(&mut self.bytes),
             None => self.rules.world().state().hash_position(&mut self.bytes),
         }

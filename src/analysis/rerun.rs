@@ -6,6 +6,7 @@ use crate::play::{
     Frame, Input, Palette, Played, Progress, Recording, Session, Setup, Vocabulary, reread_mod,
 };
 use crate::report::{Problems, Source};
+use crate::script::Scene;
 
 pub struct Rerun {
     /// The game after all the inputs.
@@ -33,29 +34,39 @@ impl Difference {
 pub fn rerun(home: &Home, recording: &Recording, mods: &[String]) -> Result<Rerun, Problems> {
     let mut notes = Vec::new();
     let mut session = Session::start(setup_of(home, recording, mods, &mut notes)?, Progress::default())?;
-    let mut refusal = None;
-    for (index, frame) in recording.frames().enumerate() {
-        if let Some(reason) = feed(&mut session, &frame.input)? {
-            refusal.get_or_insert((index, reason));
+    let (mut now, mut difference) = (Frame::blank(), None);
+    for (index, recorded) in recording.frames().enumerate() {
+        let refusal = feed(&mut session, &recorded.input)?;
+        if difference.is_some() {
+            continue;
+        }
+        let details = match (refusal, session.recording.turns.get(index)) {
+            (Some(reason), _) => vec![reason],
+            (None, None) => vec!["the game is already over".into()],
+            (None, Some(line)) => {
+                now.step(line);
+                compare(&recorded, &now, &session)
+            }
+        };
+        if !details.is_empty() {
+            difference = Some(Difference { index, recorded, now: now.clone(), details });
         }
     }
-
-    let mut replayed = session.recording.frames();
-    let mut last: Option<Frame> = None;
-    let difference = recording.frames().enumerate().find_map(|(index, recorded)| {
-        let refused = refusal.take_if(|(at, _)| *at == index).map(|(_, reason)| reason);
-        let (now, details) = match refused.is_none().then(|| replayed.next()).flatten() {
-            Some(now) if now.input != recorded.input => {
-                (now.clone(), vec![format!("what comes now is {}", now.input)])
-            }
-            Some(now) => (now.clone(), recorded.facts.differences(&now.facts)),
-            None => (last.clone()?, vec![refused.unwrap_or_else(|| "the game is already over".into())]),
-        };
-        last = Some(now.clone());
-        (!details.is_empty()).then_some(Difference { index, recorded, now, details })
-    });
-    drop(replayed);
     Ok(Rerun { session, difference, notes })
+}
+
+/// How the present frame differs from the recorded one, in a few words each.
+fn compare(recorded: &Frame, now: &Frame, session: &Session) -> Vec<String> {
+    if now.input != recorded.input {
+        return vec![format!("what comes now is {}", now.input)];
+    }
+    if now.facts == recorded.facts {
+        return Vec::new();
+    }
+    // After a win the session has moved on, and its entities are those of another level.
+    let is_same_level = now.facts.value("level") == session.play.number.to_string();
+    let scene: Option<Scene> = is_same_level.then(|| session.play.rules.board());
+    recorded.facts.differences(&now.facts, |id| Some(scene.as_ref()?.thing(id)?.name.clone()))
 }
 
 fn setup_of(
@@ -64,26 +75,21 @@ fn setup_of(
     mods: &[String],
     notes: &mut Vec<String>,
 ) -> Result<Setup, Problems> {
-    let target = Target::find(home, &recording.target).or_else(|problems| match &recording.file {
-        Some(text) => Target::of_level(
-            home,
-            &recording.target,
-            &Source::new(&recording.target, None, text),
-            &recording.game,
-        ),
-        None => Err(problems),
-    })?;
-    let mut setup =
-        Setup { seeds: recording.seeds, ..Setup::new(home, target, mods, None, recording.level)? };
-    let mut recorded = Vec::new();
+    let Recording { target: id, game, file, .. } = recording;
+    let target = match (Target::find(home, id), file) {
+        (Err(_), Some(text)) => Target::of_level(home, id, &Source::new(id, None, text), game)?,
+        (found, _) => found?,
+    };
+    let setup = Setup::new(home, target, mods, None, recording.level)?;
+    let mut mods = Vec::new();
     for reference in &recording.mods {
         match reread_mod(home, reference) {
-            Some(source) => recorded.push(source?),
+            Some(source) => mods.push(source?),
             None => notes.push(format!("The recording was made with the mod {reference}, which has gone.")),
         }
     }
-    setup.mods.splice(0..0, recorded);
-    Ok(setup)
+    mods.extend(setup.mods);
+    Ok(Setup { seeds: recording.seeds, mods, ..setup })
 }
 
 /// Gives the reason if the input is no longer taken.
@@ -92,7 +98,9 @@ fn feed(session: &mut Session, input: &Input) -> Result<Option<String>, Problems
         Input::Level | Input::Step(_) | Input::End => {}
         Input::Restart => session.restart()?,
         Input::Program(text) => match Palette::of(&session.play.rules).read(text) {
-            Ok(program) => drop(session.run_program(program)?),
+            Ok(program) => {
+                session.run_program(program)?;
+            }
             Err(reason) => return Ok(Some(reason)),
         },
         Input::Command(name) => {
@@ -101,10 +109,8 @@ fn feed(session: &mut Session, input: &Input) -> Result<Option<String>, Problems
             };
             let said = session.messages.len();
             if matches!(session.command(command)?, Played::Nothing) {
-                return Ok(Some(format!(
-                    "the command is refused now. {}",
-                    session.messages[said..].join(" ")
-                )));
+                let why = session.messages[said..].join(" ");
+                return Ok(Some(format!("the command is refused now. {why}")));
             }
         }
     }

@@ -1,5 +1,7 @@
 //! Many seeded games, played by a bot on all cores.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use rayon::prelude::*;
 
 use super::Bot;
@@ -47,15 +49,16 @@ impl Simulation {
         let seeds: Vec<u64> =
             (0..games as u64).map(|index| self.setup.seeds.seed.wrapping_add(index)).collect();
         // Only batches after a failure are skipped, so the failure reported is always the first.
-        let first_failure = std::sync::atomic::AtomicUsize::new(usize::MAX);
-        let order = std::sync::atomic::Ordering::Relaxed;
+        let first_failure = AtomicUsize::new(usize::MAX);
         let batch = |(index, seeds): (usize, &[u64])| {
-            let played = if index > first_failure.load(order) {
-                Ok(Vec::new())
-            } else {
-                self.play_batch(seeds, on_game)
-            };
-            played.inspect_err(|_| _ = first_failure.fetch_min(index, order))
+            if index > first_failure.load(Ordering::Relaxed) {
+                return Ok(Vec::new());
+            }
+            let played = self.play_batch(seeds, on_game);
+            if played.is_err() {
+                first_failure.fetch_min(index, Ordering::Relaxed);
+            }
+            played
         };
         let batches: Vec<_> = seeds.par_chunks(BATCH).with_max_len(1).enumerate().map(batch).collect();
         Ok(batches.into_iter().collect::<Result<Vec<_>, _>>()?.concat())
@@ -65,17 +68,15 @@ impl Simulation {
     pub fn record(&self) -> Result<Recording, Problems> {
         let mut commands = Vec::new();
         self.play_game(&mut self.start(self.setup.seeds.seed)?, &mut |command| commands.push(command))?;
-        let mut session = Session::start(self.seeded(self.setup.seeds.seed), Progress::default())?;
-        commands.into_iter().try_for_each(|command| session.command(command).map(drop))?;
+        let mut session = Session::start(self.setup.with_seed(self.setup.seeds.seed), Progress::default())?;
+        for command in commands {
+            session.command(command)?;
+        }
         Ok(session.recording)
     }
 
-    fn seeded(&self, seed: u64) -> Setup {
-        Setup { seeds: Seeds::new(Some(seed)), ..self.setup.clone() }
-    }
-
     fn start(&self, seed: u64) -> Result<Playthrough, Problems> {
-        let mut setup = self.seeded(seed);
+        let mut setup = self.setup.with_seed(seed);
         let Bot::Script(script) = &self.bot else { return Playthrough::start(setup, Watch::Nothing) };
         setup.mods.push(script.clone());
         let play = Playthrough::start(setup, Watch::Nothing)?;
@@ -87,17 +88,19 @@ impl Simulation {
     }
 
     fn play_batch(&self, seeds: &[u64], on_game: &(dyn Fn() + Sync)) -> Result<Vec<GameResult>, Problems> {
-        let mut table: Option<Playthrough> = None;
+        let mut reused: Option<Playthrough> = None;
         let mut play_one = |seed: u64| {
-            let play = match &mut table {
-                None => table.insert(self.start(seed)?),
+            let play = match &mut reused {
+                None => reused.insert(self.start(seed)?),
                 Some(play) => {
                     play.setup.seeds = Seeds::new(Some(seed));
                     play.go_to(self.setup.level, Carry::default())?;
                     play
                 }
             };
-            self.play_game(play, &mut |_| {}).inspect(|_| on_game())
+            let result = self.play_game(play, &mut |_| {})?;
+            on_game();
+            Ok(result)
         };
         let noting =
             |seed: u64, problems: Problems| problems.noting(&format!("in the game with seed {seed}"));
@@ -159,10 +162,11 @@ impl Simulation {
             let before = std::mem::replace(&mut health, rules.health());
             let lost =
                 before.zip(health).map_or(0, |(before, now)| before.saturating_sub(now).clamp(0, 1_000));
-            let cell = (lost > 0).then(|| rules.world().whereabouts(rules.player()?).ok()).flatten();
-            result
-                .lives_lost
-                .extend(cell.into_iter().flat_map(|cell| std::iter::repeat_n(cell, lost as usize)));
+            if lost > 0
+                && let Some(cell) = rules.player().and_then(|player| rules.world().whereabouts(player).ok())
+            {
+                result.lives_lost.extend(std::iter::repeat_n(cell, lost as usize));
+            }
         }
         Ok(())
     }

@@ -1,12 +1,11 @@
 //! The solver's front: it picks the search, and plays what is found from a fresh start before it believes it.
 
-use super::positions::Positions;
 use super::{solve_moves, solve_program};
 use crate::play::{Order, Palette, Played, Playthrough, Progress, Session, Setup, Vocabulary};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
-use crate::script::{Rules, Turn, Watch};
-use crate::world::{Outcome, Snapshot};
+use crate::script::Watch;
+use crate::world::Outcome;
 
 /// How long a search goes on. It is counted in work and not in time, so that the answer is always the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,129 +67,60 @@ pub fn solve(setup: &Setup, effort: Effort, onlooker: Onlooker<'_>) -> Result<Ve
     }
 }
 
-/// Plays moves on one level. Gives the turns or slots that the win took, or else what happened.
-pub fn try_solution(setup: &Setup, moves: &str) -> Result<Result<usize, String>, Problems> {
+/// Moves that have been played.
+pub struct Attempt {
+    /// In turns, or in the slots of a program.
+    pub length: usize,
+    /// The first of its moves that did nothing, which is a sign that the level has changed under it.
+    pub waste: Option<String>,
+}
+
+/// Plays moves on one level. The inner error says what happened in place of a win.
+pub fn try_solution(setup: &Setup, moves: &str) -> Result<Result<Attempt, String>, Problems> {
     let mut alone = setup.clone();
     alone.target.keep_only(setup.level)?;
     let mut session = Session::start(alone, Progress::default())?;
     session.messages.clear();
-    let (mut slots, mut refusal) = (None, None);
-    if session.play.is_program() {
-        match Palette::of(&session.play.rules).read(moves) {
-            Ok(program) => {
-                slots = Some(program.slots_used());
-                session.run_program(program)?;
-            }
-            Err(why) => return Ok(Err(why)),
-        }
+    let played = if session.play.is_program() {
+        play_program(&mut session, moves)?
     } else {
-        let orders = match Vocabulary::of(&session.play.rules).read_moves(moves) {
-            Ok(orders) => orders,
-            Err(problem) => return Ok(Err(problem.brief())),
-        };
-        for (order, number) in orders.into_iter().zip(1..) {
-            let Order::Command(command) = order else { continue };
-            if matches!(session.command(command)?, Played::Nothing) && !session.is_over() {
-                refusal.get_or_insert_with(|| {
-                    format!(
-                        "; move {number} was refused: {}",
-                        session.messages.last().map_or("", String::as_str)
-                    )
-                });
-            }
-        }
-    }
+        play_moves(&mut session, moves)?
+    };
     let tally = session.play.rules.tally();
-    let last = refusal
-        .or(session.messages.last().map(|said| format!("; the last message was: {said}")))
-        .unwrap_or_default();
-    Ok(match tally.outcome {
-        Outcome::Won => Ok(slots.unwrap_or(tally.turn as usize)),
-        outcome => {
-            Err(format!("after {} the outcome is `{}`{last}", counted(tally.turn, "turn"), outcome.word()))
+    Ok(played.and_then(|attempt| {
+        if tally.outcome == Outcome::Won {
+            return Ok(attempt);
         }
-    })
+        let last_message = session.messages.last().map(|said| format!("the last message was: {said}"));
+        let clue = attempt.waste.or(last_message).map(|clue| format!("; {clue}")).unwrap_or_default();
+        Err(format!("after {} the outcome is `{}`{clue}", counted(tally.turn, "turn"), tally.outcome.word()))
+    }))
 }
 
-/// A sentence that helps the player on, from where they are.
-pub fn hint(session: &Session, onlooker: Onlooker<'_>) -> Result<String, Problems> {
-    let play = &session.play;
-    // A second set of rules, so that the game in play is not touched.
-    let rules = Rules::load(play.rules.book.clone(), Watch::Nothing)?;
-    let snapshot = Snapshot::of(play.rules.world().state(), &play.rules.world().kinds);
-    let (state, _) = snapshot.revive(&rules.world().kinds);
-    rules.resume(&play.level, play.number, state);
-    if play.is_program() {
-        return program_hint(session, &rules, onlooker);
-    }
-    let verdict = match rest_of_solution(play, &rules)? {
-        Some(moves) => Verdict::Solved { length: moves.len(), moves, is_shortest: false },
-        None => solve_moves::search(&rules, Effort::Brief, false, onlooker)?,
+fn play_program(session: &mut Session, text: &str) -> Result<Result<Attempt, String>, Problems> {
+    let program = match Palette::of(&session.play.rules).read(text) {
+        Ok(program) => program,
+        Err(why) => return Ok(Err(why)),
     };
-    Ok(match verdict {
-        Verdict::Solved { moves, length, .. } => {
-            let next = moves.first().map(|&command| rules.declared().commands[command].name.clone());
-            format!("Hint: {}. There is a win in {}.", next.unwrap_or_default(), counted(length, "turn"))
-        }
-        Verdict::Unwinnable(_) => "Hint: there is no way to win from here. Undo, or restart.".into(),
-        Verdict::Undecided => "Hint: no win is in sight from here.".into(),
-    })
+    let length = program.slots_used();
+    session.run_program(program)?;
+    Ok(Ok(Attempt { length, waste: None }))
 }
 
-/// What is left of the level's own solution, if the position that `rules` are in lies on its way.
-fn rest_of_solution(play: &Playthrough, rules: &Rules) -> Result<Option<Vec<usize>>, Problems> {
-    let orders =
-        play.level.solution.as_ref().and_then(|(moves, _)| Vocabulary::of(rules).read_moves(moves).ok());
-    let Some(orders) = orders else { return Ok(None) };
-    let (mut positions, present) = (Positions::new(rules), rules.state());
-    let (here, mut rest) = (positions.key()?, None::<Vec<usize>>);
-    if rules.lay_out(&play.level, play.number, play.seed(), &play.carry).is_ok() {
-        for order in orders.into_iter().take_while(|_| rules.tally().outcome == Outcome::Playing) {
-            let Order::Command(command) = order else { continue };
-            if positions.key()? == here {
-                rules.resume(&play.level, play.number, present.clone());
-                rest = Some(Vec::new());
-            }
-            if rules.play(command)? == Turn::Taken {
-                rest.iter_mut().for_each(|rest| rest.push(command));
-            }
-        }
-    }
-    let has_won = rules.tally().outcome == Outcome::Won;
-    rules.resume(&play.level, play.number, present);
-    Ok(rest.filter(|_| has_won))
-}
-
-/// Points at the first slot in which the player's program parts from one that wins.
-fn program_hint(session: &Session, rules: &Rules, onlooker: Onlooker<'_>) -> Result<String, Problems> {
-    let (palette, level) = (Palette::of(rules), &session.play.level);
-    let known = level
-        .solution
-        .as_ref()
-        .filter(|_| rules.is_unmodified())
-        .and_then(|(text, _)| palette.read(text).ok());
-    let winner = match known {
-        Some(program) => program,
-        None => match solve_program::search(rules, Effort::Brief, onlooker)? {
-            Verdict::Solved { moves, .. } => moves,
-            _ => return Ok("Hint: I cannot find a program for this level.".into()),
-        },
+fn play_moves(session: &mut Session, text: &str) -> Result<Result<Attempt, String>, Problems> {
+    let orders = match Vocabulary::of(&session.play.rules).read_moves(text) {
+        Ok(orders) => orders,
+        Err(problem) => return Ok(Err(problem.brief())),
     };
-    let (own, _) = palette.read_leniently(&session.progress.of(&level.stem).program);
-    for (routine, (own, winner)) in palette.routines.iter().zip(own.0.iter().zip(&winner.0)) {
-        if let Some(index) =
-            (0..own.len().max(winner.len())).find(|&index| own.get(index) != winner.get(index))
-        {
-            return Ok(match winner.get(index) {
-                Some(&slot) => format!(
-                    "Hint: try {} in slot {} of {}.",
-                    palette.write_slot(slot),
-                    index + 1,
-                    routine.name
-                ),
-                None => format!("Hint: {} needs only {}.", routine.name, counted(index, "slot")),
-            });
+    let mut waste = None;
+    for (order, number) in orders.into_iter().zip(1..) {
+        let Order::Command(command) = order else { continue };
+        if session.play.outcome() == Outcome::Won {
+            waste.get_or_insert_with(|| format!("move {number} comes after the win"));
+        } else if matches!(session.command(command)?, Played::Nothing) && !session.is_over() {
+            let reason = session.messages.last().map_or("", String::as_str);
+            waste.get_or_insert_with(|| format!("move {number} was refused: {reason}"));
         }
     }
-    Ok("Hint: your program looks right. Run it!".into())
+    Ok(Ok(Attempt { length: session.play.rules.tally().turn as usize, waste }))
 }

@@ -14,6 +14,7 @@ use crate::world::{Outcome, State};
 const MOST_BYTES: usize = 600 << 20;
 
 struct Node {
+    /// The node and the command that led here.
     parent: Option<(usize, usize)>,
     turns: u32,
     /// Dropped once the node has been expanded.
@@ -27,7 +28,7 @@ enum Aim {
     Beat(u32),
 }
 
-struct Outturn {
+struct Found {
     moves: Option<Vec<usize>>,
     /// Whether nothing was left to try.
     is_complete: bool,
@@ -66,7 +67,7 @@ pub fn search(
     let mut search = Search { positions, start: rules.state(), commands, tried: 0, onlooker };
 
     // Under a mod, what the game tells the solver proves nothing. It is still the quickest way to a win.
-    let mut first = Outturn { moves: None, is_complete: false };
+    let mut first = Found { moves: None, is_complete: false };
     if !search.positions.is_trusted {
         search.positions.set_trust(true);
         first = search.run(Aim::AnyWin, for_any / 2)?;
@@ -92,17 +93,17 @@ pub fn search(
 }
 
 impl Search<'_> {
-    fn run(&mut self, aim: Aim, most_turns: u64) -> Result<Outturn, Problem> {
+    fn run(&mut self, aim: Aim, most_turns: u64) -> Result<Found, Problem> {
         loop {
             let minded_tally = self.positions.minds_tally;
-            let outturn = self.explore(aim, most_turns)?;
+            let found = self.explore(aim, most_turns)?;
             if self.positions.minds_tally == minded_tally {
-                return Ok(outturn);
+                return Ok(found);
             }
         }
     }
 
-    fn explore(&mut self, mut aim: Aim, most_turns: u64) -> Result<Outturn, Problem> {
+    fn explore(&mut self, mut aim: Aim, most_turns: u64) -> Result<Found, Problem> {
         let (rules, minded_tally) = (self.positions.rules, self.positions.minds_tally);
         let most_open = MOST_BYTES / (2_000 + 8 * self.start.population());
         let stop_at = self.tried + most_turns;
@@ -119,7 +120,7 @@ impl Search<'_> {
             }
             let is_stopped = self.tried >= stop_at || open.len() > most_open || !(self.onlooker)(self.tried);
             if is_stopped || self.positions.minds_tally != minded_tally {
-                return Ok(Outturn { moves, is_complete: false });
+                return Ok(Found { moves, is_complete: false });
             }
             let (Some(state), turns) = (nodes[index].state.take(), nodes[index].turns + 1) else { continue };
             for command in self.commands.clone() {
@@ -128,7 +129,7 @@ impl Search<'_> {
                 match self.positions.play(command)? {
                     (Turn::Taken, Outcome::Playing) => {}
                     (Turn::Taken, Outcome::Won) if aim == Aim::AnyWin => {
-                        return Ok(Outturn { moves: Some(path(&nodes, index, command)), is_complete: false });
+                        return Ok(Found { moves: Some(path(&nodes, index, command)), is_complete: false });
                     }
                     (Turn::Taken, Outcome::Won) => {
                         (moves, aim) = (Some(path(&nodes, index, command)), Aim::Beat(turns));
@@ -152,7 +153,7 @@ impl Search<'_> {
                 }
             }
         }
-        Ok(Outturn { moves, is_complete: true })
+        Ok(Found { moves, is_complete: true })
     }
 
     /// Lower comes first. `None` for a position that is not worth a visit.

@@ -2,60 +2,21 @@
 //!
 //! The program is written while it runs: a slot is filled only when execution reaches it, its condition is
 //! narrowed only when the candidates disagree, and its action is picked only when it is first carried out.
-//! Each command is played in Lua once from each position, and looked up after that.
 
-use std::collections::{HashMap, VecDeque};
-
-use super::positions::{PositionKey, Positions};
+use super::position_map::{ALWAYS, Conditions, Next, PositionMap, condition_bits};
 use super::solve::{Effort, Onlooker, Verdict};
 use crate::play::{Action, Instruction, MOST_SLOTS_RUN, Palette, Program};
 use crate::report::Problem;
 use crate::script::Rules;
-use crate::world::{Outcome, State};
-
-const MOST_POSITIONS: usize = 60_000;
-/// In a set of conditions, the lowest bit stands for having none.
-const ALWAYS: u64 = 1;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Next {
-    Position(u32),
-    Won,
-    Lost,
-    /// The map was cut off here.
-    Unknown,
-}
-
-/// Every position that commands can reach, as far as the limit allows.
-struct Map {
-    /// For each position, where each command leads.
-    next: Vec<Vec<Next>>,
-    /// For each position, the conditions that hold there.
-    truths: Vec<u64>,
-    /// The fewest commands that win, in order.
-    straight_win: Option<Vec<usize>>,
-    is_whole: bool,
-}
 
 pub fn search(rules: &Rules, effort: Effort, onlooker: Onlooker<'_>) -> Result<Verdict<Program>, Problem> {
     let palette = Palette::of(rules);
-    let mut map = Map::explore(rules, &palette, onlooker)?;
-    if map.straight_win.is_none() {
+    let map = PositionMap::explore(rules, &palette, onlooker)?;
+    let Some(commands) = &map.straight_win else {
         let reason = "no commands win, however many are used".to_owned();
         return Ok(if map.is_whole { Verdict::Unwinnable(reason) } else { Verdict::Undecided });
-    }
-    map.close_dead_ends();
-    let straight = map
-        .straight_win
-        .as_ref()
-        .filter(|commands| commands.len() <= palette.routines[0].slots)
-        .map(|commands| {
-            let mut program = palette.empty_program();
-            program.0[0].extend(
-                commands.iter().map(|&index| Instruction { condition: None, action: Action::Command(index) }),
-            );
-            program
-        });
+    };
+    let straight = straight_program(&palette, commands);
     let solved =
         |moves: Program, is_shortest| Verdict::Solved { length: moves.slots_used(), moves, is_shortest };
 
@@ -80,101 +41,20 @@ pub fn search(rules: &Rules, effort: Effort, onlooker: Onlooker<'_>) -> Result<V
     })
 }
 
-impl Map {
-    fn explore(rules: &Rules, palette: &Palette, onlooker: Onlooker<'_>) -> Result<Self, Problem> {
-        let (mut positions, start) = (Positions::new(rules), rules.state());
-        positions.minds_tally = rules.has_turn_limit();
-        loop {
-            let minded_tally = positions.minds_tally;
-            rules.restore(&start);
-            let map = Self::explore_once(&mut positions, palette, onlooker)?;
-            if positions.minds_tally == minded_tally {
-                return Ok(map);
-            }
-        }
-    }
-
-    fn explore_once(
-        positions: &mut Positions<'_>,
-        palette: &Palette,
-        onlooker: Onlooker<'_>,
-    ) -> Result<Self, Problem> {
-        let rules = positions.rules;
-        let mut map = Self { next: Vec::new(), truths: Vec::new(), straight_win: None, is_whole: true };
-        let mut known: HashMap<PositionKey, u32> = [(positions.key()?, 0)].into();
-        let mut parents: Vec<Option<(usize, usize)>> = vec![None];
-        let mut waiting: VecDeque<State> = [rules.state()].into();
-        while let Some(state) = waiting.pop_front() {
-            let (here, mut next, mut truths) =
-                (map.next.len(), vec![Next::Lost; palette.commands.len()], ALWAYS);
-            let has_room = known.len() < MOST_POSITIONS && onlooker(here as u64);
-            rules.restore(&state);
-            for condition in palette.offered_conditions().into_iter().take_while(|&condition| condition < 63)
-            {
-                truths |= u64::from(rules.holds(condition)?) << (condition + 1);
-            }
-            for action in palette.actions() {
-                let Action::Command(command) = action else { continue };
-                rules.restore(&state);
-                next[command] = match positions.play(command)?.1 {
-                    Outcome::Lost => Next::Lost,
-                    Outcome::Won => Next::Won,
-                    Outcome::Playing => match (positions.key()?, known.len() as u32) {
-                        (key, _) if known.contains_key(&key) => Next::Position(known[&key]),
-                        (key, new) if has_room => {
-                            known.insert(key, new);
-                            parents.push(Some((here, command)));
-                            waiting.push_back(rules.state());
-                            Next::Position(new)
-                        }
-                        _ => Next::Unknown,
-                    },
-                };
-                map.is_whole &= next[command] != Next::Unknown;
-                if next[command] == Next::Won && map.straight_win.is_none() {
-                    let links: Vec<_> =
-                        std::iter::successors(Some((here, command)), |&(at, _)| parents[at]).collect();
-                    map.straight_win = Some(links.iter().rev().map(|&(_, command)| command).collect());
-                }
-            }
-            map.next.push(next);
-            map.truths.push(truths);
-        }
-        Ok(map)
-    }
-
-    /// A step to a position from which no win can be reached is as good as lost.
-    fn close_dead_ends(&mut self) {
-        let mut sources = vec![Vec::new(); self.next.len()];
-        for (from, next) in self.next.iter().enumerate() {
-            next.iter().for_each(|next| {
-                if let Next::Position(to) = next {
-                    sources[*to as usize].push(from)
-                }
-            });
-        }
-        let mut is_alive: Vec<bool> = self.next.iter().map(|next| next.contains(&Next::Won)).collect();
-        let mut pending: Vec<usize> = (0..is_alive.len()).filter(|&position| is_alive[position]).collect();
-        while let Some(position) = pending.pop() {
-            pending.extend(
-                sources[position].iter().filter(|&&from| !std::mem::replace(&mut is_alive[from], true)),
-            );
-        }
-        for next in self
-            .next
-            .iter_mut()
-            .flatten()
-            .filter(|next| matches!(next, Next::Position(to) if !is_alive[*to as usize]))
-        {
-            *next = Next::Lost;
-        }
-    }
+/// The commands one after another, if the first routine has room for them.
+fn straight_program(palette: &Palette, commands: &[usize]) -> Option<Program> {
+    let mut program = palette.empty_program();
+    program.0[0] = commands
+        .iter()
+        .map(|&index| Instruction { condition: None, action: Action::Command(index) })
+        .collect();
+    (commands.len() <= palette.routines[0].slots).then_some(program)
 }
 
 /// A slot, as far as it has been decided.
 #[derive(Clone, Copy)]
 struct Draft {
-    conditions: u64,
+    conditions: Conditions,
     action: Option<Action>,
 }
 
@@ -189,12 +69,14 @@ struct Call {
 }
 
 struct Writer<'a> {
-    map: &'a Map,
+    map: &'a PositionMap,
     palette: &'a Palette,
     actions: Vec<Action>,
-    any_condition: u64,
+    any_condition: Conditions,
     routines: Vec<Vec<Draft>>,
+    /// Whether each routine has been decided to end where it now does.
     is_closed: Vec<bool>,
+    /// How many more slots may be filled.
     spare: usize,
     callers: Vec<Call>,
     work: u64,
@@ -204,13 +86,12 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    fn new(map: &'a Map, palette: &'a Palette, most_work: u64, onlooker: Onlooker<'a>) -> Self {
-        let conditions = palette.offered_conditions().into_iter().take_while(|&condition| condition < 63);
+    fn new(map: &'a PositionMap, palette: &'a Palette, most_work: u64, onlooker: Onlooker<'a>) -> Self {
         Self {
             map,
             palette,
             actions: palette.actions(),
-            any_condition: conditions.fold(ALWAYS, |set, condition| set | 1 << (condition + 1)),
+            any_condition: condition_bits(palette).fold(ALWAYS, |set, (_, bit)| set | bit),
             routines: vec![Vec::new(); palette.routines.len()],
             is_closed: vec![false; palette.routines.len()],
             spare: 0,
@@ -294,10 +175,11 @@ impl<'a> Writer<'a> {
 
     fn attempt(&mut self, draft: Draft, position: u32, call: Call, slots_run: usize) -> bool {
         let before = std::mem::replace(&mut self.routines[call.routine][call.index], draft);
-        self.run(position, call, slots_run) || {
+        let has_won = self.run(position, call, slots_run);
+        if !has_won {
             self.routines[call.routine][call.index] = before;
-            false
         }
+        has_won
     }
 
     fn extend_or_close(&mut self, position: u32, call: Call, slots_run: usize) -> bool {

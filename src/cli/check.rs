@@ -1,6 +1,6 @@
 //! `straycat check`.
 
-use crate::analysis::{Finding, check_everything, check_path};
+use crate::analysis::{Checker, Finding};
 use crate::files::Home;
 use crate::report::words::{counted, printable};
 use crate::ui::{complain, tell};
@@ -13,24 +13,22 @@ pub struct Options {
 }
 
 pub fn run(home: &Home, options: &Options) -> bool {
-    let (mut checked, mut failed) = (0, 0);
-    let mut report = |Finding { subject, result }| {
-        checked += 1;
-        match result {
-            Ok(summary) => tell(printable(&format!("ok      {subject}: {summary}"))),
-            Err(problems) => {
-                failed += 1;
-                tell(printable(&format!("FAILED  {subject}")));
-                complain(format!("{problems}\n"));
-            }
+    let mut tell_finding = |Finding { subject, result }| match result {
+        Ok(summary) => tell(printable(&format!("ok      {subject}: {summary}"))),
+        Err(problems) => {
+            tell(printable(&format!("FAILED  {subject}")));
+            complain(format!("{problems}\n"));
         }
     };
+    let mut checker = Checker::new(home, &mut tell_finding);
     if options.paths.is_empty() {
-        check_everything(home, &mut report);
+        checker.everything();
     }
-    options.paths.iter().for_each(|path| check_path(home, path, &mut report));
-    if checked > 1 {
-        tell(format!("{}, {failed} failed", counted(checked, "check")));
+    for path in &options.paths {
+        checker.path(path);
     }
-    failed == 0
+    if checker.checked > 1 {
+        tell(format!("{}, {} failed", counted(checker.checked, "check"), checker.failed));
+    }
+    checker.failed == 0
 }

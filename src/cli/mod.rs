@@ -2,6 +2,7 @@
 
 mod check;
 mod copy;
+mod create;
 mod list;
 mod new;
 mod play;
@@ -10,6 +11,7 @@ mod run;
 mod scores;
 mod sim;
 mod sim_report;
+mod sim_text;
 mod solve;
 
 use std::path::PathBuf;
@@ -21,7 +23,7 @@ use crate::files::Home;
 use crate::level::{DEFAULT_GAME, Target};
 use crate::play::Setup;
 use crate::report::Problems;
-use crate::report::words::printable;
+use crate::report::words::is_printable;
 use crate::seat::Request;
 use crate::ui::{complain, tell};
 
@@ -116,17 +118,20 @@ fn parse_name(typed: &str) -> Result<crate::storage::Name, String> {
     crate::storage::Name::new(typed).map_err(|problem| problem.brief())
 }
 
+/// A word of a command that is printed for the user to run.
+fn shell_word(word: &str) -> String {
+    if word.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
+        return word.into();
+    }
+    format!("'{}'", word.replace('\'', "'\\''"))
+}
+
 fn tell_json(value: &impl serde::Serialize) {
     let json = serde_json::to_string_pretty(value).expect("reports are plain data");
     // JSON escapes only the first 32 control characters, and a terminal obeys some of the others.
-    let escaped = |c: char| {
-        if c != '\n' && !printable(&c.to_string()).starts_with(c) {
-            format!("\\u{:04x}", c as u32)
-        } else {
-            c.into()
-        }
-    };
-    tell(if json.is_ascii() && !json.contains('\x7f') { json } else { json.chars().map(escaped).collect() });
+    let escaped =
+        |c: char| if c != '\n' && !is_printable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    tell(json.chars().map(escaped).collect::<String>());
 }
 
 /// Runs the `straycat` command with the arguments of this process.
@@ -143,31 +148,37 @@ pub fn main() -> ExitCode {
             "warning: {name} is a copy of an older built-in file. Delete it to use the new one, or its line in .origins to keep it."
         ));
     }
-    let done = match cli.command {
-        None => play::opening(&home, cli.plain),
-        Some(Command::Play(options)) => play::run(&home, options, cli.plain),
-        Some(Command::Run(options)) => run::run(&home, &options),
-        Some(Command::Check(options)) => Ok(check::run(&home, &options)),
-        Some(Command::Solve(options)) => solve::run(&home, &options),
-        Some(Command::Sim(options)) => sim::run(&home, &options),
-        Some(Command::Replay(options)) => replay::run(&home, &options, cli.plain),
-        Some(Command::New(options)) => new::run(&home, &options),
-        Some(Command::Copy(options)) => copy::run(&home, &options),
-        Some(Command::Scores(options)) => Ok(scores::run(&home, &options)),
-        Some(Command::List) => list::run(&home),
-        Some(Command::Completions { shell }) => {
+    match run(&home, cli.command, cli.plain) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(problems) => {
+            complain(problems);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(home: &Home, command: Option<Command>, plain: bool) -> Done {
+    let Some(command) = command else { return play::opening(home, plain) };
+    match command {
+        Command::Play(options) => play::run(home, options, plain),
+        Command::Run(options) => run::run(home, &options),
+        Command::Check(options) => Ok(check::run(home, &options)),
+        Command::Solve(options) => solve::run(home, &options),
+        Command::Sim(options) => sim::run(home, &options),
+        Command::Replay(options) => replay::run(home, &options, plain),
+        Command::New(options) => new::run(home, &options),
+        Command::Copy(options) => copy::run(home, &options),
+        Command::Scores(options) => Ok(scores::run(home, &options)),
+        Command::List => {
+            list::run(home);
+            Ok(true)
+        }
+        Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "straycat", &mut script);
             tell(String::from_utf8_lossy(&script));
             Ok(true)
         }
-    };
-    if done.unwrap_or_else(|problems| {
-        complain(problems);
-        false
-    }) {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
     }
 }

@@ -1,11 +1,11 @@
 //! `straycat new`. A game brings its own starting points, in `templates/` beside its scripts.
 
-use super::Done;
-use super::copy::{create, set_up_editor};
+use super::create::{create, set_up_editor};
+use super::{Done, shell_word};
 use crate::files::Home;
 use crate::level::{DEFAULT_GAME, Target, game_names, is_level_file};
-use crate::report::Problem;
 use crate::report::words::{printable, suggestion};
+use crate::report::{Problem, Problems};
 use crate::ui::tell;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -26,65 +26,26 @@ pub struct Options {
     game: String,
 }
 
-pub fn run(home: &Home, options: &Options) -> Done {
-    let name = [".lua", ".yaml", ".yml"]
-        .iter()
-        .fold(options.name.as_str(), |name, ending| name.trim_end_matches(ending));
-    let (game, name) = name
-        .split_once('/')
-        .filter(|(game, _)| home.has(&format!("levels/{game}/game.yaml")))
-        .unwrap_or((&options.game, name));
-    let is_plain = name.starts_with(char::is_alphanumeric)
-        && name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c));
-    if !is_plain || name.len() > 60 || name.ends_with(' ') || !is_level_file(&format!("{name}.yaml")) {
-        return Err(Problem::new(format!("`{name}` cannot be a name here"))
-            .fix("use letters, digits, - and _")
-            .into());
-    }
-    let games = game_names(home);
-    if !games.iter().any(|known| known == game) {
-        return Err(Problem::new(format!("there is no game called `{game}`"))
-            .fix(suggestion(game, games))
-            .into());
-    }
+/// What is to be written.
+struct Draft {
+    /// Each file's name in the home folder, and its text.
+    files: Vec<(String, String)>,
+    /// The arguments that play it.
+    play: String,
+}
 
-    let template = |owner: &str, file: &str| {
-        let text = home.read(&format!("scripts/{owner}/templates/{file}")).map(|source| source.text.clone());
-        text.map(|text| text.replace("NAME", name))
-    };
-    let quoted = |word: String| if word.contains(' ') { format!("\"{word}\"") } else { word };
-    let (files, next) = match options.thing {
-        Thing::Mod => {
-            let text = template(game, "mod.lua").or_else(|_| template("lib", "mod.lua"))?;
-            let target =
-                if game == DEFAULT_GAME { String::new() } else { format!(" {}", quoted(game.into())) };
-            (
-                vec![(format!("scripts/mods/{name}.lua"), text)],
-                format!("play{target} --mod {}", quoted(name.into())),
-            )
-        }
-        Thing::Level => {
-            // A game with no template of its own starts from a copy of its first level.
-            let first = || Target::find(home, game).map(|target| target.levels[0].source.text.clone());
-            let text = template(game, "level.yaml").or_else(|_| first())?;
-            (
-                vec![(format!("levels/{game}/{name}.yaml"), text)],
-                format!("play {}", quoted(format!("{game}/{name}"))),
-            )
-        }
-        Thing::Game
-            if home.list("scripts").iter().chain(&games).any(|taken| taken.eq_ignore_ascii_case(name)) =>
-        {
-            return Err(Problem::new(format!("the name `{name}` is taken")).fix("choose another").into());
-        }
-        Thing::Game => {
-            let files = vec![
-                (format!("scripts/{name}/rules.lua"), template("lib", "rules.lua")?),
-                (format!("levels/{name}/game.yaml"), template("lib", "game.yaml")?),
-                (format!("levels/{name}/1.yaml"), template("lib", "level.yaml")?),
-            ];
-            (files, format!("play {}", quoted(name.into())))
-        }
+struct Drafter<'a> {
+    home: &'a Home,
+    game: &'a str,
+    name: &'a str,
+}
+
+pub fn run(home: &Home, options: &Options) -> Done {
+    let drafter = Drafter::new(home, options)?;
+    let Draft { files, play } = match options.thing {
+        Thing::Level => drafter.draft_level()?,
+        Thing::Mod => drafter.draft_mod()?,
+        Thing::Game => drafter.draft_game()?,
     };
     if let Some((taken, _)) = files.iter().find(|(file, _)| home.has(file)) {
         let problem = Problem::new("there is already a file of this name, and it has been left as it is")
@@ -95,6 +56,81 @@ pub fn run(home: &Home, options: &Options) -> Done {
         tell(printable(&create(home, file, text)?.to_string_lossy()));
     }
     set_up_editor(home)?;
-    tell(format!("Play it, and edit while you play: straycat {next}"));
+    tell(format!("Play it, and edit while you play: straycat play {play}"));
     Ok(true)
+}
+
+impl<'a> Drafter<'a> {
+    /// The name may come with a file's ending, and with its game before a slash.
+    fn new(home: &'a Home, options: &'a Options) -> Result<Self, Problem> {
+        let games = game_names(home);
+        let is_game = |name: &str| games.iter().any(|game| game == name);
+        let name = options.name.trim_end_matches(".lua").trim_end_matches(".yaml").trim_end_matches(".yml");
+        let (game, name) =
+            name.split_once('/').filter(|(game, _)| is_game(game)).unwrap_or((&options.game, name));
+        if !is_fit_name(name) {
+            return Err(
+                Problem::new(format!("`{name}` cannot be a name here")).fix("use letters, digits, - and _")
+            );
+        }
+        if !is_game(game) {
+            return Err(
+                Problem::new(format!("there is no game called `{game}`")).fix(suggestion(game, &games))
+            );
+        }
+        Ok(Self { home, game, name })
+    }
+
+    fn template(&self, owner: &str, file: &str) -> Result<String, Problem> {
+        let source = self.home.read(&format!("scripts/{owner}/templates/{file}"))?;
+        let pieces: Vec<String> =
+            source.text.split("NAME").map(|piece| piece.replace("GAME", self.game)).collect();
+        Ok(pieces.join(self.name))
+    }
+
+    /// A game with no template of its own starts from a copy of its first level.
+    fn draft_level(&self) -> Result<Draft, Problems> {
+        let Self { home, game, name } = *self;
+        let text = match self.template(game, "level.yaml") {
+            Ok(text) => text,
+            Err(_) => Target::find(home, game)?.level(1)?.source.text.clone(),
+        };
+        Ok(Draft {
+            files: vec![(format!("levels/{game}/{name}.yaml"), text)],
+            play: shell_word(&format!("{game}/{name}")),
+        })
+    }
+
+    fn draft_mod(&self) -> Result<Draft, Problem> {
+        let Self { game, name, .. } = *self;
+        let text = self.template(game, "mod.lua").or_else(|_| self.template("lib", "mod.lua"))?;
+        let target = if game == DEFAULT_GAME { String::new() } else { shell_word(game) + " " };
+        Ok(Draft {
+            files: vec![(format!("scripts/mods/{name}.lua"), text)],
+            play: format!("{target}--mod {}", shell_word(name)),
+        })
+    }
+
+    fn draft_game(&self) -> Result<Draft, Problem> {
+        let Self { home, name, .. } = *self;
+        if home.list("scripts").iter().chain(&game_names(home)).any(|taken| taken.eq_ignore_ascii_case(name))
+        {
+            return Err(Problem::new(format!("the name `{name}` is taken")).fix("choose another"));
+        }
+        let files = vec![
+            (format!("scripts/{name}/rules.lua"), self.template("lib", "rules.lua")?),
+            (format!("levels/{name}/game.yaml"), self.template("lib", "game.yaml")?),
+            (format!("levels/{name}/1.yaml"), self.template("lib", "level.yaml")?),
+        ];
+        Ok(Draft { files, play: shell_word(name) })
+    }
+}
+
+fn is_fit_name(name: &str) -> bool {
+    const LONGEST: usize = 60;
+    name.starts_with(char::is_alphanumeric)
+        && !name.ends_with(' ')
+        && name.len() <= LONGEST
+        && name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c))
+        && is_level_file(&format!("{name}.yaml"))
 }

@@ -32,14 +32,15 @@ pub fn opening(home: &Home, plain: bool) -> Done {
 }
 
 pub fn run(home: &Home, options: Options, plain: bool) -> Done {
-    let target = Some(options.what.target(home)?);
-    begin(
-        home,
-        Start { target, request: options.what.request(), name: options.name, recovers: options.recover },
-        plain || options.plain,
-    )
+    let Options { what, name, recover, .. } = options;
+    let start = Start { target: Some(what.target(home)?), request: what.request(), name, recovers: recover };
+    begin(home, start, plain || options.plain)
 }
 
 fn begin(home: &Home, start: Start, plain: bool) -> Done {
-    if plain || !has_terminal() { ui::play_plain(home, start) } else { ui::play(home, start).map(|()| true) }
+    if plain || !has_terminal() {
+        return ui::play_plain(home, start);
+    }
+    ui::play(home, start)?;
+    Ok(true)
 }

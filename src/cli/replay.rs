@@ -1,6 +1,6 @@
 //! `straycat replay`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
@@ -8,9 +8,10 @@ use super::play::has_terminal;
 use super::{Done, tell_json};
 use crate::analysis::rerun;
 use crate::files::Home;
-use crate::play::Summary;
+use crate::level::Folder;
+use crate::play::{Recording, Summary};
 use crate::report::words::printable;
-use crate::storage::{read_recording, write_whole};
+use crate::storage::{read_recording, write_export};
 use crate::ui::{self, prose, tell};
 
 #[derive(clap::Args)]
@@ -32,9 +33,12 @@ pub struct Options {
 }
 
 pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
-    let recording = read_recording(&options.file)?;
+    let mut recording = read_recording(&options.file)?;
+    follow_moved_target(&mut recording, &options.file);
     if let Some(path) = &options.cast {
-        write_whole(path, ui::asciicast(&recording).as_bytes())?;
+        write_export(path, &ui::asciicast(&recording), "an asciicast", |old| {
+            old.starts_with("{\"version\"")
+        })?;
         if !options.json {
             tell(printable(&format!("Wrote {}", path.display())));
             return Ok(true);
@@ -61,4 +65,26 @@ pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
         rerun?;
     }
     Ok(true)
+}
+
+/// A recording names a level or a campaign by its full path, and may have been passed on together with it.
+fn follow_moved_target(recording: &mut Recording, file: &Path) {
+    let old = Path::new(&recording.target);
+    let (Some(name), Ok(file)) = (old.file_name(), file.canonicalize()) else { return };
+    if !old.is_absolute() || old.exists() {
+        return;
+    }
+    let beside = file.with_file_name(name);
+    if beside.exists() {
+        recording.target = beside.to_string_lossy().into();
+    } else if let Some(folder) = file.parent()
+        && recording.file.is_none()
+        && has_levels(folder)
+    {
+        recording.target = folder.to_string_lossy().into();
+    }
+}
+
+fn has_levels(folder: &Path) -> bool {
+    !Folder::Disk(folder.into()).level_files().is_empty()
 }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use super::{Done, What, parse_name, tell_json};
 use crate::files::Home;
-use crate::play::{Order, Palette, Session, Summary, Vocabulary};
+use crate::level::Target;
+use crate::play::{Moves, Order, Palette, Played, Session, Summary, Vocabulary};
 use crate::report::{Problem, Problems};
-use crate::seat::{Seat, new_session, saved_session};
+use crate::seat::{Request, Seat, new_session, saved_session};
 use crate::storage::{Access, Name, Profile, write_recording};
 use crate::ui::{prose, tell};
 
@@ -43,7 +44,16 @@ pub struct Options {
 pub fn run(home: &Home, options: &Options) -> Done {
     let mut seat = sit_down(home, options)?;
     let mut trace = Vec::new();
-    let played = play(&mut seat, options, &mut trace);
+    let on_turn = &mut |session: &Session, played: &Played, command: &str| {
+        if options.trace {
+            trace.extend(prose::trace(session, played, command));
+        }
+    };
+    let played = if seat.session.play.is_program() {
+        run_program(&mut seat.session, &options.moves, on_turn)
+    } else {
+        play_moves(&mut seat, &options.moves, on_turn)
+    };
     let (scene, view_problem) = seat.session.play.rules.scene();
     // After a script's error the game stands at the last good turn, which is worth seeing and keeping.
     let fault = match played {
@@ -82,21 +92,25 @@ fn sit_down(home: &Home, options: &Options) -> Result<Seat, Problems> {
     let mut profile = name.map(|name| Profile::open(home, name, access)).transpose()?;
     let session = match profile.as_ref().filter(|_| options.load) {
         None => new_session(home, &target, &request, profile.as_mut())?,
-        Some(profile) => {
-            let problem = Problem::new(format!("{} has no unfinished game of {}", profile.name, target.id));
-            let mut session = saved_session(home, &target, &request, profile)?
-                .ok_or(problem.fix("leave out --load to start one"))?;
-            match request.level.filter(|&level| level != session.play.number) {
-                Some(level) if session.play.is_program() => session.choose_level(level)?,
-                _ if request.seed.is_some_and(|seed| seed != session.play.setup.seeds.seed) => {
-                    session.say("A saved game keeps its own seed.");
-                }
-                _ => {}
-            }
-            session
-        }
+        Some(profile) => load(home, &target, &request, profile)?,
     };
     Ok(Seat { saves_as_it_goes: false, ..Seat::new(session, profile) })
+}
+
+fn load(home: &Home, target: &Target, request: &Request, profile: &Profile) -> Result<Session, Problems> {
+    let Some(mut session) = saved_session(home, target, request, profile)? else {
+        let problem = Problem::new(format!("{} has no unfinished game of {}", profile.name, target.id));
+        return Err(problem.fix("leave out --load to start one").into());
+    };
+    if let Some(level) = request.level
+        && level != session.play.number
+        && session.play.is_program()
+    {
+        session.choose_level(level)?;
+    } else if request.seed.is_some_and(|seed| seed != session.play.setup.seeds.seed) {
+        session.say("A saved game keeps its own seed.");
+    }
+    Ok(session)
 }
 
 enum Stop {
@@ -104,48 +118,43 @@ enum Stop {
     Fault(Problems),
 }
 
-fn play(seat: &mut Seat, options: &Options, trace: &mut Vec<String>) -> Result<(), Stop> {
-    let mut note = |session: &Session, played: &crate::play::Played, command: &str| {
-        trace.extend(options.trace.then(|| prose::trace(session, played, command)).into_iter().flatten());
-    };
-    if seat.session.play.is_program() {
-        let program = Palette::of(&seat.session.play.rules)
-            .read(&options.moves)
-            .map_err(|why| Stop::BadMoves(Problem::new(why)))?;
-        if program.slots_used() > 0 {
-            seat.session.begin_program(program);
-            loop {
-                let played = seat.session.step().map_err(Stop::Fault)?;
-                note(&seat.session, &played, "");
-                if !matches!(played, crate::play::Played::Turn) {
-                    break;
-                }
-            }
-        }
+/// Told of each turn, and of the command that it was.
+type OnTurn<'a> = &'a mut dyn FnMut(&Session, &Played, &str);
+
+fn run_program(session: &mut Session, text: &str, on_turn: OnTurn<'_>) -> Result<(), Stop> {
+    let program =
+        Palette::of(&session.play.rules).read(text).map_err(|why| Stop::BadMoves(Problem::new(why)))?;
+    if program.slots_used() == 0 {
         return Ok(());
     }
-    // A later level may bring commands of its own, so each piece is read when its turn comes.
-    let text = options.moves.to_lowercase();
-    let mut pieces = &Vocabulary::pieces(&text)[..];
-    let mut leftover = String::new();
-    while !pieces.is_empty() || !leftover.is_empty() {
-        let vocabulary = Vocabulary::of(&seat.session.play.rules);
-        let order = vocabulary.next_order(&mut pieces, &mut leftover).map_err(Stop::BadMoves)?;
-        if seat.session.is_over() {
-            continue;
+    session.begin_program(program);
+    loop {
+        let played = session.step().map_err(Stop::Fault)?;
+        on_turn(session, &played, "");
+        if !matches!(played, Played::Turn) {
+            return Ok(());
         }
-        match order {
-            Order::Exit => break,
-            Order::Save | Order::Map => {}
+    }
+}
+
+fn play_moves(seat: &mut Seat, text: &str, on_turn: OnTurn<'_>) -> Result<(), Stop> {
+    let mut moves = Moves::new(text);
+    loop {
+        let vocabulary = Vocabulary::of(&seat.session.play.rules);
+        let Some(order) = moves.next(&vocabulary) else { return Ok(()) };
+        match order.map_err(Stop::BadMoves)? {
+            // Moves after the end are not played, but a slip among them is still an error.
+            _ if seat.session.is_over() => {}
+            Order::Exit => return Ok(()),
+            Order::Save => {}
             Order::Help => seat.session.say(prose::commands(&vocabulary).join("\n")),
             Order::Look => seat.session.say(prose::look(&seat.session.play.rules.scene().0).join("\n")),
             order => {
                 let played = seat.obey(order, &|| true).map_err(Stop::Fault)?;
                 if let Order::Command(command) = order {
-                    note(&seat.session, &played, &vocabulary.commands[command].name);
+                    on_turn(&seat.session, &played, &vocabulary.commands[command].name);
                 }
             }
         }
     }
-    Ok(())
 }

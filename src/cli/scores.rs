@@ -32,9 +32,9 @@ pub fn run(home: &Home, options: &Options) -> bool {
     } else {
         for (target, table) in &tables {
             tell(printable(&format!("{} ({target})", table[0].score.title)));
-            table.iter().for_each(|entry| {
-                tell(format!("{}  {}", prose::score_line(entry, 24), entry.score.remarks()).trim_end())
-            });
+            for entry in table {
+                tell(format!("{}  {}", prose::score_line(entry, 24), entry.score.remarks()).trim_end());
+            }
             tell("");
         }
     }

@@ -4,12 +4,13 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use indicatif::ProgressBar;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::sim_report::{Comparison, Report};
-use super::{Done, What, tell_json};
+use super::{Done, What, shell_word, tell_json};
 use crate::analysis::{Bot, Caps, Simulation};
 use crate::files::Home;
-use crate::level::find_mod;
+use crate::level::find_chosen_mod;
 use crate::report::Problem;
 use crate::storage::write_recording;
 use crate::ui::tell;
@@ -55,18 +56,9 @@ pub fn run(home: &Home, options: &Options) -> Done {
     let bot_name = options.bot.as_deref().unwrap_or(usual);
     let caps = Caps { level: options.max_level, turns_a_level: options.max_turns };
     let plain = Simulation { bot: Bot::find(home, &game, bot_name)?, setup, caps };
-    let modded = options.compare.as_ref().map(|name| {
-        let mut setup = plain.setup.clone();
-        setup.mods.push(find_mod(home, name, &setup.target.level(setup.level)?.source, false)?);
-        Ok::<_, Problem>(Simulation { setup, bot: plain.bot.clone(), caps })
-    });
-    let modded = modded.transpose()?;
+    let modded = options.compare.as_ref().map(|name| with_mod(&plain, name)).transpose()?;
 
-    let threads = options
-        .threads
-        .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build();
-    let pool = pool.map_err(|error| Problem::new(format!("cannot start {threads} threads: {error}")))?;
+    let pool = thread_pool(options.threads)?;
     let bar = ProgressBar::new(u64::from(options.games) * (1 + u64::from(modded.is_some())));
     let play =
         |simulation: &Simulation| pool.install(|| simulation.run(options.games as usize, &|| bar.inc(1)));
@@ -88,23 +80,33 @@ pub fn run(home: &Home, options: &Options) -> Done {
     Ok(true)
 }
 
+fn with_mod(plain: &Simulation, name: &str) -> Result<Simulation, Problem> {
+    let mut setup = plain.setup.clone();
+    setup.mods.push(find_chosen_mod(&setup.home, name, &setup.target.level(setup.level)?.source)?);
+    Ok(Simulation { setup, bot: plain.bot.clone(), caps: plain.caps })
+}
+
+fn thread_pool(threads: Option<u16>) -> Result<ThreadPool, Problem> {
+    // As much as the main thread has, so that a script may call as deeply here as there.
+    const STACK_BYTES: usize = 8 << 20;
+    let threads =
+        threads.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+    let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
+    pool.map_err(|error| Problem::new(format!("cannot start {threads} threads: {error}")))
+}
+
 /// The command that plays one of these games again, but for its seed.
 fn again(options: &Options, bot: &str) -> String {
-    let quoted = |word: &str| match word.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
-        true => word.to_owned(),
-        false => format!("'{}'", word.replace('\'', "'\\''")),
-    };
-    let target = options.what.target.iter().map(|target| format!(" {}", quoted(target)));
-    let level = options.what.level.iter().map(|level| format!(" --level {level}"));
-    let caps = [("level", options.max_level, MAX_LEVEL), ("turns", options.max_turns, MAX_TURNS)];
-    let caps = caps
-        .into_iter()
-        .filter(|(_, cap, usual)| cap != usual)
-        .map(|(name, cap, _)| format!(" --max-{name} {cap}"));
-    let mods = options.what.mods.iter().map(|name| format!(" --mod {}", quoted(name)));
-    format!(
-        "straycat sim{} --bot {} --games 1",
-        target.chain(level).chain(caps).chain(mods).collect::<String>(),
-        quoted(bot)
-    )
+    let mut words = vec!["straycat sim".to_owned()];
+    words.extend(options.what.target.as_deref().map(shell_word));
+    words.extend(options.what.level.map(|level| format!("--level {level}")));
+    if options.max_level != MAX_LEVEL {
+        words.push(format!("--max-level {}", options.max_level));
+    }
+    if options.max_turns != MAX_TURNS {
+        words.push(format!("--max-turns {}", options.max_turns));
+    }
+    words.extend(options.what.mods.iter().map(|name| format!("--mod {}", shell_word(name))));
+    words.push(format!("--bot {} --games 1", shell_word(bot)));
+    words.join(" ")
 }

@@ -9,7 +9,8 @@ use serde_json::json;
 use super::{Done, What, tell_json};
 use crate::analysis::{Effort, Verdict, solve};
 use crate::files::Home;
-use crate::level::Controls;
+use crate::play::Setup;
+use crate::report::Problems;
 use crate::report::words::{counted, printable};
 use crate::ui::tell;
 
@@ -28,35 +29,15 @@ pub struct Options {
 pub fn run(home: &Home, options: &Options) -> Done {
     let setup = options.what.setup(home)?;
     let seed = setup.seeds.for_level(setup.target.level(setup.level)?);
-    let (started, spinner) = (Instant::now(), OnceCell::new());
-    let verdict = solve(&setup, Effort::Thorough, &|tried| {
-        if started.elapsed() > PATIENCE {
-            let style = || {
-                ProgressStyle::with_template("Searching: {human_pos} steps tried, {elapsed}")
-                    .expect("a fixed template")
-            };
-            spinner.get_or_init(|| ProgressBar::no_length().with_style(style())).set_position(tried);
-        }
-        true
-    });
-    spinner.get().inspect(|spinner| spinner.finish_and_clear());
-
-    let (result, moves, is_shortest, words) = match verdict? {
+    let (result, words, moves, is_shortest) = match solve_with_progress(&setup)? {
         Verdict::Solved { moves, length, is_shortest } => {
-            let length = counted(
-                length,
-                if setup.target.game.controls == Controls::Program { "slot" } else { "turn" },
-            );
-            (
-                "solved",
-                moves,
-                is_shortest,
-                format!("{length}, {}", if is_shortest { "the shortest" } else { "perhaps not the fewest" }),
-            )
+            let length = counted(length, setup.target.game.controls.unit());
+            let quality = if is_shortest { "the shortest" } else { "perhaps not the fewest" };
+            ("solved", format!("{length}, {quality}"), moves, is_shortest)
         }
-        Verdict::Unwinnable(reason) => ("unwinnable", String::new(), false, reason),
+        Verdict::Unwinnable(reason) => ("unwinnable", reason, String::new(), false),
         Verdict::Undecided => {
-            ("undecided", String::new(), false, "the search gave up before it found a win".into())
+            ("undecided", "the search gave up before it found a win".into(), String::new(), false)
         }
     };
     if options.json {
@@ -64,8 +45,28 @@ pub fn run(home: &Home, options: &Options) -> Done {
             &json!({ "result": result, "seed": seed.to_string(), "moves": moves, "shortest": is_shortest }),
         );
     } else {
-        tell(printable(&format!("{result}: {words} (seed {seed})")));
+        let count = setup.target.levels.len();
+        let level = if count > 1 { format!("level {} of {count}, ", setup.level) } else { String::new() };
+        tell(printable(&format!("{result}: {words} ({level}seed {seed})")));
         moves.lines().for_each(tell);
     }
     Ok(result == "solved")
+}
+
+fn solve_with_progress(setup: &Setup) -> Result<Verdict, Problems> {
+    let (started, spinner) = (Instant::now(), OnceCell::new());
+    let new_spinner = || {
+        let style = ProgressStyle::with_template("Searching: {human_pos} steps tried, {elapsed}");
+        ProgressBar::no_length().with_style(style.expect("the template is fixed"))
+    };
+    let verdict = solve(setup, Effort::Thorough, &|tried| {
+        if started.elapsed() > PATIENCE {
+            spinner.get_or_init(new_spinner).set_position(tried);
+        }
+        true
+    });
+    if let Some(spinner) = spinner.get() {
+        spinner.finish_and_clear();
+    }
+    verdict
 }

@@ -1,13 +1,14 @@
 //! The home folder, whose files replace the built-in files of the same path.
 
-use std::cmp::Ordering;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use etcetera::BaseStrategy;
 use include_dir::{Dir, include_dir};
 
+use super::listing::{names_in, natural_order};
 use super::text;
 use crate::report::{Problem, Source};
 
@@ -65,6 +66,16 @@ impl Home {
         }
     }
 
+    /// The file of this name in the folder of `neighbor`, on disk or built in; `None` if there is none.
+    pub fn read_beside(&self, neighbor: &Source, file: &str) -> Option<Result<Arc<Source>, Problem>> {
+        let name = Path::new(&neighbor.name).with_file_name(file).to_string_lossy().replace('\\', "/");
+        let is_at_home = name.starts_with("scripts/") || name.starts_with("levels/");
+        match neighbor.path.as_ref().map(|path| path.with_file_name(file)) {
+            Some(path) if path.is_file() => Some(text::read(&path, &name)),
+            _ => (is_at_home && self.has(&name)).then(|| self.read(&name)),
+        }
+    }
+
     pub fn built_in(name: &str) -> Option<Arc<Source>> {
         let (top, rest) = name.split_once('/')?;
         let file = Self::built_in_top(top)?.get_file(rest)?;
@@ -87,7 +98,9 @@ impl Home {
             names.extend(
                 folder.files().map(|file| format!("{top}/{}", file.path().display()).replace('\\', "/")),
             );
-            folder.dirs().for_each(|inner| walk(top, inner, names));
+            for inner in folder.dirs() {
+                walk(top, inner, names);
+            }
         }
         let mut names = Vec::new();
         walk("scripts", &SCRIPTS, &mut names);
@@ -97,17 +110,13 @@ impl Home {
 
     /// The files and folders directly inside a folder, on disk or built in, in natural order.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let on_disk = std::fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
-        let mut names: BTreeSet<String> =
-            on_disk.map(|entry| entry.file_name().to_string_lossy().into()).collect();
+        let mut names = names_in(&self.path(folder));
         let prefix = format!("{folder}/");
-        for name in Self::built_in_names() {
-            names
-                .extend(name.strip_prefix(&prefix).and_then(|rest| rest.split('/').next()).map(String::from));
-        }
-        // Editors keep their backups and locks in hidden files.
-        let mut names: Vec<String> = names.into_iter().filter(|name| !name.starts_with(['.', '#'])).collect();
+        let built_in = Self::built_in_names();
+        let inside = built_in.iter().filter_map(|name| name.strip_prefix(&prefix)?.split('/').next());
+        names.extend(inside.map(String::from));
         names.sort_by(|a, b| natural_order(a, b));
+        names.dedup();
         names
     }
 
@@ -136,33 +145,15 @@ impl Home {
 
     /// Remembers which version of a built-in file a copy was made from.
     pub fn note_origin(&self, shipped: &Source) -> std::io::Result<()> {
-        use std::io::Write;
         let mut file = std::fs::File::options().create(true).append(true).open(self.path(ORIGINS))?;
         writeln!(file, "{} {}", shipped.fingerprint(), shipped.name)
     }
 
     fn built_in_top(name: &str) -> Option<&'static Dir<'static>> {
-        [("scripts", &SCRIPTS), ("levels", &LEVELS)].into_iter().find(|top| top.0 == name).map(|top| top.1)
-    }
-}
-
-/// Orders names as people do: `2` before `10`, in any case.
-pub fn natural_order(a: &str, b: &str) -> Ordering {
-    fn pieces(name: &str) -> Vec<(u128, Vec<u8>)> {
-        let name = name.to_lowercase();
-        let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        let number = |run: &[u8]| std::str::from_utf8(run).ok()?.parse().ok();
-        runs.map(|run| number(run).map_or((u128::MAX, run.to_vec()), |number| (number, Vec::new()))).collect()
-    }
-    pieces(a).cmp(&pieces(b)).then_with(|| a.cmp(b))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn two_comes_before_ten() {
-        let mut names = ["Yard10", "yard2", "10-end", "02-mid", "1"];
-        names.sort_by(|a, b| super::natural_order(a, b));
-        assert_eq!(names, ["1", "02-mid", "10-end", "yard2", "Yard10"]);
+        match name {
+            "scripts" => Some(&SCRIPTS),
+            "levels" => Some(&LEVELS),
+            _ => None,
+        }
     }
 }

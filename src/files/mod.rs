@@ -1,7 +1,9 @@
 //! Reading what authors wrote: the home folder, the built-in files behind it, and text in any encoding.
 
 mod home;
+mod listing;
 mod text;
 
-pub use home::{Home, natural_order};
+pub use home::Home;
+pub use listing::names_in;
 pub use text::{decode, read, reason};

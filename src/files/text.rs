@@ -20,7 +20,7 @@ pub fn read(path: &Path, name: &str) -> Result<Arc<Source>, Problem> {
     let mut bytes = Vec::new();
     let file = std::fs::File::open(path);
     file.and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|e| cannot(reason(&e)))?;
+        .map_err(|error| cannot(reason(&error)))?;
     if bytes.len() as u64 > MOST_BYTES {
         let problem = Problem::new("this file is larger than the limit of 1 MiB").in_file(name);
         return Err(problem.fix("split it into smaller files"));

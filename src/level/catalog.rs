@@ -1,8 +1,9 @@
-//! What there is to play: the games, levels, campaigns and mods of a home folder, built-in ones included.
+//! What there is to play: the games, levels and campaigns of a home folder, built-in ones included.
 
 use std::path::Path;
 
-use super::{Game, Target};
+use super::map::EMPTY;
+use super::{Game, Level, Target, yaml_stem};
 use crate::files::Home;
 use crate::report::Problems;
 
@@ -18,9 +19,8 @@ pub fn game_names(home: &Home) -> Vec<String> {
 }
 
 pub fn is_level_file(name: &str) -> bool {
-    let name = name.to_lowercase();
-    let stem = name.strip_suffix(".yaml").or(name.strip_suffix(".yml"));
-    stem.is_some_and(|stem| !matches!(stem, "game" | "campaign") && !stem.starts_with(['.', '#']))
+    let is_level = |stem: &str| !matches!(stem, "game" | "campaign") && !stem.starts_with(['.', '#']);
+    yaml_stem(&name.to_lowercase()).is_some_and(is_level)
 }
 
 /// The levels and campaigns directly inside `levels/` and a game's folder. A level loose in `levels/` is
@@ -32,8 +32,7 @@ pub fn listings(home: &Home, game: &Game) -> Vec<Listing> {
         for name in home.list(format!("levels/{prefix}").trim_end_matches('/')) {
             let stem = Path::new(&name).file_stem().unwrap_or_default().to_string_lossy();
             if is_level_file(&name) {
-                let is_listed =
-                    game.levels.iter().any(|level| level.text("").is_ok_and(|listed| listed == stem));
+                let is_listed = game.levels.iter().any(|level| level.as_text() == Some(&stem));
                 let is_in_game = !prefix.is_empty() && (is_listed || game.levels.is_empty());
                 found.push(Listing { target: format!("{prefix}{stem}"), is_in_game });
             } else if (!prefix.is_empty() || !games.contains(&name))
@@ -46,18 +45,19 @@ pub fn listings(home: &Home, game: &Game) -> Vec<Listing> {
     found
 }
 
-pub fn mod_names(home: &Home) -> Vec<String> {
-    home.list("scripts/mods").iter().filter_map(|name| name.strip_suffix(".lua")).map(String::from).collect()
-}
-
-/// Each mod's name, and the comment on its first line.
-pub fn mod_descriptions(home: &Home) -> Vec<(String, String)> {
-    let describe = |name: String| {
-        let source = home.read(&format!("scripts/mods/{name}.lua")).ok();
-        let comment = source.as_ref().and_then(|source| source.text.lines().next()?.strip_prefix("--"));
-        (name, comment.unwrap_or_default().trim().to_owned())
+/// The games whose legends have every token of a level's map.
+pub fn games_that_suit(home: &Home, level: &Level) -> Vec<String> {
+    let Some(map) = &level.layout.map else { return Vec::new() };
+    let suits = |game: &Game| {
+        let legend = || game.layout.legend.iter().chain(&level.layout.legend);
+        let is_known =
+            |token: char| EMPTY.contains(&token) || legend().any(|entry| entry.key.starts_with(token));
+        map.rows.iter().all(|row| row.text.chars().all(is_known))
     };
-    mod_names(home).into_iter().map(describe).collect()
+    game_names(home)
+        .into_iter()
+        .filter(|name| Game::load(home, name).is_ok_and(|game| suits(&game)))
+        .collect()
 }
 
 /// Something to play.

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::keys::LEVEL_KEYS;
+use crate::report::words::closest;
 use crate::report::{Problem, Problems, Source, Spot};
 use crate::world::Size;
-use crate::yaml::{self, Entry, Node, Picture, Shape};
+use crate::yaml::{self, Document, Entry, Node, Picture, Shape};
 
 const FORMAT: u32 = 1;
 
@@ -61,8 +62,7 @@ impl Amount {
             return Self { kind, count, per_level: 0, most: u32::MAX };
         }
         entry.value.allow_keys(&entry.key, &["count", "perLevel", "max"], problems);
-        let mut number =
-            |key| entry.value.get(key).and_then(|node| problems.keep(node.whole(key, 0..=u32::MAX)));
+        let mut number = |key| entry.value.whole_under(key, 0..=u32::MAX, problems);
         let (count, per_level, most) = (number("count"), number("perLevel"), number("max"));
         if count.is_none() && per_level.is_none() && entry.value.get("max").is_some() {
             let problem = kind.problem("`max` alone does not say how many to place");
@@ -79,14 +79,12 @@ impl Amount {
 
 impl Layout {
     pub fn read(root: &Node, picture: Option<Picture>, problems: &mut Problems) -> Self {
-        let mut side = |key| {
-            let node = root.get(key)?;
-            Some((problems.keep(node.whole(key, 1..=Size::MOST))?, node.spot.clone()))
-        };
+        let mut side = |key| root.whole_under(key, 1..=Size::MOST, problems).zip(root.spot_under(key));
         let (width, height) = (side("width"), side("height"));
+        // Its keys are map tokens, where case matters.
         let legend =
             root.get("legend").map(|node| node.entries_by("legend", |a, b| a == b, problems).to_vec());
-        let place = root.get("place").map_or(&[][..], |node| node.entries("place", problems));
+        let place = root.entries_under("place", problems);
         Self {
             place: place.iter().map(|entry| Amount::read(entry, problems)).collect(),
             map: picture.or_else(|| root.get("map").map(|node| Picture::from_node(node, problems))),
@@ -108,44 +106,39 @@ pub fn check_format(root: &Node) -> Result<(), Problem> {
     }
 }
 
-/// The text under a key; empty if it is left out.
-pub fn text_of(root: &Node, key: &str, problems: &mut Problems) -> String {
-    root.get(key).and_then(|node| problems.keep(node.text(key))).unwrap_or_default().trim_end().to_owned()
+/// Recordings are YAML too, so they are told from levels by keys that only they have.
+pub fn is_recording(text: &str) -> bool {
+    ["seeds:", "turns:"].iter().all(|key| text.lines().any(|line| line.starts_with(key)))
 }
 
 impl Level {
     pub fn parse(source: &Arc<Source>) -> Self {
-        let document = yaml::parse(source).and_then(|document| {
-            check_format(&document.root)?;
-            Ok(document)
-        });
-        let yaml::Document { root, picture, mut problems } = match document {
-            Ok(document) => document,
-            Err(problems) => return Self { problems, is_unreadable: true, ..Self::blank(source) },
-        };
-        root.allow_keys("a level", &LEVEL_KEYS.map(|key| key.name), &mut problems);
-        let blank = Self::blank(source);
-        let name = text_of(&root, "name", &mut problems);
+        match read_document(source) {
+            Ok(document) => Self::read(source, document),
+            Err(problems) => Self { problems, is_unreadable: true, ..Self::blank(source) },
+        }
+    }
+
+    fn read(source: &Arc<Source>, Document { root, picture, mut problems }: Document) -> Self {
+        for (entry, problem) in root.unknown_keys("a level", &LEVEL_KEYS.map(|key| key.name), &mut problems) {
+            problems.push(with_advice(entry, problem));
+        }
         let solution = root.get("solution").map(|node| {
             let pieces = node.items().iter().filter_map(|item| problems.keep(solution_piece(item)));
             (pieces.collect::<Vec<_>>().join(" "), node.spot.clone())
         });
-        let par =
-            root.get("par").and_then(|node| Some((problems.keep(node.whole("par", 1..=u32::MAX))?, node)));
+        let blank = Self::blank(source);
         Self {
-            name: if name.is_empty() { blank.stem.clone() } else { name },
-            intro: text_of(&root, "intro", &mut problems),
+            name: root.text_under("name", &mut problems).unwrap_or(blank.name),
+            intro: root.text_under("intro", &mut problems).unwrap_or_default(),
             game: root.get("game").cloned(),
             layout: Layout::read(&root, picture, &mut problems),
             params: root.get("params").cloned(),
-            mods: root.get("mods").map(|node| node.items().to_vec()).unwrap_or_default(),
-            seed: root.get("seed").and_then(|node| problems.keep(node.whole("seed", 0..=u64::MAX))),
-            par: par.map(|(par, node)| (par, node.spot.clone())),
+            mods: root.items_under("mods").to_vec(),
+            seed: root.whole_under("seed", 0..=u64::MAX, &mut problems),
+            par: root.whole_under("par", 1..=u32::MAX, &mut problems).zip(root.spot_under("par")),
             solution,
-            endless: root
-                .get("endless")
-                .and_then(|node| problems.keep(node.truth("endless")))
-                .unwrap_or(false),
+            endless: root.truth_under("endless", &mut problems).unwrap_or(false),
             problems,
             ..blank
         }
@@ -153,11 +146,10 @@ impl Level {
 
     /// A level with every key left out.
     pub fn blank(source: &Arc<Source>) -> Self {
-        let stem = std::path::Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy();
         Self {
             source: source.clone(),
-            stem: stem.to_string(),
-            name: stem.to_string(),
+            stem: source.stem().into(),
+            name: source.stem().into(),
             intro: String::new(),
             game: None,
             layout: Layout::default(),
@@ -172,9 +164,36 @@ impl Level {
         }
     }
 
+    pub fn par(&self) -> Option<u32> {
+        self.par.as_ref().map(|(par, _)| *par)
+    }
+
     /// The seed to play with when none is given: a drawn level plays the same each time.
     pub fn own_seed(&self) -> Option<u64> {
         self.seed.or(self.layout.map.as_ref().map(|_| 0))
+    }
+}
+
+fn read_document(source: &Arc<Source>) -> Result<Document, Problems> {
+    if is_recording(&source.text) {
+        let problem = Problem::new("this is a recording, and not a level").in_file(&source.name);
+        return Err(problem.fix("watch it with `straycat replay`").into());
+    }
+    let document = yaml::parse(source)?;
+    check_format(&document.root)?;
+    Ok(document)
+}
+
+/// What an author most likely meant by a key that a level does not have.
+fn with_advice(entry: &Entry, problem: Problem) -> Problem {
+    let is_slip = closest(&entry.key, LEVEL_KEYS.map(|key| key.name)).is_some();
+    match entry.key.to_lowercase().as_str() {
+        "title" => problem.fix("a level's title goes under `name`"),
+        "levels" | "ending" => {
+            problem.fix("this key belongs to a campaign, whose file must be called campaign.yaml")
+        }
+        _ if is_slip => problem,
+        _ => problem.note("if it is one of the game's params, it goes under `params:`"),
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::file::{Layout, check_format, text_of};
+use super::file::{Layout, check_format};
 use super::params::guess;
 use crate::files::Home;
 use crate::report::{Problems, Source};
@@ -17,6 +17,11 @@ const KEYS: [&str; 20] = [
     "ground", "scripts", "levels", "ending", "params", "ranges", "legend", "width", "height", "place",
 ];
 
+const CONTROLS: [(&str, Controls); 3] =
+    [("keys", Controls::Keys), ("lines", Controls::Lines), ("program", Controls::Program)];
+const RANKINGS: [(&str, Ranking); 2] = [("most", Ranking::Most), ("fewest", Ranking::Fewest)];
+const USUAL_ORDER: u32 = 100;
+
 /// How a player gives commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Controls {
@@ -26,6 +31,13 @@ pub enum Controls {
     Lines,
     /// The player fills slots with commands, and then runs them all.
     Program,
+}
+
+impl Controls {
+    /// What par and the solver count.
+    pub fn unit(self) -> &'static str {
+        if self == Self::Program { "slot" } else { "turn" }
+    }
 }
 
 /// What makes one score better than another.
@@ -70,36 +82,26 @@ impl Game {
         let source = home.read(&format!("levels/{name}/game.yaml"))?;
         let yaml::Document { root, mut problems, .. } = yaml::parse(&source)?;
         check_format(&root)?;
-        let problems_ref = &mut problems;
-        root.allow_keys("a game", &KEYS, problems_ref);
-        let list = |key| root.get(key).map(|node| node.items().to_vec()).unwrap_or_default();
-        let mut choice = |key, choices: &[&str]| {
-            root.get(key).and_then(|node| problems_ref.keep(node.choice(key, choices))).unwrap_or(0)
-        };
-        let controls = [Controls::Keys, Controls::Lines, Controls::Program];
+        root.allow_keys("a game", &KEYS, &mut problems);
+        let mut text = |key| root.text_under(key, &mut problems);
         let game = Self {
             name: name.to_owned(),
-            controls: controls[choice("controls", &["keys", "lines", "program"])],
-            ranking: [Ranking::Most, Ranking::Fewest][choice("ranking", &["most", "fewest"])],
-            title: Some(text_of(&root, "title", problems_ref))
-                .filter(|t| !t.is_empty())
-                .unwrap_or(name.into()),
-            tagline: text_of(&root, "tagline", problems_ref),
-            instructions: text_of(&root, "instructions", problems_ref),
-            art: text_of(&root, "art", problems_ref),
-            player: text_of(&root, "player", problems_ref),
-            health: text_of(&root, "health", problems_ref),
-            ground: text_of(&root, "ground", problems_ref),
-            ending: text_of(&root, "ending", problems_ref),
-            order: root
-                .get("order")
-                .and_then(|n| problems_ref.keep(n.whole("order", 0..=u32::MAX)))
-                .unwrap_or(100),
-            scripts: list("scripts"),
-            levels: list("levels"),
-            params: read_params(&root, problems_ref),
-            ranges: read_ranges(&root, problems_ref),
-            layout: Layout::read(&root, None, problems_ref),
+            title: text("title").unwrap_or(name.into()),
+            tagline: text("tagline").unwrap_or_default(),
+            instructions: text("instructions").unwrap_or_default(),
+            art: text("art").unwrap_or_default(),
+            player: text("player").unwrap_or_default(),
+            health: text("health").unwrap_or_default(),
+            ground: text("ground").unwrap_or_default(),
+            ending: text("ending").unwrap_or_default(),
+            controls: root.choice_under("controls", &CONTROLS, &mut problems).unwrap_or(Controls::Keys),
+            ranking: root.choice_under("ranking", &RANKINGS, &mut problems).unwrap_or(Ranking::Most),
+            order: root.whole_under("order", 0..=u32::MAX, &mut problems).unwrap_or(USUAL_ORDER),
+            scripts: root.items_under("scripts").to_vec(),
+            levels: root.items_under("levels").to_vec(),
+            params: read_params(&root, &mut problems),
+            ranges: read_ranges(&root, &mut problems),
+            layout: Layout::read(&root, None, &mut problems),
             source,
         };
         problems.or(Arc::new(game))
@@ -107,21 +109,21 @@ impl Game {
 }
 
 fn read_params(root: &Node, problems: &mut Problems) -> Data {
-    let entries = root.get("params").map_or(&[][..], |node| node.entries("params", problems));
-    Data::Table(
-        entries.iter().map(|entry| (entry.key.as_str().into(), guess(&entry.value, problems))).collect(),
-    )
+    let entries = root.entries_under("params", problems).iter();
+    Data::Table(entries.map(|entry| (entry.key.as_str().into(), guess(&entry.value, problems))).collect())
 }
 
 fn read_ranges(root: &Node, problems: &mut Problems) -> BTreeMap<String, RangeInclusive<i64>> {
     let mut ranges = BTreeMap::new();
-    for entry in root.get("ranges").map_or(&[][..], |node| node.entries("ranges", problems)) {
+    for entry in root.entries_under("ranges", problems) {
         let end = |node: &Node| node.whole(&entry.key, i64::MIN..=i64::MAX);
         let range = match entry.value.items() {
             [least, most] => end(least).and_then(|least| Ok(least..=end(most)?)),
             _ => Err(entry.value.mismatch(&entry.key, "two numbers, as in [1, 9]")),
         };
-        ranges.extend(problems.keep(range).map(|range| (entry.key.clone(), range)));
+        if let Some(range) = problems.keep(range) {
+            ranges.insert(entry.key.clone(), range);
+        }
     }
     ranges
 }

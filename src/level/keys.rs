@@ -1,8 +1,10 @@
 //! Every key of a level file. The reader and the JSON Schema both come from this one table.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use crate::world::Size;
+use super::Game;
+use crate::world::{Data, Size};
+use std::sync::Arc;
 
 pub struct LevelKey {
     pub name: &'static str,
@@ -72,28 +74,18 @@ fn params() -> Value {
 }
 
 /// The JSON Schema of a level file. Each game adds its own params, with their defaults.
-pub fn schema(games: &[std::sync::Arc<super::Game>]) -> Value {
-    fn describe(default: &crate::world::Data) -> Value {
-        use crate::world::Data;
-        match default {
-            Data::Table(_) if !default.is_list() => {
-                let inner = default.entries().map(|(key, inner)| (key.to_string(), describe(inner)));
-                json!({ "type": "object", "properties": inner.collect::<serde_json::Map<_, _>>() })
-            }
-            _ => json!({ "default": default }),
-        }
-    }
+pub fn schema(games: &[Arc<Game>]) -> Value {
     let described = LEVEL_KEYS.iter().map(|key| {
         let mut shape = (key.shape)();
         shape["description"] = key.about.into();
         (key.name.to_owned(), shape)
     });
-    let mut properties: serde_json::Map<_, _> = described.collect();
+    let mut properties: Map<_, _> = described.collect();
     properties["game"]["examples"] = games.iter().map(|game| game.name.as_str()).collect();
     let params_by_game = games.iter().map(|game| {
         json!({
             "if": { "properties": { "game": { "const": game.name } } },
-            "then": { "properties": { "params": describe(&game.params) } },
+            "then": { "properties": { "params": describe_param(&game.params) } },
         })
     });
     json!({
@@ -104,4 +96,12 @@ pub fn schema(games: &[std::sync::Arc<super::Game>]) -> Value {
         "additionalProperties": false,
         "allOf": params_by_game.collect::<Vec<_>>(),
     })
+}
+
+fn describe_param(default: &Data) -> Value {
+    if matches!(default, Data::Table(_)) && !default.is_list() {
+        let inner = default.entries().map(|(key, inner)| (key.to_string(), describe_param(inner)));
+        return json!({ "type": "object", "properties": inner.collect::<Map<_, _>>() });
+    }
+    json!({ "default": default })
 }

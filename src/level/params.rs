@@ -1,12 +1,15 @@
 //! Params: the defaults of a game and its mods, with a level's values laid over them key by key.
 
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 use std::sync::Arc;
+
+use strsim::{levenshtein, osa_distance};
 
 use super::Game;
 use crate::report::words::same_name;
 use crate::report::{Problem, Problems};
-use crate::world::{Data, Key};
+use crate::world::{Data, Key, Mistake};
 use crate::yaml::{Node, Shape};
 
 /// What is laid over the defaults.
@@ -32,12 +35,18 @@ impl Params {
     pub fn new(game: &Arc<Game>, overrides: Overrides) -> Self {
         let mut params =
             Self { game: game.clone(), overrides, defaults: Data::empty_table(), values: Data::Nil };
-        params.declare(&game.params);
+        params.add_defaults(&game.params);
         params
     }
 
-    /// Adds defaults. A later default for the same key takes over.
-    pub fn declare(&mut self, defaults: &Data) {
+    /// Adds a script's defaults. One for a param that exists takes over.
+    pub fn declare(&mut self, defaults: &Data) -> Result<(), Mistake> {
+        check_defaults(&self.defaults, defaults, "params")?;
+        self.add_defaults(defaults);
+        Ok(())
+    }
+
+    fn add_defaults(&mut self, defaults: &Data) {
         merge(&mut self.defaults, defaults);
         self.values = self.resolve(&mut Problems::default());
     }
@@ -67,7 +76,7 @@ impl Params {
 
     fn overlay(&self, values: &mut Data, node: &Node, path: &str, problems: &mut Problems) {
         let Data::Table(table) = values else { return };
-        let optional = Self::OPTIONAL.iter().filter(|_| path.is_empty()).map(|name| name.to_string());
+        let optional = Self::OPTIONAL.iter().filter(|_| path.is_empty()).map(ToString::to_string);
         let known: Vec<String> = table.keys().map(Key::to_string).chain(optional).collect();
         for entry in node.entries(if path.is_empty() { "params" } else { path }, problems) {
             let Some(key) = known.iter().find(|key| same_name(key, &entry.key)) else {
@@ -80,7 +89,7 @@ impl Params {
             };
             let name = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
             let value = table.entry(key.as_str().into()).or_default();
-            if value.entries().next().is_some() && !value.is_list() {
+            if value.is_record() {
                 self.overlay(value, &entry.value, &name, problems);
             } else if let Some(read) = self.read(value, &entry.value, &name, problems) {
                 *value = read;
@@ -140,17 +149,50 @@ pub fn guess(node: &Node, problems: &mut Problems) -> Data {
     }
 }
 
+/// Catches a new default that would silently do nothing, or break the script that reads the param.
+fn check_defaults(known: &Data, newer: &Data, path: &str) -> Result<(), Mistake> {
+    for (key, value) in newer.entries() {
+        let (key, name) = (key.to_string(), format!("{path}.{key}"));
+        match (known.get(&key), value) {
+            (Data::Nil, _) => {
+                let is_slip = |(sibling, _): &(&Key, &Data)| is_scrambled(&key, &sibling.to_string());
+                if let Some((meant, _)) = known.entries().find(is_slip) {
+                    let fix = format!("write `{meant}`, or give a new param a name that is less alike");
+                    return Err(Mistake::new(format!("`{key}` looks like a slip for `{path}.{meant}`"), fix));
+                }
+            }
+            (old, Data::Table(_)) if old.is_record() => check_defaults(old, value, &name)?,
+            (Data::Int(_) | Data::Float(_), Data::Int(_) | Data::Float(_)) => {}
+            (old, new) if discriminant(old) == discriminant(new) => {}
+            (old, new) => {
+                let message =
+                    format!("`{key}` cannot be {}, since `{name}` is {} now", new.quoted(), old.quoted());
+                return Err(Mistake::new(message, "give it a value of the same type"));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Whether two names differ only in case, in separators, or by two letters that have changed places. Any
+/// looser test would refuse honest names, such as `bone` beside `bite`, or `rest2` beside `rest`.
+fn is_scrambled(a: &str, b: &str) -> bool {
+    same_name(a, b) || (a.len() > 3 && osa_distance(a, b) == 1 && levenshtein(a, b) == 2)
+}
+
 fn merge(base: &mut Data, newer: &Data) {
     match base {
         Data::Table(table) if matches!(newer, Data::Table(_)) && !newer.is_list() => {
-            newer.entries().for_each(|(key, value)| merge(table.entry(key.clone()).or_default(), value));
+            for (key, value) in newer.entries() {
+                merge(table.entry(key.clone()).or_default(), value);
+            }
         }
         _ => *base = newer.clone(),
     }
 }
 
 fn restore(values: &mut Data, saved: &Data, is_root: bool) {
-    let is_record = is_root || (values.entries().next().is_some() && !values.is_list());
+    let is_record = is_root || values.is_record();
     match values {
         Data::Table(table) if is_record => {
             for (key, saved) in saved.entries() {
@@ -163,7 +205,7 @@ fn restore(values: &mut Data, saved: &Data, is_root: bool) {
                 }
             }
         }
-        _ if std::mem::discriminant(values) == std::mem::discriminant(saved) => *values = saved.clone(),
+        _ if discriminant(values) == discriminant(saved) => *values = saved.clone(),
         _ => {}
     }
 }

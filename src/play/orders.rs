@@ -1,5 +1,7 @@
 //! From words and letters to what the player wants.
 
+use std::collections::VecDeque;
+
 use crate::level::Controls;
 use crate::report::Problem;
 use crate::report::words::{closest, listed, shortened};
@@ -14,19 +16,26 @@ pub enum Order {
     Hint,
     Look,
     Map,
+    Inspect,
+    Danger,
     Help,
     Save,
+    Menu,
     Exit,
 }
 
-/// What every game understands, unless it has a command of the same word.
+/// What every game understands, each with its key and its word, unless the game takes them for itself.
 #[rustfmt::skip]
-const ENGINE_WORDS: [(&str, Order); 11] = [
-    ("undo", Order::Undo), ("restart", Order::Restart), ("hint", Order::Hint), ("look", Order::Look),
-    ("map", Order::Map), ("help", Order::Help), ("?", Order::Help), ("instructions", Order::Help),
-    ("save", Order::Save), ("exit", Order::Exit), ("quit", Order::Exit),
+pub const ENGINE_ORDERS: [(&str, &str, Order); 10] = [
+    ("v", "save", Order::Save), ("u", "undo", Order::Undo), ("d", "danger", Order::Danger),
+    ("g", "hint", Order::Hint), ("r", "restart", Order::Restart), ("l", "look", Order::Look),
+    ("tab", "inspect", Order::Inspect), ("o", "menu", Order::Menu), ("?", "help", Order::Help),
+    ("x", "exit", Order::Exit),
 ];
-const ENGINE_LETTERS: [(char, Order); 3] = [('u', Order::Undo), ('v', Order::Save), ('x', Order::Exit)];
+const MORE_WORDS: [(&str, Order); 4] =
+    [("map", Order::Map), ("?", Order::Help), ("instructions", Order::Help), ("quit", Order::Exit)];
+/// The engine's orders that may stand in a run of letters in `--moves`.
+const ORDERS_IN_RUNS: [Order; 3] = [Order::Undo, Order::Save, Order::Exit];
 const LONGEST_PHRASE: usize = 4;
 
 pub struct Vocabulary {
@@ -45,97 +54,60 @@ impl Vocabulary {
     }
 
     pub fn command(&self, word: &str) -> Option<usize> {
-        let by_name =
-            self.commands.iter().position(|command| command.name.to_lowercase() == word.to_lowercase());
-        by_name.or_else(|| {
-            self.commands.iter().position(|command| command.words.iter().any(|known| known == word))
-        })
+        let mut commands = self.commands.iter();
+        let by_name = commands.clone().position(|command| command.name.to_lowercase() == word.to_lowercase());
+        by_name.or_else(|| commands.position(|command| command.words.iter().any(|known| known == word)))
     }
 
-    pub fn key(&self, key: &str) -> Option<usize> {
+    pub fn command_on_key(&self, key: &str) -> Option<usize> {
         self.commands.iter().position(|command| command.keys.iter().any(|known| known == key))
     }
 
-    fn word(&self, word: &str) -> Option<Order> {
-        let engine = || ENGINE_WORDS.iter().find(|(known, _)| *known == word).map(|(_, order)| *order);
-        self.command(word).map(Order::Command).or_else(engine)
+    pub fn word(&self, word: &str) -> Option<Order> {
+        let mut engine = ENGINE_ORDERS.iter().map(|&(_, word, order)| (word, order)).chain(MORE_WORDS);
+        let own = self.command(word).map(Order::Command);
+        own.or_else(|| engine.find(|&(known, _)| known == word).map(|(_, order)| order))
     }
 
-    fn letter(&self, letter: char) -> Option<Order> {
+    /// The engine has keys only in a game that is played by keys.
+    pub fn key(&self, key: &str) -> Option<Order> {
         let engine =
-            ENGINE_LETTERS.iter().find(|(known, _)| *known == letter && self.controls == Controls::Keys);
-        self.key(&letter.to_string()).map(Order::Command).or(engine.map(|(_, order)| *order))
+            ENGINE_ORDERS.iter().find(|&&(known, ..)| known == key && self.controls == Controls::Keys);
+        self.command_on_key(key).map(Order::Command).or(engine.map(|&(.., order)| order))
+    }
+
+    fn letter_in_run(&self, letter: char) -> Option<Order> {
+        let order = self.key(&letter.to_string())?;
+        (matches!(order, Order::Command(_)) || ORDERS_IN_RUNS.contains(&order)).then_some(order)
     }
 
     /// The longest phrase that the words start with, and how many of them it takes.
-    fn phrase(&self, words: &[&str]) -> Option<(Order, usize)> {
-        (1..=words.len().min(LONGEST_PHRASE))
-            .rev()
-            .find_map(|count| Some((self.word(&words[..count].join(" "))?, count)))
+    pub(super) fn phrase(&self, words: &[impl AsRef<str>]) -> Option<(Order, usize)> {
+        let words: Vec<&str> = words.iter().take(LONGEST_PHRASE).map(AsRef::as_ref).collect();
+        (1..=words.len()).rev().find_map(|count| Some((self.word(&words[..count].join(" "))?, count)))
     }
 
-    /// Splits `--moves`, which must be in lower case.
-    pub fn pieces(text: &str) -> Vec<&str> {
-        text.split(|c: char| c.is_whitespace() || c == ',').filter(|piece| !piece.is_empty()).collect()
-    }
-
-    /// Takes the next order off `pieces`. `letters` holds the rest of a run of one-letter commands.
-    pub fn next_order(&self, pieces: &mut &[&str], letters: &mut String) -> Result<Order, Problem> {
-        if letters.is_empty() {
-            let (phrase, piece) = (self.phrase(pieces), pieces.first().copied().unwrap_or_default());
-            *pieces = pieces.get(phrase.map_or(1, |(_, count)| count)..).unwrap_or_default();
-            match phrase {
-                Some((order, _)) => return Ok(order),
-                None if piece.chars().all(|letter| self.letter(letter).is_some()) => {
-                    letters.extend(piece.chars().rev())
-                }
-                None => return Err(self.unknown(piece)),
-            }
-        }
-        let letter = letters.pop().unwrap_or_default();
-        self.letter(letter).ok_or_else(|| self.unknown(&letter.to_string()))
+    pub fn controls(&self) -> Controls {
+        self.controls
     }
 
     /// Reads words, and runs of one-letter commands.
     pub fn read_moves(&self, text: &str) -> Result<Vec<Order>, Problem> {
-        let text = text.to_lowercase();
-        let (mut pieces, mut letters) = (&Self::pieces(&text)[..], String::new());
-        std::iter::from_fn(|| {
-            (!pieces.is_empty() || !letters.is_empty()).then(|| self.next_order(&mut pieces, &mut letters))
-        })
-        .collect()
-    }
-
-    /// Reads a line that a player has typed. The error is a sentence for them.
-    pub fn read_line(&self, line: &str) -> Result<Vec<Order>, String> {
-        let line = line.trim().to_lowercase();
-        let usable = || listed(self.moves().map(|(_, command)| &command.name));
-        if line.is_empty() {
-            return Err(format!("Type a command: {}, or help.", usable()));
-        }
-        let found = if self.controls == Controls::Lines {
-            let words: Vec<&str> = line
-                .split_whitespace()
-                .map(|word| word.trim_end_matches(|c: char| c.is_ascii_punctuation() && word.len() > 1))
-                .collect();
-            let first_letter = || self.letter(line.chars().next()?);
-            self.phrase(&words).map(|(order, _)| order).or_else(first_letter).map(|order| vec![order])
-        } else {
-            self.read_moves(&line).ok()
-        };
-        found.ok_or_else(|| format!("I don't know \"{}\". Try {}, or help.", shortened(&line, 30), usable()))
+        let mut moves = Moves::new(text);
+        std::iter::from_fn(|| moves.next(self)).collect()
     }
 
     /// Writes commands as `read_moves` reads them.
     pub fn write_moves(&self, commands: &[usize]) -> String {
         let spell = |&index: &usize| {
             let command = &self.commands[index];
-            let letter = command.letters().find(char::is_ascii_alphabetic).map(|letter| letter.to_string());
-            let letter =
-                letter.filter(|letter| self.word(letter).is_none_or(|order| order == Order::Command(index)));
-            match letter {
+            let letter = command.letters().find(char::is_ascii_alphabetic).map(String::from);
+            let is_unambiguous =
+                |letter: &String| self.word(letter).is_none_or(|order| order == Order::Command(index));
+            match letter.filter(is_unambiguous) {
                 Some(letter) if self.controls == Controls::Keys => letter.to_uppercase(),
-                letter => letter.unwrap_or_else(|| command.name.clone()),
+                Some(letter) => letter,
+                None => command.name.clone(),
             }
         };
         commands.iter().map(spell).collect::<Vec<_>>().join(" ")
@@ -149,10 +121,37 @@ impl Vocabulary {
             Some(meant) => format!("did you mean `{meant}`?"),
             None => format!("use the words {}, or the letters{letters}", listed(names())),
         };
-        Problem::new(format!(
-            "`{}` is neither a command nor a run of one-letter commands",
-            shortened(piece, 40)
-        ))
-        .fix(fix)
+        let piece = shortened(piece, 40);
+        Problem::new(format!("`{piece}` is neither a command nor a run of one-letter commands")).fix(fix)
+    }
+}
+
+/// The text of `--moves`. It is read an order at a time, since a later level may bring commands of its own.
+pub struct Moves {
+    pieces: VecDeque<String>,
+    /// The rest of a run of one-letter commands.
+    letters: VecDeque<char>,
+}
+
+impl Moves {
+    pub fn new(text: &str) -> Self {
+        let pieces = text.split(|c: char| c.is_whitespace() || c == ',').filter(|piece| !piece.is_empty());
+        Self { pieces: pieces.map(str::to_lowercase).collect(), letters: VecDeque::new() }
+    }
+
+    pub fn next(&mut self, vocabulary: &Vocabulary) -> Option<Result<Order, Problem>> {
+        if self.letters.is_empty() {
+            if let Some((order, count)) = vocabulary.phrase(self.pieces.make_contiguous()) {
+                self.pieces.drain(..count);
+                return Some(Ok(order));
+            }
+            let piece = self.pieces.pop_front()?;
+            if piece.chars().any(|letter| vocabulary.letter_in_run(letter).is_none()) {
+                return Some(Err(vocabulary.unknown(&piece)));
+            }
+            self.letters.extend(piece.chars());
+        }
+        let letter = self.letters.pop_front()?;
+        Some(vocabulary.letter_in_run(letter).ok_or_else(|| vocabulary.unknown(&letter.to_string())))
     }
 }

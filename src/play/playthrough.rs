@@ -6,7 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::files::{self, Home};
-use crate::level::{Controls, Level, Overrides, Target, find_mod};
+use crate::level::{
+    Controls, Game, Level, Overrides, Target, find_chosen_mod, find_level_mod, games_that_suit,
+};
 use crate::report::{Problem, Problems, Source};
 use crate::script::{Carry, Rulebook, Rules, Watch};
 use crate::world::{Dice, Outcome};
@@ -49,15 +51,19 @@ impl Setup {
         level: u32,
     ) -> Result<Self, Problems> {
         let beside = &target.level(level)?.source;
-        let mods = mods.iter().map(|name| find_mod(home, name, beside, false)).collect::<Result<_, _>>()?;
+        let mods = mods.iter().map(|name| find_chosen_mod(home, name, beside)).collect::<Result<_, _>>()?;
         Ok(Self { home: home.clone(), target, mods, seeds: Seeds::new(seed), level })
     }
 
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { seeds: Seeds::new(Some(seed)), ..self.clone() }
+    }
+
     /// The mods that the campaign and the level ask for.
-    pub(super) fn level_mods(&self, level: &Level) -> Result<Vec<Arc<Source>>, Problems> {
+    pub fn level_mods(&self, level: &Level) -> Result<Vec<Arc<Source>>, Problems> {
         let mut problems = level.problems.clone();
         let find = |node: &crate::yaml::Node| {
-            let found = find_mod(&self.home, node.text("mods")?, &node.spot.source, true);
+            let found = find_level_mod(&self.home, node.text("mods")?, &node.spot.source);
             found.map_err(|problem| if problem.file.is_none() { problem.at(&node.spot) } else { problem })
         };
         let found: Vec<_> =
@@ -70,7 +76,12 @@ impl Setup {
         level_mods: Vec<Arc<Source>>,
         overrides: Overrides,
     ) -> Result<Rulebook, Problems> {
-        Rulebook::new(&self.home, &self.target.game, [level_mods, self.mods.clone()].concat(), overrides)
+        Ok(Rulebook {
+            level_mods,
+            chosen_mods: self.mods.clone(),
+            overrides,
+            ..Rulebook::new(&self.home, &self.target.game)?
+        })
     }
 
     /// The rules of a level, from the files as they are now.
@@ -81,11 +92,12 @@ impl Setup {
 
 /// How a save or a recording names a mod: by its name in the home folder, or else by its full path.
 pub fn mod_reference(home: &Home, source: &Source) -> String {
-    let is_at_home = source.path.as_ref().is_none_or(|path| *path == home.path(&source.name));
-    let path = source.path.as_ref().filter(|_| !is_at_home || Path::new(&source.name).is_absolute());
-    path.map_or(source.name.clone(), |path| {
-        home.name_of(path).unwrap_or_else(|| path.to_string_lossy().into())
-    })
+    match &source.path {
+        Some(path) if *path != home.path(&source.name) || Path::new(&source.name).is_absolute() => {
+            home.name_of(path).unwrap_or_else(|| path.to_string_lossy().into())
+        }
+        _ => source.name.clone(),
+    }
 }
 
 /// The mod as it is now; `None` if it has gone.
@@ -112,7 +124,9 @@ impl Playthrough {
     pub fn start(setup: Setup, watch: Watch) -> Result<Self, Problems> {
         let level = setup.target.level(setup.level)?.clone();
         let rules = load(setup.fresh_rulebook(&level)?, &level, watch)?;
-        rules.lay_out(&level, setup.level, setup.seeds.for_level(&level), &Carry::default())?;
+        rules
+            .lay_out(&level, setup.level, setup.seeds.for_level(&level), &Carry::default())
+            .map_err(|problems| with_likelier_game(problems, &setup, &level))?;
         Ok(Self { level, number: setup.level, carry: Carry::default(), rules, watch, setup })
     }
 
@@ -128,6 +142,10 @@ impl Playthrough {
     /// In a game of programs each level stands alone: it can be tried again, and it keeps its own score.
     pub fn is_program(&self) -> bool {
         self.setup.target.game.controls == Controls::Program
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.setup.target.game
     }
 
     pub fn has_next(&self) -> bool {
@@ -148,8 +166,10 @@ impl Playthrough {
         let has_same_rules = Arc::ptr_eq(&level, &self.level) || (is_plain(&level) && is_plain(&self.level));
         if has_same_rules && matches!(self.rules.book.overrides, Overrides::Level(_)) {
             let before = self.rules.state();
-            let laid_out = self.rules.lay_out(&level, number, seed, &carry);
-            laid_out.inspect_err(|_| self.rules.resume(&self.level, self.number, before))?;
+            if let Err(problems) = self.rules.lay_out(&level, number, seed, &carry) {
+                self.rules.resume(&self.level, self.number, before);
+                return Err(problems);
+            }
         } else {
             // Scripts are taken as they were last loaded, so that a half-edited file does not bar the way.
             let book = self.setup.fresh_rulebook(&level)?.with_texts_of(&self.rules.book);
@@ -160,11 +180,17 @@ impl Playthrough {
         (self.level, self.number, self.carry) = (level, number, carry);
         Ok(())
     }
+}
 
-    /// The mods that the level or its campaign brought.
-    pub(super) fn level_mods(&self) -> &[Arc<Source>] {
-        let mods = &self.rules.book.mods;
-        &mods[..mods.len().saturating_sub(self.setup.mods.len())]
+/// An author who forgets `game` is told of faults that the level does not have in the game that they meant.
+fn with_likelier_game(problems: Problems, setup: &Setup, level: &Level) -> Problems {
+    let taken_for = &setup.target.game.name;
+    let is_assumed = level.game.is_none() && !level.source.name.starts_with(&format!("levels/{taken_for}/"));
+    match games_that_suit(&setup.home, level).into_iter().find(|game| is_assumed && game != taken_for) {
+        Some(game) => problems.noting_first(format!(
+            "it was read as a level of {taken_for}; if it is for {game}, add `game: {game}`"
+        )),
+        None => problems,
     }
 }
 

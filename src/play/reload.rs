@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use super::history::Moment;
 use super::playthrough::{load, mod_reference, reread_mod};
 use super::{Input, Mark, Playthrough, Session, Setup};
 use crate::files;
 use crate::level::Target;
-use crate::report::Problems;
 use crate::report::words::listed;
+use crate::report::{Problems, Spot};
 
 /// The files that a game was made from, each with the text last seen. A built-in file is watched for too,
 /// since a copy may appear in the home folder.
@@ -32,14 +33,36 @@ impl Watchlist {
         }
     }
 
+    /// A broken file may be one that has only just been required.
+    fn add_broken(&mut self, problems: &Problems) {
+        if let Some(Spot { source, .. }) = problems.first().spot
+            && let Some(path) = &source.path
+        {
+            self.0.insert(path.clone(), Some(source.text.clone()));
+        }
+    }
+
     /// The files that have changed since this was last asked. Texts are compared, since times are too coarse.
     fn changes(&mut self) -> Vec<PathBuf> {
-        let changed = self.0.iter_mut().filter_map(|(path, seen)| {
+        let mut changed = Vec::new();
+        for (path, seen) in &mut self.0 {
             let text = files::read(path, "").ok().map(|source| source.text.clone());
-            (std::mem::replace(seen, text) != *seen).then(|| path.clone())
-        });
-        changed.collect()
+            if text != *seen {
+                *seen = text;
+                changed.push(path.clone());
+            }
+        }
+        changed
     }
+}
+
+/// Reloads in a row, with no turn between them.
+pub struct Reloads {
+    /// The world before the first. An editor may empty a file before it writes it, and what that passing
+    /// version drops must come back.
+    before: Moment,
+    /// What the player has been told of the differences so far.
+    notes: Vec<String>,
 }
 
 impl Session {
@@ -54,20 +77,12 @@ impl Session {
         if changed.is_empty() {
             return Ok(false);
         }
-        let is_restarted = self.reload().inspect_err(|problems| {
-            // The broken file may be one that has only just been required.
-            let source = problems.first().spot.map(|spot| spot.source);
-            self.watchlist
-                .0
-                .extend(source.and_then(|source| Some((source.path.clone()?, Some(source.text.clone())))));
-        })?;
+        let is_restarted = self.reload().inspect_err(|problems| self.watchlist.add_broken(problems))?;
         self.watchlist.widen(&self.play);
-        let names = changed.iter().filter_map(|path| path.file_name()).map(|name| name.to_string_lossy());
-        self.say(format!(
-            "Reloaded {}.{}",
-            listed(names),
-            if is_restarted { " The level starts again." } else { "" }
-        ));
+        let names =
+            listed(changed.iter().filter_map(|path| path.file_name()).map(|name| name.to_string_lossy()));
+        let restart = if is_restarted { " The level starts again." } else { "" };
+        self.say(format!("Reloaded {names}.{restart}"));
         Ok(true)
     }
 
@@ -92,7 +107,8 @@ impl Session {
         let has_new_rules = rules.book.texts != old.rules.book.texts || rules.params() != old.rules.params();
 
         self.rewind();
-        let before = self.before_reloads.take().unwrap_or_else(|| self.moment());
+        let Reloads { before, notes: told } =
+            self.reloads.take().unwrap_or_else(|| Reloads { before: self.moment(), notes: Vec::new() });
         self.play = Playthrough { setup, level, rules, carry: self.play.carry.clone(), ..self.play };
         if has_new_rules || is_new_level {
             self.marks.insert(Mark::ChangedRules);
@@ -102,8 +118,8 @@ impl Session {
             self.begin_level(&Input::Restart);
         } else {
             let notes = self.put_in_place(&before);
-            self.messages.extend(notes);
-            self.before_reloads = Some(before);
+            self.messages.extend(notes.iter().filter(|note| !told.contains(note)).cloned());
+            self.reloads = Some(Reloads { before, notes });
         }
         Ok(is_new_level)
     }

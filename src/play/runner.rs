@@ -5,6 +5,9 @@ use super::{Instruction, Program};
 /// A program that has run this many slots is taken to loop for ever.
 pub const MOST_SLOTS_RUN: usize = 1_000;
 
+/// A routine, and a place in it.
+pub type SlotIndex = (usize, usize);
+
 #[derive(Clone, Debug)]
 pub struct Runner {
     pub program: Program,
@@ -36,8 +39,8 @@ impl Runner {
         self.stack.push((routine, 0));
     }
 
-    /// The running slot, last, and the calls that led to it: each as its routine and its place there.
-    pub fn trail(&self) -> Vec<(usize, usize)> {
+    /// The running slot, last, and the calls that led to it.
+    pub fn trail(&self) -> Vec<SlotIndex> {
         self.stack.iter().filter_map(|&(routine, started)| Some((routine, started.checked_sub(1)?))).collect()
     }
 }

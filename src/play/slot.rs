@@ -40,7 +40,8 @@ impl Slot {
         if self.level == 0 {
             return Err("there is no level 0".into());
         }
-        self.world.verify().and_then(|()| self.recording.verify())
+        self.world.verify()?;
+        self.recording.verify()
     }
 
     /// A few words that tell one saved game from another.
@@ -91,7 +92,7 @@ impl Session {
             seeds: play.setup.seeds,
             marks: self.marks.clone(),
             mods: references(&play.setup.mods),
-            level_mods: references(play.level_mods()),
+            level_mods: references(&play.rules.book.level_mods),
             params: play.rules.params(),
             carry: play.carry.clone(),
             files: fingerprints(play),
@@ -109,49 +110,87 @@ impl Session {
         progress: Progress,
     ) -> Result<Self, Problems> {
         let mut notes = Vec::new();
-        let mods = if chosen.is_empty() { surviving_mods(home, &slot.mods, &mut notes)? } else { chosen };
-        let is_in_place = target.level(slot.level).is_ok_and(|level| level.stem == slot.level_file);
-        let moved_to =
-            target.levels.iter().position(|level| level.stem == slot.level_file).filter(|_| !is_in_place);
-        let number = moved_to.map_or(slot.level, |index| index as u32 + 1);
-        let level = target.level(number).cloned().unwrap_or_else(|_| {
-            notes.push(format!("Level {} is no longer in {}, but you can finish it.", number, target.title));
-            Arc::new(Level::blank(&Source::new(format!("Level {}", number), None, "")))
-        });
+        let mods = mods_to_resume_with(home, chosen, slot, &mut notes)?;
+        let (number, level) = find_level_again(&target, slot, &mut notes);
         let setup = Setup { home: home.clone(), target, mods, seeds: slot.seeds, level: number };
         let level_mods = surviving_mods(home, &slot.level_mods, &mut notes)?;
-        let rules =
-            Rules::load(setup.rulebook(level_mods, Overrides::Saved(slot.params.clone()))?, Watch::Events)?;
-        let (state, mut differences) = slot.world.revive(&rules.world().kinds);
+        let book = setup.rulebook(level_mods, Overrides::Saved(slot.params.clone()))?;
+        let rules = Rules::load(book, Watch::Events)?;
+        let (state, differences) = slot.world.revive(&rules.world().kinds);
         rules.resume(&level, number, state);
         let play =
             Playthrough { setup, level, number, carry: slot.carry.clone(), rules, watch: Watch::Events };
 
-        let files = fingerprints(&play);
-        let is_edited =
-            |(name, print): &(&String, &String)| slot.files.get(*name).is_some_and(|saved| saved != *print);
-        let edited: Vec<&str> = files.iter().filter(is_edited).map(|(name, _)| file_name(name)).collect();
-        if !edited.is_empty() {
-            notes.push(format!("Changed since this game was saved: {}.", listed(&edited)));
-        }
-        let is_level_edited = edited.contains(&file_name(&play.level.source.name));
-
         let mut session = Self::around(play, progress);
-        (session.recording, session.facts) = (slot.recording.clone(), slot.recording.last_facts());
+        session.recording = slot.recording.clone();
+        session.facts = slot.recording.last_facts();
         session.cleared = slot.cleared;
         session.marks.extend(&slot.marks);
-        // A new release changes the shipped files, and that is no mark against the player.
-        if files.iter().filter(is_edited).any(|(name, _)| Home::built_in(name).is_none()) {
-            session.marks.insert(Mark::ChangedRules);
+        let is_restarted = session.take_in_edits(slot, &mut notes);
+        if !is_restarted {
+            notes.extend(differences);
         }
-        // With no move made there is nothing to lose, so the level is taken as it is now.
-        if is_level_edited && slot.world.turn == 0 && session.play.go_to(number, slot.carry.clone()).is_ok() {
-            session.begin_level(&Input::Restart);
-            differences.clear();
-        } else if is_level_edited {
-            notes.push("This is the level as you left it. Restart it to play the new version.".into());
+        for note in notes {
+            session.say(note);
         }
-        notes.iter().chain(&differences).for_each(|note| session.say(note));
         Ok(session)
     }
+
+    /// Tells of the files that have changed since the save. Answers whether the level has started again.
+    fn take_in_edits(&mut self, slot: &Slot, notes: &mut Vec<String>) -> bool {
+        let mut edited = fingerprints(&self.play);
+        edited.retain(|name, print| slot.files.get(name).is_some_and(|saved| saved != print));
+        let names: Vec<&str> = edited.keys().map(|name| file_name(name)).collect();
+        if !names.is_empty() {
+            notes.push(format!("Changed since this game was saved: {}.", listed(&names)));
+        }
+        // A new release changes the shipped files, and that is no mark against the player.
+        if edited.keys().any(|name| Home::built_in(name).is_none()) {
+            self.marks.insert(Mark::ChangedRules);
+        }
+        if !names.contains(&file_name(&self.play.level.source.name)) {
+            return false;
+        }
+        // With no move made there is nothing to lose, so the level is taken as it is now.
+        let is_restarted =
+            slot.world.turn == 0 && self.play.go_to(self.play.number, slot.carry.clone()).is_ok();
+        if is_restarted {
+            self.begin_level(&Input::Restart);
+        } else {
+            notes.push("This is the level as you left it. Restart it to play the new version.".into());
+        }
+        is_restarted
+    }
+}
+
+fn mods_to_resume_with(
+    home: &Home,
+    chosen: Vec<Arc<Source>>,
+    slot: &Slot,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Arc<Source>>, Problems> {
+    if chosen.is_empty() {
+        return surviving_mods(home, &slot.mods, notes);
+    }
+    let references: Vec<String> = chosen.iter().map(|source| mod_reference(home, source)).collect();
+    for dropped in slot.mods.iter().filter(|reference| !references.contains(reference)) {
+        notes.push(format!(
+            "This game was saved with the mod {}, and goes on without it.",
+            file_name(dropped)
+        ));
+    }
+    Ok(chosen)
+}
+
+/// The slot's level and its number, which differs if levels have been added or reordered.
+fn find_level_again(target: &Target, slot: &Slot, notes: &mut Vec<String>) -> (u32, Arc<Level>) {
+    let is_in_place = target.level(slot.level).is_ok_and(|level| level.stem == slot.level_file);
+    let moved_to =
+        target.levels.iter().zip(1..).find(|(level, _)| !is_in_place && level.stem == slot.level_file);
+    let number = moved_to.map_or(slot.level, |(_, number)| number);
+    let level = target.level(number).cloned().unwrap_or_else(|_| {
+        notes.push(format!("Level {number} is no longer in {}, but you can finish it.", target.title));
+        Arc::new(Level::blank(&Source::new(format!("Level {number}"), None, "")))
+    });
+    (number, level)
 }

@@ -7,30 +7,21 @@ use super::Session;
 use crate::script::Scene;
 use crate::world::{Data, Outcome, Snapshot};
 
-/// How a game stands.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Summary {
-    /// The game's name, such as `strut`.
-    pub game: String,
-    /// The level's number, from 1.
-    pub level: u32,
+    game: String,
+    level: u32,
     /// As text, since JSON numbers lose the top bits.
-    pub seed: String,
-    /// The turns spent in this level.
-    pub turn: u32,
-    /// The score so far.
-    pub score: i64,
-    /// Whether the game goes on.
-    pub outcome: Outcome,
-    /// One character a cell, `.` for empty.
-    pub board: Vec<String>,
+    seed: String,
+    turn: u32,
+    score: i64,
+    outcome: Outcome,
+    board: Vec<String>,
     entities: Vec<EntitySummary>,
     store: Data,
     memory: Data,
     status: IndexMap<String, String>,
-    /// All that has been said.
-    pub messages: Vec<String>,
+    messages: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -43,7 +34,7 @@ struct EntitySummary {
 }
 
 impl Summary {
-    pub(crate) fn of(session: &Session, scene: &Scene) -> Self {
+    pub fn of(session: &Session, scene: &Scene) -> Self {
         let (play, world) = (&session.play, session.play.rules.world());
         let snapshot = Snapshot::of(world.state(), &world.kinds);
         let entities = snapshot.entities.into_iter().map(|entity| EntitySummary {

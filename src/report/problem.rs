@@ -89,7 +89,9 @@ impl Problems {
     }
 
     pub(crate) fn absorb(&mut self, others: impl Into<Problems>) {
-        others.into().0.into_iter().for_each(|problem| self.push(problem));
+        for problem in others.into().0 {
+            self.push(problem);
+        }
     }
 
     /// Keeps the problem, if there is one, and carries on without the value.
@@ -113,6 +115,14 @@ impl Problems {
 
     pub(crate) fn noting(self, note: &str) -> Self {
         Self(self.0.into_iter().map(|problem| problem.note(note)).collect())
+    }
+
+    /// For a note that is about all of them, and need be read only once.
+    pub(crate) fn noting_first(mut self, note: String) -> Self {
+        if let Some(first) = self.0.first_mut() {
+            first.notes.push(note);
+        }
+        self
     }
 
     pub(crate) fn brief(&self) -> String {

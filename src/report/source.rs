@@ -1,7 +1,8 @@
 //! A file's text, and places in it that a problem can point at.
 
+use std::ffi::OsStr;
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// The decoded text of a level or script, with `\n` line ends.
@@ -17,6 +18,11 @@ pub struct Source {
 impl Source {
     pub fn new(name: impl Into<String>, path: Option<PathBuf>, text: impl Into<String>) -> Arc<Self> {
         Arc::new(Self { name: name.into(), path, text: text.into() })
+    }
+
+    /// The file's name without its folder and its ending.
+    pub fn stem(&self) -> &str {
+        Path::new(&self.name).file_stem().and_then(OsStr::to_str).unwrap_or_default()
     }
 
     /// Tells whether the text has changed, the same way in every release.
@@ -63,6 +69,11 @@ impl Spot {
 
     pub fn line(&self) -> usize {
         self.source.text[..self.bytes.start].matches('\n').count() + 1
+    }
+
+    /// The whole of the line that the spot starts on.
+    pub fn line_text(&self) -> &str {
+        self.excerpt().0
     }
 
     /// The line that the spot starts on, and the spot's place within it.

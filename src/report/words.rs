@@ -2,14 +2,13 @@
 
 /// Text that is safe to show on one line of a terminal: nothing in it can act as an escape sequence.
 pub fn printable(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars()
-        .map(|c| match c {
-            '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
-            c if c.is_control() || reorders(c) => '?',
-            c => c,
-        })
-        .collect()
+    let stand_in = |c| if matches!(c, '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}') { ' ' } else { '?' };
+    text.chars().map(|c| if is_printable(c) { c } else { stand_in(c) }).collect()
+}
+
+/// False for what controls a terminal, breaks a line, or reorders the text around it.
+pub fn is_printable(c: char) -> bool {
+    !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// As [`printable`], but line breaks stay.
@@ -23,6 +22,17 @@ pub fn shortened(text: &str, most: usize) -> String {
         Some((at, _)) => format!("{}...", &text[..at]),
         None => text.to_owned(),
     }
+}
+
+/// A script's text, made fit for one line of a terminal.
+pub fn one_line(text: &str, most: usize) -> String {
+    printable(&shortened(text, most))
+}
+
+/// A script's text, made fit for the message log.
+pub fn paragraph(text: &str) -> String {
+    const LONGEST: usize = 2_000;
+    printable_lines(&shortened(text, LONGEST))
 }
 
 /// `1 dog`, `2 dogs`.

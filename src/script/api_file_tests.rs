@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Rulebook, Rules, Watch};
 use crate::files::Home;
-use crate::level::{Game, Overrides};
+use crate::level::Game;
 
 const API: &str = include_str!("../../scripts/api.lua");
 const MANUAL: &str = include_str!("../../docs/modding.md");
@@ -12,8 +12,7 @@ const MANUAL: &str = include_str!("../../docs/modding.md");
 /// A game with one kind and no rules, so that all it has comes from the engine.
 fn bare_rules() -> Rules {
     let home = Home::at("no such folder");
-    let mut book =
-        Rulebook::new(&home, &Game::load(&home, "strut").unwrap(), vec![], Overrides::Level(None)).unwrap();
+    let mut book = Rulebook::new(&home, &Game::load(&home, "strut").unwrap()).unwrap();
     book.scripts = vec![crate::report::Source::new("bare.lua", None, "kind('thing')")];
     Rules::load(book, Watch::Nothing).unwrap()
 }

@@ -42,21 +42,16 @@ impl Budget {
     }
 
     fn set_stride(self: &Rc<Self>, lua: &Lua, stride: Option<u32>) {
-        match stride {
-            _ if self.stride.replace(stride) == stride => {}
-            None => lua.remove_global_hook(),
-            Some(stride) => {
-                let budget = self.clone();
-                let tick = move |lua: &Lua, _: &mlua::debug::Debug<'_>| {
-                    budget
-                        .charge_and_watch(lua, stride.into())
-                        .map(|()| VmState::Continue)
-                        .map_err(Into::into)
-                };
-                let triggers = HookTriggers::new().every_nth_instruction(stride);
-                lua.set_global_hook(triggers, tick).expect("the main thread always takes a hook");
-            }
+        if self.stride.replace(stride) == stride {
+            return;
         }
+        let Some(stride) = stride else { return lua.remove_global_hook() };
+        let budget = self.clone();
+        let hooked = lua.set_global_hook(HookTriggers::new().every_nth_instruction(stride), move |lua, _| {
+            budget.charge_and_watch(lua, stride.into())?;
+            Ok(VmState::Continue)
+        });
+        hooked.expect("the main thread always takes a hook");
     }
 
     pub fn left(&self) -> u64 {

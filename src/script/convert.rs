@@ -2,15 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use mlua::{FromLua, IntoLua, Lua, Result, Table, Value};
+use mlua::{FromLua, IntoLua, Lua, LuaString, Result, Table, Value};
 
 use super::handles::Proxy;
 use super::host::Host;
-use crate::report::words::{shortened, suggestion};
-use crate::world::{self, Cell, Data, Direction, EntityId, Key, Mistake, World};
+use crate::report::words::{one_line, shortened, suggestion};
+use crate::world::{self, Cell, Data, Direction, EntityId, Key, Mistake, World, whole_number};
 
 const MOST_DEPTH: usize = 32;
 const MOST_BYTES: usize = 16 << 20;
+/// What a value is taken to weigh besides its text.
+const BYTES_PER_VALUE: usize = 64;
+const LONGEST_NAME: usize = 60;
+const LONGEST_OPTION: usize = 200;
+
+/// Fails the script that made the call.
+pub fn mistake<T>(message: impl Into<String>, fix: impl Into<String>) -> Result<T> {
+    Err(Mistake::new(message, fix).into())
+}
 
 pub fn wanted(what: &str, found: &Value) -> Mistake {
     let fix = match found {
@@ -34,13 +43,17 @@ pub fn described(value: &Value) -> String {
     }
 }
 
+/// A key of a table, as a message would name it.
+pub fn key_name(key: &Value) -> String {
+    key.as_string().map_or_else(|| described(key), LuaString::to_string_lossy)
+}
+
 /// An argument that must be an entity.
 pub struct Who(pub EntityId);
 
 impl FromLua for Who {
     fn from_lua(value: Value, _: &Lua) -> Result<Self> {
-        let id = value.as_table().and_then(|table| Proxy::Entity.identity(table));
-        Ok(Self(id.ok_or_else(|| wanted("an entity", &value))?))
+        Ok(Self(Proxy::Entity.identity_of(&value).ok_or_else(|| wanted("an entity", &value))?))
     }
 }
 
@@ -53,35 +66,58 @@ impl FromLua for Text {
     }
 }
 
+/// An argument that names what is being declared.
+pub struct Name(pub String);
+
+impl FromLua for Name {
+    fn from_lua(value: Value, lua: &Lua) -> Result<Self> {
+        let Text(name) = Text::from_lua(value, lua)?;
+        require_name(&name, "")?;
+        Ok(Self(name))
+    }
+}
+
+/// `signs` may stand in the name, besides letters, digits and `_`.
+pub fn require_name(name: &str, signs: &str) -> Result<()> {
+    let is_allowed = |c: char| c.is_alphanumeric() || c == '_' || signs.contains(c);
+    if name.starts_with(char::is_alphabetic) && name.len() <= LONGEST_NAME && name.chars().all(is_allowed) {
+        return Ok(());
+    }
+    let message = format!("\"{name:.LONGEST_NAME$}\" cannot be a name");
+    mistake(message, "use letters and digits, and start with a letter")
+}
+
 /// An argument that must be a whole number. `4 / 2` will do.
 pub struct Whole(pub i64);
 
 impl FromLua for Whole {
     fn from_lua(value: Value, _: &Lua) -> Result<Self> {
-        match value {
-            Value::Integer(number) => Ok(Self(number)),
-            Value::Number(number) if number.fract() == 0.0 && number.abs() < 9e18 => Ok(Self(number as i64)),
-            Value::Number(_) => {
-                let fix = "divide with `//`, or round with math.floor".into();
-                Err(Mistake { fix, ..wanted("a whole number", &value) }.into())
-            }
-            _ => Err(wanted("a whole number", &value).into()),
+        if let Some(number) = as_whole(&value) {
+            return Ok(Self(number));
         }
+        let mut mistake = wanted("a whole number", &value);
+        if value.is_number() {
+            mistake.fix = "divide with `//`, or round with math.floor".into();
+        }
+        Err(mistake.into())
     }
 }
 
+fn as_whole(value: &Value) -> Option<i64> {
+    value.as_integer().or_else(|| whole_number(value.as_number()?))
+}
+
+/// An argument that must be a direction.
 pub struct Way(pub Direction);
 
 impl FromLua for Way {
     fn from_lua(value: Value, _: &Lua) -> Result<Self> {
-        let direction = value.as_string().and_then(|text| Direction::parse(&text.to_str().ok()?));
-        let unknown = || {
-            Mistake::new(
-                format!("{} is not a direction", described(&value)),
-                "use \"N\", \"E\", \"S\" or \"W\"",
-            )
-        };
-        Ok(Self(direction.ok_or_else(unknown)?))
+        match value.as_string().and_then(|text| Direction::parse(&text.to_str().ok()?)) {
+            Some(direction) => Ok(Self(direction)),
+            None => {
+                mistake(format!("{} is not a direction", described(&value)), r#"use "N", "E", "S" or "W""#)
+            }
+        }
     }
 }
 
@@ -103,17 +139,14 @@ impl FromLua for Where {
 }
 
 impl Where {
-    pub fn cell(&self, world: &World) -> std::result::Result<Cell, Mistake> {
+    pub fn cell(&self, world: &World) -> Result<Cell> {
         let size = world.size();
         match *self {
-            Self::Entity(id) => world.whereabouts(id),
+            Self::Entity(id) => Ok(world.whereabouts(id)?),
             Self::Location(cell) if size.contains(cell) => Ok(cell),
             Self::Location(cell) => {
                 let corner = Cell { x: size.width - 1, y: size.height - 1 };
-                Err(Mistake::new(
-                    format!("{cell} is off the board"),
-                    format!("the board runs from A1 to {corner}"),
-                ))
+                mistake(format!("{cell} is off the board"), format!("the board runs from A1 to {corner}"))
             }
         }
     }
@@ -121,16 +154,17 @@ impl Where {
 
 /// Refuses the keys of an options table that are not `known`.
 pub fn allow_options(options: &Table, known: &[&str]) -> Result<()> {
-    let mut unknown = Vec::new();
-    options.for_each(|key: Value, _: Value| {
-        let key = key.as_string().map_or_else(|| described(&key), |key| key.to_string_lossy());
-        unknown.extend((!known.contains(&key.as_str())).then_some(key));
-        Ok(())
-    })?;
-    match unknown.iter().min() {
-        Some(key) => Err(Mistake::new(format!("unknown option `{key}`"), suggestion(key, known)).into()),
+    let keys = options.pairs::<Value, Value>().flatten().map(|(key, _)| key_name(&key));
+    // The least, so that the message does not hang on Lua's order of keys.
+    match keys.filter(|key| !known.contains(&key.as_str())).min() {
+        Some(key) => mistake(format!("unknown option `{key}`"), suggestion(&key, known)),
         None => Ok(()),
     }
+}
+
+/// An option that is a line of text for the player.
+pub fn text_option(options: &Table, key: &str) -> Result<Option<String>> {
+    Ok(options.raw_get::<Option<Text>>(key)?.map(|Text(text)| one_line(&text, LONGEST_OPTION)))
 }
 
 /// A text, or a list of texts.
@@ -142,22 +176,24 @@ pub fn texts(value: Value, lua: &Lua) -> Result<Vec<String>> {
     }
 }
 
-pub fn key_of(value: &Value) -> std::result::Result<Key, Mistake> {
-    match value {
-        Value::Integer(number) => Ok(Key::Int(*number)),
-        Value::Number(number) if number.fract() == 0.0 && number.abs() < 9e18 => Ok(Key::Int(*number as i64)),
-        Value::String(text) => Ok(Key::Text(whole_text(text)?)),
-        other => Err(Mistake::new(
-            format!("{} cannot be a key of a saved table", described(other)),
+pub fn key_of(value: &Value) -> Result<Key> {
+    if let Value::String(text) = value {
+        return Ok(Key::Text(valid_text(text)?));
+    }
+    match as_whole(value) {
+        Some(number) => Ok(Key::Int(number)),
+        None => mistake(
+            format!("{} cannot be a key of a saved table", described(value)),
             "use text or a whole number, such as an entity's `id`",
-        )),
+        ),
     }
 }
 
-fn whole_text(text: &mlua::LuaString) -> std::result::Result<String, Mistake> {
-    let broken =
-        |_| Mistake::new("this text is not valid UTF-8, so it cannot be saved", "cut text with utf8.offset");
-    text.to_str().map(|text| text.to_owned()).map_err(broken)
+fn valid_text(text: &LuaString) -> Result<String> {
+    match text.to_str() {
+        Ok(text) => Ok(text.to_owned()),
+        Err(_) => mistake("this text is not valid UTF-8, so it cannot be saved", "cut text with utf8.offset"),
+    }
 }
 
 impl IntoLua for &Key {
@@ -194,28 +230,29 @@ impl Host {
     }
 
     fn copy(&self, value: &Value, depth: usize, bytes: &mut usize) -> Result<Data> {
-        *bytes += 64 + value.as_string().map_or(0, |text| text.as_bytes().len());
+        *bytes += BYTES_PER_VALUE + value.as_string().map_or(0, |text| text.as_bytes().len());
         if depth > MOST_DEPTH || *bytes > MOST_BYTES {
             let message = "this value holds itself, or is past the limit of 16 MiB for saved values";
-            return Err(Mistake::new(message, "keep a smaller, flatter table").into());
+            return mistake(message, "keep a smaller, flatter table");
         }
         Ok(match value {
             Value::Nil => Data::Nil,
             Value::Boolean(value) => Data::Bool(*value),
             Value::Integer(number) => Data::Int(*number),
             Value::Number(number) if number.is_finite() => Data::Float(*number),
-            Value::String(text) => Data::Text(whole_text(text)?),
+            Value::String(text) => Data::Text(valid_text(text)?),
             Value::Table(table) => self.copy_table(table, depth, bytes)?,
             other => {
                 let fix = "keep only booleans, finite numbers, text, entities and tables of them";
-                return Err(Mistake::new(format!("{} cannot be saved", described(other)), fix).into());
+                return mistake(format!("{} cannot be saved", described(other)), fix);
             }
         })
     }
 
     fn copy_table(&self, table: &Table, depth: usize, bytes: &mut usize) -> Result<Data> {
         fn weight(data: &Data) -> usize {
-            64 + data.as_text().map_or(0, str::len)
+            BYTES_PER_VALUE
+                + data.as_text().map_or(0, str::len)
                 + data.entries().map(|(_, inner)| weight(inner)).sum::<usize>()
         }
         if let Some(id) = Proxy::Entity.identity(table) {

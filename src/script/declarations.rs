@@ -9,6 +9,9 @@ use crate::report::words::suggestion;
 use crate::report::{Source, Spot};
 use crate::world::Mistake;
 
+/// Each kind brings a hook of each of these names. `runtime/entities.lua` declares them.
+const KIND_HOOKS: [&str; 5] = ["turn", "idle", "spawn", "visit", "look"];
+
 #[derive(Clone, Debug, Default)]
 pub struct Command {
     pub name: String,
@@ -70,11 +73,15 @@ pub struct Declarations {
 impl Declarations {
     pub fn arity(&self, hook: &str) -> Result<usize, Mistake> {
         self.hooks.get(hook).copied().ok_or_else(|| {
-            let family = hook.split('.').next().map(|owner| format!("{owner}.")).unwrap_or_default();
+            let (owner, event) = hook.split_once('.').unwrap_or((hook, ""));
+            let family = format!("{owner}.");
             let related: Vec<&String> =
                 self.hooks.keys().filter(|known| known.starts_with(&family)).collect();
             let fix = match crate::report::words::closest(hook, self.hooks.keys()) {
                 Some(meant) => format!("did you mean `{meant}`?"),
+                None if related.is_empty() && KIND_HOOKS.contains(&event) => {
+                    format!("declare the kind above this line: kind(\"{owner}\")")
+                }
                 None if related.is_empty() => {
                     format!("declare it first: newHook(\"{hook}\", function() end)")
                 }
@@ -82,6 +89,15 @@ impl Declarations {
             };
             Mistake::new(format!("there is no hook called `{hook}`"), fix)
         })
+    }
+
+    /// The last one given to a hook, which is the one that is called.
+    pub fn handler_of(&self, hook: &str) -> Option<&Handler> {
+        self.handlers.iter().rfind(|handler| handler.hook == hook)
+    }
+
+    pub fn handler_at(&self, address: usize) -> Option<&Handler> {
+        self.handlers.iter().find(|handler| handler.address == address)
     }
 
     /// Chunks are named by their place in `sources`, since Lua cuts long file names short in its messages.

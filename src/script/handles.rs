@@ -1,4 +1,4 @@
-//! What Lua holds in place of entities and saved tables: empty tables that know an id.
+//! What Lua holds in place of entities and saved tables: tables with no fields, which know an id.
 //!
 //! An entity's handle reads through a cache, which `runtime/handles.lua` fills and this keeps true.
 
@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use mlua::{FromLua, IntoLua, Lua, Nil, Result, Table, Value};
 
-use crate::world::{EntityId, Part, TableId, World};
+use crate::world::{Entity, EntityId, Part, TableId, World};
 
 /// What a proxy stands for. Its metatable has it under this number, which is quicker to look up than a name.
 #[derive(Clone, Copy)]
@@ -48,6 +48,10 @@ impl Proxy {
     /// `None` unless the table is a proxy of this sort.
     pub fn identity<T: FromLua>(self, table: &Table) -> Option<T> {
         table.metatable()?.raw_get::<Option<T>>(self as i64).ok()?
+    }
+
+    pub fn identity_of<T: FromLua>(self, value: &Value) -> Option<T> {
+        self.identity(value.as_table()?)
     }
 }
 
@@ -101,7 +105,9 @@ impl Handles {
 
     pub fn list(&self, lua: &Lua, ids: impl IntoIterator<Item = EntityId>) -> Result<Table> {
         let list = lua.create_table()?;
-        ids.into_iter().try_for_each(|id| list.raw_push(self.entity(lua, id)?))?;
+        for id in ids {
+            list.raw_push(self.entity(lua, id)?)?;
+        }
         Ok(list)
     }
 
@@ -128,13 +134,14 @@ impl Handles {
         let (entities, mut stale) = (self.entities.borrow(), std::mem::take(&mut world.stale.entities));
         for (id, part) in stale.drain(..) {
             let Some((_, cache)) = entities.get(&id) else { continue };
-            match (part, world.state().entity(id).map(|entity| (entity, entity.cell()))) {
-                (Part::Cell, Some((_, Some(cell)))) => {
+            let entity = world.state().entity(id);
+            match (part, entity, entity.and_then(Entity::cell)) {
+                (Part::Cell, _, Some(cell)) => {
                     cache.raw_set(&self.axes[0], cell.x + 1)?;
                     cache.raw_set(&self.axes[1], cell.y + 1)?;
                 }
                 // The first field is `skip`, on which the cached step depends too.
-                (Part::Field(slot @ 1..), Some((entity, _))) if slot < entity.fields.len() => {
+                (Part::Field(slot @ 1..), Some(entity), _) if slot < entity.fields.len() => {
                     cache.raw_set(world.kinds[entity.kind].spec.fields[slot].name.as_str(), Nil)?;
                 }
                 _ => {
@@ -153,11 +160,11 @@ impl Handles {
         const SLACK: usize = 256;
         let mut entities = self.entities.borrow_mut();
         if entities.len() > 2 * world.state().population() + SLACK {
-            let (kept, gone) =
-                std::mem::take(&mut *entities).into_iter().partition(|(id, _)| world.entity(*id).is_ok());
-            *entities = kept;
-            let gone: BTreeMap<_, _> = gone;
-            gone.values().try_for_each(|(handle, _)| self.caches.raw_set(handle, Nil))?;
+            let gone: Vec<EntityId> =
+                entities.keys().copied().filter(|&id| world.entity(id).is_err()).collect();
+            for (handle, _) in gone.iter().filter_map(|id| entities.remove(id)) {
+                self.caches.raw_set(handle, Nil)?;
+            }
         }
         Ok(())
     }

@@ -9,10 +9,13 @@ use mlua::Lua;
 use super::budget::Budget;
 use super::declarations::Declarations;
 use super::handles::Handles;
+use super::methods::Methods;
+use super::{Rulebook, Watch};
 use crate::files::Home;
 use crate::level::{Blueprint, Level, Params};
-use crate::report::{Problem, Problems, Spot};
-use crate::world::{self, EntityId, Mark, Mistake, World};
+use crate::report::{Problem, Problems, Source, Spot};
+use crate::world::{self, Dice, EntityId, Mark, Mistake, Size, State, World};
+use std::fmt;
 
 const MOST_MESSAGES: usize = 1_000;
 const MOST_EVENTS: usize = 20_000;
@@ -47,12 +50,13 @@ pub struct Setting {
 
 pub struct Host {
     pub home: Home,
-    pub texts: Vec<Arc<crate::report::Source>>,
+    pub texts: Vec<Arc<Source>>,
     pub world: RefCell<World>,
     pub params: RefCell<Params>,
     pub declared: RefCell<Declarations>,
     pub setting: RefCell<Option<Setting>>,
     pub handles: Handles,
+    pub methods: Methods,
     pub budget: Rc<Budget>,
     /// Searches and simulations keep no account of their turns, which saves most of their time.
     pub keeps_events: bool,
@@ -71,15 +75,41 @@ pub struct Host {
 }
 
 impl Host {
+    pub fn new(lua: &Lua, book: &Rulebook, watch: Watch) -> mlua::Result<Self> {
+        let nowhere = State::new(Size { width: 1, height: 1 }, Dice::new(0, 0));
+        Ok(Self {
+            home: book.home.clone(),
+            texts: book.texts.clone(),
+            world: RefCell::new(World::new(Rc::default(), nowhere)),
+            params: RefCell::new(Params::new(&book.game, book.overrides.clone())),
+            declared: RefCell::default(),
+            setting: RefCell::default(),
+            handles: Handles::new(lua)?,
+            methods: Methods::new(lua)?,
+            budget: Rc::default(),
+            keeps_events: watch != Watch::Nothing,
+            events: RefCell::default(),
+            messages_said: Cell::new(0),
+            is_loading: Cell::new(true),
+            notices_steps: Cell::new(false),
+            has_unmetered_script: Cell::new(false),
+            reads_tally: Cell::new(false),
+            trials: RefCell::default(),
+            fault: RefCell::default(),
+        })
+    }
+
     pub fn world(&self) -> Result<Ref<'_, World>, Mistake> {
-        self.require_play().map(|()| self.world.borrow())
+        self.require_play()?;
+        Ok(self.world.borrow())
     }
 
     pub fn world_mut(&self) -> Result<RefMut<'_, World>, Mistake> {
-        self.require_play().map(|()| self.world.borrow_mut())
+        self.require_play()?;
+        Ok(self.world.borrow_mut())
     }
 
-    fn require_play(&self) -> Result<(), Mistake> {
+    pub fn require_play(&self) -> Result<(), Mistake> {
         if self.is_loading.get() {
             return Err(Mistake::new(
                 "the top level of a file only declares: there is no world yet",
@@ -114,12 +144,22 @@ impl Host {
         self.keeps_events && self.events.borrow().len() < MOST_EVENTS
     }
 
-    pub fn trace(&self, lua: &Lua, entity: EntityId, is_reason: bool, text: impl FnOnce() -> String) {
+    /// Notes what an entity did, and the line that made it so.
+    pub fn trace(&self, lua: &Lua, entity: EntityId, text: impl FnOnce() -> String) {
         if self.is_tracing() {
-            let frame = self.frames(lua).next();
-            let origin = frame.map(|frame| format!("{}:{}", frame.source.name, frame.line));
-            self.events.borrow_mut().push(Event::Deed(Deed { entity, text: text(), is_reason, origin }));
+            self.note_deed(lua, entity, text(), false);
         }
+    }
+
+    pub fn trace_reason(&self, lua: &Lua, entity: EntityId, text: impl FnOnce() -> String) {
+        if self.is_tracing() {
+            self.note_deed(lua, entity, text(), true);
+        }
+    }
+
+    fn note_deed(&self, lua: &Lua, entity: EntityId, text: String, is_reason: bool) {
+        let origin = self.frames(lua).next().map(|frame| frame.to_string());
+        self.events.borrow_mut().push(Event::Deed(Deed { entity, text, is_reason, origin }));
     }
 
     /// The calls in progress that are in a script, innermost first.
@@ -137,15 +177,30 @@ impl Host {
     }
 }
 
+/// A call in progress.
 pub struct Frame {
-    pub source: Arc<crate::report::Source>,
+    pub source: Arc<Source>,
     pub line: usize,
+    /// Tells which function it is.
     pub address: usize,
 }
 
 impl Frame {
     pub fn spot(&self) -> Spot {
         Spot::whole_line(&self.source, self.line)
+    }
+}
+
+impl fmt::Display for Frame {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}:{}", self.source.name, self.line)
+    }
+}
+
+/// A problem passes through Lua whole, with the place that it already has.
+impl From<Problem> for mlua::Error {
+    fn from(problem: Problem) -> Self {
+        Self::external(Problems::from(problem))
     }
 }
 

@@ -1,18 +1,17 @@
 //! From scripts to rules: a fresh Lua state, each file's top level in order, and the checks that follow.
 
-use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::{Function, Table, Value};
+use mlua::Function;
 
-use super::handles::Handles;
 use super::host::Host;
 use super::{Rules, api, sandbox};
 use crate::files::Home;
-use crate::level::{Game, Overrides, Params};
-use crate::report::{Problem, Problems, Source, Spot};
-use crate::world::{Blocks, Dice, Mistake, Size, State, World};
+use crate::level::{Game, Overrides, games_of_mod};
+use crate::report::words::listed;
+use crate::report::{Problem, Problems, Source};
+use crate::world::{Blocks, Mistake};
 
 /// All that a set of rules is made from. It can go to another thread, where the rules cannot.
 #[derive(Clone, Debug)]
@@ -21,7 +20,10 @@ pub struct Rulebook {
     pub game: Arc<Game>,
     /// The game's own scripts. Those that they `require` are read as they load.
     pub scripts: Vec<Arc<Source>>,
-    pub mods: Vec<Arc<Source>>,
+    /// The mods that the level or its campaign asks for.
+    pub level_mods: Vec<Arc<Source>>,
+    /// The mods that the player chose. They load last.
+    pub chosen_mods: Vec<Arc<Source>>,
     pub overrides: Overrides,
     /// Every script that was loaded last time. `require` prefers these to the files as they are now.
     pub texts: Vec<Arc<Source>>,
@@ -38,12 +40,8 @@ pub enum Watch {
 }
 
 impl Rulebook {
-    pub fn new(
-        home: &Home,
-        game: &Arc<Game>,
-        mods: Vec<Arc<Source>>,
-        overrides: Overrides,
-    ) -> Result<Self, Problems> {
+    /// A game's rules with no mods, and its own params.
+    pub fn new(home: &Home, game: &Arc<Game>) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         let read = |node: &crate::yaml::Node| {
             let name = format!("scripts/{}.lua", node.text("scripts")?.trim_end_matches(".lua"));
@@ -55,52 +53,57 @@ impl Rulebook {
             home: home.clone(),
             game: game.clone(),
             scripts,
-            mods,
-            overrides,
+            level_mods: Vec::new(),
+            chosen_mods: Vec::new(),
+            overrides: Overrides::Level(None),
             texts: Vec::new(),
         })
     }
 
+    pub fn mods(&self) -> impl Iterator<Item = &Arc<Source>> {
+        self.level_mods.iter().chain(&self.chosen_mods)
+    }
+
     /// Takes each script that `other` has loaded as it was then.
     pub fn with_texts_of(mut self, other: &Rulebook) -> Self {
-        for source in self.scripts.iter_mut().chain(&mut self.mods) {
-            *source = other.texts.iter().find(|known| known.name == source.name).unwrap_or(source).clone();
+        for source in self.scripts.iter_mut().chain(&mut self.level_mods).chain(&mut self.chosen_mods) {
+            if let Some(known) = other.texts.iter().find(|known| known.name == source.name) {
+                *source = known.clone();
+            }
         }
         Self { texts: other.texts.clone(), ..self }
+    }
+
+    fn require_own_game(&self, source: &Source) -> Result<(), Problem> {
+        let (games, game) = (games_of_mod(&self.home, &source.text), &self.game.name);
+        if games.is_empty() || games.contains(game) {
+            return Ok(());
+        }
+        let problem = Problem::new(format!("this mod is for {}, and the game is {game}", listed(&games)));
+        Err(problem
+            .in_file(&source.name)
+            .fix(format!("play {} instead, or add {game} to the mod's `-- Game:` line", games[0])))
     }
 }
 
 impl Rules {
     pub fn load(book: Rulebook, watch: Watch) -> Result<Self, Problem> {
+        book.mods().try_for_each(|source| book.require_own_game(source))?;
         let lua = sandbox::new_lua(watch == Watch::Variables)?;
-        let nowhere = State::new(Size { width: 1, height: 1 }, Dice::new(0, 0));
-        let host = Rc::new(Host {
-            home: book.home.clone(),
-            texts: book.texts.clone(),
-            world: RefCell::new(World::new(Rc::default(), nowhere)),
-            params: RefCell::new(Params::new(&book.game, book.overrides.clone())),
-            handles: Handles::new(&lua)?,
-            keeps_events: watch != Watch::Nothing,
-            is_loading: Cell::new(true),
-            has_unmetered_script: Cell::default(),
-            notices_steps: Cell::default(),
-            declared: RefCell::default(),
-            setting: RefCell::default(),
-            budget: Default::default(),
-            events: RefCell::default(),
-            messages_said: Cell::default(),
-            reads_tally: Cell::default(),
-            trials: RefCell::default(),
-            fault: RefCell::default(),
-        });
+        let host = Rc::new(Host::new(&lua, &book, watch)?);
         let native = api::install(&lua, &host)?;
         let entries = sandbox::start_runtime(&lua, &native, watch == Watch::Variables)?;
         let turn_entry = entries.get("turn")?;
         let mut rules =
             Self { book, lua, host, entries, turn_entry, command_names: Vec::new(), max_turns: None };
-        for source in rules.book.scripts.iter().chain(&rules.book.mods) {
+        for source in rules.book.scripts.iter().chain(&rules.book.level_mods) {
             rules.load_script(source)?;
         }
+        let (commands, conditions) = (rules.declared().commands.len(), rules.declared().conditions.len());
+        for source in &rules.book.chosen_mods {
+            rules.load_script(source)?;
+        }
+        rules.offer_what_the_level_lists(commands, conditions);
         rules.seal()?;
         Ok(rules)
     }
@@ -115,7 +118,8 @@ impl Rules {
         self.host.budget.renew(&self.lua);
         let environment = self.entries.get::<Function>("newEnvironment")?.call(())?;
         let chunk = sandbox::compile(&self.lua, &self.host, source, environment)?;
-        self.enter_by_name("load", (chunk, source.name.as_str())).map(drop)
+        self.enter_by_name("load", (chunk, source.name.as_str()))?;
+        Ok(())
     }
 
     fn seal(&mut self) -> Result<(), Problem> {
@@ -123,65 +127,48 @@ impl Rules {
         self.host.is_loading.set(false);
         self.host.notices_steps.set(self.has_handler("cell.enter"));
         self.host.budget.is_metered.set(!self.host.keeps_events && !self.host.has_unmetered_script.get());
-        let kinds = self.world().kinds.clone();
-        for kind in kinds.iter() {
-            if let Some(Blocks::Only(names)) = &kind.spec.blocks {
-                let unknown = names.iter().find_map(|name| kinds.named(name).err());
-                unknown.map_or(Ok(()), |unknown| Err(self.blame_word(unknown)))?;
-            }
+        self.check_kinds()?;
+
+        let declared = self.host.declared.borrow();
+        for command in &declared.commands {
+            self.command_names.push(self.lua.create_string(&command.name)?);
         }
-        if let Some(clash) = self.method_hidden_by_field()? {
-            return Err(self.blame_word(clash));
-        }
-        let params = self.params();
-        let offered = |name: &str| {
-            let mut listed =
-                params.get("commands").entries().filter_map(|(_, word)| word.as_text()).peekable();
-            listed.peek().is_none() || listed.any(|word| word.eq_ignore_ascii_case(name))
-        };
-        let mut declared = self.host.declared.borrow_mut();
-        declared
-            .commands
-            .iter_mut()
-            .for_each(|command| command.is_offered = command.is_free || offered(&command.name));
-        declared.conditions.iter_mut().for_each(|test| test.is_offered = offered(&format!("{}?", test.name)));
-        let names = declared.commands.iter().map(|command| self.lua.create_string(&command.name));
-        self.command_names = names.collect::<mlua::Result<_>>()?;
-        self.book.texts = declared.sources.clone();
-        self.max_turns = params.get("maxTurns").as_int();
+        self.book.texts.clone_from(&declared.sources);
+        self.max_turns = self.params().get("maxTurns").as_int();
         Ok(())
     }
 
-    fn method_hidden_by_field(&self) -> mlua::Result<Option<Mistake>> {
-        let (methods, kinds): (Table, _) = (self.entries.get("methods")?, self.world().kinds.clone());
-        for kind in kinds.iter() {
-            let own =
-                kind.lineage.iter().map(|&ancestor| methods.raw_get::<Table>(kinds[ancestor].name.as_str()));
-            let tables = own.chain([methods.raw_get(true)]).collect::<mlua::Result<Vec<_>>>()?;
-            let is_method = |name: &&str| {
-                tables.iter().any(|table| table.raw_get::<Value>(*name).is_ok_and(|found| !found.is_nil()))
-            };
-            if let Some(name) = kind.field_names().find(is_method) {
-                return Ok(Some(Mistake::new(
-                    format!("`{name}` is both a field and a method of a {}", kind.name),
-                    "rename one of them",
-                )));
-            }
+    /// Only the first so many of each are subject to the list: a level cannot know of the player's mods.
+    fn offer_what_the_level_lists(&self, commands: usize, conditions: usize) {
+        let params = self.params();
+        let listed: Vec<&str> = params.get("commands").texts().collect();
+        let is_listed =
+            |name: &str| listed.is_empty() || listed.iter().any(|word| word.eq_ignore_ascii_case(name));
+        let mut declared = self.host.declared.borrow_mut();
+        for command in &mut declared.commands[..commands] {
+            command.is_offered = command.is_free || is_listed(&command.name);
         }
-        Ok(None)
+        for condition in &mut declared.conditions[..conditions] {
+            condition.is_offered = is_listed(&format!("{}?", condition.name));
+        }
     }
 
-    /// For a mistake found after loading: points at the last script that sets or quotes its word.
-    fn blame_word(&self, mistake: Mistake) -> Problem {
-        let word = mistake.message.split('`').nth(1).unwrap_or_default().to_owned();
-        let uses = [format!("\"{word}\""), format!("{word} ="), format!("{word}="), format!(":{word}(")];
-        let declared = self.declared();
-        let place = |source: &Arc<Source>| {
-            uses.iter()
-                .find_map(|used| source.text.find(used))
-                .map(|at| Spot::new(source, at..at + word.len() + 1))
-        };
-        let problem = Problem::from(mistake);
-        declared.sources.iter().rev().find_map(place).map_or(problem.clone(), |spot| problem.at(&spot))
+    /// What can be wrong with a kind only once every script has had its say.
+    fn check_kinds(&self) -> Result<(), Problem> {
+        let kinds = self.world().kinds.clone();
+        for (id, kind) in kinds.iter().enumerate() {
+            if let Some(Blocks::Only(names)) = &kind.spec.blocks {
+                for name in names {
+                    kinds.named(name).map_err(|unknown| self.host.blame_word(unknown))?;
+                }
+            }
+            for name in kind.field_names() {
+                if self.host.methods.find(&kinds, id, name)?.is_some() {
+                    let message = format!("`{name}` is both a field and a method of a {}", kind.name);
+                    return Err(self.host.blame_word(Mistake::new(message, "rename one of them")));
+                }
+            }
+        }
+        Ok(())
     }
 }

@@ -43,8 +43,9 @@ pub fn metered(script: &str) -> Option<String> {
     meters.sort_unstable();
     let (mut text, mut copied) = (format!("local __fuel, {REFUEL} = 0, {REFUEL}; "), 0);
     for (at, cost) in meters {
-        text += &script[std::mem::replace(&mut copied, at)..at];
+        text += &script[copied..at];
         text += &meter(cost);
+        copied = at;
     }
     Some(text + &script[copied..])
 }

@@ -6,23 +6,29 @@
 mod api;
 #[cfg(test)]
 mod api_file_tests;
+mod blame;
 mod budget;
+mod color;
 mod convert;
 mod declarations;
-mod fault;
+mod explain;
 mod handles;
 mod host;
 mod loading;
 mod meter;
+mod methods;
 mod patterns;
 mod questions;
 mod rules;
 mod sandbox;
 mod scene;
+mod thing;
 
+pub use color::Color;
 pub use declarations::{Command, Condition, Sprite};
 pub use host::{Deed, Event};
 pub use loading::{Rulebook, Watch};
 pub use questions::{Estimate, Variable};
 pub use rules::{Carry, Rules, Turn};
-pub use scene::{Color, Scene, Status, Thing};
+pub use scene::{Scene, Status};
+pub use thing::Thing;

@@ -36,7 +36,8 @@ pub fn steps(text: &[u8], pattern: &[u8], usage: &Usage, limit: u64) -> u64 {
         match (run.rest(start, is_anchored.into(), 0), usage.each_match) {
             (Ok(None), _) if !is_anchored => start += 1,
             (Ok(Some(end)), Some(cost)) if !is_anchored => {
-                (start, run.steps) = (end.max(start + 1), run.steps + cost)
+                start = end.max(start + 1);
+                run.steps += cost;
             }
             _ => break,
         }
@@ -107,7 +108,8 @@ impl<'a> DryRun<'a> {
     }
 
     fn takes(&mut self, item: &[u8], at: usize) -> Result<bool, Stop> {
-        self.spend(item.len()).map(|()| self.text.get(at).is_some_and(|&byte| accepts(item, byte)))
+        self.spend(item.len())?;
+        Ok(self.text.get(at).is_some_and(|&byte| accepts(item, byte)))
     }
 
     /// Where the match ends, if the pattern from `next` on matches the text from `at` on.
@@ -126,7 +128,8 @@ impl<'a> DryRun<'a> {
                         accepts(set, at.and_then(|at| self.text.get(at)).map_or(0, |byte| *byte))
                     };
                     let is_frontier = !is_in(at.checked_sub(1)) && is_in(Some(at));
-                    self.spend(set.len()).map(|()| (is_frontier.then_some(at), 2 + set.len()))?
+                    self.spend(set.len())?;
+                    (is_frontier.then_some(at), 2 + set.len())
                 }
                 [b'%', digit @ b'0'..=b'9', ..] => {
                     let &(start, end) =
@@ -183,7 +186,9 @@ impl<'a> DryRun<'a> {
         } else {
             self.captures.iter_mut().rfind(|capture| capture.1.is_none()).ok_or(Stop)?.1 = Some(at);
         }
-        self.rest(at, next + 1, depth + 1).inspect(|_| self.captures = before)
+        let end = self.rest(at, next + 1, depth + 1)?;
+        self.captures = before;
+        Ok(end)
     }
 
     fn balanced(&mut self, at: usize, open: u8, close: u8) -> Result<Option<usize>, Stop> {
@@ -196,7 +201,8 @@ impl<'a> DryRun<'a> {
             depth == 0
         };
         let length = self.text[at + 1..].iter().position(closes);
-        self.spend(length.unwrap_or(self.text.len() - at)).map(|()| length.map(|length| at + length + 2))
+        self.spend(length.unwrap_or(self.text.len() - at))?;
+        Ok(length.map(|length| at + length + 2))
     }
 }
 

@@ -1,10 +1,12 @@
 //! Questions for the scripts. Whatever a script changes while it answers is taken back, dice included.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use mlua::{FromLua, Table, Value};
+use mlua::{FromLua, LuaString, Table, Value};
 
 use super::convert::{Text, wanted};
+use super::explain::mistake_of_error;
+use super::rules::Keep;
 use super::{Rules, Scene};
 use crate::files::Home;
 use crate::report::{Problem, Spot};
@@ -24,21 +26,21 @@ pub struct Variable {
     pub name: String,
     /// Where it is declared, as far as can be told.
     pub spot: Spot,
-    /// Differs whenever the value does, however deep the change.
-    pub digest: String,
+    /// They differ whenever the value does, however deep the change. One name may stand for several values.
+    pub digests: BTreeSet<String>,
 }
 
 impl Rules {
     fn ask(&self, hook: &str) -> Result<(Value, Value), Problem> {
-        self.transaction(false, || self.enter_by_name("ask", hook))
+        self.transaction(Keep::Nothing, || self.enter_by_name("ask", hook))
     }
 
     fn bad_answer(&self, hook: &str, error: &mlua::Error) -> Problem {
-        self.host.blame_hook(super::fault::mistake_of_error(error), Some(hook))
+        self.host.blame_hook(mistake_of_error(error), Some(hook))
     }
 
     pub fn has_handler(&self, hook: &str) -> bool {
-        self.declared().handlers.iter().any(|handler| handler.hook == hook)
+        self.declared().handler_of(hook).is_some()
     }
 
     pub fn player(&self) -> Option<EntityId> {
@@ -50,12 +52,18 @@ impl Rules {
     pub fn health(&self) -> Option<i64> {
         let (player, world) = (self.player()?, self.world());
         let player = world.entity(player).ok()?;
-        world.state().export(&player.fields[world.kinds[player.kind].slot(&self.book.game.health)?]).as_int()
+        let slot = world.kinds[player.kind].slot(&self.book.game.health)?;
+        world.state().export(&player.fields[slot]).as_int()
     }
 
     /// All that there is to see. If a view hook fails, the scene is drawn without the hooks.
     pub fn scene(&self) -> (Scene, Option<Problem>) {
         self.view(true)
+    }
+
+    pub fn check_view(&self) -> Result<(), Problem> {
+        self.view_with_hooks(true)?;
+        Ok(())
     }
 
     /// The scene without its status lines and the like.
@@ -64,18 +72,20 @@ impl Rules {
     }
 
     fn view(&self, is_whole: bool) -> (Scene, Option<Problem>) {
-        let seen = self.transaction(false, || self.enter_by_name("view", is_whole));
-        let (player, world) = (self.player(), self.world());
-        let scene = seen.and_then(|(seen, _)| {
-            Scene::new(&world, player, seen.as_table()).map_err(|error| {
-                let declared = self.declared();
-                let latest = declared.handlers.iter().rfind(|handler| handler.hook.starts_with("view."));
-                self.bad_answer(latest.map_or("", |handler| &handler.hook), &error)
-            })
-        });
-        let plain =
-            || Scene::new(&world, player, None).expect("a scene without hooks reads nothing from Lua");
-        scene.map_or_else(|problem| (plain(), Some(problem)), |scene| (scene, None))
+        match self.view_with_hooks(is_whole) {
+            Ok(scene) => (scene, None),
+            Err(problem) => (Scene::plain(&self.world(), self.player()), Some(problem)),
+        }
+    }
+
+    fn view_with_hooks(&self, is_whole: bool) -> Result<Scene, Problem> {
+        let (view, _) = self.transaction(Keep::Nothing, || self.enter_by_name("view", is_whole))?;
+        let (view, world) = (Table::from_lua(view, &self.lua)?, self.world());
+        Scene::plain(&world, self.player()).with_view(&world, &view).map_err(|error| {
+            let declared = self.declared();
+            let latest = declared.handlers.iter().rfind(|handler| handler.hook.starts_with("view."));
+            self.bad_answer(latest.map_or("", |handler| &handler.hook), &error)
+        })
     }
 
     pub fn holds(&self, condition: usize) -> Result<bool, Problem> {
@@ -88,10 +98,10 @@ impl Rules {
             (Value::Nil, _) => Ok(Estimate::Turns(0)),
             (Value::Integer(turns), _) => Ok(Estimate::Turns(turns.clamp(0, 1 << 30) as u32)),
             (Value::Number(turns), _) => Ok(Estimate::Turns(turns.min(1e9) as u32)),
-            (Value::Boolean(false), reason) => Ok(Estimate::Hopeless(
-                Text::from_lua(reason, &self.lua)
-                    .map_or("there is no way to win".into(), |Text(reason)| reason),
-            )),
+            (Value::Boolean(false), Value::String(reason)) => {
+                Ok(Estimate::Hopeless(reason.to_string_lossy()))
+            }
+            (Value::Boolean(false), _) => Ok(Estimate::Hopeless("there is no way to win".into())),
             (other, _) => Err(self.bad_answer("solve.estimate", &wanted("a number or false", &other).into())),
         }
     }
@@ -103,7 +113,7 @@ impl Rules {
 
     /// What the bot would play. It rolls its own dice, and so learns nothing of the game's.
     pub fn bot_choice(&self, dice: &mut Dice) -> Result<Option<String>, Problem> {
-        let (choice, _) = self.transaction(false, || {
+        let (choice, _) = self.transaction(Keep::Nothing, || {
             self.host.world.borrow_mut().tally().dice = Dice::from_state(dice.bits());
             self.enter_by_name("ask", "bot.choose")
         })?;
@@ -119,33 +129,26 @@ impl Rules {
 
     /// Whether the game's scripts are as their author wrote them, so that what they tell the solver holds.
     pub fn is_unmodified(&self) -> bool {
-        self.book.mods.is_empty() && !self.book.texts.iter().any(|source| Home::is_edited(source))
+        self.book.mods().next().is_none() && !self.book.texts.iter().any(|source| Home::is_edited(source))
     }
 
     /// Every variable that the handlers can reach. The rules must have been loaded with `Watch::Variables`.
     pub fn variables(&self) -> Result<Vec<Variable>, Problem> {
         let (found, _) = self.enter_by_name("survey", ())?;
-        let mut variables: BTreeMap<(String, String), (Spot, Vec<String>)> = BTreeMap::new();
+        let mut variables = BTreeMap::new();
         for found in Vec::<Table>::from_lua(found, &self.lua)? {
-            let (chunk, name, line): (String, String, usize) =
-                (found.get("chunk")?, found.get("name")?, found.get("line")?);
+            let (chunk, name): (String, String) = (found.get("chunk")?, found.get("name")?);
             let Some(source) = self.declared().source_of(&chunk).cloned() else { continue };
-            let declares = |text: &str| {
-                let names =
-                    text.trim_start().trim_start_matches("local ").split('=').next().unwrap_or_default();
-                names.split(',').any(|declared| declared.trim() == name)
-            };
-            let declaration = source.text.lines().position(declares).map_or(line, |index| index + 1);
-            let spot = Spot::whole_line(&source, declaration).narrowed_to(&name);
-            let digest = found.get::<mlua::LuaString>("value")?.to_string_lossy();
-            variables.entry((chunk, name)).or_insert((spot, Vec::new())).1.push(digest);
+            let line = line_that_declares(&name, &source.text).unwrap_or(found.get("line")?);
+            let spot = Spot::whole_line(&source, line).narrowed_to(&name);
+            let variable = variables.entry((chunk, name.clone())).or_insert(Variable {
+                name,
+                spot,
+                digests: BTreeSet::new(),
+            });
+            variable.digests.insert(found.get::<LuaString>("value")?.to_string_lossy());
         }
-        let variable = |((_, name), (spot, mut digests)): ((String, String), (Spot, Vec<String>))| {
-            digests.sort();
-            digests.dedup();
-            Variable { name, spot, digest: digests.join(";") }
-        };
-        Ok(variables.into_iter().map(variable).collect())
+        Ok(variables.into_values().collect())
     }
 
     /// The name of everything that the API offers a script, beyond Lua's own library.
@@ -153,4 +156,12 @@ impl Rules {
     pub fn surface(&self) -> Vec<String> {
         Vec::from_lua(self.enter_by_name("surface", ()).unwrap().0, &self.lua).unwrap()
     }
+}
+
+fn line_that_declares(name: &str, script: &str) -> Option<usize> {
+    let declares = |line: &str| {
+        let names = line.trim_start().trim_start_matches("local ").split('=').next().unwrap_or_default();
+        names.split(',').any(|declared| declared.trim() == name)
+    };
+    script.lines().position(declares).map(|index| index + 1)
 }

@@ -7,13 +7,15 @@ use std::sync::Arc;
 use mlua::{Function, IntoLuaMulti, Lua, Table, Value};
 
 use super::Rulebook;
+use super::convert::Text;
 use super::declarations::Declarations;
-use super::fault::{mistake_of, mistake_of_error};
+use super::explain::{mistake_of, mistake_of_error};
 use super::host::{Event, Host, Setting};
 use crate::level::{Blueprint, Level};
-use crate::report::words::{printable_lines, shortened, suggestion};
+use crate::report::words::{paragraph, suggestion};
 use crate::report::{Problem, Problems};
 use crate::world::{Data, Dice, Outcome, State, World};
+use crate::yaml::Node;
 
 /// What one level hands on to the next.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -39,6 +41,14 @@ pub struct Rules {
     /// Each command's name as Lua has it, to save making it anew every turn.
     pub(super) command_names: Vec<mlua::LuaString>,
     pub(super) max_turns: Option<i64>,
+}
+
+/// What a transaction leaves behind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Keep {
+    /// Its changes, unless it fails.
+    Changes,
+    Nothing,
 }
 
 /// Why a call into Lua did not finish.
@@ -84,11 +94,8 @@ impl Rules {
         let mistake = match entry.call::<(bool, Value, Value)>(arguments) {
             Ok((true, first, second)) => return Ok((first, second)),
             Ok((false, Value::Table(refusal), _)) => {
-                let reason = refusal
-                    .raw_get::<mlua::LuaString>(1)
-                    .map(|text| text.to_string_lossy())
-                    .unwrap_or_default();
-                return Err(Halt::Refused(printable_lines(&shortened(&reason, 2_000))));
+                let reason = refusal.raw_get::<Text>(1).map(|Text(reason)| paragraph(&reason));
+                return Err(Halt::Refused(reason.unwrap_or_default()));
             }
             Ok((false, error, _)) => mistake_of(&error),
             Err(error) => mistake_of_error(&error),
@@ -97,17 +104,23 @@ impl Rules {
         self.host.budget.renew(&self.lua);
         self.lua.gc_collect().ok();
         self.host.trials.borrow_mut().clear();
-        let running = || self.entries.get::<Function>("running").and_then(|ask| ask.call::<String>(())).ok();
-        let located = self.host.fault.take();
-        Err(Halt::Failed(located.unwrap_or_else(|| self.host.blame_hook(mistake, running().as_deref()))))
+        Err(Halt::Failed(
+            self.host
+                .fault
+                .take()
+                .unwrap_or_else(|| self.host.blame_hook(mistake, self.running_hook().as_deref())),
+        ))
     }
 
-    /// Runs `body`, and takes back all that it did unless it succeeds and `keep` is set.
-    pub(super) fn transaction<T, E>(&self, keep: bool, body: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    fn running_hook(&self) -> Option<String> {
+        self.entries.get::<Function>("running").ok()?.call(()).ok()
+    }
+
+    pub(super) fn transaction<T, E>(&self, keep: Keep, body: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
         let (mark, events) = (self.world().mark(), self.host.events.borrow().len());
         let result = body();
         let mut world = self.host.world.borrow_mut();
-        if keep && result.is_ok() {
+        if keep == Keep::Changes && result.is_ok() {
             world.commit();
         } else {
             world.roll_back(mark);
@@ -135,9 +148,11 @@ impl Rules {
         }
         problems.absorb(self.param_problems());
         let kinds = self.world().kinds.clone();
-        let blueprint = Blueprint::new(&self.book.game, level, &kinds, number);
-        let is_doubtful = level.layout.map.as_ref().is_some_and(|map| map.is_doubtful);
-        let Some(blueprint) = (!is_doubtful).then(|| problems.keep(blueprint)).flatten() else {
+        // What seems wrong with a map that may have been misread would only mislead.
+        if level.layout.map.as_ref().is_some_and(|map| map.is_doubtful) {
+            return problems.or(());
+        }
+        let Some(blueprint) = problems.keep(Blueprint::new(&self.book.game, level, &kinds, number)) else {
             return problems.or(());
         };
 
@@ -149,10 +164,13 @@ impl Rules {
         let mut world = World::new(kinds, state);
         blueprint.draw(&mut world).map_err(|mistake| Problem::from(mistake).at(&blueprint.spot))?;
         self.replace_world(world, level, number, Some(blueprint));
-        let laid_out = self.transaction(true, || self.enter_by_name("layOut", ()));
+        let laid_out = self.transaction(Keep::Changes, || self.enter_by_name("layOut", ()));
         // A script that trips over a value already reported would only add noise.
-        problems
-            .keep(laid_out.map(drop).or_else(|fault| if problems.is_empty() { Err(fault) } else { Ok(()) }));
+        if let Err(fault) = laid_out
+            && problems.is_empty()
+        {
+            problems.push(fault);
+        }
         if let Some(setting) = self.host.setting.borrow_mut().as_mut() {
             setting.blueprint = None;
             problems.absorb(std::mem::take(&mut setting.problems));
@@ -164,24 +182,18 @@ impl Rules {
     pub fn param_problems(&self) -> Problems {
         let (params, declared) = (self.host.params.borrow(), self.declared());
         let mut problems = params.problems();
+        let Some(written) = params.written("commands") else { return problems };
+        let commands = declared.commands.iter().map(|command| command.name.clone());
+        let conditions = declared.conditions.iter().map(|condition| format!("{}?", condition.name));
         let routines = params.values.get("slots").entries().map(|(name, _)| name.to_string());
-        let known: Vec<String> = (declared.commands.iter().map(|command| command.name.clone()))
-            .chain(declared.conditions.iter().map(|condition| format!("{}?", condition.name)))
-            .chain(routines)
-            .collect();
-        for word in params.values.get("commands").entries().filter_map(|(_, word)| word.as_text()) {
-            if let Some(list) =
-                params.written("commands").filter(|_| !known.iter().any(|k| k.eq_ignore_ascii_case(word)))
-            {
-                let item = list
-                    .items()
-                    .iter()
-                    .find(|item| item.text("").is_ok_and(|text| text.eq_ignore_ascii_case(word)));
-                problems.push(
-                    item.unwrap_or(list)
-                        .problem(format!("unknown command `{word}`"))
-                        .fix(suggestion(word, &known)),
-                );
+        let known: Vec<String> = commands.chain(conditions).chain(routines).collect();
+        for word in params.values.get("commands").texts() {
+            if !known.iter().any(|known| known.eq_ignore_ascii_case(word)) {
+                let is_word =
+                    |item: &&Node| item.as_text().is_some_and(|text| text.eq_ignore_ascii_case(word));
+                let node = written.items().iter().find(is_word).unwrap_or(written);
+                problems
+                    .push(node.problem(format!("unknown command `{word}`")).fix(suggestion(word, &known)));
             }
         }
         problems
@@ -214,30 +226,34 @@ impl Rules {
 
     /// Plays the command with this index. A refusal or an error leaves the world as it was.
     pub fn play(&self, command: usize) -> Result<Turn, Problem> {
-        let is_free = match &self.declared().commands[command] {
+        let declared = self.declared();
+        let played = match &declared.commands[command] {
             command if !command.is_offered => {
-                return Ok(Turn::Refused(format!("There is no {} in this level.", command.name)));
+                Err(Halt::Refused(format!("There is no {} in this level.", command.name)))
             }
-            command => command.is_free,
+            command if command.is_free => self.play_free(&command.name),
+            _ => self.transaction(Keep::Changes, || {
+                self.enter(&self.turn_entry, &self.command_names[command])?;
+                self.count_turn();
+                Ok(Turn::Taken)
+            }),
         };
-        let mut said = Vec::new();
-        let played = self.transaction(!is_free, || {
-            if is_free {
-                let hook = format!("command.{}", self.declared().commands[command].name);
-                self.enter(&self.entries.get("ask").map_err(|error| Halt::Failed(error.into()))?, hook)?;
-                said = self.take_events();
-                return Ok(Turn::Free);
-            }
-            self.enter(&self.turn_entry, &self.command_names[command])?;
-            self.count_turn();
-            Ok(Turn::Taken)
-        });
-        self.host.events.borrow_mut().append(&mut said);
         match played {
             Ok(turn) => Ok(turn),
             Err(Halt::Refused(reason)) => Ok(Turn::Refused(reason)),
             Err(Halt::Failed(problem)) => Err(problem),
         }
+    }
+
+    /// Keeps what the command says, and nothing else.
+    fn play_free(&self, name: &str) -> Result<Turn, Halt> {
+        let ask = self.entries.get("ask").map_err(|error| Halt::Failed(error.into()))?;
+        let said = self.transaction(Keep::Nothing, || {
+            self.enter(&ask, format!("command.{name}"))?;
+            Ok(self.take_events())
+        })?;
+        self.host.events.borrow_mut().extend(said);
+        Ok(Turn::Free)
     }
 
     fn count_turn(&self) {
@@ -254,7 +270,7 @@ impl Rules {
 
     /// Ends the run of a program: one that has not won has lost. `result` and `slots` go to `program.finish`.
     pub fn finish_program(&self, result: &str, slots: usize) -> Result<(), Problem> {
-        self.transaction(true, || {
+        self.transaction(Keep::Changes, || {
             self.enter_by_name("afterword", ("program.finish", result, slots))?;
             let mut world = self.host.world.borrow_mut();
             if world.tally().outcome == Outcome::Playing {
@@ -284,9 +300,13 @@ impl Rules {
         self.host.params.borrow().values.clone()
     }
 
-    /// Whether a script has asked for the turn count or the score since this was last called.
+    /// Whether a script has asked for the turn count or the score, since that was last forgotten.
     pub fn has_read_tally(&self) -> bool {
-        self.host.reads_tally.take()
+        self.host.reads_tally.get()
+    }
+
+    pub fn forget_tally_reads(&self) {
+        self.host.reads_tally.set(false);
     }
 
     pub fn has_turn_limit(&self) -> bool {

@@ -6,10 +6,10 @@ use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table};
 
 use super::budget::MOST_MEMORY;
-use super::fault::syntax_problem;
+use super::explain::syntax_problem;
 use super::host::Host;
 use super::meter::{REFUEL, metered, words};
-use crate::report::{Problem, Problems, Source, Spot};
+use crate::report::{Problem, Source, Spot};
 
 /// In the order in which they build on each other.
 const RUNTIME: [&str; 9] = [
@@ -45,19 +45,20 @@ pub fn new_lua(reads_upvalues: bool) -> Result<Lua> {
 /// Runs the runtime, and gives back the functions through which Rust enters Lua.
 pub fn start_runtime(lua: &Lua, native: &Table, reads_upvalues: bool) -> Result<Table> {
     let runtime = lua.create_table()?;
-    for chunk in RUNTIME.iter().chain(reads_upvalues.then_some(&HIDDEN_STATE)) {
-        lua.load(*chunk).set_name("=runtime").call::<()>((native, &runtime))?;
+    let run = |chunk: &str| lua.load(chunk).set_name("=runtime").call::<()>((native, &runtime));
+    RUNTIME.into_iter().try_for_each(run)?;
+    if reads_upvalues {
+        run(HIDDEN_STATE)?;
     }
     runtime.get("entries")
 }
 
 pub fn compile(lua: &Lua, host: &Host, source: &Arc<Source>, environment: Table) -> Result<Function> {
-    let refuse = |problem: Problem| mlua::Error::external(Problems::from(problem));
     let index = host.declared.borrow().sources.len();
     host.declared.borrow_mut().sources.push(source.clone());
     if let Some(spot) = closing_variable(source) {
         let problem = Problem::new("scripts cannot use `<close>`: a runaway there could not be stopped");
-        return Err(refuse(problem.at(&spot).fix("remove it")));
+        return Err(problem.at(&spot).fix("remove it").into());
     }
     let text = if source.text.starts_with("#!") { format!("--{}", source.text) } else { source.text.clone() };
     let load = |text: &str| {
@@ -65,22 +66,25 @@ pub fn compile(lua: &Lua, host: &Host, source: &Arc<Source>, environment: Table)
         chunk.set_environment(environment.clone()).into_function()
     };
     // Where events are kept, a person is playing, and counting every instruction is quick enough.
-    if let Some(Ok(chunk)) = (!host.keeps_events).then(|| metered(&text)).flatten().map(|text| load(&text)) {
+    if !host.keeps_events
+        && let Some(metered) = metered(&text)
+        && let Ok(chunk) = load(&metered)
+    {
         let budget = host.budget.clone();
-        environment.raw_set(
-            REFUEL,
-            lua.create_function(move |lua, overdraft| Ok(budget.refuel(lua, overdraft)?))?,
-        )?;
+        let refuel = lua.create_function(move |lua, overdraft| Ok(budget.refuel(lua, overdraft)?))?;
+        environment.raw_set(REFUEL, refuel)?;
         return Ok(chunk);
     }
     host.has_unmetered_script.set(true);
-    load(&text).map_err(|error| refuse(syntax_problem(source, &error)))
+    load(&text).map_err(|error| syntax_problem(source, &error).into())
 }
 
 fn closing_variable(source: &Arc<Source>) -> Option<Spot> {
-    let words: Vec<_> =
-        if source.text.contains("close") { words(&source.text).collect() } else { Vec::new() };
-    let attribute =
-        words.windows(3).find(|three| [three[0].1, three[1].1, three[2].1] == ["<", "close", ">"])?;
-    Some(Spot::new(source, attribute[0].0..attribute[2].0 + 1))
+    if !source.text.contains("close") {
+        return None;
+    }
+    words(&source.text).collect::<Vec<_>>().windows(3).find_map(|three| match *three {
+        [(start, "<"), (_, "close"), (end, ">")] => Some(Spot::new(source, start..end + 1)),
+        _ => None,
+    })
 }

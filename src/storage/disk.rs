@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::files::reason;
+use crate::files::{decode, reason};
 use crate::report::Problem;
 
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
@@ -16,6 +16,27 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
             .in_file(path.display())
             .fix("free some space or allow writing there; the old file is unharmed")
     })
+}
+
+/// Writes to a path that the user has named. Levels and recordings are both `.yaml`, so a slip of the tab
+/// key must not cost one: only an earlier file of the same sort is replaced.
+pub fn write_export(
+    path: &Path,
+    text: &str,
+    what: &str,
+    is_same_sort: fn(&str) -> bool,
+) -> Result<(), Problem> {
+    let old = if path.is_file() {
+        std::fs::read(path).map(|bytes| decode(&bytes)).unwrap_or_default()
+    } else {
+        String::new()
+    };
+    if !old.trim().is_empty() && !is_same_sort(&old) {
+        let problem = Problem::new(format!("this file is not {what}, and has been left as it is"))
+            .in_file(path.display());
+        return Err(problem.fix("choose another name, or delete the file first"));
+    }
+    write_whole(path, text.as_bytes())
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -65,7 +86,8 @@ pub fn set_aside(saves: &Path, path: &Path) -> Result<PathBuf, Problem> {
     let problem = |error| {
         Problem::new(format!("cannot move this file aside: {}", reason(&error))).in_file(path.display())
     };
-    moved.map(|()| place).map_err(problem)
+    moved.map_err(problem)?;
+    Ok(place)
 }
 
 /// The `.yaml` files directly in a folder, in a fixed order.
@@ -73,8 +95,9 @@ pub fn yaml_files(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let is_hidden =
         |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    let mut files: Vec<_> =
-        paths.filter(|path| path.extension().is_some_and(|e| e == "yaml") && !is_hidden(path)).collect();
+    let mut files: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|ending| ending == "yaml") && !is_hidden(path))
+        .collect();
     files.sort();
     files
 }

@@ -9,8 +9,8 @@ mod profile;
 mod scores;
 mod sealed;
 
-pub use disk::write_whole;
+pub use disk::write_export;
 pub use names::Name;
 pub use profile::{Access, Profile, Unopened, players};
-pub use scores::{Entry, Score, Table, tables};
+pub use scores::{Entry, Score, Table, table, tables};
 pub use sealed::{read_recording, write_recording};

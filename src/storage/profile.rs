@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::disk::{make_folder, set_aside, write_whole, yaml_files};
 use super::names::target_stem;
 use super::sealed::{self, Unreadable};
-use super::{Name, Score, scores, write_recording};
+use super::{Name, Score, scores};
 use crate::files::Home;
 use crate::play::{Progress, Session, Slot};
 use crate::report::{Problem, Problems};
@@ -124,7 +124,9 @@ impl Profile {
             return Err(Unopened { problem: Box::new(problem.fix(fix)), remedy: Some(remedy) });
         }
         set_aside(&self.home.path("saves"), &self.path)?;
-        previous.iter().try_for_each(|save| write_whole(&self.path, sealed::seal(save).as_bytes()))?;
+        if let Some(save) = &previous {
+            write_whole(&self.path, sealed::seal(save).as_bytes())?;
+        }
         Ok(previous.unwrap_or_default())
     }
 
@@ -161,9 +163,10 @@ impl Profile {
 
     /// Swaps a shelved game with the one in the slot.
     pub fn unshelve(&mut self, target: &str, index: usize) {
-        if let Some(slot) =
-            self.save.shelved.get_mut(target).filter(|shelf| index < shelf.len()).map(|s| s.remove(index))
+        if let Some(shelf) = self.save.shelved.get_mut(target)
+            && index < shelf.len()
         {
+            let slot = shelf.remove(index);
             self.shelve(target);
             self.save.slots.insert(target.into(), slot);
         }
@@ -188,19 +191,18 @@ impl Profile {
         let is_best =
             scores::submit(&self.home, &self.name, target, Score::of(session), session.play.is_program())?;
         if session.recording.turns.len() > 1 {
-            let folder = self
-                .home
-                .path("saves/recordings")
-                .join(self.path.file_name().unwrap_or_default())
-                .with_extension("games");
-            for which in ["latest", "best"].into_iter().take(1 + usize::from(is_best)) {
-                write_recording(
-                    &folder.join(format!("{}.{which}.yaml", target_stem(target))),
-                    &session.recording,
-                )?;
+            let recording = sealed::seal(&session.recording);
+            write_whole(&self.recording_path(target, "latest"), recording.as_bytes())?;
+            if is_best {
+                write_whole(&self.recording_path(target, "best"), recording.as_bytes())?;
             }
         }
         Ok(())
+    }
+
+    fn recording_path(&self, target: &str, which: &str) -> PathBuf {
+        let folder = self.home.path("saves/recordings").join(self.path.file_name().unwrap_or_default());
+        folder.with_extension("games").join(format!("{}.{which}.yaml", target_stem(target)))
     }
 
     fn write(&self) -> Result<(), Problem> {
@@ -210,7 +212,9 @@ impl Profile {
             Ok(old) => match read_save(&self.path) {
                 Ok(_) => write_whole(&self.previous_path(), &old)?,
                 // It was whole when the game began, so the game in memory is the better copy.
-                Err(Unreadable::Damaged(_)) => drop(set_aside(&self.home.path("saves"), &self.path)?),
+                Err(Unreadable::Damaged(_)) => {
+                    set_aside(&self.home.path("saves"), &self.path)?;
+                }
                 Err(Unreadable::Barred(problem)) => return Err(problem),
             },
             Err(_) => {}

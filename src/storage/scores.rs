@@ -33,9 +33,10 @@ impl Score {
     pub fn of(session: &Session) -> Self {
         let (play, progress) = (&session.play, &session.progress);
         let target = &play.setup.target;
-        let (level, cleared, marks) = match play.is_program() {
-            true => (progress.unlocked(target), progress.cleared(), progress.marks()),
-            false => (play.number, session.cleared, session.marks.clone()),
+        let (level, cleared, marks) = if play.is_program() {
+            (progress.unlocked(target), progress.cleared(), progress.marks())
+        } else {
+            (play.number, session.cleared, session.marks.clone())
         };
         let (game, title, ranking) = (target.game.name.clone(), target.title.clone(), target.game.ranking);
         Self { game, title, ranking, score: session.score(), level, cleared, seed: play.seed(), marks }
@@ -83,11 +84,13 @@ fn read_card(path: &Path) -> Result<Card, Unreadable> {
 pub fn tables(home: &Home) -> (BTreeMap<String, Table>, Vec<Problem>) {
     let (mut tables, mut problems) = (BTreeMap::<String, Table>::new(), Vec::new());
     for path in yaml_files(&home.path("saves/scores")) {
-        match read_card(&path).map_err(Problem::from).and_then(|card| Ok((Name::new(&card.name)?, card.best)))
-        {
-            Ok((name, best)) => best.into_iter().for_each(|(target, score)| {
-                tables.entry(target).or_default().push(Entry { name: name.clone(), rank: 0, score });
-            }),
+        let card = read_card(&path).map_err(Problem::from);
+        match card.and_then(|card| Ok((Name::new(&card.name)?, card.best))) {
+            Ok((name, best)) => {
+                for (target, score) in best {
+                    tables.entry(target).or_default().push(Entry { name: name.clone(), rank: 0, score });
+                }
+            }
             Err(problem) => problems.push(problem),
         }
     }
@@ -99,6 +102,11 @@ pub fn tables(home: &Home) -> (BTreeMap<String, Table>, Vec<Problem>) {
         }
     }
     (tables, problems)
+}
+
+pub fn table(home: &Home, target: &str) -> Table {
+    let (mut tables, _) = tables(home);
+    tables.remove(target).unwrap_or_default()
 }
 
 /// Enters a score, and answers whether it is now the player's best. With `replaces`, it is so in any case.

@@ -7,7 +7,8 @@ use std::path::Path;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::disk::write_whole;
+use super::disk::write_export;
+use crate::level::is_recording;
 use crate::play::Recording;
 use crate::report::Problem;
 use crate::report::words::shortened;
@@ -65,7 +66,8 @@ pub fn read<T: DeserializeOwned>(
     let body: String =
         text.lines().flat_map(|line| [if is_envelope(line) { "" } else { line }, "\n"]).collect();
     let content = yaml::from_text(&body).map_err(|why| damaged(&why))?;
-    verify(&content).map(|()| content).map_err(|why| damaged(&why))
+    verify(&content).map_err(|why| damaged(&why))?;
+    Ok(content)
 }
 
 pub fn read_recording(path: &Path) -> Result<Recording, Problem> {
@@ -73,5 +75,5 @@ pub fn read_recording(path: &Path) -> Result<Recording, Problem> {
 }
 
 pub fn write_recording(path: &Path, recording: &Recording) -> Result<(), Problem> {
-    write_whole(path, seal(recording).as_bytes())
+    write_export(path, &seal(recording), "a recording", is_recording)
 }

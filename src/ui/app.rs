@@ -8,22 +8,30 @@ use super::{Start, tell};
 use crate::files::Home;
 use crate::report::Problems;
 use crate::seat::{Seat, usual_session};
-use crate::storage::{Access, Profile};
+use crate::storage::Profile;
+
+enum Screen {
+    Opening(Box<Opening>),
+    Game(Box<Seat>),
+}
 
 pub fn play(home: &Home, start: Start) -> Result<(), Problems> {
     let settings = Settings::load(home)?;
     // What is wrong from the start is told before the screen is taken, where it stays to be read.
-    let (mut seat, mut opening) = (straight_to_game(home, &start)?, None);
-    if seat.is_none() {
-        opening = Some(Opening::new(home, start)?);
-    }
+    let mut next = match straight_to_game(home, &start)? {
+        Some(seat) => Screen::Game(Box::new(seat)),
+        None => Screen::Opening(Box::new(Opening::new(home, start)?)),
+    };
     let mut terminal = Terminal::open(settings)?;
     loop {
-        let chosen = seat.take().or_else(|| choose(&mut terminal, opening.take()?));
+        let chosen = match next {
+            Screen::Game(seat) => Some(*seat),
+            Screen::Opening(opening) => choose(&mut terminal, *opening),
+        };
         let Some(chosen) = chosen else { return Ok(()) };
         let (mut left, exit) = play_game(&mut terminal, chosen);
         if exit == Exit::ToOpening {
-            opening = Some(Opening::returning(home, left));
+            next = Screen::Opening(Box::new(Opening::returning(home, left)));
             continue;
         }
         let saved = if exit == Exit::Interrupted { left.save() } else { Ok(()) };
@@ -39,7 +47,7 @@ pub fn play(home: &Home, start: Start) -> Result<(), Problems> {
 /// `None` if there are questions to ask first.
 fn straight_to_game(home: &Home, start: &Start) -> Result<Option<Seat>, Problems> {
     let Some((name, target)) = start.name.as_ref().zip(start.target.as_ref()) else { return Ok(None) };
-    match Profile::open(home, name, if start.recovers { Access::Recover } else { Access::Write }) {
+    match Profile::open(home, name, start.access()) {
         Ok(mut profile) => {
             Ok(Some(Seat::new(usual_session(home, target, &start.request, &mut profile)?, Some(profile))))
         }

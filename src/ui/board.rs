@@ -76,38 +76,47 @@ impl Board {
         tile: impl Fn(Cell) -> Tile,
     ) {
         canvas.part(self.margin, 0, self.width() - self.margin, self.height()).border(frame);
-        let inset = self.inset();
-        let label_style = |is_focus: bool| if is_focus { BOLD } else { FAINT };
-        for (y, x) in (0..self.shown.1).flat_map(|y| (0..self.shown.0).map(move |x| (y, x))) {
-            let cell = Cell { x: (self.first.0 + x) as u16, y: (self.first.1 + y) as u16 };
-            let Some((left, top, width, height)) = self.area(cell) else { continue };
-            // Two-letter names would run together, so every other one is left out.
-            if y == 0 && (width > 2 || cell.x < 26 || cell.x.is_multiple_of(2)) {
-                canvas.put(
-                    left + inset.0,
-                    0,
-                    &column_name(cell.x),
-                    label_style(focus.is_some_and(|at| at.x == cell.x)),
-                );
-            }
-            if x == 0 {
-                let number = format!("{:>1$}", cell.y + 1, self.margin as usize);
-                canvas.put(0, top + inset.1, &number, label_style(focus.is_some_and(|at| at.y == cell.y)));
-            }
-            let Tile { text, style, is_solid, is_walled } = tile(cell);
-            if is_walled && height > 2 {
-                canvas.part(left, top, width, height).border(frame);
-            } else if is_walled && width > 2 {
-                canvas.put(left, top, "[  ]", frame);
-            }
-            if is_solid {
-                let row = text.repeat((width / width_of(&text).max(1)) as usize);
-                (top..top + height).for_each(|y| _ = canvas.put(left, y, &row, style));
-            } else {
-                canvas.put(left + inset.0, top + inset.1, &text, style);
+        self.draw_labels(canvas, focus);
+        for y in self.first.1..self.first.1 + self.shown.1 {
+            for x in self.first.0..self.first.0 + self.shown.0 {
+                let cell = Cell { x: x as u16, y: y as u16 };
+                self.draw_tile(canvas, cell, &tile(cell), frame);
             }
         }
         self.point_beyond(canvas);
+    }
+
+    fn draw_labels(&self, canvas: &mut Canvas<'_>, focus: Option<Cell>) {
+        let (inset, first) = (self.inset(), Cell { x: self.first.0 as u16, y: self.first.1 as u16 });
+        let style = |is_focus: bool| if is_focus { BOLD } else { FAINT };
+        for x in (first.x..).take(self.shown.0 as usize) {
+            // Two-letter names would run together, so every other one is left out.
+            let has_room = self.scale.0 > 2 || x < 26 || x.is_multiple_of(2);
+            if has_room && let Some((left, ..)) = self.area(Cell { x, ..first }) {
+                canvas.put(left + inset.0, 0, &column_name(x), style(focus.is_some_and(|at| at.x == x)));
+            }
+        }
+        for y in (first.y..).take(self.shown.1 as usize) {
+            if let Some((_, top, ..)) = self.area(Cell { y, ..first }) {
+                let number = format!("{:>1$}", y + 1, self.margin as usize);
+                canvas.put(0, top + inset.1, &number, style(focus.is_some_and(|at| at.y == y)));
+            }
+        }
+    }
+
+    fn draw_tile(&self, canvas: &mut Canvas<'_>, cell: Cell, tile: &Tile, wall: Style) {
+        let Some((left, top, width, height)) = self.area(cell) else { return };
+        if tile.is_walled && height > 2 {
+            canvas.part(left, top, width, height).border(wall);
+        } else if tile.is_walled && width > 2 {
+            canvas.put(left, top, "[  ]", wall);
+        }
+        if tile.is_solid {
+            let row = tile.text.repeat((width / width_of(&tile.text).max(1)) as usize);
+            canvas.put_lines(left, top, (0..height).map(|_| (&row, tile.style)));
+        } else {
+            canvas.put(left + self.inset().0, top + self.inset().1, &tile.text, tile.style);
+        }
     }
 
     /// Arrows on the frame, where the board goes on.
@@ -119,10 +128,11 @@ impl Board {
             (self.first.1 > 0, self.margin + 1, 0, "▴"),
             (self.first.1 + self.shown.1 < self.size.height.into(), self.margin + 1, bottom, "▾"),
         ];
-        arrows
-            .into_iter()
-            .filter(|arrow| arrow.0)
-            .for_each(|(_, x, y, arrow)| _ = canvas.put(x, y, arrow, BOLD));
+        for (goes_on, x, y, arrow) in arrows {
+            if goes_on {
+                canvas.put(x, y, arrow, BOLD);
+            }
+        }
     }
 
     /// Writes a shout next to a cell, if there is room on cells that are free. Gives the cells that it covers.

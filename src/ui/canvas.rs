@@ -6,6 +6,7 @@ use ratatui::style::{Color as Ink, Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::settings::{Colors, Settings};
+use super::signs::as_ascii;
 use crate::script::Color;
 
 pub const PLAIN: Style = Style::new();
@@ -26,12 +27,6 @@ const INKS: [(Ink, Ink); 10] = [
     (Ink::Indexed(33), Ink::Blue),
     (Ink::Indexed(163), Ink::Magenta),
     (Ink::Indexed(130), Ink::Yellow),
-];
-
-#[rustfmt::skip]
-const ASCII: [(&str, char); 13] = [
-    ("─━—–", '-'), ("│┃", '|'), ("╭╮╰╯", '+'), ("█▓", '#'), ("▒", '%'), ("░", ':'), ("·…", '.'), ("♥★", '*'),
-    ("←◂", '<'), ("→▸", '>'), ("↑▴", '^'), ("↓▾", 'v'), ("‘’", '\''),
 ];
 
 pub const fn ink(color: Color) -> Style {
@@ -56,16 +51,14 @@ pub fn adapt(buffer: &mut Buffer, settings: &Settings) {
             // A reset and nothing else: under NO_COLOR, any colour command also wipes bold and reverse.
             Colors::None => cell.fg = Ink::Reset,
             Colors::Sixteen => {
-                cell.modifier
-                    .set(Modifier::DIM, cell.modifier.contains(Modifier::DIM) || Some(cell.fg) == FAINT.fg);
+                if Some(cell.fg) == FAINT.fg {
+                    cell.modifier.insert(Modifier::DIM);
+                }
                 cell.fg = INKS.iter().find(|(many, _)| *many == cell.fg).map_or(Ink::Reset, |(_, few)| *few);
             }
         }
         if settings.is_ascii && !cell.symbol().is_ascii() {
-            let base =
-                unicode_normalization::UnicodeNormalization::nfd(cell.symbol()).next().filter(char::is_ascii);
-            let known = ASCII.iter().find(|(signs, _)| signs.contains(cell.symbol())).map(|(_, sign)| *sign);
-            cell.set_char(known.or(base).unwrap_or('?'));
+            cell.set_char(as_ascii(cell.symbol()));
         }
     }
 }
@@ -130,8 +123,20 @@ impl<'a> Canvas<'a> {
     /// Writes wrapped text, and gives the row after it.
     pub fn paragraph(&mut self, y: i32, text: &str, style: Style) -> i32 {
         let lines = wrapped(text, self.width);
-        lines.iter().zip(y..).for_each(|(line, y)| _ = self.put(0, y, line, style));
+        self.put_lines(0, y, lines.iter().map(|line| (line, style)));
         y + lines.len() as i32
+    }
+
+    /// Writes lines one below the other, each in its own style.
+    pub fn put_lines(&mut self, x: i32, y: i32, lines: impl IntoIterator<Item = (impl AsRef<str>, Style)>) {
+        for ((line, style), y) in lines.into_iter().zip(y..) {
+            self.put(x, y, line.as_ref(), style);
+        }
+    }
+
+    /// All that lies right of one column and below one row.
+    pub fn rest(&mut self, x: i32, y: i32) -> Canvas<'_> {
+        self.part(x, y, self.width - x, self.height - y)
     }
 
     pub fn rule(&mut self, y: i32) {
@@ -139,11 +144,12 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn clear(&mut self) {
-        // A wide character just outside would otherwise spill over the edge.
-        for position in self.clip.positions() {
-            let before = position.x.checked_sub(1).filter(|_| position.x == self.clip.x);
-            let spills = before.map(|x| (x, position.y)).filter(|&at| self.buffer[at].symbol().width() > 1);
-            spills.into_iter().chain([position.into()]).for_each(|at| self.buffer[at].reset());
+        for Position { x, y } in self.clip.positions() {
+            // A wide character just outside would otherwise spill over the edge.
+            if x == self.clip.x && x > 0 && self.buffer[(x - 1, y)].symbol().width() > 1 {
+                self.buffer[(x - 1, y)].reset();
+            }
+            self.buffer[(x, y)].reset();
         }
     }
 

@@ -4,6 +4,7 @@
 mod app;
 mod board;
 mod canvas;
+mod cast;
 mod game;
 mod keys;
 mod opening;
@@ -13,6 +14,7 @@ mod program;
 pub mod prose;
 mod replay;
 mod settings;
+mod signs;
 mod terminal;
 mod wake;
 
@@ -21,12 +23,13 @@ use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use app::play;
+pub use cast::asciicast;
 pub use plain::play as play_plain;
-pub use replay::{asciicast, watch};
+pub use replay::watch;
 
 use crate::level::Target;
 use crate::seat::Request;
-use crate::storage::Name;
+use crate::storage::{Access, Name};
 
 static IS_HEARD: AtomicBool = AtomicBool::new(true);
 
@@ -38,6 +41,12 @@ pub struct Start {
     pub name: Option<Name>,
     /// Whether a damaged save may be set aside without asking.
     pub recovers: bool,
+}
+
+impl Start {
+    fn access(&self) -> Access {
+        if self.recovers { Access::Recover } else { Access::Write }
+    }
 }
 
 /// Prints a line. Unlike `println!`, it does not panic when the reader has gone.

@@ -11,6 +11,11 @@ use crate::report::words::printable;
 use crate::script::Color;
 use crate::storage::Table;
 
+const NARROWEST: i32 = 30;
+const WIDEST: i32 = 76;
+/// A line of a script should not be wrapped.
+const WIDEST_PROBLEM: i32 = 110;
+
 pub struct Panel<A> {
     title: String,
     lines: Vec<(String, Style)>,
@@ -37,14 +42,13 @@ pub enum Reply<A> {
 
 impl<A: Clone> Panel<A> {
     pub fn new(title: impl AsRef<str>) -> Self {
-        let (lines, choices, clickable) = (Vec::new(), Vec::new(), Clickable::default());
         Self {
             title: printable(title.as_ref()),
-            lines,
-            choices,
+            lines: Vec::new(),
+            choices: Vec::new(),
             selected: 0,
             scroll: 0,
-            clickable,
+            clickable: Clickable::default(),
             is_problem: false,
         }
     }
@@ -88,6 +92,18 @@ impl<A: Clone> Panel<A> {
         self
     }
 
+    pub fn choice_if(self, is_offered: bool, key: char, label: &str, action: A) -> Self {
+        if is_offered { self.choice(key, label, action) } else { self }
+    }
+
+    /// For a game that is typed, where a letter is the start of a word. No word starts with X.
+    pub fn without_letters(mut self) -> Self {
+        for choice in &mut self.choices {
+            choice.key.take_if(|key| *key != 'x');
+        }
+        self
+    }
+
     pub fn selecting(self, selected: usize) -> Self {
         Self { selected: selected.min(self.choices.len().saturating_sub(1)), ..self }
     }
@@ -124,29 +140,13 @@ impl<A: Clone> Panel<A> {
     }
 
     pub fn draw(&mut self, screen: &mut Canvas<'_>) {
-        let has_keys = self.choices.iter().any(|choice| choice.key.is_some());
-        let label = |choice: &Choice<A>| match choice.key {
-            Some(key) => format!(" {}  {} ", key.to_ascii_uppercase(), choice.label),
-            None if has_keys => format!("    {} ", choice.label),
-            None => format!(" {} ", choice.label),
-        };
-        let widths = self
-            .lines
-            .iter()
-            .map(|(line, _)| width_of(line))
-            .chain(self.choices.iter().map(|c| width_of(&label(c)) + 1));
-        let widest = if self.is_problem { 110 } else { 76 };
-        let columns = widths
-            .chain([width_of(&self.title) + 2, 30])
-            .max()
-            .unwrap_or(0)
-            .min(widest)
-            .min(screen.width - 4);
-        let wrap = |(line, style): &(String, Style)| {
-            wrapped(line, columns).into_iter().map(|line| (line, *style)).collect::<Vec<_>>()
+        let labels = self.labels();
+        let columns = self.columns(&labels).min(screen.width - 4);
+        let wrap = |&(ref line, style): &(String, Style)| {
+            wrapped(line, columns).into_iter().map(move |line| (line, style))
         };
         let lines: Vec<(String, Style)> = self.lines.iter().flat_map(wrap).collect();
-        let (line_count, choice_count) = (lines.len() as i32, self.choices.len() as i32);
+        let (line_count, choice_count) = (lines.len() as i32, labels.len() as i32);
         let gap = i32::from(line_count > 0 && choice_count > 0);
         let padding = i32::from(line_count + gap + choice_count + 4 <= screen.height);
 
@@ -155,34 +155,64 @@ impl<A: Clone> Panel<A> {
             screen.clear();
         }
         let mut frame = screen.centre(columns + 4, line_count + gap + choice_count + 2 + 2 * padding);
-        frame.clear();
-        frame.border(if self.is_problem { ink(Color::Red) } else { PLAIN });
-        frame.put(2, 0, &format!(" {} ", self.title), ACCENT);
         let room = frame.height - 2 - 2 * padding;
         let choice_room = choice_count.min(room - gap - line_count.min(room / 2));
         let text_room = room - gap - choice_room;
         self.scroll = self.scroll.min(line_count - text_room).max(0);
-        let more = if self.scroll + text_room >= line_count {
-            ""
-        } else if self.is_problem {
-            " PgDn more,"
-        } else {
-            " ↓ more,"
+
+        self.draw_frame(&mut frame, self.scroll + text_room < line_count);
+        frame.part(2, 1 + padding, columns, text_room).put_lines(0, -self.scroll, lines);
+        let items = labels.into_iter().map(|label| (label, PLAIN)).collect();
+        let list = &mut frame.part(2, 1 + padding + text_room + gap, columns, choice_room);
+        self.clickable = draw_list(list, items, Some(self.selected));
+    }
+
+    fn labels(&self) -> Vec<String> {
+        let has_keys = self.choices.iter().any(|choice| choice.key.is_some());
+        let label = |Choice { key, label, .. }: &Choice<A>| match key {
+            Some(key) => format!("{}  {label}", key.to_ascii_uppercase()),
+            None if has_keys => format!("   {label}"),
+            None => label.clone(),
+        };
+        self.choices.iter().map(label).collect()
+    }
+
+    /// The width that the contents want.
+    fn columns(&self, labels: &[String]) -> i32 {
+        let lines = self.lines.iter().map(|(line, _)| width_of(line));
+        let labels = labels.iter().map(|label| width_of(label) + 3);
+        let widest = lines.chain(labels).fold(width_of(&self.title) + 2, i32::max);
+        widest.clamp(NARROWEST, if self.is_problem { WIDEST_PROBLEM } else { WIDEST })
+    }
+
+    fn draw_frame(&self, frame: &mut Canvas<'_>, has_more: bool) {
+        frame.clear();
+        frame.border(if self.is_problem { ink(Color::Red) } else { PLAIN });
+        frame.put(2, 0, &format!(" {} ", self.title), ACCENT);
+        let more = match (has_more, self.is_problem) {
+            (false, _) => "",
+            (true, true) => " PgDn more,",
+            (true, false) => " ↓ more,",
         };
         let footer =
             format!("{more} {} ", if self.has_choices() { "arrows and Enter" } else { "Esc closes" });
         frame.put(frame.width - width_of(&footer) - 2, frame.height - 1, &footer, FAINT);
-
-        let mut text = frame.part(2, 1 + padding, columns, text_room);
-        lines.iter().zip(-self.scroll..).for_each(|((line, style), y)| _ = text.put(0, y, line, *style));
-        let mut list = frame.part(2, 1 + padding + text_room + gap, columns, choice_room);
-        self.clickable.clear();
-        let top = scrolled(self.selected as i32, choice_count, choice_room);
-        for ((index, choice), y) in self.choices.iter().enumerate().zip(-top..) {
-            let is_selected = index == self.selected;
-            list.put(0, y, if is_selected { "▸" } else { " " }, ACCENT);
-            list.put(1, y, &label(choice), if is_selected { CHOSEN } else { PLAIN });
-            self.clickable.add(list.on_screen(0, y, columns, 1), index);
-        }
     }
+}
+
+/// A list to choose from, scrolled so that the chosen item shows. Gives the item that each click means.
+pub fn draw_list(
+    canvas: &mut Canvas<'_>,
+    items: Vec<(String, Style)>,
+    chosen: Option<usize>,
+) -> Clickable<usize> {
+    let mut clickable = Clickable::default();
+    let top = scrolled(chosen.unwrap_or(0) as i32, items.len() as i32, canvas.height);
+    for ((index, (text, style)), y) in items.into_iter().enumerate().zip(-top..) {
+        let (pointer, style) = if chosen == Some(index) { ("▸", CHOSEN) } else { (" ", style) };
+        canvas.put(0, y, pointer, ACCENT);
+        canvas.put(1, y, &format!(" {text} "), style);
+        clickable.add(canvas.on_screen(0, y, canvas.width, 1), index);
+    }
+    clickable
 }

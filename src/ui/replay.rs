@@ -1,11 +1,9 @@
-//! Watching a recording, and writing one out as an asciicast.
+//! Watching a recording.
 
 use std::time::{Duration, Instant};
 
-use serde_json::json;
-
 use super::board::{Board, Tile};
-use super::canvas::{ACCENT, BOLD, CHOSEN, Canvas, FAINT, PLAIN};
+use super::canvas::{ACCENT, BOLD, CHOSEN, Canvas, FAINT, PLAIN, wrapped};
 use super::keys::Key;
 use super::prose;
 use super::settings::Settings;
@@ -19,6 +17,7 @@ use crate::world::Cell;
 
 const TURNS_A_SECOND: [u32; 6] = [1, 2, 4, 8, 16, 32];
 const USUAL_SPEED: usize = 2;
+const MOST_DETAIL_LINES: usize = 3;
 
 struct Viewer<'a> {
     recording: &'a Recording,
@@ -114,14 +113,22 @@ impl Viewer<'_> {
             return draw_frame(&mut screen.part(0, 1, screen.width, screen.height - 2), &self.frame, None);
         };
         screen.put_centred(0, &printable(&difference.headline()), ACCENT);
-        screen.put_centred(1, &printable(&difference.details.join("; ")), PLAIN);
+        let mut details = wrapped(&printable(&difference.details.join("; ")), screen.width);
+        if details.len() > MOST_DETAIL_LINES {
+            details.truncate(MOST_DETAIL_LINES - 1);
+            details.push("and more, which --plain lists".into());
+        }
+        for (line, y) in details.iter().zip(1..) {
+            screen.put_centred(y, line, PLAIN);
+        }
+        let top = 1 + details.len() as i32;
         let half = screen.width / 2;
         for (x, label, frame, other) in [
             (0, "As recorded", &difference.recorded, &difference.now),
             (half, "Now", &difference.now, &difference.recorded),
         ] {
-            screen.part(x, 2, half, 1).put_centred(0, label, BOLD);
-            draw_frame(&mut screen.part(x, 3, half, screen.height - 4), frame, Some(other));
+            screen.part(x, top, half, 1).put_centred(0, label, BOLD);
+            draw_frame(&mut screen.part(x, top + 1, half, screen.height - top - 2), frame, Some(other));
         }
     }
 }
@@ -136,23 +143,4 @@ fn draw_frame(canvas: &mut Canvas<'_>, frame: &Frame, other: Option<&Frame>) {
         let style = if differs(cell) { CHOSEN } else { token.map_or(FAINT, |_| BOLD) };
         Tile { text: printable(&token.unwrap_or('·').to_string()), style, ..Tile::default() }
     });
-}
-
-/// Version 2 of asciinema's format: a header, and then one event a line.
-pub fn asciicast(recording: &Recording) -> String {
-    let (mut width, mut height, mut events) = (80, 1, String::new());
-    for (frame, index) in recording.frames().zip(0..) {
-        let lines = [vec![prose::frame_status(&frame)], prose::labelled(&frame.facts.rows())].concat();
-        width = lines.iter().map(|line| super::canvas::width_of(line)).fold(width, i32::max);
-        height = height.max(lines.len() + 1);
-        let seconds = f64::from(index) / f64::from(TURNS_A_SECOND[USUAL_SPEED]);
-        events += &format!(
-            "{}\n",
-            json!([seconds, "o", format!("\x1b[H{}\x1b[K\x1b[J", lines.join("\x1b[K\r\n"))])
-        );
-    }
-    format!(
-        "{}\n{events}",
-        json!({ "version": 2, "width": width, "height": height, "title": format!("straycat: {}", printable(&recording.game)) })
-    )
 }

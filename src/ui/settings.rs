@@ -3,7 +3,7 @@
 use crate::files::Home;
 use crate::report::{Problem, Problems};
 use crate::script::Command;
-use crate::yaml;
+use crate::yaml::{self, Entry};
 
 const FILE: &str = "settings.yaml";
 
@@ -27,52 +27,61 @@ pub struct Settings {
 impl Settings {
     /// What suits the terminal, as far as the environment tells.
     fn detected() -> Self {
-        let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
         let term = variable("TERM").unwrap_or_default();
         let colors = match variable("NO_COLOR") {
             Some(_) => Colors::None,
             None if term.contains("256") || variable("COLORTERM").is_some() || cfg!(windows) => Colors::Many,
             None => Colors::Sixteen,
         };
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-        let is_ascii = locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"));
-        Self { colors, has_emoji: false, is_ascii, is_animated: true, keys: Vec::new() }
+        Self { colors, has_emoji: false, is_ascii: is_ascii_locale(), is_animated: true, keys: Vec::new() }
     }
 
     pub fn load(home: &Home) -> Result<Self, Problems> {
-        let mut settings = Self::detected();
+        let detected = Self::detected();
         if !home.has(FILE) {
-            return Ok(settings);
+            return Ok(detected);
         }
         let yaml::Document { root, mut problems, .. } = yaml::parse(&home.read(FILE)?)?;
         root.allow_keys("the settings", &["theme", "colors", "ascii", "animation", "keys"], &mut problems);
-        let mut choice =
-            |key, choices: &[&str]| root.get(key).and_then(|node| problems.keep(node.choice(key, choices)));
-        settings.has_emoji = choice("theme", &["letters", "emoji"]) == Some(1);
-        if let Some(index) = choice("colors", &["auto", "none", "16", "256"]) {
-            settings.colors = [settings.colors, Colors::None, Colors::Sixteen, Colors::Many][index];
-        }
-        let mut truth = |key| root.get(key).and_then(|node| problems.keep(node.truth(key)));
-        settings.is_ascii = truth("ascii").unwrap_or(settings.is_ascii);
-        settings.is_animated = truth("animation").unwrap_or(true);
-        settings.has_emoji &= !settings.is_ascii;
-
-        for entry in root.get("keys").map_or(&[][..], |keys| keys.entries("keys", &mut problems)) {
-            let key = entry.key.to_lowercase();
-            if key.chars().count() != 1 && !Command::SPECIAL_KEYS.contains(&key.as_str()) {
-                let problem = Problem::new(format!("`{key}` is not a key")).at(&entry.spot);
-                problems.push(
-                    problem.fix("put the key first, as in `k: undo`; or use up, down, left, right or space"),
-                );
-            }
-            settings
-                .keys
-                .extend(problems.keep(entry.value.text(&key)).map(|word| (key.clone(), word.to_lowercase())));
-        }
+        let colors = [
+            ("auto", detected.colors),
+            ("none", Colors::None),
+            ("16", Colors::Sixteen),
+            ("256", Colors::Many),
+        ];
+        let wants_emoji = root.choice_under("theme", &[("letters", false), ("emoji", true)], &mut problems);
+        let is_ascii = root.truth_under("ascii", &mut problems).unwrap_or(detected.is_ascii);
+        let bindings = root.entries_under("keys", &mut problems);
+        let settings = Self {
+            colors: root.choice_under("colors", &colors, &mut problems).unwrap_or(detected.colors),
+            has_emoji: wants_emoji == Some(true) && !is_ascii,
+            is_ascii,
+            is_animated: root.truth_under("animation", &mut problems).unwrap_or(true),
+            keys: bindings.iter().filter_map(|entry| problems.keep(read_binding(entry))).collect(),
+        };
         problems.or(settings)
     }
 
     pub fn word_for(&self, key: &str) -> Option<&str> {
         self.keys.iter().find(|(bound, _)| bound == key).map(|(_, word)| word.as_str())
     }
+}
+
+fn read_binding(entry: &Entry) -> Result<(String, String), Problem> {
+    let key = entry.key.to_lowercase();
+    if key.chars().count() != 1 && !Command::SPECIAL_KEYS.contains(&key.as_str()) {
+        let problem = Problem::new(format!("`{key}` is not a key")).at(&entry.spot);
+        return Err(problem.fix("put the key first, as in `k: undo`; or use up, down, left, right or space"));
+    }
+    let word = entry.value.text(&key)?.to_lowercase();
+    Ok((key, word))
+}
+
+pub fn is_ascii_locale() -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+    locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"))
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
 }

@@ -79,9 +79,10 @@ impl Terminal {
         let screen = take().and_then(|()| {
             ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))
         });
-        let screen = screen.inspect_err(|_| give_back());
-        let screen = screen
-            .map_err(|error| Problem::new(format!("cannot use this terminal: {error}")).fix("try --plain"))?;
+        let screen = screen.map_err(|error| {
+            give_back();
+            Problem::new(format!("cannot use this terminal: {error}")).fix("try --plain")
+        })?;
         Ok(Self { screen: std::mem::ManuallyDrop::new(screen), waker, settings, waiting: None })
     }
 
@@ -91,7 +92,9 @@ impl Terminal {
         let drawn = self.screen.draw(|frame| {
             let cursor = paint(&mut Canvas::new(frame.buffer_mut()), settings);
             adapt(frame.buffer_mut(), settings);
-            cursor.into_iter().for_each(|position| frame.set_cursor_position(position));
+            if let Some(position) = cursor {
+                frame.set_cursor_position(position);
+            }
         });
         drawn.ok();
     }

@@ -2,10 +2,11 @@
 //! game can block while it is idle, and can still save and leave when input is stuck.
 
 use std::collections::BTreeSet;
+use std::io::{BufRead, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use notify::{EventKind, RecursiveMode, Watcher};
 
@@ -40,6 +41,20 @@ fn leave(sender: &Sender<Wake>) {
     sender.send(Wake::Leave).ok();
 }
 
+fn forward_lines(sender: &Sender<Wake>) {
+    const LONGEST_LINE: u64 = 1 << 20;
+    let mut input = std::io::stdin().lock();
+    loop {
+        let mut line = Vec::new();
+        match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
+            Ok(1..) => sender.send(Wake::Line(crate::files::decode(&line))).ok(),
+            Ok(0) | Err(_) => break,
+        };
+    }
+    // The lines before the end are still to be played, so this waits its turn.
+    sender.send(Wake::Leave).ok();
+}
+
 impl Waker {
     pub fn for_terminal() -> Self {
         let waker = Self::new(true);
@@ -56,21 +71,7 @@ impl Waker {
     pub fn for_lines() -> Self {
         let waker = Self::new(false);
         let sender = waker.sender.clone();
-        std::thread::spawn(move || {
-            use std::io::{BufRead, Read};
-            const LONGEST_LINE: u64 = 1 << 20;
-            let (mut input, mut line) = (std::io::stdin().lock(), Vec::new());
-            while input
-                .by_ref()
-                .take(LONGEST_LINE)
-                .read_until(b'\n', &mut line)
-                .is_ok_and(|length| length > 0)
-            {
-                sender.send(Wake::Line(crate::files::decode(&std::mem::take(&mut line)))).ok();
-            }
-            // The lines before the end are still to be played, so this waits its turn.
-            sender.send(Wake::Leave).ok();
-        });
+        std::thread::spawn(move || forward_lines(&sender));
         waker
     }
 
@@ -107,7 +108,9 @@ impl Waker {
             if self.watcher.is_none() {
                 self.watcher = settled_watcher(self.sender.clone());
             }
-            self.watcher.as_mut().map(|watcher| watcher.watch(folder, RecursiveMode::NonRecursive));
+            if let Some(watcher) = &mut self.watcher {
+                watcher.watch(folder, RecursiveMode::NonRecursive).ok();
+            }
             self.folders.insert(folder.into());
         }
     }
@@ -116,10 +119,12 @@ impl Waker {
 /// Reports a burst of changes once, when it is over.
 fn settled_watcher(sender: Sender<Wake>) -> Option<notify::RecommendedWatcher> {
     const SETTLING: Duration = Duration::from_millis(60);
+    const LONGEST_BURST: Duration = Duration::from_millis(600);
     let (changed, changes) = sync_channel(1);
     std::thread::spawn(move || {
         while changes.recv().is_ok() {
-            (0..10).take_while(|_| changes.recv_timeout(SETTLING).is_ok()).for_each(drop);
+            let began = Instant::now();
+            while began.elapsed() < LONGEST_BURST && changes.recv_timeout(SETTLING).is_ok() {}
             sender.send(Wake::FilesChanged).ok();
         }
     });
@@ -150,15 +155,16 @@ mod unix {
         let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) else { return };
         std::thread::spawn(move || {
             for signal in signals.forever() {
-                match signal {
-                    SIGTSTP => drop(sender.send(Wake::Suspend)),
-                    SIGCONT => drop(sender.send(Wake::Continue)),
+                let wake = match signal {
+                    SIGTSTP => Wake::Suspend,
+                    SIGCONT => Wake::Continue,
                     _ => {
                         leave(&sender);
                         std::thread::sleep(GRACE);
-                        signal_hook::low_level::exit(1);
+                        signal_hook::low_level::exit(1)
                     }
-                }
+                };
+                sender.send(wake).ok();
             }
         });
     }

@@ -70,8 +70,18 @@ impl Data {
         self.entries().next().is_some() && self.entries().zip(1..).all(|((key, _), n)| *key == Key::Int(n))
     }
 
+    /// Whether this is a table of named values.
+    pub fn is_record(&self) -> bool {
+        self.entries().next().is_some() && !self.is_list()
+    }
+
     pub fn holds_entity(&self) -> bool {
         matches!(self, Self::Entity(_)) || self.entries().any(|(_, inner)| inner.holds_entity())
+    }
+
+    /// The texts among the entries.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.entries().filter_map(|(_, value)| value.as_text())
     }
 
     pub fn as_int(&self) -> Option<i64> {
@@ -181,4 +191,9 @@ impl<'de> de::Visitor<'de> for DataVisitor {
             (tag, _) => Err(de::Error::unknown_variant(&tag, &["entity"])),
         }
     }
+}
+
+/// The number, if it has no fraction and fits.
+pub fn whole_number(number: f64) -> Option<i64> {
+    (number.fract() == 0.0 && number.abs() < 9e18).then_some(number as i64)
 }

@@ -22,9 +22,16 @@ enum Change {
     Removed(Rc<Entity>),
     Placed(EntityId, Place),
     Field(EntityId, usize, Value),
-    Entry(Box<(TableId, Key, Value)>),
+    Entry(Box<OldEntry>),
     /// As `Entry`, but the old value has only gone to another key.
-    Shifted(Box<(TableId, Key, Value)>),
+    Shifted(Box<OldEntry>),
+}
+
+#[derive(Debug)]
+struct OldEntry {
+    table: TableId,
+    key: Key,
+    value: Value,
 }
 
 /// A moment that the world can be rolled back to.
@@ -79,7 +86,9 @@ fn removed(id: EntityId) -> Mistake {
 impl World {
     pub fn new(kinds: Rc<Kinds>, state: State) -> Self {
         let mut grid = Grid::new(state.size);
-        state.entities().for_each(|entity| grid.add(entity, &kinds));
+        for entity in state.entities() {
+            grid.add(entity, &kinds);
+        }
         Self {
             kinds,
             state,
@@ -107,38 +116,6 @@ impl World {
         self.index_of(id).map(|index| &*self.state.entities[index])
     }
 
-    /// Every entity of a kind or of its subkinds, in id order.
-    pub fn all(&self, kind: KindId) -> impl Iterator<Item = &Entity> {
-        self.state.entities().filter(move |entity| self.kinds[entity.kind].is(kind))
-    }
-
-    pub fn at(&self, cell: Cell) -> impl Iterator<Item = (EntityId, KindId)> {
-        self.grid.at(cell)
-    }
-
-    pub fn is_shared(&self, cell: Cell) -> bool {
-        self.at(cell).nth(1).is_some()
-    }
-
-    pub fn held_by(&self, holder: EntityId) -> impl Iterator<Item = &Entity> {
-        self.state.entities().filter(move |entity| entity.holder() == Some(holder))
-    }
-
-    /// The cell that an entity is on, or that it is carried through.
-    pub fn whereabouts(&self, mut id: EntityId) -> Result<Cell, Mistake> {
-        loop {
-            match self.entity(id)?.place {
-                Place::On(cell) => return Ok(cell),
-                Place::HeldBy(holder) => id = holder,
-            }
-        }
-    }
-
-    /// What keeps a `mover` out of a cell.
-    pub fn blocker(&self, mover: KindId, cell: Cell) -> Option<EntityId> {
-        self.at(cell).find(|&(_, kind)| self.kinds[kind].blocks(mover)).map(|(id, _)| id)
-    }
-
     pub fn spawn(&mut self, kind: KindId, place: Place) -> Result<EntityId, Mistake> {
         if self.state.entities.len() >= MOST_ENTITIES || self.state.tally.next_id == EntityId::MAX {
             let message = format!("a level may hold at most {MOST_ENTITIES} entities");
@@ -146,10 +123,12 @@ impl World {
         }
         let id = self.state.tally.next_id;
         self.state.tally.next_id += 1;
-        let fields =
-            self.kinds[kind].spec.fields.iter().map(|f| self.state.tables.import(&f.default, 0)).collect();
+        let fields = self.kinds[kind].spec.fields.iter();
+        let fields = fields.map(|field| self.state.tables.import(&field.default, 0)).collect();
         self.insert(Rc::new(Entity { id, kind, place, fields }));
-        self.record(Change::Spawned(id)).and_then(|()| self.weigh(0)).map(|()| id)
+        self.record(Change::Spawned(id))?;
+        self.weigh(0)?;
+        Ok(id)
     }
 
     /// Removes an entity, and all that it holds.
@@ -207,11 +186,13 @@ impl World {
         }
         let old = std::mem::replace(&mut Rc::make_mut(&mut self.state.entities[index]).fields[slot], value);
         self.record(Change::Field(id, slot, old))?;
-        self.weigh(data.as_text().map_or(0, str::len)).map(|()| true)
+        self.weigh(data.as_text().map_or(0, str::len))?;
+        Ok(true)
     }
 
     pub fn entry(&self, table: TableId, key: &Key) -> Result<&Value, Mistake> {
-        self.depth_of(table).map(|_| self.state.tables.get(table, key).unwrap_or(&Value::Nil))
+        self.depth_of(table)?;
+        Ok(self.state.tables.get(table, key).unwrap_or(&Value::Nil))
     }
 
     pub fn keys(&self, table: TableId) -> impl Iterator<Item = &Key> {
@@ -226,7 +207,8 @@ impl World {
         let value = self.import(data, self.depth_of(table)? + 1)?;
         let bytes = key.to_string().len() + data.as_text().map_or(0, str::len);
         let old = self.state.tables.set(table, key.clone(), value);
-        self.record(Change::Entry(Box::new((table, key, old)))).and_then(|()| self.weigh(bytes))
+        self.record(Change::Entry(Box::new(OldEntry { table, key, value: old })))?;
+        self.weigh(bytes)
     }
 
     /// Puts the item at `order[n]` in place `n + 1`, without copying it. `order` must be a permutation.
@@ -237,7 +219,7 @@ impl World {
             .collect::<Result<_, _>>()?;
         for (place, item) in (1..).map(Key::Int).zip(items) {
             let old = self.state.tables.set(table, place.clone(), item);
-            self.changes.push(Change::Shifted(Box::new((table, place, old))));
+            self.changes.push(Change::Shifted(Box::new(OldEntry { table, key: place, value: old })));
         }
         self.limit_changes()
     }
@@ -247,10 +229,10 @@ impl World {
     }
 
     pub fn roll_back(&mut self, mark: Mark) {
-        while self.changes.len() > mark.changes {
-            if let Some(change) = self.changes.pop() {
-                self.revert(change);
-            }
+        while self.changes.len() > mark.changes
+            && let Some(change) = self.changes.pop()
+        {
+            self.revert(change);
         }
         self.state.tally = mark.tally;
         if self.changes.is_empty() {
@@ -262,11 +244,9 @@ impl World {
     pub fn commit(&mut self) {
         for change in self.changes.drain(..) {
             match change {
-                Change::Removed(entity) => {
-                    entity.fields.iter().for_each(|value| self.state.tables.free(value))
-                }
+                Change::Removed(entity) => self.state.tables.free_all(&entity.fields),
                 Change::Field(_, _, old) => self.state.tables.free(&old),
-                Change::Entry(entry) => self.state.tables.free(&entry.2),
+                Change::Entry(entry) => self.state.tables.free(&entry.value),
                 Change::Spawned(_) | Change::Placed(..) | Change::Shifted(_) => {}
             }
         }
@@ -278,41 +258,48 @@ impl World {
         let same_cast = self.state.entities.len() == state.entities.len()
             && self.state.entities().zip(state.entities()).all(|(a, b)| (a.id, a.kind) == (b.id, b.kind));
         if same_cast {
-            for (mine, theirs) in self.state.entities.iter_mut().zip(&state.entities) {
-                if !Rc::ptr_eq(mine, theirs) {
-                    if mine.place != theirs.place {
-                        self.grid.remove(mine, &self.kinds);
-                        self.grid.add(theirs, &self.kinds);
-                        self.stale.entities.push((mine.id, Part::of_move(mine.place, theirs.place)));
-                    }
-                    let changed =
-                        (0..mine.fields.len()).filter(|&slot| mine.fields[slot] != theirs.fields[slot]);
-                    self.stale.entities.extend(changed.map(|slot| (mine.id, Part::Field(slot))));
-                    *mine = theirs.clone();
-                }
-            }
+            self.restore_in_place(state);
         } else {
             while let Some(last) = self.state.entities.len().checked_sub(1) {
                 self.take(last);
             }
-            state.entities.iter().for_each(|entity| self.insert(entity.clone()));
+            for entity in &state.entities {
+                self.insert(entity.clone());
+            }
         }
         self.state.tally = state.tally.clone();
         self.state.tables = state.tables.clone();
         self.changes.clear();
     }
 
+    /// For a state with the same entities, so that the copies of what has not changed stay good.
+    fn restore_in_place(&mut self, state: &State) {
+        let pairs = self.state.entities.iter_mut().zip(&state.entities);
+        for (mine, theirs) in pairs.filter(|(mine, theirs)| !Rc::ptr_eq(mine, theirs)) {
+            if mine.place != theirs.place {
+                self.grid.remove(mine, &self.kinds);
+                self.grid.add(theirs, &self.kinds);
+                self.stale.entities.push((mine.id, Part::of_move(mine.place, theirs.place)));
+            }
+            let changed = (0..mine.fields.len()).filter(|&slot| mine.fields[slot] != theirs.fields[slot]);
+            self.stale.entities.extend(changed.map(|slot| (mine.id, Part::Field(slot))));
+            *mine = theirs.clone();
+        }
+    }
+
     fn revert(&mut self, change: Change) {
         match change {
             Change::Removed(entity) => self.insert(entity),
             Change::Entry(entry) => {
-                let newer = self.state.tables.set(entry.0, entry.1, entry.2);
+                let newer = self.state.tables.set(entry.table, entry.key, entry.value);
                 self.state.tables.free(&newer);
             }
-            Change::Shifted(entry) => _ = self.state.tables.set(entry.0, entry.1, entry.2),
+            Change::Shifted(entry) => {
+                self.state.tables.set(entry.table, entry.key, entry.value);
+            }
             Change::Spawned(id) => {
                 let entity = self.take(self.journalled(id));
-                entity.fields.iter().for_each(|value| self.state.tables.free(value));
+                self.state.tables.free_all(&entity.fields);
             }
             Change::Placed(id, old) => {
                 let newer = self.relocate(self.journalled(id), old);

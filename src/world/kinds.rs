@@ -1,6 +1,6 @@
 //! Kinds of entity: single inheritance and typed fields. Scripts declare them; this enforces them.
 
-use super::{Data, Mistake};
+use super::{Data, Mistake, whole_number};
 use crate::report::words::{listed, suggestion};
 
 pub type KindId = usize;
@@ -29,7 +29,7 @@ impl Field {
     /// The value as this field keeps it, or why the field cannot hold it.
     pub fn admit(&self, value: Data) -> Result<Data, Mistake> {
         match (&self.holds, value) {
-            (FieldType::Int, Data::Float(number)) if number.fract() == 0.0 && number.abs() < 9e18 => {
+            (FieldType::Int, Data::Float(number)) if whole_number(number).is_some() => {
                 Ok(Data::Int(number as i64))
             }
             (FieldType::Choice(choices), Data::Text(text)) if choices.contains(&text) => Ok(Data::Text(text)),
@@ -177,6 +177,10 @@ impl Kinds {
         self.find(name).ok_or_else(unknown)
     }
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|kind| kind.name.as_str())
     }
@@ -190,7 +194,9 @@ impl Kinds {
         let skip = Field { name: "skip".into(), holds: FieldType::Int, default: Data::Int(0) };
         for id in 0..self.0.len() {
             let mut spec = KindSpec { fields: vec![skip.clone()], ..KindSpec::default() };
-            self.0[id].lineage.iter().rev().for_each(|&ancestor| spec.overlay(&self.0[ancestor].declared));
+            for &ancestor in self.0[id].lineage.iter().rev() {
+                spec.overlay(&self.0[ancestor].declared);
+            }
             let blocked = |mover: &Kind| match &spec.blocks {
                 None => false,
                 Some(Blocks::Everything) => true,

@@ -92,7 +92,7 @@ impl Snapshot {
     fn holders<'a>(&'a self, entity: &'a EntitySnapshot) -> impl Iterator<Item = &'a EntitySnapshot> {
         let holder = |held: &&EntitySnapshot| {
             self.entities
-                .binary_search_by_key(&held.holder?, |e| e.id)
+                .binary_search_by_key(&held.holder?, |entity| entity.id)
                 .ok()
                 .map(|index| &self.entities[index])
         };
@@ -144,14 +144,15 @@ impl EntitySnapshot {
         }
         let revive = |field: &super::Field| {
             let (name, default) = (format!("{}.{}", kind.name, field.name), field.default.quoted());
-            match self.fields.get(&field.name).map(|saved| (saved, field.admit(saved.clone()))) {
+            let note = match self.fields.get(&field.name).map(|saved| (saved, field.admit(saved.clone()))) {
                 Some((_, Ok(value))) => return value,
                 Some((saved, Err(_))) => {
-                    notes.insert(format!("`{name}` cannot be {} now, so it is {default}.", saved.quoted()));
+                    format!("`{name}` cannot be {} now, so it is {default}.", saved.quoted())
                 }
-                None if field.name == "skip" => {}
-                None => drop(notes.insert(format!("The new field `{name}` starts as {default}."))),
-            }
+                None if field.name == "skip" => return field.default.clone(),
+                None => format!("The new field `{name}` starts as {default}."),
+            };
+            notes.insert(note);
             field.default.clone()
         };
         kind.spec.fields.iter().map(revive).collect()

@@ -150,7 +150,9 @@ impl State {
         (self.tally.dice.state(), self.tally.next_id).hash(hasher);
         for entity in self.entities() {
             (entity.id, entity.kind as u16, entity.place).hash(hasher);
-            entity.fields.iter().for_each(|value| self.hash_value(value, hasher));
+            for value in &entity.fields {
+                self.hash_value(value, hasher);
+            }
         }
         self.hash_value(&Value::Table(STORE), hasher);
         self.hash_value(&Value::Table(MEMORY), hasher);

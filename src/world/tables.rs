@@ -15,6 +15,9 @@ pub const STORE: TableId = 0;
 /// The table that lasts across levels.
 pub const MEMORY: TableId = 1;
 
+/// What a table or an entry is taken to weigh besides its text, in bytes.
+const OVERHEAD: usize = 64;
+
 #[derive(Clone, Debug, Default)]
 struct Table {
     depth: usize,
@@ -31,7 +34,8 @@ pub struct Tables {
 /// Roughly the bytes that an entry takes.
 fn weight(key: &Key, value: &Value) -> usize {
     let key = if let Key::Text(text) = key { text.len() } else { 0 };
-    64 + key + if let Value::Text(text) = value { text.len() } else { 0 }
+    let value = if let Value::Text(text) = value { text.len() } else { 0 };
+    OVERHEAD + key + value
 }
 
 impl Tables {
@@ -45,7 +49,7 @@ impl Tables {
 
     /// Roughly the bytes that all tables take.
     pub fn weight(&self) -> usize {
-        self.weight + self.tables.len() * 64
+        self.weight + self.tables.len() * OVERHEAD
     }
 
     /// How many tables this one is inside; `None` if it is gone.
@@ -72,7 +76,8 @@ impl Tables {
     pub fn set(&mut self, table: TableId, key: Key, value: Value) -> Value {
         let Some(table) = self.tables.get_mut(&table) else { return Value::Nil };
         let entries = &mut Rc::make_mut(table).entries;
-        let old = entries.remove(&key).inspect(|old| self.weight -= weight(&key, old));
+        let old = entries.remove(&key);
+        self.weight -= old.as_ref().map_or(0, |old| weight(&key, old));
         if value != Value::Nil {
             self.weight += weight(&key, &value);
             entries.insert(key, value);
@@ -103,6 +108,12 @@ impl Tables {
         for (key, data) in data.entries() {
             let value = self.import(data, depth + 1);
             self.set(table, key.clone(), value);
+        }
+    }
+
+    pub fn free_all(&mut self, values: &[Value]) {
+        for value in values {
+            self.free(value);
         }
     }
 

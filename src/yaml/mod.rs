@@ -1,6 +1,7 @@
 //! YAML as people write it: a tree of raw text with positions, read without YAML's silent losses.
 
 mod advice;
+mod keys;
 mod node;
 mod picture;
 mod syntax;
@@ -40,8 +41,10 @@ pub fn parse(source: &Arc<Source>) -> Result<Document, Problems> {
 
 /// Each line of a text, with the offset where it starts.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.split_inclusive('\n').scan(0, |start, line| {
-        Some((std::mem::replace(start, *start + line.len()), line.trim_end_matches('\n')))
+    let mut end = 0;
+    text.split_inclusive('\n').map(move |line| {
+        end += line.len();
+        (end - line.len(), line.trim_end_matches('\n'))
     })
 }
 
@@ -67,8 +70,8 @@ fn blank_code_fence(text: &mut String) {
         && first.starts_with("```")
         && last.trim_end() == "```"
     {
-        [open..open + first.len(), close..close + last.len()]
-            .into_iter()
-            .for_each(|fence| blank(text, fence));
+        let (opening, closing) = (open..open + first.len(), close..close + last.len());
+        blank(text, opening);
+        blank(text, closing);
     }
 }

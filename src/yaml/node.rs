@@ -53,6 +53,10 @@ impl Node {
         Problem::new(message).at(&self.spot)
     }
 
+    pub fn as_text(&self) -> Option<&str> {
+        if let Shape::Scalar(text) = &self.shape { Some(text) } else { None }
+    }
+
     /// `what` names the value in messages, as in "`lives` must be a whole number".
     pub fn text(&self, what: &str) -> Result<&str, Problem> {
         let Shape::Scalar(text) = &self.shape else { return Err(self.mismatch(what, "text")) };
@@ -67,7 +71,7 @@ impl Node {
     }
 
     fn parsed<T>(&self, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
-        if let Shape::Scalar(text) = &self.shape { parse(text.trim()) } else { None }
+        parse(self.as_text()?.trim())
     }
 
     pub fn whole<T>(&self, what: &str, range: RangeInclusive<T>) -> Result<T, Problem>
@@ -101,12 +105,9 @@ impl Node {
     pub fn choice<S: AsRef<str>>(&self, what: &str, choices: &[S]) -> Result<usize, Problem> {
         let word = self.text(what)?.trim();
         let exact = choices.iter().position(|choice| choice.as_ref() == word);
-        exact.or_else(|| choices.iter().position(|choice| same_name(choice.as_ref(), word))).ok_or_else(
-            || {
-                self.problem(format!("unknown {what} `{}`", shortened(word, 40)))
-                    .fix(suggestion(word, choices))
-            },
-        )
+        let found = exact.or_else(|| choices.iter().position(|choice| same_name(choice.as_ref(), word)));
+        let unknown = || self.problem(format!("unknown {what} `{}`", shortened(word, 40)));
+        found.ok_or_else(|| unknown().fix(suggestion(word, choices)))
     }
 
     /// The items of a list. A single value is a list of one.
@@ -148,36 +149,8 @@ impl Node {
         entries
     }
 
-    /// The value under a key, in any case, unless it is left empty.
-    pub fn get(&self, key: &str) -> Option<&Node> {
-        let Shape::Map(entries) = &self.shape else { return None };
-        entries
-            .iter()
-            .find(|entry| same_name(&entry.key, key))
-            .map(|entry| &entry.value)
-            .filter(|v| !v.is_empty())
-    }
-
-    /// Reports every key that is not one of `known`.
-    pub fn allow_keys(&self, what: &str, known: &[&str], problems: &mut Problems) {
-        for entry in self.entries(what, problems) {
-            if !known.iter().any(|key| same_name(key, &entry.key)) && !entry.is_template() {
-                let is_stray =
-                    known.contains(&"params") && crate::report::words::closest(&entry.key, known).is_none();
-                let problem = entry.unknown("key", known);
-                problems.push(if is_stray {
-                    problem.note("a number of the game's rules goes under `params:`")
-                } else {
-                    problem
-                });
-            } else if entry.value.is_empty() && entry.value.is_commented_out() {
-                problems.push(entry.value.mismatch(&entry.key, "a value"));
-            }
-        }
-    }
-
     /// As in `color: #ff0000`.
-    fn is_commented_out(&self) -> bool {
+    pub(super) fn is_commented_out(&self) -> bool {
         let (line, key) = self.spot.excerpt();
         let comment = line[key.end..].trim_start_matches([':', ' ']).strip_prefix('#');
         comment.is_some_and(|comment| comment.starts_with(|c: char| !c.is_whitespace()))

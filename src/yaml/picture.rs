@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Node, Shape, blank, lines};
+use super::{Node, blank, lines};
 use crate::report::{Problem, Problems, Source, Spot};
 
 const USE_A_BAR: &str = "write `map: |`, and put each row on its own line below it, indented by two spaces";
@@ -44,13 +44,12 @@ impl Picture {
     pub fn from_node(node: &Node, problems: &mut Problems) -> Self {
         let mut picture = Self { spot: node.spot.clone(), rows: Vec::new(), is_doubtful: false };
         for item in node.items() {
-            let text = if let Shape::Scalar(text) = &item.shape { Some(text) } else { None };
-            if text.is_none() {
+            let Some(text) = item.as_text() else {
                 problems.push(item.problem("a row of the map must be text").fix(USE_A_BAR));
                 picture.is_doubtful = true;
-            }
-            let rows = text.into_iter().flat_map(|text| text.lines());
-            picture.rows.extend(rows.map(|row| Row { text: row.into(), spot: item.spot.clone() }));
+                continue;
+            };
+            picture.rows.extend(text.lines().map(|row| Row { text: row.into(), spot: item.spot.clone() }));
         }
         picture
     }

@@ -69,7 +69,7 @@ fn a_tree_blocks_sight_and_a_dog_does_not() {
 #[test]
 fn near_means_the_eight_surrounding_cells() {
     let question =
-        "cat:isNear(dog), cat:isNear('D2'), cat:isNear(cat), cat:neighbours(), cat:neighbours('dog')";
+        "cat:isNear(dog), cat:isNear('D2'), cat:isNear(cat), cat:neighbors(), cat:neighbors('dog')";
     assert_eq!(asked("0*../.C.1/..N.", question), "true false false {dog #1, tree #2, catnip #5} {dog #1}");
 }
 

@@ -29,7 +29,7 @@ fn the_first_level_needs_only_the_mouse() {
     for slots in 1..=3 {
         terminal.click("→ right").shows(&format!("Slots {slots}"));
     }
-    terminal.click("▸ Run").click("On to level 2").shows("Hop, hop!");
+    terminal.click("[Run]").click("On to level 2").shows("Hop, hop!");
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_run_can_be_skipped_to_its_end() {
 fn a_key_during_a_run_is_not_swallowed() {
     let home = long_walk();
     let mut terminal = play(&home, "walk.yaml");
-    terminal.press(&"1".repeat(80)).press("--r").shows("Skip").press("1").shows("Slots 81").shows("▸ Run");
+    terminal.press(&"1".repeat(80)).press("--r").shows("Skip").press("1").shows("Slots 81").shows("[Run]");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 name: The garden path
-intro: You are the cat, C. Walk to the catnip, N, with the arrow keys. Trees and fences are in the way.
+intro: You are the cat, C. Walk to the catnip, N. Trees and fences are in the way.
 map: |
   ############
   #C..*...#..#

@@ -3,6 +3,7 @@ title: "NAME"
 tagline: Push every crate onto a goal.
 controls: keys # one key is one move
 player: player # the kind that the view follows
+ground: gray # the color of empty cells
 
 instructions: |
   You are the @. Walk with the arrows, and push each crate o onto a goal +.

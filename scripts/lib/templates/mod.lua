@@ -1,4 +1,5 @@
 -- Counts your moves. (The menu shows this line.)
+-- Game: GAME
 --
 -- Play it:   straycat play GAME --mod "NAME"
 -- Check it:  straycat check "NAME"

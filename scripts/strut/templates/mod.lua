@@ -1,4 +1,5 @@
 -- Dogs get tired of the chase. (The menu shows this line.)
+-- Game: strut
 --
 -- Play it:   straycat play --mod "NAME"
 -- Check it:  straycat check "NAME"

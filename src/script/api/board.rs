@@ -1,19 +1,16 @@
 //! The `world` table: who is where, and the arithmetic of locations.
 
-use mlua::{IntoLua, Result, Value};
+use crate::script::host::Host;
+use mlua::{IntoLua, Lua, Result, Table, Value};
 
 use super::Module;
 use super::entity::of_kind;
 use crate::script::convert::{Text, Way, Where, Whole};
-use crate::world::{Cell, Place};
+use crate::world::{Cell, Place, World};
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     install_population(native)?;
-    let world = native.inner("world")?;
-    world.add("all", |lua, host, kind: Option<Text>| {
-        let world = host.world()?;
-        host.handles.list(lua, of_kind(&world, world.state().entities().map(|entity| entity.id), kind)?)
-    })?;
+    let world = native.inner("world", native.lua.create_table()?)?;
     world.add("at", |lua, host, (place, kind): (Where, Option<Text>)| {
         let world = host.world()?;
         host.handles.list(lua, of_kind(&world, world.at(place.cell(&world)?).map(|(id, _)| id), kind)?)
@@ -40,7 +37,9 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("worldProperty", |lua, host, Text(name)| {
         let world = host.world()?;
         let (tally, size) = (&world.state().tally, world.size());
-        host.reads_tally.set(host.reads_tally.get() || name == "turn" || name == "score");
+        if name == "turn" || name == "score" {
+            host.reads_tally.set(true);
+        }
         match name.as_str() {
             "width" => size.width.into_lua(lua),
             "height" => size.height.into_lua(lua),
@@ -51,23 +50,25 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     })
 }
 
-fn shunned(
-    world: &crate::world::World,
-    from: Option<Where>,
-    distance: Option<Whole>,
-) -> Result<Option<(Cell, u32)>> {
+/// The cell that something is to be kept from, and by how many steps.
+fn shunned(world: &World, from: Option<Where>, distance: Option<Whole>) -> Result<Option<(Cell, u32)>> {
+    let Some(from) = from else { return Ok(None) };
     let distance = distance.map_or(1, |Whole(steps)| steps.clamp(0, u32::MAX.into()) as u32);
-    Ok(from.map(|from| from.cell(world)).transpose()?.map(|cell| (cell, distance)))
+    Ok(Some((from.cell(world)?, distance)))
 }
 
 /// The runtime wraps these, to remember their answers or to raise the `spawn` hook.
 fn install_population(native: &Module<'_>) -> Result<()> {
+    native.add("all", |lua, host, kind: Option<Text>| {
+        let world = host.world()?;
+        host.handles.list(lua, of_kind(&world, world.state().entities().map(|entity| entity.id), kind)?)
+    })?;
     native.add("first", |lua, host, Text(kind)| {
         let world = host.world()?;
         let first = world.all(world.kinds.named(&kind)?).next();
         first.map(|entity| host.handles.entity(lua, entity.id)).transpose()
     })?;
-    native.add("ofKinds", |lua, host, wanted: mlua::Table| {
+    native.add("ofKinds", |lua, host, wanted: Table| {
         let world = host.world()?;
         let wanted = world.kinds.names().map(|name| wanted.contains_key(name)).collect::<Result<Vec<_>>>()?;
         host.handles
@@ -81,19 +82,30 @@ fn install_population(native: &Module<'_>) -> Result<()> {
         }
         let id = world.spawn(kind, Place::On(cell))?;
         host.handles.refresh(&mut world)?;
-        host.trace(lua, id, false, || format!("appeared at {cell}"));
+        host.trace(lua, id, || format!("appeared at {cell}"));
         host.handles.entity(lua, id).map(Some)
     })?;
-    type Scattering = (Text, Whole, Option<Where>, Option<Whole>, bool);
-    native.add("scatter", |lua, host, (Text(kind), Whole(count), from, distance, wants_list): Scattering| {
-        let mut world = host.world_mut()?;
-        let (kind, shunned) = (world.kinds.named(&kind)?, shunned(&world, from, distance)?);
-        let cells = world.random_free_cells(usize::try_from(count).unwrap_or(0), shunned);
-        let ids = cells
-            .into_iter()
-            .map(|cell| Ok(world.spawn(kind, Place::On(cell))?))
-            .collect::<Result<Vec<_>>>()?;
-        host.handles.refresh(&mut world)?;
-        host.handles.list(lua, ids.into_iter().filter(|_| wants_list))
-    })
+    native.add("scatter", scatter)
+}
+
+/// Handles are made only if they are wanted, since a large board has very much scenery.
+fn scatter(
+    lua: &Lua,
+    host: &Host,
+    (Text(kind), Whole(count), from, distance, wants_handles): (
+        Text,
+        Whole,
+        Option<Where>,
+        Option<Whole>,
+        bool,
+    ),
+) -> Result<Table> {
+    let mut world = host.world_mut()?;
+    let (kind, shunned) = (world.kinds.named(&kind)?, shunned(&world, from, distance)?);
+    let mut ids = Vec::new();
+    for cell in world.random_free_cells(usize::try_from(count).unwrap_or(0), shunned) {
+        ids.push(world.spawn(kind, Place::On(cell))?);
+    }
+    host.handles.refresh(&mut world)?;
+    host.handles.list(lua, if wants_handles { ids } else { Vec::new() })
 }

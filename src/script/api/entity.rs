@@ -5,7 +5,7 @@ use mlua::{Lua, Result};
 use super::Module;
 use crate::script::convert::{Text, Way, Where, Who};
 use crate::script::host::{Event, Host};
-use crate::world::{Cell, Direction, EntityId, KindId, Mistake, Place, World};
+use crate::world::{Cell, Direction, EntityId, KindId, Place, World};
 
 const POSITION: [&str; 3] = ["x", "y", "holder"];
 
@@ -16,7 +16,7 @@ struct Outlook {
     to: Cell,
 }
 
-fn outlook(world: &World, Who(id): Who, target: &Where) -> std::result::Result<Outlook, Mistake> {
+fn outlook(world: &World, Who(id): Who, target: &Where) -> Result<Outlook> {
     Ok(Outlook { kind: world.entity(id)?.kind, from: world.whereabouts(id)?, to: target.cell(world)? })
 }
 
@@ -26,34 +26,33 @@ pub fn of_kind(
     ids: impl Iterator<Item = EntityId>,
     kind: Option<Text>,
 ) -> Result<Vec<EntityId>> {
-    let kind = kind.map(|Text(name)| world.kinds.named(&name)).transpose()?;
-    let fits =
-        |id: &EntityId| kind.is_none_or(|kind| world.entity(*id).is_ok_and(|e| world.kinds[e.kind].is(kind)));
-    Ok(ids.filter(fits).collect())
+    let Some(Text(name)) = kind else { return Ok(ids.collect()) };
+    let kind = world.kinds.named(&name)?;
+    Ok(ids.filter(|&id| world.entity(id).is_ok_and(|entity| world.kinds[entity.kind].is(kind))).collect())
 }
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     install_moving(native)?;
-    let methods = native.inner("entity")?;
+    let methods = native.inner("entity", native.host.methods.common.clone())?;
     install_senses(&methods)?;
-    methods.add("is", |_, host, (Who(id), kind): (Who, Text)| {
+    methods.add("is", |_, host, (Who(id), Text(kind))| {
         let world = host.world()?;
-        Ok(world.kinds[world.entity(id)?.kind].is(world.kinds.named(&kind.0)?))
+        Ok(world.kinds[world.entity(id)?.kind].is(world.kinds.named(&kind)?))
     })?;
     methods.add("hold", |lua, host, (Who(holder), Who(item))| {
         host.world_mut()?.put(item, Place::HeldBy(holder))?;
-        host.trace(lua, holder, false, || format!("picked up #{item}"));
+        host.trace(lua, holder, || format!("picked up #{item}"));
         host.handles.forget(item, &POSITION)
     })?;
     methods.add("items", |lua, host, (Who(holder), kind): (Who, Option<Text>)| {
         let world = host.world()?;
-        host.handles
-            .list(lua, of_kind(&world, world.held_by(world.entity(holder)?.id).map(|item| item.id), kind)?)
+        world.entity(holder)?;
+        host.handles.list(lua, of_kind(&world, world.held_by(holder).map(|item| item.id), kind)?)
     })?;
     methods.add("remove", |lua, host, Who(id)| {
         let mut world = host.world_mut()?;
         world.remove(id)?;
-        host.trace(lua, id, false, || "was removed".into());
+        host.trace(lua, id, || "was removed".into());
         host.handles.refresh(&mut world)
     })
 }
@@ -81,6 +80,9 @@ impl Arrival {
 
 type Moved = (u8, u16, u16);
 
+/// Picks a step for a kind, from one cell and with another in mind.
+type Choice = fn(&mut World, KindId, Cell, Cell) -> Option<Direction>;
+
 /// The runtime wraps these, since it keeps the cached position and raises the hooks of entering a cell.
 fn install_moving(native: &Module<'_>) -> Result<()> {
     native.add("direction", |_, _, Way(direction)| Ok(direction as usize))?;
@@ -102,7 +104,6 @@ fn install_moving(native: &Module<'_>) -> Result<()> {
         host.handles.forget(id, &POSITION)?;
         Ok(Arrival::at(to, host, &world) as u8)
     })?;
-    type Choice = fn(&mut World, KindId, Cell, Cell) -> Option<Direction>;
     let choices: [(&str, Choice); 3] = [
         ("moveToward", |world, kind, from, to| world.step_closest(kind, from, to)),
         ("walkToward", World::step_along_path),
@@ -125,7 +126,7 @@ fn install_moving(native: &Module<'_>) -> Result<()> {
 fn step(lua: &Lua, host: &Host, world: &mut World, id: EntityId, direction: Direction) -> Result<Moved> {
     let (from, to) = world.step(id, direction)?;
     if from == to {
-        host.trace(lua, id, false, || format!("could not move {}", direction.word()));
+        host.trace(lua, id, || format!("could not move {}", direction.word()));
         return Ok(Arrival::Blocked.ending_on(from));
     }
     if host.keeps_events {
@@ -136,8 +137,10 @@ fn step(lua: &Lua, host: &Host, world: &mut World, id: EntityId, direction: Dire
 
 fn trace_move(lua: &Lua, host: &Host, entity: EntityId, from: Option<Cell>, to: Cell) {
     if host.is_tracing() {
-        host.events.borrow_mut().extend(from.map(|from| Event::Moved { entity, from, to }));
-        host.trace(lua, entity, false, || format!("moved to {to}"));
+        if let Some(from) = from {
+            host.events.borrow_mut().push(Event::Moved { entity, from, to });
+        }
+        host.trace(lua, entity, || format!("moved to {to}"));
     }
 }
 
@@ -172,7 +175,7 @@ fn install_senses(methods: &Module<'_>) -> Result<()> {
         let Outlook { kind, from, to } = outlook(&world, who, &target)?;
         Ok(world.path(kind, from, to).map(|path| path.into_iter().map(Direction::letter).collect::<Vec<_>>()))
     })?;
-    methods.add("neighbours", |lua, host, (Who(id), kind): (Who, Option<Text>)| {
+    methods.add("neighbors", |lua, host, (Who(id), kind): (Who, Option<Text>)| {
         let world = host.world()?;
         let near =
             world.size().around(world.whereabouts(id)?).flat_map(|cell| world.at(cell)).map(|(id, _)| id);

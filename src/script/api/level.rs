@@ -6,38 +6,19 @@ use mlua::{IntoLua, Lua, Result, Value};
 
 use super::Module;
 use crate::report::Problem;
-use crate::script::convert::{Text, Where};
+use crate::script::convert::{Text, Where, mistake};
 use crate::script::host::{Host, Setting};
-use crate::world::{Dice, Mistake};
+use crate::world::Dice;
 
 fn setting(host: &Host) -> Result<RefMut<'_, Setting>> {
-    drop(host.world()?);
-    Ok(RefMut::filter_map(host.setting.borrow_mut(), Option::as_mut)
-        .map_err(|_| Mistake::new("no level is set", ""))?)
+    host.require_play()?;
+    RefMut::filter_map(host.setting.borrow_mut(), Option::as_mut).or_else(|_| mistake("no level is set", ""))
 }
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("levelProperty", property)?;
     native.add("levelSets", |_, host, Text(param)| Ok(host.params.borrow().written(&param).is_some()))?;
-    native.add(
-        "levelProblem",
-        |_, host, (Text(message), fix, place): (Text, Option<Text>, Option<Where>)| {
-            let cell = place.map(|place| place.cell(&host.world.borrow())).transpose()?;
-            let mut setting = setting(host)?;
-            let Some(blueprint) = &setting.blueprint else {
-                return Err(Mistake::new(
-                    "`level.problem` works only while a level is laid out",
-                    "use say or error",
-                )
-                .into());
-            };
-            let spot = cell.map_or(blueprint.spot.clone(), |cell| blueprint.spot_of(cell));
-            setting
-                .problems
-                .push(Problem::new(message).at(&spot).fix(fix.map(|Text(fix)| fix).unwrap_or_default()));
-            Ok(())
-        },
-    )?;
+    native.add("levelProblem", report_problem)?;
     native.add("hasProblems", |_, host, ()| Ok(!setting(host)?.problems.is_empty()))?;
 
     native.add("beginTrial", |_, host, dice: Option<i64>| {
@@ -52,7 +33,9 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         // A trial inside this one is still open if an error was caught in it.
         host.trials.borrow_mut().truncate(depth);
         let mut world = host.world_mut()?;
-        if let Some((mark, events)) = host.trials.borrow_mut().pop().filter(|_| !keep) {
+        if let Some((mark, events)) = host.trials.borrow_mut().pop()
+            && !keep
+        {
             // The dice roll on, or the next trial would be this one again.
             let dice = world.tally().dice.clone();
             world.roll_back(mark);
@@ -63,12 +46,30 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     })
 }
 
-fn property(lua: &Lua, host: &std::rc::Rc<Host>, Text(name): Text) -> Result<Value> {
+fn report_problem(
+    _: &Lua,
+    host: &Host,
+    (Text(message), fix, place): (Text, Option<Text>, Option<Where>),
+) -> Result<()> {
+    let mut setting = setting(host)?;
+    let Some(blueprint) = &setting.blueprint else {
+        return mistake("`level.problem` works only while a level is laid out", "use say or error");
+    };
+    let spot = match place {
+        Some(place) => blueprint.spot_of(place.cell(&*host.world()?)?),
+        None => blueprint.spot.clone(),
+    };
+    let fix = fix.map(|Text(fix)| fix).unwrap_or_default();
+    setting.problems.push(Problem::new(message).at(&spot).fix(fix));
+    Ok(())
+}
+
+fn property(lua: &Lua, host: &Host, Text(name): Text) -> Result<Value> {
     let setting = setting(host)?;
     match name.as_str() {
         "number" => setting.number.into_lua(lua),
         "name" => setting.level.name.as_str().into_lua(lua),
-        "par" => setting.level.par.as_ref().map(|(par, _)| *par).into_lua(lua),
+        "par" => setting.level.par().into_lua(lua),
         "isDrawn" => setting.level.layout.map.is_some().into_lua(lua),
         "amounts" => {
             let (list, world) = (lua.create_table()?, host.world()?);

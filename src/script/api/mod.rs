@@ -4,17 +4,22 @@
 //! `runtime/entries.lua` and described in `scripts/api.lua`.
 
 mod board;
-mod declare;
+mod commands;
 mod entity;
+mod errors;
 mod fields;
+mod hooks;
+mod kinds;
 mod level;
 mod library;
+mod require;
+mod sprites;
 mod tables;
 mod telling;
 
 use std::rc::Rc;
 
-use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, Result, Table};
+use mlua::{FromLuaMulti, IntoLuaMulti, Lua, Result, Table};
 
 #[cfg(test)]
 pub use self::fields::PROPERTIES;
@@ -25,17 +30,27 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
     let native = Module::new(lua, host)?;
     native.table.set("caches", &host.handles.caches)?;
     native.table.set("roster", &host.handles.roster)?;
+    native.table.set("methods", &host.methods.by_kind)?;
     native.table.set("keepsEvents", host.keeps_events)?;
     let (entity, cache) = fields::install(&native)?;
     let view = tables::view_behaviour(&native)?;
     host.handles.behaviour.get_or_init(|| Behaviour { entity, cache, view });
-    board::install(&native)?;
-    declare::install(&native)?;
-    entity::install(&native)?;
-    level::install(&native)?;
-    library::install(&native)?;
-    tables::install(&native)?;
-    telling::install(&native)?;
+    for install in [
+        board::install,
+        commands::install,
+        entity::install,
+        errors::install,
+        hooks::install,
+        kinds::install,
+        level::install,
+        library::install,
+        require::install,
+        sprites::install,
+        tables::install,
+        telling::install,
+    ] {
+        install(&native)?;
+    }
     Ok(native.table)
 }
 
@@ -51,24 +66,18 @@ impl<'a> Module<'a> {
         Ok(Self { lua, host, table: lua.create_table()? })
     }
 
-    fn inner(&self, name: &str) -> Result<Self> {
-        let inner = Self::new(self.lua, self.host)?;
-        self.table.set(name, &inner.table).map(|()| inner)
-    }
-
-    fn function<A: FromLuaMulti, R: IntoLuaMulti>(
-        &self,
-        body: impl Fn(&Lua, &Rc<Host>, A) -> Result<R> + 'static,
-    ) -> Result<Function> {
-        let host = self.host.clone();
-        self.lua.create_function(move |lua, arguments| body(lua, &host, arguments))
+    /// Adds `table` under a name, to be filled in turn.
+    fn inner(&self, name: &str, table: Table) -> Result<Self> {
+        self.table.set(name, &table)?;
+        Ok(Self { table, ..*self })
     }
 
     fn add<A: FromLuaMulti, R: IntoLuaMulti>(
         &self,
         name: &str,
-        body: impl Fn(&Lua, &Rc<Host>, A) -> Result<R> + 'static,
+        body: impl Fn(&Lua, &Host, A) -> Result<R> + 'static,
     ) -> Result<()> {
-        self.table.set(name, self.function(body)?)
+        let host = self.host.clone();
+        self.table.set(name, self.lua.create_function(move |lua, arguments| body(lua, &host, arguments))?)
     }
 }

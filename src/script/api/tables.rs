@@ -1,13 +1,13 @@
 //! `store` and `memory` as live views of the world, and `params` as frozen tables.
 
-use mlua::{IntoLua, Lua, Result, Table, Value};
+use mlua::{Function, IntoLua, Lua, Result, Table, Value};
 
 use super::Module;
 use crate::level::Params;
 use crate::report::words::suggestion;
-use crate::script::convert::key_of;
+use crate::script::convert::{key_name, key_of, mistake};
 use crate::script::handles::Proxy;
-use crate::world::{self, Data, Key, MEMORY, Mistake, STORE, TableId, World};
+use crate::world::{self, Data, Key, MEMORY, STORE, TableId, World};
 
 fn id_of(view: &Table) -> TableId {
     Proxy::View.identity(view).unwrap_or(TableId::MAX)
@@ -36,7 +36,11 @@ fn length(world: &World, table: TableId) -> i64 {
     }
     while absent - present > 1 {
         let middle = present.midpoint(absent);
-        if has(middle) { present = middle } else { absent = middle }
+        if has(middle) {
+            present = middle;
+        } else {
+            absent = middle;
+        }
     }
     present
 }
@@ -53,8 +57,8 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     })?;
 
     let frozen = Module::new(lua, host)?;
-    frozen.add("__newindex", |_, _, ()| -> Result<()> {
-        Err(Mistake::new("`params` is read-only", "keep what changes in `store`, or in a field").into())
+    frozen.add("__newindex", |_, _, ()| {
+        mistake::<()>("`params` is read-only", "keep what changes in `store`, or in a field")
     })?;
     frozen.add("__len", |_, _, table: Table| {
         Ok(Proxy::Frozen.identity::<Table>(&table).map(|values| values.raw_len()))
@@ -65,7 +69,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("newParams", move |lua, host, defaults: Table| {
         host.require_loading("newParams")?;
         let defaults = host.to_data(&Value::Table(defaults))?;
-        host.params.borrow_mut().declare(&defaults);
+        host.params.borrow_mut().declare(&defaults)?;
         // Scripts already hold `params`, so it keeps its identity and takes the new contents.
         params.set_metatable(freeze(lua, &frozen.table, &host.params.borrow().values, "params")?.metatable())
     })
@@ -85,19 +89,21 @@ fn freeze(lua: &Lua, behaviour: &Table, data: &Data, path: &str) -> Result<Table
         };
         values.raw_set(key, value)?;
     }
-    let (path, known): (_, Vec<_>) =
-        (path.to_owned(), data.entries().map(|(key, _)| key.to_string()).collect());
-    let missing = lua.create_function(move |_, (_, key): (Value, Value)| {
-        let name = key.as_string().map(|name| name.to_string_lossy());
-        match name.filter(|name| {
-            !known.is_empty() && (path != "params" || !Params::OPTIONAL.contains(&name.as_str()))
-        }) {
-            Some(name) => {
-                Err(Mistake::new(format!("{path} has no `{name}`"), suggestion(&name, &known)).into())
-            }
-            None => Ok(Value::Nil),
-        }
-    })?;
-    values.set_metatable(Some(lua.create_table_from([("__index", missing)])?))?;
+    let known = data.entries().map(|(key, _)| key.to_string()).collect();
+    values.set_metatable(Some(
+        lua.create_table_from([("__index", refuse_unknown(lua, path.into(), known)?)])?,
+    ))?;
     Proxy::Frozen.make(lua, Some(behaviour), &values, Some(&values))
+}
+
+/// Makes a misspelled param an error. An empty table may hold anything, and a list may be read past its end.
+fn refuse_unknown(lua: &Lua, path: String, known: Vec<String>) -> Result<Function> {
+    lua.create_function(move |_, (_, key): (Value, Value)| {
+        let name = key_name(&key);
+        let is_optional = path == "params" && Params::OPTIONAL.contains(&name.as_str());
+        if !key.is_string() || known.is_empty() || is_optional {
+            return Ok(Value::Nil);
+        }
+        mistake(format!("{path} has no `{name}`"), suggestion(&name, &known))
+    })
 }

@@ -3,34 +3,37 @@
 use mlua::{Result, Value};
 
 use super::Module;
-use crate::report::words::{printable, printable_lines, shortened};
-use crate::script::convert::{Text, Who, Whole, wanted};
+use crate::report::words::{one_line, paragraph};
+use crate::script::convert::{Text, Who, Whole, described, mistake, wanted};
 use crate::script::host::Event;
 use crate::world::Outcome;
 
-const LONGEST_MESSAGE: usize = 2_000;
+const LONGEST_SHOUT: usize = 20;
+const LONGEST_REASON: usize = 200;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
-    native.add("say", |_, host, message: Value| {
+    native.add("say", |_, host, (message, more): (Value, Value)| {
+        if !more.is_nil() {
+            return mistake("`say` takes one text, but got more", "join the parts with `..`, or use print");
+        }
         if !message.is_string() && !message.is_integer() && !message.is_number() {
             return Err(wanted("text to show", &message).into());
         }
-        let text = || {
-            message
-                .as_string()
-                .map_or_else(|| message.to_string().unwrap_or_default(), |t| t.to_string_lossy())
+        let text = || match &message {
+            Value::String(text) => text.to_string_lossy(),
+            number => described(number),
         };
-        Ok(host.say(|| Event::Message(printable_lines(&shortened(&text(), LONGEST_MESSAGE))))?)
+        Ok(host.say(|| Event::Message(paragraph(&text())))?)
     })?;
     native.add("shout", |_, host, (Who(id), Text(text))| {
         host.world()?.entity(id)?;
         if host.is_tracing() {
-            host.events.borrow_mut().push(Event::Shout(id, printable(&shortened(&text, 20))));
+            host.events.borrow_mut().push(Event::Shout(id, one_line(&text, LONGEST_SHOUT)));
         }
         Ok(())
     })?;
     native.add("because", |lua, host, (Who(id), Text(reason))| {
-        host.trace(lua, id, true, || printable(&shortened(&reason, 200)));
+        host.trace_reason(lua, id, || one_line(&reason, LONGEST_REASON));
         Ok(())
     })?;
     native.add("award", |_, host, Whole(points)| {

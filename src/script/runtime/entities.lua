@@ -6,10 +6,12 @@ local caches, roster, handlers = native.caches, native.roster, hooks.handlers
 local nativeMove = native.move
 
 local Entity, world = native.entity, native.world
-native.methods[true] = Entity
 
 local entities = { world = world, kinds = {} }
 runtime.entities = entities
+
+-- Copying a list is one instruction, so a longer one than this must be paid for.
+local SHORT_LIST = 100
 
 local KIND_HOOKS = { { "turn", 1 }, { "idle", 1 }, { "spawn", 1 }, { "visit", 2 }, { "look", 2 } }
 
@@ -53,6 +55,29 @@ function world.first(kind)
     roster[kind] = first
   end
   return first
+end
+
+-- No kind can have these names, so the lists can share the roster with `world.first`.
+local LISTS, EVERY_KIND = "#lists", "#every"
+
+---@param kind? string
+---@return table[] entities the roster's own list, which must not be changed
+local function listOf(kind)
+  local lists = roster[LISTS] or {}
+  roster[LISTS] = lists
+  local key = kind or EVERY_KIND
+  lists[key] = lists[key] or native.all(kind)
+  return lists[key]
+end
+
+---@param kind? string
+---@return table[]
+function world.all(kind)
+  local list = listOf(kind)
+  if #list > SHORT_LIST then
+    native.charge(#list)
+  end
+  return table.move(list, 1, #list, 1, {})
 end
 
 ---@param entity table
@@ -170,7 +195,7 @@ end
 ---@return table?
 function Entity:nearest(kind, accepts)
   local nearest, least = nil, math.huge
-  for _, other in ipairs(world.all(kind)) do
+  for _, other in ipairs(listOf(kind)) do
     if other ~= self and other.x and self:distanceTo(other) < least and (not accepts or accepts(other)) then
       nearest, least = other, self:distanceTo(other)
     end
@@ -185,7 +210,7 @@ Entity.because = native.keepsEvents and native.because or ignore
 Entity.shout = native.keepsEvents and native.shout or ignore
 
 if native.keepsEvents then
-  world.first = native.anchored(world.first)
+  world.first, world.all = native.anchored(world.first), native.anchored(world.all)
   for _, method in ipairs({ "move", "moveTo", "moveToward", "walkToward", "fleeFrom", "distanceTo", "isNear" }) do
     Entity[method] = native.anchored(Entity[method])
   end

@@ -3,12 +3,16 @@ local native, runtime = ...
 
 local hooks, turn, entities, library = runtime.hooks, runtime.turn, runtime.entities, runtime.library
 
----@param subject table
+---@param ... table
 ---@return string[]
-local function namesIn(subject)
+local function namesIn(...)
   local names = {}
-  for name in next, subject do
-    names[#names + 1] = type(name) == "string" and name or nil
+  for _, subject in ipairs({ ... }) do
+    for name in next, subject do
+      if type(name) == "string" then
+        table.insert(names, name)
+      end
+    end
   end
   table.sort(names)
   return names
@@ -26,8 +30,7 @@ local function strict(name, properties, read)
       if read and properties and properties[key] then
         return read(key)
       end
-      local known = namesIn(functions)
-      native.unknownMember(name, key, table.move(namesIn(properties or {}), 1, 9, #known + 1, known))
+      native.unknownMember(name, key, namesIn(functions, properties))
     end,
     __newindex = function(functions, key, value)
       if not native.isLoading() or properties and properties[key] then
@@ -177,7 +180,7 @@ local function onError(thrown)
   if getmetatable(thrown) == runtime.Refusal then
     return thrown
   end
-  native.locate(thrown, turn.running(), native.methods, turn.emitter())
+  native.locate(thrown, turn.running(), turn.emitter())
 end
 
 ---Every entry answers `true` and its results, or `false` and then a refusal or nothing.
@@ -200,7 +203,10 @@ local function collectLooks(looks)
   end
   for _, entity in ipairs(native.ofKinds(styled)) do
     local look = native.plainLook(entity)
-    turn.ask(entity.kind .. ".look", entity, look)
+    local answer = turn.ask(entity.kind .. ".look", entity, look)
+    if type(answer) == "table" and answer ~= look then
+      native.mistake("what a `look` hook returns is not used", 'change `look` itself, as in look.token = "x"')
+    end
     looks[entity.id] = native.checkedLook(entity, look)
   end
 end
@@ -220,10 +226,27 @@ local function view(isWhole)
   return seen
 end
 
+---@return string[] names of all that the API offers, beyond Lua's own library
+local function surface()
+  local names = {}
+  for prefix, members in pairs({
+    [""] = namesIn(globals),
+    ["world."] = namesIn(globals.world, WORLD_PROPERTIES),
+    ["level."] = namesIn(globals.level, LEVEL_PROPERTIES),
+    ["Entity:"] = namesIn(native.entity),
+  }) do
+    for _, name in ipairs(members) do
+      if not library[prefix .. name] then
+        table.insert(names, prefix .. name)
+      end
+    end
+  end
+  return names
+end
+
 runtime.entries = {
   newEnvironment = newEnvironment,
   running = turn.running,
-  methods = native.methods,
   load = runtime.entry(function(chunk, file)
     modules[file] = chunk()
   end),
@@ -235,31 +258,5 @@ runtime.entries = {
   afterword = runtime.entry(turn.afterword),
   ask = runtime.entry(turn.ask),
   view = runtime.entry(view),
-  surface = runtime.entry(function()
-    local lists = {
-      [""] = namesIn(globals),
-      ["world."] = table.move(
-        namesIn(WORLD_PROPERTIES),
-        1,
-        9,
-        #namesIn(globals.world) + 1,
-        namesIn(globals.world)
-      ),
-      ["level."] = table.move(
-        namesIn(LEVEL_PROPERTIES),
-        1,
-        9,
-        #namesIn(globals.level) + 1,
-        namesIn(globals.level)
-      ),
-      ["Entity:"] = namesIn(native.entity),
-    }
-    local names = {}
-    for prefix, list in pairs(lists) do
-      for _, name in ipairs(list) do
-        names[#names + 1] = (prefix ~= "" or not library[name]) and prefix .. name or nil
-      end
-    end
-    return names
-  end),
+  surface = runtime.entry(surface),
 }

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::panels::{self, Action};
+use crate::level::Controls;
 use crate::play::{Cleared, Played};
 use crate::report::Problems;
 use crate::script::Scene;
@@ -15,12 +16,17 @@ use crate::world::EntityId;
 const SHOUTS_LAST: Duration = Duration::from_millis(1100);
 const MOST_LOG_LINES: usize = 300;
 
+pub struct LogLine {
+    pub text: String,
+    pub exchange: u32,
+}
+
 pub struct Desk {
     pub seat: Seat,
     pub settings: Settings,
     pub scene: Scene,
-    /// Messages, each with the number of the exchange that it belongs to.
-    pub log: Vec<(String, u32)>,
+    pub log: Vec<LogLine>,
+    /// Goes up with each thing that the player does, so that the answer to it can stand out.
     pub exchange: u32,
     pub(super) panel: Option<Panel<Action>>,
     pub(super) panel_opened: Instant,
@@ -59,7 +65,32 @@ impl Desk {
     /// Says something that is the screen's own news, and not the game's.
     pub fn remark(&mut self, text: impl Into<String>) {
         self.exchange += 1;
-        self.log.push((text.into(), self.exchange));
+        self.add_to_log(text.into());
+    }
+
+    /// The same answer to the same try is shown once, so that it does not push older news away.
+    pub(super) fn add_to_log(&mut self, text: String) {
+        self.log.pop_if(|last| last.text == text && last.exchange != self.exchange);
+        self.log.push(LogLine { text, exchange: self.exchange });
+        self.log.drain(..self.log.len().saturating_sub(MOST_LOG_LINES));
+    }
+
+    /// What has been said since the player last did something.
+    pub fn news(&self) -> Vec<&str> {
+        self.log.iter().filter(|line| line.exchange == self.exchange).map(|line| line.text.as_str()).collect()
+    }
+
+    pub fn controls(&self) -> Controls {
+        self.seat.session.play.game().controls
+    }
+
+    pub(super) fn toggle_danger(&mut self) {
+        self.shows_danger = !self.shows_danger;
+        self.remark(if self.shows_danger {
+            "Cells in danger are marked x."
+        } else {
+            "Danger is no longer marked."
+        });
     }
 
     /// Shows what came of an order. `has_moved` says that the player is somewhere else though no turn was spent.
@@ -76,10 +107,9 @@ impl Desk {
                 self.remark(problems.brief());
             }
             Ok(Played::Cleared(cleared)) => {
-                self.seat
-                    .session
-                    .messages
-                    .drain(..cleared.messages.len().min(self.seat.session.messages.len()));
+                // The panel shows these, and the rest belong to the next level.
+                let messages = &mut self.seat.session.messages;
+                messages.drain(..cleared.messages.len().min(messages.len()));
                 self.open(panels::cleared(&self.seat, &cleared));
                 (self.scene, self.inspected, self.shouts_until) = (cleared.scene.clone(), None, None);
                 self.cleared = Some(cleared);
@@ -96,12 +126,8 @@ impl Desk {
 
     pub(super) fn show_end(&mut self) {
         if self.seat.session.is_over() {
-            let last_words = self
-                .log
-                .iter()
-                .filter(|(_, exchange)| *exchange == self.exchange)
-                .map(|(line, _)| line.as_str());
-            self.open(panels::game_over(&self.seat, &last_words.collect::<Vec<_>>()));
+            let panel = panels::game_over(&self.seat, &self.news());
+            self.open(if self.controls() == Controls::Lines { panel.without_letters() } else { panel });
         }
     }
 
@@ -110,9 +136,11 @@ impl Desk {
         let (scene, problem) = self.seat.session.play.rules.scene();
         let unsaved = self.seat.save_problem.take().map(|problem| format!("NOT SAVED: {}", problem.brief()));
         let description = scene.description.clone().filter(|_| describes);
-        let news = self.seat.session.messages.drain(..).chain(description).chain(unsaved);
-        self.log.extend(news.map(|line| (line, self.exchange)));
-        self.log.drain(..self.log.len().saturating_sub(MOST_LOG_LINES));
+        for text in
+            std::mem::take(&mut self.seat.session.messages).into_iter().chain(description).chain(unsaved)
+        {
+            self.add_to_log(text);
+        }
         self.scene = scene;
         if let Some(problem) = problem {
             self.open(Panel::problem(

@@ -1,5 +1,6 @@
 //! The screen of a game in play. What is common to every game is here; `Controls` picks the rest.
 
+mod bindings;
 mod desk;
 mod keyed;
 mod panels;
@@ -7,6 +8,7 @@ mod sidebar;
 mod typed;
 mod view;
 
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
 pub use self::desk::Desk;
@@ -40,10 +42,9 @@ pub enum Exit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wish {
     Order(Order),
+    /// The next entity, or with -1 the one before.
     Inspect(isize),
-    Danger,
     Levels,
-    Opening,
 }
 
 enum Hands {
@@ -59,9 +60,12 @@ pub struct GameScreen {
 
 impl GameScreen {
     pub fn new(seat: Seat, settings: &Settings) -> Self {
-        let desk = Desk::new(seat, settings);
-        let hands = match desk.seat.session.play.setup.target.game.controls {
-            Controls::Keys => Hands::Keys,
+        let mut desk = Desk::new(seat, settings);
+        let hands = match desk.controls() {
+            Controls::Keys => {
+                bindings::tell_of_lost_keys(&mut desk);
+                Hands::Keys
+            }
             Controls::Lines => Hands::Lines(Prompt::default()),
             Controls::Program => Hands::Program(Box::new(Workbench::new(&desk))),
         };
@@ -85,8 +89,9 @@ impl GameScreen {
             Hands::Lines(prompt) => cursor = prompt.draw(&mut self.desk, &mut body),
             Hands::Program(workbench) => workbench.draw(&self.desk, &mut body),
         }
-        self.desk.panel.iter_mut().for_each(|panel| panel.draw(screen));
-        cursor.filter(|_| self.desk.panel.is_none())
+        let Some(panel) = &mut self.desk.panel else { return cursor };
+        panel.draw(screen);
+        None
     }
 
     /// When the screen will change by itself. `None` while it is idle.
@@ -109,7 +114,8 @@ impl GameScreen {
         match desk.seat.session.refresh() {
             Ok(false) => {}
             Ok(true) => {
-                (desk.panel, desk.cleared, desk.exchange) = (None, None, desk.exchange + 1);
+                (desk.panel, desk.cleared) = (None, None);
+                desk.exchange += 1;
                 desk.catch_up(true);
                 desk.show_end();
                 self.reset_hands();
@@ -132,69 +138,96 @@ impl GameScreen {
         let had_panel = self.desk.panel.is_some();
         // The watcher may be late or missing, and a change must count from the very next turn.
         self.reload();
-        if had_panel && let Some(panel) = &mut self.desk.panel {
-            let (is_problem, has_choices) = (panel.is_problem, panel.has_choices());
-            match panel.press(key) {
-                Reply::Chose(action) => return self.act(action),
-                Reply::Closed => return self.act(Action::Close),
-                Reply::Unused if key.is_letter('x') && !is_problem => {
-                    return self.act(Action::Leave(Exit::Saved));
-                }
-                // An error stays out of the way: the next key plays on.
-                Reply::Unused if is_problem && !has_choices => _ = self.act(Action::Close),
-                Reply::Unused
-                    if self.desk.cleared.is_some() && self.desk.panel_opened.elapsed() < PANELS_HOLD =>
-                {
-                    return None;
-                }
-                Reply::Unused if !has_choices || self.desk.cleared.is_some() => {
-                    return self.act(Action::Close);
-                }
-                Reply::Used | Reply::Unused => return None,
-            }
+        if had_panel && let Break(exit) = self.press_on_panel(key) {
+            return exit;
         }
         let desk = &mut self.desk;
         let wish = match (key, &mut self.hands) {
             (Key::Control('s'), _) => Some(Wish::Order(Order::Save)),
             (Key::Help, _) => Some(Wish::Order(Order::Help)),
             (_, Hands::Program(workbench)) => workbench.press(desk, key),
-            (Key::Tab | Key::BackTab, _) => Some(Wish::Inspect(if key == Key::Tab { 1 } else { -1 })),
-            (Key::Escape, _) if desk.inspected.take().is_some() => None,
+            (Key::Tab, _) => Some(Wish::Inspect(1)),
+            (Key::BackTab, _) => Some(Wish::Inspect(-1)),
+            (Key::Escape, _) if desk.inspected.is_some() => {
+                desk.inspected = None;
+                None
+            }
             (Key::Click(position), _) => {
                 desk.inspected = desk.clickable.at(position);
                 None
             }
-            (_, Hands::Keys) => keyed::wish(desk, key),
-            (_, Hands::Lines(prompt)) => prompt.press(desk, key),
+            (_, Hands::Keys) => bindings::order(desk, key).map(Wish::Order),
+            (_, Hands::Lines(prompt)) => {
+                let orders = prompt.press(desk, key);
+                return self.obey(orders);
+            }
         };
         self.grant(wish?)
+    }
+
+    /// Continues if the key is for the game behind the panel.
+    fn press_on_panel(&mut self, key: Key) -> ControlFlow<Option<Exit>> {
+        let Some(panel) = &mut self.desk.panel else { return Continue(()) };
+        match panel.press(key) {
+            Reply::Chose(action) => return Break(self.act(action)),
+            Reply::Closed => return Break(self.act(Action::Close)),
+            Reply::Used => return Break(None),
+            Reply::Unused => {}
+        }
+        let (is_problem, has_choices) = (panel.is_problem, panel.has_choices());
+        let is_cleared = self.desk.cleared.is_some();
+        let starts_a_word = matches!((key, &self.hands), (Key::Char(_), Hands::Lines(_)));
+        // An error stays out of the way, and so does any other panel when the player starts to type.
+        let gives_way = if is_problem { !has_choices } else { starts_a_word };
+        if key.is_letter('x') && !is_problem {
+            Break(self.act(Action::Leave(Exit::Saved)))
+        } else if is_cleared && self.desk.panel_opened.elapsed() < PANELS_HOLD {
+            Break(None)
+        } else if gives_way {
+            self.act(Action::Close);
+            Continue(())
+        } else if is_cleared || !has_choices {
+            Break(self.act(Action::Close))
+        } else {
+            Break(None)
+        }
     }
 
     fn grant(&mut self, wish: Wish) -> Option<Exit> {
         let desk = &mut self.desk;
         match wish {
-            Wish::Order(Order::Exit) => return self.act(Action::Leave(Exit::Saved)),
-            Wish::Opening => return self.act(Action::Leave(Exit::ToOpening)),
-            Wish::Order(Order::Help) => desk.open(panels::help(desk)),
-            Wish::Order(Order::Look | Order::Map) => desk.open(panels::look(desk)),
+            Wish::Order(order) => return self.obey([order]),
+            Wish::Inspect(step) => desk.inspect_next(step),
             Wish::Levels => {
                 let session = &desk.seat.session;
                 desk.open(level_list(&session.play.setup.target, &session.progress, Action::Level));
             }
-            Wish::Inspect(step) => desk.inspect_next(step),
-            Wish::Danger => {
-                desk.shows_danger ^= true;
-                desk.remark(if desk.shows_danger {
-                    "Cells in danger are marked x."
-                } else {
-                    "Danger is no longer marked."
-                });
-            }
-            Wish::Order(order) => {
-                let played = desk.seat.obey(order, &is_staying);
-                desk.show(played, !matches!(order, Order::Command(_) | Order::Save | Order::Hint));
-                if matches!(order, Order::Hint | Order::Restart) {
-                    self.reset_hands();
+        }
+        None
+    }
+
+    /// Stops at the first order that does not go as planned.
+    fn obey(&mut self, orders: impl IntoIterator<Item = Order>) -> Option<Exit> {
+        for order in orders {
+            let desk = &mut self.desk;
+            match order {
+                Order::Exit => return self.act(Action::Leave(Exit::Saved)),
+                Order::Menu => return self.act(Action::Leave(Exit::ToOpening)),
+                Order::Help => desk.open(panels::help(desk)),
+                Order::Look | Order::Map => desk.open(panels::look(desk)),
+                Order::Inspect => desk.inspect_next(1),
+                Order::Danger => desk.toggle_danger(),
+                Order::Command(_) | Order::Undo | Order::Restart | Order::Hint | Order::Save => {
+                    let played = desk.seat.obey(order, &is_staying);
+                    let goes_on =
+                        played.as_ref().is_ok_and(|played| desk.seat.session.went_as_planned(order, played));
+                    desk.show(played, matches!(order, Order::Undo | Order::Restart));
+                    if matches!(order, Order::Hint | Order::Restart) {
+                        self.reset_hands();
+                    }
+                    if !goes_on {
+                        break;
+                    }
                 }
             }
         }
@@ -203,7 +236,8 @@ impl GameScreen {
 
     fn act(&mut self, action: Action) -> Option<Exit> {
         let desk = &mut self.desk;
-        let (_, cleared) = (desk.panel.take(), desk.cleared.take());
+        desk.panel = None;
+        let cleared = desk.cleared.take();
         let session = &mut desk.seat.session;
         let started = match action {
             Action::Leave(Exit::Unsaved) => return Some(Exit::Unsaved),
@@ -212,8 +246,8 @@ impl GameScreen {
                 desk.open(panels::unsaved(&problem.into(), exit));
                 return None;
             }
-            Action::Undo => return self.grant(Wish::Order(Order::Undo)),
-            Action::Retry => return self.grant(Wish::Order(Order::Restart)),
+            Action::Undo => return self.obey([Order::Undo]),
+            Action::Retry => return self.obey([Order::Restart]),
             Action::Levels => return self.grant(Wish::Levels),
             Action::Close if cleared.is_none() => return None,
             Action::Close => Ok(()),

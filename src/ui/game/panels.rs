@@ -1,6 +1,7 @@
 //! The panels of a game: help, a cleared level, the end, and the list of levels.
 
-use super::{Desk, Exit, keyed};
+use super::bindings::{self, Binding};
+use super::{Desk, Exit};
 use crate::level::{Controls, Target};
 use crate::play::{Cleared, Progress, Vocabulary};
 use crate::report::Problems;
@@ -8,6 +9,7 @@ use crate::report::words::counted;
 use crate::seat::Seat;
 use crate::ui::canvas::{BOLD, FAINT};
 use crate::ui::panel::Panel;
+use crate::ui::program;
 use crate::ui::prose::{self, fitted};
 use crate::world::Outcome;
 
@@ -23,43 +25,37 @@ pub enum Action {
 }
 
 pub fn help(desk: &Desk) -> Panel<Action> {
-    let (play, mut panel) = (&desk.seat.session.play, Panel::new("Help"));
-    let game = &play.setup.target.game;
-    match game.controls {
-        Controls::Keys => {
-            let (own, engine): (Vec<_>, Vec<_>) =
-                keyed::bindings(desk).into_iter().partition(|binding| binding.2.is_some());
-            for (keys, word, help) in own {
-                panel = panel.styled(
-                    format!("{} {word:<7} {}", fitted(&keys.join(" "), 8), help.unwrap_or_default()),
-                    BOLD,
-                );
-            }
-            for row in engine.chunks(5) {
-                panel = panel.styled(
-                    row.iter()
-                        .map(|(keys, word, _)| format!("{:<14}", format!("{} {word}", keys[0])))
-                        .collect::<String>(),
-                    BOLD,
-                );
-            }
-        }
+    let play = &desk.seat.session.play;
+    let commands = match desk.controls() {
+        Controls::Keys => key_table(desk),
         Controls::Lines => {
-            panel = panel.styled(prose::commands(&Vocabulary::of(&play.rules)).join("\n"), BOLD);
-            panel = panel.styled("Also: look, undo, restart, hint, save, menu, quit. Tab inspects.", BOLD);
+            let own = prose::commands(&Vocabulary::of(&play.rules)).join("\n");
+            format!("{own}\nAlso: look, undo, restart, hint, save, menu, quit. Tab inspects.")
         }
-        Controls::Program => panel = panel.styled(crate::ui::program::HELP, BOLD),
-    }
-    panel = panel.text(format!("\n{}", game.instructions));
+        Controls::Program => program::HELP.into(),
+    };
+    let panel = Panel::new("Help").styled(commands, BOLD).text(format!("\n{}", play.game().instructions));
     if play.level.intro.is_empty() || play.level.endless {
-        panel
-    } else {
-        panel.text(format!("\n{}: {}", play.level.name, play.level.intro))
+        return panel;
     }
+    panel.text(format!("\n{}: {}", play.level.name, play.level.intro))
+}
+
+/// A line for each of the game's commands, and then the engine's, five to a line.
+fn key_table(desk: &Desk) -> String {
+    let (mut lines, mut engine) = (Vec::new(), Vec::new());
+    for Binding { keys, word, help } in bindings::bound(desk) {
+        match help {
+            Some(help) => lines.push(format!("{} {word:<7} {help}", fitted(&keys.join(" "), 8))),
+            None => engine.push(fitted(&format!("{} {word}", keys[0]), 14)),
+        }
+    }
+    lines.extend(engine.chunks(5).map(<[String]>::concat));
+    lines.join("\n")
 }
 
 pub fn look(desk: &Desk) -> Panel<Action> {
-    let earlier: Vec<&str> = desk.log.iter().rev().take(30).map(|(line, _)| line.as_str()).collect();
+    let earlier: Vec<&str> = desk.log.iter().rev().take(30).map(|line| line.text.as_str()).collect();
     Panel::new("Look")
         .text(prose::look(&desk.scene).join("\n"))
         .styled("\nMessages, newest first", BOLD)
@@ -69,7 +65,9 @@ pub fn look(desk: &Desk) -> Panel<Action> {
 pub fn cleared(seat: &Seat, cleared: &Cleared) -> Panel<Action> {
     let is_program = seat.session.play.is_program();
     let mut panel = Panel::new(format!("Level {} cleared", cleared.number));
-    panel = cleared.messages.iter().fold(panel, |panel, message| panel.styled(message, BOLD));
+    for message in &cleared.messages {
+        panel = panel.styled(message, BOLD);
+    }
     if !is_program {
         let par = cleared.par.map(|par| format!(" Par is {par}.")).unwrap_or_default();
         panel = panel.text(format!("\nIt took {}.{par}", counted(cleared.turns, "turn")));
@@ -79,15 +77,21 @@ pub fn cleared(seat: &Seat, cleared: &Cleared) -> Panel<Action> {
         Some(problem) => panel.styled(format!("NOT SAVED: {}", problem.brief()), BOLD),
         None => panel.styled("Your game is saved.", FAINT),
     };
-    panel = panel.choice(None, format!("On to level {}", seat.session.play.number), Action::Close);
-    if is_program { panel.choice('a', "Try this one again", Action::Level(cleared.number)) } else { panel }
+    panel.choice(None, format!("On to level {}", seat.session.play.number), Action::Close).choice_if(
+        is_program,
+        'a',
+        "Try this one again",
+        Action::Level(cleared.number),
+    )
 }
 
 pub fn game_over(seat: &Seat, last_words: &[&str]) -> Panel<Action> {
     let (session, (table, place)) = (&seat.session, seat.standings());
     let (play, has_won) = (&session.play, session.play.outcome() == Outcome::Won);
     let mut panel = Panel::new(if has_won { "You have won!" } else { "Game over" });
-    panel = last_words.iter().rev().take(3).rev().fold(panel, |panel, words| panel.styled(words, BOLD));
+    for words in &last_words[last_words.len().saturating_sub(3)..] {
+        panel = panel.styled(words, BOLD);
+    }
     let turns = if has_won && !play.is_program() {
         format!(", turn {}", prose::turn_count(session))
     } else {
@@ -100,26 +104,20 @@ pub fn game_over(seat: &Seat, last_words: &[&str]) -> Panel<Action> {
             .text(format!("{whose} number {} of {}.\n", entry.rank, table.len()))
             .standings(&table, place);
     }
-    if play.is_program() {
-        panel = panel.choice('l', "Choose a level", Action::Levels).choice(
+    let is_partway = !has_won && !play.setup.target.is_endless() && play.number > session.recording.level;
+    let again = if is_partway { "Play again from the start" } else { "Play again" };
+    panel = if play.is_program() {
+        panel.choice('l', "Choose a level", Action::Levels).choice(
             'p',
             "Play this level again",
             Action::Retry,
-        );
+        )
     } else {
-        let is_partway = !has_won && !play.setup.target.is_endless() && play.number > session.recording.level;
-        if is_partway {
-            panel = panel.choice('r', "Restart this level", Action::Retry);
-        }
-        panel = panel.choice(
-            'p',
-            if is_partway { "Play again from the start" } else { "Play again" },
-            Action::PlayAgain,
-        );
-        if !has_won {
-            panel = panel.choice('u', "Undo the last turn", Action::Undo);
-        }
-    }
+        panel
+            .choice_if(is_partway, 'r', "Restart this level", Action::Retry)
+            .choice('p', again, Action::PlayAgain)
+            .choice_if(!has_won, 'u', "Undo the last turn", Action::Undo)
+    };
     panel.choice('o', "Opening screen", Action::Leave(Exit::ToOpening)).choice(
         'x',
         "Exit",
@@ -141,7 +139,8 @@ pub fn level_list<A: Clone>(target: &Target, progress: &Progress, choose: impl F
         let done = progress.of(&level.stem);
         let badge = match done.points {
             stars @ 1..=5 if target.game.controls == Controls::Program => "★".repeat(stars as usize),
-            _ => if done.cleared { "cleared" } else { "" }.into(),
+            _ if done.cleared => "cleared".into(),
+            _ => String::new(),
         };
         panel = panel.choice(
             None,

@@ -5,8 +5,11 @@ use crate::report::words::{printable, shortened};
 use crate::script::{Color, Status, Thing};
 use crate::ui::canvas::{ACCENT, BOLD, Canvas, FAINT, PLAIN, ink, width_of};
 use crate::ui::keys::cycled;
-use crate::ui::prose::{self, fitted};
+use crate::ui::prose::{self, Account, fitted};
 use crate::world::EntityId;
+
+/// The most columns for the label of a status line, or for a name.
+const WIDEST_LABEL: i32 = 14;
 
 impl Desk {
     /// Gives the first row below it.
@@ -19,17 +22,12 @@ impl Desk {
         let own = |label: &str, value: String| Status { label: label.into(), value, color: Color::Plain };
         let lines =
             [own("Level", self.level_number().to_string()), own("Score", session.score().to_string())];
-        let indent =
-            self.scene.status.iter().map(|line| width_of(&line.label)).chain([5]).max().unwrap_or(0).min(14)
-                + 1;
-        let mut y = 0;
-        for Status { label, value, color } in lines.iter().chain(&self.scene.status) {
-            canvas.put(0, y, &fitted(label, indent as usize), FAINT);
-            y = canvas.part(indent, 0, canvas.width - indent, canvas.height).paragraph(
-                y,
-                value,
-                BOLD.patch(ink(*color)),
-            );
+        let all = || lines.iter().chain(&self.scene.status);
+        let label_width = all().map(|line| width_of(&line.label)).max().unwrap_or(0).min(WIDEST_LABEL);
+        let (indent, mut y) = (label_width + 1, 0);
+        for Status { label, value, color } in all() {
+            canvas.put(0, y, &fitted(label, label_width as usize), FAINT);
+            y = canvas.rest(indent, 0).paragraph(y, value, BOLD.patch(ink(*color)));
         }
         let x = canvas.put(indent + width_of(&lines[0].value) + 3, 0, "Turn ", FAINT);
         canvas.put(x, 0, &turn, BOLD);
@@ -38,8 +36,7 @@ impl Desk {
 
     /// Everyone but the player. If they do not all fit, the nearest. Gives the rows used.
     pub(super) fn draw_cast(&mut self, canvas: &mut Canvas<'_>) -> i32 {
-        let mut cast: Vec<&Thing> =
-            self.scene.notable().filter(|thing| Some(thing.id) != self.scene.player).collect();
+        let mut cast: Vec<&Thing> = self.scene.others().collect();
         let left_out = if cast.len() as i32 > canvas.height {
             cast.len() - (canvas.height - 1).max(0) as usize
         } else {
@@ -50,16 +47,12 @@ impl Desk {
         });
         cast.truncate(cast.len() - left_out);
         cast.sort_by_key(|thing| (std::cmp::Reverse(thing.layer), &thing.name, thing.id));
-        let name_width = cast.iter().map(|thing| width_of(&thing.name)).max().unwrap_or(0).min(14);
+        let name_width = cast.iter().map(|thing| width_of(&thing.name)).max().unwrap_or(0).min(WIDEST_LABEL);
         for (thing, y) in cast.iter().zip(0..) {
             canvas.put(0, y, &self.face(thing), BOLD.patch(ink(thing.color)));
             let x = canvas.put(3, y, &fitted(&thing.name, name_width as usize), PLAIN);
-            let x = canvas.put(
-                x + 1,
-                y,
-                &format!("{:<4}", thing.cell.map(|cell| format!("{cell} ")).unwrap_or_default()),
-                FAINT,
-            );
+            let location = thing.cell.map(|cell| format!("{cell} ")).unwrap_or_default();
+            let x = canvas.put(x + 1, y, &format!("{location:<4}"), FAINT);
             canvas.put(x, y, &thing.note, ink(thing.color));
             self.clickable.add(canvas.on_screen(0, y, canvas.width, 1), thing.id);
         }
@@ -88,20 +81,15 @@ impl Desk {
         };
         let kind = &world.kinds[entity.kind];
         let x = canvas.put(0, 0, &thing.name, ACCENT);
-        canvas.put(
-            x + 1,
-            0,
-            &format!("{} #{id} {}", kind.name, thing.cell.map_or("held".into(), |cell| format!("at {cell}"))),
-            FAINT,
-        );
+        let place = thing.cell.map_or("held".into(), |cell| format!("at {cell}"));
+        canvas.put(x + 1, 0, &format!("{} #{id} {place}", kind.name), FAINT);
 
-        let (did, reason, origin) =
-            prose::account(&self.seat.session.events, id).unwrap_or(("nothing".into(), None, None));
+        let Account { did, reason, origin } = Account::of(id, &self.seat.session.events);
         let mut y = 1;
         for (label, text) in [("Did", Some(did)), ("Why", reason), ("Line", origin)] {
             if let Some(text) = text {
                 canvas.put(0, y, label, FAINT);
-                y = canvas.part(5, 0, canvas.width - 5, canvas.height).paragraph(y, &printable(&text), BOLD);
+                y = canvas.rest(5, 0).paragraph(y, &printable(&text), BOLD);
             }
         }
         canvas.rule(y);

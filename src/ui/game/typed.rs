@@ -2,14 +2,20 @@
 
 use ratatui::layout::Position;
 
-use super::{Desk, Wish};
-use crate::play::Vocabulary;
+use super::Desk;
+use crate::play::{Order, Vocabulary};
 use crate::report::words::printable;
 use crate::ui::board::Board;
 use crate::ui::canvas::{ACCENT, BOLD, Canvas, width_of};
 use crate::ui::keys::Key;
 
 const LONGEST_LINE: usize = 200;
+
+#[rustfmt::skip]
+const HINTS: [(&str, &str); 6] = [
+    ("help", "commands"), ("undo", "one back"), ("menu", "other games"), ("hint", "a nudge"),
+    ("F1", "instructions"), ("quit", "leave"),
+];
 
 #[derive(Default)]
 pub struct Prompt {
@@ -20,48 +26,42 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn press(&mut self, desk: &mut Desk, key: Key) -> Option<Wish> {
+    /// Gives the orders of a line that has been entered.
+    pub fn press(&mut self, desk: &mut Desk, key: Key) -> Vec<Order> {
         match key {
             Key::Enter => return self.enter(desk),
             Key::Char(c) if self.line.len() < LONGEST_LINE => self.line.push(c),
-            Key::Backspace => _ = self.line.pop(),
-            Key::Escape | Key::Control('u') => self.line.clear(),
-            Key::Up | Key::Down => {
-                self.recalled = self
-                    .recalled
-                    .saturating_add_signed(if key == Key::Up { 1 } else { -1 })
-                    .min(self.earlier.len());
-                self.line = self.earlier.get(self.earlier.len() - self.recalled).cloned().unwrap_or_default();
+            Key::Backspace => {
+                self.line.pop();
             }
+            Key::Escape | Key::Control('u') => self.line.clear(),
+            Key::Up => self.recall(self.recalled + 1),
+            Key::Down => self.recall(self.recalled.saturating_sub(1)),
             _ => {}
         }
-        None
+        Vec::new()
     }
 
-    fn enter(&mut self, desk: &mut Desk) -> Option<Wish> {
+    fn recall(&mut self, back: usize) {
+        self.recalled = back.min(self.earlier.len());
+        self.line = self.earlier.get(self.earlier.len() - self.recalled).cloned().unwrap_or_default();
+    }
+
+    fn enter(&mut self, desk: &mut Desk) -> Vec<Order> {
         let line = std::mem::take(&mut self.line).trim().to_owned();
-        self.earlier.extend((!line.is_empty()).then(|| line.clone()));
+        if !line.is_empty() {
+            self.earlier.push(line.clone());
+        }
         self.recalled = 0;
         desk.remark(printable(&format!("> {line}")));
-        if line.eq_ignore_ascii_case("menu") {
-            return Some(Wish::Opening);
-        }
-        let orders = Vocabulary::of(&desk.seat.session.play.rules).read_line(&line);
-        orders.map_err(|why| desk.remark(printable(&why))).ok()?.first().copied().map(Wish::Order)
+        Vocabulary::of(&desk.seat.session.play.rules).read_line(&line).unwrap_or_else(|why| {
+            desk.remark(printable(&why));
+            Vec::new()
+        })
     }
 
     pub fn draw(&self, desk: &mut Desk, screen: &mut Canvas<'_>) -> Option<Position> {
-        screen.hints(
-            screen.height - 1,
-            &[
-                ("help", "commands"),
-                ("undo", "one back"),
-                ("menu", "other games"),
-                ("hint", "a nudge"),
-                ("F1", "instructions"),
-                ("quit", "leave"),
-            ],
-        );
+        screen.hints(screen.height - 1, &HINTS);
         let width = (screen.width - 2).min(110);
         let mut page = screen.part((screen.width - width) / 2, 0, width, screen.height - 1);
         let board =

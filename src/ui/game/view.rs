@@ -1,7 +1,7 @@
 //! The title bar, the board and the messages of a game.
 
-use super::Desk;
-use crate::report::words::{listed, printable};
+use super::desk::{Desk, LogLine};
+use crate::report::words::{listed, printable, shortened};
 use crate::script::{Color, Event, Thing};
 use crate::ui::board::{Board, Tile};
 use crate::ui::canvas::{ACCENT, BOLD, CHOSEN, Canvas, FAINT, PLAIN, ink, width_of, wrapped};
@@ -17,35 +17,23 @@ impl Desk {
     }
 
     pub fn par(&self) -> Option<u32> {
-        let own = self.seat.session.play.level.par.as_ref().map(|(par, _)| *par);
-        self.cleared.as_ref().map_or(own, |cleared| cleared.par)
+        self.cleared.as_ref().map_or(self.seat.session.play.level.par(), |cleared| cleared.par)
     }
 
     pub(super) fn draw_title(&self, screen: &mut Canvas<'_>) {
         let play = &self.seat.session.play;
-        let mods = play
-            .rules
-            .book
-            .mods
-            .iter()
-            .filter_map(|source| std::path::Path::new(&source.name).file_stem()?.to_str());
-        let mods = Some(listed(mods)).filter(|mods| !mods.is_empty()).map(|mods| format!("  +{mods}"));
         let level = self.cleared.as_ref().map_or(&play.level.name, |cleared| &cleared.name);
-        let x = screen.put(1, 0, &printable(&play.setup.target.game.title), ACCENT);
+        let x = screen.put(1, 0, &printable(&play.game().title), ACCENT);
         let x = screen.put(x + 2, 0, &printable(level), BOLD);
-        screen.put(x, 0, &printable(&mods.unwrap_or_default()), ink(Color::Magenta));
+        let mods = listed(play.rules.book.mods().map(|source| source.stem()));
+        if !mods.is_empty() {
+            screen.put(x + 2, 0, &printable(&format!("+{mods}")), ink(Color::Magenta));
+        }
 
-        let name = self
-            .seat
-            .profile
-            .as_ref()
-            .map(|profile| crate::report::words::shortened(&profile.name.to_string(), 12));
+        let name = self.seat.profile.as_ref().map(|profile| shortened(&profile.name.to_string(), 12));
         let has_dice = play.level.layout.map.is_none() || play.seed() != 0;
-        let corner = format!(
-            "  {}{} ",
-            name.unwrap_or_default(),
-            if has_dice { format!(", seed {}", play.seed()) } else { String::new() }
-        );
+        let seed = if has_dice { format!(", seed {}", play.seed()) } else { String::new() };
+        let corner = format!("  {}{seed} ", name.unwrap_or_default());
         screen.put((screen.width - width_of(&corner)).max(screen.width / 3), 0, &corner, FAINT);
     }
 
@@ -69,6 +57,7 @@ impl Desk {
         let is_indoors = ground == Color::Plain;
         let tile =
             |text: &str, style| Tile { text: text.into(), style, is_solid: false, is_walled: is_indoors };
+        let is_in_danger = self.shows_danger && self.scene.danger.contains(&cell);
         match self.scene.top(cell) {
             _ if !self.scene.is_visible(cell) => {
                 Tile { is_walled: false, ..tile(if is_indoors { "?" } else { "" }, FAINT) }
@@ -81,27 +70,22 @@ impl Desk {
             },
             Some(thing) => {
                 let below = self.scene.below(cell).filter(|other| !other.is_scenery);
-                let badge = thing.badge.or(below.map(|other| other.token));
+                let warning = (is_in_danger && self.scene.player == Some(thing.id)).then_some('x');
+                let badge = warning.or(thing.badge).or(below.map(|other| other.token));
                 let stands_out = self.inspected.or(self.scene.player) == Some(thing.id);
                 tile(
                     &self.face(&Thing { badge, ..thing.clone() }),
                     if stands_out { CHOSEN } else { BOLD }.patch(ink(thing.color)),
                 )
             }
-            None if self.shows_danger && self.scene.danger.contains(&cell) => tile("x", ink(Color::Red)),
-            None if is_indoors => tile("·", FAINT),
-            // Two shades, always in the same places, so that the ground looks grown and not printed.
-            None if (u32::from(cell.x) * 7 + u32::from(cell.y) * 13 + u32::from(cell.x ^ cell.y) * 5) % 7
-                < 4 =>
-            {
-                tile("·", ink(ground))
-            }
+            None if is_in_danger => tile("x", ink(Color::Red)),
+            None if !is_indoors && is_tuft(cell) => tile("·", ink(ground)),
             None => tile("·", FAINT),
         }
     }
 
     pub(super) fn draw_board(&mut self, canvas: &mut Canvas<'_>, board: &Board) {
-        let ground = Color::named(&self.seat.session.play.setup.target.game.ground).unwrap_or_default();
+        let ground = Color::named(&self.seat.session.play.game().ground).unwrap_or_default();
         board.draw(canvas, ink(Color::Brown), self.focus(), |cell| self.tile(cell, ground));
         self.clickable.clear();
         for thing in &self.scene.things {
@@ -112,8 +96,14 @@ impl Desk {
                 self.clickable.add(canvas.on_screen(x, y, width, height), thing.id);
             }
         }
+        if self.shouts_until.is_some() {
+            self.draw_shouts(canvas, board);
+        }
+    }
+
+    fn draw_shouts(&self, canvas: &mut Canvas<'_>, board: &Board) {
         let mut covered = Vec::new();
-        for event in self.seat.session.events.iter().filter(|_| self.shouts_until.is_some()) {
+        for event in &self.seat.session.events {
             let Event::Shout(id, text) = event else { continue };
             let Some((thing, cell)) = self.scene.thing(*id).and_then(|thing| Some((thing, thing.cell?)))
             else {
@@ -130,7 +120,7 @@ impl Desk {
     /// The latest messages, the newest last. Those of earlier turns are faint.
     pub(super) fn draw_log(&self, canvas: &mut Canvas<'_>) {
         let mut lines = Vec::new();
-        for (text, exchange) in self.log.iter().rev() {
+        for LogLine { text, exchange } in self.log.iter().rev() {
             let style = if *exchange == self.exchange { PLAIN } else { FAINT };
             lines.extend(wrapped(text, canvas.width).into_iter().rev().map(|line| (line, style)));
             if lines.len() as i32 >= canvas.height {
@@ -138,6 +128,11 @@ impl Desk {
             }
         }
         lines.truncate(canvas.height as usize);
-        lines.iter().rev().zip(0..).for_each(|((line, style), y)| _ = canvas.put(0, y, line, *style));
+        canvas.put_lines(0, 0, lines.into_iter().rev());
     }
+}
+
+/// The ground has two shades, always in the same places, so that it looks grown and not printed.
+fn is_tuft(Cell { x, y }: Cell) -> bool {
+    (u32::from(x) * 7 + u32::from(y) * 13 + u32::from(x ^ y) * 5) % 7 < 4
 }

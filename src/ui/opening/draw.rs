@@ -3,10 +3,11 @@
 use ratatui::layout::Position;
 
 use super::Opening;
-use crate::level::Target;
-use crate::report::words::{listed, printable};
+use crate::level::{Offer, Target};
+use crate::report::words::{counted, listed, printable};
 use crate::script::Color;
-use crate::ui::canvas::{ACCENT, BOLD, CHOSEN, Canvas, FAINT, PLAIN, ink, scrolled, width_of};
+use crate::ui::canvas::{ACCENT, BOLD, Canvas, FAINT, PLAIN, ink, width_of};
+use crate::ui::panel::draw_list;
 use crate::ui::prose::{fitted, score_line};
 use crate::ui::settings::Settings;
 
@@ -29,7 +30,6 @@ impl Opening {
         // In a low window the banner gives way to what matters.
         let top = if page.height >= 20 { banner(&mut page, target.as_ref(), settings) } else { 0 };
         let height = page.height - top - 1;
-        self.clickable.clear();
         let mut left = page.part(2, top, COLUMN, height);
         let cursor =
             if self.profile.is_some() { self.draw_offers(&mut left) } else { self.draw_name(&mut left) };
@@ -51,10 +51,9 @@ impl Opening {
             None => &[("↑↓", "pick a name"), ("←→", "other games"), ("Enter", "go on"), ("Ctrl-C", "exit")],
         };
         page.hints(page.height - 1, hints);
-        self.panel.as_mut().map_or(cursor, |panel| {
-            panel.draw(screen);
-            None
-        })
+        let Some(panel) = &mut self.panel else { return cursor };
+        panel.draw(screen);
+        None
     }
 
     fn draw_name(&mut self, canvas: &mut Canvas<'_>) -> Option<Position> {
@@ -66,69 +65,41 @@ impl Opening {
         if !self.players.is_empty() {
             canvas.put(0, 4, "Or pick yours with the arrows:", FAINT);
         }
-        let mut list = canvas.part(0, 5, COLUMN, canvas.height - 6);
-        let top = scrolled(self.picked.unwrap_or(0) as i32, self.players.len() as i32, list.height);
-        for ((index, name), y) in self.players.iter().enumerate().zip(-top..) {
-            draw_item(&mut list, y, &name.to_string(), self.picked == Some(index), PLAIN);
-            self.clickable.add(list.on_screen(0, y, COLUMN, 1), index);
-        }
+        let names = self.players.iter().map(|name| (name.to_string(), PLAIN)).collect();
+        self.clickable = draw_list(&mut canvas.part(0, 5, COLUMN, canvas.height - 6), names, self.picked);
         canvas.position(end, 2)
     }
 
     fn draw_offers(&mut self, canvas: &mut Canvas<'_>) -> Option<Position> {
         let profile = self.profile.as_ref()?;
-        canvas.put(
-            0,
-            0,
-            &format!("What will it be, {}?", fitted(&profile.name.to_string(), 17).trim_end()),
-            BOLD,
-        );
-        let mut list = canvas.part(0, 2, COLUMN, canvas.height - 3);
-        let top = scrolled(self.selected as i32, self.offers.len() as i32, list.height);
-        for ((index, offer), y) in self.offers.iter().enumerate().zip(-top..) {
+        let name = fitted(&profile.name.to_string(), 17);
+        canvas.put(0, 0, &format!("What will it be, {}?", name.trim_end()), BOLD);
+        let item = |offer: &Offer| {
             let title = offer
                 .target
                 .as_ref()
                 .map_or_else(|_| format!("{} (broken)", offer.name), |target| target.title.clone());
-            let title = fitted(&format!("{}{title}", if offer.is_game { "" } else { "  " }), 26);
-            let saved = if profile.slot(&offer.name).is_some() { "saved" } else { "     " };
-            draw_item(
-                &mut list,
-                y,
-                &format!("{title} {saved}"),
-                index == self.selected,
-                if offer.is_game { BOLD } else { PLAIN },
-            );
-            self.clickable.add(list.on_screen(0, y, COLUMN, 1), index);
-        }
+            let (indent, style) = if offer.is_game { ("", BOLD) } else { ("  ", PLAIN) };
+            let saved = if profile.slot(&offer.name).is_some() { "saved" } else { "" };
+            (format!("{} {saved:5}", fitted(&format!("{indent}{title}"), 26)), style)
+        };
+        let items = self.offers.iter().map(item).collect();
+        self.clickable =
+            draw_list(&mut canvas.part(0, 2, COLUMN, canvas.height - 3), items, Some(self.selected));
         None
     }
 
     fn draw_target(&self, canvas: &mut Canvas<'_>, target: &Target) {
         canvas.put(0, 0, &printable(&target.title), ACCENT);
-        let intro = target
-            .levels
-            .first()
-            .map(|level| &level.intro)
-            .filter(|intro| target.is_single && !intro.is_empty());
-        canvas.part(0, 1, canvas.width, 3).paragraph(
-            0,
-            &printable(intro.unwrap_or(&target.game.tagline)),
-            PLAIN,
-        );
+        canvas.part(0, 1, canvas.width, 3).paragraph(0, &printable(&blurb(target)), PLAIN);
         canvas.put(0, 4, "Top five", BOLD);
         let table = self.tables.get(&target.id).map_or(&[][..], |table| &table[..table.len().min(5)]);
-        for place in 0..5 {
-            match table.get(place) {
-                Some(entry) => {
-                    let star = if entry.score.marks.is_empty() { "" } else { " *" };
-                    canvas.put(0, 5 + place as i32, &format!("{}{star}", score_line(entry, 14)), PLAIN)
-                }
-                None => {
-                    canvas.put(0, 5 + place as i32, &format!("{:>2}. {}", place + 1, "·".repeat(14)), FAINT)
-                }
-            };
-        }
+        let line = |place: usize| match table.get(place) {
+            Some(entry) if entry.score.marks.is_empty() => (score_line(entry, 14), PLAIN),
+            Some(entry) => (format!("{} *", score_line(entry, 14)), PLAIN),
+            None => (format!("{:>2}. {}", place + 1, "·".repeat(14)), FAINT),
+        };
+        canvas.put_lines(0, 5, (0..5).map(line));
         if table.iter().any(|entry| !entry.score.marks.is_empty()) {
             canvas.put(0, 10, "* with help, or with changed rules", FAINT);
         }
@@ -141,14 +112,17 @@ impl Opening {
 /// Gives the first row below it.
 fn banner(page: &mut Canvas<'_>, target: Option<&Target>, settings: &Settings) -> i32 {
     let title = if settings.is_ascii { ASCII_TITLE } else { TITLE };
-    title.iter().zip(2..).for_each(|(line, y)| _ = page.put(2, y, line, ink(Color::Orange)));
+    page.put_lines(2, 2, title.map(|line| (line, ink(Color::Orange))));
     let art = target.map_or("", |target| &target.game.art);
-    art.lines().take(5).zip(1..).for_each(|(line, y)| _ = page.put(51, y, &printable(line), PLAIN));
+    page.put_lines(51, 1, art.lines().take(5).map(|line| (printable(line), PLAIN)));
     page.put(0, 6, &"|^".repeat(39), ink(Color::Brown));
     8
 }
 
-fn draw_item(list: &mut Canvas<'_>, y: i32, text: &str, is_chosen: bool, style: ratatui::style::Style) {
-    list.put(0, y, if is_chosen { "▸" } else { " " }, ACCENT);
-    list.put(1, y, &format!(" {text} "), if is_chosen { CHOSEN } else { style });
+fn blurb(target: &Target) -> String {
+    match &target.levels[..] {
+        _ if target.id == target.game.name => target.game.tagline.clone(),
+        [level] if !level.intro.is_empty() => level.intro.clone(),
+        levels => format!("{} of {}.", counted(levels.len(), "level"), target.game.title),
+    }
 }

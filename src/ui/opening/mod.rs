@@ -1,6 +1,7 @@
 //! The opening screen: who is playing, what, and from where.
 
 mod draw;
+mod mods;
 mod questions;
 
 use std::collections::BTreeMap;
@@ -12,7 +13,7 @@ use super::keys::{Key, cycled};
 use super::panel::{Panel, Reply};
 use crate::files::Home;
 use crate::level::{Offer, offers};
-use crate::play::Progress;
+use crate::play::{Progress, Setup};
 use crate::report::Problems;
 use crate::seat::{Request, Seat, new_session};
 use crate::storage::{Access, Name, Profile, Table, players, tables};
@@ -61,9 +62,11 @@ impl Opening {
     /// For a player who has just left a game.
     pub fn returning(home: &Home, seat: Seat) -> Self {
         let blank = Self::blank(home);
-        let played = &seat.session.play.setup.target.id;
-        let selected = blank.offers.iter().position(|offer| offer.name == *played).unwrap_or(0);
-        Self { selected, profile: seat.profile, ..blank }
+        let Setup { target, mods, .. } = &seat.session.play.setup;
+        let selected = blank.offers.iter().position(|offer| offer.name == target.id).unwrap_or(0);
+        let listed = mods.iter().filter(|source| source.name.starts_with("scripts/mods/"));
+        let mods = [(target.game.name.clone(), listed.map(|source| source.stem().into()).collect())].into();
+        Self { selected, mods, profile: seat.profile, ..blank }
     }
 
     fn blank(home: &Home) -> Self {
@@ -99,6 +102,11 @@ impl Opening {
                 self.panel = None;
                 return self.follow(answer);
             }
+            // A letter that closes a notice is the first of a name, too.
+            Some((Reply::Unused, false)) if self.profile.is_none() => {
+                self.panel = None;
+                self.edit_name(key);
+            }
             Some((Reply::Closed, _) | (Reply::Unused, false)) => self.panel = None,
             Some(_) => {}
             None if self.profile.is_none() => self.edit_name(key),
@@ -115,36 +123,42 @@ impl Opening {
                 self.pick(picked.map_or(first, |index| cycled(index, step, self.players.len())));
             }
             Key::Click(position) => {
-                self.clickable.at(position).into_iter().for_each(|index| self.pick(index))
+                if let Some(index) = self.clickable.at(position) {
+                    self.pick(index);
+                }
             }
             Key::Left | Key::Right | Key::Tab => {
-                let games: Vec<usize> =
-                    (0..self.offers.len()).filter(|&index| self.offers[index].is_game).collect();
-                let place = games.iter().position(|&index| index == self.selected).unwrap_or(0);
-                self.selected = games
-                    .get(cycled(place, if key == Key::Left { -1 } else { 1 }, games.len()))
-                    .copied()
-                    .unwrap_or(0);
+                self.show_other_game(if key == Key::Left { -1 } else { 1 });
                 self.picked = picked;
             }
             Key::Char(c) if picked.is_some() => self.typed = c.into(),
             Key::Char(c) if !c.is_control() && self.typed.chars().count() < LONGEST_NAME => {
                 self.typed.push(c)
             }
-            Key::Backspace => _ = self.typed.pop(),
-            Key::Escape | Key::Control('u') => self.typed.clear(),
-            Key::Enter if self.typed.trim().is_empty() => {
-                self.panel = Some(Panel::new("Who is playing?").text("Type a name first. Any name will do."));
+            Key::Backspace => {
+                self.typed.pop();
             }
-            Key::Enter => match Name::new(&self.typed)
-                .ok()
-                .and_then(|name| self.players.iter().find(|known| **known == name))
-            {
-                Some(known) if picked.is_none() => self.panel = Some(questions::is_this_you(known)),
-                _ => self.sign_in(Access::Write),
-            },
+            Key::Escape | Key::Control('u') => self.typed.clear(),
+            Key::Enter => self.enter_name(picked.is_some()),
             _ => {}
         }
+    }
+
+    fn enter_name(&mut self, was_picked: bool) {
+        let Ok(name) = Name::new(&self.typed) else {
+            self.panel = Some(Panel::new("Who is playing?").text("Type a name first. Any name will do."));
+            return;
+        };
+        match self.players.iter().find(|known| **known == name) {
+            Some(known) if !was_picked => self.panel = Some(questions::is_this_you(known)),
+            _ => self.sign_in(Access::Write),
+        }
+    }
+
+    fn show_other_game(&mut self, step: isize) {
+        let games: Vec<usize> = (0..self.offers.len()).filter(|&index| self.offers[index].is_game).collect();
+        let place = games.iter().position(|&index| index == self.selected).unwrap_or(0);
+        self.selected = games.get(cycled(place, step, games.len())).copied().unwrap_or(0);
     }
 
     fn pick(&mut self, index: usize) {

@@ -1,7 +1,9 @@
 //! The questions between choosing a game and playing it.
 
+use std::sync::Arc;
+
 use super::Opening;
-use crate::level::{Controls, Overrides, Target, find_mod, game_names, mod_descriptions};
+use crate::level::{Controls, Game, Target};
 use crate::play::Vocabulary;
 use crate::report::Problems;
 use crate::script::{Rulebook, Rules, Watch};
@@ -10,7 +12,7 @@ use crate::storage::{Access, Name, Unopened};
 use crate::ui::canvas::BOLD;
 use crate::ui::game::level_list;
 use crate::ui::panel::Panel;
-use crate::ui::prose::{self, fitted};
+use crate::ui::prose;
 
 #[derive(Clone, Debug)]
 pub enum Answer {
@@ -48,21 +50,19 @@ pub fn unopened(Unopened { mut problem, remedy }: Unopened) -> Panel<Answer> {
     .choice('n', "No, leave it as it is", Answer::Retype)
 }
 
+fn unplayable(problems: &Problems) -> Panel<Answer> {
+    Panel::problem("This cannot be played yet", problems, "Mend it, and choose it again.")
+}
+
 impl Opening {
-    fn target(&self) -> Option<Target> {
+    pub(super) fn target(&self) -> Option<Target> {
         self.offers.get(self.selected)?.target.clone().ok()
     }
 
     pub(super) fn first_question(&self) -> Panel<Answer> {
-        let target = match self.offers.get(self.selected).map(|offer| &offer.target) {
-            Some(Ok(target)) => target,
-            broken => {
-                return Panel::problem(
-                    "This cannot be played yet",
-                    &broken.and_then(|b| b.clone().err()).unwrap_or_default(),
-                    "",
-                );
-            }
+        let target = match &self.offers[self.selected].target {
+            Ok(target) => target,
+            Err(problems) => return unplayable(problems),
         };
         let mut entries = self.tables.values().flatten().filter(|entry| entry.score.game == target.game.name);
         let has_played =
@@ -79,17 +79,7 @@ impl Opening {
             Answer::SignIn(access) => self.sign_in(access),
             Answer::Retype => self.typed.clear(),
             Answer::Close => {}
-            Answer::Instructions => {
-                let game = self.target()?.game;
-                let book = Rulebook::new(&self.home, &game, Vec::new(), Overrides::Level(None)).ok();
-                let commands = book
-                    .and_then(|book| Rules::load(book, Watch::Nothing).ok())
-                    .map(|rules| prose::commands(&Vocabulary::of(&rules)));
-                let panel = Panel::new(&game.title)
-                    .text(format!("{}\n", game.instructions))
-                    .styled(commands.unwrap_or_default().join("\n"), BOLD);
-                self.panel = Some(panel.choice(None, "Play", Answer::NoInstructions));
-            }
+            Answer::Instructions => self.panel = Some(self.instructions(&self.target()?.game)),
             Answer::NoInstructions => match self.where_from(&self.target()?) {
                 Some(question) => self.panel = Some(question),
                 None => return self.follow(Answer::Begin(self.request.level)),
@@ -100,27 +90,26 @@ impl Opening {
                     Some(level_list(&target, &self.progress(&target.id), |level| Answer::Begin(Some(level))));
             }
             Answer::Switch(name, place) => {
-                let chosen = self.mods.entry(self.target()?.game.name.clone()).or_default();
-                match chosen.iter().position(|known| *known == name) {
-                    Some(index) => drop(chosen.remove(index)),
-                    None => chosen.push(name),
-                }
+                self.switch_mod(&self.target()?.game.name, name);
                 self.panel = self.mod_list(place);
             }
             Answer::Continue | Answer::Unshelve(_) | Answer::Begin(_) => {
                 match self.sit_down(&self.target()?, &answer) {
                     Ok(seat) => return seat,
-                    Err(problems) => {
-                        self.panel = Some(Panel::problem(
-                            "This cannot be played yet",
-                            &problems,
-                            "Mend it, and choose it again.",
-                        ))
-                    }
+                    Err(problems) => self.panel = Some(unplayable(&problems)),
                 }
             }
         }
         None
+    }
+
+    fn instructions(&self, game: &Arc<Game>) -> Panel<Answer> {
+        let rules = Rulebook::new(&self.home, game).and_then(|book| Ok(Rules::load(book, Watch::Nothing)?));
+        let commands = rules.map(|rules| prose::commands(&Vocabulary::of(&rules))).unwrap_or_default();
+        Panel::new(&game.title)
+            .text(format!("{}\n", game.instructions))
+            .styled(commands.join("\n"), BOLD)
+            .choice(None, "Play", Answer::NoInstructions)
     }
 
     /// `None` if there is only one place to start.
@@ -129,35 +118,19 @@ impl Opening {
             self.profile.as_ref().filter(|_| self.request.seed.is_none() && self.request.level.is_none())?;
         let (slot, shelved) = (profile.slot(&target.id), profile.shelved(&target.id));
         let has_levels = self.progress(&target.id).unlocked(target) > 1;
+        let is_program = target.game.controls == Controls::Program;
         let mut panel = Panel::new(&target.title);
         if let Some(slot) = slot {
-            let place = if target.game.controls == Controls::Program {
-                format!("level {}", slot.level)
-            } else {
-                slot.summary()
-            };
-            panel = panel.text("You have a saved game.").choice(
-                'c',
-                format!("Continue: {place}"),
-                Answer::Continue,
-            );
+            let place = if is_program { format!("level {}", slot.level) } else { slot.summary() };
+            let label = format!("Continue: {place}");
+            panel = panel.text("You have a saved game.").choice('c', label, Answer::Continue);
         }
-        if target.game.controls != Controls::Program {
-            panel = panel.choice(
-                'n',
-                if slot.is_some() { "New game (the saved one is kept)" } else { "New game" },
-                Answer::Begin(None),
-            );
-        }
-        if has_levels {
-            panel = panel.choice('l', "Choose a level", Answer::Levels);
-        }
+        let new_game = if slot.is_some() { "New game (the saved one is kept)" } else { "New game" };
+        panel = panel.choice_if(!is_program, 'n', new_game, Answer::Begin(None));
+        panel = panel.choice_if(has_levels, 'l', "Choose a level", Answer::Levels);
         for (index, earlier) in shelved.iter().enumerate() {
-            panel = panel.choice(
-                None,
-                format!("An earlier game: {}", earlier.summary()),
-                Answer::Unshelve(index),
-            );
+            let label = format!("An earlier game: {}", earlier.summary());
+            panel = panel.choice(None, label, Answer::Unshelve(index));
         }
         (slot.is_some() || has_levels || !shelved.is_empty()).then_some(panel)
     }
@@ -181,37 +154,5 @@ impl Opening {
             _ => Some(usual_session(&self.home, &target, &request, profile)?),
         };
         Ok(session.map(|session| Seat::new(session, self.profile.take())))
-    }
-
-    pub(super) fn mod_list(&self, place: usize) -> Option<Panel<Answer>> {
-        let target = self.target()?;
-        let loads_with = |name: &str, game: &str| {
-            let game = crate::level::Game::load(&self.home, game).ok()?;
-            let source = find_mod(&self.home, name, &game.source, true).ok()?;
-            Rules::load(
-                Rulebook::new(&self.home, &game, vec![source], Overrides::Level(None)).ok()?,
-                Watch::Nothing,
-            )
-            .ok()
-        };
-        // A mod that loads with no game is listed, so that its author gets to see why.
-        let fits = |name: &str| {
-            loads_with(name, &target.game.name).is_some()
-                || game_names(&self.home).iter().all(|game| loads_with(name, game).is_none())
-        };
-        let chosen = self.mods.get(&target.game.name);
-        let mut panel = Panel::new(format!("Mods for {}", target.game.title))
-            .text("Enter switches a mod on or off. `straycat new mod NAME` starts your own.");
-        for (index, (name, about)) in
-            mod_descriptions(&self.home).into_iter().filter(|(name, _)| fits(name)).enumerate()
-        {
-            let mark = if chosen.is_some_and(|chosen| chosen.contains(&name)) { 'x' } else { ' ' };
-            panel = panel.choice(
-                None,
-                format!("[{mark}] {} {about}", fitted(&name, name.len().max(10))),
-                Answer::Switch(name, index),
-            );
-        }
-        Some(panel.choice(None, "Done", Answer::Close).selecting(place))
     }
 }

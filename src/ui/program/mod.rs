@@ -2,16 +2,18 @@
 
 mod editor;
 mod motion;
+mod shortcuts;
 mod stage;
 
 use std::time::Duration;
 
 use self::editor::{Button, Editor, Pressed};
 use self::motion::Motion;
+use self::shortcuts::{Shortcut, shortcut};
 use super::canvas::{BOLD, Canvas, FAINT, width_of};
 use super::game::{Desk, Wish};
 use super::keys::Key;
-use crate::play::{Order, Palette, Played};
+use crate::play::{Order, Palette, Played, SlotIndex};
 use crate::report::Problems;
 use crate::report::words::printable;
 use crate::world::Outcome;
@@ -20,7 +22,7 @@ pub const HELP: &str = "\
 Arrows and Enter, or the mouse, do everything.
 A command goes into the slot marked ^. To mark another, choose it.
 R run or skip   S step   Esc stop   + - speed   Backspace erase
-1 to 9 add a command   L levels   G hint   V save   O menu   X exit";
+1 to 9 add a command   U undo   L levels   G hint   V save   O menu   X exit";
 
 /// Each speed's name, and the time that one step takes.
 const SPEEDS: [(&str, u64); 3] = [("slow", 900), ("normal", 450), ("fast", 130)];
@@ -37,7 +39,7 @@ pub struct Workbench {
     /// Whether a run has begun and not ended.
     is_underway: bool,
     slots_run: usize,
-    trail: Vec<(usize, usize)>,
+    trail: Vec<SlotIndex>,
     /// The step being shown, and what comes of it once it has been.
     showing: Option<(Motion, Played)>,
 }
@@ -80,23 +82,18 @@ impl Workbench {
     }
 
     pub fn press(&mut self, desk: &mut Desk, key: Key) -> Option<Wish> {
-        let name = key.name().unwrap_or_default();
-        let button = match desk.settings.word_for(&name).unwrap_or(&name) {
-            "r" | "run" => Some(Button::Run),
-            "s" | "step" => Some(Button::Step),
-            "l" | "levels" => Some(Button::Levels),
-            "g" | "hint" => Some(Button::Hint),
-            "stop" => Some(Button::Stop),
-            "+" | "=" | "faster" => return self.set_speed(self.speed + 1),
-            "-" | "slower" => return self.set_speed(self.speed.saturating_sub(1)),
-            "?" | "help" => return Some(Wish::Order(Order::Help)),
-            "v" | "save" => return Some(Wish::Order(Order::Save)),
-            "x" | "exit" => return Some(Wish::Order(Order::Exit)),
-            "o" | "menu" => return Some(Wish::Opening),
-            _ => (key == Key::Escape).then_some(Button::Stop),
-        };
         let before = self.editor.program.clone();
-        match button.map_or_else(|| self.editor.press(key), Pressed::Button) {
+        let pressed = match shortcut(&desk.settings, key) {
+            None => self.editor.press(key),
+            Some(Shortcut::Button(button)) => Pressed::Button(button),
+            Some(Shortcut::Order(Order::Undo)) => self.editor.undo(),
+            Some(Shortcut::Order(order)) => return Some(Wish::Order(order)),
+            Some(Shortcut::Speed(step)) => {
+                self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1);
+                Pressed::Nothing
+            }
+        };
+        match pressed {
             Pressed::Nothing => {}
             Pressed::Refused(why) => desk.remark(why),
             Pressed::Button(button) => return self.push(desk, button),
@@ -104,11 +101,6 @@ impl Workbench {
             Pressed::Edit if !self.stop(desk) => self.editor.program = before,
             Pressed::Edit => self.keep(desk),
         }
-        None
-    }
-
-    fn set_speed(&mut self, speed: usize) -> Option<Wish> {
-        self.speed = speed.min(SPEEDS.len() - 1);
         None
     }
 
@@ -133,7 +125,9 @@ impl Workbench {
                     self.step(desk);
                 }
             }
-            Button::Stop => _ = self.stop(desk),
+            Button::Stop => {
+                self.stop(desk);
+            }
             Button::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
             Button::Clear => {
                 if self.stop(desk) {
@@ -157,10 +151,10 @@ impl Workbench {
         (self.is_running, self.is_underway) = (false, false);
         if !has_won {
             // What was said of the last run gives way to the level's own words.
-            desk.exchange += u32::from(
-                !std::mem::take(&mut self.trail).is_empty()
-                    || desk.seat.session.play.outcome() == Outcome::Lost,
-            );
+            if !self.trail.is_empty() || desk.seat.session.play.outcome() == Outcome::Lost {
+                desk.exchange += 1;
+            }
+            self.trail.clear();
             desk.seat.session.rewind();
             desk.catch_up(false);
         }
@@ -168,13 +162,16 @@ impl Workbench {
     }
 
     fn advance(&mut self, desk: &mut Desk) -> Result<Played, Problems> {
-        if !std::mem::replace(&mut self.is_underway, true) {
+        if !self.is_underway {
             desk.seat.session.begin_program(self.editor.program.clone());
             desk.exchange += 1;
             self.slots_run = 0;
         }
         self.slots_run += 1;
-        let played = desk.seat.session.step().inspect(|played| desk.seat.after(played));
+        let played = desk.seat.session.step();
+        if let Ok(played) = &played {
+            desk.seat.after(played);
+        }
         self.trail = match &played {
             Ok(Played::Cleared(cleared)) => cleared.trail.clone(),
             _ => desk.seat.session.trail(),
@@ -218,9 +215,11 @@ impl Workbench {
         let was_showing = self.showing.is_some();
         self.finish_step(desk);
         if self.is_underway || !was_showing {
-            let end = std::iter::repeat_with(|| self.advance(desk))
-                .find(|played| !matches!(played, Ok(Played::Turn)));
-            end.into_iter().for_each(|played| desk.show(played, false));
+            let mut played = self.advance(desk);
+            while self.is_underway {
+                played = self.advance(desk);
+            }
+            desk.show(played, false);
         }
         self.is_running = false;
     }
@@ -235,8 +234,7 @@ impl Workbench {
         let width = (page.width - 2).min(96);
         let left = (page.width - width) / 2;
 
-        let news: Vec<&str> =
-            desk.log.iter().filter(|line| line.1 == desk.exchange).map(|line| line.0.as_str()).collect();
+        let news = desk.news();
         let news = if news.is_empty() { desk.intro() } else { news.join(" ") };
         page.part(left, 0, width, 2).paragraph(0, &printable(&news), BOLD);
         let motion = self.showing.as_ref().map(|(motion, _)| motion);

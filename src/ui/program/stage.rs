@@ -1,5 +1,7 @@
 //! The board drawn large, with a sprite for each thing.
 
+use std::collections::BTreeMap;
+
 use super::motion::{Motion, Stance};
 use crate::play::Session;
 use crate::script::{Scene, Sprite, Thing};
@@ -45,20 +47,21 @@ pub fn height(scene: &Scene, session: &Session, width: i32, most: i32) -> i32 {
     (scale(scene, session, width, most).height * i32::from(scene.size.height) + 1).min(most).max(0)
 }
 
+struct Stage<'a> {
+    scene: &'a Scene,
+    sprites: &'a BTreeMap<String, Vec<Sprite>>,
+    motion: Option<&'a Motion>,
+    scale: Scale,
+}
+
 pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene, session: &Session, motion: Option<&Motion>) {
-    let scale = scale(scene, session, canvas.width, canvas.height);
-    let declared = session.play.rules.declared();
-    let stance = |thing: &Thing| {
-        let standing =
-            thing.cell.map(|cell| Stance { x: cell.x.into(), y: cell.y.into(), pose: "stand", phase: 0.0 });
-        motion.and_then(|motion| motion.stance(thing.id)).or(standing)
-    };
-    let corner = |stance: &Stance| {
-        ((stance.x * scale.width as f32).round() as i32, (stance.y * scale.height as f32).round() as i32)
-    };
+    let (scale, declared) =
+        (scale(scene, session, canvas.width, canvas.height), session.play.rules.declared());
+    let stage = Stage { scene, sprites: &declared.sprites, motion, scale };
     let (width, height) =
         (scale.width * i32::from(scene.size.width), scale.height * i32::from(scene.size.height));
-    let focus = scene.player.and_then(|id| stance(scene.thing(id)?)).map_or((0, 0), |stance| corner(&stance));
+    let player = scene.player.and_then(|id| stage.stance(scene.thing(id)?));
+    let focus = player.map_or((0, 0), |stance| stage.corner(&stance));
     let left = if width <= canvas.width {
         (canvas.width - width) / 2
     } else {
@@ -70,50 +73,62 @@ pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene, session: &Session, motion: O
         -scrolled(focus.1 + scale.height / 2, height, canvas.height)
     };
 
-    let frame_of = |thing: &Thing, stance: &Stance| {
-        let sprite = thing
-            .sprite
-            .as_ref()
-            .and_then(|name| declared.sprites.get(name))
-            .and_then(|sizes| sizes.get(scale.index).or(sizes.last()));
-        sprite.map_or_else(
-            || vec![thing.token.to_string()],
-            |sprite| pick_frame(sprite, stance, thing.is_mirrored),
-        )
-    };
     let mut things: Vec<&Thing> =
         scene.things.iter().filter(|thing| thing.cell.is_some_and(|cell| scene.is_visible(cell))).collect();
     things.sort_by_key(|thing| (!thing.is_scenery, thing.layer));
-    for (thing, stance) in things.into_iter().filter_map(|thing| Some((thing, stance(thing)?))) {
-        let (x, y) = corner(&stance);
-        let (x, y, frame) = (left + x, top + y, frame_of(thing, &stance));
-        if thing.is_scenery {
-            stretch(&mut canvas.part(x, y, scale.width, scale.height), &frame, thing);
-            continue;
-        }
-        // What lies on something else is drawn a row up, so that both show.
-        let is_stacked = Some(thing.id) != scene.player
-            && scene.notable().any(|other| other.cell == thing.cell && other.layer < thing.layer);
-        let mut above =
-            paint(canvas, x + scale.width / 2, y + scale.height - i32::from(is_stacked), &frame, thing);
-        for held in scene.things.iter().filter(|held| held.holder == Some(thing.id)) {
-            let towards_head = if thing.is_mirrored { -scale.width / 5 } else { scale.width / 5 };
-            above = paint(
-                canvas,
-                x + scale.width / 2 + towards_head,
-                above,
-                &frame_of(held, &Stance { pose: "stand", ..stance }),
-                held,
-            );
-        }
-        for (_, shout) in motion.iter().flat_map(|motion| &motion.shouts).filter(|(id, _)| *id == thing.id) {
-            canvas.put(x + (scale.width - width_of(shout)) / 2, (above - 1).max(0), shout, CHOSEN);
+    for thing in things {
+        stage.draw_thing(canvas, thing, (left, top));
+    }
+    if left < 0 {
+        canvas.put(0, 0, "◂ more", BOLD);
+    }
+    if left + width > canvas.width {
+        canvas.put(canvas.width - 6, 0, "more ▸", BOLD);
+    }
+}
+
+impl Stage<'_> {
+    fn stance(&self, thing: &Thing) -> Option<Stance> {
+        let standing =
+            thing.cell.map(|cell| Stance { x: cell.x.into(), y: cell.y.into(), pose: "stand", phase: 0.0 });
+        self.motion.and_then(|motion| motion.stance(thing.id)).or(standing)
+    }
+
+    /// In columns and rows from the board's top left.
+    fn corner(&self, stance: &Stance) -> (i32, i32) {
+        let along = |cells: f32, scale: i32| (cells * scale as f32).round() as i32;
+        (along(stance.x, self.scale.width), along(stance.y, self.scale.height))
+    }
+
+    /// A thing with no sprite is its token.
+    fn frame(&self, thing: &Thing, stance: &Stance) -> Vec<String> {
+        let sizes = thing.sprite.as_ref().and_then(|name| self.sprites.get(name));
+        match sizes.and_then(|sizes| sizes.get(self.scale.index).or(sizes.last())) {
+            Some(sprite) => pick_frame(sprite, stance, thing.is_mirrored),
+            None => vec![thing.token.into()],
         }
     }
-    for (is_cut, x, arrow) in
-        [(left < 0, 0, "◂ more"), (left + width > canvas.width, canvas.width - 6, "more ▸")]
-    {
-        canvas.put(x, 0, if is_cut { arrow } else { "" }, BOLD);
+
+    /// With what it holds on top of it, and what it shouts above that.
+    fn draw_thing(&self, canvas: &mut Canvas<'_>, thing: &Thing, (left, top): (i32, i32)) {
+        let Some(stance) = self.stance(thing) else { return };
+        let (Scale { width, height, .. }, (x, y)) = (self.scale, self.corner(&stance));
+        let (x, y, frame) = (left + x, top + y, self.frame(thing, &stance));
+        if thing.is_scenery {
+            return stretch(&mut canvas.part(x, y, width, height), &frame, thing);
+        }
+        // What lies on something else is drawn a row up, so that both show.
+        let is_stacked = Some(thing.id) != self.scene.player
+            && self.scene.notable().any(|other| other.cell == thing.cell && other.layer < thing.layer);
+        let mut above = paint(canvas, x + width / 2, y + height - i32::from(is_stacked), &frame, thing);
+        let head = x + width / 2 + if thing.is_mirrored { -width / 5 } else { width / 5 };
+        for held in self.scene.things.iter().filter(|held| held.holder == Some(thing.id)) {
+            above = paint(canvas, head, above, &self.frame(held, &Stance { pose: "stand", ..stance }), held);
+        }
+        let shouts = self.motion.iter().flat_map(|motion| &motion.shouts);
+        for (_, shout) in shouts.filter(|(id, _)| *id == thing.id) {
+            canvas.put(x + (width - width_of(shout)) / 2, (above - 1).max(0), shout, CHOSEN);
+        }
     }
 }
 

@@ -1,0 +1,88 @@
+//! A session of a game that is played by programs: running one, a slot at a time.
+
+use super::runner::Runner;
+use super::{Action, Input, Instruction, Palette, Played, Program, Session, SlotIndex};
+use crate::report::Problems;
+use crate::world::Outcome;
+
+impl Session {
+    /// Puts the level back as it was before the program ran.
+    pub fn rewind(&mut self) {
+        if let Some(start) = self.runner.take().and_then(|_| self.history.pop_back()) {
+            self.go_back(&start);
+        }
+    }
+
+    pub fn begin_program(&mut self, program: Program) {
+        self.rewind();
+        let palette = Palette::of(&self.play.rules);
+        if let Some(routine) = program.empty_routine() {
+            self.say(format!(
+                "{} is empty, so it does nothing. Put some commands in it.",
+                palette.routines[routine].name
+            ));
+        }
+        let text = palette.write(&program);
+        self.progress.keep_program(&self.play.level.stem, text.clone());
+        self.history = [self.moment()].into();
+        self.runner = Some(Runner::new(program));
+        self.record(&Input::Program(text));
+    }
+
+    /// Runs one slot of the program. After an error the level is as it was before the run.
+    pub fn step(&mut self) -> Result<Played, Problems> {
+        let stepped = self.try_step();
+        if stepped.is_err() {
+            self.rewind();
+        }
+        stepped
+    }
+
+    fn try_step(&mut self) -> Result<Played, Problems> {
+        let (Some(runner), Outcome::Playing) = (&mut self.runner, self.play.outcome()) else {
+            return Ok(Played::Ended);
+        };
+        self.events.clear();
+        let slots = runner.program.slots_used();
+        let result = match runner.advance() {
+            Ok(instruction) => match self.carry_out(instruction)? {
+                Outcome::Playing => return Ok(Played::Turn),
+                outcome => outcome.word(),
+            },
+            Err(ending) => ending,
+        };
+        self.play.rules.finish_program(result, slots)?;
+        self.gather_events();
+        self.record(&Input::End);
+        self.conclude()
+    }
+
+    fn carry_out(&mut self, Instruction { condition, action }: Instruction) -> Result<Outcome, Problems> {
+        if condition.map_or(Ok(true), |condition| self.play.rules.holds(condition))? {
+            match (action, &mut self.runner) {
+                (Action::Call(routine), Some(runner)) => runner.call(routine),
+                (Action::Call(_), None) => {}
+                (Action::Command(command), _) => {
+                    let name = self.play.rules.declared().commands[command].name.clone();
+                    self.take_turn(command, &Input::Step(name))?;
+                }
+            }
+        }
+        Ok(self.play.outcome())
+    }
+
+    pub fn run_program(&mut self, program: Program) -> Result<Played, Problems> {
+        self.begin_program(program);
+        loop {
+            match self.step()? {
+                Played::Turn => {}
+                end => return Ok(end),
+            }
+        }
+    }
+
+    /// The running slot, last, and the calls that led to it.
+    pub fn trail(&self) -> Vec<SlotIndex> {
+        self.runner.as_ref().map(Runner::trail).unwrap_or_default()
+    }
+}

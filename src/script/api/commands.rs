@@ -1,0 +1,66 @@
+//! Declaring what a player can do, and what a slot of a program can ask.
+
+use mlua::{Lua, Result, Table};
+
+use super::Module;
+use crate::report::words::listed;
+use crate::script::convert::{Name, allow_options, mistake, text_option, texts};
+use crate::script::declarations::{Command, Condition};
+use crate::script::host::Host;
+
+/// Save, exit and help must work under every mod.
+const RESERVED_KEYS: [&str; 3] = ["v", "x", "?"];
+
+pub fn install(native: &Module<'_>) -> Result<()> {
+    native.add("command", declare_command)?;
+    native.add("condition", declare_condition)
+}
+
+fn declare_command(lua: &Lua, host: &Host, (Name(name), options): (Name, Table)) -> Result<()> {
+    host.require_loading("command")?;
+    allow_options(&options, &["key", "words", "help", "icon", "free"])?;
+    let in_lower_case = |option: &str| -> Result<Vec<String>> {
+        Ok(texts(options.raw_get(option)?, lua)?.iter().map(|text| text.to_lowercase()).collect())
+    };
+    let command = Command {
+        keys: in_lower_case("key")?,
+        words: in_lower_case("words")?,
+        help: text_option(&options, "help")?.unwrap_or_default(),
+        icon: text_option(&options, "icon")?.unwrap_or_default(),
+        is_free: options.raw_get("free")?,
+        is_offered: true,
+        name: name.clone(),
+    };
+    let commands = &mut host.declared.borrow_mut().commands;
+    if commands.iter().any(|known| known.name.eq_ignore_ascii_case(&name)) {
+        let fix = format!("to change it, write hook(\"command.{name}\", ...)");
+        return mistake(format!("there is already a command called `{name}`"), fix);
+    }
+    for key in &command.keys {
+        require_free_key(key, commands)?;
+    }
+    commands.push(command);
+    Ok(())
+}
+
+fn require_free_key(key: &str, commands: &[Command]) -> Result<()> {
+    let is_character = key.parse::<char>().is_ok_and(|c| !c.is_control() && !c.is_whitespace() && c != ',');
+    if !is_character && !Command::SPECIAL_KEYS.contains(&key) {
+        let fix = format!("use one character, or one of: {}", listed(Command::SPECIAL_KEYS));
+        return mistake(format!("\"{key}\" is not a key"), fix);
+    }
+    let owner = match commands.iter().find(|command| command.keys.iter().any(|taken| taken == key)) {
+        Some(command) => &command.name,
+        None if RESERVED_KEYS.contains(&key) => "the engine",
+        None => return Ok(()),
+    };
+    mistake(format!("the key \"{key}\" is taken by {owner}"), "choose another key")
+}
+
+fn declare_condition(_: &Lua, host: &Host, (Name(name), options): (Name, Table)) -> Result<()> {
+    host.require_loading("condition")?;
+    allow_options(&options, &["help"])?;
+    let help = text_option(&options, "help")?.unwrap_or_default();
+    host.declared.borrow_mut().conditions.push(Condition { name, help, is_offered: true });
+    Ok(())
+}

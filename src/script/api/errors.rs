@@ -1,0 +1,83 @@
+//! The errors that the runtime raises, catches and reports.
+
+use mlua::{Lua, Result, Value};
+
+use super::Module;
+use crate::files::Home;
+use crate::report::words::{closest, suggestion};
+use crate::script::convert::{Text, key_name, mistake, wanted};
+use crate::script::explain::{mistake_of, out_of_memory};
+use crate::script::host::Host;
+
+/// The globals of an ordinary Lua that the sandbox does not have.
+const LEFT_OUT: [&str; 9] =
+    ["os", "io", "load", "loadfile", "loadstring", "dofile", "debug", "package", "coroutine"];
+
+pub fn install(native: &Module<'_>) -> Result<()> {
+    native.add("mistake", |_, _, (Text(message), fix): (Text, Option<String>)| {
+        mistake::<()>(message, fix.unwrap_or_default())
+    })?;
+    native.add("notAnEntity", |_, _, value: Value| Err::<(), _>(wanted("an entity", &value).into()))?;
+    native.add("unknownMember", |_, _, (owner, key, known): (String, Value, Vec<String>)| {
+        let name = key_name(&key);
+        mistake::<()>(format!("{owner} has no `{name}`"), suggestion(&name, known))
+    })?;
+    native.add("unknownGlobal", unknown_global)?;
+    native.add("catchable", catchable)?;
+    native.add("origin", origin)?;
+    native.add("locate", locate)
+}
+
+fn unknown_global(_: &Lua, host: &Host, (Text(name), known): (Text, Vec<String>)) -> Result<()> {
+    let fix = if LEFT_OUT.contains(&name.as_str()) {
+        "scripts run in a sandbox, which leaves it out".into()
+    } else if name == "previous" {
+        "add `previous` as the handler's last parameter".into()
+    } else if host.world.borrow().kinds.find(&name).is_some() {
+        format!("look it up first: local {name} = world.first(\"{name}\")")
+    } else if let Some(meant) = closest(&name, known) {
+        format!("did you mean `{meant}`?")
+    } else {
+        "declare it with `local` above this line, or put it in quotes if it is text".into()
+    };
+    mistake(format!("nothing is called `{name}` here"), fix)
+}
+
+/// Whether a script's `pcall` may catch an error, and what it then gets to see.
+fn catchable(lua: &Lua, host: &Host, error: Value) -> Result<(bool, Value)> {
+    let mistake = mistake_of(&error);
+    if host.budget.is_spent() || mistake == out_of_memory() {
+        return Ok((false, Value::Nil));
+    }
+    let message = match error {
+        Value::Error(_) => mistake.message,
+        Value::String(text) => host.with_file_name(&text.to_string_lossy()),
+        thrown => return Ok((true, thrown)),
+    };
+    Ok((true, Value::String(lua.create_string(message)?)))
+}
+
+/// The line that is emitting a hook: an author's own if there is one, since that is likelier to be wrong.
+fn origin(lua: &Lua, host: &Host, (): ()) -> Result<Option<String>> {
+    const DEEPEST: usize = 8;
+    host.require_play()?;
+    if !host.keeps_events {
+        return Ok(None);
+    }
+    let frames: Vec<_> = host.frames(lua).take(DEEPEST).collect();
+    let authors = frames.iter().find(|frame| !Home::is_shipped(&frame.source));
+    Ok(authors.or(frames.first()).map(ToString::to_string))
+}
+
+fn locate(
+    lua: &Lua,
+    host: &Host,
+    (error, running, emitter): (Value, Option<String>, Option<String>),
+) -> Result<()> {
+    let mut problem = host.locate(lua, &error, running.as_deref())?;
+    if let Some(origin) = emitter {
+        problem = problem.note(format!("emitted from {origin}"));
+    }
+    host.fault.replace(Some(problem));
+    Ok(())
+}

@@ -1,0 +1,69 @@
+//! Declaring hooks, and checking the handlers that scripts give them. The runtime does the calling.
+
+use mlua::{Lua, Result, Value};
+
+use super::Module;
+use crate::report::Spot;
+use crate::report::words::counted;
+use crate::script::convert::{Text, mistake, require_name, wanted};
+use crate::script::declarations::Handler;
+use crate::script::host::Host;
+
+const MOST_HANDLERS: usize = 5_000;
+
+pub fn install(native: &Module<'_>) -> Result<()> {
+    native.add("declareHook", declare)?;
+    native.add("acceptHandler", accept_handler)?;
+    native.add("arity", |_, host, Text(name)| Ok(host.declared.borrow().arity(&name)?))
+}
+
+/// `shape` is the number of parameters, or a function that has them.
+fn declare(_: &Lua, host: &Host, (Text(name), shape): (Text, Value)) -> Result<usize> {
+    host.require_loading("newHook")?;
+    require_name(&name, ".")?;
+    let arity = match &shape {
+        Value::Function(handler) => handler.info().num_params.into(),
+        other => other.as_usize().ok_or_else(|| wanted("a function", other))?,
+    };
+    if host.declared.borrow_mut().hooks.insert(name.clone(), arity).is_some() {
+        let fix = format!("to change it, write hook(\"{name}\", ...)");
+        return mistake(format!("there is already a hook called `{name}`"), fix);
+    }
+    Ok(arity)
+}
+
+/// Checks a handler against its hook, and answers whether it takes `previous`.
+fn accept_handler(_: &Lua, host: &Host, (Text(hook), handler): (Text, Value)) -> Result<bool> {
+    host.require_loading("hook")?;
+    let mut declared = host.declared.borrow_mut();
+    let arity = declared.arity(&hook)?;
+    let handler = handler.as_function().ok_or_else(|| wanted("a function", &handler))?;
+    let info = handler.info();
+    let count = usize::from(info.num_params);
+    let source = info.source.as_deref().and_then(|chunk| declared.source_of(chunk));
+    let first_line = source.zip(info.line_defined).map(|(source, line)| Spot::whole_line(source, line));
+
+    let parameters = counted(arity, "parameter");
+    if count > arity + 1 {
+        let message = format!("`{hook}` has {parameters}, and then `previous`");
+        return mistake(message, "remove the extra parameters");
+    }
+    if count <= arity && first_line.as_ref().and_then(last_parameter) == Some("previous") {
+        let fix = format!("name each one first, as in function({}previous)", "_, ".repeat(arity));
+        return mistake(format!("`{hook}` has {parameters}, and `previous` comes after them"), fix);
+    }
+    if declared.handlers.len() == MOST_HANDLERS {
+        return mistake(format!("a game may set at most {MOST_HANDLERS} handlers"), "");
+    }
+    let lines = first_line.zip(info.last_line_defined);
+    declared.handlers.push(Handler { hook, address: handler.to_pointer() as usize, lines });
+    Ok(count > arity || info.is_vararg)
+}
+
+/// Read from the text of the line, since without its debug library Lua does not tell parameters' names.
+fn last_parameter(line: &Spot) -> Option<&str> {
+    let (_, signature) = line.line_text().split_once("function")?;
+    let (_, parameters) = signature.split_once('(')?;
+    let (parameters, _) = parameters.split_once(')')?;
+    parameters.rsplit(',').next().map(str::trim)
+}

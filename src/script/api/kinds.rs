@@ -1,0 +1,100 @@
+//! Declaring kinds and their fields.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use mlua::{Lua, Result, Table, Value, Variadic};
+
+use super::Module;
+use super::fields::PROPERTIES;
+use crate::script::color::Color;
+use crate::script::convert::{Name, Text, Whole, allow_options, mistake, text_option, texts};
+use crate::script::handles::Proxy;
+use crate::script::host::Host;
+use crate::script::thing::Token;
+use crate::world::{Blocks, Data, Field, FieldType, KindSpec};
+
+const OPTIONS: [&str; 8] = ["fields", "blocks", "moves", "layer", "token", "color", "emoji", "scenery"];
+
+pub fn install(native: &Module<'_>) -> Result<()> {
+    native.add("kind", declare)?;
+    native.add("extend", extend)?;
+    native.add("oneOf", |lua, _, choices: Variadic<Text>| {
+        let choices: Vec<String> = choices.into_iter().map(|Text(choice)| choice).collect();
+        Proxy::Choices.make(lua, None, choices, None)
+    })?;
+    native.add("link", |lua, _, ()| Proxy::Link.make(lua, None, true, None))
+}
+
+fn declare(lua: &Lua, host: &Host, (Name(name), options): (Name, Table)) -> Result<()> {
+    host.require_loading("kind")?;
+    allow_options(&options, &[&["is"], &OPTIONS[..]].concat())?;
+    let parent = options.raw_get::<Option<Text>>("is")?;
+    let spec = read_spec(lua, host, &options)?;
+    let kinds = &mut host.world.borrow_mut().kinds;
+    let parent = parent.map(|Text(parent)| kinds.named(&parent)).transpose()?;
+    Rc::make_mut(kinds).declare(&name, parent, spec)?;
+    Ok(())
+}
+
+fn extend(lua: &Lua, host: &Host, (Text(name), options): (Text, Table)) -> Result<()> {
+    host.require_loading("extend")?;
+    allow_options(&options, &OPTIONS)?;
+    let spec = read_spec(lua, host, &options)?;
+    let kinds = &mut host.world.borrow_mut().kinds;
+    let kind = kinds.named(&name)?;
+    Rc::make_mut(kinds).extend(kind, &spec);
+    Ok(())
+}
+
+fn read_spec(lua: &Lua, host: &Host, options: &Table) -> Result<KindSpec> {
+    let blocks = match options.raw_get("blocks")? {
+        Value::Nil => None,
+        Value::Boolean(true) => Some(Blocks::Everything),
+        Value::Boolean(false) => Some(Blocks::Only(Vec::new())),
+        kinds => Some(Blocks::Only(texts(kinds, lua)?)),
+    };
+    Ok(KindSpec {
+        fields: read_fields(host, options)?,
+        blocks,
+        moves: options.raw_get("moves")?,
+        layer: options.raw_get::<Option<Whole>>("layer")?.map(|Whole(layer)| layer),
+        token: options.raw_get::<Option<Token>>("token")?.map(|Token(token)| token),
+        color: options.raw_get::<Option<Color>>("color")?.map(|color| color.name().into()),
+        emoji: text_option(options, "emoji")?.filter(|emoji| !emoji.is_empty()),
+        scenery: options.raw_get("scenery")?,
+    })
+}
+
+/// In the order of their names, since Lua's own order differs from process to process.
+fn read_fields(host: &Host, options: &Table) -> Result<Vec<Field>> {
+    let Some(fields) = options.raw_get::<Option<Table>>("fields")? else { return Ok(Vec::new()) };
+    let mut defaults = BTreeMap::new();
+    for pair in fields.pairs::<Name, Value>() {
+        let (Name(name), default) = pair?;
+        defaults.insert(name, default);
+    }
+    defaults.into_iter().map(|(name, default)| read_field(host, name, &default)).collect()
+}
+
+/// A field takes its type from its default.
+fn read_field(host: &Host, name: String, default: &Value) -> Result<Field> {
+    if PROPERTIES.contains(&name.as_str()) || (name == "skip" && !default.is_integer()) {
+        return mistake(format!("every entity already has `{name}`"), "choose another name");
+    }
+    if let Some(choices) = Proxy::Choices.identity_of::<Vec<String>>(default) {
+        let Some(first) = choices.first() else { return mistake("`oneOf` needs at least one choice", "") };
+        return Ok(Field { name, default: Data::Text(first.clone()), holds: FieldType::Choice(choices) });
+    }
+    let is_link = Proxy::Link.identity_of::<bool>(default).is_some();
+    let default = if is_link { Data::Nil } else { host.to_data(default)? };
+    let holds = match default {
+        Data::Bool(_) => FieldType::Bool,
+        Data::Int(_) => FieldType::Int,
+        Data::Float(_) => FieldType::Number,
+        Data::Text(_) => FieldType::Text,
+        Data::Nil | Data::Entity(_) => FieldType::Entity,
+        Data::Table(_) => FieldType::Table,
+    };
+    Ok(Field { name, holds, default })
+}

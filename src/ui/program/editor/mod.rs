@@ -1,0 +1,205 @@
+//! The slot editor: a palette, the routines and the buttons, all within reach of the arrows and Enter.
+
+mod draw;
+
+use crate::play::{Action, Instruction, Palette, Program, SlotIndex};
+use crate::ui::canvas::Clickable;
+use crate::ui::keys::{Key, cycled};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Run,
+    Step,
+    Stop,
+    Speed,
+    Clear,
+    Hint,
+    Levels,
+}
+
+const BUTTONS: [(Button, &str, &str); 7] = [
+    (Button::Run, "Run", "R runs the program. ? is help."),
+    (Button::Step, "Step", "S does just one slot."),
+    (Button::Stop, "Stop", "Esc goes back to the start."),
+    (Button::Speed, "Speed", "+ is faster, and - is slower."),
+    (Button::Clear, "Clear", "Empties every slot. U brings them back."),
+    (Button::Hint, "Hint", "G helps with one slot."),
+    (Button::Levels, "Levels", "L chooses another level."),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tool {
+    Action(Action),
+    Condition(usize),
+    Erase,
+}
+
+pub enum Pressed {
+    Nothing,
+    Edit,
+    Refused(String),
+    Button(Button),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Palette,
+    Routine(usize),
+    Buttons,
+}
+
+pub struct Editor {
+    pub palette: Palette,
+    pub program: Program,
+    tools: Vec<Tool>,
+    /// Each row, and the column that the arrows last left it at.
+    rows: Vec<(Row, usize)>,
+    focus: usize,
+    /// The slot that the next command goes into.
+    mark: SlotIndex,
+    /// A condition that has been chosen, and waits for its command.
+    asking: Option<usize>,
+    /// The program before each edit.
+    earlier: Vec<Program>,
+    /// By row and column.
+    clickable: Clickable<(usize, usize)>,
+}
+
+impl Editor {
+    pub fn new(palette: Palette, program: Program) -> Self {
+        let actions = palette.actions().into_iter().map(Tool::Action);
+        let tools: Vec<Tool> = actions
+            .chain(palette.offered_conditions().into_iter().map(Tool::Condition))
+            .chain([Tool::Erase])
+            .collect();
+        let foremost = palette.foremost.map(|command| Tool::Action(Action::Command(command)));
+        let start = tools.iter().position(|&tool| Some(tool) == foremost).unwrap_or(0);
+        let routines = palette.open_routines().into_iter().map(Row::Routine);
+        let rows = [Row::Palette]
+            .into_iter()
+            .chain(routines)
+            .chain([Row::Buttons])
+            .map(|row| (row, if row == Row::Palette { start } else { 0 }))
+            .collect();
+        Self {
+            mark: (0, program.0[0].len()),
+            palette,
+            program,
+            tools,
+            rows,
+            focus: 0,
+            asking: None,
+            earlier: Vec::new(),
+            clickable: Clickable::default(),
+        }
+    }
+
+    pub fn height(&self) -> i32 {
+        self.rows.len() as i32
+    }
+
+    pub fn clear(&mut self) {
+        self.earlier.push(std::mem::replace(&mut self.program, self.palette.empty_program()));
+        (self.mark, self.asking) = ((0, 0), None);
+    }
+
+    pub fn undo(&mut self) -> Pressed {
+        let Some(program) = self.earlier.pop() else {
+            return Pressed::Refused("There is nothing to undo.".into());
+        };
+        self.program = program;
+        self.asking = None;
+        self.mark_next_free(self.mark.0);
+        Pressed::Edit
+    }
+
+    /// From a routine that is full, the mark goes on to one that is called and still empty.
+    fn mark_next_free(&mut self, routine: usize) {
+        let used = self.program.0[routine].len();
+        self.mark = match self.program.empty_routine() {
+            Some(empty) if used == self.palette.routines[routine].slots => (empty, 0),
+            _ => (routine, used),
+        };
+    }
+
+    /// How many columns of a row the arrows can reach. In a routine, that is up to the first empty slot.
+    fn reach(&self, row: Row) -> usize {
+        match row {
+            Row::Palette => self.tools.len(),
+            Row::Routine(routine) => {
+                (self.program.0[routine].len() + 1).min(self.palette.routines[routine].slots).max(1)
+            }
+            Row::Buttons => BUTTONS.len(),
+        }
+    }
+
+    fn focused(&self) -> (Row, usize) {
+        let (row, column) = self.rows[self.focus];
+        (row, column.min(self.reach(row) - 1))
+    }
+
+    pub fn press(&mut self, key: Key) -> Pressed {
+        let (row, column) = self.focused();
+        match (key, row) {
+            (Key::Up | Key::BackTab, _) => self.focus = cycled(self.focus, -1, self.rows.len()),
+            (Key::Down | Key::Tab, _) => self.focus = cycled(self.focus, 1, self.rows.len()),
+            (Key::Left, _) => self.rows[self.focus].1 = cycled(column, -1, self.reach(row)),
+            (Key::Right, _) => self.rows[self.focus].1 = cycled(column, 1, self.reach(row)),
+            (Key::Enter | Key::Char(' '), Row::Palette) => return self.apply(self.tools[column]),
+            (Key::Enter | Key::Char(' '), Row::Routine(routine)) => {
+                (self.mark, self.focus) = ((routine, column), 0)
+            }
+            (Key::Enter | Key::Char(' '), Row::Buttons) => return Pressed::Button(BUTTONS[column].0),
+            (Key::Backspace, _) => {
+                if let Row::Routine(routine) = row {
+                    self.mark = (routine, column);
+                }
+                return self.apply(Tool::Erase);
+            }
+            (Key::Click(position), _) => {
+                if let Some((row, column)) = self.clickable.at(position) {
+                    (self.focus, self.rows[row].1) = (row, column);
+                    return self.press(Key::Enter);
+                }
+            }
+            (Key::Char(digit @ '1'..='9'), _) => {
+                if let Some(&tool) = self.tools.get(digit as usize - '1' as usize) {
+                    return self.apply(tool);
+                }
+            }
+            (Key::Char(_), _) => {
+                return Pressed::Refused("Use the arrows and Enter. R runs, X leaves, and ? is help.".into());
+            }
+            _ => {}
+        }
+        Pressed::Nothing
+    }
+
+    fn apply(&mut self, tool: Tool) -> Pressed {
+        let ((routine, slot), before) = (self.mark, self.program.clone());
+        let (slots, room) = (&mut self.program.0[routine], &self.palette.routines[routine]);
+        match tool {
+            Tool::Erase if self.asking.take().is_some() || slots.is_empty() => return Pressed::Nothing,
+            Tool::Erase => {
+                slots.remove(slot.min(slots.len() - 1));
+            }
+            _ if slot >= room.slots => {
+                return Pressed::Refused(format!(
+                    "{} is full. Choose a slot to change, or erase one.",
+                    room.name
+                ));
+            }
+            Tool::Condition(condition) => {
+                self.asking = Some(condition).filter(|_| self.asking != Some(condition));
+                return Pressed::Nothing;
+            }
+            Tool::Action(action) => {
+                let instruction = Instruction { condition: self.asking.take(), action };
+                slots.splice(slot..(slot + 1).min(slots.len()), [instruction]);
+            }
+        }
+        self.earlier.push(before);
+        self.mark_next_free(routine);
+        Pressed::Edit
+    }
+}
