@@ -8,6 +8,7 @@ mod terminal;
 mod workload;
 
 use std::time::{Duration, Instant};
+use std::{fs, process, thread};
 
 use common::Home;
 use straycat::Game;
@@ -29,7 +30,7 @@ fn seconds(work: impl FnOnce()) -> f64 {
 
 /// Resident memory in MiB, where the system tells it.
 fn resident(process: u32) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
     let kib =
         status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse().ok());
     kib.unwrap_or(f64::NAN) / 1024.0
@@ -38,12 +39,9 @@ fn resident(process: u32) -> f64 {
 fn engine(home: &Home) {
     let mut shipped = Workload::new(&Game::builder("strut").home(home.path("")).level(10), 64);
     println!("shipped rules, ten dogs: {:.0} turns a second", shipped.turns_per_second(RUN));
-    let before = resident(std::process::id());
+    let before = resident(process::id());
     shipped.play(1_000_000);
-    println!(
-        "memory over a million turns: {before:.1} MiB before, {:.1} MiB after",
-        resident(std::process::id())
-    );
+    println!("memory over a million turns: {before:.1} MiB before, {:.1} MiB after", resident(process::id()));
 
     // No dog sees the cat, so that every turn does the same work for each actor.
     let rate = |side: u32, dogs: u32| {
@@ -90,7 +88,7 @@ fn screen(home: &Home) {
     let mut key = |keys: &str| {
         let written = game.look(|seen| seen.bytes.len());
         let took = seconds(|| _ = game.press(keys).until("a frame", |seen| seen.bytes.len() > written));
-        std::thread::sleep(Duration::from_millis(10));
+        thread::sleep(Duration::from_millis(10));
         took
     };
     // Each turn is undone, so that the game never ends.

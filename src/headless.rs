@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::files::Home;
 use crate::level::Target;
-use crate::play::{Order, Playthrough, Setup, Vocabulary};
+use crate::play::{Order, Playthrough, Seeds, Setup, Vocabulary};
 use crate::report::{Problem, Problems};
 use crate::script::{Turn, Watch};
 use crate::world::{Outcome, State};
@@ -124,7 +124,7 @@ impl Game {
 
     /// Lays the level out afresh from another seed, without loading the scripts again.
     pub fn reseed(&mut self, seed: u64) -> Result<(), Problems> {
-        self.play.setup.seeds = crate::play::Seeds::new(Some(seed));
+        self.play.setup.seeds = Seeds::new(Some(seed));
         self.play.go_to(self.play.number, self.play.carry.clone())
     }
 

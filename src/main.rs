@@ -1,5 +1,7 @@
 //! The `straycat` command.
 
-fn main() -> std::process::ExitCode {
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
     straycat::main()
 }

@@ -1,6 +1,7 @@
 //! Many seeded games, played by a bot on all cores.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{iter, mem};
 
 use rayon::prelude::*;
 
@@ -159,13 +160,13 @@ impl Simulation {
                     break;
                 }
             }
-            let before = std::mem::replace(&mut health, rules.health());
+            let before = mem::replace(&mut health, rules.health());
             let lost =
                 before.zip(health).map_or(0, |(before, now)| before.saturating_sub(now).clamp(0, 1_000));
             if lost > 0
                 && let Some(cell) = rules.player().and_then(|player| rules.world().whereabouts(player).ok())
             {
-                result.lives_lost.extend(std::iter::repeat_n(cell, lost as usize));
+                result.lives_lost.extend(iter::repeat_n(cell, lost as usize));
             }
         }
         Ok(())

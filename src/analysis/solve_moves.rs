@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
+use std::iter;
 
 use super::positions::{PositionKey, Positions};
 use super::solve::{Effort, Onlooker, Verdict};
@@ -177,7 +178,7 @@ impl Search<'_> {
 }
 
 fn path(nodes: &[Node], last: usize, winning: usize) -> Vec<usize> {
-    let links = std::iter::successors(Some((last, winning)), |&(index, _)| nodes[index].parent);
+    let links = iter::successors(Some((last, winning)), |&(index, _)| nodes[index].parent);
     let mut commands: Vec<usize> = links.map(|(_, command)| command).collect();
     commands.reverse();
     commands

@@ -3,6 +3,8 @@
 //! The program is written while it runs: a slot is filled only when execution reaches it, its condition is
 //! narrowed only when the candidates disagree, and its action is picked only when it is first carried out.
 
+use std::{iter, mem};
+
 use super::position_map::{ALWAYS, Conditions, Next, PositionMap, condition_bits};
 use super::solve::{Effort, Onlooker, Verdict};
 use crate::play::{Action, Instruction, MOST_SLOTS_RUN, Palette, Program};
@@ -157,7 +159,7 @@ impl<'a> Writer<'a> {
                 },
                 Some(Action::Call(routine)) => {
                     let mut active =
-                        std::iter::successors(Some(call), |call| call.caller.map(|at| self.callers[at]));
+                        iter::successors(Some(call), |call| call.caller.map(|at| self.callers[at]));
                     if active.any(|call| (call.routine, call.entered_at) == (routine, position)) {
                         return false;
                     }
@@ -174,7 +176,7 @@ impl<'a> Writer<'a> {
     }
 
     fn attempt(&mut self, draft: Draft, position: u32, call: Call, slots_run: usize) -> bool {
-        let before = std::mem::replace(&mut self.routines[call.routine][call.index], draft);
+        let before = mem::replace(&mut self.routines[call.routine][call.index], draft);
         let has_won = self.run(position, call, slots_run);
         if !has_won {
             self.routines[call.routine][call.index] = before;

@@ -14,6 +14,7 @@ mod sim_report;
 mod sim_text;
 mod solve;
 
+use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -25,6 +26,7 @@ use crate::play::Setup;
 use crate::report::Problems;
 use crate::report::words::is_printable;
 use crate::seat::Request;
+use crate::storage::Name;
 use crate::ui::{complain, tell};
 
 const EXAMPLES: &str = "\
@@ -114,8 +116,8 @@ impl What {
 /// Whether the command worked. A problem is reported, and counts as not.
 type Done = Result<bool, Problems>;
 
-fn parse_name(typed: &str) -> Result<crate::storage::Name, String> {
-    crate::storage::Name::new(typed).map_err(|problem| problem.brief())
+fn parse_name(typed: &str) -> Result<Name, String> {
+    Name::new(typed).map_err(|problem| problem.brief())
 }
 
 /// A word of a command that is printed for the user to run.
@@ -140,8 +142,7 @@ pub fn main() -> ExitCode {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
     let cli = Cli::parse();
-    let from_environment =
-        std::env::var_os("STRAYCAT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    let from_environment = env::var_os("STRAYCAT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
     let home = cli.home.or(from_environment).map_or_else(Home::usual, Home::at);
     for name in home.stale_copies() {
         complain(format!(

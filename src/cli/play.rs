@@ -1,6 +1,7 @@
 //! `straycat` and `straycat play`.
 
 use std::io::IsTerminal;
+use std::{env, io};
 
 use super::{Done, What, parse_name};
 use crate::files::Home;
@@ -23,8 +24,8 @@ pub struct Options {
 }
 
 pub fn has_terminal() -> bool {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && !is_dumb
+    let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
 pub fn opening(home: &Home, plain: bool) -> Done {

@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::thread;
 
 use indicatif::ProgressBar;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -90,7 +91,7 @@ fn thread_pool(threads: Option<u16>) -> Result<ThreadPool, Problem> {
     // As much as the main thread has, so that a script may call as deeply here as there.
     const STACK_BYTES: usize = 8 << 20;
     let threads =
-        threads.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+        threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
     let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
     pool.map_err(|error| Problem::new(format!("cannot start {threads} threads: {error}")))
 }

@@ -1,10 +1,12 @@
 //! The figures of a simulation, as `--json` prints them.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use serde::Serialize;
 
 use crate::analysis::{GameResult, Interval, Simulation, mean, median, proportion};
+use crate::level::Ranking;
 use crate::world::Outcome;
 
 type Measure = (&'static str, fn(&GameResult) -> f64);
@@ -111,7 +113,7 @@ impl Report {
                 heat[usize::from(cell.y)][usize::from(cell.x)] += 1;
             }
         }
-        let sign = if simulation.setup.target.game.ranking == crate::level::Ranking::Most { 1 } else { -1 };
+        let sign = if simulation.setup.target.game.ranking == Ranking::Most { 1 } else { -1 };
         let standing =
             |game: &&GameResult| (game.outcome == Outcome::Won, game.level, i128::from(game.score) * sign);
         let brief = |game: Option<&GameResult>| {
@@ -120,7 +122,7 @@ impl Report {
         };
         Self {
             game: simulation.setup.target.game.name.clone(),
-            bot: std::path::Path::new(bot).file_stem().unwrap_or_default().to_string_lossy().into(),
+            bot: Path::new(bot).file_stem().unwrap_or_default().to_string_lossy().into(),
             seed: simulation.setup.seeds.seed.to_string(),
             games: games.len(),
             turns: games.iter().map(|game| game.turns).sum(),

@@ -1,11 +1,14 @@
 //! The home folder, whose files replace the built-in files of the same path.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{fs, io, path};
 
 use etcetera::BaseStrategy;
+use etcetera::base_strategy::choose_native_strategy;
 use include_dir::{Dir, include_dir};
 
 use super::listing::{names_in, natural_order};
@@ -26,14 +29,14 @@ pub struct Home {
 
 impl Home {
     pub fn at(root: impl AsRef<Path>) -> Self {
-        Self { root: std::path::absolute(&root).unwrap_or_else(|_| root.as_ref().into()) }
+        Self { root: path::absolute(&root).unwrap_or_else(|_| root.as_ref().into()) }
     }
 
     /// The current folder if it holds a game, else the user's data folder.
     pub fn usual() -> Self {
-        let mut folders = std::fs::read_dir("levels").into_iter().flatten().flatten();
+        let mut folders = fs::read_dir("levels").into_iter().flatten().flatten();
         let holds_a_game = folders.any(|folder| folder.path().join("game.yaml").is_file());
-        match etcetera::base_strategy::choose_native_strategy() {
+        match choose_native_strategy() {
             Ok(folders) if !holds_a_game => Self::at(folders.data_dir().join("straycat")),
             _ => Self::at("."),
         }
@@ -130,7 +133,7 @@ impl Home {
 
     /// The copies whose built-in file has changed since they were made.
     pub fn stale_copies(&self) -> Vec<String> {
-        let origins = std::fs::read_to_string(self.path(ORIGINS)).unwrap_or_default();
+        let origins = fs::read_to_string(self.path(ORIGINS)).unwrap_or_default();
         let latest: BTreeMap<&str, &str> = origins
             .lines()
             .filter_map(|line| line.split_once(' '))
@@ -144,8 +147,8 @@ impl Home {
     }
 
     /// Remembers which version of a built-in file a copy was made from.
-    pub fn note_origin(&self, shipped: &Source) -> std::io::Result<()> {
-        let mut file = std::fs::File::options().create(true).append(true).open(self.path(ORIGINS))?;
+    pub fn note_origin(&self, shipped: &Source) -> io::Result<()> {
+        let mut file = File::options().create(true).append(true).open(self.path(ORIGINS))?;
         writeln!(file, "{} {}", shipped.fingerprint(), shipped.name)
     }
 

@@ -1,8 +1,8 @@
 //! The names in a folder, in the order that people expect.
 
 use std::cmp::Ordering;
-use std::fs;
 use std::path::Path;
+use std::{fs, str};
 
 /// A folder that cannot be read has none. Hidden files are left out: editors keep backups and locks in them.
 pub fn names_in(folder: &Path) -> Vec<String> {
@@ -19,7 +19,7 @@ pub fn natural_order(a: &str, b: &str) -> Ordering {
     fn pieces(name: &str) -> Vec<(u128, Vec<u8>)> {
         let name = name.to_lowercase();
         let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        let number = |run: &[u8]| std::str::from_utf8(run).ok()?.parse().ok();
+        let number = |run: &[u8]| str::from_utf8(run).ok()?.parse().ok();
         runs.map(|run| number(run).map_or((u128::MAX, run.to_vec()), |number| (number, Vec::new()))).collect()
     }
     pieces(a).cmp(&pieces(b)).then_with(|| a.cmp(b))

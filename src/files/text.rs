@@ -1,8 +1,10 @@
 //! Text files as editors really save them.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
+use std::{path, str};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -18,7 +20,7 @@ pub fn read(path: &Path, name: &str) -> Result<Arc<Source>, Problem> {
         return Err(cannot("it is not an ordinary file".into()));
     }
     let mut bytes = Vec::new();
-    let file = std::fs::File::open(path);
+    let file = File::open(path);
     file.and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| cannot(reason(&error)))?;
     if bytes.len() as u64 > MOST_BYTES {
@@ -29,7 +31,7 @@ pub fn read(path: &Path, name: &str) -> Result<Arc<Source>, Problem> {
     if text.contains('\0') || text.starts_with("{\\rtf") {
         return Err(Problem::new("this is not a plain text file").in_file(name).fix("save it as plain text"));
     }
-    Ok(Source::new(name, Some(std::path::absolute(path).unwrap_or_else(|_| path.into())), text))
+    Ok(Source::new(name, Some(path::absolute(path).unwrap_or_else(|_| path.into())), text))
 }
 
 /// UTF-8 or UTF-16, with or without a byte-order mark, else Windows-1252. Line ends become `\n`.
@@ -37,7 +39,7 @@ pub fn decode(bytes: &[u8]) -> String {
     let guess = match bytes {
         [1..=255, 0, _, 0, ..] => UTF_16LE,
         [0, 1..=255, 0, ..] => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
         _ => WINDOWS_1252,
     };
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((guess, 0));

@@ -1,10 +1,11 @@
 //! Every key of a level file. The reader and the JSON Schema both come from this one table.
 
+use std::sync::Arc;
+
 use serde_json::{Map, Value, json};
 
 use super::Game;
 use crate::world::{Data, Size};
-use std::sync::Arc;
 
 pub struct LevelKey {
     pub name: &'static str,

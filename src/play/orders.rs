@@ -1,6 +1,7 @@
 //! From words and letters to what the player wants.
 
 use std::collections::VecDeque;
+use std::iter;
 
 use crate::level::Controls;
 use crate::report::Problem;
@@ -94,7 +95,7 @@ impl Vocabulary {
     /// Reads words, and runs of one-letter commands.
     pub fn read_moves(&self, text: &str) -> Result<Vec<Order>, Problem> {
         let mut moves = Moves::new(text);
-        std::iter::from_fn(|| moves.next(self)).collect()
+        iter::from_fn(|| moves.next(self)).collect()
     }
 
     /// Writes commands as `read_moves` reads them.

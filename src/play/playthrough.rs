@@ -12,6 +12,7 @@ use crate::level::{
 use crate::report::{Problem, Problems, Source};
 use crate::script::{Carry, Rulebook, Rules, Watch};
 use crate::world::{Dice, Outcome};
+use crate::yaml::Node;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -62,7 +63,7 @@ impl Setup {
     /// The mods that the campaign and the level ask for.
     pub fn level_mods(&self, level: &Level) -> Result<Vec<Arc<Source>>, Problems> {
         let mut problems = level.problems.clone();
-        let find = |node: &crate::yaml::Node| {
+        let find = |node: &Node| {
             let found = find_level_mod(&self.home, node.text("mods")?, &node.spot.source);
             found.map_err(|problem| if problem.file.is_none() { problem.at(&node.spot) } else { problem })
         };

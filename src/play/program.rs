@@ -1,6 +1,7 @@
 //! A program: routines of slots, and what a level lets them hold.
 
 use crate::script::{Command, Condition, Rules};
+use crate::world::{Data, Key};
 
 pub(super) const MAIN: &str = "main";
 const USUAL_SLOTS: usize = 12;
@@ -59,7 +60,7 @@ impl Palette {
     pub fn of(rules: &Rules) -> Self {
         let params = rules.params();
         let listed: Vec<&str> = params.get("commands").texts().collect();
-        let routine = |(name, slots): (&crate::world::Key, &crate::world::Data)| {
+        let routine = |(name, slots): (&Key, &Data)| {
             let (name, slots) =
                 (name.to_string().to_lowercase(), slots.as_int().unwrap_or(0).clamp(0, MOST_SLOTS));
             let is_callable =

@@ -3,6 +3,8 @@
 //! The changes make a recording whole without the rules that made it. It can still be watched after any
 //! edit, and playing its inputs again shows where that edit first matters.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::playthrough::mod_reference;
@@ -53,8 +55,8 @@ impl Input {
     }
 }
 
-impl std::fmt::Display for Input {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Input {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Command(command) => out.write_str(command),
             Self::Level => out.write_str("(level)"),

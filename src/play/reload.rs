@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::history::Moment;
 use super::playthrough::{load, mod_reference, reread_mod};
@@ -9,7 +10,7 @@ use super::{Input, Mark, Playthrough, Session, Setup};
 use crate::files;
 use crate::level::Target;
 use crate::report::words::listed;
-use crate::report::{Problems, Spot};
+use crate::report::{Problems, Source, Spot};
 
 /// The files that a game was made from, each with the text last seen. A built-in file is watched for too,
 /// since a copy may appear in the home folder.
@@ -90,7 +91,7 @@ impl Session {
     fn reload(&mut self) -> Result<bool, Problems> {
         let old = &self.play;
         let home = &old.setup.home;
-        let reread = |source: &std::sync::Arc<crate::report::Source>| match &source.path {
+        let reread = |source: &Arc<Source>| match &source.path {
             Some(path) if !source.name.starts_with("scripts/") => files::read(path, &source.name),
             _ => reread_mod(home, &mod_reference(home, source)).unwrap_or_else(|| home.read(&source.name)),
         };

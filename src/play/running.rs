@@ -15,14 +15,7 @@ impl Session {
 
     pub fn begin_program(&mut self, program: Program) {
         self.rewind();
-        let palette = Palette::of(&self.play.rules);
-        if let Some(routine) = program.empty_routine() {
-            self.say(format!(
-                "{} is empty, so it does nothing. Put some commands in it.",
-                palette.routines[routine].name
-            ));
-        }
-        let text = palette.write(&program);
+        let text = Palette::of(&self.play.rules).write(&program);
         self.progress.keep_program(&self.play.level.stem, text.clone());
         self.history = [self.moment()].into();
         self.runner = Some(Runner::new(program));
@@ -43,7 +36,7 @@ impl Session {
             return Ok(Played::Ended);
         };
         self.events.clear();
-        let slots = runner.program.slots_used();
+        let (slots, empty_routine) = (runner.program.slots_used(), runner.program.empty_routine());
         let result = match runner.advance() {
             Ok(instruction) => match self.carry_out(instruction)? {
                 Outcome::Playing => return Ok(Played::Turn),
@@ -51,6 +44,12 @@ impl Session {
             },
             Err(ending) => ending,
         };
+        if let Some(routine) = empty_routine
+            && self.play.outcome() != Outcome::Won
+        {
+            let name = Palette::of(&self.play.rules).routines[routine].name.clone();
+            self.say(format!("{name} is empty, so it did nothing."));
+        }
         self.play.rules.finish_program(result, slots)?;
         self.gather_events();
         self.record(&Input::End);

@@ -1,6 +1,6 @@
 //! An author's mistake: what is wrong, where, and how to mend it.
 
-use std::fmt;
+use std::{error, fmt};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
@@ -142,4 +142,4 @@ impl fmt::Display for Problems {
     }
 }
 
-impl std::error::Error for Problems {}
+impl error::Error for Problems {}

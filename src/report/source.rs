@@ -5,6 +5,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use xxhash_rust::xxh3::xxh3_64;
+
 /// The decoded text of a level or script, with `\n` line ends.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Source {
@@ -27,7 +29,7 @@ impl Source {
 
     /// Tells whether the text has changed, the same way in every release.
     pub fn fingerprint(&self) -> String {
-        format!("{:016x}", xxhash_rust::xxh3::xxh3_64(self.text.as_bytes()))
+        format!("{:016x}", xxh3_64(self.text.as_bytes()))
     }
 }
 

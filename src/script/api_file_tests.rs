@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::api::PROPERTIES;
 use super::{Rulebook, Rules, Watch};
 use crate::files::Home;
 use crate::level::Game;
+use crate::report::Source;
 
 const API: &str = include_str!("../../scripts/api.lua");
 const MANUAL: &str = include_str!("../../docs/modding.md");
@@ -13,7 +15,7 @@ const MANUAL: &str = include_str!("../../docs/modding.md");
 fn bare_rules() -> Rules {
     let home = Home::at("no such folder");
     let mut book = Rulebook::new(&home, &Game::load(&home, "strut").unwrap()).unwrap();
-    book.scripts = vec![crate::report::Source::new("bare.lua", None, "kind('thing')")];
+    book.scripts = vec![Source::new("bare.lua", None, "kind('thing')")];
     Rules::load(book, Watch::Nothing).unwrap()
 }
 
@@ -49,7 +51,7 @@ fn the_api_file_declares_every_hook_and_no_other() {
 fn the_api_file_declares_every_property_of_an_entity() {
     let declared: BTreeSet<&str> =
         block("---@class Entity", "---@field ").filter(|name| !name.starts_with('[')).collect();
-    assert_eq!(declared, super::api::PROPERTIES.into_iter().chain(["skip"]).collect());
+    assert_eq!(declared, PROPERTIES.into_iter().chain(["skip"]).collect());
 }
 
 #[test]

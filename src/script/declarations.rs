@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use crate::report::words::suggestion;
+use crate::report::words::{closest, suggestion};
 use crate::report::{Source, Spot};
 use crate::world::Mistake;
 
@@ -77,7 +77,7 @@ impl Declarations {
             let family = format!("{owner}.");
             let related: Vec<&String> =
                 self.hooks.keys().filter(|known| known.starts_with(&family)).collect();
-            let fix = match crate::report::words::closest(hook, self.hooks.keys()) {
+            let fix = match closest(hook, self.hooks.keys()) {
                 Some(meant) => format!("did you mean `{meant}`?"),
                 None if related.is_empty() && KIND_HOOKS.contains(&event) => {
                     format!("declare the kind above this line: kind(\"{owner}\")")

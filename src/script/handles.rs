@@ -4,6 +4,7 @@
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
+use std::mem;
 
 use mlua::{FromLua, IntoLua, Lua, Nil, Result, Table, Value};
 
@@ -128,10 +129,10 @@ impl Handles {
 
     /// Brings the caches up to date with what has changed behind the scripts' backs.
     pub fn refresh(&self, world: &mut World) -> Result<()> {
-        if std::mem::take(&mut world.stale.population) {
+        if mem::take(&mut world.stale.population) {
             self.roster.clear()?;
         }
-        let (entities, mut stale) = (self.entities.borrow(), std::mem::take(&mut world.stale.entities));
+        let (entities, mut stale) = (self.entities.borrow(), mem::take(&mut world.stale.entities));
         for (id, part) in stale.drain(..) {
             let Some((_, cache)) = entities.get(&id) else { continue };
             let entity = world.state().entity(id);

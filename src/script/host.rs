@@ -1,6 +1,7 @@
 //! What the API's functions share: the world, the declarations, and the account of the present turn.
 
 use std::cell::{Cell, Ref, RefCell, RefMut};
+use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -15,7 +16,6 @@ use crate::files::Home;
 use crate::level::{Blueprint, Level, Params};
 use crate::report::{Problem, Problems, Source, Spot};
 use crate::world::{self, Dice, EntityId, Mark, Mistake, Size, State, World};
-use std::fmt;
 
 const MOST_MESSAGES: usize = 1_000;
 const MOST_EVENTS: usize = 20_000;

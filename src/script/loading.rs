@@ -12,6 +12,7 @@ use crate::level::{Game, Overrides, games_of_mod};
 use crate::report::words::listed;
 use crate::report::{Problem, Problems, Source};
 use crate::world::{Blocks, Mistake};
+use crate::yaml::Node;
 
 /// All that a set of rules is made from. It can go to another thread, where the rules cannot.
 #[derive(Clone, Debug)]
@@ -43,7 +44,7 @@ impl Rulebook {
     /// A game's rules with no mods, and its own params.
     pub fn new(home: &Home, game: &Arc<Game>) -> Result<Self, Problems> {
         let mut problems = Problems::default();
-        let read = |node: &crate::yaml::Node| {
+        let read = |node: &Node| {
             let name = format!("scripts/{}.lua", node.text("scripts")?.trim_end_matches(".lua"));
             let missing = || node.problem(format!("there is no script `{name}`"));
             if home.has(&name) { home.read(&name) } else { Err(missing()) }

@@ -4,6 +4,8 @@
 //! need counting. So each loop and function gets a few statements that use up fuel, and counting starts only
 //! when a turn has used more than a short one does. Lines keep their numbers.
 
+use std::{iter, mem};
+
 /// What a metered script calls when it is out of fuel. It is given the overdraft, and answers with new fuel.
 pub const REFUEL: &str = "__refuel";
 /// A meter sees nothing inside a block, so a script with a longer one, in words, is counted from the start.
@@ -26,7 +28,7 @@ pub fn metered(script: &str) -> Option<String> {
         open.last_mut()?.words += 1;
         match word {
             "function" => is_in_signature = true,
-            ")" if std::mem::take(&mut is_in_signature) => open.push(Block { meter: Some(end), words: 0 }),
+            ")" if mem::take(&mut is_in_signature) => open.push(Block { meter: Some(end), words: 0 }),
             "do" | "repeat" => open.push(Block { meter: Some(end), words: 0 }),
             "if" => open.push(Block { meter: None, words: 0 }),
             "end" | "until" => match open.pop()? {
@@ -72,7 +74,7 @@ pub fn words(script: &str) -> impl Iterator<Item = (usize, &str)> {
         at = start + length.unwrap_or(rest.len());
         Some((start, &script[start..at]))
     };
-    std::iter::from_fn(next).filter(|(_, word)| !word.starts_with("--"))
+    iter::from_fn(next).filter(|(_, word)| !word.starts_with("--"))
 }
 
 /// The length of the `[==[ ... ]==]` that the text starts with.

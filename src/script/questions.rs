@@ -10,7 +10,7 @@ use super::rules::Keep;
 use super::{Rules, Scene};
 use crate::files::Home;
 use crate::report::{Problem, Spot};
-use crate::world::{Dice, EntityId};
+use crate::world::{Dice, EntityId, Mistake};
 
 /// How far a win seems.
 #[derive(Clone, Debug, PartialEq)]
@@ -123,7 +123,7 @@ impl Rules {
     }
 
     /// A problem with the answer that a hook gave.
-    pub fn blame(&self, hook: &str, mistake: crate::world::Mistake) -> Problem {
+    pub fn blame(&self, hook: &str, mistake: Mistake) -> Problem {
         self.host.blame_hook(mistake, Some(hook))
     }
 

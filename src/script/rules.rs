@@ -1,28 +1,19 @@
-//! Rust calls Lua: laying out a level, and playing a turn as a transaction.
+//! Rust calls Lua, and each call is a transaction.
 
 use std::cell::Ref;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use mlua::{Function, IntoLuaMulti, Lua, Table, Value};
 
 use super::Rulebook;
+use super::budget::MOST_MEMORY;
 use super::convert::Text;
 use super::declarations::Declarations;
 use super::explain::{mistake_of, mistake_of_error};
-use super::host::{Event, Host, Setting};
-use crate::level::{Blueprint, Level};
-use crate::report::words::{paragraph, suggestion};
+use super::host::{Event, Host};
+use crate::report::words::paragraph;
 use crate::report::{Problem, Problems};
-use crate::world::{Data, Dice, Outcome, State, World};
-use crate::yaml::Node;
-
-/// What one level hands on to the next.
-#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Carry {
-    pub score: i64,
-    pub memory: Data,
-}
+use crate::world::{Data, Outcome, State, Tally, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Turn {
@@ -130,91 +121,14 @@ impl Rules {
         result
     }
 
-    fn settle(&self, world: &mut World) {
+    pub(super) fn settle(&self, world: &mut World) {
         if world.stale.population || !world.stale.entities.is_empty() {
             // Caches must never be left stale, even when a script has used up its memory.
             self.lua.set_memory_limit(0).ok();
             self.host.handles.refresh(world).expect("emptying a table cannot fail without a memory limit");
-            self.lua.set_memory_limit(super::budget::MOST_MEMORY).ok();
+            self.lua.set_memory_limit(MOST_MEMORY).ok();
         }
         self.host.handles.sweep(world).ok();
-    }
-
-    /// Lays out a level afresh, and reports all that is wrong with its file.
-    pub fn lay_out(&self, level: &Arc<Level>, number: u32, seed: u64, carry: &Carry) -> Result<(), Problems> {
-        let mut problems = level.problems.clone();
-        if level.is_unreadable {
-            return Err(problems);
-        }
-        problems.absorb(self.param_problems());
-        let kinds = self.world().kinds.clone();
-        // What seems wrong with a map that may have been misread would only mislead.
-        if level.layout.map.as_ref().is_some_and(|map| map.is_doubtful) {
-            return problems.or(());
-        }
-        let Some(blueprint) = problems.keep(Blueprint::new(&self.book.game, level, &kinds, number)) else {
-            return problems.or(());
-        };
-
-        // A level with a seed of its own plays the same alone and at any place in a campaign.
-        let stream = if level.own_seed().is_some() && !level.endless { 1 } else { number };
-        let mut state = State::new(blueprint.size, Dice::new(seed, stream.into()));
-        state.tally.score = carry.score;
-        state.remember(&carry.memory);
-        let mut world = World::new(kinds, state);
-        blueprint.draw(&mut world).map_err(|mistake| Problem::from(mistake).at(&blueprint.spot))?;
-        self.replace_world(world, level, number, Some(blueprint));
-        let laid_out = self.transaction(Keep::Changes, || self.enter_by_name("layOut", ()));
-        // A script that trips over a value already reported would only add noise.
-        if let Err(fault) = laid_out
-            && problems.is_empty()
-        {
-            problems.push(fault);
-        }
-        if let Some(setting) = self.host.setting.borrow_mut().as_mut() {
-            setting.blueprint = None;
-            problems.absorb(std::mem::take(&mut setting.problems));
-        }
-        self.host.events.borrow_mut().retain(|event| matches!(event, Event::Message(_)));
-        problems.or(())
-    }
-
-    pub fn param_problems(&self) -> Problems {
-        let (params, declared) = (self.host.params.borrow(), self.declared());
-        let mut problems = params.problems();
-        let Some(written) = params.written("commands") else { return problems };
-        let commands = declared.commands.iter().map(|command| command.name.clone());
-        let conditions = declared.conditions.iter().map(|condition| format!("{}?", condition.name));
-        let routines = params.values.get("slots").entries().map(|(name, _)| name.to_string());
-        let known: Vec<String> = commands.chain(conditions).chain(routines).collect();
-        for word in params.values.get("commands").texts() {
-            if !known.iter().any(|known| known.eq_ignore_ascii_case(word)) {
-                let is_word =
-                    |item: &&Node| item.as_text().is_some_and(|text| text.eq_ignore_ascii_case(word));
-                let node = written.items().iter().find(is_word).unwrap_or(written);
-                problems
-                    .push(node.problem(format!("unknown command `{word}`")).fix(suggestion(word, &known)));
-            }
-        }
-        problems
-    }
-
-    /// Carries on with a level from a state that these rules' kinds describe.
-    pub fn resume(&self, level: &Arc<Level>, number: u32, state: State) {
-        let world = World::new(self.world().kinds.clone(), state);
-        self.replace_world(world, level, number, None);
-    }
-
-    fn replace_world(&self, mut world: World, level: &Arc<Level>, number: u32, blueprint: Option<Blueprint>) {
-        self.host.handles.outdate(&mut world);
-        self.settle(&mut world);
-        self.host.world.replace(world);
-        self.host.setting.replace(Some(Setting {
-            level: level.clone(),
-            number,
-            blueprint,
-            problems: Problems::default(),
-        }));
     }
 
     /// Goes to another state of the level in play.
@@ -288,7 +202,7 @@ impl Rules {
         self.world().state().clone()
     }
 
-    pub fn tally(&self) -> crate::world::Tally {
+    pub fn tally(&self) -> Tally {
         self.world().state().tally.clone()
     }
 

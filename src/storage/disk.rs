@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, path};
 
 use crate::files::{decode, reason};
 use crate::report::Problem;
@@ -27,7 +28,7 @@ pub fn write_export(
     is_same_sort: fn(&str) -> bool,
 ) -> Result<(), Problem> {
     let old = if path.is_file() {
-        std::fs::read(path).map(|bytes| decode(&bytes)).unwrap_or_default()
+        fs::read(path).map(|bytes| decode(&bytes)).unwrap_or_default()
     } else {
         String::new()
     };
@@ -42,9 +43,9 @@ pub fn write_export(
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link stays a link, and a device or a pipe is written to and not replaced.
     if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return std::fs::write(path, bytes);
+        return fs::write(path, bytes);
     }
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let path = path.canonicalize().or_else(|_| path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
     make_folder(folder)?;
     let mut builder = tempfile::Builder::new();
@@ -65,11 +66,11 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn make_folder(folder: &Path) -> io::Result<()> {
     let Some(parent) = folder.parent().filter(|_| !folder.is_dir()) else { return Ok(()) };
     make_folder(parent)?;
-    match std::fs::create_dir(folder) {
+    match fs::create_dir(folder) {
         Err(_) if folder.is_dir() => Ok(()),
         #[cfg(unix)]
         Ok(()) if folder.ancestors().skip(1).any(|outer| outer.ends_with("saves")) => {
-            std::fs::set_permissions(folder, parent.metadata()?.permissions()).or(Ok(()))
+            fs::set_permissions(folder, parent.metadata()?.permissions()).or(Ok(()))
         }
         made => made,
     }
@@ -82,7 +83,7 @@ pub fn set_aside(saves: &Path, path: &Path) -> Result<PathBuf, Problem> {
         .map(|number| folder.join(format!("{stem}.{number}.yaml")))
         .find(|place| !place.exists());
     let place = place.unwrap_or_default();
-    let moved = make_folder(&folder).and_then(|()| std::fs::rename(path, &place));
+    let moved = make_folder(&folder).and_then(|()| fs::rename(path, &place));
     let problem = |error| {
         Problem::new(format!("cannot move this file aside: {}", reason(&error))).in_file(path.display())
     };
@@ -92,7 +93,7 @@ pub fn set_aside(saves: &Path, path: &Path) -> Result<PathBuf, Problem> {
 
 /// The `.yaml` files directly in a folder, in a fixed order.
 pub fn yaml_files(folder: &Path) -> Vec<PathBuf> {
-    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let is_hidden =
         |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     let mut files: Vec<_> = paths

@@ -1,10 +1,12 @@
 //! Players' names, and the file names that stand for them on any system.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::disk::yaml_files;
 use crate::report::Problem;
@@ -25,8 +27,8 @@ impl PartialEq for Name {
     }
 }
 
-impl std::fmt::Display for Name {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Name {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.pad(&printable(&self.typed))
     }
 }
@@ -67,7 +69,7 @@ impl Name {
 }
 
 fn digest(text: &str) -> String {
-    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(text.as_bytes()))
+    format!("{:016x}", xxh3_64(text.as_bytes()))
 }
 
 /// A file name for a target, which may be a path.

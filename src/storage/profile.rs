@@ -1,6 +1,8 @@
 //! One player's save file: their lasting progress, and a slot for each target.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fs;
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
@@ -155,7 +157,7 @@ impl Profile {
             return false;
         };
         let shelf = self.save.shelved.entry(target.into()).or_default();
-        shelf.sort_by_key(|slot| std::cmp::Reverse((slot.cleared, slot.world.turn)));
+        shelf.sort_by_key(|slot| Reverse((slot.cleared, slot.world.turn)));
         shelf.truncate(MOST_SHELVED - 1);
         shelf.insert(0, slot);
         true
@@ -207,7 +209,7 @@ impl Profile {
 
     fn write(&self) -> Result<(), Problem> {
         let text = sealed::seal(&self.save);
-        match std::fs::read(&self.path) {
+        match fs::read(&self.path) {
             Ok(old) if old == text.as_bytes() => return Ok(()),
             Ok(old) => match read_save(&self.path) {
                 Ok(_) => write_whole(&self.previous_path(), &old)?,

@@ -2,6 +2,7 @@
 //!
 //! YAML that has been cut short can still parse, so a file without its last line is damaged.
 
+use std::fs;
 use std::path::Path;
 
 use serde::Serialize;
@@ -45,7 +46,7 @@ pub fn read<T: DeserializeOwned>(
         |why: &str| Unreadable::Damaged(problem(format!("this {what} is damaged: {}", shortened(why, 200))));
     let cannot =
         |error| Unreadable::Barred(problem(format!("cannot read this {what}: {}", files::reason(&error))));
-    let text = files::decode(&std::fs::read(path).map_err(cannot)?);
+    let text = files::decode(&fs::read(path).map_err(cannot)?);
 
     let stated = text.lines().find_map(|line| line.strip_prefix("format:"));
     match stated.and_then(|format| format.trim().parse::<u32>().ok()) {

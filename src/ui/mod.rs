@@ -19,6 +19,7 @@ mod terminal;
 mod wake;
 
 use std::fmt::Display;
+use std::io;
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -51,13 +52,13 @@ impl Start {
 
 /// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
 pub fn tell(line: impl Display) {
-    if writeln!(std::io::stdout(), "{line}").is_err() {
+    if writeln!(io::stdout(), "{line}").is_err() {
         IS_HEARD.store(false, Ordering::Relaxed);
     }
 }
 
 pub fn complain(problem: impl Display) {
-    writeln!(std::io::stderr(), "{problem}").ok();
+    writeln!(io::stderr(), "{problem}").ok();
 }
 
 /// Whether anyone is still reading standard output.

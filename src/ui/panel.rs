@@ -6,6 +6,7 @@ use super::canvas::{
     ACCENT, BOLD, CHOSEN, Canvas, Clickable, FAINT, PLAIN, ink, scrolled, width_of, wrapped,
 };
 use super::keys::{Key, cycled};
+use super::prose::score_line;
 use crate::report::Problems;
 use crate::report::words::printable;
 use crate::script::Color;
@@ -79,10 +80,8 @@ impl<A: Clone> Panel<A> {
             let remarks = Some(entry.score.remarks())
                 .filter(|words| !words.is_empty())
                 .map(|words| format!(" ({words})"));
-            self = self.styled(
-                format!("{pointer}{}{}", super::prose::score_line(entry, 16), remarks.unwrap_or_default()),
-                style,
-            );
+            self = self
+                .styled(format!("{pointer}{}{}", score_line(entry, 16), remarks.unwrap_or_default()), style);
         }
         self
     }
@@ -126,10 +125,10 @@ impl<A: Clone> Panel<A> {
             (Some(index), _) => return Reply::Chose(self.choices[index].action.clone()),
             (_, Key::Scroll(lines)) => self.scroll += lines,
             (_, Key::Up | Key::Left) if self.has_choices() => {
-                self.selected = cycled(self.selected, -1, self.choices.len())
+                self.selected = cycled(self.selected, -1, self.choices.len());
             }
             (_, Key::Down | Key::Right | Key::Tab) if self.has_choices() => {
-                self.selected = cycled(self.selected, 1, self.choices.len())
+                self.selected = cycled(self.selected, 1, self.choices.len());
             }
             (_, Key::Up | Key::Down) if !self.is_problem => {
                 self.scroll += if key == Key::Up { -1 } else { 1 }

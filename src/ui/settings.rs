@@ -1,5 +1,7 @@
 //! `settings.yaml` in the home folder: how the full screen looks, and which keys do what.
 
+use std::env;
+
 use crate::files::Home;
 use crate::report::{Problem, Problems};
 use crate::script::Command;
@@ -83,5 +85,5 @@ pub fn is_ascii_locale() -> bool {
 }
 
 fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.is_empty())
+    env::var(name).ok().filter(|value| !value.is_empty())
 }

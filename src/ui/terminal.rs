@@ -1,11 +1,14 @@
 //! Taking the terminal over, and always giving it back.
 
 use std::io::{self, BufWriter, Stdout, Write};
+use std::mem::ManuallyDrop;
+use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use crossterm::cursor::Show;
 use crossterm::execute;
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Position;
@@ -32,7 +35,7 @@ pub enum Input {
 
 pub struct Terminal {
     /// Never dropped: ratatui would try to show the cursor, and panic if the window has closed.
-    screen: std::mem::ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     pub waker: Waker,
     pub settings: Settings,
     waiting: Option<Key>,
@@ -43,12 +46,7 @@ fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     #[cfg(windows)]
     execute!(io::stdout(), crossterm::event::EnableMouseCapture)?;
-    execute!(
-        io::stdout(),
-        EnterAlternateScreen,
-        terminal::Clear(terminal::ClearType::All),
-        crossterm::style::Print(MOUSE_ON)
-    )
+    execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All), Print(MOUSE_ON))
 }
 
 fn give_back() {
@@ -56,21 +54,15 @@ fn give_back() {
         #[cfg(windows)]
         execute!(io::stdout(), crossterm::event::DisableMouseCapture).ok();
         write!(io::stdout(), "{MOUSE_OFF}").ok();
-        execute!(
-            io::stdout(),
-            crossterm::style::SetAttribute(crossterm::style::Attribute::Reset),
-            LeaveAlternateScreen,
-            Show
-        )
-        .ok();
+        execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show).ok();
         terminal::disable_raw_mode().ok();
     }
 }
 
 impl Terminal {
     pub fn open(settings: Settings) -> Result<Self, Problem> {
-        let report_panic = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
+        let report_panic = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
             give_back();
             report_panic(panic);
         }));
@@ -83,7 +75,7 @@ impl Terminal {
             give_back();
             Problem::new(format!("cannot use this terminal: {error}")).fix("try --plain")
         })?;
-        Ok(Self { screen: std::mem::ManuallyDrop::new(screen), waker, settings, waiting: None })
+        Ok(Self { screen: ManuallyDrop::new(screen), waker, settings, waiting: None })
     }
 
     /// `paint` answers where the cursor is to show. A terminal that has gone is noticed by `wait`.

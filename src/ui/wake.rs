@@ -7,14 +7,19 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
+use crossterm::event;
+use crossterm::event::Event;
 use notify::{EventKind, RecursiveMode, Watcher};
+
+use crate::files;
 
 static IS_LEAVING: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug)]
 pub enum Wake {
-    Terminal(crossterm::event::Event),
+    Terminal(Event),
     Line(String),
     FilesChanged,
     /// The time asked for has passed.
@@ -43,11 +48,11 @@ fn leave(sender: &Sender<Wake>) {
 
 fn forward_lines(sender: &Sender<Wake>) {
     const LONGEST_LINE: u64 = 1 << 20;
-    let mut input = std::io::stdin().lock();
+    let mut input = io::stdin().lock();
     loop {
         let mut line = Vec::new();
         match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
-            Ok(1..) => sender.send(Wake::Line(crate::files::decode(&line))).ok(),
+            Ok(1..) => sender.send(Wake::Line(files::decode(&line))).ok(),
             Ok(0) | Err(_) => break,
         };
     }
@@ -59,8 +64,8 @@ impl Waker {
     pub fn for_terminal() -> Self {
         let waker = Self::new(true);
         let sender = waker.sender.clone();
-        std::thread::spawn(move || {
-            while crossterm::event::read().is_ok_and(|event| sender.send(Wake::Terminal(event)).is_ok()) {}
+        thread::spawn(move || {
+            while event::read().is_ok_and(|event| sender.send(Wake::Terminal(event)).is_ok()) {}
             leave(&sender);
         });
         #[cfg(unix)]
@@ -71,7 +76,7 @@ impl Waker {
     pub fn for_lines() -> Self {
         let waker = Self::new(false);
         let sender = waker.sender.clone();
-        std::thread::spawn(move || forward_lines(&sender));
+        thread::spawn(move || forward_lines(&sender));
         waker
     }
 
@@ -121,7 +126,7 @@ fn settled_watcher(sender: Sender<Wake>) -> Option<notify::RecommendedWatcher> {
     const SETTLING: Duration = Duration::from_millis(60);
     const LONGEST_BURST: Duration = Duration::from_millis(600);
     let (changed, changes) = sync_channel(1);
-    std::thread::spawn(move || {
+    thread::spawn(move || {
         while changes.recv().is_ok() {
             let began = Instant::now();
             while began.elapsed() < LONGEST_BURST && changes.recv_timeout(SETTLING).is_ok() {}

@@ -7,6 +7,7 @@ use serde::de::{self, EnumAccess, MapAccess, SeqAccess, VariantAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::EntityId;
+use crate::report::words::shortened;
 
 /// Whole numbers sort before text, as `pairs` gives them.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -95,7 +96,7 @@ impl Data {
     /// The value as a message would quote it.
     pub fn quoted(&self) -> String {
         match self {
-            Self::Text(text) => format!("\"{}\"", crate::report::words::shortened(text, 40)),
+            Self::Text(text) => format!("\"{}\"", shortened(text, 40)),
             Self::Table(_) => "a table".into(),
             Self::Entity(_) => "an entity".into(),
             other => other.to_string(),

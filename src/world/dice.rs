@@ -5,6 +5,7 @@
 
 use rand::Rng;
 use rand_pcg::Pcg32;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
 
@@ -14,7 +15,7 @@ pub struct Dice(Pcg32);
 impl Dice {
     /// Each `purpose`, such as a level's number, gets unrelated numbers from the same seed.
     pub fn new(seed: u64, purpose: u64) -> Self {
-        let mixed = xxhash_rust::xxh3::xxh3_64_with_seed(&purpose.to_le_bytes(), seed);
+        let mixed = xxh3_64_with_seed(&purpose.to_le_bytes(), seed);
         Self(Pcg32::new(mixed, STREAM))
     }
 

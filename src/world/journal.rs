@@ -1,6 +1,7 @@
 //! The world in play: every change goes through here and is journalled, so that a turn can be taken back
 //! at the cost of what it changed.
 
+use std::mem;
 use std::rc::Rc;
 
 use super::grid::Grid;
@@ -184,7 +185,7 @@ impl World {
         if self.state.entities[index].fields[slot] == value {
             return Ok(false);
         }
-        let old = std::mem::replace(&mut Rc::make_mut(&mut self.state.entities[index]).fields[slot], value);
+        let old = mem::replace(&mut Rc::make_mut(&mut self.state.entities[index]).fields[slot], value);
         self.record(Change::Field(id, slot, old))?;
         self.weigh(data.as_text().map_or(0, str::len))?;
         Ok(true)
@@ -308,7 +309,7 @@ impl World {
             Change::Field(id, slot, old) => {
                 let index = self.journalled(id);
                 let newer =
-                    std::mem::replace(&mut Rc::make_mut(&mut self.state.entities[index]).fields[slot], old);
+                    mem::replace(&mut Rc::make_mut(&mut self.state.entities[index]).fields[slot], old);
                 self.state.tables.free(&newer);
                 self.stale.entities.push((id, Part::Field(slot)));
             }
@@ -349,7 +350,7 @@ impl World {
     fn relocate(&mut self, index: usize, place: Place) -> Place {
         let entity = Rc::make_mut(&mut self.state.entities[index]);
         self.grid.remove(entity, &self.kinds);
-        let old = std::mem::replace(&mut entity.place, place);
+        let old = mem::replace(&mut entity.place, place);
         self.grid.add(entity, &self.kinds);
         old
     }

@@ -1,5 +1,7 @@
 //! Kinds of entity: single inheritance and typed fields. Scripts declare them; this enforces them.
 
+use std::ops::Index;
+
 use super::{Data, Mistake, whole_number};
 use crate::report::words::{listed, suggestion};
 
@@ -211,7 +213,7 @@ impl Kinds {
     }
 }
 
-impl std::ops::Index<KindId> for Kinds {
+impl Index<KindId> for Kinds {
     type Output = Kind;
 
     fn index(&self, kind: KindId) -> &Kind {

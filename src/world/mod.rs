@@ -2,6 +2,10 @@
 //!
 //! Everything that lasts is in [`State`]. That one rule gives saves, undo, rollback, live reload and search.
 
+use std::{error, fmt};
+
+use crate::report::Problem;
+
 mod data;
 mod dice;
 mod geometry;
@@ -37,15 +41,15 @@ impl Mistake {
     }
 }
 
-impl std::fmt::Display for Mistake {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Mistake {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.message)
     }
 }
 
-impl std::error::Error for Mistake {}
+impl error::Error for Mistake {}
 
-impl From<Mistake> for crate::report::Problem {
+impl From<Mistake> for Problem {
     fn from(mistake: Mistake) -> Self {
         Self::new(mistake.message).fix(mistake.fix)
     }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
+use std::mem;
 use std::rc::Rc;
 
 use super::{Cell, Direction, Entity, KindId, World};
@@ -114,7 +115,7 @@ impl World {
         while let Some((cell, so_far)) = frontier.pop_front() {
             for direction in Direction::ALL {
                 if let Some(next) = size.step(cell, direction)
-                    && !std::mem::replace(&mut is_closed[size.index(next)], true)
+                    && !mem::replace(&mut is_closed[size.index(next)], true)
                 {
                     steps[size.index(next)] = so_far + 1;
                     frontier.push_back((next, so_far + 1));

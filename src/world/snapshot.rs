@@ -1,6 +1,7 @@
 //! A state written out by name, so that it can be read back under rules that have changed since.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter;
 use std::rc::Rc;
 
 use indexmap::IndexMap;
@@ -96,7 +97,7 @@ impl Snapshot {
                 .ok()
                 .map(|index| &self.entities[index])
         };
-        std::iter::successors(Some(entity), holder).take(self.entities.len())
+        iter::successors(Some(entity), holder).take(self.entities.len())
     }
 
     /// Rebuilds a verified snapshot, and says what the present kinds could not take over.

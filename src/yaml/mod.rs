@@ -6,6 +6,7 @@ mod node;
 mod picture;
 mod syntax;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 pub use node::{Entry, Node, Shape};
@@ -49,7 +50,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// Hides text from the YAML parser, and keeps every offset as it was.
-fn blank(text: &mut String, bytes: std::ops::Range<usize>) {
+fn blank(text: &mut String, bytes: Range<usize>) {
     let spaces: String =
         text[bytes.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
     text.replace_range(bytes, &spaces);

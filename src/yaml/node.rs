@@ -1,6 +1,7 @@
 //! A value as its author wrote it. It takes a type only when a reader asks for one.
 
 use std::ops::RangeInclusive;
+use std::slice;
 
 use crate::report::words::{same_name, shortened, suggestion};
 use crate::report::{Problem, Problems, Spot};
@@ -115,7 +116,7 @@ impl Node {
         match &self.shape {
             Shape::Empty => &[],
             Shape::List(items) => items,
-            _ => std::slice::from_ref(self),
+            _ => slice::from_ref(self),
         }
     }
 

@@ -5,8 +5,8 @@
 //! borrowed from the input, and where it was borrowed from is its position.
 
 use std::cell::Cell;
-use std::fmt;
 use std::sync::Arc;
+use std::{fmt, iter};
 
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
@@ -132,14 +132,14 @@ impl<'de> Visitor<'de> for Sketcher<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Outline, A::Error> {
-        std::iter::from_fn(|| items.next_element_seed(self).transpose())
+        iter::from_fn(|| items.next_element_seed(self).transpose())
             .collect::<Result<_, _>>()
             .map(Outline::List)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Outline, A::Error> {
         let next = || entries.next_entry_seed(self, self).transpose();
-        std::iter::from_fn(next).collect::<Result<_, _>>().map(Outline::Map)
+        iter::from_fn(next).collect::<Result<_, _>>().map(Outline::Map)
     }
 }
 

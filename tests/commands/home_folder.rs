@@ -1,5 +1,8 @@
 //! Finding the home folder, and the files in it that replace built-in ones.
 
+use std::fs;
+use std::path::Path;
+
 use crate::common::{Home, repository};
 use crate::straycat;
 
@@ -50,11 +53,8 @@ fn a_missing_home_folder_works_and_is_not_made() {
 fn copy_writes_the_built_in_file_and_prints_its_path() {
     for (short, name) in [("strut/dog", DOG), (DOG, DOG), ("strut/classic", "levels/strut/classic.yaml")] {
         let home = Home::new();
-        assert_eq!(
-            std::path::Path::new(straycat(&home, &format!("copy {short}")).ok().out.trim()),
-            home.path(name)
-        );
-        assert_eq!(home.read(name), std::fs::read_to_string(repository().join(name)).unwrap());
+        assert_eq!(Path::new(straycat(&home, &format!("copy {short}")).ok().out.trim()), home.path(name));
+        assert_eq!(home.read(name), fs::read_to_string(repository().join(name)).unwrap());
         assert!(home.path(".luarc.json").exists() && home.path("scripts/api.lua").exists());
     }
 }

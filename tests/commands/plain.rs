@@ -1,6 +1,8 @@
 //! `--plain`: a command a line, and sentences back.
 
-use crate::common::{Home, Output};
+use std::io::Write;
+
+use crate::common::{Home, Output, level};
 use crate::{words, yard};
 
 #[track_caller]
@@ -93,4 +95,56 @@ fn neither_a_mod_nor_the_input_can_send_escape_bytes() {
           command('balk', { key = 'b', help = LOUD }, function() refuse(LOUD) end)",
     );
     play(&home, "yard.yaml --mod loud.lua", "e\nb\nlook\nhelp\n\x1b[2J\n").says(&["red"]);
+}
+
+#[test]
+fn a_word_is_never_taken_for_a_run_of_the_engines_keys() {
+    let told = play(&yard("C...N/....."), "yard.yaml", "e\nuse\nlook\n").says(&["I don't know \"use\""]);
+    assert!(!told.out.contains("Undone") && told.out.contains("You are at B1, on a board"), "{}", told.out);
+}
+
+#[test]
+fn the_names_of_keys_and_the_engines_single_letters_work() {
+    let lines = "right\ngo down\nu\nr\ng\n";
+    play(&yard("C...N/....."), "yard.yaml", lines).says(&[
+        "at B2",
+        "Undone.",
+        "You are at A1.",
+        "Hint: east",
+    ]);
+}
+
+#[test]
+fn danger_and_inspect_are_told_in_words() {
+    play(&yard("C..0/...N"), "yard.yaml", "danger\nwait\nwait\ndanger\ninspect\n").says(&[
+        "No danger within a step.",
+        "Danger: east.",
+        "Dog 0: action = walking, moved to C1, because it is angry",
+    ]);
+}
+
+#[test]
+fn menu_saves_and_asks_what_to_play() {
+    let home = yard("C...N");
+    play(&home, "yard.yaml --name Ada", "e\nmenu\nmonster\n")
+        .says(&["Which number", "Text Monster, level 1"]);
+    assert_eq!(home.run(&["yard.yaml", "--name", "Ada", "--load"]).board(), ".C..N");
+}
+
+#[test]
+fn run_repeats_the_last_program_and_the_ground_is_told_in_stretches() {
+    let home = Home::new();
+    home.write("pit.yaml", level("runcat", "C....D/##.###", ""));
+    let told =
+        play(&home, "pit.yaml", "right\nrun\n").says(&["Columns A to B: solid in row 2.\nColumn C: open."]);
+    assert_eq!(told.out.matches("The run stopped at B1.").count(), 2);
+}
+
+#[test]
+fn an_ascii_locale_gets_ascii_stars() {
+    let home = Home::new();
+    let mut game = home.command(&["play", "runcat"]).env("LC_ALL", "C").spawn().unwrap();
+    game.stdin.take().unwrap().write_all(b"right right right\n").unwrap();
+    let told = String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
+    assert!(told.is_ascii() && told.contains("*** 3 stars"), "{told}");
 }

@@ -1,7 +1,9 @@
 //! A home folder of a test's own, and the real binary run in it.
 #![allow(dead_code, reason = "each test binary uses its own part of this")]
 
+use std::fs;
 use std::io::Write;
+use std::ops::Index;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -65,14 +67,14 @@ impl Home {
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
-        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        std::fs::write(self.path(name), contents).unwrap();
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
         self
     }
 
     #[track_caller]
     pub fn read(&self, name: &str) -> String {
-        std::fs::read_to_string(self.path(name)).unwrap()
+        fs::read_to_string(self.path(name)).unwrap()
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
@@ -163,7 +165,7 @@ impl Played {
     }
 }
 
-impl std::ops::Index<&str> for Played {
+impl Index<&str> for Played {
     type Output = Value;
 
     fn index(&self, key: &str) -> &Value {

@@ -98,3 +98,29 @@ fn check_reports_every_broken_level_of_a_folder() {
     home.write("trip/2.yaml", "map: C*N").write("trip/3.yaml", "map: CN\nsede: 1");
     home.straycat(&["check", "trip"]).fails_with(&["2.yaml:1:", "3.yaml:2:"]);
 }
+
+/// A campaign whose one listed level needs its mod. `on_visit` runs when the cat reaches the fish.
+fn fishing_trip(on_visit: &str) -> Home {
+    let home = Home::new();
+    home.write("trip/campaign.yaml", "levels: [pond]\nmods: [fishy]\n")
+        .write("trip/pond.yaml", "map: CfN\nlegend: { f: fish }\n")
+        .write("trip/mods/fishy.lua", format!("kind('fish')\nhook('fish.visit', function() {on_visit} end)"));
+    home
+}
+
+#[test]
+fn a_level_of_a_campaign_keeps_the_campaigns_mods_when_it_is_played_alone() {
+    assert!(fishing_trip("say('splash')").run(&["trip/pond.yaml", "--moves", "E"]).said().contains("splash"));
+}
+
+#[test]
+fn check_tries_a_level_that_the_campaign_does_not_list() {
+    let home = fishing_trip("");
+    home.straycat(&["check", "trip"]).ok();
+    home.write("trip/spare.yaml", "map: C*N").straycat(&["check", "trip"]).fails_with(&["spare.yaml"]);
+}
+
+#[test]
+fn check_plays_a_campaigns_mod_in_that_campaign() {
+    fishing_trip("sya('splash')").straycat(&["check", "trip"]).says(&["FAILED  trip/mods/fishy.lua"]);
+}

@@ -204,3 +204,23 @@ fn a_file_that_is_missing_or_is_not_text_is_refused() {
         with_file(contents, "run", &[]).fails_with(&["level.yaml", "plain text"]);
     }
 }
+
+#[test]
+fn a_map_of_another_game_is_met_with_the_key_that_is_missing() {
+    assert_refused("map: |\n  Hs*>\n  PB.<\n", 2, &["add `game: monster`"]);
+    assert_refused("map: |\n  C..D\n  ####\n", 1, &["add `game: runcat`"]);
+}
+
+#[test]
+fn a_comment_beside_a_row_is_one_problem() {
+    let contents = "map: |\n  C...N  # the cat starts here\n";
+    assert_refused(contents, 2, &["cannot hold a comment"]);
+    assert_eq!(with_file(contents, "run", &[]).err.matches("error:").count(), 1);
+}
+
+#[test]
+fn a_key_that_belongs_elsewhere_is_told_where() {
+    assert_refused("title: Shed\n", 1, &["under `name`"]);
+    assert_refused("levels: [a, b]\n", 1, &["campaign.yaml"]);
+    assert_refused("lives: 3\n", 1, &["under `params:`"]);
+}

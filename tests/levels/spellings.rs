@@ -149,7 +149,7 @@ fn a_level_of_no_keys_is_the_usual_yard() {
 
 #[test]
 fn a_level_copied_from_a_page_works_with_its_fence_and_names_its_special_spaces() {
-    let home = crate::common::Home::new();
+    let home = Home::new();
     home.write("fenced.yaml", "```yaml\nmap: |\n  C.N\n```\n");
     assert_eq!(home.run(&["fenced.yaml"]).board(), "C.N");
     home.write("spaced.yaml", "name:\u{a0}Porch\nmap: |\n  C.N\n");

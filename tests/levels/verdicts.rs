@@ -96,3 +96,9 @@ fn check_goes_on_after_a_file_that_fails() {
         .fails_with(&["bad.yaml"])
         .says(&["good.yaml", "1 failed"]);
 }
+
+#[test]
+fn check_remarks_on_moves_of_a_solution_that_do_nothing() {
+    with_file("map: C.N\nsolution: NEE", "check", &[]).ok().says(&["though move 1 was refused"]);
+    with_file("map: C.N\nsolution: EEW", "check", &[]).ok().says(&["though move 3 comes after the win"]);
+}

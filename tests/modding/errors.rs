@@ -160,3 +160,28 @@ fn a_caught_error_names_the_file_and_not_a_chunk_number() {
     let caught = crate::printed("print(select(2, pcall(function() error('oops') end)))");
     assert_eq!(caught, "mod.lua:3: oops");
 }
+
+#[test]
+fn the_usual_slips_in_a_loop_are_taught() {
+    assert_teaches("for _, each in world.all('dog') do end", &["ipairs(list)"]);
+    assert_teaches("for each in ipairs(world.all('dog')) do each:sleep(1) end", &["for _, item"]);
+}
+
+#[test]
+fn what_would_be_silently_dropped_is_an_error() {
+    assert_teaches("say('Lives:', cat.lives)", &["one text"]);
+    attempt(YARD, "hook('dog.look', function() return { token = 'Z' } end)", "")
+        .fails_with(&["mod.lua:1:", "look.token"]);
+}
+
+#[test]
+fn a_hook_above_its_kind_asks_for_the_kind_first() {
+    assert_refused("hook('fish.visit', function() end)\nkind('fish')", &["mod.lua:1:", "kind(\"fish\")"]);
+}
+
+#[test]
+fn a_new_default_must_fit_the_param_that_it_is_meant_for() {
+    assert_refused("newParams({ dog = { sigth = 2 } })", &["mod.lua:1:", "`params.dog.sight`"]);
+    assert_refused("newParams({ dog = { sight = 'far' } })", &["mod.lua:1:", "same type"]);
+    attempt(YARD, "newParams({ dog = { sight = 2.5, night = 2 }, bone = 1 })", "").ok();
+}

@@ -8,6 +8,7 @@ mod determinism;
 mod entities;
 mod errors;
 mod examples;
+mod games;
 mod hidden_state;
 mod hooks;
 mod manual;

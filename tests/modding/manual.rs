@@ -1,9 +1,11 @@
 //! The examples of docs/modding.md work.
 
+use std::fs;
+
 use crate::common::{Home, repository};
 
 fn blocks(language: &str) -> Vec<String> {
-    let manual = std::fs::read_to_string(repository().join("docs/modding.md")).unwrap().replace('\r', "");
+    let manual = fs::read_to_string(repository().join("docs/modding.md")).unwrap().replace('\r', "");
     let fence = format!("```{language}\n");
     manual.split(&fence).skip(1).map(|rest| rest.split("```").next().unwrap().into()).collect()
 }

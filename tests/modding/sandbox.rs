@@ -1,5 +1,6 @@
 //! No files, processes or bytecode, and every runaway ends in an error.
 
+use crate::common::Home;
 use crate::{assert_fails, assert_refused, printed};
 
 #[test]
@@ -126,7 +127,7 @@ fn a_runaway_is_stopped_in_a_simulation_and_in_a_search_too() {
         "::again:: goto again",
         "for _ in function() return 1 end do end",
     ] {
-        let home = crate::common::Home::new();
+        let home = Home::new();
         home.write("mod.lua", format!("hook('dog.turn', function()\n  {body}\nend)"));
         for command in ["sim", "solve"] {
             home.straycat(&[command, "--seed", "1", "--mod", "mod.lua"])

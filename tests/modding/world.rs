@@ -81,3 +81,11 @@ fn a_problem_stops_the_level_and_points_into_its_map() {
     let script = "hook('level.check', function() level.problem('too dry', 'add a pond', 'B2') end)";
     attempt(YARD, script, "").fails_with(&["too dry", "add a pond", "yard.yaml:4:4"]);
 }
+
+#[test]
+fn each_list_of_entities_is_the_scripts_own_and_up_to_date() {
+    let body = "table.remove(world.all('dog'))\nprint(#world.all('dog'), #world.all())\n\
+                world.spawn('dog', 'C1')\nprint(#world.all('dog'), #world.all())\n\
+                dog:remove()\nprint(#world.all('dog'), #world.all())";
+    assert_eq!(printed(body), "1 3\n2 4\n1 3");
+}

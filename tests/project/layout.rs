@@ -1,5 +1,7 @@
 //! The direction of imports, and what `src/` may know.
 
+use std::path::PathBuf;
+
 use crate::{files_under, read};
 
 /// Each module and the crates that only it uses, in the order of the table in docs/architecture.md.
@@ -22,7 +24,7 @@ fn modules() -> Vec<(String, Vec<String>)> {
 
 /// Each source file's module and text, without its unit tests.
 fn sources() -> Vec<(String, String, String)> {
-    let source = |(path, text): (std::path::PathBuf, String)| {
+    let source = |(path, text): (PathBuf, String)| {
         let module = path.iter().nth(1).unwrap().to_str().unwrap().trim_end_matches(".rs").to_owned();
         (module, path.display().to_string(), text.split("#[cfg(test)]\nmod tests").next().unwrap().to_owned())
     };

@@ -7,15 +7,16 @@ mod content;
 mod layout;
 mod manual;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Every file under a folder of the repository, with its text.
 fn files_under(folder: &str) -> Vec<(PathBuf, String)> {
     fn walk(folder: &Path, found: &mut Vec<(PathBuf, String)>) {
-        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_dir() {
                 walk(&path, found);
-            } else if let Ok(text) = std::fs::read_to_string(&path) {
+            } else if let Ok(text) = fs::read_to_string(&path) {
                 found.push((path.strip_prefix(common::repository()).unwrap().into(), text.replace('\r', "")));
             }
         }
@@ -27,5 +28,5 @@ fn files_under(folder: &str) -> Vec<(PathBuf, String)> {
 }
 
 fn read(name: &str) -> String {
-    std::fs::read_to_string(common::repository().join(name)).unwrap().replace('\r', "")
+    fs::read_to_string(common::repository().join(name)).unwrap().replace('\r', "")
 }

@@ -1,6 +1,6 @@
 //! The examples and lists of the README and docs/ are true. Those of docs/modding.md are in tests/modding.
 
-use crate::common::Home;
+use crate::common::{Home, repository};
 use crate::{files_under, read};
 
 fn blocks(page: &str, language: &str) -> Vec<String> {
@@ -24,9 +24,9 @@ fn the_campaign_in_the_manual_plays_to_its_ending() {
     let home = Home::new();
     home.write("street/campaign.yaml", manifest.unwrap())
         .write("street/lazy.lua", "hook('dog.turn', function() end)");
-    ["front", "side", "back"]
-        .iter()
-        .for_each(|name| _ = home.write(&format!("street/{name}.yaml"), "map: CN"));
+    for name in ["front", "side", "back"] {
+        home.write(&format!("street/{name}.yaml"), "map: CN");
+    }
     assert!(home.run(&["street", "--moves", "EEE"]).said().ends_with("You own the street."));
 }
 
@@ -60,11 +60,7 @@ fn every_link_leads_to_a_file() {
     for (path, text) in files_under("docs").into_iter().chain([("README.md".into(), read("README.md"))]) {
         let links = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
         for link in links.filter(|link| !link.is_empty() && path.extension().unwrap() == "md") {
-            assert!(
-                crate::common::repository().join(&path).with_file_name(link).exists(),
-                "{link} in {}",
-                path.display()
-            );
+            assert!(repository().join(&path).with_file_name(link).exists(), "{link} in {}", path.display());
         }
     }
 }

@@ -127,3 +127,27 @@ fn quit_and_exit_save_and_read_no_further() {
         assert_eq!(location(&original(&format!("r\n{word}\nr")).1, "hero"), "B1", "{word}");
     }
 }
+
+#[test]
+fn a_line_may_hold_several_commands() {
+    for line in ["r g r", "r, g, r", "go right, take the sword and then go right", "right then g and right"] {
+        let (_, played) = original(line);
+        assert_eq!(location(&played, "hero"), "C1", "{line}");
+        assert_eq!(held(&played), ["sword"], "{line}");
+    }
+}
+
+#[test]
+fn the_rest_of_a_line_is_dropped_after_a_refusal_and_is_never_guessed() {
+    assert_eq!(facing_a_monster("right", "grab and fight").1["turn"], 1);
+    assert_eq!(facing_a_monster("right", "look and fret").1["turn"], 1);
+}
+
+#[test]
+fn phrases_about_doors_and_stairs_do_not_grab_or_guess() {
+    for line in ["take the stairs", "open door", "give up", "don't go"] {
+        assert_eq!(original(&format!("r r r r\n{line}")).1["turn"], 4, "{line}");
+    }
+    assert_eq!(location(&original("r\ntake the right door").1, "hero"), "C1");
+    assert_eq!(location(&original("r r r r\ntake the stairs down").1, "hero"), "E2");
+}

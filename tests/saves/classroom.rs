@@ -7,8 +7,12 @@ fn games_that_finish_at_once_all_reach_the_score_table() {
     let home = lane();
     let mut games: Vec<_> =
         (0..20).map(|seat| OpenGame::start(&home, &format!("Pupil {seat}"), "lane.yaml")).collect();
-    games.iter_mut().for_each(|game| _ = game.types("EEEEEEEEE"));
-    games.iter_mut().for_each(|game| assert_eq!(game.ends(), Some(0)));
+    for game in &mut games {
+        game.types("EEEEEEEEE");
+    }
+    for game in &mut games {
+        assert_eq!(game.ends(), Some(0));
+    }
     let table = table(&home, "lane.yaml");
     assert_eq!(table.len(), 20);
     assert!(table.iter().all(|entry| entry["cleared"] == 1 && entry["rank"] == 1));

@@ -1,5 +1,7 @@
 //! A save is a snapshot, and so it outlives edits to what it was made from.
 
+use std::fs;
+
 use crate::common::{Home, level, repository};
 use crate::{SAVE, begin, go_on, lane, load};
 
@@ -12,7 +14,7 @@ fn begin_with_mod(home: &Home, script: &str) {
 fn a_save_opens_under_an_edited_script_and_names_it() {
     let home = Home::new();
     let saved = begin(&home, "Ada", "strut", ".");
-    let dog = std::fs::read_to_string(repository().join("scripts/strut/dog.lua")).unwrap();
+    let dog = fs::read_to_string(repository().join("scripts/strut/dog.lua")).unwrap();
     home.write("scripts/strut/dog.lua", dog + "hook('dog.turn', function() say('Yawn.') end)");
     let loaded = load(&home, "Ada", "strut");
     assert_eq!(loaded["entities"], saved["entities"]);
@@ -47,7 +49,7 @@ fn a_save_opens_without_a_mod_that_has_gone() {
            world.spawn('poodle', 'I1'):sleep(50)
          end)",
     );
-    std::fs::remove_file(home.path("scripts/mods/mine.lua")).unwrap();
+    fs::remove_file(home.path("scripts/mods/mine.lua")).unwrap();
     let played = go_on(&home, "Ada", "lane.yaml", "E");
     assert_eq!((played.all("ball").len(), played.all("dog").len()), (0, 1));
     for word in ["mine.lua", "ball", "poodle"] {
@@ -94,7 +96,7 @@ fn a_level_that_has_left_its_campaign_can_still_be_finished() {
     let home = Home::new();
     home.write("walk/1.yaml", level("strut", "CN", "")).write("walk/2.yaml", level("strut", "C..N", ""));
     begin(&home, "Ada", "walk", "EE");
-    std::fs::remove_file(home.path("walk/2.yaml")).unwrap();
+    fs::remove_file(home.path("walk/2.yaml")).unwrap();
     let played = go_on(&home, "Ada", "walk", "EE");
     assert_eq!(played["outcome"], "won");
     assert!(played.said().contains("no longer"), "{}", played.said());
@@ -109,4 +111,12 @@ fn a_level_put_in_earlier_does_not_make_the_player_repeat_one() {
     begin(&home, "Ada", "walk", "EE");
     home.write("walk/2.yaml", level("strut", "C.N", ""));
     assert_eq!(go_on(&home, "Ada", "walk", "EE").board(), "C....N");
+}
+
+#[test]
+fn loading_with_other_mods_says_which_one_has_been_left_out() {
+    let home = Home::new();
+    home.run(&["--mod", "bone", "--moves", "wait", "--name", "Ada", "--save"]);
+    let said = home.run(&["--mod", "night", "--name", "Ada", "--load"]).said();
+    assert!(said.contains("saved with the mod bone.lua, and goes on without it"), "{said}");
 }

@@ -4,6 +4,8 @@ use std::fs::{Permissions, set_permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
+use std::time::Duration;
+use std::{fs, thread};
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::{Pid, geteuid};
@@ -42,7 +44,7 @@ fn a_kill_at_any_moment_leaves_a_whole_save_no_older_than_the_last_one_told_of()
         let mut game = OpenGame::start(&home, "Ada", "lane.yaml");
         game.types(&"wait\nsave\n".repeat(500)).says("Saved.");
         // The game does little but save, so this only varies which part of a save the kill falls in.
-        std::thread::sleep(std::time::Duration::from_micros(round * 370));
+        thread::sleep(Duration::from_micros(round * 370));
         drop(game);
         let now = load(&home, "Ada", "lane.yaml")["turn"].as_u64().unwrap();
         assert!(now > turn, "round {round}: turn {now} after {turn}");
@@ -96,7 +98,7 @@ fn play_goes_on_after_a_failed_save_and_a_later_one_works() {
     home.write("saves", "a file where the folder should be");
     let mut game = OpenGame::start(&home, "Ada", "lane.yaml");
     game.types("e\nsave").says("Nothing was lost");
-    std::fs::remove_file(home.path("saves")).unwrap();
+    fs::remove_file(home.path("saves")).unwrap();
     game.types("e\nsave").says("Saved.");
     assert_eq!(load(&home, "Ada", "lane.yaml")["turn"], 2);
 }
@@ -105,7 +107,7 @@ fn play_goes_on_after_a_failed_save_and_a_later_one_works() {
 #[test]
 fn pupils_with_accounts_of_their_own_can_share_a_folder_that_is_open_to_all() {
     let home = lane();
-    std::fs::create_dir(home.path("saves")).unwrap();
+    fs::create_dir(home.path("saves")).unwrap();
     set_permissions(home.path("saves"), Permissions::from_mode(0o777)).unwrap();
     set_permissions(home.path("lane.yaml"), Permissions::from_mode(0o644)).unwrap();
     for (user, name) in [(60001, "Ada"), (60002, "Bo")] {
@@ -133,7 +135,7 @@ fn a_signal_to_end_saves_a_plain_game() {
 fn a_save_that_is_a_link_stays_one() {
     let home = lane();
     begin(&home, "Ada", "lane.yaml", "E");
-    std::fs::rename(home.path(SAVE), home.path("kept.yaml")).unwrap();
+    fs::rename(home.path(SAVE), home.path("kept.yaml")).unwrap();
     std::os::unix::fs::symlink(home.path("kept.yaml"), home.path(SAVE)).unwrap();
     go_on(&home, "Ada", "lane.yaml", "E");
     assert!(home.path(SAVE).is_symlink() && home.read("kept.yaml").contains("turn: 2"));

@@ -2,6 +2,8 @@
 //!
 //! The files in `tests/fixtures/format-1/` stand for what players have on their disks. Never write them anew.
 
+use std::fs;
+
 use serde_json::json;
 
 use crate::common::{Home, repository};
@@ -12,7 +14,7 @@ const SCORES: &str = "saves/scores/Ada.yaml";
 fn home_of_format_1() -> Home {
     let home = Home::new();
     for (fixture, place) in [("save.yaml", SAVE), ("scores.yaml", SCORES), ("recording.yaml", "game.yaml")] {
-        home.write(place, std::fs::read(repository().join("tests/fixtures/format-1").join(fixture)).unwrap());
+        home.write(place, fs::read(repository().join("tests/fixtures/format-1").join(fixture)).unwrap());
     }
     home
 }

@@ -17,6 +17,7 @@ mod scores;
 mod slots;
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout};
@@ -63,11 +64,11 @@ fn table(home: &Home, target: &str) -> Vec<Value> {
 /// Every file under a folder, with its contents.
 fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let mut found = BTreeMap::new();
-    for path in std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()) {
+    for path in fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
             found.extend(files(&path));
         } else {
-            found.insert(path.clone(), std::fs::read(path).unwrap());
+            found.insert(path.clone(), fs::read(path).unwrap());
         }
     }
     found

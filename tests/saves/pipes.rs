@@ -1,5 +1,7 @@
 //! Input that ends, and output that nobody reads.
 
+use std::io;
+
 use crate::common::Home;
 use crate::{OpenGame, begin, lane, load};
 
@@ -43,7 +45,7 @@ fn a_closed_output_pipe_is_no_panic() {
         &["completions", "bash"],
         &["--help"],
     ] {
-        let (reader, closed) = std::io::pipe().unwrap();
+        let (reader, closed) = io::pipe().unwrap();
         drop(reader);
         let output = home.command(arguments).stdout(closed).output().unwrap();
         assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));

@@ -164,3 +164,39 @@ fn a_file_that_is_no_recording_is_a_problem() {
         home.straycat(&["replay", file]).fails_with(&[file]);
     }
 }
+
+#[test]
+fn an_export_replaces_only_a_file_of_its_own_sort() {
+    let (home, porch) = (Home::new(), level("strut", "C.N", ""));
+    home.write("porch.yaml", &porch);
+    for _ in 0..2 {
+        home.straycat(&["run", "porch.yaml", "--moves", "E", "--record", "walk.yaml"]).ok();
+        home.straycat(&["replay", "walk.yaml", "--cast", "walk.cast"]).ok();
+    }
+    home.straycat(&["run", "porch.yaml", "--record", "porch.yaml"]).fails_with(&["not a recording"]);
+    home.straycat(&["sim", "--games", "1", "--record", "porch.yaml"]).fails_with(&["not a recording"]);
+    home.straycat(&["replay", "walk.yaml", "--cast", "porch.yaml"]).fails_with(&["not an asciicast"]);
+    assert_eq!(home.read("porch.yaml"), porch);
+}
+
+#[test]
+fn a_recording_that_is_kept_in_a_campaign_is_no_level_and_moves_with_it() {
+    let home = Home::new();
+    home.write("trip/1.yaml", "map: C.N");
+    let played = home.run(&["trip", "--moves", "EE", "--record", "trip/walk.yaml"]);
+    std::fs::rename(home.path("trip"), home.path("journey")).unwrap();
+    assert_replays_as(&home, "journey/walk.yaml", &played);
+    home.straycat(&["check", "journey"]).ok();
+    home.straycat(&["run", "journey/walk.yaml"]).fails_with(&["this is a recording", "straycat replay"]);
+}
+
+#[test]
+fn a_difference_names_the_entity_as_the_game_does() {
+    let home = Home::new();
+    home.write("yard.yaml", level("strut", "C...0/N....", ""))
+        .write("mute.lua", "hook('dog.turn', function() end)");
+    home.run(&["yard.yaml", "--moves", "E", "--record", "walk.yaml"]);
+    home.straycat(&["replay", "walk.yaml", "--mod", "mute.lua"])
+        .ok()
+        .says(&["`action` of Dog 0 was barking"]);
+}

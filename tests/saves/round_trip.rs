@@ -79,7 +79,9 @@ fn saving_changes_nothing_with_any_example_mod() {
         let name = path.file_stem().unwrap().to_str().unwrap();
         let mut moves = random_moves(seed, STRUT, 16);
         if name == "bone" {
-            [1, 6, 9].into_iter().for_each(|turn| moves[turn] = "bone".into());
+            for turn in [1, 6, 9] {
+                moves[turn] = "bone".into();
+            }
         }
         let options = ["--seed", &seed.to_string(), "--level", "6", "--mod", name];
         assert_saving_changes_nothing("strut", &options, &moves);

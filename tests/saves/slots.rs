@@ -1,6 +1,6 @@
 //! What a save holds, and when it is written.
 
-use crate::common::Home;
+use crate::common::{Home, level};
 use crate::{FIRST_YARD_OF_THE_TOUR, OpenGame, SAVE, begin, files, go_on, lane, load};
 
 #[test]
@@ -72,7 +72,7 @@ fn many_short_games_do_not_push_out_a_long_one() {
 #[test]
 fn a_lost_game_ends_its_own_slot_and_no_other() {
     let home = lane();
-    home.write("den.yaml", crate::common::level("strut", "C0..N", "params: { lives: 1 }"));
+    home.write("den.yaml", level("strut", "C0..N", "params: { lives: 1 }"));
     begin(&home, "Ada", "lane.yaml", "E");
     begin(&home, "Ada", "den.yaml", "");
     assert_eq!(go_on(&home, "Ada", "den.yaml", "....")["outcome"], "lost");

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 use std::time::Duration;
+use std::{fs, thread};
 
 use crate::common::Home;
 use crate::play;
@@ -10,9 +11,9 @@ use crate::terminal::Terminal;
 /// The bytes written, the CPU ticks used, and how often each thread has been woken.
 fn activity(terminal: &Terminal) -> (usize, Vec<String>) {
     let mut counts = Vec::new();
-    for thread in std::fs::read_dir(format!("/proc/{}/task", terminal.child.process_id().unwrap())).unwrap() {
+    for thread in fs::read_dir(format!("/proc/{}/task", terminal.child.process_id().unwrap())).unwrap() {
         let folder = thread.unwrap().path();
-        let read = |name| std::fs::read_to_string(folder.join(name)).unwrap_or_default();
+        let read = |name| fs::read_to_string(folder.join(name)).unwrap_or_default();
         counts.extend(read("stat").split(' ').skip(13).take(2).map(String::from));
         counts.extend(read("status").lines().filter(|line| line.contains("ctxt_switches")).map(String::from));
     }
@@ -39,7 +40,7 @@ fn an_idle_screen_writes_nothing_and_uses_no_cpu() {
     // What is still moving may take its time. After that, a whole second has to pass with nothing done.
     let falls_idle = (0..30).any(|_| {
         let before = terminals.each_ref().map(activity);
-        std::thread::sleep(Duration::from_secs(1));
+        thread::sleep(Duration::from_secs(1));
         terminals.each_ref().map(activity) == before
     });
     assert!(falls_idle);

@@ -39,7 +39,7 @@ fn colours(terminal: &Terminal) -> Vec<Color> {
 fn no_color_and_its_setting_leave_no_colour() {
     tour(&Home::new(), &[("NO_COLOR", "1")], |terminal| assert_eq!(colours(terminal), []));
     tour(Home::new().write("settings.yaml", "colors: none"), &[], |terminal| {
-        assert_eq!(colours(terminal), [])
+        assert_eq!(colours(terminal), []);
     });
 }
 

@@ -113,3 +113,17 @@ fn a_damaged_save_is_asked_about_and_changed_only_on_a_yes() {
         .shows("Turn 1");
     assert_eq!(home.read("saves/damaged/Ada.1.yaml"), "format: 1\n");
 }
+
+#[test]
+fn the_letter_that_closes_a_notice_is_kept_in_the_name() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &[]);
+    terminal.shows("your name?").press(ENTER).shows("Type a name first").press("Ada\r").shows("be, Ada?");
+}
+
+#[test]
+fn mods_are_still_on_after_a_game() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["play", "--name", "Ada", "--mod", "bone"]);
+    terminal.shows("+bone").press("o").shows("Mods: bone");
+}

@@ -106,3 +106,29 @@ fn a_loop_that_never_ends_is_told_and_the_program_stays() {
     terminal.press("1").press(DOWN).press(DOWN).press("\r1").shows("Slots 2");
     terminal.press("rr").shows("round and round").shows("Slots 2");
 }
+
+#[test]
+fn the_pointer_is_beside_the_choice_and_u_takes_an_edit_back() {
+    let home = Home::new();
+    let mut terminal = play(&home, "runcat");
+    terminal.shows("▸[→ right]").press(RIGHT).shows("▸[erase]");
+    terminal.press("22").click("Clear").shows("Slots 0").press("u").shows("[right] [right] [ ^ ]");
+}
+
+#[test]
+fn the_mark_goes_on_from_a_full_routine_to_the_empty_one_that_it_calls() {
+    let home = Home::new();
+    home.write(
+        "loop.yaml",
+        level("runcat", "C..D/####", "params: { commands: [right, p1], slots: { main: 1 } }"),
+    );
+    let mut terminal = play(&home, "loop.yaml");
+    terminal.press("2rr").shows("p1 is empty").press("1").shows("p1 [right] [ ^ ]");
+}
+
+#[test]
+fn a_binding_for_another_game_leaves_its_key_alone() {
+    let home = Home::new();
+    home.write("settings.yaml", "keys: { s: south }");
+    play(&home, "runcat").press("22s").shows(">right< [right]");
+}

@@ -1,5 +1,7 @@
 //! Editing scripts and levels while the game runs.
 
+use std::fs;
+use std::fs::File;
 use std::io::Write;
 
 use crate::common::{Home, level};
@@ -37,7 +39,7 @@ fn break_and_mend(save: impl Fn(&Home, String)) {
 #[test]
 fn a_script_saved_in_place_is_broken_and_mended_with_nothing_lost() {
     break_and_mend(|home, text| {
-        let mut file = std::fs::File::options().write(true).open(home.path(DOG)).unwrap();
+        let mut file = File::options().write(true).open(home.path(DOG)).unwrap();
         file.write_all(text.as_bytes()).unwrap();
     });
 }
@@ -46,7 +48,7 @@ fn a_script_saved_in_place_is_broken_and_mended_with_nothing_lost() {
 fn a_script_saved_by_renaming_is_broken_and_mended_with_nothing_lost() {
     break_and_mend(|home, text| {
         let draft = format!("{DOG}.new");
-        std::fs::rename(home.write(&draft, text).path(&draft), home.path(DOG)).unwrap();
+        fs::rename(home.write(&draft, text).path(&draft), home.path(DOG)).unwrap();
     });
 }
 
@@ -89,7 +91,7 @@ fn the_last_good_script_plays_on_while_the_file_is_broken() {
     let (home, mut terminal, _) = game_with_a_dog();
     home.write(DOG, "oops(");
     terminal.shows("oops(").press("e").shows("Turn 3").press("x").ends();
-    std::fs::remove_file(home.path(DOG)).unwrap();
+    fs::remove_file(home.path(DOG)).unwrap();
     assert_eq!(saved(&home, "yard.yaml")["turn"], 3);
 }
 
@@ -116,4 +118,16 @@ fn an_edited_level_shows_without_a_key_and_a_broken_one_says_where() {
     terminal.shows("That file did not load").shows("yard.yaml:3");
     home.write("yard.yaml", level("strut", "C.../...N", "name: Porch"));
     terminal.hides("That file did not load").shows("Catnip D2");
+}
+
+#[test]
+fn a_new_field_is_announced_once_however_often_the_file_is_saved() {
+    let home = home_with("C...N/....0", "mods: [mine]");
+    home.write("mine.lua", "");
+    let mut terminal = play(&home, "yard.yaml");
+    for comment in ["one", "two"] {
+        home.write("mine.lua", format!("extend('dog', {{ fields = {{ pep = 3 }} }}) -- {comment}"));
+        terminal.press("d").shows(if comment == "one" { "are marked" } else { "no longer marked" });
+    }
+    assert_eq!(terminal.screen().matches("The new field").count(), 1, "{}", terminal.screen());
 }

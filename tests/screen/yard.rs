@@ -1,5 +1,7 @@
 //! Stray Cat Strut: one key is one move.
 
+use std::fs;
+
 use crate::terminal::{DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP};
 use crate::{home_with, lane, play, saved};
 
@@ -68,7 +70,7 @@ fn a_save_that_fails_on_leaving_is_told_and_can_be_tried_again() {
     home.write("saves", "a file where the folder should be");
     let mut terminal = play(&home, "yard.yaml");
     terminal.press("ex").shows("The game could not be saved");
-    std::fs::remove_file(home.path("saves")).unwrap();
+    fs::remove_file(home.path("saves")).unwrap();
     assert_eq!(terminal.press("t").ends(), 0);
     assert_eq!(saved(&home, "yard.yaml")["turn"], 1);
 }
@@ -81,4 +83,23 @@ fn a_save_that_fails_at_a_new_level_is_told() {
         .press(crate::FIRST_YARD_OF_THE_TOUR)
         .shows("Level 1 cleared")
         .shows("NOT SAVED");
+}
+
+#[test]
+fn the_player_is_told_when_a_binding_takes_the_only_key_of_a_command() {
+    let home = lane();
+    home.write("settings.yaml", "keys: { h: west, l: east }");
+    play(&home, "yard.yaml").shows("No key is left for hiss, look.");
+}
+
+#[test]
+fn a_repeated_refusal_does_not_push_the_introduction_away() {
+    let home = home_with("C*N/...", "intro: Go round.");
+    play(&home, "yard.yaml").press(&"e".repeat(30)).press("v").shows("Saved.").shows("Go round.");
+}
+
+#[test]
+fn danger_is_marked_on_the_players_own_cell_too() {
+    let home = home_with("C0.N", "");
+    play(&home, "yard.yaml").press(".d").shows("Cx");
 }

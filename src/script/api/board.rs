@@ -1,11 +1,11 @@
 //! The `world` table: who is where, and the arithmetic of locations.
 
-use crate::script::host::Host;
 use mlua::{IntoLua, Lua, Result, Table, Value};
 
 use super::Module;
 use super::entity::of_kind;
 use crate::script::convert::{Text, Way, Where, Whole};
+use crate::script::host::Host;
 use crate::world::{Cell, Place, World};
 
 pub fn install(native: &Module<'_>) -> Result<()> {

@@ -1,5 +1,6 @@
 //! What is on the screen of any game: the scene, the messages and the open panel.
 
+use std::mem;
 use std::time::{Duration, Instant};
 
 use super::panels::{self, Action};
@@ -136,9 +137,7 @@ impl Desk {
         let (scene, problem) = self.seat.session.play.rules.scene();
         let unsaved = self.seat.save_problem.take().map(|problem| format!("NOT SAVED: {}", problem.brief()));
         let description = scene.description.clone().filter(|_| describes);
-        for text in
-            std::mem::take(&mut self.seat.session.messages).into_iter().chain(description).chain(unsaved)
-        {
+        for text in mem::take(&mut self.seat.session.messages).into_iter().chain(description).chain(unsaved) {
             self.add_to_log(text);
         }
         self.scene = scene;

@@ -1,10 +1,12 @@
 //! A game in which one key is one move: the board, with everything else beside it.
 
+use std::ops::RangeInclusive;
+
 use super::{Desk, bindings};
 use crate::ui::board::Board;
 use crate::ui::canvas::Canvas;
 
-const SIDEBAR: std::ops::RangeInclusive<i32> = 28..=46;
+const SIDEBAR: RangeInclusive<i32> = 28..=46;
 const ROWS_BELOW: i32 = 8;
 const LEAST_MESSAGE_ROWS: i32 = 3;
 

@@ -11,6 +11,8 @@ mod view;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
+use ratatui::layout::Position;
+
 pub use self::desk::Desk;
 use self::panels::Action;
 pub use self::panels::level_list;
@@ -80,7 +82,7 @@ impl GameScreen {
         self.desk.seat
     }
 
-    pub fn draw(&mut self, screen: &mut Canvas<'_>) -> Option<ratatui::layout::Position> {
+    pub fn draw(&mut self, screen: &mut Canvas<'_>) -> Option<Position> {
         self.desk.draw_title(screen);
         let mut body = screen.part(0, 1, screen.width, screen.height - 1);
         let mut cursor = None;

@@ -1,5 +1,7 @@
 //! Beside the board: the status, who is about, and the inspector.
 
+use std::cmp::Reverse;
+
 use super::Desk;
 use crate::report::words::{printable, shortened};
 use crate::script::{Color, Status, Thing};
@@ -46,7 +48,7 @@ impl Desk {
             thing.cell.zip(self.scene.player_cell()).map(|(there, here)| there.distance(here))
         });
         cast.truncate(cast.len() - left_out);
-        cast.sort_by_key(|thing| (std::cmp::Reverse(thing.layer), &thing.name, thing.id));
+        cast.sort_by_key(|thing| (Reverse(thing.layer), &thing.name, thing.id));
         let name_width = cast.iter().map(|thing| width_of(&thing.name)).max().unwrap_or(0).min(WIDEST_LABEL);
         for (thing, y) in cast.iter().zip(0..) {
             canvas.put(0, y, &self.face(thing), BOLD.patch(ink(thing.color)));
@@ -65,9 +67,7 @@ impl Desk {
     /// Goes through the cast, those that act before those that lie about, and the player last.
     pub(super) fn inspect_next(&mut self, step: isize) {
         let mut cast: Vec<&Thing> = self.scene.notable().collect();
-        cast.sort_by_key(|thing| {
-            (Some(thing.id) == self.scene.player, std::cmp::Reverse(thing.layer), &thing.name)
-        });
+        cast.sort_by_key(|thing| (Some(thing.id) == self.scene.player, Reverse(thing.layer), &thing.name));
         let place = cast.iter().position(|thing| Some(thing.id) == self.inspected);
         let next = place.map_or(cycled(0, step.min(0), cast.len()), |place| cycled(place, step, cast.len()));
         self.inspected = cast.get(next).map(|thing| thing.id);

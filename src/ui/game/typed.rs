@@ -1,5 +1,7 @@
 //! A game that is played by typing lines: the map and the status above, the story below.
 
+use std::mem;
+
 use ratatui::layout::Position;
 
 use super::Desk;
@@ -48,7 +50,7 @@ impl Prompt {
     }
 
     fn enter(&mut self, desk: &mut Desk) -> Vec<Order> {
-        let line = std::mem::take(&mut self.line).trim().to_owned();
+        let line = mem::take(&mut self.line).trim().to_owned();
         if !line.is_empty() {
             self.earlier.push(line.clone());
         }

@@ -133,7 +133,7 @@ impl Opening {
             }
             Key::Char(c) if picked.is_some() => self.typed = c.into(),
             Key::Char(c) if !c.is_control() && self.typed.chars().count() < LONGEST_NAME => {
-                self.typed.push(c)
+                self.typed.push(c);
             }
             Key::Backspace => {
                 self.typed.pop();
@@ -180,7 +180,7 @@ impl Opening {
         match key {
             Key::Up | Key::Scroll(..0) => self.selected = cycled(self.selected, -1, self.offers.len()),
             Key::Down | Key::Tab | Key::Scroll(_) => {
-                self.selected = cycled(self.selected, 1, self.offers.len())
+                self.selected = cycled(self.selected, 1, self.offers.len());
             }
             Key::Click(position) => match self.clickable.at(position) {
                 Some(index) if index == self.selected => return self.browse(Key::Enter),

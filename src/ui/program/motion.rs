@@ -30,7 +30,7 @@ impl Motion {
         for event in events {
             match event {
                 Event::Moved { entity, from, to } => {
-                    paths.entry(*entity).or_insert_with(|| vec![*from]).push(*to)
+                    paths.entry(*entity).or_insert_with(|| vec![*from]).push(*to);
                 }
                 Event::Shout(entity, text) => shouts.push((*entity, text.clone())),
                 _ => {}

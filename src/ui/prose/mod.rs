@@ -11,7 +11,7 @@ use crate::analysis::Rerun;
 use crate::level::Ranking;
 use crate::play::{Cleared, Frame, Input, Recording, Session, Vocabulary};
 use crate::report::words::{counted, printable, printable_lines};
-use crate::script::Scene;
+use crate::script::{Command, Scene};
 use crate::storage::Entry;
 use crate::world::{Outcome, column_name};
 
@@ -92,7 +92,7 @@ pub fn status(scene: &Scene) -> Vec<String> {
 }
 
 pub fn commands(vocabulary: &Vocabulary) -> Vec<String> {
-    let line = |(_, command): (usize, &crate::script::Command)| {
+    let line = |(_, command): (usize, &Command)| {
         let letter = command.letters().next().map(|letter| format!(" ({letter})")).unwrap_or_default();
         format!("{}{letter}: {}", command.name, command.help).trim_end_matches([':', ' ']).to_owned()
     };

@@ -2,6 +2,8 @@
 
 mod draw;
 
+use std::mem;
+
 use crate::play::{Action, Instruction, Palette, Program, SlotIndex};
 use crate::ui::canvas::Clickable;
 use crate::ui::keys::{Key, cycled};
@@ -99,7 +101,7 @@ impl Editor {
     }
 
     pub fn clear(&mut self) {
-        self.earlier.push(std::mem::replace(&mut self.program, self.palette.empty_program()));
+        self.earlier.push(mem::replace(&mut self.program, self.palette.empty_program()));
         (self.mark, self.asking) = ((0, 0), None);
     }
 
@@ -147,7 +149,7 @@ impl Editor {
             (Key::Right, _) => self.rows[self.focus].1 = cycled(column, 1, self.reach(row)),
             (Key::Enter | Key::Char(' '), Row::Palette) => return self.apply(self.tools[column]),
             (Key::Enter | Key::Char(' '), Row::Routine(routine)) => {
-                (self.mark, self.focus) = ((routine, column), 0)
+                (self.mark, self.focus) = ((routine, column), 0);
             }
             (Key::Enter | Key::Char(' '), Row::Buttons) => return Pressed::Button(BUTTONS[column].0),
             (Key::Backspace, _) => {
