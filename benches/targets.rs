@@ -16,6 +16,7 @@ use terminal::Terminal;
 use workload::{HOME, Workload};
 
 const RUN: Duration = Duration::from_millis(600);
+const PAIRS: usize = 9;
 
 fn median(mut samples: Vec<f64>) -> f64 {
     samples.sort_by(f64::total_cmp);
@@ -26,6 +27,11 @@ fn seconds(work: impl FnOnce()) -> f64 {
     let started = Instant::now();
     work();
     started.elapsed().as_secs_f64()
+}
+
+/// The median of several ratios, each of two times taken back to back, since a shared machine drifts.
+fn times_as_long(mut first: impl FnMut(), mut second: impl FnMut()) -> f64 {
+    median((0..PAIRS).map(|_| seconds(&mut first) / seconds(&mut second)).collect())
 }
 
 /// Resident memory in MiB, where the system tells it.
@@ -44,23 +50,28 @@ fn engine(home: &Home) {
     println!("memory over a million turns: {before:.1} MiB before, {:.1} MiB after", resident(process::id()));
 
     // No dog sees the cat, so that every turn does the same work for each actor.
-    let rate = |side: u32, dogs: u32| {
-        home.write("scale.yaml", format!("game: chase\nwidth: {side}\nheight: {side}\nplace: {{ dog: {dogs} }}\nparams: {{ sight: 0, maxTurns: 200 }}"));
-        Workload::new(&Game::builder(home.path("scale.yaml").to_string_lossy()).home(HOME), 16)
-            .turns_per_second(RUN)
+    let turns = |side: u32, dogs: u32| {
+        let size = format!("width: {side}\nheight: {side}\nplace: {{ dog: {dogs} }}");
+        home.write("scale.yaml", format!("game: chase\n{size}\nparams: {{ sight: 0, maxTurns: 200 }}"));
+        let mut workload =
+            Workload::new(&Game::builder(home.path("scale.yaml").to_string_lossy()).home(HOME), 16);
+        move || workload.play(5_000)
     };
-    println!("100 actors against 10, on 60 by 60: {:.1} times the time", rate(60, 10) / rate(60, 100));
-    println!("200 by 200 against 20 by 20, 10 actors: {:.2} times the time", rate(20, 10) / rate(200, 10));
+    let actors = times_as_long(turns(60, 100), turns(60, 10));
+    println!("100 actors against 10, on 60 by 60: {actors:.1} times the time");
+    let board = times_as_long(turns(200, 10), turns(20, 10));
+    println!("200 by 200 against 20 by 20, 10 actors: {board:.2} times the time");
 }
 
 fn commands(home: &Home) {
     let time = |arguments: &[&str]| {
         median((0..3).map(|_| seconds(|| drop(home.straycat(arguments).ok()))).collect())
     };
-    let sim =
-        |threads| time(&["sim", "--games", "400", "--seed", "1", "--bot", "reflex", "--threads", threads]);
-    let (one, two) = (sim("1"), sim("2"));
-    println!("sim of 400 games: {one:.2} s on one thread, {two:.2} s on two, {:.2} times faster", one / two);
+    let sim = |threads| {
+        home.straycat(&["sim", "--games", "100", "--seed", "1", "--bot", "reflex", "--threads", threads])
+            .ok();
+    };
+    println!("sim on two threads: {:.2} times faster than on one", times_as_long(|| sim("1"), || sim("2")));
     println!("solve monster/original: {:.2} s", time(&["solve", "monster/original"]));
     let yard = |seed: u32| {
         seconds(|| drop(home.straycat(&["solve", "--level", "10", "--seed", &seed.to_string()]).ok()))

@@ -1,6 +1,7 @@
 //! What the API's functions share: the world, the declarations, and the account of the present turn.
 
 use std::cell::{Cell, Ref, RefCell, RefMut};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use super::budget::Budget;
 use super::declarations::Declarations;
 use super::handles::Handles;
 use super::methods::Methods;
-use super::{Rulebook, Watch};
+use super::{Rulebook, Thing, Watch};
 use crate::files::Home;
 use crate::level::{Blueprint, Level, Params};
 use crate::report::{Problem, Problems, Source, Spot};
@@ -61,6 +62,8 @@ pub struct Host {
     /// Searches and simulations keep no account of their turns, which saves most of their time.
     pub keeps_events: bool,
     pub events: RefCell<Vec<Event>>,
+    /// What the `look` hooks have made of entities, while a view is gathered.
+    pub looks: RefCell<BTreeMap<EntityId, Thing>>,
     pub messages_said: Cell<usize>,
     pub is_loading: Cell<bool>,
     /// Whether the hook `cell.enter` has a handler.
@@ -89,6 +92,7 @@ impl Host {
             budget: Rc::default(),
             keeps_events: watch != Watch::Nothing,
             events: RefCell::default(),
+            looks: RefCell::default(),
             messages_said: Cell::new(0),
             is_loading: Cell::new(true),
             notices_steps: Cell::new(false),

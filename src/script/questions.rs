@@ -79,9 +79,11 @@ impl Rules {
     }
 
     fn view_with_hooks(&self, is_whole: bool) -> Result<Scene, Problem> {
-        let (view, _) = self.transaction(Keep::Nothing, || self.enter_by_name("view", is_whole))?;
+        let gathered = self.transaction(Keep::Nothing, || self.enter_by_name("view", is_whole));
+        let looks = self.host.looks.take();
+        let (view, _) = gathered?;
         let (view, world) = (Table::from_lua(view, &self.lua)?, self.world());
-        Scene::plain(&world, self.player()).with_view(&world, &view).map_err(|error| {
+        Scene::plain(&world, self.player()).with_looks(looks).with_view(&world, &view).map_err(|error| {
             let declared = self.declared();
             let latest = declared.handlers.iter().rfind(|handler| handler.hook.starts_with("view."));
             self.bad_answer(latest.map_or("", |handler| &handler.hook), &error)

@@ -1,6 +1,6 @@
 //! The scene: all that a view shows, as plain data. Full screen, plain text and JSON draw the same one.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use mlua::{Result, Table};
 use smallvec::SmallVec;
@@ -68,14 +68,18 @@ impl Scene {
         }
     }
 
-    /// Adds what the runtime's `view` has gathered from the hooks.
-    pub(super) fn with_view(mut self, world: &World, view: &Table) -> Result<Self> {
-        let looks: Table = view.raw_get("looks")?;
+    pub(super) fn with_looks(mut self, mut looks: BTreeMap<EntityId, Thing>) -> Self {
         for thing in &mut self.things {
-            if let Some(look) = looks.raw_get::<Option<Table>>(thing.id)? {
-                thing.take_look(&look)?;
+            // A hook may have moved the entity, and that has been taken back.
+            if let Some(look) = looks.remove(&thing.id) {
+                *thing = Thing { cell: thing.cell, holder: thing.holder, ..look };
             }
         }
+        self
+    }
+
+    /// Adds what the runtime's `view` has gathered from the `view.` hooks.
+    pub(super) fn with_view(mut self, world: &World, view: &Table) -> Result<Self> {
         for line in view.raw_get::<Table>("status")?.sequence_values::<Table>().take(MOST_STATUS_LINES) {
             self.status.push(Status::read(&line?)?);
         }

@@ -6,7 +6,6 @@ use super::Module;
 use crate::report::words::{closest, listed, shortened};
 use crate::script::convert::{Who, key_name};
 use crate::script::host::Host;
-use crate::script::thing::Thing;
 use crate::world::{self, EntityId, Kind, KindId, Kinds, Mistake};
 
 /// What every entity has besides its fields. None of these can be assigned.
@@ -14,16 +13,6 @@ pub const PROPERTIES: [&str; 7] = ["id", "kind", "location", "x", "y", "holder",
 
 /// Gives the metamethods of a handle, and those of its cache.
 pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
-    native.add("plainLook", |lua, host, Who(id)| {
-        let world = host.world()?;
-        Thing::plain(&world, world.entity(id)?).to_look(lua)
-    })?;
-    native.add("checkedLook", |_, host, (Who(id), look): (Who, Table)| {
-        let world = host.world()?;
-        Thing::plain(&world, world.entity(id)?).take_look(&look)?;
-        Ok(look)
-    })?;
-
     let handle = Module::new(native.lua, native.host)?;
     handle.table.set("__name", "entity")?;
     handle.add("__tostring", |_, host, Who(id)| {

@@ -12,6 +12,7 @@ mod hooks;
 mod kinds;
 mod level;
 mod library;
+mod looks;
 mod require;
 mod sprites;
 mod tables;
@@ -44,6 +45,7 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
         kinds::install,
         level::install,
         library::install,
+        looks::install,
         require::install,
         sprites::install,
         tables::install,

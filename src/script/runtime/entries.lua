@@ -195,8 +195,7 @@ function runtime.entry(body)
   end
 end
 
----@param looks table<integer, table>
-local function collectLooks(looks)
+local function collectLooks()
   local styled = {}
   for _, kind in ipairs(entities.kinds) do
     styled[kind] = hooks.resolve(kind .. ".look")
@@ -207,16 +206,16 @@ local function collectLooks(looks)
     if type(answer) == "table" and answer ~= look then
       native.mistake("what a `look` hook returns is not used", 'change `look` itself, as in look.token = "x"')
     end
-    looks[entity.id] = native.checkedLook(entity, look)
+    native.takeLook(entity, look)
   end
 end
 
 ---@param isWhole boolean whether more than the board is wanted
 ---@return table
 local function view(isWhole)
-  local seen = { looks = {}, status = {} }
+  local seen = { status = {} }
   statusLines = seen.status
-  collectLooks(seen.looks)
+  collectLooks()
   if isWhole then
     turn.ask("view.status")
     seen.description = turn.ask("view.describe")
