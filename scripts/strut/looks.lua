@@ -26,7 +26,7 @@ hook("dog.look", function(dog, look)
     look.note = dog.demeanor .. (dog.skip > 0 and ", sleeping " .. dog.skip or ", waking")
   elseif dog.action == "attacking" then
     look.color, look.emoji, look.badge = "red", "🐺", "z"
-    look.note = "attacking, then asleep"
+    look.note = "attacking, sleepy"
   elseif isAngry then
     look.color, look.emoji, look.badge = "red", "🐺", "!"
   else

@@ -82,20 +82,19 @@ impl<'a> Checker<'a> {
     /// `outer` is the campaign that the folder is inside.
     fn folder(&mut self, path: &Path, outer: Option<&Target>) {
         let folder = Folder::Disk(path.into());
-        let mut loose_levels = folder.level_files();
-        let has_manifest = folder.find("campaign").is_some();
-        let may_be_campaign = has_manifest || (folder.find("game").is_none() && !loose_levels.is_empty());
-        let spelled = path.to_string_lossy();
-        // Without a `campaign.yaml`, levels of different games may share a folder.
-        let campaign = may_be_campaign.then(|| Target::find(self.home, &spelled).ok()).flatten();
+        let (campaign, loose_levels) = match self.campaign_in(&folder, &path.to_string_lossy()) {
+            Ok(campaign) => {
+                let mut files = folder.level_files();
+                files.retain(|file| !campaign.as_ref().is_some_and(|campaign| lists(campaign, file)));
+                (campaign, files)
+            }
+            Err(problems) => {
+                self.report(&path.to_string_lossy(), Err(problems));
+                (None, Vec::new())
+            }
+        };
         if let Some(campaign) = &campaign {
             self.levels(campaign);
-            loose_levels.retain(|file| {
-                !campaign.levels.iter().any(|level| Path::new(&level.source.name).ends_with(file))
-            });
-        } else if has_manifest {
-            self.target(&spelled);
-            loose_levels.clear();
         }
 
         let campaign = campaign.as_ref().or(outer);
@@ -109,6 +108,15 @@ impl<'a> Checker<'a> {
                 self.target(&inner.to_string_lossy());
             }
         }
+    }
+
+    fn campaign_in(&self, folder: &Folder<'_>, spelled: &str) -> Result<Option<Target>, Problems> {
+        if folder.find("campaign").is_some() {
+            return Target::find(self.home, spelled).map(Some);
+        }
+        // Without a `campaign.yaml` it is no fault if the levels make no campaign: they may be of different games.
+        let is_a_games_own = folder.find("game").is_some();
+        Ok(if is_a_games_own { None } else { Target::find(self.home, spelled).ok() })
     }
 
     fn script(&mut self, path: &Path, campaign: Option<&Target>) {
@@ -141,9 +149,18 @@ impl<'a> Checker<'a> {
     }
 
     fn target(&mut self, spelled: &str) {
-        match Target::find(self.home, spelled) {
-            Ok(target) => self.levels(&target),
-            Err(problems) => self.report(spelled, Err(problems)),
+        let target = match Target::find(self.home, spelled) {
+            Ok(target) => target,
+            Err(problems) => return self.report(spelled, Err(problems)),
+        };
+        // A campaign's folder may hold more than it lists.
+        match target.manifest.as_ref().and_then(|manifest| manifest.path.as_ref()?.parent()) {
+            Some(folder)
+                if !target.is_single && target.levels.iter().all(|level| level.source.path.is_some()) =>
+            {
+                self.folder(folder, None);
+            }
+            _ => self.levels(&target),
         }
     }
 
@@ -155,6 +172,10 @@ impl<'a> Checker<'a> {
             self.report(&level.source.name, result);
         }
     }
+}
+
+fn lists(campaign: &Target, file: &str) -> bool {
+    campaign.levels.iter().any(|level| Path::new(&level.source.name).ends_with(file))
 }
 
 fn is_script(name: &str) -> bool {

@@ -12,7 +12,7 @@ use crate::report::{Problem, Problems, Source};
 use crate::script::{Carry, Rules, Turn, Variable, Watch};
 use crate::world::{Dice, Outcome};
 
-const GAMES: u64 = 8;
+const FEWEST_GAMES: u64 = 8;
 const TURNS_A_GAME: u32 = 80;
 /// Later levels have more in them, so they reach more of a mod's code.
 const ENDLESS_LEVELS: [u32; 4] = [1, 3, 6, 10];
@@ -103,7 +103,7 @@ fn play_game(home: &Home, game: &str, with_mod: Option<&Arc<Source>>) -> Result<
 /// Gives the number of turns played.
 fn play_levels(setup: &Setup, numbers: &[u32]) -> Result<u32, Problems> {
     let mut turns = 0;
-    for (seed, &number) in (0..GAMES).zip(numbers.iter().cycle()) {
+    for (seed, &number) in (0..FEWEST_GAMES.max(numbers.len() as u64)).zip(numbers.iter().cycle()) {
         let level = setup.target.level(number)?;
         let rules = Rules::load(setup.fresh_rulebook(level)?, Watch::Variables)?;
         let mut watcher = Watcher { first: rules.variables()?, problems: Problems::default() };
@@ -136,13 +136,16 @@ fn play_level(rules: &Rules, seed: u64, watcher: &mut Watcher) -> Result<(), Pro
 /// Runs the hooks that no move calls.
 fn ask_every_question(rules: &Rules, vocabulary: &Vocabulary) -> Result<(), Problem> {
     rules.check_view()?;
+    if rules.tally().outcome != Outcome::Playing {
+        return Ok(());
+    }
     for condition in 0..rules.declared().conditions.len() {
         rules.holds(condition)?;
     }
     for (index, _) in vocabulary.commands.iter().enumerate().filter(|(_, command)| command.is_free) {
         rules.play(index)?;
     }
-    if rules.has_handler("bot.choose") && rules.tally().outcome == Outcome::Playing {
+    if rules.has_handler("bot.choose") {
         scripted_choice(rules, vocabulary, &mut Dice::new(0, 0))?;
     }
     Ok(())

@@ -77,7 +77,10 @@ fn setup_of(
 ) -> Result<Setup, Problems> {
     let Recording { target: id, game, file, .. } = recording;
     let target = match (Target::find(home, id), file) {
-        (Err(_), Some(text)) => Target::of_level(home, id, &Source::new(id, None, text), game)?,
+        (Err(_), Some(text)) => {
+            notes.push("The level's file has gone. Its copy in the recording has no campaign's mods.".into());
+            Target::of_level(home, id, &Source::new(id, None, text), game)?
+        }
         (found, _) => found?,
     };
     let setup = Setup::new(home, target, mods, None, recording.level)?;

@@ -8,7 +8,6 @@ use super::play::has_terminal;
 use super::{Done, tell_json};
 use crate::analysis::rerun;
 use crate::files::Home;
-use crate::level::Folder;
 use crate::play::{Recording, Summary};
 use crate::report::words::printable;
 use crate::storage::{read_recording, write_export};
@@ -34,7 +33,7 @@ pub struct Options {
 
 pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
     let mut recording = read_recording(&options.file)?;
-    follow_moved_target(&mut recording, &options.file);
+    follow_moved_campaign(&mut recording, &options.file);
     if let Some(path) = &options.cast {
         write_export(path, &ui::asciicast(&recording), "an asciicast", |old| {
             old.starts_with("{\"version\"")
@@ -67,24 +66,15 @@ pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
     Ok(true)
 }
 
-/// A recording names a level or a campaign by its full path, and may have been passed on together with it.
-fn follow_moved_target(recording: &mut Recording, file: &Path) {
+/// A recording names a campaign by its full path, and may have been passed on in that folder or beside it.
+fn follow_moved_campaign(recording: &mut Recording, file: &Path) {
     let old = Path::new(&recording.target);
-    let (Some(name), Ok(file)) = (old.file_name(), file.canonicalize()) else { return };
-    if !old.is_absolute() || old.exists() {
+    let is_lost_campaign = recording.file.is_none() && old.is_absolute() && !old.exists();
+    let (true, Some(name), Ok(file)) = (is_lost_campaign, old.file_name(), file.canonicalize()) else {
         return;
-    }
-    let beside = file.with_file_name(name);
-    if beside.exists() {
-        recording.target = beside.to_string_lossy().into();
-    } else if let Some(folder) = file.parent()
-        && recording.file.is_none()
-        && has_levels(folder)
-    {
+    };
+    let places = [file.with_file_name(name), file.parent().unwrap_or(&file).into()];
+    if let Some(folder) = places.iter().find(|place| place.is_dir() && place.ends_with(name)) {
         recording.target = folder.to_string_lossy().into();
     }
-}
-
-fn has_levels(folder: &Path) -> bool {
-    !Folder::Disk(folder.into()).level_files().is_empty()
 }

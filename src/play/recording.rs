@@ -94,7 +94,8 @@ impl Recording {
     }
 
     pub fn add(&mut self, input: &Input, before: &Facts, after: &Facts) {
-        self.turns.push(format!("{input} | {}", after.changes_since(before).join(" ")).trim_end().into());
+        let words = [vec![format!("{input} |")], after.changes_since(before)].concat();
+        self.turns.push(words.join(" "));
     }
 
     /// The frames in order. They stop short at a line that cannot be read.

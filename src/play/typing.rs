@@ -3,6 +3,7 @@
 use super::{Order, Vocabulary};
 use crate::level::Controls;
 use crate::report::words::{listed, shortened};
+use crate::script::Command;
 
 impl Vocabulary {
     /// The error is a sentence for the player.
@@ -20,22 +21,35 @@ impl Vocabulary {
         orders.ok_or_else(|| format!("I don't know \"{}\". Try {usable}, or help.", shortened(&line, 30)))
     }
 
-    /// Takes "r g r" and "take it, then go left". Only the first order may be guessed from its first letter.
+    /// Takes "r grab r" and "take it, then go left". Only the first order may be guessed from its first
+    /// letter, and the line ends at a clause that is not understood.
     fn read_sentence(&self, line: &str) -> Option<Vec<Order>> {
-        let letters = line.split([' ', ',']).filter(|word| !word.is_empty()).map(|word| self.key(word));
-        if let Some(orders) = letters.collect::<Option<Vec<_>>>().filter(|orders| !orders.is_empty()) {
-            return Some(orders);
+        let spaced = line.replace([',', ';', '.'], " and ");
+        let words: Vec<&str> = spaced.split_whitespace().map(without_punctuation).collect();
+        let clauses = words.split(|word| matches!(*word, "and" | "then")).filter(|clause| !clause.is_empty());
+        let mut orders = Vec::new();
+        for clause in clauses {
+            if let Some(moves) = clause.iter().map(|word| self.bare_move(word)).collect::<Option<Vec<_>>>() {
+                orders.extend(moves);
+                continue;
+            }
+            let Some((order, taken)) = self.phrase(clause) else { break };
+            orders.push(order);
+            // In "look left and right", what follows is more to look at, and not a step.
+            if taken < clause.len() && !self.moves().any(|(index, _)| order == Order::Command(index)) {
+                break;
+            }
         }
-        let line = line.replace([',', ';'], " and ");
-        let words: Vec<&str> = line.split_whitespace().map(without_punctuation).collect();
-        let mut clauses = words.split(|word| matches!(*word, "and" | "then"));
-        let first_letter = line.chars().next()?.to_string();
-        let first = self.phrase(clauses.next()?).map(|(order, _)| order).or(self.key(&first_letter))?;
-        let rest = clauses.filter_map(|clause| match clause {
-            [word] => self.word(word).or(self.key(word)),
-            _ => self.phrase(clause).map(|(order, _)| order),
-        });
-        Some([first].into_iter().chain(rest).collect())
+        if orders.is_empty() {
+            orders.push(self.key(&line.chars().next()?.to_string())?);
+        }
+        Some(orders)
+    }
+
+    /// A move by its own name or key. Its other words do not count, or "pick up" would climb.
+    fn bare_move(&self, word: &str) -> Option<Order> {
+        let is_meant = |command: &Command| command.name == word || command.keys.iter().any(|key| key == word);
+        self.moves().find(|(_, command)| is_meant(command)).map(|(index, _)| Order::Command(index))
     }
 
     /// Takes words, the names of keys, and runs of the game's own letters. With the engine's letters in a

@@ -36,8 +36,12 @@ impl Methods {
     }
 
     fn tables(&self, kinds: &Kinds, kind: KindId) -> Result<Vec<Table>> {
-        let lineage = kinds[kind].lineage.iter();
-        let own = lineage.map(|&ancestor| self.by_kind.raw_get(kinds[ancestor].name.as_str()));
-        own.chain([Ok(self.common.clone())]).collect()
+        let mut tables = Vec::new();
+        for &ancestor in &kinds[kind].lineage {
+            // A kind whose declaration has failed halfway has no table.
+            tables.extend(self.by_kind.raw_get::<Option<Table>>(kinds[ancestor].name.as_str())?);
+        }
+        tables.push(self.common.clone());
+        Ok(tables)
     }
 }

@@ -145,7 +145,8 @@ impl Board {
         is_free: impl Fn(Cell) -> bool,
     ) -> Vec<Cell> {
         let span = (width_of(text) + self.inset().0 + self.scale.0 - 1) / self.scale.0;
-        let places = [(0, -1), (1 - span, -1), (1, 0), (-span, 0), (0, 1), (1 - span, 1)];
+        // Above or below if it can be, since to the side it runs into a badge.
+        let places = [(0, -1), (1 - span, -1), (0, 1), (1 - span, 1), (1, 0), (-span, 0)];
         let covered = |(right, down): (i32, i32)| {
             let cell = |x: i32| {
                 Some(Cell {

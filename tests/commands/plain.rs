@@ -148,3 +148,10 @@ fn an_ascii_locale_gets_ascii_stars() {
     let told = String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
     assert!(told.is_ascii() && told.contains("*** 3 stars"), "{told}");
 }
+
+#[test]
+fn the_menu_does_not_take_a_piped_move_for_a_name() {
+    let home = yard("C...N");
+    play(&home, "yard.yaml", "e\nmenu\ne\n\ne\n");
+    assert!(!home.path("saves").exists());
+}

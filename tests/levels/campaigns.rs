@@ -124,3 +124,21 @@ fn check_tries_a_level_that_the_campaign_does_not_list() {
 fn check_plays_a_campaigns_mod_in_that_campaign() {
     fishing_trip("sya('splash')").straycat(&["check", "trip"]).says(&["FAILED  trip/mods/fishy.lua"]);
 }
+
+#[test]
+fn check_finds_an_unlisted_level_in_the_home_folder_too() {
+    let home = Home::new();
+    home.write("levels/street/campaign.yaml", "levels: [1]").write("levels/street/1.yaml", "map: CN");
+    home.write("levels/street/2.yaml", "map: C*N").straycat(&["check", "street"]).fails_with(&["2.yaml"]);
+}
+
+#[test]
+fn check_asks_nothing_of_a_mod_once_the_level_is_over() {
+    let home = Home::new();
+    home.write("lair/1.yaml", "game: monster\nmap: HP\nmods: [nose]");
+    home.write(
+        "lair/nose.lua",
+        "command('sniff', { free = true }, function() say(world.first('prize').location) end)",
+    );
+    home.straycat(&["check", "lair"]).ok();
+}

@@ -185,3 +185,8 @@ fn a_new_default_must_fit_the_param_that_it_is_meant_for() {
     assert_refused("newParams({ dog = { sight = 'far' } })", &["mod.lua:1:", "same type"]);
     attempt(YARD, "newParams({ dog = { sight = 2.5, night = 2 }, bone = 1 })", "").ok();
 }
+
+#[test]
+fn a_kind_that_fails_halfway_reports_its_own_error() {
+    assert_refused("newHook('rat.turn', function(_) end)\nkind('rat')", &["mod.lua:2:", "already a hook"]);
+}

@@ -130,7 +130,14 @@ fn quit_and_exit_save_and_read_no_further() {
 
 #[test]
 fn a_line_may_hold_several_commands() {
-    for line in ["r g r", "r, g, r", "go right, take the sword and then go right", "right then g and right"] {
+    for line in [
+        "r g r",
+        "r, g, r",
+        "r grab right",
+        "Right. Grab. Right.",
+        "go right, take the sword and then go right",
+        "right then g and right",
+    ] {
         let (_, played) = original(line);
         assert_eq!(location(&played, "hero"), "C1", "{line}");
         assert_eq!(held(&played), ["sword"], "{line}");
@@ -140,7 +147,9 @@ fn a_line_may_hold_several_commands() {
 #[test]
 fn the_rest_of_a_line_is_dropped_after_a_refusal_and_is_never_guessed() {
     assert_eq!(facing_a_monster("right", "grab and fight").1["turn"], 1);
-    assert_eq!(facing_a_monster("right", "look and fret").1["turn"], 1);
+    for line in ["look and fret", "look left and right", "look, xyzzy, right"] {
+        assert_eq!(facing_a_monster("right", line).1["turn"], 1, "{line}");
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Recordings, and what `replay` makes of them.
 
+use std::fs;
+
 use serde_json::Value;
 
 use crate::common::{Home, Played, level};
@@ -184,10 +186,11 @@ fn a_recording_that_is_kept_in_a_campaign_is_no_level_and_moves_with_it() {
     let home = Home::new();
     home.write("trip/1.yaml", "map: C.N");
     let played = home.run(&["trip", "--moves", "EE", "--record", "trip/walk.yaml"]);
-    std::fs::rename(home.path("trip"), home.path("journey")).unwrap();
-    assert_replays_as(&home, "journey/walk.yaml", &played);
-    home.straycat(&["check", "journey"]).ok();
-    home.straycat(&["run", "journey/walk.yaml"]).fails_with(&["this is a recording", "straycat replay"]);
+    fs::create_dir(home.path("gift")).unwrap();
+    fs::rename(home.path("trip"), home.path("gift/trip")).unwrap();
+    assert_replays_as(&home, "gift/trip/walk.yaml", &played);
+    home.straycat(&["check", "gift/trip"]).ok();
+    home.straycat(&["run", "gift/trip/walk.yaml"]).fails_with(&["this is a recording", "straycat replay"]);
 }
 
 #[test]
@@ -199,4 +202,23 @@ fn a_difference_names_the_entity_as_the_game_does() {
     home.straycat(&["replay", "walk.yaml", "--mod", "mute.lua"])
         .ok()
         .says(&["`action` of Dog 0 was barking"]);
+}
+
+#[test]
+fn a_level_that_has_gone_is_replayed_from_its_copy_and_not_from_a_namesake() {
+    let home = Home::new();
+    home.write("a/yard.yaml", "map: C..N");
+    let played = home.run(&["a/yard.yaml", "--moves", "EE", "--record", "out/yard.yaml"]);
+    fs::remove_file(home.path("a/yard.yaml")).unwrap();
+    assert_replays_as(&home, "out/yard.yaml", &played);
+    home.straycat(&["replay", "out/yard.yaml"]).says(&["The level's file has gone"]);
+}
+
+#[test]
+fn a_token_that_is_a_special_space_survives_at_the_end_of_a_line() {
+    let home = Home::new();
+    home.write("fog.lua", "kind('fog', { token = '\u{a0}', scenery = true })");
+    home.write("mist.yaml", level("strut", ".Cf.../N.....", "mods: [fog]\nlegend: { f: fog }"));
+    let played = home.run(&["mist.yaml", "--moves", "WEEWEW", "--record", "walk.yaml"]);
+    assert_replays_as(&home, "walk.yaml", &played);
 }

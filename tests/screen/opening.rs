@@ -1,7 +1,7 @@
 //! The opening screen and its questions.
 
 use crate::common::Home;
-use crate::terminal::{DOWN, ENTER, ESCAPE, RIGHT, Terminal};
+use crate::terminal::{DOWN, ENTER, ESCAPE, RIGHT, Terminal, UP};
 use crate::{FIRST_YARD_OF_THE_TOUR, lane, play, saved};
 
 #[track_caller]
@@ -126,4 +126,13 @@ fn mods_are_still_on_after_a_game() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &["play", "--name", "Ada", "--mod", "bone"]);
     terminal.shows("+bone").press("o").shows("Mods: bone");
+}
+
+#[test]
+fn a_saved_game_keeps_its_own_mods_whatever_the_last_game_had() {
+    let home = Home::new();
+    home.run(&["--moves", "wait", "--name", "Ada", "--save"]);
+    let mut terminal = Terminal::start(&home, &["play", "strut/classic", "--name", "Ada", "--mod", "bone"]);
+    terminal.shows("+bone").press("o").shows("What will it be").press(UP).press("\rnc").shows("Welcome back");
+    assert!(!terminal.screen().contains("+bone"), "{}", terminal.screen());
 }

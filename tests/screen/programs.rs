@@ -132,3 +132,15 @@ fn a_binding_for_another_game_leaves_its_key_alone() {
     home.write("settings.yaml", "keys: { s: south }");
     play(&home, "runcat").press("22s").shows(">right< [right]");
 }
+
+#[test]
+fn a_call_can_be_erased_at_once_and_a_hint_does_not_cost_the_undo() {
+    let home = Home::new();
+    home.write(
+        "loop.yaml",
+        level("runcat", "C..D/####", "params: { commands: [right, p1], slots: { main: 1 } }"),
+    );
+    let mut terminal = play(&home, "loop.yaml");
+    terminal.press("2").shows("main [p1]").press("\x7f").shows("main [ ^ ]");
+    terminal.press("g").shows("Hint:").press("u").shows("main [p1]");
+}

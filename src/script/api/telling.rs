@@ -14,7 +14,8 @@ const LONGEST_REASON: usize = 200;
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("say", |_, host, (message, more): (Value, Value)| {
         if !more.is_nil() {
-            return mistake("`say` takes one text, but got more", "join the parts with `..`, or use print");
+            let fix = "join the parts with `..`; a call that gives two values, as gsub does, needs (brackets) around it";
+            return mistake("`say` takes one text, but got more", fix);
         }
         if !message.is_string() && !message.is_integer() && !message.is_number() {
             return Err(wanted("text to show", &message).into());

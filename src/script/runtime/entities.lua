@@ -115,15 +115,18 @@ local function raise(name, first, second)
   end
 end
 
+-- As `api/entity.rs` numbers them. A third arrival, 0, is a step that no hook need hear of. The methods
+-- below test for that one by its number, since a named local would cost every step a lookup.
 local WAYS = { N = 0, E = 1, S = 2, W = 3 }
+local NOTICED, BLOCKED = 1, 2
 
 ---Raises the hooks of entering a cell.
 ---@param entity table
----@param arrival integer 0 if no hook need hear of it, 1 if one may, and 2 if the way was blocked
+---@param arrival integer
 ---@return boolean hasMoved
 local function arrive(entity, arrival)
-  if arrival ~= 1 then
-    return arrival == 0
+  if arrival ~= NOTICED then
+    return arrival ~= BLOCKED
   end
   raise("cell.enter", entity)
   for _, other in ipairs(world.at(entity)) do
@@ -138,6 +141,7 @@ end
 ---@return boolean
 function Entity:move(direction)
   local cache = self["#cache"] or native.notAnEntity(self)
+  -- The id and the direction cross as one number, which is quicker than two.
   local arrival, x, y = nativeMove(cache.id * 4 + (WAYS[direction] or native.direction(direction)))
   cache.x = x
   cache.y = y
@@ -149,7 +153,10 @@ end
 function Entity:moveTo(location)
   local from = self.location
   local arrival = native.moveTo(self, location)
-  return self.location == from and arrival ~= 2 or arrive(self, arrival)
+  if self.location == from then
+    return arrival ~= BLOCKED
+  end
+  return arrive(self, arrival)
 end
 
 for _, method in ipairs({ "moveToward", "walkToward", "fleeFrom" }) do

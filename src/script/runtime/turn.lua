@@ -130,7 +130,10 @@ end
 
 ---@return string?
 function turn.running()
-  return actors.hooks[running] or running --[[@as string?]]
+  if type(running) == "number" then
+    return actors.hooks[running]
+  end
+  return running --[[@as string?]]
 end
 
 ---@return string? origin the line that emitted the hook that is running

@@ -8,7 +8,6 @@ mod sidebar;
 mod typed;
 mod view;
 
-use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Position;
@@ -47,6 +46,15 @@ pub enum Wish {
     /// The next entity, or with -1 the one before.
     Inspect(isize),
     Levels,
+}
+
+/// What a key does that the open panel has no use for.
+enum StrayKey {
+    Ignored,
+    Exits,
+    Closes,
+    /// The panel closes, and the key goes to the game.
+    ClosesAndCounts,
 }
 
 enum Hands {
@@ -140,8 +148,18 @@ impl GameScreen {
         let had_panel = self.desk.panel.is_some();
         // The watcher may be late or missing, and a change must count from the very next turn.
         self.reload();
-        if had_panel && let Break(exit) = self.press_on_panel(key) {
-            return exit;
+        if had_panel && let Some(reply) = self.desk.panel.as_mut().map(|panel| panel.press(key)) {
+            match reply {
+                Reply::Chose(action) => return self.act(action),
+                Reply::Closed => return self.act(Action::Close),
+                Reply::Used => return None,
+                Reply::Unused => match self.stray_key(key) {
+                    StrayKey::Ignored => return None,
+                    StrayKey::Exits => return self.act(Action::Leave(Exit::Saved)),
+                    StrayKey::Closes => return self.act(Action::Close),
+                    StrayKey::ClosesAndCounts => self.act(Action::Close),
+                },
+            };
         }
         let desk = &mut self.desk;
         let wish = match (key, &mut self.hands) {
@@ -167,31 +185,18 @@ impl GameScreen {
         self.grant(wish?)
     }
 
-    /// Continues if the key is for the game behind the panel.
-    fn press_on_panel(&mut self, key: Key) -> ControlFlow<Option<Exit>> {
-        let Some(panel) = &mut self.desk.panel else { return Continue(()) };
-        match panel.press(key) {
-            Reply::Chose(action) => return Break(self.act(action)),
-            Reply::Closed => return Break(self.act(Action::Close)),
-            Reply::Used => return Break(None),
-            Reply::Unused => {}
-        }
-        let (is_problem, has_choices) = (panel.is_problem, panel.has_choices());
-        let is_cleared = self.desk.cleared.is_some();
-        let starts_a_word = matches!((key, &self.hands), (Key::Char(_), Hands::Lines(_)));
-        // An error stays out of the way, and so does any other panel when the player starts to type.
-        let gives_way = if is_problem { !has_choices } else { starts_a_word };
-        if key.is_letter('x') && !is_problem {
-            Break(self.act(Action::Leave(Exit::Saved)))
-        } else if is_cleared && self.desk.panel_opened.elapsed() < PANELS_HOLD {
-            Break(None)
-        } else if gives_way {
-            self.act(Action::Close);
-            Continue(())
-        } else if is_cleared || !has_choices {
-            Break(self.act(Action::Close))
-        } else {
-            Break(None)
+    fn stray_key(&self, key: Key) -> StrayKey {
+        let Some(panel) = &self.desk.panel else { return StrayKey::Ignored };
+        let is_between_levels = self.desk.cleared.is_some();
+        match (key, &self.hands) {
+            _ if panel.is_problem && panel.has_choices() => StrayKey::Ignored,
+            // An error stays out of the way: the next key plays on.
+            _ if panel.is_problem => StrayKey::ClosesAndCounts,
+            _ if key.is_letter('x') => StrayKey::Exits,
+            _ if is_between_levels && self.desk.panel_opened.elapsed() < PANELS_HOLD => StrayKey::Ignored,
+            (Key::Char(_), Hands::Lines(_)) => StrayKey::ClosesAndCounts,
+            _ if is_between_levels || !panel.has_choices() => StrayKey::Closes,
+            _ => StrayKey::Ignored,
         }
     }
 
@@ -224,7 +229,7 @@ impl GameScreen {
                     let goes_on =
                         played.as_ref().is_ok_and(|played| desk.seat.session.went_as_planned(order, played));
                     desk.show(played, matches!(order, Order::Undo | Order::Restart));
-                    if matches!(order, Order::Hint | Order::Restart) {
+                    if order == Order::Restart {
                         self.reset_hands();
                     }
                     if !goes_on {

@@ -29,6 +29,8 @@ pub struct Opening {
     is_settled: bool,
     /// The mods that are switched on, for each game.
     mods: BTreeMap<String, Vec<String>>,
+    /// The game whose mods are on only because they were in the last one. A saved game keeps its own then.
+    carried_over: Option<String>,
     tables: BTreeMap<String, Table>,
     players: Vec<Name>,
     typed: String,
@@ -66,7 +68,7 @@ impl Opening {
         let selected = blank.offers.iter().position(|offer| offer.name == target.id).unwrap_or(0);
         let listed = mods.iter().filter(|source| source.name.starts_with("scripts/mods/"));
         let mods = [(target.game.name.clone(), listed.map(|source| source.stem().into()).collect())].into();
-        Self { selected, mods, profile: seat.profile, ..blank }
+        Self { selected, mods, carried_over: Some(target.game.name.clone()), profile: seat.profile, ..blank }
     }
 
     fn blank(home: &Home) -> Self {
@@ -80,6 +82,7 @@ impl Opening {
             selected: 0,
             is_settled: false,
             mods: BTreeMap::new(),
+            carried_over: None,
             tables: tables(home).0,
             players: players(home),
             typed: String::new(),

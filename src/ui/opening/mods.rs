@@ -24,6 +24,7 @@ impl Opening {
     }
 
     pub(super) fn switch_mod(&mut self, game: &str, name: String) {
+        self.carried_over.take_if(|carried| carried == game);
         let chosen = self.mods.entry(game.into()).or_default();
         if chosen.contains(&name) {
             chosen.retain(|other| *other != name);

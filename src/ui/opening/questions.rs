@@ -138,10 +138,10 @@ impl Opening {
     fn sit_down(&mut self, listed: &Target, answer: &Answer) -> Result<Option<Seat>, Problems> {
         // The files may have been edited while this screen was open.
         let target = Target::find(&self.home, &listed.id)?;
-        let request = Request {
-            mods: self.mods.get(&target.game.name).cloned().unwrap_or_default(),
-            ..self.request.clone()
-        };
+        let (game, mut request) = (&target.game.name, self.request.clone());
+        if matches!(answer, Answer::Begin(_)) || self.carried_over.as_ref() != Some(game) {
+            request.mods = self.mods.get(game).cloned().unwrap_or_default();
+        }
         let Some(profile) = &mut self.profile else { return Ok(None) };
         let session = match *answer {
             Answer::Begin(level) => {

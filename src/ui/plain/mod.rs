@@ -25,6 +25,9 @@ const NEAREST: usize = 4;
 /// Answers whether all went without a problem.
 pub fn play(home: &Home, mut start: Start) -> Result<bool, Problems> {
     let (waker, mut is_sound) = (Waker::for_lines(), true);
+    if !welcome::meet(home, &mut start, &waker) {
+        return Ok(true);
+    }
     while let Some(seat) = welcome::sit_down(home, start, &waker)? {
         let mut game = PlainGame { seat, status: Vec::new(), is_sound };
         let leaving = game.play(&waker);
@@ -88,20 +91,12 @@ impl PlainGame {
 
     fn obey_line(&mut self, line: &str) -> Option<Leaving> {
         let orders = Vocabulary::of(&self.session().play.rules).read_line(line);
-        let orders = match (self.controls(), orders) {
-            (Controls::Program, Ok(orders)) if matches!(orders[..], [order] if !matches!(order, Order::Command(_))) => {
-                orders
-            }
-            (Controls::Program, _) => {
-                self.obey_program_line(line);
-                return None;
-            }
-            (_, Ok(orders)) => orders,
-            (_, Err(why)) => {
-                tell(printable(&why));
-                return None;
-            }
-        };
+        if self.controls() == Controls::Program && !is_one_engine_order(orders.as_deref().unwrap_or_default())
+        {
+            self.obey_program_line(line);
+            return None;
+        }
+        let orders = orders.map_err(|why| tell(printable(&why))).ok()?;
         for order in orders {
             match order {
                 Order::Exit => return Some(Leaving::ForGood),
@@ -111,8 +106,12 @@ impl PlainGame {
                 Order::Map => prose::labelled(&self.scene().known_rows()).iter().for_each(tell),
                 Order::Danger => tell(prose::danger(&self.scene())),
                 Order::Inspect => self.inspect(),
-                order if self.obey(order) => {}
-                _ => break,
+                Order::Command(_) | Order::Undo | Order::Restart | Order::Hint | Order::Save => {
+                    let goes_on = self.obey(order);
+                    if !goes_on {
+                        break;
+                    }
+                }
             }
         }
         None
@@ -260,4 +259,8 @@ impl PlainGame {
 
 fn tell_message(message: String) {
     tell(if is_ascii_locale() { with_ascii_signs(&message) } else { message });
+}
+
+fn is_one_engine_order(orders: &[Order]) -> bool {
+    orders.len() == 1 && !matches!(orders[0], Order::Command(_))
 }

@@ -11,16 +11,21 @@ use crate::storage::{Entry, Name, Profile, table};
 use crate::ui::wake::{Wake, Waker};
 use crate::ui::{Start, tell};
 
+/// Asks the name if it is wanted, and answers whether the player has stayed.
+pub fn meet(home: &Home, start: &mut Start, waker: &Waker) -> bool {
+    // In a pipe every line is a command, unless there is no game yet to give it to.
+    if start.name.is_some() || (start.target.is_some() && !io::stdin().is_terminal()) {
+        return true;
+    }
+    greet(home, start.target.as_ref());
+    start.name = ask_name(waker);
+    start.name.is_some()
+}
+
 /// `None` if the player leaves before the game starts.
 pub fn sit_down(home: &Home, start: Start, waker: &Waker) -> Result<Option<Seat>, Problems> {
     let access = start.access();
-    let Start { mut name, target, request, .. } = start;
-    // In a pipe every line is a command, unless there is no game yet to give it to.
-    if name.is_none() && (target.is_none() || io::stdin().is_terminal()) {
-        greet(home, target.as_ref());
-        let Some(answer) = ask_name(waker) else { return Ok(None) };
-        name = Some(answer);
-    }
+    let Start { name, target, request, .. } = start;
     let Some(target) = target.or_else(|| ask_target(home, waker)) else { return Ok(None) };
     let Some(name) = name else {
         tell("This game will not be saved. Give --name to keep it.");

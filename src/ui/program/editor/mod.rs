@@ -124,6 +124,17 @@ impl Editor {
         };
     }
 
+    /// The marked slot, unless the mark has just gone on by itself to an empty routine: then the call to it.
+    fn slot_to_erase(&self) -> SlotIndex {
+        let (marked, routines) = (self.mark.0, &self.program.0);
+        let ends_with_call =
+            |slots: &Vec<Instruction>| slots.last().is_some_and(|slot| slot.action == Action::Call(marked));
+        match routines.iter().position(ends_with_call) {
+            Some(caller) if routines[marked].is_empty() => (caller, routines[caller].len()),
+            _ => self.mark,
+        }
+    }
+
     /// How many columns of a row the arrows can reach. In a routine, that is up to the first empty slot.
     fn reach(&self, row: Row) -> usize {
         match row {
@@ -178,7 +189,8 @@ impl Editor {
     }
 
     fn apply(&mut self, tool: Tool) -> Pressed {
-        let ((routine, slot), before) = (self.mark, self.program.clone());
+        let (routine, slot) = if tool == Tool::Erase { self.slot_to_erase() } else { self.mark };
+        let before = self.program.clone();
         let (slots, room) = (&mut self.program.0[routine], &self.palette.routines[routine]);
         match tool {
             Tool::Erase if self.asking.take().is_some() || slots.is_empty() => return Pressed::Nothing,
