@@ -49,11 +49,13 @@ impl Bot {
         vocabulary: &Vocabulary,
         dice: &mut Dice,
     ) -> Result<Option<usize>, Problem> {
-        let moves: Vec<usize> = vocabulary.moves().map(|(index, _)| index).collect();
+        let moves = || vocabulary.moves().map(|(index, _)| index).collect::<Vec<_>>();
         match self {
-            Self::Random if moves.is_empty() => Ok(None),
-            Self::Random => Ok(Some(moves[dice.index(moves.len())])),
-            Self::Planner => plan(rules, &moves, dice),
+            Self::Random => {
+                let moves = moves();
+                Ok((!moves.is_empty()).then(|| moves[dice.index(moves.len())]))
+            }
+            Self::Planner => plan(rules, &moves(), dice),
             Self::Script(_) => scripted_choice(rules, vocabulary, dice),
         }
     }

@@ -44,15 +44,18 @@ impl Folder<'_> {
     pub fn levels(&self, listed: &[Node], owner: &str) -> Result<Vec<Arc<Level>>, Problems> {
         let mut problems = Problems::default();
         let files: Vec<String> = match listed {
-            [] => self.level_files(),
+            [] => self.list().into_iter().filter(|file| is_level_file(file)).collect(),
             _ => listed.iter().filter_map(|node| problems.keep(self.listed_file(node))).collect(),
         };
-        if listed.is_empty() && files.is_empty() {
-            let problem = Problem::new("there are no levels in this folder").in_file(owner);
-            problems.push(problem.fix("add a .yaml level file"));
+        let mut sources: Vec<_> = files.iter().filter_map(|file| problems.keep(self.read(file))).collect();
+        if listed.is_empty() {
+            sources.retain(|source| !is_recording(&source.text));
+            if sources.is_empty() && problems.is_empty() {
+                let problem = Problem::new("there are no levels in this folder").in_file(owner);
+                problems.push(problem.fix("add a .yaml level file"));
+            }
         }
-        let sources = files.iter().filter_map(|file| problems.keep(self.read(file)));
-        let levels = sources.map(|source| Arc::new(Level::parse(&source))).collect();
+        let levels = sources.iter().map(|source| Arc::new(Level::parse(source))).collect();
         problems.or(levels)
     }
 

@@ -186,8 +186,10 @@ impl Playthrough {
 /// An author who forgets `game` is told of faults that the level does not have in the game that they meant.
 fn with_likelier_game(problems: Problems, setup: &Setup, level: &Level) -> Problems {
     let taken_for = &setup.target.game.name;
-    let is_assumed = level.game.is_none() && !level.source.name.starts_with(&format!("levels/{taken_for}/"));
-    match games_that_suit(&setup.home, level).into_iter().find(|game| is_assumed && game != taken_for) {
+    if level.game.is_some() || level.source.name.starts_with(&format!("levels/{taken_for}/")) {
+        return problems;
+    }
+    match games_that_suit(&setup.home, level).into_iter().find(|game| game != taken_for) {
         Some(game) => problems.noting_first(format!(
             "it was read as a level of {taken_for}; if it is for {game}, add `game: {game}`"
         )),

@@ -115,13 +115,19 @@ fn the_pointer_is_beside_the_choice_and_u_takes_an_edit_back() {
     terminal.press("22").click("Clear").shows("Slots 0").press("u").shows("[right] [right] [ ^ ]");
 }
 
-#[test]
-fn the_mark_goes_on_from_a_full_routine_to_the_empty_one_that_it_calls() {
+/// A home with `loop.yaml`, whose `main` is full once it calls `p1`.
+fn one_slot_in_main() -> Home {
     let home = Home::new();
     home.write(
         "loop.yaml",
         level("runcat", "C..D/####", "params: { commands: [right, p1], slots: { main: 1 } }"),
     );
+    home
+}
+
+#[test]
+fn the_mark_goes_on_from_a_full_routine_to_the_empty_one_that_it_calls() {
+    let home = one_slot_in_main();
     let mut terminal = play(&home, "loop.yaml");
     terminal.press("2rr").shows("p1 is empty").press("1").shows("p1 [right] [ ^ ]");
 }
@@ -135,11 +141,7 @@ fn a_binding_for_another_game_leaves_its_key_alone() {
 
 #[test]
 fn a_call_can_be_erased_at_once_and_a_hint_does_not_cost_the_undo() {
-    let home = Home::new();
-    home.write(
-        "loop.yaml",
-        level("runcat", "C..D/####", "params: { commands: [right, p1], slots: { main: 1 } }"),
-    );
+    let home = one_slot_in_main();
     let mut terminal = play(&home, "loop.yaml");
     terminal.press("2").shows("main [p1]").press("\x7f").shows("main [ ^ ]");
     terminal.press("g").shows("Hint:").press("u").shows("main [p1]");
