@@ -72,7 +72,7 @@ fn read_field(field: &Field, node: &Node, problems: &mut Problems) -> Result<Dat
         FieldType::Number => node.number(name).map(Data::Float),
         FieldType::Text => node.text(name).map(|text| Data::Text(text.into())),
         FieldType::Choice(choices) => {
-            node.choice(name, choices).map(|index| Data::Text(choices[index].clone()))
+            node.choice(name, choices).map(|index| Data::Text(choices[index].to_string()))
         }
         FieldType::Table if matches!(node.shape, Shape::List(_) | Shape::Map(_)) => Ok(guess(node, problems)),
         FieldType::Table => Err(node.mismatch(name, "a list or a table")),

@@ -4,11 +4,13 @@
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
-use std::mem;
 
 use mlua::{FromLua, IntoLua, Lua, Nil, Result, Table, Value};
 
-use crate::world::{Entity, EntityId, Part, TableId, World};
+use crate::world::{self, Entity, EntityId, Part, TableId, World};
+
+/// Longer text is copied into a cache only when a script reads it.
+const SHORT_TEXT: usize = 40;
 
 /// What a proxy stands for. Its metatable has it under this number, which is quicker to look up than a name.
 #[derive(Clone, Copy)]
@@ -69,8 +71,10 @@ pub struct Handles {
     entities: RefCell<BTreeMap<EntityId, (Table, Table)>>,
     /// The cache of each handle, by which the runtime tells a handle from any other argument.
     pub caches: Table,
-    /// What the runtime has worked out about who is in the world. It is emptied when that changes.
-    pub roster: Table,
+    /// The first entity of each kind, as the runtime has found it. It is emptied when entities come or go.
+    pub firsts: Table,
+    /// Likewise, lists of entities.
+    pub lists: Table,
     views: Table,
     /// The names `x` and `y`, made once.
     axes: [mlua::LuaString; 2],
@@ -80,9 +84,15 @@ impl Handles {
     pub fn new(lua: &Lua) -> Result<Self> {
         let views = lua.create_table()?;
         views.set_metatable(Some(lua.create_table_from([("__mode", "v")])?))?;
-        let axes = [lua.create_string("x")?, lua.create_string("y")?];
-        let (caches, roster) = (lua.create_table()?, lua.create_table()?);
-        Ok(Self { behaviour: OnceCell::new(), entities: RefCell::default(), caches, roster, views, axes })
+        Ok(Self {
+            behaviour: OnceCell::new(),
+            entities: RefCell::default(),
+            caches: lua.create_table()?,
+            firsts: lua.create_table()?,
+            lists: lua.create_table()?,
+            views,
+            axes: [lua.create_string("x")?, lua.create_string("y")?],
+        })
     }
 
     fn behaviour(&self) -> &Behaviour {
@@ -121,38 +131,55 @@ impl Handles {
         Ok(view)
     }
 
-    pub fn forget(&self, id: EntityId, keys: &[&str]) -> Result<()> {
+    /// For an entity that has jumped, or has been picked up or put down.
+    pub fn forget_place(&self, id: EntityId) -> Result<()> {
         let entities = self.entities.borrow();
         let Some((_, cache)) = entities.get(&id) else { return Ok(()) };
-        keys.iter().try_for_each(|key| cache.raw_set(*key, Nil))
+        ["x", "y", "holder"].into_iter().try_for_each(|key| cache.raw_set(key, Nil))
     }
 
     /// Brings the caches up to date with what has changed behind the scripts' backs.
     pub fn refresh(&self, world: &mut World) -> Result<()> {
-        if mem::take(&mut world.stale.population) {
-            self.roster.clear()?;
+        if world.stale.population {
+            self.firsts.clear()?;
+            self.lists.clear()?;
         }
-        let (entities, mut stale) = (self.entities.borrow(), mem::take(&mut world.stale.entities));
-        for (id, part) in stale.drain(..) {
-            let Some((_, cache)) = entities.get(&id) else { continue };
-            let entity = world.state().entity(id);
-            match (part, entity, entity.and_then(Entity::cell)) {
-                (Part::Cell, _, Some(cell)) => {
-                    cache.raw_set(&self.axes[0], cell.x + 1)?;
-                    cache.raw_set(&self.axes[1], cell.y + 1)?;
-                }
-                // The first field is `skip`, on which the cached step depends too.
-                (Part::Field(slot @ 1..), Some(entity), _) if slot < entity.fields.len() => {
-                    cache.raw_set(world.kinds[entity.kind].spec.fields[slot].name.as_str(), Nil)?;
-                }
-                _ => {
-                    cache.clear()?;
-                    cache.raw_set("id", id)?;
-                }
+        let entities = self.entities.borrow();
+        for &(id, part) in &world.stale.entities {
+            if let Some((_, cache)) = entities.get(&id) {
+                self.refresh_part(cache, world, id, part)?;
             }
         }
-        world.stale.entities = stale;
+        // Only now, so that a refresh that runs out of memory is finished by the next.
+        world.stale.population = false;
+        world.stale.entities.clear();
         Ok(())
+    }
+
+    fn refresh_part(&self, cache: &Table, world: &World, id: EntityId, part: Part) -> Result<()> {
+        let entity = world.state().entity(id);
+        match (part, entity, entity.and_then(Entity::cell)) {
+            (Part::Cell, _, Some(cell)) => {
+                cache.raw_set(&self.axes[0], cell.x + 1)?;
+                cache.raw_set(&self.axes[1], cell.y + 1)
+            }
+            (Part::Field(slot), Some(entity), _) if slot < entity.fields.len() => {
+                let name = world.kinds[entity.kind].spec.fields[slot].name.as_str();
+                if name == "skip" {
+                    cache.raw_set("#turn", Nil)?;
+                }
+                match &entity.fields[slot] {
+                    world::Value::Bool(value) => cache.raw_set(name, *value),
+                    world::Value::Int(number) => cache.raw_set(name, *number),
+                    world::Value::Text(text) if text.len() <= SHORT_TEXT => cache.raw_set(name, &**text),
+                    _ => cache.raw_set(name, Nil),
+                }
+            }
+            _ => {
+                cache.clear()?;
+                cache.raw_set("id", id)
+            }
+        }
     }
 
     /// Lets go of the handles of removed entities. It waits for the end of a turn, since until then a

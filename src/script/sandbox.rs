@@ -12,7 +12,7 @@ use super::meter::{REFUEL, metered, words};
 use crate::report::{Problem, Source, Spot};
 
 /// In the order in which they build on each other.
-const RUNTIME: [&str; 9] = [
+const RUNTIME: [&str; 11] = [
     include_str!("runtime/library.lua"),
     include_str!("runtime/tables.lua"),
     include_str!("runtime/strings.lua"),
@@ -20,6 +20,8 @@ const RUNTIME: [&str; 9] = [
     include_str!("runtime/hooks.lua"),
     include_str!("runtime/turn.lua"),
     include_str!("runtime/entities.lua"),
+    include_str!("runtime/moving.lua"),
+    include_str!("runtime/distances.lua"),
     include_str!("runtime/level.lua"),
     include_str!("runtime/entries.lua"),
 ];

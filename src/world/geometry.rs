@@ -39,8 +39,9 @@ impl fmt::Display for Cell {
 
 /// Columns are named as in a spreadsheet: A to Z, then AA.
 pub fn column_name(x: u16) -> String {
-    let before = if x < 26 { String::new() } else { column_name(x / 26 - 1) };
-    format!("{before}{}", char::from(b'A' + (x % 26) as u8))
+    let mut name = if x < 26 { String::new() } else { column_name(x / 26 - 1) };
+    name.push(char::from(b'A' + (x % 26) as u8));
+    name
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

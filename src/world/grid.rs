@@ -24,41 +24,30 @@ impl Grid {
         self.cells[self.size.index(cell)].iter().map(|&(id, kind)| (id, KindId::from(kind)))
     }
 
-    #[inline]
+    /// Moves the only occupant of one cell to an empty one, as most steps do. Answers whether that was the case.
+    #[inline(always)]
+    pub fn slide(&mut self, from: Cell, to: Cell) -> bool {
+        let (from, to) = (self.size.index(from), self.size.index(to));
+        let is_clear = self.cells[to].is_empty() && self.cells[from].len() == 1;
+        if is_clear {
+            self.cells.swap(from, to);
+        }
+        is_clear
+    }
+
     pub fn add(&mut self, entity: &Entity, kinds: &Kinds) {
         let Some(cell) = entity.cell() else { return };
         let (occupants, occupant) = (&mut self.cells[self.size.index(cell)], (entity.id, entity.kind as u16));
-        if occupants.is_empty() {
-            occupants.push(occupant);
-        } else {
-            add_in_order(occupants, occupant);
-        }
+        occupants.insert(occupants.partition_point(|&other| other < occupant), occupant);
         self.terrain_version += u64::from(kinds[entity.kind].is_terrain);
     }
 
-    #[inline]
     pub fn remove(&mut self, entity: &Entity, kinds: &Kinds) {
         let Some(cell) = entity.cell() else { return };
         let occupants = &mut self.cells[self.size.index(cell)];
-        if occupants.len() == 1 {
-            occupants.pop();
-        } else {
-            remove_among_others(occupants, entity.id);
+        if let Ok(place) = occupants.binary_search_by_key(&entity.id, |&(id, _)| id) {
+            occupants.remove(place);
         }
         self.terrain_version += u64::from(kinds[entity.kind].is_terrain);
-    }
-}
-
-// Most cells hold one thing at most. With these two kept apart, a step stays small enough to be inlined.
-
-#[cold]
-fn add_in_order(occupants: &mut Occupants, occupant: (EntityId, u16)) {
-    occupants.insert(occupants.partition_point(|&other| other < occupant), occupant);
-}
-
-#[cold]
-fn remove_among_others(occupants: &mut Occupants, id: EntityId) {
-    if let Ok(place) = occupants.binary_search_by_key(&id, |&(id, _)| id) {
-        occupants.remove(place);
     }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::grid::Grid;
 use super::paths::Distances;
 use super::{
-    Cell, Data, Direction, Entity, EntityId, Key, KindId, Kinds, MEMORY, Mistake, Place, Size, State,
+    Arrival, Cell, Data, Direction, Entity, EntityId, Field, Key, KindId, Kinds, MEMORY, Mistake, Place, Size, State,
     TableId, Tally, Value,
 };
 
@@ -77,6 +77,11 @@ pub struct World {
 #[cold]
 fn held_mover() -> Mistake {
     Mistake::new("an entity that is held cannot move", "put it down first, with :moveTo(location)")
+}
+
+#[cold]
+fn no_such_field() -> Mistake {
+    Mistake::new("this entity has no such field", "assign to a field by its name")
 }
 
 #[cold]
@@ -152,17 +157,24 @@ impl World {
         self.entity(id)?.cell().ok_or_else(held_mover)
     }
 
-    /// Takes one step, and gives the cells that it went from and to. They are the same if the way is blocked.
+    /// Tries one step, and gives the cell that the entity is on afterwards.
     #[inline(always)]
-    pub fn step(&mut self, id: EntityId, direction: Direction) -> Result<(Cell, Cell), Mistake> {
+    pub fn step(&mut self, id: EntityId, direction: Direction) -> Result<(Cell, Arrival), Mistake> {
         let index = self.index_of(id)?;
-        let entity = &self.state.entities[index];
-        let from = entity.cell().ok_or_else(held_mover)?;
-        let to = self.size().step(from, direction).filter(|&to| self.blocker(entity.kind, to).is_none());
-        let Some(to) = to else { return Ok((from, from)) };
-        let old = self.relocate(index, Place::On(to));
-        self.record(Change::Placed(id, old))?;
-        Ok((from, to))
+        let entity = &mut self.state.entities[index];
+        let (kind, from) = (entity.kind, entity.cell().ok_or_else(held_mover)?);
+        let Some(to) = self.state.size.step(from, direction) else { return Ok((from, Arrival::Blocked)) };
+        let arrival = if !self.kinds[kind].is_terrain && self.grid.slide(from, to) {
+            Rc::make_mut(entity).place = Place::On(to);
+            Arrival::Alone
+        } else if self.blocker(kind, to).is_some() {
+            return Ok((from, Arrival::Blocked));
+        } else {
+            self.relocate(index, Place::On(to));
+            self.arrival_at(to)
+        };
+        self.record(Change::Placed(id, Place::On(from)))?;
+        Ok((to, arrival))
     }
 
     pub fn put(&mut self, id: EntityId, place: Place) -> Result<(), Mistake> {
@@ -180,14 +192,33 @@ impl World {
     /// Answers whether the value changed.
     pub fn set_field(&mut self, id: EntityId, slot: usize, data: Data) -> Result<bool, Mistake> {
         let index = self.index_of(id)?;
-        let data = self.kinds[self.state.entities[index].kind].spec.fields[slot].admit(data)?;
+        let data = self.field(index, slot)?.admit(data)?;
         let value = self.import(&data, 0)?;
-        if self.state.entities[index].fields[slot] == value {
+        let has_changed = self.replace_field(index, slot, value)?;
+        if has_changed {
+            self.weigh(data.as_text().map_or(0, str::len))?;
+        }
+        Ok(has_changed)
+    }
+
+    /// As `set_field`, to one of the field's choices, which is shared and not copied.
+    pub fn choose(&mut self, id: EntityId, slot: usize, choice: usize) -> Result<bool, Mistake> {
+        let index = self.index_of(id)?;
+        let text = self.field(index, slot)?.choices().get(choice).ok_or_else(no_such_field)?.clone();
+        self.replace_field(index, slot, Value::Text(text))
+    }
+
+    fn field(&self, index: usize, slot: usize) -> Result<&Field, Mistake> {
+        self.kinds[self.state.entities[index].kind].spec.fields.get(slot).ok_or_else(no_such_field)
+    }
+
+    fn replace_field(&mut self, index: usize, slot: usize, value: Value) -> Result<bool, Mistake> {
+        let entity = &mut self.state.entities[index];
+        if entity.fields[slot] == value {
             return Ok(false);
         }
-        let old = mem::replace(&mut Rc::make_mut(&mut self.state.entities[index]).fields[slot], value);
-        self.record(Change::Field(id, slot, old))?;
-        self.weigh(data.as_text().map_or(0, str::len))?;
+        let change = Change::Field(entity.id, slot, mem::replace(&mut Rc::make_mut(entity).fields[slot], value));
+        self.record(change)?;
         Ok(true)
     }
 
@@ -346,7 +377,6 @@ impl World {
         entity
     }
 
-    #[inline(always)]
     fn relocate(&mut self, index: usize, place: Place) -> Place {
         let entity = Rc::make_mut(&mut self.state.entities[index]);
         self.grid.remove(entity, &self.kinds);

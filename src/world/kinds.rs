@@ -1,6 +1,7 @@
 //! Kinds of entity: single inheritance and typed fields. Scripts declare them; this enforces them.
 
 use std::ops::Index;
+use std::rc::Rc;
 
 use super::{Data, Mistake, whole_number};
 use crate::report::words::{listed, suggestion};
@@ -15,7 +16,7 @@ pub enum FieldType {
     Int,
     Number,
     Text,
-    Choice(Vec<String>),
+    Choice(Vec<Rc<str>>),
     Entity,
     Table,
 }
@@ -28,13 +29,18 @@ pub struct Field {
 }
 
 impl Field {
+    /// Empty unless it was declared with `oneOf`.
+    pub fn choices(&self) -> &[Rc<str>] {
+        if let FieldType::Choice(choices) = &self.holds { choices } else { &[] }
+    }
+
     /// The value as this field keeps it, or why the field cannot hold it.
     pub fn admit(&self, value: Data) -> Result<Data, Mistake> {
         match (&self.holds, value) {
             (FieldType::Int, Data::Float(number)) if whole_number(number).is_some() => {
                 Ok(Data::Int(number as i64))
             }
-            (FieldType::Choice(choices), Data::Text(text)) if choices.contains(&text) => Ok(Data::Text(text)),
+            (FieldType::Choice(choices), Data::Text(text)) if choices.iter().any(|choice| **choice == text) => Ok(Data::Text(text)),
             (FieldType::Bool, value @ Data::Bool(_))
             | (FieldType::Int | FieldType::Number, value @ Data::Int(_))
             | (FieldType::Number, value @ Data::Float(_))

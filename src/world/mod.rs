@@ -24,6 +24,7 @@ pub use dice::Dice;
 pub use geometry::{Cell, Direction, Size, column_name};
 pub use journal::{Mark, Part, World};
 pub use kinds::{Blocks, Field, FieldType, Kind, KindId, KindSpec, Kinds};
+pub use queries::Arrival;
 pub use snapshot::Snapshot;
 pub use state::{Entity, EntityId, Outcome, Place, State, Tally, Value};
 pub use tables::{MEMORY, STORE, TableId};

@@ -92,36 +92,43 @@ impl World {
 
     fn distances_to(&mut self, mover: KindId, goal: Cell) -> Rc<[u32]> {
         let key = (mover, goal, self.grid.terrain_version);
-        let known = self.distances.iter().position(|distances| distances.key == key);
-        let distances = match known {
-            Some(index) => self.distances.remove(index),
-            None => Distances { key, steps: self.flood(mover, goal).into() },
-        };
-        self.distances.truncate(REMEMBERED - 1);
-        self.distances.insert(0, distances);
+        match self.distances.iter().position(|distances| distances.key == key) {
+            Some(index) => self.distances[..=index].rotate_right(1),
+            None => {
+                self.distances.truncate(REMEMBERED - 1);
+                self.distances.insert(0, Distances { key, steps: self.flood(mover, goal) });
+            }
+        }
         self.distances[0].steps.clone()
     }
 
-    fn flood(&self, mover: KindId, goal: Cell) -> Vec<u32> {
-        let size = self.size();
-        let mut is_closed = vec![false; size.area()];
+    /// It works on a board with a closed border, where each neighbour is a fixed number of places away.
+    fn flood(&self, mover: KindId, goal: Cell) -> Rc<[u32]> {
+        let (width, height) = (usize::from(self.size().width), usize::from(self.size().height));
+        let stride = width + 1;
+        let place = |cell: Cell| (usize::from(cell.y) + 1) * stride + usize::from(cell.x);
+        let rows = (1..=height).map(|row| row * stride..row * stride + width);
+
+        let mut is_open = vec![false; (height + 2) * stride];
+        for row in rows.clone() {
+            is_open[row].fill(true);
+        }
         let walls = self.state.entities().filter(|entity| self.kinds[entity.kind].is_wall_to(mover));
         for cell in walls.filter_map(Entity::cell).chain([goal]) {
-            is_closed[size.index(cell)] = true;
+            is_open[place(cell)] = false;
         }
-        let mut steps = vec![UNREACHED; size.area()];
-        steps[size.index(goal)] = 0;
-        let mut frontier = VecDeque::from([(goal, 0)]);
-        while let Some((cell, so_far)) = frontier.pop_front() {
-            for direction in Direction::ALL {
-                if let Some(next) = size.step(cell, direction)
-                    && !mem::replace(&mut is_closed[size.index(next)], true)
-                {
-                    steps[size.index(next)] = so_far + 1;
-                    frontier.push_back((next, so_far + 1));
+
+        let mut steps = vec![UNREACHED; is_open.len()];
+        steps[place(goal)] = 0;
+        let mut frontier = VecDeque::from([place(goal)]);
+        while let Some(here) = frontier.pop_front() {
+            for next in [here - stride, here + 1, here + stride, here - 1] {
+                if mem::take(&mut is_open[next]) {
+                    steps[next] = steps[here] + 1;
+                    frontier.push_back(next);
                 }
             }
         }
-        steps
+        rows.map(|row| &steps[row]).collect::<Vec<_>>().concat().into()
     }
 }

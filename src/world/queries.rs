@@ -2,6 +2,14 @@
 
 use super::{Cell, Entity, EntityId, KindId, Mistake, Place, World};
 
+/// How a move has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    Alone,
+    InCompany,
+    Blocked,
+}
+
 impl World {
     /// Every entity of a kind or of its subkinds, in id order.
     pub fn all(&self, kind: KindId) -> impl Iterator<Item = &Entity> {
@@ -12,8 +20,9 @@ impl World {
         self.grid.at(cell)
     }
 
-    pub fn is_shared(&self, cell: Cell) -> bool {
-        self.at(cell).nth(1).is_some()
+    /// For an entity that has just come to this cell.
+    pub fn arrival_at(&self, cell: Cell) -> Arrival {
+        if self.at(cell).nth(1).is_some() { Arrival::InCompany } else { Arrival::Alone }
     }
 
     pub fn held_by(&self, holder: EntityId) -> impl Iterator<Item = &Entity> {

@@ -6,7 +6,7 @@ use super::Module;
 use crate::report::words::{closest, listed, shortened};
 use crate::script::convert::{Who, key_name};
 use crate::script::host::Host;
-use crate::world::{self, EntityId, Kind, KindId, Kinds, Mistake};
+use crate::world::{self, EntityId, Kind, KindId, Kinds, Mistake, World};
 
 /// What every entity has besides its fields. None of these can be assigned.
 pub const PROPERTIES: [&str; 7] = ["id", "kind", "location", "x", "y", "holder", "exists"];
@@ -22,7 +22,13 @@ pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
     })?;
 
     native.add("read", read)?;
+    native.add("fieldsOf", fields_of)?;
     native.add("write", write)?;
+    native.add("choose", choose)?;
+    native.add("notAField", |_, host, (id, key): (EntityId, Value)| {
+        let world = host.world()?;
+        Err::<(), _>(not_a_field(&world.kinds[world.entity(id)?.kind], &key_name(&key)).into())
+    })?;
     // `runtime/handles.lua` fills in the reading and the writing.
     let cache = native.lua.create_table()?;
     native.table.set("cacheBehaviour", &cache)?;
@@ -58,7 +64,7 @@ fn read(lua: &Lua, host: &Host, (id, key): (EntityId, Value)) -> Result<(Value, 
     Ok((value, true))
 }
 
-/// Without a copy, since fields are read and written all the time.
+/// Without a copy, since fields are read all the time.
 fn borrowed_name(key: &Value) -> Option<BorrowedStr> {
     key.as_string()?.to_str().ok()
 }
@@ -86,19 +92,40 @@ fn unknown(kind: &Kind, name: &str, what: &str, methods: &[String]) -> Mistake {
     Mistake::new(format!("a {} has no {what} `{name}`", kind.name), fix)
 }
 
+/// The numbers by which the runtime writes: each field's slot, and the place of each of its choices.
+fn fields_of(lua: &Lua, host: &Host, id: EntityId) -> Result<Table> {
+    let (world, fields) = (host.world()?, lua.create_table()?);
+    for (slot, field) in world.kinds[world.entity(id)?.kind].spec.fields.iter().enumerate() {
+        let numbers = lua.create_table_from([("slot", slot)])?;
+        numbers.raw_set("choices", lua.create_table_from(field.choices().iter().map(|choice| &**choice).zip(0..))?)?;
+        fields.raw_set(field.name.as_str(), numbers)?;
+    }
+    Ok(fields)
+}
+
 /// Answers whether the value is kept just as it was given, so that the runtime may cache it.
-fn write(lua: &Lua, host: &Host, (id, key, value): (EntityId, Value, Value)) -> Result<bool> {
-    let name = borrowed_name(&key);
-    let name = name.as_deref().unwrap_or_default();
+fn write(lua: &Lua, host: &Host, (id, slot, value): (EntityId, usize, Value)) -> Result<bool> {
     let data = host.to_data(&value)?;
     let mut world = host.world_mut()?;
-    let kind = &world.kinds[world.entity(id)?.kind];
-    let Some(slot) = kind.slot(name) else { return Err(not_a_field(kind, &key_name(&key)).into()) };
     if world.set_field(id, slot, data)? && host.is_tracing() {
-        let now = world.state().export(&world.entity(id)?.fields[slot]);
-        host.trace(lua, id, || shortened(&format!("{name} = {now}"), 60));
+        trace_field(lua, host, &world, id, slot)?;
     }
     Ok(value.is_string() || value.is_integer() || value.is_boolean())
+}
+
+fn choose(lua: &Lua, host: &Host, (id, slot, choice): (EntityId, usize, usize)) -> Result<()> {
+    let mut world = host.world_mut()?;
+    if world.choose(id, slot, choice)? && host.is_tracing() {
+        trace_field(lua, host, &world, id, slot)?;
+    }
+    Ok(())
+}
+
+fn trace_field(lua: &Lua, host: &Host, world: &World, id: EntityId, slot: usize) -> Result<()> {
+    let entity = world.entity(id)?;
+    let (name, now) = (&world.kinds[entity.kind].spec.fields[slot].name, world.state().export(&entity.fields[slot]));
+    host.trace(lua, id, || shortened(&format!("{name} = {now}"), 60));
+    Ok(())
 }
 
 fn not_a_field(kind: &Kind, name: &str) -> Mistake {

@@ -84,7 +84,8 @@ fn read_field(host: &Host, name: String, default: &Value) -> Result<Field> {
     }
     if let Some(choices) = Proxy::Choices.identity_of::<Vec<String>>(default) {
         let Some(first) = choices.first() else { return mistake("`oneOf` needs at least one choice", "") };
-        return Ok(Field { name, default: Data::Text(first.clone()), holds: FieldType::Choice(choices) });
+        let holds = FieldType::Choice(choices.iter().map(|choice| choice.as_str().into()).collect());
+        return Ok(Field { name, default: Data::Text(first.clone()), holds });
     }
     let is_link = Proxy::Link.identity_of::<bool>(default).is_some();
     let default = if is_link { Data::Nil } else { host.to_data(default)? };

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use mlua::{Function, IntoLua, Lua, MultiValue, Result, Table, Value};
+use mlua::{Either, Function, IntoLua, Lua, MultiValue, Result, Table, Value};
 
 use super::Module;
 use crate::script::convert::{Whole, mistake};
@@ -30,11 +30,11 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 }
 
 #[inline]
-fn random(_: &Lua, host: &Host, bounds: (Option<i64>, Option<i64>)) -> Result<Value> {
+fn random(_: &Lua, host: &Host, bounds: (Option<i64>, Option<i64>)) -> Result<Either<i64, f64>> {
     let mut world = host.world_mut()?;
     let dice = &mut world.tally().dice;
     let (least, most) = match bounds {
-        (None, _) => return Ok(Value::Number(dice.fraction())),
+        (None, _) => return Ok(Either::Right(dice.fraction())),
         (Some(most), None) => (1, most),
         (Some(least), Some(most)) => (least, most),
     };
@@ -42,7 +42,7 @@ fn random(_: &Lua, host: &Host, bounds: (Option<i64>, Option<i64>)) -> Result<Va
         let fix = "test that a list is not empty before you pick from it";
         return mistake(format!("there is no number from {least} to {most} to pick"), fix);
     }
-    Ok(Value::Integer(least.wrapping_add_unsigned(dice.up_to(most.abs_diff(least)))))
+    Ok(Either::Left(least.wrapping_add_unsigned(dice.up_to(most.abs_diff(least)))))
 }
 
 fn charge_match(

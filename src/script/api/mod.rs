@@ -13,6 +13,7 @@ mod kinds;
 mod level;
 mod library;
 mod looks;
+mod moving;
 mod require;
 mod sprites;
 mod tables;
@@ -30,7 +31,8 @@ use super::host::Host;
 pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
     let native = Module::new(lua, host)?;
     native.table.set("caches", &host.handles.caches)?;
-    native.table.set("roster", &host.handles.roster)?;
+    native.table.set("firsts", &host.handles.firsts)?;
+    native.table.set("lists", &host.handles.lists)?;
     native.table.set("methods", &host.methods.by_kind)?;
     native.table.set("keepsEvents", host.keeps_events)?;
     let (entity, cache) = fields::install(&native)?;
@@ -46,6 +48,7 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
         level::install,
         library::install,
         looks::install,
+        moving::install,
         require::install,
         sprites::install,
         tables::install,

@@ -2,13 +2,17 @@
 -- into Rust once, and so does a value that is written but is there already.
 local native, runtime = ...
 
-local read, write = native.read, native.write
+local read, write, choose = native.read, native.write, native.choose
 
 native.cacheBehaviour.__metatable = false
 
 -- Locations by column and row. They are not cached with the entity, which would cost every move a step.
 ---@type table<integer, string>
 local locations = {}
+
+-- For each kind, its fields by name. Numbers cross into Rust several times quicker than text.
+---@type table<string, table<string, { slot: integer, choices: table<string, integer> }>>
+local fieldsOf = {}
 
 ---@param cache table
 ---@param key any
@@ -20,8 +24,12 @@ function native.cacheBehaviour.__index(cache, key)
       locations[index] = read(cache.id, key)
     end
     return locations[index]
-  elseif key == "#step" then
-    cache[key] = runtime.nextStep(cache)
+  elseif key == "#turn" then
+    cache[key] = runtime.nextTurn(cache)
+    return cache[key]
+  elseif key == "#fields" then
+    fieldsOf[cache.kind] = fieldsOf[cache.kind] or native.fieldsOf(cache.id)
+    cache[key] = fieldsOf[cache.kind]
     return cache[key]
   end
   local value, isStable = read(cache.id, key)
@@ -36,15 +44,20 @@ end
 ---@param value any
 function native.entityBehaviour.__newindex(handle, key, value)
   local cache = handle["#cache"]
-  if value == nil or cache[key] ~= value then
-    -- Text, whole numbers and booleans are kept as they are given. Anything else is read back afresh.
-    if write(cache.id, key, value) then
-      cache[key] = value
-    else
-      cache[key] = nil
-    end
-    if key == "skip" then
-      cache["#step"] = nil
-    end
+  if value and cache[key] == value then
+    return
+  end
+  local field = cache["#fields"][key] or native.notAField(cache.id, key)
+  local choice = field.choices[value]
+  if choice then
+    choose(cache.id, field.slot, choice)
+    cache[key] = value
+  elseif write(cache.id, field.slot, value) then
+    cache[key] = value
+  else
+    cache[key] = nil
+  end
+  if key == "skip" then
+    cache["#turn"] = nil
   end
 end

@@ -5,6 +5,9 @@ local pack, select, unpack = table.pack, select, table.unpack
 
 ---@type table<string, function>
 local handlers = {}
+-- Those of them that have one parameter.
+---@type table<string, function>
+local unary = {}
 ---@type table<string, integer>
 local arities = {}
 -- For a hook of a kind, such as "puppy.turn", the same hook of its parent.
@@ -44,21 +47,41 @@ function hooks.inherited(name)
   end
 end
 
+---Most hooks have one parameter, and those are called for every entity in every turn. So the `previous` that
+---goes with an entity or a word is made once, and kept until the collector runs.
+---@param handler function
+---@param before function
+---@return function
+local function unaryWithPrevious(handler, before)
+  local made = setmetatable({}, { __mode = "v" })
+  local function make(argument)
+    local function previous(other)
+      if other == nil then
+        return before(argument)
+      end
+      return before(other)
+    end
+    if type(argument) == "table" or type(argument) == "string" then
+      made[argument] = previous
+    end
+    return previous
+  end
+  return function(argument)
+    return handler(argument, made[argument] or make(argument))
+  end
+end
+
 ---@param handler function
 ---@param before function
 ---@param arity integer
 ---@return function
 local function withPrevious(handler, before, arity)
-  -- Most hooks have one parameter, and those are called for every entity in every turn.
-  if arity == 1 then
-    return function(argument)
-      return handler(argument, function(other)
-        if other == nil then
-          return before(argument)
-        end
-        return before(other)
-      end)
+  if arity == 0 then
+    return function()
+      return handler(before)
     end
+  elseif arity == 1 then
+    return unaryWithPrevious(handler, before)
   end
   return function(...)
     local arguments = pack(...)
@@ -80,7 +103,7 @@ function hooks.hook(name, handler)
   if takesPrevious then
     handler = withPrevious(handler, handlers[name] or hooks.inherited(name), arities[name])
   end
-  handlers[name] = handler
+  handlers[name], unary[name] = handler, arities[name] == 1 and handler or nil
 end
 
 ---@param name string
@@ -109,10 +132,11 @@ function hooks.call(name, ...)
   -- Counting the arguments is slow, and most hooks have one.
   local only, more = ...
   ---@type function?
-  local handler = handlers[name]
-  if not (handler and arities[name] == 1 and only ~= nil and more == nil) then
-    handler = hooks.handlerFor(name, select("#", ...))
+  local handler = unary[name]
+  if handler and only and more == nil then
+    return handler(only)
   end
+  handler = hooks.handlerFor(name, select("#", ...))
   if handler then
     return handler(...)
   end

@@ -2,12 +2,12 @@
 -- After each of those the emitted hooks run, first in, first out. Winning or losing skips the rest.
 local native, runtime = ...
 
-local hooks, roster = runtime.hooks, native.roster
+local hooks, lists = runtime.hooks, native.lists
 local handlers, select, unpack = hooks.handlers, select, table.unpack
 
 local MOST_REACTIONS = 10000
--- No kind can have this name, so it can share the roster with `world.first`.
-local ACTORS = "#actors"
+-- Their list is kept with those of `world.all`, under a key that no script has.
+local ACTORS = {}
 
 local turn = {}
 runtime.turn = turn
@@ -60,7 +60,7 @@ local function stayAway(_) end
 ---What an entity does with its next turn. The answer is cached with the entity, until `skip` changes.
 ---@param cache table
 ---@return fun(entity: table)
-function runtime.nextStep(cache)
+function runtime.nextTurn(cache)
   if not cache.exists then
     return stayAway
   end
@@ -74,13 +74,13 @@ local function listActors()
   for index, entity in ipairs(listed.entities) do
     listed.caches[index], listed.hooks[index] = entity["#cache"], roles[entity.kind].name
   end
-  roster[ACTORS] = listed
+  lists[ACTORS] = listed
   return listed
 end
 
 ---@param command string
 local function playOut(command)
-  actors = roster[ACTORS] or listActors()
+  actors = lists[ACTORS] or listActors()
   local entities, caches = actors.entities, actors.caches
   running = "turn.command"
   handlers["turn.command"](command)
@@ -89,7 +89,7 @@ local function playOut(command)
   end
   for index = 1, #entities do
     running = index
-    caches[index]["#step"](entities[index])
+    caches[index]["#turn"](entities[index])
     if isEventful and react() then
       return
     end
@@ -212,11 +212,16 @@ function turn.refuse(reason)
 end
 
 -- The name of each command's hook, made once.
-local hookOf = {}
+local hookOf = setmetatable({}, {
+  __index = function(known, command)
+    known[command] = "command." .. command
+    return known[command]
+  end,
+})
 
 ---@param command string
 handlers["turn.command"] = function(command)
-  running = hookOf[command] or ("command." .. command)
-  hookOf[command] = running
-  return (handlers[running] or hooks.handlerFor(running, 0))()
+  local name = hookOf[command]
+  running = name
+  return (handlers[name] or hooks.handlerFor(name, 0))()
 end

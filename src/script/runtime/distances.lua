@@ -1,0 +1,57 @@
+-- How far one entity is from another, worked out from their cached positions. Rust answers in every other case.
+local native, runtime = ...
+
+local Entity, caches, listOf = native.entity, native.caches, runtime.entities.listOf
+local nativeDistance, nativeIsNear = Entity.distanceTo, Entity.isNear
+
+---@param other string|table
+---@return integer
+function Entity:distanceTo(other)
+  local here, there = self["#cache"], caches[other]
+  if here and there then
+    local x, otherX = here.x, there.x
+    if x and otherX then
+      local across, down = x - otherX, here.y - there.y
+      if across < 0 then
+        across = -across
+      end
+      if down < 0 then
+        return across - down
+      end
+      return across + down
+    end
+  end
+  return nativeDistance(self, other)
+end
+
+---@param other string|table
+---@return boolean
+function Entity:isNear(other)
+  local here, there = self["#cache"], caches[other]
+  if here and there then
+    local x, otherX = here.x, there.x
+    if x and otherX then
+      local across, down = x - otherX, here.y - there.y
+      local squared = across * across + down * down
+      return squared == 1 or squared == 2
+    end
+  end
+  return nativeIsNear(self, other)
+end
+
+---@param kind string
+---@param accepts? fun(entity: table): boolean
+---@return table?
+function Entity:nearest(kind, accepts)
+  local nearest, least = nil, math.huge
+  for _, other in ipairs(listOf(kind)) do
+    if other ~= self and other.x and self:distanceTo(other) < least and (not accepts or accepts(other)) then
+      nearest, least = other, self:distanceTo(other)
+    end
+  end
+  return nearest
+end
+
+if native.keepsEvents then
+  Entity.distanceTo, Entity.isNear = native.anchored(Entity.distanceTo), native.anchored(Entity.isNear)
+end

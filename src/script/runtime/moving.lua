@@ -1,0 +1,90 @@
+-- How an entity moves. Rust takes the step; this keeps the cached position, and raises the hooks of arriving.
+local native, runtime = ...
+
+local hooks, turn = runtime.hooks, runtime.turn
+local Entity, world = native.entity, native.world
+
+---Queues a hook that is dropped if one of its entities is removed first.
+---@param name string
+---@param first table
+---@param second? table
+local function raise(name, first, second)
+  local handler, owner = hooks.resolve(name)
+  if handler then
+    turn.enqueue(owner, function()
+      if first.exists and (not second or second.exists) then
+        handler(first, second)
+      end
+    end)
+  end
+end
+
+---@param entity table
+local function announce(entity)
+  raise("cell.enter", entity)
+  for _, other in ipairs(world.at(entity)) do
+    if other ~= entity then
+      raise(other.kind .. ".visit", other, entity)
+    end
+  end
+end
+
+-- A quiet step comes back with no remark. `api/moving.rs` numbers the two: noticed, and blocked.
+local NOTICED = 1
+
+---@param entity table
+---@param remark integer
+---@return boolean hasMoved
+local function heed(entity, remark)
+  if remark == NOTICED then
+    announce(entity)
+  end
+  return remark == NOTICED
+end
+
+-- Each argument of a crossing has its price, so each direction has a function of its own.
+---@type table<string, fun(id: integer): integer, integer, integer?>
+local steps = setmetatable({}, {
+  __index = function(known, direction)
+    local step = native.stepFor(direction)
+    known[direction] = step
+    return step
+  end,
+})
+
+---@param direction string
+---@return boolean
+function Entity:move(direction)
+  local cache = self["#cache"] or native.notAnEntity(self)
+  local x, y, remark = steps[direction](cache.id)
+  cache.x = x
+  cache.y = y
+  if remark then
+    return heed(self, remark)
+  end
+  return true
+end
+
+for _, method in ipairs({ "moveToward", "walkToward", "fleeFrom" }) do
+  local step = native[method]
+  Entity[method] = function(self, target)
+    local cache = self["#cache"] or native.notAnEntity(self)
+    local x, y, remark = step(cache.id, target)
+    cache.x = x
+    cache.y = y
+    return not remark or heed(self, remark)
+  end
+end
+
+---@param location string|table
+---@return boolean
+function Entity:moveTo(location)
+  local remark = native.moveTo(self, location)
+  return not remark or heed(self, remark)
+end
+
+if native.keepsEvents then
+  for _, method in ipairs({ "move", "moveTo", "moveToward", "walkToward", "fleeFrom" }) do
+    Entity[method] = native.anchored(Entity[method])
+  end
+end
