@@ -19,6 +19,15 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     })
 }
 
+/// What a file holds before it is replaced; `None` if there is none. One that cannot be read may be precious.
+pub fn read_old(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
+    path.is_file().then(|| fs::read(path)).transpose().map_err(|error| {
+        Problem::new(format!("cannot read this file, so it has been left as it is: {}", reason(&error)))
+            .in_file(path.display())
+            .fix("allow reading it, or move it away")
+    })
+}
+
 /// Writes to a path that the user has named. Levels and recordings are both `.yaml`, so a slip of the tab
 /// key must not cost one: only an earlier file of the same sort is replaced.
 pub fn write_export(
@@ -27,11 +36,7 @@ pub fn write_export(
     what: &str,
     is_same_sort: fn(&str) -> bool,
 ) -> Result<(), Problem> {
-    let old = if path.is_file() {
-        fs::read(path).map(|bytes| decode(&bytes)).unwrap_or_default()
-    } else {
-        String::new()
-    };
+    let old = decode(&read_old(path)?.unwrap_or_default());
     if !old.trim().is_empty() && !is_same_sort(&old) {
         let problem = Problem::new(format!("this file is not {what}, and has been left as it is"))
             .in_file(path.display());

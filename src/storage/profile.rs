@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::fs;
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{make_folder, set_aside, write_whole, yaml_files};
+use super::disk::{make_folder, read_old, set_aside, write_whole, yaml_files};
 use super::names::target_stem;
 use super::sealed::{self, Unreadable};
 use super::{Name, Score, scores};
@@ -209,9 +208,9 @@ impl Profile {
 
     fn write(&self) -> Result<(), Problem> {
         let text = sealed::seal(&self.save);
-        match fs::read(&self.path) {
-            Ok(old) if old == text.as_bytes() => return Ok(()),
-            Ok(old) => match read_save(&self.path) {
+        match read_old(&self.path)? {
+            Some(old) if old == text.as_bytes() => return Ok(()),
+            Some(old) => match read_save(&self.path) {
                 Ok(_) => write_whole(&self.previous_path(), &old)?,
                 // It was whole when the game began, so the game in memory is the better copy.
                 Err(Unreadable::Damaged(_)) => {
@@ -219,7 +218,7 @@ impl Profile {
                 }
                 Err(Unreadable::Barred(problem)) => return Err(problem),
             },
-            Err(_) => {}
+            None => {}
         }
         write_whole(&self.path, text.as_bytes())
     }

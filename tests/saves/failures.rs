@@ -93,6 +93,31 @@ fn a_read_only_folder_is_told_and_its_save_still_loads() {
 }
 
 #[test]
+fn a_file_that_cannot_be_read_is_not_replaced_by_a_recording_or_a_cast() {
+    let home = lane();
+    home.straycat(&["run", "lane.yaml", "--moves", "E", "--record", "walk.yaml"]).ok();
+    home.write("open/mine.yaml", "name: My level");
+    shell(&home, None, "chmod a+r *.yaml; chmod 777 open; chmod 000 open/mine.yaml").ok();
+    for command in ["run lane.yaml --record", "replay walk.yaml --cast"] {
+        shell(&home, Some(60001), &format!("\"$straycat\" {command} open/mine.yaml"))
+            .fails_with(&["mine.yaml", "cannot read this file, so it has been left as it is"]);
+    }
+    shell(&home, None, "chmod 600 open/mine.yaml").ok();
+    assert_eq!(home.read("open/mine.yaml"), "name: My level");
+}
+
+#[test]
+fn a_save_that_becomes_unreadable_during_play_is_not_replaced() {
+    let home = lane();
+    shell(&home, None, "chmod a+r lane.yaml; mkdir -m 777 saves").ok();
+    let play = r#"{ echo save; until chmod 000 saves/Ada.yaml 2>/dev/null; do sleep 0.01; done; echo e; } |
+        "$straycat" play lane.yaml --name Ada"#;
+    shell(&home, Some(60001), play).fails_with(&["Ada.yaml", "cannot read this file"]);
+    shell(&home, None, "chmod 644 saves/Ada.yaml").ok();
+    assert_eq!(load(&home, "Ada", "lane.yaml")["turn"], 0);
+}
+
+#[test]
 fn play_goes_on_after_a_failed_save_and_a_later_one_works() {
     let home = lane();
     home.write("saves", "a file where the folder should be");
