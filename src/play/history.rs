@@ -77,11 +77,11 @@ impl Session {
     /// Makes the world as it was at a moment, and says what the present rules could not take over.
     pub(super) fn put_in_place(&self, moment: &Moment) -> Vec<String> {
         let kinds = self.play.rules.world().kinds.clone();
-        let (state, notes) = if Rc::ptr_eq(&kinds, &moment.kinds) {
-            (moment.state.clone(), vec![])
-        } else {
-            moment.snapshot().revive(&kinds)
-        };
+        if Rc::ptr_eq(&kinds, &moment.kinds) && self.play.rules.world().size() == moment.state.size {
+            self.play.rules.restore(&moment.state);
+            return Vec::new();
+        }
+        let (state, notes) = moment.snapshot().revive(&kinds);
         self.play.rules.resume(&self.play.level, self.play.number, state);
         notes
     }

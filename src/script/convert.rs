@@ -14,7 +14,8 @@ const MOST_BYTES: usize = 16 << 20;
 /// What a value is taken to weigh besides its text.
 const BYTES_PER_VALUE: usize = 64;
 const LONGEST_NAME: usize = 60;
-const LONGEST_OPTION: usize = 200;
+/// In characters, for a name, a note or an icon.
+pub const LONGEST_LABEL: usize = 200;
 
 /// Fails the script that made the call.
 pub fn mistake<T>(message: impl Into<String>, fix: impl Into<String>) -> Result<T> {
@@ -162,9 +163,23 @@ pub fn allow_options(options: &Table, known: &[&str]) -> Result<()> {
     }
 }
 
-/// An option that is a line of text for the player.
-pub fn text_option(options: &Table, key: &str) -> Result<Option<String>> {
-    Ok(options.raw_get::<Option<Text>>(key)?.map(|Text(text)| one_line(&text, LONGEST_OPTION)))
+/// The values of the `known` options, read in one pass. Any other key is refused.
+pub fn options<const N: usize>(table: &Table, known: [&str; N]) -> Result<[Value; N]> {
+    let mut values = [const { Value::Nil }; N];
+    table.for_each(|key: Value, value: Value| {
+        let name = key.as_string().map(LuaString::as_bytes);
+        match name.and_then(|name| known.iter().position(|known| known.as_bytes() == &*name)) {
+            Some(index) => values[index] = value,
+            None => allow_options(table, &known)?,
+        }
+        Ok(())
+    })?;
+    Ok(values)
+}
+
+/// An option as a line of text for the player, of at most so many characters.
+pub fn line(option: Option<Text>, most: usize) -> Option<String> {
+    option.map(|Text(text)| one_line(&text, most))
 }
 
 /// A text, or a list of texts.

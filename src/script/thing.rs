@@ -4,7 +4,7 @@ use mlua::{FromLua, Lua, Result, Table, Value};
 use unicode_width::UnicodeWidthChar;
 
 use super::Color;
-use super::convert::{allow_options, described, key_name, mistake, text_option};
+use super::convert::{LONGEST_LABEL, described, key_name, line, mistake, options};
 use crate::report::words::{capitalized, listed, printable};
 use crate::world::{Cell, Entity, EntityId, FieldType, World};
 
@@ -64,28 +64,18 @@ impl Thing {
         }
     }
 
-    /// The table that a `look` hook is given to change.
-    pub(super) fn to_look(&self, lua: &Lua) -> Result<Table> {
-        let look = lua.create_table_from([("name", self.name.as_str()), ("note", &self.note)])?;
-        look.raw_set("token", self.token)?;
-        look.raw_set("color", self.color.name())?;
-        look.raw_set("emoji", self.emoji.as_deref())?;
-        look.raw_set("sprite", self.sprite.as_deref())?;
-        look.raw_set("mirrored", false)?;
-        Ok(look)
-    }
-
-    /// Takes on what a `look` hook has made of the table.
-    pub(super) fn take_look(&mut self, look: &Table) -> Result<()> {
-        allow_options(look, &["token", "badge", "color", "emoji", "name", "note", "sprite", "mirrored"])?;
-        Token(self.token) = look.raw_get("token")?;
-        self.badge = look.raw_get::<Option<Token>>("badge")?.map(|Token(badge)| badge);
-        self.color = look.raw_get::<Option<Color>>("color")?.unwrap_or_default();
-        self.emoji = text_option(look, "emoji")?;
-        self.name = text_option(look, "name")?.unwrap_or_default();
-        self.note = text_option(look, "note")?.unwrap_or_default();
-        self.sprite = text_option(look, "sprite")?;
-        self.is_mirrored = look.raw_get("mirrored")?;
+    /// Takes on what a `look` hook has made of its table.
+    pub(super) fn take_look(&mut self, lua: &Lua, look: &Table) -> Result<()> {
+        let [token, badge, color, emoji, name, note, sprite, mirrored] =
+            options(look, ["token", "badge", "color", "emoji", "name", "note", "sprite", "mirrored"])?;
+        Token(self.token) = lua.unpack(token)?;
+        self.badge = lua.unpack::<Option<Token>>(badge)?.map(|Token(badge)| badge);
+        self.color = lua.unpack::<Option<Color>>(color)?.unwrap_or_default();
+        self.emoji = line(lua.unpack(emoji)?, LONGEST_LABEL);
+        self.name = line(lua.unpack(name)?, LONGEST_LABEL).unwrap_or_default();
+        self.note = line(lua.unpack(note)?, LONGEST_LABEL).unwrap_or_default();
+        self.sprite = line(lua.unpack(sprite)?, LONGEST_LABEL);
+        self.is_mirrored = lua.unpack(mirrored)?;
         Ok(())
     }
 }

@@ -37,6 +37,11 @@ pub fn width_of(text: &str) -> i32 {
     text.width().min(1 << 20) as i32
 }
 
+/// ASCII, the middle dot and the lines of boxes: most of a screen, and it need not be split into graphemes.
+fn fills_one_cell(character: char) -> bool {
+    matches!(character, ' '..='~' | '·' | '─'..='╿')
+}
+
 pub fn wrapped(text: &str, columns: i32) -> Vec<String> {
     let options =
         textwrap::Options::new(columns.max(2) as usize).wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
@@ -107,13 +112,20 @@ impl<'a> Canvas<'a> {
 
     /// Writes one line, and gives the column after it.
     pub fn put(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
-        let area = self.on_screen(x, y, width_of(text), 1);
+        let (width, style) = (width_of(text), Style::reset().patch(style));
+        let area = self.on_screen(x, y, width, 1);
         if !area.is_empty() {
             let hidden = (i32::from(area.x) - self.origin.0 - x) as usize;
             let shown = text.char_indices().nth(hidden).map_or("", |(at, _)| &text[at..]);
-            self.buffer.set_stringn(area.x, area.y, shown, area.width.into(), Style::reset().patch(style));
+            if shown.chars().all(fills_one_cell) {
+                for (column, character) in (area.left()..area.right()).zip(shown.chars()) {
+                    self.buffer[(column, area.y)].set_char(character).set_style(style);
+                }
+            } else {
+                self.buffer.set_stringn(area.x, area.y, shown, area.width.into(), style);
+            }
         }
-        x + width_of(text)
+        x + width
     }
 
     pub fn put_centred(&mut self, y: i32, text: &str, style: Style) {

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use super::grid::Grid;
 use super::paths::Distances;
 use super::{
-    Arrival, Cell, Data, Direction, Entity, EntityId, Field, Key, KindId, Kinds, MEMORY, Mistake, Place, Size, State,
-    TableId, Tally, Value,
+    Arrival, Cell, Data, Direction, Entity, EntityId, Field, Key, KindId, Kinds, MEMORY, Mistake, Place,
+    Size, State, TableId, Tally, Value,
 };
 
 /// Lua's memory limit does not cover what scripts keep here, so the world has limits of its own.
@@ -217,7 +217,8 @@ impl World {
         if entity.fields[slot] == value {
             return Ok(false);
         }
-        let change = Change::Field(entity.id, slot, mem::replace(&mut Rc::make_mut(entity).fields[slot], value));
+        let change =
+            Change::Field(entity.id, slot, mem::replace(&mut Rc::make_mut(entity).fields[slot], value));
         self.record(change)?;
         Ok(true)
     }

@@ -40,7 +40,11 @@ impl Field {
             (FieldType::Int, Data::Float(number)) if whole_number(number).is_some() => {
                 Ok(Data::Int(number as i64))
             }
-            (FieldType::Choice(choices), Data::Text(text)) if choices.iter().any(|choice| **choice == text) => Ok(Data::Text(text)),
+            (FieldType::Choice(choices), Data::Text(text))
+                if choices.iter().any(|choice| **choice == text) =>
+            {
+                Ok(Data::Text(text))
+            }
             (FieldType::Bool, value @ Data::Bool(_))
             | (FieldType::Int | FieldType::Number, value @ Data::Int(_))
             | (FieldType::Number, value @ Data::Float(_))

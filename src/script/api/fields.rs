@@ -97,7 +97,10 @@ fn fields_of(lua: &Lua, host: &Host, id: EntityId) -> Result<Table> {
     let (world, fields) = (host.world()?, lua.create_table()?);
     for (slot, field) in world.kinds[world.entity(id)?.kind].spec.fields.iter().enumerate() {
         let numbers = lua.create_table_from([("slot", slot)])?;
-        numbers.raw_set("choices", lua.create_table_from(field.choices().iter().map(|choice| &**choice).zip(0..))?)?;
+        numbers.raw_set(
+            "choices",
+            lua.create_table_from(field.choices().iter().map(|choice| &**choice).zip(0..))?,
+        )?;
         fields.raw_set(field.name.as_str(), numbers)?;
     }
     Ok(fields)
@@ -123,7 +126,8 @@ fn choose(lua: &Lua, host: &Host, (id, slot, choice): (EntityId, usize, usize)) 
 
 fn trace_field(lua: &Lua, host: &Host, world: &World, id: EntityId, slot: usize) -> Result<()> {
     let entity = world.entity(id)?;
-    let (name, now) = (&world.kinds[entity.kind].spec.fields[slot].name, world.state().export(&entity.fields[slot]));
+    let (name, now) =
+        (&world.kinds[entity.kind].spec.fields[slot].name, world.state().export(&entity.fields[slot]));
     host.trace(lua, id, || shortened(&format!("{name} = {now}"), 60));
     Ok(())
 }

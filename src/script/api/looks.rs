@@ -7,15 +7,17 @@ use crate::script::convert::Who;
 use crate::script::thing::Thing;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
-    native.add("plainLook", |lua, host, Who(id)| {
+    // The runtime makes the table, which it does several times quicker.
+    native.add("plainLook", |_, host, Who(id)| {
         let world = host.world()?;
-        Thing::plain(&world, world.entity(id)?).to_look(lua)
+        let Thing { name, note, token, color, emoji, .. } = Thing::plain(&world, world.entity(id)?);
+        Ok((name, note, token, color.name(), emoji))
     })?;
     // It is read at once, so that a wrong value is blamed on the hook that has just run.
-    native.add("takeLook", |_, host, (Who(id), look): (Who, Table)| {
+    native.add("takeLook", |lua, host, (Who(id), look): (Who, Table)| {
         let world = host.world()?;
         let mut thing = Thing::plain(&world, world.entity(id)?);
-        thing.take_look(&look)?;
+        thing.take_look(lua, &look)?;
         host.looks.borrow_mut().insert(id, thing);
         Ok(())
     })

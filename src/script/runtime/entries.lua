@@ -201,7 +201,9 @@ local function collectLooks()
     styled[kind] = hooks.resolve(kind .. ".look")
   end
   for _, entity in ipairs(native.ofKinds(styled)) do
-    local look = native.plainLook(entity)
+    local name, note, token, color, emoji = native.plainLook(entity)
+    local look =
+      { name = name, note = note, token = token, color = color, emoji = emoji, sprite = entity.kind, mirrored = false }
     local answer = turn.ask(entity.kind .. ".look", entity, look)
     if type(answer) == "table" and answer ~= look then
       native.mistake("what a `look` hook returns is not used", 'change `look` itself, as in look.token = "x"')

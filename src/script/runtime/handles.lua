@@ -14,6 +14,10 @@ local locations = {}
 ---@type table<string, table<string, { slot: integer, choices: table<string, integer> }>>
 local fieldsOf = {}
 
+-- Methods by their name and then by kind, since looking one up in Rust is slow, and caches are often emptied.
+---@type table<string, table<string, function>>
+local methods = {}
+
 ---@param cache table
 ---@param key any
 ---@return any
@@ -32,7 +36,14 @@ function native.cacheBehaviour.__index(cache, key)
     cache[key] = fieldsOf[cache.kind]
     return cache[key]
   end
-  local value, isStable = read(cache.id, key)
+  local value, isStable = methods[key] and methods[key][cache.kind], true
+  if not value then
+    value, isStable = read(cache.id, key)
+    if type(value) == "function" then
+      methods[key] = methods[key] or {}
+      methods[key][cache.kind] = value
+    end
+  end
   if isStable then
     cache[key] = value
   end
