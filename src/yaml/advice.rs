@@ -87,14 +87,8 @@ pub fn find_hidden_losses(source: &Arc<Source>, text: &str, problems: &mut Probl
             let problem = Problem::new("`#` starts a comment, so this entry would be lost");
             problems.push(problem.at(&Spot::new(source, at..at + 1)).fix("put it in quotes: \"#\""));
         }
-        let special = line.split_once(':').filter(|(_, value)| value.starts_with('\u{a0}'));
-        if special.is_some_and(|(key, _)| !key.trim().contains(' ')) {
-            let problem = Problem::new("the space after this colon is a special one, as web pages use");
-            problems
-                .push(problem.at(&Spot::new(source, at..start + line.len())).fix("type an ordinary space"));
-        }
         if !content.is_empty() && !indent.is_ascii() {
-            let problem = Problem::new("this line is indented with special spaces, as web pages use");
+            let problem = Problem::new("this line is indented with special spaces");
             problems.push(problem.at(&Spot::new(source, start..at)).fix("type ordinary spaces instead"));
         }
     }

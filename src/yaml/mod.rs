@@ -3,6 +3,7 @@
 mod advice;
 mod keys;
 mod node;
+mod pasted;
 mod picture;
 mod syntax;
 
@@ -25,6 +26,7 @@ pub struct Document {
 }
 
 pub fn parse(source: &Arc<Source>) -> Result<Document, Problems> {
+    let source = &pasted::with_ordinary_spaces(source);
     let mut problems = Problems::default();
     let mut text = source.text.clone();
     blank_code_fence(&mut text);

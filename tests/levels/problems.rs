@@ -117,7 +117,7 @@ fn broken_yaml_is_explained_in_an_authors_words() {
         assert_refused(&format!("name: Shed\n{rest}\n"), 2, &[fix]);
     }
     assert_refused("params:\n\tlives: 3\n", 2, &["tab", "spaces"]);
-    assert_refused("params:\n\u{a0}\u{a0}lives: 3\n", 2, &["ordinary spaces"]);
+    assert_refused("params:\n\u{3000}lives: 3\n", 2, &["ordinary spaces"]);
     assert_refused("params:\n  lives:3\n", 2, &["a colon and a space"]);
 }
 

@@ -148,10 +148,20 @@ fn a_level_of_no_keys_is_the_usual_yard() {
 }
 
 #[test]
-fn a_level_copied_from_a_page_works_with_its_fence_and_names_its_special_spaces() {
-    let home = Home::new();
-    home.write("fenced.yaml", "```yaml\nmap: |\n  C.N\n```\n");
-    assert_eq!(home.run(&["fenced.yaml"]).board(), "C.N");
-    home.write("spaced.yaml", "name:\u{a0}Porch\nmap: |\n  C.N\n");
-    home.straycat(&["run", "spaced.yaml"]).fails_with(&["spaced.yaml:1:", "ordinary space"]);
+fn a_level_copied_from_a_page_works_with_its_fence_and_its_no_break_spaces() {
+    assert_same_as_clean(format!("```yaml\n{CLEAN}```\n"));
+    assert_same_as_clean(CLEAN.replace(' ', "\u{a0}"));
+    assert_same_as_clean(CLEAN.replace("  ", "\u{a0} "));
+    assert_eq!(
+        board("map:\n  - C.X\n  - ..N\nlegend:\n  'X': tree\n".replace(' ', "\u{a0}").as_str()),
+        "C.* / ..N"
+    );
+    assert_refused("name:\u{a0}Shed\nmap:\u{a0}|\n\u{a0}\u{a0}C.N\n\u{a0}\u{a0}.?.\n", 4, &["`?`"]);
+}
+
+#[test]
+fn a_no_break_space_within_a_text_is_kept() {
+    for intro in ["'Note:\u{a0}5\u{a0}km'", "|\n  Note:\u{a0}5\u{a0}km"] {
+        assert_eq!(played(format!("intro: {intro}\nmap: CN\n"), "").said(), "Note:\u{a0}5\u{a0}km");
+    }
 }
