@@ -109,3 +109,10 @@ fn a_mod_can_add_a_condition_and_a_sprite_to_a_program_game() {
     let played = home.run(&["steps.yaml", "--mod", "mod.lua", "--moves", "never?left right right"]);
     assert!(played.said().contains("won 3"), "{}", played.said());
 }
+
+#[test]
+fn a_long_help_text_is_kept_whole() {
+    let script =
+        "command('purr', { key = 'p', help = string.rep('purr ', 90) .. 'finally' }, function() end)";
+    typed(YARD, script, "help\n").ok().says(&["finally"]);
+}

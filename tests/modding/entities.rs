@@ -103,3 +103,16 @@ fn removing_an_entity_removes_what_it_holds() {
         print(dog.exists, tree.exists, world.first('dog'), world.all('tree'))";
     assert_eq!(printed(body), "false false nil {}");
 }
+
+#[test]
+fn paths_follow_a_wall_that_has_moved() {
+    let body = "local tree = world.first('tree'); local function far() return cat:walkingDistanceTo('C1') end
+        print(far(), tree:move('S'), far(), tree:move('N'), far(), tree:moveTo('D2'), far())";
+    assert_eq!(probed("C*.N/....", body).said(), "4 true 2 true 4 true 2");
+}
+
+#[test]
+fn a_path_never_leaves_by_one_edge_to_come_back_by_another() {
+    assert_eq!(asked("C*./.*N", "cat:walkingDistanceTo('C1'), cat:walkingDistanceTo('A2')"), "nil 1");
+    assert_eq!(asked("C/./N/*/.", "cat:walkingDistanceTo('A2'), cat:walkingDistanceTo('A5')"), "1 nil");
+}

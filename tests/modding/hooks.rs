@@ -114,3 +114,23 @@ fn entering_a_cell_is_announced_after_the_move() {
            hook('mat.visit', function(mat, visitor) print(mat.kind, visitor.kind) end)";
     assert_eq!(modded(YARD, &script, "p").said(), "spawn B1\nmoved\nenter B1\nmat cat");
 }
+
+#[test]
+fn a_lone_argument_reaches_each_handler_as_it_was_given() {
+    let script = probe("for _, value in ipairs({ 1, 1.0, false, 'a', cat }) do call('tell', value) end")
+        + "newHook('tell', function(value) print(value, math.type(tonumber(value) or 0)) end)
+           hook('tell', function(_, previous) previous() end)";
+    let told = "1 integer\n1.0 float\nfalse integer\na integer\ncat #1 integer";
+    assert_eq!(modded(YARD, &script, "p").said(), told);
+}
+
+#[test]
+fn previous_keeps_its_argument_while_the_same_hook_runs_inside_it() {
+    let script = probe("call('tell', cat)")
+        + "newHook('tell', function(entity) say(entity.kind) end)
+           hook('tell', function(entity, previous)
+             if entity:is('cat') then call('tell', world.first('dog')) end
+             previous()
+           end)";
+    assert_eq!(modded(YARD, &script, "pp").said(), "dog\ncat\ndog\ncat");
+}

@@ -109,3 +109,32 @@ fn what_a_question_changes_is_taken_back() {
         assert_eq!(played[key], plain[key]);
     }
 }
+
+#[test]
+fn a_nap_that_is_taken_back_costs_no_turn() {
+    let script = |ending| {
+        probe(&format!("dog.skip = 2; dog.action = 'sleeping'; {ending}"))
+            + "hook('dog.turn', function(dog) print('up', dog.action, dog.skip) end)"
+    };
+    let turns = |ending, lines| {
+        let out = typed(YARD, &script(ending), lines).out;
+        out.lines().filter(|line| line.starts_with("up")).map(String::from).collect::<Vec<_>>()
+    };
+    assert_eq!(turns("refuse('No.')", ".\np\n.\n"), ["up walking 0"; 2]);
+    assert_eq!(turns("", ".\np\nundo\n.\n"), ["up walking 0"; 2]);
+}
+
+#[test]
+fn an_id_that_is_used_again_has_the_methods_and_fields_of_its_new_kind() {
+    let script = probe("local a = world.spawn('ant', 'C2'); a.mood = 'calm'; a:call(); refuse('No.')")
+        + "local Ant = kind('ant', { fields = { mood = oneOf('busy', 'calm') } })
+           local Bee = kind('bee', { fields = { age = 1, mood = oneOf('cross', 'busy', 'calm') } })
+           function Ant:call() return 'tick' end
+           function Bee:call() return 'buzz' end
+           command('bee', { key = 'b' }, function()
+             local b = world.spawn('bee', 'C2'); b.mood = 'calm'; print(b:call())
+           end)";
+    let played = modded(YARD, &script, "pb");
+    assert_eq!(played.said(), "No.\nbuzz");
+    assert_eq!(played.field("bee", "mood"), "calm");
+}

@@ -1,7 +1,7 @@
 //! The `world` and `level` tables.
 
 use crate::common::level;
-use crate::{YARD, attempt, home, modded, printed, probe, probed};
+use crate::{YARD, assert_fails, attempt, home, modded, printed, probe, probed};
 
 #[test]
 fn the_world_knows_its_size_turn_and_score() {
@@ -88,4 +88,11 @@ fn each_list_of_entities_is_the_scripts_own_and_up_to_date() {
                 world.spawn('dog', 'C1')\nprint(#world.all('dog'), #world.all())\n\
                 dog:remove()\nprint(#world.all('dog'), #world.all())";
     assert_eq!(printed(body), "1 3\n2 4\n1 3");
+}
+
+#[test]
+fn no_word_reaches_the_engines_own_lists() {
+    for question in ["world.first('#actors')", "world.all('#actors')", "world.all('#all')"] {
+        assert_fails(question, &["kind", "`#a"]);
+    }
 }

@@ -202,8 +202,15 @@ local function collectLooks()
   end
   for _, entity in ipairs(native.ofKinds(styled)) do
     local name, note, token, color, emoji = native.plainLook(entity)
-    local look =
-      { name = name, note = note, token = token, color = color, emoji = emoji, sprite = entity.kind, mirrored = false }
+    local look = {
+      name = name,
+      note = note,
+      token = token,
+      color = color,
+      emoji = emoji,
+      sprite = entity.kind,
+      mirrored = false,
+    }
     local answer = turn.ask(entity.kind .. ".look", entity, look)
     if type(answer) == "table" and answer ~= look then
       native.mistake("what a `look` hook returns is not used", 'change `look` itself, as in look.token = "x"')
