@@ -118,7 +118,16 @@ impl Profile {
     }
 
     fn recover(&self, problem: Problem, access: Access) -> Result<Save, Unopened> {
-        let previous = read_save(&self.previous_path()).ok();
+        let path = self.previous_path();
+        let previous = match path.exists().then(|| read_save(&path)) {
+            // It may be the only good copy, and starting afresh would soon replace it.
+            Some(Err(Unreadable::Barred(barred))) => {
+                return Err(barred
+                    .note(format!("it is needed, since {} is damaged", self.path.display()))
+                    .into());
+            }
+            found => found.and_then(Result::ok),
+        };
         if access != Access::Recover {
             let remedy = if previous.is_some() { "go back to the previous copy" } else { "start afresh" };
             let fix = format!("add --recover to {remedy}; the damaged file is then kept in saves/damaged/");

@@ -118,6 +118,21 @@ fn a_save_that_becomes_unreadable_during_play_is_not_replaced() {
 }
 
 #[test]
+fn a_damaged_save_is_not_recovered_past_a_previous_copy_that_cannot_be_read() {
+    let home = lane();
+    shell(&home, None, "chmod a+r lane.yaml; mkdir -m 777 saves").ok();
+    let as_ada = |line: &str| shell(&home, Some(60001), &format!("\"$straycat\" {line}"));
+    as_ada("run lane.yaml --name Ada --save --moves E").ok();
+    as_ada(GO_ON).ok();
+    shell(&home, None, "chmod 000 saves/previous/Ada.yaml; truncate -s 100 saves/Ada.yaml").ok();
+    let recover = format!("{GO_ON} --recover");
+    as_ada(&recover).fails_with(&["previous/Ada.yaml", "cannot read", "saves/Ada.yaml is damaged"]);
+    shell(&home, None, "chmod 644 saves/previous/Ada.yaml").ok();
+    as_ada(&recover).ok();
+    assert_eq!(load(&home, "Ada", "lane.yaml")["turn"], 2);
+}
+
+#[test]
 fn play_goes_on_after_a_failed_save_and_a_later_one_works() {
     let home = lane();
     home.write("saves", "a file where the folder should be");
