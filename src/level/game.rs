@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::file::{Layout, check_format};
-use super::params::guess;
+use super::params::guess_table;
 use crate::files::Home;
 use crate::report::{Problems, Source};
 use crate::world::Data;
@@ -99,18 +99,13 @@ impl Game {
             order: root.whole_under("order", 0..=u32::MAX, &mut problems).unwrap_or(USUAL_ORDER),
             scripts: root.items_under("scripts").to_vec(),
             levels: root.items_under("levels").to_vec(),
-            params: read_params(&root, &mut problems),
+            params: guess_table(root.entries_under("params", &mut problems), &mut problems),
             ranges: read_ranges(&root, &mut problems),
             layout: Layout::read(&root, None, &mut problems),
             source,
         };
         problems.or(Arc::new(game))
     }
-}
-
-fn read_params(root: &Node, problems: &mut Problems) -> Data {
-    let entries = root.entries_under("params", problems).iter();
-    Data::Table(entries.map(|entry| (entry.key.as_str().into(), guess(&entry.value, problems))).collect())
 }
 
 fn read_ranges(root: &Node, problems: &mut Problems) -> BTreeMap<String, RangeInclusive<i64>> {

@@ -1,6 +1,5 @@
 //! Params: the defaults of a game and its mods, with a level's values laid over them key by key.
 
-use std::collections::BTreeMap;
 use std::mem::discriminant;
 use std::sync::Arc;
 
@@ -10,7 +9,7 @@ use super::Game;
 use crate::report::words::same_name;
 use crate::report::{Problem, Problems};
 use crate::world::{Data, Key, Mistake};
-use crate::yaml::{Node, Shape};
+use crate::yaml::{Entry, Node, Shape};
 
 /// What is laid over the defaults.
 #[derive(Clone, Debug)]
@@ -141,12 +140,16 @@ pub fn guess(node: &Node, problems: &mut Problems) -> Data {
             .or_else(|| node.truth("").map(Data::Bool).ok())
             .unwrap_or_else(|| Data::Text(text.clone())),
         Shape::List(items) => Data::list(items.iter().map(|item| guess(item, problems))),
-        Shape::Map(_) => {
-            let entries = node.entries("this table", problems).iter();
-            let pairs = entries.map(|entry| (entry.key.as_str().into(), guess(&entry.value, problems)));
-            Data::Table(pairs.collect::<BTreeMap<_, _>>())
-        }
+        Shape::Map(_) => guess_table(node.entries("this table", problems), problems),
     }
+}
+
+pub fn guess_table(entries: &[Entry], problems: &mut Problems) -> Data {
+    let pairs = entries.iter().map(|entry| {
+        problems.keep(entry.require_colon());
+        (entry.key.as_str().into(), guess(&entry.value, problems))
+    });
+    Data::Table(pairs.collect())
 }
 
 /// Catches a new default that would silently do nothing, or break the script that reads the param.

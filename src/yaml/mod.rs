@@ -3,7 +3,6 @@
 mod advice;
 mod keys;
 mod node;
-mod pasted;
 mod picture;
 mod syntax;
 
@@ -26,7 +25,7 @@ pub struct Document {
 }
 
 pub fn parse(source: &Arc<Source>) -> Result<Document, Problems> {
-    let source = &pasted::with_ordinary_spaces(source);
+    let source = &with_ordinary_spaces(source);
     let mut problems = Problems::default();
     let mut text = source.text.clone();
     blank_code_fence(&mut text);
@@ -40,6 +39,11 @@ pub fn parse(source: &Arc<Source>) -> Result<Document, Problems> {
             Err(problems)
         }
     }
+}
+
+/// Web pages and word processors space an example out with no-break spaces, which YAML takes for letters.
+fn with_ordinary_spaces(source: &Source) -> Arc<Source> {
+    Source::new(&source.name, source.path.clone(), source.text.replace('\u{a0}', " "))
 }
 
 /// Each line of a text, with the offset where it starts.

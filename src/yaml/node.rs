@@ -36,6 +36,17 @@ impl Entry {
         }
     }
 
+    /// YAML takes `{ball, bone}` and `{bones:3}` for keys with nothing under them, which nobody means.
+    pub fn require_colon(&self) -> Result<(), Problem> {
+        let (line, key) = self.spot.excerpt();
+        let after = line[key.end..].trim_start_matches(['"', '\'', ' ']);
+        if !self.value.is_empty() || !matches!(after.chars().next(), None | Some(',' | '}' | '#')) {
+            return Ok(());
+        }
+        let problem = Problem::new(format!("`{}` has no value", shortened(&self.key, 40))).at(&self.spot);
+        Err(problem.fix("write `key: value`, with a space after the colon; a list goes in [brackets]"))
+    }
+
     /// Whether the entry is there to hold an anchor that the file uses elsewhere.
     pub fn is_template(&self) -> bool {
         let (line, key) = self.spot.excerpt();

@@ -138,7 +138,7 @@ fn a_comment_among_the_rows_never_becomes_a_row() {
 #[test]
 fn signs_that_an_editor_swapped_in_are_named() {
     assert_refused("map: |\n  C\u{2026}N\n", 2, &["three dots"]);
-    assert_refused("map: |\n  C\u{a0}N\n", 2, &["special space"]);
+    assert_refused("map: |\n  C\u{2003}N\n", 2, &["special space"]);
 }
 
 #[test]

@@ -160,8 +160,29 @@ fn a_level_copied_from_a_page_works_with_its_fence_and_its_no_break_spaces() {
 }
 
 #[test]
-fn a_no_break_space_within_a_text_is_kept() {
-    for intro in ["'Note:\u{a0}5\u{a0}km'", "|\n  Note:\u{a0}5\u{a0}km"] {
-        assert_eq!(played(format!("intro: {intro}\nmap: CN\n"), "").said(), "Note:\u{a0}5\u{a0}km");
+fn no_break_spaces_work_in_braces_and_comments_and_at_the_ends_of_lines() {
+    let level = "--- \nname: Shed  # for now\nparams: { lives: 4 } \nmap: |  # the yard\n  C*  \n     N\n";
+    assert_eq!(played(level.replace(' ', "\u{a0}"), "SE"), played(level, "SE"));
+    assert_eq!(played(level, "SE").field("cat", "lives"), 4);
+}
+
+#[test]
+fn a_text_keeps_a_no_break_space_that_is_written_as_an_escape() {
+    assert_eq!(played("intro: \"5\\_km\"\nmap: CN\n", "").said(), "5\u{a0}km");
+}
+
+#[test]
+fn a_key_with_no_colon_in_a_table_field_is_refused_and_not_dropped() {
+    let home = Home::new();
+    let script = "extend('dog', { fields = { bag = {} } })
+        hook('level.start', function() print(world.first('dog').bag) end)";
+    home.write("bag.lua", script);
+    let write =
+        |bag| home.write("bag.yaml", format!("map: C.G.N\nlegend:\n  G: {{ kind: dog, bag: {bag} }}"));
+    for bag in ["{bones:3}", "{ball, bone}", "[{ball}]"] {
+        write(bag);
+        home.straycat(&["run", "bag.yaml", "--mod", "bag.lua"]).fails_with(&["bag.yaml:3:", "has no value"]);
     }
+    write("{bones: 3, ball: , 'rope': null}");
+    assert_eq!(home.run(&["bag.yaml", "--mod", "bag.lua"]).said(), "{bones = 3}");
 }
