@@ -68,7 +68,8 @@ impl Simulation {
     /// The first game again, as a recording.
     pub fn record(&self) -> Result<Recording, Problems> {
         let mut commands = Vec::new();
-        self.play_game(&mut self.start(self.setup.seeds.seed)?, &mut |command| commands.push(command))?;
+        let mut play = self.start(self.setup.seeds.seed, Watch::Nothing)?;
+        self.play_game(&mut play, &mut |command| commands.push(command))?;
         let mut session = Session::start(self.setup.with_seed(self.setup.seeds.seed), Progress::default())?;
         for command in commands {
             session.command(command)?;
@@ -76,11 +77,11 @@ impl Simulation {
         Ok(session.recording)
     }
 
-    fn start(&self, seed: u64) -> Result<Playthrough, Problems> {
+    fn start(&self, seed: u64, watch: Watch) -> Result<Playthrough, Problems> {
         let mut setup = self.setup.with_seed(seed);
-        let Bot::Script(script) = &self.bot else { return Playthrough::start(setup, Watch::Nothing) };
+        let Bot::Script(script) = &self.bot else { return Playthrough::start(setup, watch) };
         setup.mods.push(script.clone());
-        let play = Playthrough::start(setup, Watch::Nothing)?;
+        let play = Playthrough::start(setup, watch)?;
         if !play.rules.has_handler("bot.choose") {
             let problem = Problem::new("this bot never chooses a move").in_file(&script.name);
             return Err(problem.fix("add hook(\"bot.choose\", function() return \"wait\" end)").into());
@@ -92,7 +93,7 @@ impl Simulation {
         let mut reused: Option<Playthrough> = None;
         let mut play_one = |seed: u64| {
             let play = match &mut reused {
-                None => reused.insert(self.start(seed)?),
+                None => reused.insert(self.start(seed, Watch::Nothing)?),
                 Some(play) => {
                     play.setup.seeds = Seeds::new(Some(seed));
                     play.go_to(self.setup.level, Carry::default())?;
@@ -103,9 +104,14 @@ impl Simulation {
             on_game();
             Ok(result)
         };
-        let noting =
-            |seed: u64, problems: Problems| problems.noting(&format!("in the game with seed {seed}"));
-        seeds.iter().map(|&seed| play_one(seed).map_err(|problems| noting(seed, problems))).collect()
+        seeds.iter().map(|&seed| play_one(seed).map_err(|problems| self.explain(seed, problems))).collect()
+    }
+
+    /// Plays a failed game again under watch, where even a mistake in a tail call keeps its line.
+    fn explain(&self, seed: u64, unwatched: Problems) -> Problems {
+        let again =
+            self.start(seed, Watch::Events).and_then(|mut play| self.play_game(&mut play, &mut |_| {}));
+        again.err().unwrap_or(unwatched).noting(&format!("in the game with seed {seed}"))
     }
 
     fn play_game(
@@ -160,6 +166,7 @@ impl Simulation {
                     break;
                 }
             }
+            rules.take_events();
             let before = mem::replace(&mut health, rules.health());
             let lost =
                 before.zip(health).map_or(0, |(before, now)| before.saturating_sub(now).clamp(0, 1_000));

@@ -144,3 +144,14 @@ fn the_reflex_bot_outlasts_the_rusher_and_the_planner_outlasts_both() {
 fn the_reflex_bot_loses_in_the_end() {
     assert_eq!(sim(&Home::new(), "--bot reflex --games 6")["lost"], 6);
 }
+
+#[test]
+fn a_mistake_in_a_tail_call_is_told_with_its_line_and_its_seed() {
+    let home = Home::new();
+    home.write("far.lua", "hook('dog.turn', function(dog)\n  return dog:moveTo('Z99')\nend)");
+    straycat(&home, "sim --seed 7 --games 4 --mod far.lua").fails_with(&[
+        "far.lua:2:",
+        "off the board",
+        "seed 7",
+    ]);
+}
