@@ -166,6 +166,7 @@ impl Simulation {
                     break;
                 }
             }
+            // In a game that `explain` plays again, they would pile up.
             rules.take_events();
             let before = mem::replace(&mut health, rules.health());
             let lost =

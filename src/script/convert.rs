@@ -14,8 +14,8 @@ const MOST_BYTES: usize = 16 << 20;
 /// What a value is taken to weigh besides its text.
 const BYTES_PER_VALUE: usize = 64;
 const LONGEST_NAME: usize = 60;
-/// In characters, for a name, a note or an icon.
-pub const LONGEST_LABEL: usize = 200;
+const LONGEST_LABEL: usize = 200;
+const LONGEST_HELP: usize = 500;
 
 /// Fails the script that made the call.
 pub fn mistake<T>(message: impl Into<String>, fix: impl Into<String>) -> Result<T> {
@@ -177,9 +177,15 @@ pub fn options<const N: usize>(table: &Table, known: [&str; N]) -> Result<[Value
     Ok(values)
 }
 
-/// An option as a line of text for the player, of at most so many characters.
-pub fn line(option: Option<Text>, most: usize) -> Option<String> {
-    option.map(|Text(text)| one_line(&text, most))
+/// A name, a note or an icon, as one line for the player.
+pub fn label(option: Option<Text>) -> Option<String> {
+    option.map(|Text(text)| one_line(&text, LONGEST_LABEL))
+}
+
+/// The `help` of a command or a condition, as one line.
+pub fn help_in(options: &Table) -> Result<String> {
+    let help: Option<Text> = options.raw_get("help")?;
+    Ok(help.map(|Text(text)| one_line(&text, LONGEST_HELP)).unwrap_or_default())
 }
 
 /// A text, or a list of texts.

@@ -4,7 +4,7 @@ use mlua::{FromLua, Lua, Result, Table, Value};
 use unicode_width::UnicodeWidthChar;
 
 use super::Color;
-use super::convert::{LONGEST_LABEL, described, key_name, line, mistake, options};
+use super::convert::{described, key_name, label, mistake, options};
 use crate::report::words::{capitalized, listed, printable};
 use crate::world::{Cell, Entity, EntityId, FieldType, World};
 
@@ -71,10 +71,10 @@ impl Thing {
         Token(self.token) = lua.unpack(token)?;
         self.badge = lua.unpack::<Option<Token>>(badge)?.map(|Token(badge)| badge);
         self.color = lua.unpack::<Option<Color>>(color)?.unwrap_or_default();
-        self.emoji = line(lua.unpack(emoji)?, LONGEST_LABEL);
-        self.name = line(lua.unpack(name)?, LONGEST_LABEL).unwrap_or_default();
-        self.note = line(lua.unpack(note)?, LONGEST_LABEL).unwrap_or_default();
-        self.sprite = line(lua.unpack(sprite)?, LONGEST_LABEL);
+        self.emoji = label(lua.unpack(emoji)?);
+        self.name = label(lua.unpack(name)?).unwrap_or_default();
+        self.note = label(lua.unpack(note)?).unwrap_or_default();
+        self.sprite = label(lua.unpack(sprite)?);
         self.is_mirrored = lua.unpack(mirrored)?;
         Ok(())
     }

@@ -4,13 +4,12 @@ use mlua::{Lua, Result, Table};
 
 use super::Module;
 use crate::report::words::listed;
-use crate::script::convert::{LONGEST_LABEL, Name, allow_options, line, mistake, texts};
+use crate::script::convert::{Name, allow_options, help_in, label, mistake, texts};
 use crate::script::declarations::{Command, Condition};
 use crate::script::host::Host;
 
 /// Save, exit and help must work under every mod.
 const RESERVED_KEYS: [&str; 3] = ["v", "x", "?"];
-const LONGEST_HELP: usize = 500;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("command", declare_command)?;
@@ -26,8 +25,8 @@ fn declare_command(lua: &Lua, host: &Host, (Name(name), options): (Name, Table))
     let command = Command {
         keys: in_lower_case("key")?,
         words: in_lower_case("words")?,
-        help: line(options.raw_get("help")?, LONGEST_HELP).unwrap_or_default(),
-        icon: line(options.raw_get("icon")?, LONGEST_LABEL).unwrap_or_default(),
+        help: help_in(&options)?,
+        icon: label(options.raw_get("icon")?).unwrap_or_default(),
         is_free: options.raw_get("free")?,
         is_offered: true,
         name: name.clone(),
@@ -61,7 +60,7 @@ fn require_free_key(key: &str, commands: &[Command]) -> Result<()> {
 fn declare_condition(_: &Lua, host: &Host, (Name(name), options): (Name, Table)) -> Result<()> {
     host.require_loading("condition")?;
     allow_options(&options, &["help"])?;
-    let help = line(options.raw_get("help")?, LONGEST_HELP).unwrap_or_default();
+    let help = help_in(&options)?;
     host.declared.borrow_mut().conditions.push(Condition { name, help, is_offered: true });
     Ok(())
 }

@@ -8,7 +8,7 @@ use mlua::{Lua, Result, Table, Value, Variadic};
 use super::Module;
 use super::fields::PROPERTIES;
 use crate::script::color::Color;
-use crate::script::convert::{LONGEST_LABEL, Name, Text, Whole, allow_options, line, mistake, texts};
+use crate::script::convert::{Name, Text, Whole, allow_options, label, mistake, texts};
 use crate::script::handles::Proxy;
 use crate::script::host::Host;
 use crate::script::thing::Token;
@@ -61,7 +61,7 @@ fn read_spec(lua: &Lua, host: &Host, options: &Table) -> Result<KindSpec> {
         layer: options.raw_get::<Option<Whole>>("layer")?.map(|Whole(layer)| layer),
         token: options.raw_get::<Option<Token>>("token")?.map(|Token(token)| token),
         color: options.raw_get::<Option<Color>>("color")?.map(|color| color.name().into()),
-        emoji: line(options.raw_get("emoji")?, LONGEST_LABEL).filter(|emoji| !emoji.is_empty()),
+        emoji: label(options.raw_get("emoji")?).filter(|emoji| !emoji.is_empty()),
         scenery: options.raw_get("scenery")?,
     })
 }

@@ -4,6 +4,8 @@ local native, runtime = ...
 local Entity, caches, listOf = native.entity, native.caches, runtime.entities.listOf
 local nativeDistance, nativeIsNear = Entity.distanceTo, Entity.isNear
 
+-- These two open alike. A helper for that would add a call to every use, and scripts use them for each actor.
+
 ---@param other string|table
 ---@return integer
 function Entity:distanceTo(other)

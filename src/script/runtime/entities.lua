@@ -46,13 +46,7 @@ function entities.extend(name, spec)
 end
 
 -- An unknown kind is an error. A kind that has no entity is asked for afresh each time.
-setmetatable(firsts, {
-  __index = function(_, kind)
-    local first = native.first(kind)
-    firsts[kind] = first
-    return first
-  end,
-})
+runtime.remembering(firsts, native.first)
 
 ---@param kind string
 ---@return table?

@@ -44,6 +44,20 @@ end
 
 runtime.requireTable = requireTable
 
+---Makes a table fill itself in: a missing key is worked out once, and after that costs one plain lookup.
+---@param known table
+---@param find fun(key: any): any
+---@return table known
+function runtime.remembering(known, find)
+  return setmetatable(known, {
+    __index = function(_, key)
+      local value = find(key)
+      known[key] = value
+      return value
+    end,
+  })
+end
+
 ---As Lua's, but with no address in it.
 ---@param value any
 ---@return string

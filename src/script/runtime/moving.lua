@@ -44,13 +44,7 @@ end
 
 -- Each argument of a crossing has its price, so each direction has a function of its own.
 ---@type table<string, fun(id: integer): integer, integer, integer?>
-local steps = setmetatable({}, {
-  __index = function(known, direction)
-    local step = native.stepFor(direction)
-    known[direction] = step
-    return step
-  end,
-})
+local steps = runtime.remembering({}, native.stepFor)
 
 ---@param direction string
 ---@return boolean

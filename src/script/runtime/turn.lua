@@ -212,12 +212,9 @@ function turn.refuse(reason)
 end
 
 -- The name of each command's hook, made once.
-local hookOf = setmetatable({}, {
-  __index = function(known, command)
-    known[command] = "command." .. command
-    return known[command]
-  end,
-})
+local hookOf = runtime.remembering({}, function(command)
+  return "command." .. command
+end)
 
 ---@param command string
 handlers["turn.command"] = function(command)
