@@ -2,11 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 use straycat::{Game, Outcome, Problems};
 
 use crate::assert_no_jargon;
-use crate::common::Home;
+use crate::common::{Home, seeded};
 
 const ORIGINALS: [&str; 5] = [
     "name: Shed\nmap: |\n  #C.*\n  #.GN\nlegend:\n  G: &g { kind: dog, demeanor: angry }\n  H: { <<: *g }\n",
@@ -21,10 +20,6 @@ const SPLINTERS: [&str; 30] = [
     "\n", "\n  ", "\n- ", "\r", "\t", " ", ":", ": ", "#", " #", "*", "&", "!", "|", ">", "-", "\"", "'", "\\", "[",
     "]", "{", "}", "\n---\n", "map:", "é", "🐈", "\u{a0}", "\u{2028}", "\u{85}",
 ];
-
-fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Default::default() }
-}
 
 fn start(contents: impl AsRef<[u8]>, seed: u64) -> Result<Game, Problems> {
     let home = Home::new();
@@ -47,7 +42,7 @@ fn outcome_when_solved(contents: &str, seed: u64) -> Outcome {
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn a_damaged_level_gives_a_board_or_a_plain_problem_and_never_a_panic(
@@ -71,7 +66,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(200))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn a_map_of_trees_and_fences_is_read_as_drawn_in_every_style(
@@ -91,7 +86,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(40))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn a_generated_yard_can_be_won(width in 4..30, height in 3..20, cover in 0..30, dogs in 0..3, seed: u64) {

@@ -16,13 +16,10 @@ mod round_trip;
 mod scores;
 mod slots;
 
-use std::collections::BTreeMap;
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout};
 
-use common::{Home, Played};
+use common::{Home, Played, files};
 use serde_json::Value;
 
 const SAVE: &str = "saves/Ada.yaml";
@@ -59,19 +56,6 @@ fn table(home: &Home, target: &str) -> Vec<Value> {
     let scores = home.straycat(&["scores", "--json"]).ok().json();
     let entries = scores["scores"].as_array().unwrap().iter();
     entries.filter(|entry| entry["target"].as_str().unwrap().ends_with(target)).cloned().collect()
-}
-
-/// Every file under a folder, with its contents.
-fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let mut found = BTreeMap::new();
-    for path in fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            found.extend(files(&path));
-        } else {
-            found.insert(path.clone(), fs::read(path).unwrap());
-        }
-    }
-    found
 }
 
 /// A plain-text game that stays open until the test ends it.
