@@ -13,6 +13,7 @@ mod hidden_state;
 mod hooks;
 mod manual;
 mod ordinary_lua;
+mod properties;
 mod rollback;
 mod sandbox;
 mod saved_state;
