@@ -22,9 +22,11 @@ mod level;
 mod play;
 mod report;
 mod script;
+mod search;
 mod seat;
 mod storage;
 mod ui;
+mod view;
 mod world;
 mod yaml;
 

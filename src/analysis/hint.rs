@@ -1,12 +1,10 @@
 //! The hint key: the next move of a win, from the level's own solution or from a short search.
 
-use super::positions::Positions;
-use super::solve::{Effort, Onlooker, Verdict};
-use super::{solve_moves, solve_program};
 use crate::play::{Order, Palette, Playthrough, Session, Vocabulary};
 use crate::report::Problems;
 use crate::report::words::counted;
 use crate::script::{Rules, Turn, Watch};
+use crate::search::{Effort, Onlooker, Positions, Verdict, search_moves, search_program};
 use crate::world::{Outcome, Snapshot};
 
 /// A sentence that helps the player on, from where they are.
@@ -22,7 +20,7 @@ pub fn hint(session: &Session, onlooker: Onlooker<'_>) -> Result<String, Problem
     }
     let verdict = match rest_of_solution(play, &rules)? {
         Some(moves) => Verdict::Solved { length: moves.len(), moves, is_shortest: false },
-        None => solve_moves::search(&rules, Effort::Brief, false, onlooker)?,
+        None => search_moves(&rules, Effort::Brief, false, onlooker)?,
     };
     Ok(match verdict {
         Verdict::Solved { moves, length, .. } => {
@@ -70,7 +68,7 @@ fn program_hint(session: &Session, rules: &Rules, onlooker: Onlooker<'_>) -> Res
         .and_then(|(text, _)| palette.read(text).ok());
     let winner = match known {
         Some(program) => program,
-        None => match solve_program::search(rules, Effort::Brief, onlooker)? {
+        None => match search_program(rules, Effort::Brief, onlooker)? {
             Verdict::Solved { moves, .. } => moves,
             _ => return Ok("Hint: I cannot find a program for this level.".into()),
         },

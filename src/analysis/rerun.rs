@@ -6,7 +6,7 @@ use crate::play::{
     Frame, Input, Palette, Played, Progress, Recording, Session, Setup, Vocabulary, reread_mod,
 };
 use crate::report::{Problems, Source};
-use crate::script::Scene;
+use crate::view::Scene;
 
 pub struct Rerun {
     /// The game after all the inputs.

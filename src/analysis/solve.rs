@@ -1,60 +1,21 @@
 //! The solver's front: it picks the search, and plays what is found from a fresh start before it believes it.
 
-use super::{solve_moves, solve_program};
 use crate::play::{Order, Palette, Played, Playthrough, Progress, Session, Setup, Vocabulary};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
 use crate::script::Watch;
+use crate::search::{Effort, Onlooker, Verdict, search_moves, search_program};
 use crate::world::Outcome;
-
-/// How long a search goes on. It is counted in work and not in time, so that the answer is always the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    /// Any win will do.
-    AnyWin,
-    /// As much as a player will wait for.
-    Brief,
-    Thorough,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict<T = String> {
-    /// `length` counts turns, or the slots of a program.
-    Solved {
-        moves: T,
-        length: usize,
-        is_shortest: bool,
-    },
-    /// With the reason.
-    Unwinnable(String),
-    Undecided,
-}
-
-impl<T> Verdict<T> {
-    fn map<U>(self, write: impl FnOnce(T) -> U) -> Verdict<U> {
-        match self {
-            Self::Solved { moves, length, is_shortest } => {
-                Verdict::Solved { moves: write(moves), length, is_shortest }
-            }
-            Self::Unwinnable(reason) => Verdict::Unwinnable(reason),
-            Self::Undecided => Verdict::Undecided,
-        }
-    }
-}
-
-/// Told now and then how much has been tried. It answers whether to go on.
-pub type Onlooker<'a> = &'a dyn Fn(u64) -> bool;
 
 pub fn solve(setup: &Setup, effort: Effort, onlooker: Onlooker<'_>) -> Result<Verdict, Problems> {
     let play = Playthrough::start(setup.clone(), Watch::Nothing)?;
     let verdict = if play.is_program() {
         let palette = Palette::of(&play.rules);
-        solve_program::search(&play.rules, effort, onlooker)?.map(|program| palette.write(&program))
+        search_program(&play.rules, effort, onlooker)?.map(|program| palette.write(&program))
     } else {
         let vocabulary = Vocabulary::of(&play.rules);
         let is_drawn = play.level.layout.map.is_some();
-        solve_moves::search(&play.rules, effort, is_drawn, onlooker)?
-            .map(|moves| vocabulary.write_moves(&moves))
+        search_moves(&play.rules, effort, is_drawn, onlooker)?.map(|moves| vocabulary.write_moves(&moves))
     };
     match &verdict {
         Verdict::Solved { moves, .. } if try_solution(setup, moves)?.is_err() => {

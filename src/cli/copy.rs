@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Done;
+use super::common::Done;
 use super::create::{create, set_up_editor};
 use crate::files::Home;
 use crate::report::words::{closest, listed, printable};

@@ -1,6 +1,7 @@
 //! The command line: one small file for each subcommand.
 
 mod check;
+mod common;
 mod copy;
 mod create;
 mod list;
@@ -10,23 +11,16 @@ mod replay;
 mod run;
 mod scores;
 mod sim;
-mod sim_report;
-mod sim_text;
 mod solve;
 
 use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use self::common::Done;
 use crate::files::Home;
-use crate::level::{DEFAULT_GAME, Target};
-use crate::play::Setup;
-use crate::report::Problems;
-use crate::report::words::is_printable;
-use crate::seat::Request;
-use crate::storage::Name;
 use crate::ui::{complain, tell};
 
 const EXAMPLES: &str = "\
@@ -81,59 +75,6 @@ enum Command {
         /// The shell to write it for
         shell: clap_complete::Shell,
     },
-}
-
-/// The options that say what to play.
-#[derive(Args)]
-struct What {
-    /// A game, a shipped level such as strut/classic, a level file, or a folder of levels [default: strut]
-    target: Option<String>,
-    /// Fixes the random numbers: any number from 0 to 2^64 - 1
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// The level to start at, locked or not
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    level: Option<u32>,
-    /// A mod's name or path; give it again for more
-    #[arg(long = "mod", value_name = "MOD")]
-    mods: Vec<String>,
-}
-
-impl What {
-    fn target(&self, home: &Home) -> Result<Target, Problems> {
-        Target::find(home, self.target.as_deref().unwrap_or(DEFAULT_GAME))
-    }
-
-    fn request(&self) -> Request {
-        Request { mods: self.mods.clone(), seed: self.seed, level: self.level }
-    }
-
-    fn setup(&self, home: &Home) -> Result<Setup, Problems> {
-        Setup::new(home, self.target(home)?, &self.mods, self.seed, self.level.unwrap_or(1))
-    }
-}
-
-/// Whether the command worked. A problem is reported, and counts as not.
-type Done = Result<bool, Problems>;
-
-fn parse_name(typed: &str) -> Result<Name, String> {
-    Name::new(typed).map_err(|problem| problem.brief())
-}
-
-/// A word of a command that is printed for the user to run.
-fn shell_word(word: &str) -> String {
-    if word.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
-        return word.into();
-    }
-    format!("'{}'", word.replace('\'', "'\\''"))
-}
-
-fn tell_json(value: &impl serde::Serialize) {
-    let json = serde_json::to_string_pretty(value).expect("reports are plain data");
-    // JSON escapes only the first 32 control characters, and a terminal obeys some of the others.
-    let escaped =
-        |c: char| if c != '\n' && !is_printable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    tell(json.chars().map(escaped).collect::<String>());
 }
 
 /// Runs the `straycat` command with the arguments of this process.

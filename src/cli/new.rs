@@ -1,7 +1,7 @@
 //! `straycat new`. A game brings its own starting points, in `templates/` beside its scripts.
 
+use super::common::{Done, shell_word};
 use super::create::{create, set_up_editor};
-use super::{Done, shell_word};
 use crate::files::Home;
 use crate::level::{DEFAULT_GAME, Target, game_names, is_level_file};
 use crate::report::words::{printable, suggestion};

@@ -1,9 +1,9 @@
 //! `straycat` and `straycat play`.
 
-use std::io::IsTerminal;
-use std::{env, io};
+use std::env;
+use std::io::{self, IsTerminal};
 
-use super::{Done, What, parse_name};
+use super::common::{Done, What, parse_name};
 use crate::files::Home;
 use crate::storage::Name;
 use crate::ui::{self, Start};

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
+use super::common::{Done, tell_json};
 use super::play::has_terminal;
-use super::{Done, tell_json};
 use crate::analysis::rerun;
 use crate::files::Home;
 use crate::play::{Recording, Summary};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Done, What, parse_name, tell_json};
+use super::common::{Done, What, parse_name, tell_json};
 use crate::files::Home;
 use crate::level::Target;
 use crate::play::{Moves, Order, Palette, Played, Session, Summary, Vocabulary};

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::tell_json;
+use super::common::tell_json;
 use crate::files::Home;
 use crate::report::words::printable;
 use crate::storage::{Entry, tables};

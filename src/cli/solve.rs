@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use super::{Done, What, tell_json};
-use crate::analysis::{Effort, Verdict, solve};
+use super::common::{Done, What, tell_json};
+use crate::analysis::solve;
 use crate::files::Home;
 use crate::play::Setup;
 use crate::report::Problems;
 use crate::report::words::{counted, printable};
+use crate::search::{Effort, Verdict};
 use crate::ui::tell;
 
 /// A search that ends sooner than this shows no progress.

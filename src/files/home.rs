@@ -1,18 +1,17 @@
 //! The home folder, whose files replace the built-in files of the same path.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io, path};
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 use include_dir::{Dir, include_dir};
 
-use super::listing::{names_in, natural_order};
-use super::text;
+use super::listing::natural_order;
+use super::{names_in, text};
 use crate::report::{Problem, Source};
 
 static SCRIPTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scripts");

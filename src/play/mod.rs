@@ -2,29 +2,23 @@
 //!
 //! The order of a single turn is in `script/runtime/turn.lua`.
 
-mod facts;
 mod history;
-mod orders;
+mod input;
 mod playthrough;
 mod program;
-mod program_text;
 mod progress;
-mod recording;
+mod record;
 mod reload;
-mod runner;
 mod running;
 mod session;
 mod slot;
 mod summary;
-mod typing;
 
-pub use facts::Facts;
-pub use orders::{ENGINE_ORDERS, Moves, Order, Vocabulary};
+pub use input::{ENGINE_ORDERS, Moves, Order, Vocabulary};
 pub use playthrough::{Playthrough, Seeds, Setup, reread_mod};
-pub use program::{Action, Instruction, Palette, Program, Routine};
+pub use program::{Action, Instruction, MOST_SLOTS_RUN, Palette, Program, Routine, SlotIndex};
 pub use progress::{Mark, Progress};
-pub use recording::{Frame, Input, Recording};
-pub use runner::{MOST_SLOTS_RUN, SlotIndex};
+pub use record::{Facts, Frame, Input, Recording};
 pub use session::{Cleared, Played, Session};
 pub use slot::Slot;
 pub use summary::Summary;

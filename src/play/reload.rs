@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::history::Moment;
-use super::playthrough::{load, mod_reference, reread_mod};
-use super::{Input, Mark, Playthrough, Session, Setup};
+use super::playthrough::{load, mod_reference};
+use super::{Input, Mark, Playthrough, Session, Setup, reread_mod};
 use crate::files;
 use crate::level::Target;
 use crate::report::words::listed;

@@ -1,6 +1,6 @@
 //! A session of a game that is played by programs: running one, a slot at a time.
 
-use super::runner::Runner;
+use super::program::Runner;
 use super::{Action, Input, Instruction, Palette, Played, Program, Session, SlotIndex};
 use crate::report::Problems;
 use crate::world::Outcome;

@@ -3,13 +3,14 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::history::Moment;
+use super::program::Runner;
 use super::reload::{Reloads, Watchlist};
-use super::runner::Runner;
 use super::{Facts, Input, Mark, Order, Playthrough, Progress, Recording, Setup, SlotIndex};
 use crate::files::Home;
 use crate::report::Problems;
 use crate::report::words::printable_lines;
-use crate::script::{Carry, Event, Scene, Turn, Watch};
+use crate::script::{Carry, Turn, Watch};
+use crate::view::{Event, Scene};
 use crate::world::Outcome;
 
 /// What came of a command.

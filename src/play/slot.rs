@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::playthrough::{mod_reference, reread_mod};
-use super::{Input, Mark, Playthrough, Progress, Recording, Seeds, Session, Setup};
+use super::playthrough::mod_reference;
+use super::{Input, Mark, Playthrough, Progress, Recording, Seeds, Session, Setup, reread_mod};
 use crate::files::Home;
 use crate::level::{Level, Overrides, Target};
 use crate::report::words::listed;

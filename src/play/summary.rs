@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::Session;
-use crate::script::Scene;
+use crate::view::Scene;
 use crate::world::{Data, Outcome, Snapshot};
 
 #[derive(Clone, Debug, Serialize)]

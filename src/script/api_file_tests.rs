@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::Rules;
 use super::api::PROPERTIES;
-use super::{Rulebook, Rules, Watch};
+use super::{Rulebook, Watch};
 use crate::files::Home;
 use crate::level::Game;
 use crate::report::Source;

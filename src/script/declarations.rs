@@ -7,47 +7,11 @@ use indexmap::IndexMap;
 
 use crate::report::words::{closest, suggestion};
 use crate::report::{Source, Spot};
+use crate::view::{Command, Condition, Sprite};
 use crate::world::Mistake;
 
 /// Each kind brings a hook of each of these names. `runtime/entities.lua` declares them.
 const KIND_HOOKS: [&str; 5] = ["turn", "idle", "spawn", "visit", "look"];
-
-#[derive(Clone, Debug, Default)]
-pub struct Command {
-    pub name: String,
-    /// Single characters in lower case, and the names of special keys.
-    pub keys: Vec<String>,
-    /// Other words and phrases that mean the same.
-    pub words: Vec<String>,
-    pub help: String,
-    pub icon: String,
-    /// A free command only tells the player something: it takes no turn and changes nothing.
-    pub is_free: bool,
-    /// Whether the level allows it.
-    pub is_offered: bool,
-}
-
-impl Command {
-    pub const SPECIAL_KEYS: [&str; 5] = ["up", "down", "left", "right", "space"];
-
-    pub fn letters(&self) -> impl Iterator<Item = char> {
-        self.keys.iter().filter_map(|key| key.parse().ok())
-    }
-}
-
-/// A question that one slot of a program can ask.
-#[derive(Clone, Debug)]
-pub struct Condition {
-    pub name: String,
-    pub help: String,
-    pub is_offered: bool,
-}
-
-/// A picture several characters large: for each pose, its frames, each a list of rows.
-#[derive(Clone, Debug, Default)]
-pub struct Sprite {
-    pub poses: BTreeMap<String, Vec<Vec<String>>>,
-}
 
 #[derive(Debug)]
 pub struct Handler {

@@ -8,37 +8,18 @@ use std::sync::Arc;
 
 use mlua::Lua;
 
-use super::budget::Budget;
+use super::bridge::{Handles, Methods};
 use super::declarations::Declarations;
-use super::handles::Handles;
-use super::methods::Methods;
-use super::{Rulebook, Thing, Watch};
+use super::sandbox::Budget;
+use super::{Rulebook, Watch};
 use crate::files::Home;
 use crate::level::{Blueprint, Level, Params};
 use crate::report::{Problem, Problems, Source, Spot};
-use crate::world::{self, Dice, EntityId, Mark, Mistake, Size, State, World};
+use crate::view::{Deed, Event, Thing};
+use crate::world::{Dice, EntityId, Mark, Mistake, Size, State, World};
 
 const MOST_MESSAGES: usize = 1_000;
 const MOST_EVENTS: usize = 20_000;
-
-/// Something that happened in a turn. How it looks is up to the view.
-#[derive(Clone, Debug)]
-pub enum Event {
-    Message(String),
-    Shout(EntityId, String),
-    Moved { entity: EntityId, from: world::Cell, to: world::Cell },
-    Deed(Deed),
-}
-
-/// What an entity did or had done to it, or the reason that a script gave.
-#[derive(Clone, Debug)]
-pub struct Deed {
-    pub entity: EntityId,
-    pub text: String,
-    pub is_reason: bool,
-    /// The file and line that did it.
-    pub origin: Option<String>,
-}
 
 /// The level in play, as scripts may ask about it.
 pub struct Setting {

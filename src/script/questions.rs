@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use mlua::{FromLua, LuaString, Table, Value};
 
-use super::convert::{Text, wanted};
-use super::explain::mistake_of_error;
+use super::Rules;
+use super::bridge::convert::{Text, wanted};
+use super::errors::mistake_of_error;
 use super::rules::Keep;
-use super::{Rules, Scene};
 use crate::files::Home;
 use crate::report::{Problem, Spot};
 use crate::world::{Dice, EntityId, Mistake};
@@ -35,7 +35,7 @@ impl Rules {
         self.transaction(Keep::Nothing, || self.enter_by_name("ask", hook))
     }
 
-    fn bad_answer(&self, hook: &str, error: &mlua::Error) -> Problem {
+    pub(super) fn bad_answer(&self, hook: &str, error: &mlua::Error) -> Problem {
         self.host.blame_hook(mistake_of_error(error), Some(hook))
     }
 
@@ -54,40 +54,6 @@ impl Rules {
         let player = world.entity(player).ok()?;
         let slot = world.kinds[player.kind].slot(&self.book.game.health)?;
         world.state().export(&player.fields[slot]).as_int()
-    }
-
-    /// All that there is to see. If a view hook fails, the scene is drawn without the hooks.
-    pub fn scene(&self) -> (Scene, Option<Problem>) {
-        self.view(true)
-    }
-
-    pub fn check_view(&self) -> Result<(), Problem> {
-        self.view_with_hooks(true)?;
-        Ok(())
-    }
-
-    /// The scene without its status lines and the like.
-    pub fn board(&self) -> Scene {
-        self.view(false).0
-    }
-
-    fn view(&self, is_whole: bool) -> (Scene, Option<Problem>) {
-        match self.view_with_hooks(is_whole) {
-            Ok(scene) => (scene, None),
-            Err(problem) => (Scene::plain(&self.world(), self.player()), Some(problem)),
-        }
-    }
-
-    fn view_with_hooks(&self, is_whole: bool) -> Result<Scene, Problem> {
-        let gathered = self.transaction(Keep::Nothing, || self.enter_by_name("view", is_whole));
-        let looks = self.host.looks.take();
-        let (view, _) = gathered?;
-        let (view, world) = (Table::from_lua(view, &self.lua)?, self.world());
-        Scene::plain(&world, self.player()).with_looks(looks).with_view(&world, &view).map_err(|error| {
-            let declared = self.declared();
-            let latest = declared.handlers.iter().rfind(|handler| handler.hook.starts_with("view."));
-            self.bad_answer(latest.map_or("", |handler| &handler.hook), &error)
-        })
     }
 
     pub fn holds(&self, condition: usize) -> Result<bool, Problem> {

@@ -6,13 +6,14 @@ use std::rc::Rc;
 use mlua::{Function, IntoLuaMulti, Lua, Table, Value};
 
 use super::Rulebook;
-use super::budget::MOST_MEMORY;
-use super::convert::Text;
+use super::bridge::convert::Text;
 use super::declarations::Declarations;
-use super::explain::{mistake_of, mistake_of_error};
-use super::host::{Event, Host};
+use super::errors::{mistake_of, mistake_of_error};
+use super::host::Host;
+use super::sandbox::MOST_MEMORY;
 use crate::report::words::paragraph;
 use crate::report::{Problem, Problems};
+use crate::view::Event;
 use crate::world::{Data, Outcome, State, Tally, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,8 @@
 //! Writing a file so that a crash or a full disk leaves either the old contents or the new.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::{fs, path};
+use std::path::{self, Path, PathBuf};
 
 use crate::files::{decode, reason};
 use crate::report::Problem;

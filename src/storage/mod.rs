@@ -4,13 +4,13 @@
 //! the folder, and no two games ever write to the same file.
 
 mod disk;
+mod envelope;
 mod names;
 mod profile;
 mod scores;
-mod sealed;
 
 pub use disk::write_export;
+pub use envelope::{read_recording, write_recording};
 pub use names::Name;
 pub use profile::{Access, Profile, Unopened, players};
 pub use scores::{Entry, Score, Table, table, tables};
-pub use sealed::{read_recording, write_recording};

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::disk::{make_folder, read_old, set_aside, write_whole, yaml_files};
+use super::envelope::{self, Unreadable};
 use super::names::target_stem;
-use super::sealed::{self, Unreadable};
 use super::{Name, Score, scores};
 use crate::files::Home;
 use crate::play::{Progress, Session, Slot};
@@ -65,7 +65,7 @@ pub struct Profile {
 }
 
 fn read_save(path: &Path) -> Result<Save, Unreadable> {
-    sealed::read(path, "save", |save: &Save| {
+    envelope::read(path, "save", |save: &Save| {
         save.slots.values().chain(save.shelved.values().flatten()).try_for_each(Slot::verify)
     })
 }
@@ -78,7 +78,7 @@ pub fn players(home: &Home) -> Vec<Name> {
     }
     let name_of = |path: PathBuf| {
         let stem = path.file_stem()?.to_str()?;
-        let stored = || sealed::read(&path, "save", |_: &Named| Ok(())).ok().map(|named| named.name);
+        let stored = || envelope::read(&path, "save", |_: &Named| Ok(())).ok().map(|named| named.name);
         Name::new(&if stem.contains('~') { stored()? } else { stem.into() }).ok()
     };
     yaml_files(&home.path("saves")).into_iter().filter_map(name_of).collect()
@@ -135,7 +135,7 @@ impl Profile {
         }
         set_aside(&self.home.path("saves"), &self.path)?;
         if let Some(save) = &previous {
-            write_whole(&self.path, sealed::seal(save).as_bytes())?;
+            write_whole(&self.path, envelope::seal(save).as_bytes())?;
         }
         Ok(previous.unwrap_or_default())
     }
@@ -201,7 +201,7 @@ impl Profile {
         let is_best =
             scores::submit(&self.home, &self.name, target, Score::of(session), session.play.is_program())?;
         if session.recording.turns.len() > 1 {
-            let recording = sealed::seal(&session.recording);
+            let recording = envelope::seal(&session.recording);
             write_whole(&self.recording_path(target, "latest"), recording.as_bytes())?;
             if is_best {
                 write_whole(&self.recording_path(target, "best"), recording.as_bytes())?;
@@ -216,7 +216,7 @@ impl Profile {
     }
 
     fn write(&self) -> Result<(), Problem> {
-        let text = sealed::seal(&self.save);
+        let text = envelope::seal(&self.save);
         match read_old(&self.path)? {
             Some(old) if old == text.as_bytes() => return Ok(()),
             Some(old) => match read_save(&self.path) {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Name;
 use super::disk::{set_aside, write_whole, yaml_files};
-use super::sealed::{self, Unreadable};
+use super::envelope::{self, Unreadable};
 use crate::files::Home;
 use crate::level::Ranking;
 use crate::play::{Mark, Session};
@@ -75,7 +75,7 @@ pub struct Entry {
 pub type Table = Vec<Entry>;
 
 fn read_card(path: &Path) -> Result<Card, Unreadable> {
-    sealed::read(path, "score file", |card: &Card| {
+    envelope::read(path, "score file", |card: &Card| {
         Name::new(&card.name).map(drop).map_err(|problem| problem.message)
     })
 }
@@ -123,7 +123,7 @@ pub fn submit(home: &Home, name: &Name, target: &str, score: Score, replaces: bo
         return Ok(false);
     }
     if card.best.insert(target.into(), score.clone()) != Some(score) {
-        write_whole(&path, sealed::seal(&card).as_bytes())?;
+        write_whole(&path, envelope::seal(&card).as_bytes())?;
     }
     Ok(true)
 }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::settings::{Colors, Settings};
 use super::signs::as_ascii;
-use crate::script::Color;
+use crate::view::Color;
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);

@@ -19,18 +19,16 @@ mod terminal;
 mod wake;
 
 use std::fmt::Display;
-use std::io;
-use std::io::Write;
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-
-pub use app::play;
-pub use cast::asciicast;
-pub use plain::play as play_plain;
-pub use replay::watch;
 
 use crate::level::Target;
 use crate::seat::Request;
 use crate::storage::{Access, Name};
+pub use app::play;
+pub use cast::asciicast;
+pub use plain::play as play_plain;
+pub use replay::watch;
 
 static IS_HEARD: AtomicBool = AtomicBool::new(true);
 

@@ -9,8 +9,8 @@ use super::keys::{Key, cycled};
 use super::prose::score_line;
 use crate::report::Problems;
 use crate::report::words::printable;
-use crate::script::Color;
 use crate::storage::Table;
+use crate::view::Color;
 
 const NARROWEST: i32 = 30;
 const WIDEST: i32 = 76;

@@ -4,7 +4,7 @@ use std::env;
 
 use crate::files::Home;
 use crate::report::{Problem, Problems};
-use crate::script::Command;
+use crate::view::Command;
 use crate::yaml::{self, Entry};
 
 const FILE: &str = "settings.yaml";

@@ -2,15 +2,14 @@
 //! game can block while it is idle, and can still save and leave when input is stuck.
 
 use std::collections::BTreeSet;
-use std::io::{BufRead, Read};
+use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
-use crossterm::event;
-use crossterm::event::Event;
+use crossterm::event::{self, Event};
 use notify::{EventKind, RecursiveMode, Watcher};
 
 use crate::files;

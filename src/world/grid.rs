@@ -1,5 +1,7 @@
 //! What is in each cell: an index into the state, never a second truth.
 
+use std::rc::Rc;
+
 use smallvec::SmallVec;
 
 use super::{Cell, Entity, EntityId, KindId, Kinds, Size};
@@ -50,4 +52,11 @@ impl Grid {
         }
         self.terrain_version += u64::from(kinds[entity.kind].is_terrain);
     }
+}
+
+/// How many steps a kind needs from every cell to one goal.
+#[derive(Debug)]
+pub struct Distances {
+    pub key: (KindId, Cell, u64),
+    pub steps: Rc<[u32]>,
 }

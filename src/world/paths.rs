@@ -1,23 +1,17 @@
-//! Finding the way: walking distances around terrain, the next step towards or away, and line of sight.
+//! Finding the way: walking distances around terrain, and the next step towards or away.
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::mem;
 use std::rc::Rc;
 
+use super::grid::Distances;
 use super::{Cell, Direction, Entity, KindId, World};
 
 const UNREACHED: u32 = u32::MAX;
 const REMEMBERED: usize = 8;
 /// How far ahead a fleeing entity plans: far enough to see that a pocket is a dead end.
 const FLIGHT_HORIZON: u32 = 8;
-
-/// How many steps a kind needs from every cell to one goal.
-#[derive(Debug)]
-pub struct Distances {
-    key: (KindId, Cell, u64),
-    steps: Rc<[u32]>,
-}
 
 impl World {
     /// Steps around terrain, as if nothing that moves were in the way. The goal itself never blocks.
@@ -69,25 +63,8 @@ impl World {
         (safety(best) > safety(from)).then_some(first)
     }
 
-    /// Whether a straight line between two cells misses all terrain that blocks the viewer.
-    pub fn has_line_of_sight(&self, viewer: KindId, from: Cell, to: Cell) -> bool {
-        // Always drawn from the same end, so that whoever sees is also seen.
-        let (a, b) = if (from.x, from.y) <= (to.x, to.y) { (from, to) } else { (to, from) };
-        let length = i32::from(a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)));
-        let along = |start: u16, end: u16, step: i32| {
-            ((2 * (i32::from(start) * (length - step) + i32::from(end) * step) + length) / (2 * length))
-                as u16
-        };
-        (1..length)
-            .all(|step| !self.is_walled(viewer, Cell { x: along(a.x, b.x, step), y: along(a.y, b.y, step) }))
-    }
-
     fn open_steps(&self, mover: KindId, from: Cell) -> impl Iterator<Item = (Direction, Cell)> {
         self.size().steps(from).filter(move |&(_, next)| self.blocker(mover, next).is_none())
-    }
-
-    fn is_walled(&self, mover: KindId, cell: Cell) -> bool {
-        self.at(cell).any(|(_, kind)| self.kinds[kind].is_wall_to(mover))
     }
 
     fn distances_to(&mut self, mover: KindId, goal: Cell) -> Rc<[u32]> {

@@ -1,14 +1,6 @@
 //! Who is where.
 
-use super::{Cell, Entity, EntityId, KindId, Mistake, Place, World};
-
-/// How a move has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrival {
-    Alone,
-    InCompany,
-    Blocked,
-}
+use super::{Arrival, Cell, Entity, EntityId, KindId, Mistake, Place, World};
 
 impl World {
     /// Every entity of a kind or of its subkinds, in id order.

@@ -6,20 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::tables::Tables;
-use super::{Cell, Data, Dice, KindId, MEMORY, STORE, Size, TableId};
-
-pub type EntityId = u32;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Value {
-    Nil,
-    Bool(bool),
-    Int(i64),
-    Float(f64),
-    Text(Rc<str>),
-    Entity(EntityId),
-    Table(TableId),
-}
+use super::{Cell, Data, Dice, EntityId, KindId, MEMORY, STORE, Size, Value};
 
 /// An entity is on a cell or held by another. That is all the engine knows of inventories.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

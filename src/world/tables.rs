@@ -6,9 +6,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Data, Key, Value};
-
-pub type TableId = u64;
+use super::{Data, Key, TableId, Value};
 
 /// The table that lasts for one level.
 pub const STORE: TableId = 0;

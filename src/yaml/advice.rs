@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::lines;
+use super::lines::lines;
 use crate::report::{Problem, Problems, Source, Spot};
 
 /// Words of the parser's complaints, each with what is wrong and the fix. The first that fits is used.

@@ -5,7 +5,8 @@
 
 use std::sync::Arc;
 
-use super::{Node, blank, lines};
+use super::Node;
+use super::lines::{blank, lines};
 use crate::report::{Problem, Problems, Source, Spot};
 
 const USE_A_BAR: &str = "write `map: |`, and put each row on its own line below it, indented by two spaces";

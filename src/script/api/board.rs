@@ -2,9 +2,9 @@
 
 use mlua::{IntoLua, Lua, Result, Table, Value};
 
-use super::Module;
 use super::entity::of_kind;
-use crate::script::convert::{Text, Way, Where, Whole};
+use super::module::Module;
+use crate::script::bridge::convert::{Text, Way, Where, Whole};
 use crate::script::host::Host;
 use crate::world::{Cell, Place, World};
 

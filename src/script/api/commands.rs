@@ -2,11 +2,11 @@
 
 use mlua::{Lua, Result, Table};
 
-use super::Module;
+use super::module::Module;
 use crate::report::words::listed;
-use crate::script::convert::{Name, allow_options, help_in, label, mistake, texts};
-use crate::script::declarations::{Command, Condition};
+use crate::script::bridge::convert::{Name, allow_options, help_in, label, mistake, texts};
 use crate::script::host::Host;
+use crate::view::{Command, Condition};
 
 /// Save, exit and help must work under every mod.
 const RESERVED_KEYS: [&str; 3] = ["v", "x", "?"];

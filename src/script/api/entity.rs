@@ -2,8 +2,8 @@
 
 use mlua::Result;
 
-use super::Module;
-use crate::script::convert::{Text, Way, Where, Who};
+use super::module::Module;
+use crate::script::bridge::convert::{Text, Way, Where, Who};
 use crate::world::{Cell, Direction, EntityId, KindId, Place, World};
 
 /// Who is asking, from where, and about which cell.

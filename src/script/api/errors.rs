@@ -2,11 +2,11 @@
 
 use mlua::{Lua, Result, Value};
 
-use super::Module;
+use super::module::Module;
 use crate::files::Home;
 use crate::report::words::{closest, suggestion};
-use crate::script::convert::{Text, key_name, mistake, wanted};
-use crate::script::explain::{mistake_of, out_of_memory};
+use crate::script::bridge::convert::{Text, key_name, mistake, wanted};
+use crate::script::errors::{mistake_of, out_of_memory};
 use crate::script::host::Host;
 
 /// The globals of an ordinary Lua that the sandbox does not have.

@@ -2,9 +2,9 @@
 
 use mlua::{BorrowedStr, IntoLua, Lua, Result, Table, Value};
 
-use super::Module;
+use super::module::Module;
 use crate::report::words::{closest, listed, shortened};
-use crate::script::convert::{Who, key_name};
+use crate::script::bridge::convert::{Who, key_name};
 use crate::script::host::Host;
 use crate::world::{self, EntityId, Kind, KindId, Kinds, Mistake, World};
 

@@ -2,10 +2,10 @@
 
 use mlua::{Lua, Result, Value};
 
-use super::Module;
+use super::module::Module;
 use crate::report::Spot;
 use crate::report::words::counted;
-use crate::script::convert::{Text, mistake, require_name, wanted};
+use crate::script::bridge::convert::{Text, mistake, require_name, wanted};
 use crate::script::declarations::Handler;
 use crate::script::host::Host;
 

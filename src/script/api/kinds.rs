@@ -5,13 +5,12 @@ use std::rc::Rc;
 
 use mlua::{Lua, Result, Table, Value, Variadic};
 
-use super::Module;
 use super::fields::PROPERTIES;
-use crate::script::color::Color;
-use crate::script::convert::{Name, Text, Whole, allow_options, label, mistake, texts};
-use crate::script::handles::Proxy;
+use super::module::Module;
+use crate::script::bridge::Proxy;
+use crate::script::bridge::convert::{Name, Text, Token, Whole, allow_options, label, mistake, texts};
 use crate::script::host::Host;
-use crate::script::thing::Token;
+use crate::view::Color;
 use crate::world::{Blocks, Data, Field, FieldType, KindSpec};
 
 const OPTIONS: [&str; 8] = ["fields", "blocks", "moves", "layer", "token", "color", "emoji", "scenery"];

@@ -4,9 +4,9 @@ use std::cell::RefMut;
 
 use mlua::{IntoLua, Lua, Result, Value};
 
-use super::Module;
+use super::module::Module;
 use crate::report::Problem;
-use crate::script::convert::{Text, Where, mistake};
+use crate::script::bridge::convert::{Text, Where, mistake};
 use crate::script::host::{Host, Setting};
 use crate::world::Dice;
 

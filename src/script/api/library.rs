@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 
 use mlua::{Either, Function, IntoLua, Lua, MultiValue, Result, Table, Value};
 
-use super::Module;
-use crate::script::convert::{Whole, mistake};
-use crate::script::handles::Proxy;
+use super::module::Module;
+use crate::script::bridge::Proxy;
+use crate::script::bridge::convert::{Whole, mistake};
 use crate::script::host::Host;
-use crate::script::patterns::{self, Usage};
+use crate::script::sandbox::patterns::{self, Usage};
 use crate::world::EntityId;
 
 /// Each key holds a reference into Lua, and mlua has room for only so many.

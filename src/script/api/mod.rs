@@ -13,6 +13,7 @@ mod kinds;
 mod level;
 mod library;
 mod looks;
+mod module;
 mod moving;
 mod require;
 mod sprites;
@@ -21,12 +22,14 @@ mod telling;
 
 use std::rc::Rc;
 
-use mlua::{FromLuaMulti, IntoLuaMulti, Lua, Result, Table};
+use mlua::{Lua, Result, Table};
+
+use self::module::Module;
+use super::bridge::Behaviour;
+use super::host::Host;
 
 #[cfg(test)]
 pub use self::fields::PROPERTIES;
-use super::handles::Behaviour;
-use super::host::Host;
 
 pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
     let native = Module::new(lua, host)?;
@@ -57,32 +60,4 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
         install(&native)?;
     }
     Ok(native.table)
-}
-
-/// A Lua table that is being filled with functions.
-struct Module<'a> {
-    lua: &'a Lua,
-    host: &'a Rc<Host>,
-    table: Table,
-}
-
-impl<'a> Module<'a> {
-    fn new(lua: &'a Lua, host: &'a Rc<Host>) -> Result<Self> {
-        Ok(Self { lua, host, table: lua.create_table()? })
-    }
-
-    /// Adds `table` under a name, to be filled in turn.
-    fn inner(&self, name: &str, table: Table) -> Result<Self> {
-        self.table.set(name, &table)?;
-        Ok(Self { table, ..*self })
-    }
-
-    fn add<A: FromLuaMulti, R: IntoLuaMulti>(
-        &self,
-        name: &str,
-        body: impl Fn(&Lua, &Host, A) -> Result<R> + 'static,
-    ) -> Result<()> {
-        let host = self.host.clone();
-        self.table.set(name, self.lua.create_function(move |lua, arguments| body(lua, &host, arguments))?)
-    }
 }

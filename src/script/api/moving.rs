@@ -3,9 +3,10 @@
 
 use mlua::{Lua, Result};
 
-use super::Module;
-use crate::script::convert::{Way, Where, Who};
-use crate::script::host::{Event, Host};
+use super::module::Module;
+use crate::script::bridge::convert::{Way, Where, Who};
+use crate::script::host::Host;
+use crate::view::Event;
 use crate::world::{Arrival, Cell, Direction, EntityId, KindId, Place, World};
 
 /// What the runtime must be told of a move; `None` if no hook need hear of it.

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use mlua::{Function, Lua, Result, Table};
 
-use super::Module;
+use super::module::Module;
 use crate::report::Source;
 use crate::report::words::suggestion;
-use crate::script::convert::{Text, mistake};
+use crate::script::bridge::convert::{Text, mistake};
 use crate::script::host::Host;
-use crate::script::sandbox;
+use crate::script::startup;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("findScript", find_and_compile)
@@ -27,7 +27,7 @@ fn find_and_compile(
     if host.declared.borrow().sources.iter().any(|known| known.name == source.name) {
         return Ok((source.name.clone(), None));
     }
-    Ok((source.name.clone(), Some(sandbox::compile(lua, host, source, environment)?)))
+    Ok((source.name.clone(), Some(startup::compile(lua, host, source, environment)?)))
 }
 
 /// Looks beside the calling file, and then in `scripts/`.

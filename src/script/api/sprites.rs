@@ -2,10 +2,10 @@
 
 use mlua::{Lua, Result, Table, Variadic};
 
-use super::Module;
+use super::module::Module;
 use crate::report::words::printable;
-use crate::script::convert::{Name, allow_options, mistake, texts};
-use crate::script::declarations::Sprite;
+use crate::script::bridge::convert::{Name, allow_options, mistake, texts};
+use crate::view::Sprite;
 
 const POSES: [&str; 4] = ["stand", "walk", "jump", "fall"];
 const MOST_SIZES: usize = 4;

@@ -2,11 +2,11 @@
 
 use mlua::{Function, IntoLua, Lua, Result, Table, Value};
 
-use super::Module;
+use super::module::Module;
 use crate::level::Params;
 use crate::report::words::suggestion;
-use crate::script::convert::{key_name, key_of, mistake};
-use crate::script::handles::Proxy;
+use crate::script::bridge::Proxy;
+use crate::script::bridge::convert::{key_name, key_of, mistake};
 use crate::world::{self, Data, Key, MEMORY, STORE, TableId, World};
 
 fn id_of(view: &Table) -> TableId {

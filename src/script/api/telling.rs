@@ -2,10 +2,10 @@
 
 use mlua::{Result, Value};
 
-use super::Module;
+use super::module::Module;
 use crate::report::words::{one_line, paragraph};
-use crate::script::convert::{Text, Who, Whole, described, mistake, wanted};
-use crate::script::host::Event;
+use crate::script::bridge::convert::{Text, Who, Whole, described, mistake, wanted};
+use crate::view::Event;
 use crate::world::Outcome;
 
 const LONGEST_SHOUT: usize = 20;

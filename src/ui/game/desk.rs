@@ -7,11 +7,11 @@ use super::panels::{self, Action};
 use crate::level::Controls;
 use crate::play::{Cleared, Played};
 use crate::report::Problems;
-use crate::script::Scene;
 use crate::seat::Seat;
 use crate::ui::canvas::Clickable;
 use crate::ui::panel::Panel;
 use crate::ui::settings::Settings;
+use crate::view::Scene;
 use crate::world::EntityId;
 
 const SHOUTS_LAST: Duration = Duration::from_millis(1100);

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::Desk;
 use crate::report::words::{printable, shortened};
-use crate::script::{Color, Status, Thing};
 use crate::ui::canvas::{ACCENT, BOLD, Canvas, FAINT, PLAIN, ink, width_of};
 use crate::ui::keys::cycled;
 use crate::ui::prose::{self, Account, fitted};
+use crate::view::{Color, Status, Thing};
 use crate::world::EntityId;
 
 /// The most columns for the label of a status line, or for a name.

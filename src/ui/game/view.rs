@@ -1,10 +1,11 @@
 //! The title bar, the board and the messages of a game.
 
-use super::desk::{Desk, LogLine};
+use super::Desk;
+use super::desk::LogLine;
 use crate::report::words::{listed, printable, shortened};
-use crate::script::{Color, Event, Thing};
 use crate::ui::board::{Board, Tile};
 use crate::ui::canvas::{ACCENT, BOLD, CHOSEN, Canvas, FAINT, PLAIN, ink, width_of, wrapped};
+use crate::view::{Color, Event, Thing};
 use crate::world::Cell;
 
 impl Desk {

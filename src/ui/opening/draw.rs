@@ -5,11 +5,11 @@ use ratatui::layout::Position;
 use super::Opening;
 use crate::level::{Offer, Target};
 use crate::report::words::{counted, listed, printable};
-use crate::script::Color;
 use crate::ui::canvas::{ACCENT, BOLD, Canvas, FAINT, PLAIN, ink, width_of};
 use crate::ui::panel::draw_list;
 use crate::ui::prose::{fitted, score_line};
 use crate::ui::settings::Settings;
+use crate::view::Color;
 
 const TITLE: [&str; 3] = [
     "▄▀▀▀ ▀▀█▀▀ █▀▀▄ ▄▀▀▄ █  █   ▄▀▀▀ ▄▀▀▄ ▀▀█▀▀",

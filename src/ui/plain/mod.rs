@@ -15,8 +15,8 @@ use crate::level::Controls;
 use crate::play::{Order, Played, Session, Vocabulary};
 use crate::report::Problems;
 use crate::report::words::{printable, printable_lines};
-use crate::script::Scene;
 use crate::seat::Seat;
+use crate::view::Scene;
 use crate::world::Outcome;
 
 /// After a turn, only the nearest few things are named. `look` names them all.

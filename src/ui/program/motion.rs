@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use crate::script::Event;
+use crate::view::Event;
 use crate::world::{Cell, EntityId};
 
 pub struct Motion {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::motion::{Motion, Stance};
 use crate::play::Session;
-use crate::script::{Scene, Sprite, Thing};
 use crate::ui::canvas::{BOLD, CHOSEN, Canvas, ink, scrolled, width_of};
+use crate::view::{Scene, Sprite, Thing};
 
 const MIRRORED: &str = "()/\\<>[]{}";
 

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::status;
 use crate::report::words::{capitalized, listed};
-use crate::script::{Scene, Thing};
+use crate::view::{Scene, Thing};
 use crate::world::{Cell, Direction, column_name};
 
 const MOST_THINGS: usize = 40;

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use crate::play::{Played, Session};
 use crate::report::words::{listed, printable};
-use crate::script::{Deed, Event, Scene};
+use crate::view::{Deed, Event, Scene};
 use crate::world::EntityId;
 
 const MOST_DEEDS: usize = 12;

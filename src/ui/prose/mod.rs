@@ -11,8 +11,8 @@ use crate::analysis::Rerun;
 use crate::level::Ranking;
 use crate::play::{Cleared, Frame, Input, Recording, Session, Vocabulary};
 use crate::report::words::{counted, printable, printable_lines};
-use crate::script::{Command, Scene};
 use crate::storage::Entry;
+use crate::view::{Command, Scene};
 use crate::world::{Outcome, column_name};
 
 /// Text cut or padded to a number of columns.

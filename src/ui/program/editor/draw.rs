@@ -5,8 +5,8 @@ use ratatui::style::Style;
 
 use super::{BUTTONS, Button, Editor, Row, Tool};
 use crate::play::{Action, SlotIndex};
-use crate::script::Color;
 use crate::ui::canvas::{BOLD, CHOSEN, Canvas, FAINT, PLAIN, ink, scrolled, width_of};
+use crate::view::Color;
 
 const LABEL_WIDTH: usize = 4;
 

@@ -1,0 +1,183 @@
+//! Finds what there is to check under a path or a name: levels, campaigns, games and mods.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::levels::check_level;
+use super::scripts::{check_game_scripts, check_mod};
+use crate::files::{self, Home, names_in};
+use crate::level::{Folder, Game, Target, game_names, listings, mod_names};
+use crate::report::{Problem, Problems, Source};
+
+/// Folders and files that hold nothing to play.
+const PASSED_OVER: [&str; 3] = ["saves", "templates", "api.lua"];
+
+/// One file's result: what was shown to hold, or what is wrong.
+pub struct Finding {
+    pub subject: String,
+    pub result: Result<String, Problems>,
+}
+
+/// Reports each finding as it is made, since a whole check can take a while.
+pub struct Checker<'a> {
+    home: &'a Home,
+    on_finding: &'a mut dyn FnMut(Finding),
+    pub checked: usize,
+    pub failed: usize,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(home: &'a Home, on_finding: &'a mut dyn FnMut(Finding)) -> Self {
+        Self { home, on_finding, checked: 0, failed: 0 }
+    }
+
+    /// Every game, level, campaign and mod that the home folder offers.
+    pub fn everything(&mut self) {
+        let (home, mut done) = (self.home, Vec::new());
+        for name in game_names(home) {
+            self.game(&name);
+            for listing in Game::load(home, &name).map(|game| listings(home, &game)).unwrap_or_default() {
+                if !listing.is_in_game && !done.contains(&listing.target) {
+                    self.target(&listing.target);
+                    done.push(listing.target);
+                }
+            }
+        }
+        for name in mod_names(home) {
+            self.home_mod(&name);
+        }
+    }
+
+    /// A file, a folder, or the name of a target or a mod.
+    pub fn path(&mut self, spelled: &str) {
+        let (home, path) = (self.home, Path::new(spelled));
+        if home.name_of(path).as_deref() == Some("") && home.path("levels").is_dir() {
+            self.everything();
+        } else if path.is_dir() {
+            let before = self.checked;
+            self.folder(path, None);
+            if self.checked == before {
+                let problem = Problem::new("there are no levels or scripts in this folder").in_file(spelled);
+                self.report(spelled, Err(problem.into()));
+            }
+        } else if is_script(spelled) {
+            self.script(path, None);
+        } else if game_names(home).iter().any(|game| game == spelled) {
+            self.game(spelled);
+        } else if !path.exists() && mod_names(home).iter().any(|name| name == spelled) {
+            self.home_mod(spelled);
+        } else {
+            self.target(spelled);
+        }
+    }
+
+    fn report(&mut self, subject: &str, result: Result<String, Problems>) {
+        self.checked += 1;
+        self.failed += usize::from(result.is_err());
+        (self.on_finding)(Finding { subject: subject.into(), result });
+    }
+
+    /// `outer` is the campaign that the folder is inside.
+    fn folder(&mut self, path: &Path, outer: Option<&Target>) {
+        let folder = Folder::Disk(path.into());
+        let (campaign, loose_levels) = match self.campaign_in(&folder, &path.to_string_lossy()) {
+            Ok(campaign) => {
+                let mut files = folder.level_files();
+                files.retain(|file| !campaign.as_ref().is_some_and(|campaign| lists(campaign, file)));
+                (campaign, files)
+            }
+            Err(problems) => {
+                self.report(&path.to_string_lossy(), Err(problems));
+                (None, Vec::new())
+            }
+        };
+        if let Some(campaign) = &campaign {
+            self.levels(campaign);
+        }
+
+        let campaign = campaign.as_ref().or(outer);
+        for name in names_in(path).iter().filter(|name| !PASSED_OVER.contains(&name.as_str())) {
+            let inner = path.join(name);
+            if inner.is_dir() && !inner.is_symlink() {
+                self.folder(&inner, campaign);
+            } else if is_script(name) {
+                self.script(&inner, campaign);
+            } else if loose_levels.contains(name) {
+                self.target(&inner.to_string_lossy());
+            }
+        }
+    }
+
+    fn campaign_in(&self, folder: &Folder<'_>, spelled: &str) -> Result<Option<Target>, Problems> {
+        if folder.find("campaign").is_some() {
+            return Target::find(self.home, spelled).map(Some);
+        }
+        // Without a `campaign.yaml` it is no fault if the levels make no campaign: they may be of different games.
+        let is_a_games_own = folder.find("game").is_some();
+        Ok(if is_a_games_own { None } else { Target::find(self.home, spelled).ok() })
+    }
+
+    fn script(&mut self, path: &Path, campaign: Option<&Target>) {
+        let (subject, in_home) = (path.to_string_lossy(), self.home.name_of(path).unwrap_or_default());
+        let owns_it =
+            |game: &String| in_home.starts_with(&format!("scripts/{game}/")) && !in_home.contains("/bots/");
+        if in_home == "scripts/api.lua" {
+            self.report(&subject, Ok("it only describes the API to editors".into()));
+        } else if let Some(game) = game_names(self.home).into_iter().find(owns_it) {
+            self.report(&subject, check_game_scripts(self.home, &game));
+        } else {
+            self.any_mod(&subject, files::read(path, &subject), campaign);
+        }
+    }
+
+    fn home_mod(&mut self, name: &str) {
+        let file = format!("scripts/mods/{name}.lua");
+        self.any_mod(&file, self.home.read(&file), None);
+    }
+
+    fn any_mod(&mut self, subject: &str, source: Result<Arc<Source>, Problem>, campaign: Option<&Target>) {
+        let result =
+            source.map_err(Problems::from).and_then(|source| check_mod(self.home, &source, campaign));
+        self.report(subject, result);
+    }
+
+    fn game(&mut self, name: &str) {
+        self.report(&format!("scripts/{name}"), check_game_scripts(self.home, name));
+        self.target(name);
+    }
+
+    fn target(&mut self, spelled: &str) {
+        let target = match Target::find(self.home, spelled) {
+            Ok(target) => target,
+            Err(problems) => return self.report(spelled, Err(problems)),
+        };
+        // A campaign's folder may hold more than it lists.
+        match target.manifest.as_ref().and_then(|manifest| manifest.path.as_ref()?.parent()) {
+            Some(folder)
+                if !target.is_single && target.levels.iter().all(|level| level.source.path.is_some()) =>
+            {
+                self.folder(folder, None);
+            }
+            _ => self.levels(&target),
+        }
+    }
+
+    fn levels(&mut self, target: &Target) {
+        let (home, count) = (self.home, target.levels.len() as u32);
+        let results: Vec<_> =
+            (1..=count).into_par_iter().map(|number| check_level(home, target, number)).collect();
+        for (level, result) in target.levels.iter().zip(results) {
+            self.report(&level.source.name, result);
+        }
+    }
+}
+
+fn lists(campaign: &Target, file: &str) -> bool {
+    campaign.levels.iter().any(|level| Path::new(&level.source.name).ends_with(file))
+}
+
+fn is_script(name: &str) -> bool {
+    Path::new(name).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("lua"))
+}

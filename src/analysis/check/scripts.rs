@@ -1,0 +1,174 @@
+//! Checks a mod, or a game's own scripts, by playing: for errors, and for state that a save would lose.
+
+use std::sync::Arc;
+
+use crate::analysis::Bot;
+use crate::analysis::sim::scripted_choice;
+use crate::files::Home;
+use crate::level::{DEFAULT_GAME, Target, game_names, games_of_mod};
+use crate::play::{Setup, Vocabulary};
+use crate::report::words::{counted, listed};
+use crate::report::{Problem, Problems, Source};
+use crate::script::{Carry, Rules, Turn, Variable, Watch};
+use crate::world::{Dice, Outcome};
+
+const FEWEST_GAMES: u64 = 8;
+const TURNS_A_GAME: u32 = 80;
+/// Later levels have more in them, so they reach more of a mod's code.
+const ENDLESS_LEVELS: [u32; 4] = [1, 3, 6, 10];
+
+pub fn check_game_scripts(home: &Home, game: &str) -> Result<String, Problems> {
+    Ok(all_clear(&[play_game(home, game, None)?]))
+}
+
+/// A mod is played in the levels of `campaign` that use it, or else in the games that it says it is for.
+pub fn check_mod(home: &Home, source: &Arc<Source>, campaign: Option<&Target>) -> Result<String, Problems> {
+    if let Some(campaign) = campaign {
+        let setup = Setup::new(home, campaign.clone(), &[], None, 1)?;
+        let levels = levels_that_use(&setup, source);
+        if !levels.is_empty() {
+            let turns = counted(play_levels(&setup, &levels)?, "turn");
+            return Ok(all_clear(&[format!("{turns} of {}", campaign.title)]));
+        }
+    }
+    match games_of_mod(home, &source.text).as_slice() {
+        [] => check_by_guessing(home, source),
+        games => {
+            let played = games.iter().map(|game| play_game(home, game, Some(source)));
+            Ok(all_clear(&played.collect::<Result<Vec<_>, _>>()?))
+        }
+    }
+}
+
+fn all_clear(played: &[String]) -> String {
+    format!("{}, with no errors and no hidden state", listed(played))
+}
+
+fn levels_that_use(setup: &Setup, source: &Source) -> Vec<u32> {
+    let full_path = |source: &Source| source.path.as_ref()?.canonicalize().ok();
+    let levels = setup.target.levels.iter().zip(1..);
+    levels
+        .filter(|(level, _)| {
+            setup
+                .level_mods(level)
+                .is_ok_and(|mods| mods.iter().any(|used| full_path(used) == full_path(source)))
+        })
+        .map(|(_, number)| number)
+        .collect()
+}
+
+/// A mod that names no game is for the default one if it fits that, and otherwise for each that it fits.
+fn check_by_guessing(home: &Home, source: &Arc<Source>) -> Result<String, Problems> {
+    let mut games = game_names(home);
+    games.sort_by_key(|game| game != DEFAULT_GAME);
+    let (mut played, mut misfits) = (Vec::new(), Vec::new());
+    for game in games {
+        match play_game(home, &game, Some(source)) {
+            Ok(account) if game == DEFAULT_GAME => return Ok(all_clear(&[account])),
+            Ok(account) => played.push(account),
+            Err(problems) if is_for_another_game(&problems) => misfits.push(problems),
+            Err(problems) if game == DEFAULT_GAME => return Err(problems),
+            Err(problems) => {
+                return Err(problems.noting(&format!(
+                    "it was tried with {game}; a line such as `-- Game: {game}` at its top says which"
+                )));
+            }
+        }
+    }
+    if !played.is_empty() {
+        return Ok(all_clear(&played));
+    }
+    // The game under which the mod got furthest is most likely the one that it was meant for.
+    let line = |problems: &Problems| problems.first().spot.map(|spot| spot.line());
+    Err(misfits.into_iter().rev().max_by_key(line).unwrap_or_default())
+}
+
+fn is_for_another_game(problems: &Problems) -> bool {
+    let message = problems.first().message;
+    ["there is no hook", "there is no kind", "params has no"].iter().any(|start| message.starts_with(start))
+}
+
+/// Says how much was played.
+fn play_game(home: &Home, game: &str, with_mod: Option<&Arc<Source>>) -> Result<String, Problems> {
+    let mut setup = Setup::new(home, Target::find(home, game)?, &[], None, 1)?;
+    setup.mods.extend(with_mod.cloned());
+    let levels: Vec<u32> = if setup.target.is_endless() {
+        ENDLESS_LEVELS.into()
+    } else {
+        (1..).take(setup.target.levels.len()).collect()
+    };
+    Ok(format!("{} of {game}", counted(play_levels(&setup, &levels)?, "turn")))
+}
+
+/// Gives the number of turns played.
+fn play_levels(setup: &Setup, numbers: &[u32]) -> Result<u32, Problems> {
+    let mut turns = 0;
+    for (seed, &number) in (0..FEWEST_GAMES.max(numbers.len() as u64)).zip(numbers.iter().cycle()) {
+        let level = setup.target.level(number)?;
+        let rules = Rules::load(setup.fresh_rulebook(level)?, Watch::Variables)?;
+        let mut watcher = Watcher { first: rules.variables()?, problems: Problems::default() };
+        rules
+            .lay_out(level, number, seed, &Carry::default())
+            .and_then(|()| Ok(play_level(&rules, seed, &mut watcher)?))
+            .map_err(|problems| problems.noting(&format!("with --seed {seed} --level {number}")))?;
+        watcher.problems.or(())?;
+        turns += rules.tally().turn;
+    }
+    Ok(turns)
+}
+
+fn play_level(rules: &Rules, seed: u64, watcher: &mut Watcher) -> Result<(), Problem> {
+    let (vocabulary, mut dice) = (Vocabulary::of(rules), Dice::new(seed, u64::MAX));
+    for attempt in (0..TURNS_A_GAME).take_while(|_| rules.tally().outcome == Outcome::Playing) {
+        // Random moves try every command, and planned ones reach the end of the level.
+        let bot = if attempt > TURNS_A_GAME / 2 { Bot::Planner } else { Bot::Random };
+        let Some(command) = bot.choose(rules, &vocabulary, &mut dice)? else { break };
+        let is_worth_a_look = attempt < 8 || attempt % 7 == 0;
+        if rules.play(command)? == Turn::Taken && is_worth_a_look {
+            ask_every_question(rules, &vocabulary)?;
+            watcher.look(rules)?;
+        }
+        rules.take_events();
+    }
+    watcher.look(rules)
+}
+
+/// Runs the hooks that no move calls.
+fn ask_every_question(rules: &Rules, vocabulary: &Vocabulary) -> Result<(), Problem> {
+    rules.check_view()?;
+    if rules.tally().outcome != Outcome::Playing {
+        return Ok(());
+    }
+    for condition in 0..rules.declared().conditions.len() {
+        rules.holds(condition)?;
+    }
+    for (index, _) in vocabulary.commands.iter().enumerate().filter(|(_, command)| command.is_free) {
+        rules.play(index)?;
+    }
+    if rules.has_handler("bot.choose") {
+        scripted_choice(rules, vocabulary, &mut Dice::new(0, 0))?;
+    }
+    Ok(())
+}
+
+struct Watcher {
+    /// As they were when the scripts had just loaded.
+    first: Vec<Variable>,
+    problems: Problems,
+}
+
+impl Watcher {
+    fn look(&mut self, rules: &Rules) -> Result<(), Problem> {
+        for Variable { name, spot, digests } in rules.variables()? {
+            let is_same =
+                |first: &&Variable| first.name == name && first.spot.source.name == spot.source.name;
+            if self.first.iter().find(is_same).is_some_and(|first| first.digests != digests) {
+                let message =
+                    format!("`{name}` changes during play, and a save, an undo or a reload would lose it");
+                let fix = format!("keep it in `store`, as `store.{name}`, or in a field");
+                self.problems.push(Problem::new(message).at(&spot).fix(fix));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! Players for simulations. Each rolls its own dice, and none knows the game's.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::files::{self, Home};
+use crate::play::Vocabulary;
+use crate::report::words::suggestion;
+use crate::report::{Problem, Source};
+use crate::script::Rules;
+use crate::search::plan;
+use crate::world::{Dice, Mistake};
+
+#[derive(Clone, Debug)]
+pub enum Bot {
+    Random,
+    Planner,
+    /// A script that sets the hook `bot.choose`.
+    Script(Arc<Source>),
+}
+
+impl Bot {
+    pub fn find(home: &Home, game: &str, name: &str) -> Result<Self, Problem> {
+        let folder = format!("scripts/{game}/bots");
+        let shipped = format!("{folder}/{name}.lua");
+        match name {
+            "random" => Ok(Self::Random),
+            "planner" => Ok(Self::Planner),
+            _ if Path::new(name).is_file() => files::read(Path::new(name), name).map(Self::Script),
+            _ if home.has(&shipped) => home.read(&shipped).map(Self::Script),
+            _ => {
+                let is_bot = |file: &String| {
+                    home.read(&format!("{folder}/{file}"))
+                        .is_ok_and(|source| source.text.contains("bot.choose"))
+                };
+                let scripts =
+                    home.list(&folder).into_iter().filter(is_bot).map(|file| file.replace(".lua", ""));
+                let known = ["random".to_owned(), "planner".to_owned()].into_iter().chain(scripts);
+                Err(Problem::new(format!("there is no bot or file called `{name}`"))
+                    .fix(suggestion(name, known)))
+            }
+        }
+    }
+
+    /// The command to play; `None` to wait.
+    pub fn choose(
+        &self,
+        rules: &Rules,
+        vocabulary: &Vocabulary,
+        dice: &mut Dice,
+    ) -> Result<Option<usize>, Problem> {
+        let moves = || vocabulary.moves().map(|(index, _)| index).collect::<Vec<_>>();
+        match self {
+            Self::Random => {
+                let moves = moves();
+                Ok((!moves.is_empty()).then(|| moves[dice.index(moves.len())]))
+            }
+            Self::Planner => plan(rules, &moves(), dice),
+            Self::Script(_) => scripted_choice(rules, vocabulary, dice),
+        }
+    }
+}
+
+/// The command that the hook `bot.choose` names, by a word or a key.
+pub fn scripted_choice(
+    rules: &Rules,
+    vocabulary: &Vocabulary,
+    dice: &mut Dice,
+) -> Result<Option<usize>, Problem> {
+    let Some(word) = rules.bot_choice(dice)? else { return Ok(None) };
+    let command = vocabulary.command(&word).or_else(|| vocabulary.command_on_key(&word.to_lowercase()));
+    if command.is_none() {
+        let fix = suggestion(&word, vocabulary.commands.iter().map(|command| &command.name));
+        return Err(rules.blame("bot.choose", Mistake::new(format!("there is no command `{word}`"), fix)));
+    }
+    Ok(command)
+}

@@ -1,0 +1,113 @@
+//! Its options, and the games that it plays.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::thread;
+
+use indicatif::ProgressBar;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::report::{Comparison, Report};
+use crate::analysis::{Bot, Caps, Simulation};
+use crate::cli::common::{Done, What, shell_word, tell_json};
+use crate::files::Home;
+use crate::level::find_chosen_mod;
+use crate::report::Problem;
+use crate::storage::write_recording;
+use crate::ui::tell;
+
+const MAX_LEVEL: u32 = 60;
+const MAX_TURNS: u32 = 2_000;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    what: What,
+    /// How many games to play. They take the seed and the numbers after it
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    games: u32,
+    /// random, planner, a bot of the game such as rusher or reflex, or a Lua file [default: reflex, where
+    /// the game has it, else planner]
+    #[arg(long)]
+    bot: Option<String>,
+    /// Play the same seeds again with this mod, and say whether the difference is more than chance
+    #[arg(long, value_name = "MOD")]
+    compare: Option<String>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// End a game that clears this level
+    #[arg(long, value_name = "N", default_value_t = MAX_LEVEL)]
+    max_level: u32,
+    /// End a game that spends this many turns in one level
+    #[arg(long, value_name = "N", default_value_t = MAX_TURNS)]
+    max_turns: u32,
+    /// Write a recording of the first game
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(home: &Home, options: &Options) -> Done {
+    let setup = options.what.setup(home)?;
+    let game = setup.target.game.name.clone();
+    let usual = if Bot::find(home, &game, "reflex").is_ok() { "reflex" } else { "planner" };
+    let bot_name = options.bot.as_deref().unwrap_or(usual);
+    let caps = Caps { level: options.max_level, turns_a_level: options.max_turns };
+    let plain = Simulation { bot: Bot::find(home, &game, bot_name)?, setup, caps };
+    let modded = options.compare.as_ref().map(|name| with_mod(&plain, name)).transpose()?;
+
+    let pool = thread_pool(options.threads)?;
+    let bar = ProgressBar::new(u64::from(options.games) * (1 + u64::from(modded.is_some())));
+    let play =
+        |simulation: &Simulation| pool.install(|| simulation.run(options.games as usize, &|| bar.inc(1)));
+    let results = play(&plain).and_then(|games| Ok((games, modded.as_ref().map(play).transpose()?)));
+    bar.finish_and_clear();
+    let (games, modded_games) = results?;
+
+    let mut report = Report::of(&plain, bot_name, &games);
+    report.compare = modded_games
+        .map(|modded| Box::new(Comparison::of(&games, &modded, Report::of(&plain, bot_name, &modded))));
+    if options.json {
+        tell_json(&report);
+    } else {
+        tell(report.text(&plain.setup.target.title, options.compare.as_deref(), &again(options, bot_name)));
+    }
+    if let Some(path) = &options.record {
+        write_recording(path, &plain.record()?)?;
+    }
+    Ok(true)
+}
+
+fn with_mod(plain: &Simulation, name: &str) -> Result<Simulation, Problem> {
+    let mut setup = plain.setup.clone();
+    setup.mods.push(find_chosen_mod(&setup.home, name, &setup.target.level(setup.level)?.source)?);
+    Ok(Simulation { setup, bot: plain.bot.clone(), caps: plain.caps })
+}
+
+fn thread_pool(threads: Option<u16>) -> Result<ThreadPool, Problem> {
+    // As much as the main thread has, so that a script may call as deeply here as there.
+    const STACK_BYTES: usize = 8 << 20;
+    let threads =
+        threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+    let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
+    pool.map_err(|error| Problem::new(format!("cannot start {threads} threads: {error}")))
+}
+
+/// The command that plays one of these games again, but for its seed.
+fn again(options: &Options, bot: &str) -> String {
+    let mut words = vec!["straycat sim".to_owned()];
+    words.extend(options.what.target.as_deref().map(shell_word));
+    words.extend(options.what.level.map(|level| format!("--level {level}")));
+    if options.max_level != MAX_LEVEL {
+        words.push(format!("--max-level {}", options.max_level));
+    }
+    if options.max_turns != MAX_TURNS {
+        words.push(format!("--max-turns {}", options.max_turns));
+    }
+    words.extend(options.what.mods.iter().map(|name| format!("--mod {}", shell_word(name))));
+    words.push(format!("--bot {} --games 1", shell_word(bot)));
+    words.join(" ")
+}

@@ -1,0 +1,103 @@
+//! A level resolved against the game's kinds: what stands where, and what is still to be placed.
+
+use indexmap::IndexMap;
+
+use super::legend::{Legend, Piece, read_kind, read_legend};
+use super::level::Amount;
+use super::map::{board_size, check_tokens, trimmed_rows};
+use super::{Game, Level};
+use crate::report::words::{counted, listed};
+use crate::report::{Problem, Problems, Spot};
+use crate::world::{Cell, KindId, Kinds, Mistake, Place, Size, World};
+use crate::yaml::Row;
+
+#[derive(Debug)]
+pub struct Blueprint {
+    pub size: Size,
+    /// How many of each kind to place at random, in order.
+    pub amounts: Vec<(KindId, u32)>,
+    pub is_drawn: bool,
+    /// Where to point when a problem is about the board as a whole.
+    pub spot: Spot,
+    legend: Legend,
+    rows: Vec<Row>,
+}
+
+impl Blueprint {
+    pub fn new(game: &Game, level: &Level, kinds: &Kinds, number: u32) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
+        let (own, usual) = (&level.layout, &game.layout);
+        let legend = read_legend(usual.legend.iter().chain(&own.legend), kinds, &mut problems);
+        let rows = own.map.as_ref().map(|map| trimmed_rows(map, &mut problems)).unwrap_or_default();
+        check_tokens(&rows, &legend, &mut problems);
+        let size = board_size(game, level, &rows, &mut problems);
+
+        let usual_amounts = if own.map.is_some() { &[][..] } else { &usual.place };
+        let mut amounts: IndexMap<KindId, &Amount> = IndexMap::new();
+        for amount in usual_amounts.iter().chain(&own.place) {
+            if let Some(kind) = problems.keep(read_kind(&amount.kind, kinds)) {
+                amounts.insert(kind, amount);
+            }
+        }
+        let start = Spot::whole_line(&level.source, 1);
+        let spot = (own.map.as_ref().map(|map| &map.spot))
+            .or(own.place.first().map(|amount| &amount.kind.spot))
+            .or(own.width.as_ref().map(|(_, spot)| spot));
+        let blueprint = Self {
+            size,
+            amounts: amounts.iter().map(|(&kind, amount)| (kind, amount.at_level(number))).collect(),
+            is_drawn: own.map.is_some(),
+            spot: spot.unwrap_or(&start).clone(),
+            legend,
+            rows,
+        };
+        if problems.is_empty() {
+            let own_amounts = amounts.values().filter(|amount| amount.kind.spot.source == level.source);
+            let largest = own_amounts.max_by_key(|amount| amount.at_level(number));
+            problems.keep(
+                blueprint.check_room(kinds, largest.map_or(&blueprint.spot, |amount| &amount.kind.spot)),
+            );
+        }
+        problems.or(blueprint)
+    }
+
+    /// Puts what is drawn on the board, in reading order.
+    pub fn draw(&self, world: &mut World) -> Result<(), Mistake> {
+        for (cell, pieces) in self.drawn() {
+            for piece in pieces {
+                let id = world.spawn(piece.kind, Place::On(cell))?;
+                for (slot, value) in &piece.fields {
+                    world.set_field(id, *slot, value.clone())?;
+                }
+            }
+            world.commit();
+        }
+        Ok(())
+    }
+
+    /// Where a cell is drawn in the file.
+    pub fn spot_of(&self, cell: Cell) -> Spot {
+        self.rows.get(usize::from(cell.y)).map_or(self.spot.clone(), |row| row.spot_of(usize::from(cell.x)))
+    }
+
+    fn drawn(&self) -> impl Iterator<Item = (Cell, &[Piece])> {
+        self.rows.iter().zip(0..).flat_map(move |(row, y)| {
+            let cells = row.text.chars().zip(0..Size::MOST);
+            cells.filter_map(move |(token, x)| Some((Cell { x, y }, self.legend.get(&token)?.as_slice())))
+        })
+    }
+
+    fn check_room(&self, kinds: &Kinds, spot: &Spot) -> Result<(), Problem> {
+        let free = self.size.area() - self.drawn().count();
+        let wanted: u64 = self.amounts.iter().map(|&(_, count)| u64::from(count)).sum();
+        if wanted <= free as u64 {
+            return Ok(());
+        }
+        let placed = self.amounts.iter().filter(|(_, count)| *count > 0);
+        let things = listed(placed.map(|&(kind, count)| counted(count, &kinds[kind].name)));
+        let cells = counted(free, if self.is_drawn { "free cell" } else { "cell" });
+        Err(Problem::new(format!("{things} do not fit {cells}"))
+            .at(spot)
+            .fix("place fewer, or make the board larger"))
+    }
+}

@@ -1,0 +1,125 @@
+//! A game's `game.yaml`: its title, controls, scripts, legend, default params and order of levels.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::check_format;
+use super::guess::guess_table;
+use super::level::Layout;
+use crate::files::Home;
+use crate::report::{Problems, Source};
+use crate::world::Data;
+use crate::yaml::{self, Node};
+
+#[rustfmt::skip]
+const KEYS: [&str; 20] = [
+    "format", "title", "tagline", "instructions", "art", "order", "controls", "ranking", "player", "health",
+    "ground", "scripts", "levels", "ending", "params", "ranges", "legend", "width", "height", "place",
+];
+
+const CONTROLS: [(&str, Controls); 3] =
+    [("keys", Controls::Keys), ("lines", Controls::Lines), ("program", Controls::Program)];
+const RANKINGS: [(&str, Ranking); 2] = [("most", Ranking::Most), ("fewest", Ranking::Fewest)];
+const USUAL_ORDER: u32 = 100;
+
+/// How a player gives commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Controls {
+    /// One key is one move.
+    Keys,
+    /// A typed line is one move.
+    Lines,
+    /// The player fills slots with commands, and then runs them all.
+    Program,
+}
+
+impl Controls {
+    /// What par and the solver count.
+    pub fn unit(self) -> &'static str {
+        if self == Self::Program { "slot" } else { "turn" }
+    }
+}
+
+/// What makes one score better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ranking {
+    Most,
+    /// More levels cleared, and then the lower score.
+    Fewest,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub name: String,
+    pub source: Arc<Source>,
+    pub title: String,
+    pub tagline: String,
+    pub instructions: String,
+    /// A small picture for the opening screen.
+    pub art: String,
+    /// Its place on the opening screen.
+    pub order: u32,
+    pub controls: Controls,
+    pub ranking: Ranking,
+    /// The kind that the view follows and describes things from.
+    pub player: String,
+    /// The player's field that counts lives, if there is one.
+    pub health: String,
+    /// The colour of empty cells.
+    pub ground: String,
+    pub scripts: Vec<Node>,
+    pub levels: Vec<Node>,
+    pub ending: String,
+    pub params: Data,
+    /// The values allowed for whole-number params, by dotted name.
+    pub ranges: BTreeMap<String, RangeInclusive<i64>>,
+    pub layout: Layout,
+}
+
+impl Game {
+    pub fn load(home: &Home, name: &str) -> Result<Arc<Self>, Problems> {
+        let source = home.read(&format!("levels/{name}/game.yaml"))?;
+        let yaml::Document { root, mut problems, .. } = yaml::parse(&source)?;
+        check_format(&root)?;
+        root.allow_keys("a game", &KEYS, &mut problems);
+        let mut text = |key| root.text_under(key, &mut problems);
+        let game = Self {
+            name: name.to_owned(),
+            title: text("title").unwrap_or(name.into()),
+            tagline: text("tagline").unwrap_or_default(),
+            instructions: text("instructions").unwrap_or_default(),
+            art: text("art").unwrap_or_default(),
+            player: text("player").unwrap_or_default(),
+            health: text("health").unwrap_or_default(),
+            ground: text("ground").unwrap_or_default(),
+            ending: text("ending").unwrap_or_default(),
+            controls: root.choice_under("controls", &CONTROLS, &mut problems).unwrap_or(Controls::Keys),
+            ranking: root.choice_under("ranking", &RANKINGS, &mut problems).unwrap_or(Ranking::Most),
+            order: root.whole_under("order", 0..=u32::MAX, &mut problems).unwrap_or(USUAL_ORDER),
+            scripts: root.items_under("scripts").to_vec(),
+            levels: root.items_under("levels").to_vec(),
+            params: guess_table(root.entries_under("params", &mut problems), &mut problems),
+            ranges: read_ranges(&root, &mut problems),
+            layout: Layout::read(&root, None, &mut problems),
+            source,
+        };
+        problems.or(Arc::new(game))
+    }
+}
+
+fn read_ranges(root: &Node, problems: &mut Problems) -> BTreeMap<String, RangeInclusive<i64>> {
+    let mut ranges = BTreeMap::new();
+    for entry in root.entries_under("ranges", problems) {
+        let end = |node: &Node| node.whole(&entry.key, i64::MIN..=i64::MAX);
+        let range = match entry.value.items() {
+            [least, most] => end(least).and_then(|least| Ok(least..=end(most)?)),
+            _ => Err(entry.value.mismatch(&entry.key, "two numbers, as in [1, 9]")),
+        };
+        if let Some(range) = problems.keep(range) {
+            ranges.insert(entry.key.clone(), range);
+        }
+    }
+    ranges
+}

@@ -1,0 +1,84 @@
+//! What each character of a map stands for.
+
+use std::collections::BTreeMap;
+
+use super::guess::guess;
+use crate::report::words::same_name;
+use crate::report::{Problem, Problems};
+use crate::world::{Data, Field, FieldType, KindId, Kinds};
+use crate::yaml::{Entry, Node, Shape};
+
+pub const EMPTY: [char; 2] = ['.', ' '];
+
+pub type Legend = BTreeMap<char, Vec<Piece>>;
+
+/// A kind, and the fields that differ from its defaults.
+#[derive(Clone, Debug)]
+pub struct Piece {
+    pub kind: KindId,
+    pub fields: Vec<(usize, Data)>,
+}
+
+/// A later entry for a token takes over.
+pub fn read_legend<'a>(
+    entries: impl Iterator<Item = &'a Entry>,
+    kinds: &Kinds,
+    problems: &mut Problems,
+) -> Legend {
+    entries.filter_map(|entry| read_entry(entry, kinds, problems)).collect()
+}
+
+pub fn read_kind(node: &Node, kinds: &Kinds) -> Result<KindId, Problem> {
+    node.choice("kind", &kinds.names().collect::<Vec<_>>())
+}
+
+fn read_entry(entry: &Entry, kinds: &Kinds, problems: &mut Problems) -> Option<(char, Vec<Piece>)> {
+    let Some(token) = entry.key.parse::<char>().ok().filter(|token| !EMPTY.contains(token)) else {
+        let problem = Problem::new(format!("`{}` cannot be a map token", entry.key)).at(&entry.spot);
+        problems.push(problem.fix("use one character other than `.` and space, as in `G: KIND`"));
+        return None;
+    };
+    if entry.value.items().is_empty() {
+        problems.push(entry.value.mismatch(&entry.key, "a kind"));
+    }
+    Some((token, entry.value.items().iter().filter_map(|node| read_piece(node, kinds, problems)).collect()))
+}
+
+fn read_piece(node: &Node, kinds: &Kinds, problems: &mut Problems) -> Option<Piece> {
+    if !matches!(node.shape, Shape::Map(_)) {
+        return Some(Piece { kind: problems.keep(read_kind(node, kinds))?, fields: Vec::new() });
+    }
+    let entries = node.entries("legend", problems);
+    let no_kind = || node.problem("this entry does not say what kind of thing it is").fix("add `kind: ...`");
+    let kind = problems.keep(node.get("kind").ok_or_else(no_kind).and_then(|name| read_kind(name, kinds)))?;
+    let mut fields = Vec::new();
+    for entry in entries.iter().filter(|entry| !same_name(&entry.key, "kind")) {
+        let Some(slot) = kinds[kind].field_names().position(|name| same_name(name, &entry.key)) else {
+            problems.push(entry.unknown(&format!("{} field", kinds[kind].name), kinds[kind].field_names()));
+            continue;
+        };
+        let value = read_field(&kinds[kind].spec.fields[slot], &entry.value, problems);
+        if let Some(value) = problems.keep(value) {
+            fields.push((slot, value));
+        }
+    }
+    Some(Piece { kind, fields })
+}
+
+fn read_field(field: &Field, node: &Node, problems: &mut Problems) -> Result<Data, Problem> {
+    let name = &field.name;
+    match &field.holds {
+        FieldType::Bool => node.truth(name).map(Data::Bool),
+        FieldType::Int => node.whole(name, i64::MIN..=i64::MAX).map(Data::Int),
+        FieldType::Number => node.number(name).map(Data::Float),
+        FieldType::Text => node.text(name).map(|text| Data::Text(text.into())),
+        FieldType::Choice(choices) => {
+            node.choice(name, choices).map(|index| Data::Text(choices[index].to_string()))
+        }
+        FieldType::Table if matches!(node.shape, Shape::List(_) | Shape::Map(_)) => Ok(guess(node, problems)),
+        FieldType::Table => Err(node.mismatch(name, "a list or a table")),
+        FieldType::Entity => {
+            Err(node.problem(format!("`{name}` links to an entity")).fix("set it in a script"))
+        }
+    }
+}

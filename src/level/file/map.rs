@@ -1,0 +1,103 @@
+//! A drawn map, checked against its legend and its size.
+
+use super::legend::Legend;
+use super::{EMPTY, Game, Level};
+use crate::report::{Problem, Problems, Spot};
+use crate::world::Size;
+use crate::yaml::{Picture, Row};
+
+/// More would only bury the first ones.
+const MOST_UNKNOWN_TOKENS: usize = 9;
+
+/// The rows without the blank ones.
+pub fn trimmed_rows(map: &Picture, problems: &mut Problems) -> Vec<Row> {
+    let is_drawn = |row: &Row| !row.text.trim().is_empty();
+    let first = map.rows.iter().position(is_drawn).unwrap_or(0);
+    let last = map.rows.iter().rposition(is_drawn).map_or(0, |last| last + 1);
+    // Where empty cells are drawn as dots, an empty row would be too: a blank line is only spacing.
+    let uses_dots = map.rows.iter().any(|row| row.text.contains('.'));
+    let mut rows = Vec::new();
+    for row in &map.rows[first..last] {
+        if is_drawn(row) {
+            rows.push(Row { text: row.text.trim_end().into(), spot: row.spot.clone() });
+        } else if !uses_dots || map.rows.iter().all(|other| other.text.trim_end().len() <= row.text.len()) {
+            let problem =
+                Problem::new("this blank line could be an empty row, or only spacing").at(&row.spot);
+            problems.push(problem.fix("write an empty row as dots, or remove the line"));
+        }
+    }
+    if rows.is_empty() {
+        let problem = Problem::new("the map has no rows").at(&map.spot);
+        problems.push(
+            problem.fix("write `map: |` and indent the rows below it, or remove `map` for a generated level"),
+        );
+    }
+    rows
+}
+
+/// Reports each token that the legend lacks, where it first stands.
+pub fn check_tokens(rows: &[Row], legend: &Legend, problems: &mut Problems) {
+    let is_unknown = |token: char| !EMPTY.contains(&token) && !legend.contains_key(&token);
+    let mut reported = Vec::new();
+    for row in rows {
+        let comment = row
+            .text
+            .split_once(" # ")
+            .filter(|(_, words)| words.chars().filter(|&c| is_unknown(c)).count() > 2);
+        let drawn = comment.map_or(row.text.as_str(), |(drawn, _)| drawn);
+        for (column, token) in drawn.chars().enumerate().take(usize::from(Size::MOST)) {
+            if is_unknown(token) && !reported.contains(&token) && reported.len() < MOST_UNKNOWN_TOKENS {
+                reported.push(token);
+                problems.push(unknown_token(token, legend).at(&row.spot_of(column)));
+            }
+        }
+        if comment.is_some() {
+            let problem = Problem::new("a map cannot hold a comment, since `#` may be a token");
+            problems.push(
+                problem.at(&row.spot_of(drawn.chars().count() + 1)).fix("put the comment above `map:`"),
+            );
+        }
+    }
+}
+
+fn unknown_token(token: char, legend: &Legend) -> Problem {
+    let other_case = legend.keys().find(|known| known.eq_ignore_ascii_case(&token));
+    let known: String = legend.keys().flat_map(|&known| [' ', known]).collect();
+    let fix = match other_case {
+        Some(meant) => format!("did you mean `{meant}`? Tokens are case-sensitive"),
+        None if token == '\u{2026}' => "your editor joined three dots into one sign; type `...` again".into(),
+        None if token.is_whitespace() => "this is a special space; type an ordinary space or a dot".into(),
+        None => format!("add it to `legend`, or use one of: .{known}"),
+    };
+    Problem::new(format!("unknown map token `{token}`")).fix(fix)
+}
+
+pub fn board_size(game: &Game, level: &Level, rows: &[Row], problems: &mut Problems) -> Size {
+    let (own, usual) = (&level.layout, &game.layout);
+    let mut side = |name: &str, drawn: usize, own_side: &Option<(u16, Spot)>, usual: &Option<(u16, Spot)>| {
+        let problem = match (own_side, &own.map, usual) {
+            (_, Some(map), _) if drawn > usize::from(Size::MOST) => {
+                let limit = Size::MOST;
+                Problem::new(format!("the map's {name} is {drawn}, and the limit is {limit} by {limit}"))
+                    .at(&map.spot)
+            }
+            (Some((side, spot)), ..) if usize::from(*side) < drawn => {
+                let problem = Problem::new(format!("`{name}` is {side}, but the map's {name} is {drawn}"));
+                problem.at(spot).fix(format!("remove `{name}`: a map sets its own size"))
+            }
+            (Some((side, _)), ..) | (None, None, Some((side, _))) => return *side,
+            (None, Some(_), _) => return (drawn as u16).max(1),
+            (None, None, None) => {
+                let problem = Problem::new(format!("a level of {} needs a map", game.title));
+                problem.at(&Spot::whole_line(&level.source, 1)).fix("add `map: |` and the rows below it")
+            }
+        };
+        problems.push(problem);
+        1
+    };
+    let widest = rows.iter().map(|row| row.text.chars().count()).max().unwrap_or(0);
+    Size {
+        width: side("width", widest, &own.width, &usual.width),
+        height: side("height", rows.len(), &own.height, &usual.height),
+    }
+}

@@ -1,0 +1,18 @@
+//! What one file says: a level, or a `game.yaml`.
+
+mod blueprint;
+mod game;
+mod guess;
+mod keys;
+mod legend;
+mod level;
+mod map;
+mod params;
+mod schema;
+
+pub use blueprint::Blueprint;
+pub use game::{Controls, Game, Ranking};
+pub use legend::EMPTY;
+pub use level::{Level, check_format, is_recording};
+pub use params::{Overrides, Params};
+pub use schema::schema;

@@ -1,0 +1,95 @@
+//! What there is to play: the games, levels and campaigns of a home folder, built-in ones included.
+
+use std::path::Path;
+
+use super::{Target, game_names, is_level_file};
+use crate::files::Home;
+use crate::level::file::EMPTY;
+use crate::level::{Game, Level};
+use crate::report::Problems;
+
+/// A level or campaign that can be named as a target.
+pub struct Listing {
+    pub target: String,
+    /// Whether the game plays it in its own order of levels.
+    pub is_in_game: bool,
+}
+
+/// The levels and campaigns directly inside `levels/` and a game's folder. A level loose in `levels/` is
+/// listed for every game, and its own `game` key says where it belongs.
+pub fn listings(home: &Home, game: &Game) -> Vec<Listing> {
+    let games = game_names(home);
+    let mut found = Vec::new();
+    for prefix in [format!("{}/", game.name), String::new()] {
+        for name in home.list(format!("levels/{prefix}").trim_end_matches('/')) {
+            let stem = Path::new(&name).file_stem().unwrap_or_default().to_string_lossy();
+            if is_level_file(&name) {
+                let is_listed = game.levels.iter().any(|level| level.as_text() == Some(&stem));
+                let is_in_game = !prefix.is_empty() && (is_listed || game.levels.is_empty());
+                found.push(Listing { target: format!("{prefix}{stem}"), is_in_game });
+            } else if (!prefix.is_empty() || !games.contains(&name))
+                && home.list(&format!("levels/{prefix}{name}")).iter().any(|inner| is_level_file(inner))
+            {
+                found.push(Listing { target: format!("{prefix}{name}"), is_in_game: false });
+            }
+        }
+    }
+    found
+}
+
+/// The games whose legends have every token of a level's map.
+pub fn games_that_suit(home: &Home, level: &Level) -> Vec<String> {
+    let Some(map) = &level.layout.map else { return Vec::new() };
+    let suits = |game: &Game| {
+        let legend = || game.layout.legend.iter().chain(&level.layout.legend);
+        let is_known =
+            |token: char| EMPTY.contains(&token) || legend().any(|entry| entry.key.starts_with(token));
+        map.rows.iter().all(|row| row.text.chars().all(is_known))
+    };
+    game_names(home)
+        .into_iter()
+        .filter(|name| Game::load(home, name).is_ok_and(|game| suits(&game)))
+        .collect()
+}
+
+/// Something to play.
+pub struct Offer {
+    pub name: String,
+    pub target: Result<Target, Problems>,
+    pub is_game: bool,
+    /// Whether it is a level that its game plays anyway.
+    pub is_in_game: bool,
+}
+
+impl Offer {
+    pub fn is_shipped(&self) -> bool {
+        Home::built_in(&format!("levels/{}.yaml", self.name)).is_some()
+    }
+}
+
+/// Each game in its order, followed by its levels and campaigns.
+pub fn offers(home: &Home) -> Vec<Offer> {
+    let offer = |name: String, is_game, is_in_game| Offer {
+        target: Target::find(home, &name),
+        name,
+        is_game,
+        is_in_game,
+    };
+    let mut games: Vec<Offer> = game_names(home).into_iter().map(|name| offer(name, true, false)).collect();
+    games.sort_by_key(|offer| offer.target.as_ref().map_or(u32::MAX, |target| target.game.order));
+    let mut offers: Vec<Offer> = Vec::new();
+    for whole in games {
+        let game = whole.target.as_ref().ok().map(|target| target.game.clone());
+        offers.push(whole);
+        let Some(game) = game else { continue };
+        for listing in listings(home, &game) {
+            let inner = offer(listing.target, false, listing.is_in_game);
+            let belongs = inner.name.contains('/')
+                || inner.target.as_ref().map_or(true, |target| target.game.name == game.name);
+            if belongs && offers.iter().all(|known| known.name != inner.name) {
+                offers.push(inner);
+            }
+        }
+    }
+    offers
+}

@@ -1,0 +1,87 @@
+//! From what a person has typed to the target that they mean.
+
+use std::path::Path;
+
+use super::{Folder, Target, game_names, is_level_file, listings, yaml_stem};
+use crate::files::Home;
+use crate::level::Game;
+use crate::report::words::closest;
+use crate::report::{Problem, Problems};
+
+pub const DEFAULT_GAME: &str = "strut";
+
+impl Target {
+    /// Tries a game's name, a path, a name inside `levels/`, and a path that lacks its ending.
+    pub fn find(home: &Home, spelled: &str) -> Result<Self, Problems> {
+        if let Some(game) = game_names(home).iter().find(|game| game.eq_ignore_ascii_case(spelled)) {
+            return Self::whole_game(home, game);
+        }
+        let path = Path::new(spelled);
+        if path.exists() {
+            // A path into the home folder is the same target as its short name.
+            let short = home.name_of(path).and_then(|name| by_name(home, name.strip_prefix("levels/")?));
+            return short.unwrap_or_else(|| by_path(home, path));
+        }
+        if let Some(found) = by_name(home, spelled.trim_end_matches('/')) {
+            return found;
+        }
+        let with_endings = ["yaml", "yml"].map(|ending| format!("{spelled}.{ending}"));
+        match with_endings.iter().find(|file| Path::new(file).is_file()) {
+            Some(file) => Self::find(home, file),
+            None => Err(unknown_target(home, spelled).into()),
+        }
+    }
+}
+
+/// A target inside `levels/`, such as `strut/classic`.
+fn by_name(home: &Home, name: &str) -> Option<Result<Target, Problems>> {
+    if name.split('/').any(|part| matches!(part, "" | "." | "..")) {
+        return None;
+    }
+    let games = game_names(home);
+    let first = name.split('/').next().unwrap_or(name);
+    let game = games.iter().find(|game| *game == first).map_or(DEFAULT_GAME, String::as_str);
+    let (parent, last) = name.rsplit_once('/').unwrap_or(("", name));
+    if name == game || (parent == game && last == "game.yaml") {
+        return Some(Target::whole_game(home, game));
+    }
+    let beside = Folder::Home(home, format!("levels/{parent}").trim_end_matches('/').into());
+    let inside = Folder::Home(home, format!("levels/{name}"));
+    match beside.find(last) {
+        Some(file) if is_level_file(&file) => {
+            let id = format!("{parent}/{}", yaml_stem(&file)?);
+            Some(Target::single(home, id.trim_start_matches('/'), &beside, &file, game))
+        }
+        Some(_) => Some(Target::campaign(home, parent, &beside, game)),
+        None if inside.list().is_empty() => None,
+        None => Some(Target::campaign(home, name, &inside, game)),
+    }
+}
+
+fn by_path(home: &Home, path: &Path) -> Result<Target, Problems> {
+    let full = path.canonicalize().unwrap_or_else(|_| path.into());
+    let (id, games) = (full.to_string_lossy(), game_names(home));
+    let folder = if path.is_dir() { &full } else { full.parent().unwrap_or(&full) };
+    let game = games.iter().find(|game| folder.ends_with(game)).map_or(DEFAULT_GAME, String::as_str);
+    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    if path.is_dir() {
+        Target::campaign(home, &id, &Folder::Disk(path.into()), game)
+    } else if yaml_stem(&file).is_some_and(|stem| stem.eq_ignore_ascii_case("campaign")) {
+        by_path(home, folder)
+    } else {
+        Target::single(home, &id, &Folder::Disk(path.parent().unwrap_or(path).into()), &file, game)
+    }
+}
+
+fn unknown_target(home: &Home, spelled: &str) -> Problem {
+    let games = game_names(home);
+    let loaded = games.iter().filter_map(|name| Game::load(home, name).ok());
+    let levels: Vec<String> =
+        loaded.flat_map(|game| listings(home, &game)).map(|listing| listing.target).collect();
+    let in_a_game = levels.iter().find(|level| level.ends_with(&format!("/{spelled}"))).cloned();
+    let fix = match in_a_game.or_else(|| closest(spelled, games.iter().chain(&levels))) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => "`straycat list` shows what there is to play".into(),
+    };
+    Problem::new(format!("there is no game, level or campaign called `{spelled}`")).fix(fix)
+}

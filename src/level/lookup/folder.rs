@@ -1,0 +1,81 @@
+//! A folder of levels: in the home folder, where built-in files show through, or anywhere on disk.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{is_level_file, yaml_stem};
+use crate::files::{self, Home, names_in};
+use crate::level::{Level, is_recording};
+use crate::report::words::suggestion;
+use crate::report::{Problem, Problems, Source};
+use crate::yaml::Node;
+
+pub enum Folder<'a> {
+    Home(&'a Home, String),
+    Disk(PathBuf),
+}
+
+impl Folder<'_> {
+    pub fn list(&self) -> Vec<String> {
+        match self {
+            Self::Home(home, folder) => home.list(folder),
+            Self::Disk(path) => names_in(path),
+        }
+    }
+
+    pub fn read(&self, name: &str) -> Result<Arc<Source>, Problem> {
+        match self {
+            Self::Home(home, folder) => home.read(&format!("{folder}/{name}")),
+            Self::Disk(folder) => {
+                let path = folder.join(name);
+                files::read(&path, &path.to_string_lossy())
+            }
+        }
+    }
+
+    /// The YAML file that a name means, in any case, and with or without its ending.
+    pub fn find(&self, name: &str) -> Option<String> {
+        let name = name.to_lowercase();
+        self.list().into_iter().find(|file| {
+            yaml_stem(file).is_some_and(|stem| stem.to_lowercase() == name || file.to_lowercase() == name)
+        })
+    }
+
+    /// The levels that are listed, or else all that there are. `owner` names the folder in messages.
+    pub fn levels(&self, listed: &[Node], owner: &str) -> Result<Vec<Arc<Level>>, Problems> {
+        let mut problems = Problems::default();
+        let files: Vec<String> = match listed {
+            [] => self.list().into_iter().filter(|file| is_level_file(file)).collect(),
+            _ => listed.iter().filter_map(|node| problems.keep(self.listed_file(node))).collect(),
+        };
+        let mut sources: Vec<_> = files.iter().filter_map(|file| problems.keep(self.read(file))).collect();
+        if listed.is_empty() {
+            sources.retain(|source| !is_recording(&source.text));
+            if sources.is_empty() && problems.is_empty() {
+                let problem = Problem::new("there are no levels in this folder").in_file(owner);
+                problems.push(problem.fix("add a .yaml level file"));
+            }
+        }
+        let levels = sources.iter().map(|source| Arc::new(Level::parse(source))).collect();
+        problems.or(levels)
+    }
+
+    /// Recordings are YAML too, and may well be kept beside their levels.
+    pub fn level_files(&self) -> Vec<String> {
+        let holds_recording = |file: &str| self.read(file).is_ok_and(|source| is_recording(&source.text));
+        self.list().into_iter().filter(|file| is_level_file(file) && !holds_recording(file)).collect()
+    }
+
+    fn listed_file(&self, node: &Node) -> Result<String, Problem> {
+        let name = node.text("levels")?;
+        match self.find(name) {
+            Some(file) => Ok(file),
+            None if name.contains('/') => Ok(name.into()),
+            None => {
+                let files = self.level_files();
+                let fix = suggestion(name, files.iter().filter_map(|file| yaml_stem(file)));
+                Err(node.problem(format!("there is no level `{name}` in this folder")).fix(fix))
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Finding games, campaigns and levels by name or by path.
+
+mod catalog;
+mod find;
+mod folder;
+mod names;
+mod target;
+
+pub use catalog::{Offer, games_that_suit, listings, offers};
+pub use find::DEFAULT_GAME;
+pub use folder::Folder;
+pub use names::{game_names, is_level_file, yaml_stem};
+pub use target::Target;

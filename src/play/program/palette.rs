@@ -1,0 +1,127 @@
+//! A program: routines of slots, and what a level lets them hold.
+
+use crate::script::Rules;
+use crate::view::{Command, Condition};
+use crate::world::{Data, Key};
+
+pub(super) const MAIN: &str = "main";
+const USUAL_SLOTS: usize = 12;
+const MOST_SLOTS: i64 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Command(usize),
+    Call(usize),
+}
+
+/// What one slot holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Instruction {
+    pub condition: Option<usize>,
+    pub action: Action,
+}
+
+/// One list of slots for each of the palette's routines. The first is where the program starts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Program(pub Vec<Vec<Instruction>>);
+
+impl Program {
+    pub fn slots_used(&self) -> usize {
+        self.0.iter().map(Vec::len).sum()
+    }
+
+    /// The first routine that is called and has nothing in it.
+    pub fn empty_routine(&self) -> Option<usize> {
+        self.0.iter().flatten().find_map(|slot| match slot.action {
+            Action::Call(routine) if self.0[routine].is_empty() => Some(routine),
+            _ => None,
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Routine {
+    pub name: String,
+    /// 0 hides the routine.
+    pub slots: usize,
+    pub is_callable: bool,
+}
+
+/// What a level lets a program be made of.
+#[derive(Clone, Debug)]
+pub struct Palette {
+    pub commands: Vec<Command>,
+    pub conditions: Vec<Condition>,
+    pub routines: Vec<Routine>,
+    /// The command that the level lists first.
+    pub foremost: Option<usize>,
+}
+
+impl Palette {
+    pub fn of(rules: &Rules) -> Self {
+        let params = rules.params();
+        let listed: Vec<&str> = params.get("commands").texts().collect();
+        let routine = |(name, slots): (&Key, &Data)| {
+            let (name, slots) =
+                (name.to_string().to_lowercase(), slots.as_int().unwrap_or(0).clamp(0, MOST_SLOTS));
+            let is_callable =
+                name != MAIN && slots > 0 && (listed.is_empty() || listed.contains(&name.as_str()));
+            Routine { name, slots: slots as usize, is_callable }
+        };
+        let mut routines: Vec<Routine> = params.get("slots").entries().map(routine).collect();
+        if !routines.iter().any(|routine| routine.name == MAIN) {
+            routines.push(Routine { name: MAIN.into(), slots: USUAL_SLOTS, is_callable: false });
+        }
+        routines.sort_by_key(|routine| routine.name != MAIN);
+        let declared = rules.declared();
+        let foremost =
+            declared.commands.iter().position(|command| listed.first() == Some(&command.name.as_str()));
+        Self {
+            commands: declared.commands.clone(),
+            conditions: declared.conditions.clone(),
+            routines,
+            foremost,
+        }
+    }
+
+    pub fn empty_program(&self) -> Program {
+        Program(vec![Vec::new(); self.routines.len()])
+    }
+
+    pub fn actions(&self) -> Vec<Action> {
+        let commands =
+            self.commands.iter().enumerate().filter(|(_, command)| command.is_offered && !command.is_free);
+        let calls = self.routines.iter().enumerate().filter(|(_, routine)| routine.is_callable);
+        commands
+            .map(|(index, _)| Action::Command(index))
+            .chain(calls.map(|(index, _)| Action::Call(index)))
+            .collect()
+    }
+
+    pub fn offered_conditions(&self) -> Vec<usize> {
+        (0..self.conditions.len()).filter(|&index| self.conditions[index].is_offered).collect()
+    }
+
+    /// The routines that a program can use, by index.
+    pub fn open_routines(&self) -> Vec<usize> {
+        (0..self.routines.len()).filter(|&index| index == 0 || self.routines[index].is_callable).collect()
+    }
+
+    pub fn action_name(&self, action: Action) -> &str {
+        match action {
+            Action::Command(index) => &self.commands[index].name,
+            Action::Call(index) => &self.routines[index].name,
+        }
+    }
+
+    /// Every word that the level offers.
+    pub fn words(&self) -> Vec<String> {
+        let questions =
+            self.offered_conditions().into_iter().map(|index| format!("{}?", self.conditions[index].name));
+        self.actions()
+            .into_iter()
+            .map(|action| self.action_name(action).to_owned())
+            .chain(questions)
+            .collect()
+    }
+}

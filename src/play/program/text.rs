@@ -1,0 +1,103 @@
+//! A program as text, such as `main: p1 p1; p1: right wall?jump`. Its errors are sentences for a child.
+
+use super::palette::MAIN;
+use super::{Action, Instruction, Palette, Program, Routine};
+use crate::report::words::{closest, counted, listed, shortened};
+
+impl Palette {
+    pub fn write_slot(&self, slot: Instruction) -> String {
+        let question =
+            slot.condition.map(|index| format!("{}?", self.conditions[index].name)).unwrap_or_default();
+        format!("{question}{}", self.action_name(slot.action))
+    }
+
+    pub fn write(&self, program: &Program) -> String {
+        let filled = self.routines.iter().zip(&program.0).filter(|(_, slots)| !slots.is_empty());
+        let routine = |(routine, slots): (&Routine, &Vec<Instruction>)| {
+            let words: Vec<String> = slots.iter().map(|&slot| self.write_slot(slot)).collect();
+            format!("{}: {}", routine.name, words.join(" "))
+        };
+        filled.map(routine).collect::<Vec<_>>().join("; ")
+    }
+
+    pub fn read(&self, text: &str) -> Result<Program, String> {
+        let (program, mut errors) = self.read_leniently(text);
+        if errors.is_empty() { Ok(program) } else { Err(errors.swap_remove(0)) }
+    }
+
+    /// As much of the program as the level allows, and what is wrong with the rest.
+    pub fn read_leniently(&self, text: &str) -> (Program, Vec<String>) {
+        let (mut program, mut errors, mut written) = (self.empty_program(), Vec::new(), Vec::new());
+        let text = text.to_lowercase();
+        for part in text.split([';', '\n']).map(str::trim).filter(|part| !part.is_empty()) {
+            let (name, body) = part.split_once(':').map_or((MAIN, part), |(name, body)| (name.trim(), body));
+            let Some(index) = self.routines.iter().position(|routine| routine.name == name) else {
+                let names = listed(self.open_routines().into_iter().map(|index| &self.routines[index].name));
+                let name = shortened(name, 30);
+                errors.push(format!(
+                    "There is no routine called \"{name}\". Put ; between routines, and use: {names}."
+                ));
+                continue;
+            };
+            if written.contains(&index) {
+                errors.push(format!("There are two lists for {name}. Put all of its commands together."));
+            }
+            written.push(index);
+            self.read_routine(index, body, &mut program.0[index], &mut errors);
+        }
+        (program, errors)
+    }
+
+    fn read_routine(&self, index: usize, text: &str, slots: &mut Vec<Instruction>, errors: &mut Vec<String>) {
+        // A question and its command are one word, however they are spaced.
+        let text = text.split('?').map(str::trim).collect::<Vec<_>>().join("?");
+        for word in text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()) {
+            match self.read_slot(word) {
+                Ok(slot) => slots.push(slot),
+                Err(error) => errors.push(error),
+            }
+        }
+        let (Routine { name, slots: room, .. }, used) = (&self.routines[index], slots.len());
+        if used > 0 && !self.open_routines().contains(&index) {
+            errors.push(format!("This level has no {name}. Try it without."));
+            slots.clear();
+        } else if used > *room {
+            errors.push(format!(
+                "{name} has room for {}, and you used {used}. Take some out.",
+                counted(*room, "slot")
+            ));
+            slots.truncate(*room);
+        }
+    }
+
+    fn read_slot(&self, word: &str) -> Result<Instruction, String> {
+        let Some((question, word)) = word.split_once('?') else {
+            return Ok(Instruction { condition: None, action: self.read_action(word)? });
+        };
+        let condition = self.conditions.iter().position(|known| known.name.to_lowercase() == question);
+        if !condition.is_some_and(|index| self.conditions[index].is_offered) {
+            return Err(self.not_offered(&format!("{question}?"), condition.is_some()));
+        }
+        if word.is_empty() || word.contains('?') {
+            return Err(format!("\"{question}?\" needs one command after it, to do when the answer is yes."));
+        }
+        Ok(Instruction { condition, action: self.read_action(word)? })
+    }
+
+    fn read_action(&self, word: &str) -> Result<Action, String> {
+        let exists = self.commands.iter().any(|command| command.name.to_lowercase() == word)
+            || self.routines[1..].iter().any(|routine| routine.name == word);
+        let offered =
+            self.actions().into_iter().find(|&action| self.action_name(action).to_lowercase() == word);
+        offered.ok_or_else(|| self.not_offered(word, exists))
+    }
+
+    fn not_offered(&self, word: &str, exists: bool) -> String {
+        let (word, words) = (shortened(word, 30), self.words());
+        match closest(&word, &words) {
+            _ if exists => format!("This level has no {word}. You can use: {}.", listed(words)),
+            Some(meant) => format!("I don't know \"{word}\". Did you mean {meant}?"),
+            None => format!("I don't know \"{word}\". You can use: {}.", listed(words)),
+        }
+    }
+}

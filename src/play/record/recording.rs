@@ -1,0 +1,147 @@
+//! A recording: each input of a game, and what it changed.
+//!
+//! The changes make a recording whole without the rules that made it. It can still be watched after any
+//! edit, and playing its inputs again shows where that edit first matters.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Facts;
+use crate::files::Home;
+use crate::play::playthrough::mod_reference;
+use crate::play::{Playthrough, Seeds};
+use crate::world::Cell;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recording {
+    pub target: String,
+    pub game: String,
+    pub seeds: Seeds,
+    pub level: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mods: Vec<String>,
+    /// The text of a level that does not ship with the game, for a machine that lacks the file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// Each is `INPUT | FACT=VALUE ...`.
+    pub turns: Vec<String>,
+}
+
+/// What led to one line of a recording.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Command(String),
+    /// A level began.
+    Level,
+    Restart,
+    Program(String),
+    /// A running program gave a command.
+    Step(String),
+    /// A program stopped.
+    End,
+}
+
+impl Input {
+    fn read(text: &str) -> Self {
+        match text.split_once(' ').unwrap_or((text, "")) {
+            ("(level)", _) => Self::Level,
+            ("(restart)", _) => Self::Restart,
+            ("(end)", _) => Self::End,
+            ("(program)", program) => Self::Program(program.into()),
+            ("(step)", command) => Self::Step(command.into()),
+            _ => Self::Command(text.into()),
+        }
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Command(command) => out.write_str(command),
+            Self::Level => out.write_str("(level)"),
+            Self::Restart => out.write_str("(restart)"),
+            Self::End => out.write_str("(end)"),
+            Self::Program(program) => write!(out, "(program) {program}"),
+            Self::Step(command) => write!(out, "(step) {command}"),
+        }
+    }
+}
+
+/// One line of a recording, with the facts as they stood after it.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub input: Input,
+    /// The turns spent in this level.
+    pub turn: u32,
+    pub facts: Facts,
+    /// The first cell that has changed lately, for a view that cannot show them all.
+    pub moved: Option<Cell>,
+}
+
+impl Recording {
+    pub fn begin(play: &Playthrough) -> Self {
+        let (setup, source) = (&play.setup, &play.level.source);
+        Self {
+            target: setup.target.id.clone(),
+            game: setup.target.game.name.clone(),
+            seeds: setup.seeds,
+            level: play.number,
+            mods: setup.mods.iter().map(|source| mod_reference(&setup.home, source)).collect(),
+            file: (setup.target.is_single && !Home::is_shipped(source)).then(|| source.text.clone()),
+            turns: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, input: &Input, before: &Facts, after: &Facts) {
+        let words = [vec![format!("{input} |")], after.changes_since(before)].concat();
+        self.turns.push(words.join(" "));
+    }
+
+    /// The frames in order. They stop short at a line that cannot be read.
+    pub fn frames(&self) -> impl Iterator<Item = Frame> {
+        self.turns.iter().scan(Frame::blank(), |frame, line| frame.step(line).then(|| frame.clone()))
+    }
+
+    /// The frame at an index, or the last one.
+    pub fn frame(&self, index: usize) -> Frame {
+        let mut frame = Frame::blank();
+        for line in self.turns.iter().take(index.saturating_add(1)) {
+            frame.step(line);
+        }
+        frame
+    }
+
+    pub fn last_facts(&self) -> Facts {
+        self.frame(usize::MAX).facts
+    }
+
+    pub fn verify(&self) -> Result<(), String> {
+        let mut frame = Frame::blank();
+        match self.turns.iter().position(|line| !frame.step(line)) {
+            Some(index) => Err(format!("entry {} of its turns cannot be read", index + 1)),
+            None if self.turns.is_empty() => Err("it has no turns".into()),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Frame {
+    pub fn blank() -> Self {
+        Self { input: Input::Level, turn: 0, facts: Facts::blank(), moved: None }
+    }
+
+    /// Goes on by one line of a recording, and answers whether that could be read.
+    pub fn step(&mut self, line: &str) -> bool {
+        let Some((input, changes)) = line.split_once(" |") else { return false };
+        self.input = Input::read(input);
+        self.turn = match self.input {
+            Input::Command(_) | Input::Step(_) => self.turn + 1,
+            Input::End => self.turn,
+            Input::Level | Input::Restart | Input::Program(_) => 0,
+        };
+        self.moved = changes.split([' ', '=']).find_map(Cell::parse).or(self.moved);
+        self.facts.apply(changes).is_some() && self.facts.size.area() > 0
+    }
+}

@@ -1,0 +1,35 @@
+//! How a Rust function gets into a Lua table.
+
+use std::rc::Rc;
+
+use mlua::{FromLuaMulti, IntoLuaMulti, Lua, Result, Table};
+
+use crate::script::host::Host;
+
+/// A Lua table that is being filled with functions.
+pub struct Module<'a> {
+    pub lua: &'a Lua,
+    pub host: &'a Rc<Host>,
+    pub table: Table,
+}
+
+impl<'a> Module<'a> {
+    pub fn new(lua: &'a Lua, host: &'a Rc<Host>) -> Result<Self> {
+        Ok(Self { lua, host, table: lua.create_table()? })
+    }
+
+    /// Adds `table` under a name, to be filled in turn.
+    pub fn inner(&self, name: &str, table: Table) -> Result<Self> {
+        self.table.set(name, &table)?;
+        Ok(Self { table, ..*self })
+    }
+
+    pub fn add<A: FromLuaMulti, R: IntoLuaMulti>(
+        &self,
+        name: &str,
+        body: impl Fn(&Lua, &Host, A) -> Result<R> + 'static,
+    ) -> Result<()> {
+        let host = self.host.clone();
+        self.table.set(name, self.lua.create_function(move |lua, arguments| body(lua, &host, arguments))?)
+    }
+}

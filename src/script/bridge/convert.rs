@@ -1,0 +1,320 @@
+//! Values on their way between Lua and the world, with errors that say what was wanted.
+
+use std::collections::BTreeMap;
+
+use mlua::{FromLua, IntoLua, Lua, LuaString, Result, Table, Value};
+use unicode_width::UnicodeWidthChar;
+
+use super::Proxy;
+use crate::report::words::{one_line, shortened, suggestion};
+use crate::script::host::Host;
+use crate::view::Color;
+use crate::world::{self, Cell, Data, Direction, EntityId, Key, Mistake, World, whole_number};
+
+const MOST_DEPTH: usize = 32;
+const MOST_BYTES: usize = 16 << 20;
+/// What a value is taken to weigh besides its text.
+const BYTES_PER_VALUE: usize = 64;
+const LONGEST_NAME: usize = 60;
+const LONGEST_LABEL: usize = 200;
+const LONGEST_HELP: usize = 500;
+
+/// Fails the script that made the call.
+pub fn mistake<T>(message: impl Into<String>, fix: impl Into<String>) -> Result<T> {
+    Err(Mistake::new(message, fix).into())
+}
+
+pub fn wanted(what: &str, found: &Value) -> Mistake {
+    let fix = match found {
+        Value::Nil => "look for a missing argument, or test for nil first".into(),
+        Value::String(_) if what.starts_with("an entity") => {
+            format!("to look one up, write world.first({})", described(found))
+        }
+        _ => String::new(),
+    };
+    Mistake::new(format!("this needs {what}, but got {}", described(found)), fix)
+}
+
+pub fn described(value: &Value) -> String {
+    match value {
+        Value::String(text) => format!("\"{}\"", shortened(&text.to_string_lossy(), 40)),
+        Value::Table(table) if Proxy::Entity.identity::<EntityId>(table).is_some() => "an entity".into(),
+        Value::Nil | Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => {
+            value.to_string().unwrap_or_default()
+        }
+        other => format!("a {}", other.type_name()),
+    }
+}
+
+/// A key of a table, as a message would name it.
+pub fn key_name(key: &Value) -> String {
+    key.as_string().map_or_else(|| described(key), LuaString::to_string_lossy)
+}
+
+/// An argument that must be an entity.
+pub struct Who(pub EntityId);
+
+impl FromLua for Who {
+    fn from_lua(value: Value, _: &Lua) -> Result<Self> {
+        Ok(Self(Proxy::Entity.identity_of(&value).ok_or_else(|| wanted("an entity", &value))?))
+    }
+}
+
+/// An argument that must be text.
+pub struct Text(pub String);
+
+impl FromLua for Text {
+    fn from_lua(value: Value, _: &Lua) -> Result<Self> {
+        Ok(Self(value.as_string().ok_or_else(|| wanted("text in quotes", &value))?.to_string_lossy()))
+    }
+}
+
+/// An argument that names what is being declared.
+pub struct Name(pub String);
+
+impl FromLua for Name {
+    fn from_lua(value: Value, lua: &Lua) -> Result<Self> {
+        let Text(name) = Text::from_lua(value, lua)?;
+        require_name(&name, "")?;
+        Ok(Self(name))
+    }
+}
+
+/// `signs` may stand in the name, besides letters, digits and `_`.
+pub fn require_name(name: &str, signs: &str) -> Result<()> {
+    let is_allowed = |c: char| c.is_alphanumeric() || c == '_' || signs.contains(c);
+    if name.starts_with(char::is_alphabetic) && name.len() <= LONGEST_NAME && name.chars().all(is_allowed) {
+        return Ok(());
+    }
+    let message = format!("\"{name:.LONGEST_NAME$}\" cannot be a name");
+    mistake(message, "use letters and digits, and start with a letter")
+}
+
+/// An argument that must be a whole number. `4 / 2` will do.
+pub struct Whole(pub i64);
+
+impl FromLua for Whole {
+    fn from_lua(value: Value, _: &Lua) -> Result<Self> {
+        if let Some(number) = as_whole(&value) {
+            return Ok(Self(number));
+        }
+        let mut mistake = wanted("a whole number", &value);
+        if value.is_number() {
+            mistake.fix = "divide with `//`, or round with math.floor".into();
+        }
+        Err(mistake.into())
+    }
+}
+
+fn as_whole(value: &Value) -> Option<i64> {
+    value.as_integer().or_else(|| whole_number(value.as_number()?))
+}
+
+/// An argument that must be a direction.
+pub struct Way(pub Direction);
+
+impl FromLua for Way {
+    fn from_lua(value: Value, _: &Lua) -> Result<Self> {
+        match value.as_string().and_then(|text| Direction::parse(&text.to_str().ok()?)) {
+            Some(direction) => Ok(Self(direction)),
+            None => {
+                mistake(format!("{} is not a direction", described(&value)), r#"use "N", "E", "S" or "W""#)
+            }
+        }
+    }
+}
+
+/// An argument that names a cell: a location, or an entity that is there.
+pub enum Where {
+    Location(Cell),
+    Entity(EntityId),
+}
+
+impl FromLua for Where {
+    fn from_lua(value: Value, _: &Lua) -> Result<Self> {
+        let found = match &value {
+            Value::String(text) => Cell::parse(&text.to_string_lossy()).map(Self::Location),
+            Value::Table(table) => Proxy::Entity.identity(table).map(Self::Entity),
+            _ => None,
+        };
+        Ok(found.ok_or_else(|| wanted("an entity or a location such as \"B3\"", &value))?)
+    }
+}
+
+impl Where {
+    pub fn cell(&self, world: &World) -> Result<Cell> {
+        let size = world.size();
+        match *self {
+            Self::Entity(id) => Ok(world.whereabouts(id)?),
+            Self::Location(cell) if size.contains(cell) => Ok(cell),
+            Self::Location(cell) => {
+                let corner = Cell { x: size.width - 1, y: size.height - 1 };
+                mistake(format!("{cell} is off the board"), format!("the board runs from A1 to {corner}"))
+            }
+        }
+    }
+}
+
+/// Refuses the keys of an options table that are not `known`.
+pub fn allow_options(options: &Table, known: &[&str]) -> Result<()> {
+    let keys = options.pairs::<Value, Value>().flatten().map(|(key, _)| key_name(&key));
+    // The least, so that the message does not hang on Lua's order of keys.
+    match keys.filter(|key| !known.contains(&key.as_str())).min() {
+        Some(key) => mistake(format!("unknown option `{key}`"), suggestion(&key, known)),
+        None => Ok(()),
+    }
+}
+
+/// The values of the `known` options, read in one pass. Any other key is refused.
+pub fn options<const N: usize>(table: &Table, known: [&str; N]) -> Result<[Value; N]> {
+    let mut values = [const { Value::Nil }; N];
+    table.for_each(|key: Value, value: Value| {
+        let name = key.as_string().map(LuaString::as_bytes);
+        match name.and_then(|name| known.iter().position(|known| known.as_bytes() == &*name)) {
+            Some(index) => values[index] = value,
+            None => allow_options(table, &known)?,
+        }
+        Ok(())
+    })?;
+    Ok(values)
+}
+
+/// A name, a note or an icon, as one line for the player.
+pub fn label(option: Option<Text>) -> Option<String> {
+    option.map(|Text(text)| one_line(&text, LONGEST_LABEL))
+}
+
+/// The `help` of a command or a condition, as one line.
+pub fn help_in(options: &Table) -> Result<String> {
+    let help: Option<Text> = options.raw_get("help")?;
+    Ok(help.map(|Text(text)| one_line(&text, LONGEST_HELP)).unwrap_or_default())
+}
+
+/// A text, or a list of texts.
+pub fn texts(value: Value, lua: &Lua) -> Result<Vec<String>> {
+    match value {
+        Value::Nil => Ok(Vec::new()),
+        Value::Table(list) => list.sequence_values().map(|item| item.map(|Text(text)| text)).collect(),
+        single => Ok(vec![Text::from_lua(single, lua)?.0]),
+    }
+}
+
+pub fn key_of(value: &Value) -> Result<Key> {
+    if let Value::String(text) = value {
+        return Ok(Key::Text(valid_text(text)?));
+    }
+    match as_whole(value) {
+        Some(number) => Ok(Key::Int(number)),
+        None => mistake(
+            format!("{} cannot be a key of a saved table", described(value)),
+            "use text or a whole number, such as an entity's `id`",
+        ),
+    }
+}
+
+fn valid_text(text: &LuaString) -> Result<String> {
+    match text.to_str() {
+        Ok(text) => Ok(text.to_owned()),
+        Err(_) => mistake("this text is not valid UTF-8, so it cannot be saved", "cut text with utf8.offset"),
+    }
+}
+
+impl IntoLua for &Key {
+    fn into_lua(self, lua: &Lua) -> Result<Value> {
+        match self {
+            Key::Int(number) => Ok(Value::Integer(*number)),
+            Key::Text(text) => text.as_str().into_lua(lua),
+        }
+    }
+}
+
+impl Host {
+    /// A world value as a script sees it: a handle for an entity, and a live view for a table.
+    pub fn to_lua(&self, lua: &Lua, value: &world::Value) -> Result<Value> {
+        Ok(match value {
+            world::Value::Nil => Value::Nil,
+            world::Value::Bool(value) => Value::Boolean(*value),
+            world::Value::Int(number) => Value::Integer(*number),
+            world::Value::Float(number) => Value::Number(*number),
+            world::Value::Text(text) => Value::String(lua.create_string(&**text)?),
+            world::Value::Entity(id) => Value::Table(self.handles.entity(lua, *id)?),
+            world::Value::Table(id) => Value::Table(self.handles.view(lua, *id)?),
+        })
+    }
+
+    /// A copy of a Lua value that can be saved.
+    pub fn to_data(&self, value: &Value) -> Result<Data> {
+        let mut bytes = 0;
+        let data = self.copy(value, 0, &mut bytes)?;
+        if matches!(data, Data::Table(_)) {
+            self.budget.charge(bytes as i64 / 4)?;
+        }
+        Ok(data)
+    }
+
+    fn copy(&self, value: &Value, depth: usize, bytes: &mut usize) -> Result<Data> {
+        *bytes += BYTES_PER_VALUE + value.as_string().map_or(0, |text| text.as_bytes().len());
+        if depth > MOST_DEPTH || *bytes > MOST_BYTES {
+            let message = "this value holds itself, or is past the limit of 16 MiB for saved values";
+            return mistake(message, "keep a smaller, flatter table");
+        }
+        Ok(match value {
+            Value::Nil => Data::Nil,
+            Value::Boolean(value) => Data::Bool(*value),
+            Value::Integer(number) => Data::Int(*number),
+            Value::Number(number) if number.is_finite() => Data::Float(*number),
+            Value::String(text) => Data::Text(valid_text(text)?),
+            Value::Table(table) => self.copy_table(table, depth, bytes)?,
+            other => {
+                let fix = "keep only booleans, finite numbers, text, entities and tables of them";
+                return mistake(format!("{} cannot be saved", described(other)), fix);
+            }
+        })
+    }
+
+    fn copy_table(&self, table: &Table, depth: usize, bytes: &mut usize) -> Result<Data> {
+        fn weight(data: &Data) -> usize {
+            BYTES_PER_VALUE
+                + data.as_text().map_or(0, str::len)
+                + data.entries().map(|(_, inner)| weight(inner)).sum::<usize>()
+        }
+        if let Some(id) = Proxy::Entity.identity(table) {
+            return Ok(Data::Entity(id));
+        }
+        if let Some(id) = Proxy::View.identity(table) {
+            let data = self.world()?.state().export(&world::Value::Table(id));
+            *bytes += weight(&data);
+            return Ok(data);
+        }
+        let mut entries = BTreeMap::new();
+        Proxy::Frozen.identity(table).as_ref().unwrap_or(table).for_each(|key: Value, inner: Value| {
+            *bytes += key.as_string().map_or(0, |text| text.as_bytes().len());
+            entries.insert(key_of(&key)?, self.copy(&inner, depth + 1, bytes)?);
+            Ok(())
+        })?;
+        Ok(Data::Table(entries))
+    }
+}
+
+impl FromLua for Color {
+    fn from_lua(value: Value, lua: &Lua) -> Result<Self> {
+        let Text(name) = Text::from_lua(value, lua)?;
+        let known = Self::NAMED.map(|(name, _)| name);
+        match Self::named(&name) {
+            Some(color) => Ok(color),
+            None => mistake(format!("\"{name}\" is not a color"), suggestion(&name, known)),
+        }
+    }
+}
+
+/// An argument that must be one visible character. A digit may be given as a number.
+pub struct Token(pub char);
+
+impl FromLua for Token {
+    fn from_lua(value: Value, _: &Lua) -> Result<Self> {
+        match key_name(&value).parse::<char>() {
+            Ok(token) if token.width().is_some_and(|width| width > 0) => Ok(Self(token)),
+            _ => mistake(format!("{} cannot be a token", described(&value)), "use one character"),
+        }
+    }
+}

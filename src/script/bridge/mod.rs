@@ -1,0 +1,8 @@
+//! How values and entities cross between Lua and the world.
+
+pub mod convert;
+mod handles;
+mod methods;
+
+pub use handles::{Behaviour, Handles, Proxy};
+pub use methods::Methods;

@@ -1,0 +1,143 @@
+//! Finds the file, the line and the hook that an error belongs to.
+
+use std::sync::Arc;
+
+use mlua::{Lua, Result, Value};
+
+use super::explain::split_position;
+use super::mistake_of;
+use crate::report::{Problem, Problems, Source, Spot};
+use crate::script::declarations::Handler;
+use crate::script::host::{Frame, Host};
+use crate::world::Mistake;
+
+/// Tables of functions, which are called with a dot. Everything else that has methods is an entity.
+const MODULES: [&str; 6] = ["world", "level", "math", "string", "table", "utf8"];
+
+impl Host {
+    /// Lua's message, with the file's name where Lua put the chunk's.
+    pub fn with_file_name(&self, text: &str) -> String {
+        let Some((chunk, line, message)) = split_position(text) else { return text.into() };
+        match self.declared.borrow().source_of(chunk) {
+            Some(source) => format!("{}:{line}: {message}", source.name),
+            None => message.into(),
+        }
+    }
+
+    /// Called while the failing stack still stands. `running` is the hook that the engine last called.
+    pub fn locate(&self, lua: &Lua, error: &Value, running: Option<&str>) -> Result<Problem> {
+        if let Some(problems) = error.as_error().and_then(|error| error.downcast_ref::<Problems>()) {
+            return Ok(problems.first());
+        }
+        let mistake = mistake_of(error);
+        let frames: Vec<Frame> = self.frames(lua).collect();
+        let Some(innermost) = frames.first() else { return Ok(self.blame_hook(mistake, running)) };
+
+        let methods = self.method_names()?;
+        let slip = frames.iter().take(2).find_map(|frame| wrong_call_sign(&frame.spot(), &methods));
+        let mut problem = match slip {
+            // It is a guess from the text, so the error itself is kept.
+            Some(slip) => slip.note(format!("that led to: {}", mistake.message)),
+            None => Problem::from(mistake.clone())
+                .at(&innermost.spot().narrowed_to(quoted_word(&mistake.message))),
+        };
+
+        let declared = self.declared.borrow();
+        let handler = frames.iter().find_map(|frame| declared.handler_at(frame.address));
+        if let Some(hook) = handler.map(|handler| handler.hook.as_str()).or(running) {
+            problem = problem.note(format!("in the hook `{hook}`"));
+        }
+
+        // `return f()` leaves no frame behind, so the hook that the engine called may be missing from them.
+        if let Some(Handler { hook, lines: Some((start, _)), .. }) =
+            running.and_then(|hook| declared.handler_of(hook))
+            && frames.iter().all(|frame| frame.source.name != start.source.name)
+        {
+            let word = quoted_word(&problem.message);
+            if !innermost.spot().line_text().contains(word) && start.source.text.contains(word) {
+                return Ok(self.blame_hook(mistake, running));
+            }
+            problem = problem.note(format!(
+                "reached from the hook `{hook}` at {}:{}",
+                start.source.name,
+                start.line()
+            ));
+        }
+
+        let is_blamed = |frame: &&Frame| Some(&frame.source.name) == problem.file.as_ref();
+        let caller = frames.iter().skip_while(|frame| !is_blamed(frame)).find(|frame| !is_blamed(frame));
+        Ok(match caller {
+            Some(caller) => problem.note(format!("called from {caller}")),
+            None => problem,
+        })
+    }
+
+    /// For an error that left no line: Lua keeps none when memory runs out, or after `return f()`.
+    pub fn blame_hook(&self, mistake: Mistake, running: Option<&str>) -> Problem {
+        let declared = self.declared.borrow();
+        let handler = running.and_then(|hook| declared.handler_of(hook));
+        let Some(Handler { hook, lines: Some((first, last)), .. }) = handler else {
+            return match declared.sources.last() {
+                Some(source) if self.is_loading.get() => Problem::from(mistake).in_file(&source.name),
+                _ => mistake.into(),
+            };
+        };
+        let word = quoted_word(&mistake.message);
+        let mut body = first.source.text.lines().zip(1..=*last).skip(first.line() - 1);
+        let line = body.find(|(text, _)| text.contains(word)).map_or(first.line(), |(_, line)| line);
+        Problem::from(mistake)
+            .at(&Spot::whole_line(&first.source, line))
+            .note(format!("in the hook `{hook}`"))
+    }
+
+    /// For a mistake found after loading: points at the last script that sets or quotes its word.
+    pub fn blame_word(&self, mistake: Mistake) -> Problem {
+        let word = quoted_word(&mistake.message);
+        let uses = [format!("\"{word}\""), format!("{word} ="), format!("{word}="), format!(":{word}(")];
+        let first_use = |source: &Arc<Source>| {
+            let at = uses.iter().find_map(|used| source.text.find(used))?;
+            Some(Spot::new(source, at..at + word.len() + 1))
+        };
+        match self.declared.borrow().sources.iter().rev().find_map(first_use) {
+            Some(spot) => Problem::from(mistake).at(&spot),
+            None => mistake.into(),
+        }
+    }
+
+    fn method_names(&self) -> Result<Vec<String>> {
+        let kinds = self.world.borrow().kinds.clone();
+        let names = (0..kinds.len()).map(|kind| self.methods.names(&kinds, kind));
+        Ok(names.collect::<Result<Vec<_>>>()?.concat())
+    }
+}
+
+/// The author's own word, as a message quotes it.
+fn quoted_word(message: &str) -> &str {
+    ['"', '`', '\''].iter().find_map(|&quote| message.split(quote).nth(1)).unwrap_or_default()
+}
+
+/// Finds `dog.move(` for `dog:move(`, and `world:first(` for `world.first(`.
+fn wrong_call_sign(line: &Spot, methods: &[String]) -> Option<Problem> {
+    let code = line.line_text().split("--").next()?;
+    code.match_indices(['.', ':']).find_map(|(at, sign)| {
+        let (before, after) = (&code[..at], &code[at + 1..]);
+        let owner = before.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()?;
+        let (name, arguments) = after.split_once('(')?;
+
+        let is_module = MODULES.contains(&owner);
+        let is_class = owner.starts_with(char::is_uppercase);
+        let is_joining_text = before.ends_with('.');
+        let passes_self = !owner.is_empty() && arguments.split([',', ')']).next() == Some(owner);
+        let is_method = methods.iter().any(|method| method == name);
+        let (right_sign, message) = match sign {
+            ":" if is_module => ('.', "a dot, not a colon"),
+            "." if is_method && !(is_module || is_class || is_joining_text || passes_self) => {
+                (':', "a colon, not a dot")
+            }
+            _ => return None,
+        };
+        let spot = line.clone().narrowed_to(&format!("{owner}{sign}{name}"));
+        let problem = Problem::new(format!("`{name}` is called with {message}")).at(&spot);
+        Some(problem.fix(format!("write `{owner}{right_sign}{name}(...)`")))
+    })
+}

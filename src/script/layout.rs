@@ -1,0 +1,102 @@
+//! Giving the rules a world: a level laid out afresh, or a state to carry on from.
+
+use std::mem;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Rules;
+use super::host::Setting;
+use super::rules::Keep;
+use crate::level::{Blueprint, Level};
+use crate::report::words::suggestion;
+use crate::report::{Problem, Problems};
+use crate::view::Event;
+use crate::world::{Data, Dice, State, World};
+use crate::yaml::Node;
+
+/// What one level hands on to the next.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Carry {
+    pub score: i64,
+    pub memory: Data,
+}
+
+impl Rules {
+    /// Lays out a level afresh, and reports all that is wrong with its file.
+    pub fn lay_out(&self, level: &Arc<Level>, number: u32, seed: u64, carry: &Carry) -> Result<(), Problems> {
+        let mut problems = level.problems.clone();
+        if level.is_unreadable {
+            return Err(problems);
+        }
+        problems.absorb(self.param_problems());
+        let kinds = self.world().kinds.clone();
+        // What seems wrong with a map that may have been misread would only mislead.
+        if level.layout.map.as_ref().is_some_and(|map| map.is_doubtful) {
+            return problems.or(());
+        }
+        let Some(blueprint) = problems.keep(Blueprint::new(&self.book.game, level, &kinds, number)) else {
+            return problems.or(());
+        };
+
+        // A level with a seed of its own plays the same alone and at any place in a campaign.
+        let stream = if level.own_seed().is_some() && !level.endless { 1 } else { number };
+        let mut state = State::new(blueprint.size, Dice::new(seed, stream.into()));
+        state.tally.score = carry.score;
+        state.remember(&carry.memory);
+        let mut world = World::new(kinds, state);
+        blueprint.draw(&mut world).map_err(|mistake| Problem::from(mistake).at(&blueprint.spot))?;
+        self.replace_world(world, level, number, Some(blueprint));
+        let laid_out = self.transaction(Keep::Changes, || self.enter_by_name("layOut", ()));
+        // A script that trips over a value already reported would only add noise.
+        if let Err(fault) = laid_out
+            && problems.is_empty()
+        {
+            problems.push(fault);
+        }
+        if let Some(setting) = self.host.setting.borrow_mut().as_mut() {
+            setting.blueprint = None;
+            problems.absorb(mem::take(&mut setting.problems));
+        }
+        self.host.events.borrow_mut().retain(|event| matches!(event, Event::Message(_)));
+        problems.or(())
+    }
+
+    pub fn param_problems(&self) -> Problems {
+        let (params, declared) = (self.host.params.borrow(), self.declared());
+        let mut problems = params.problems();
+        let Some(written) = params.written("commands") else { return problems };
+        let commands = declared.commands.iter().map(|command| command.name.clone());
+        let conditions = declared.conditions.iter().map(|condition| format!("{}?", condition.name));
+        let routines = params.values.get("slots").entries().map(|(name, _)| name.to_string());
+        let known: Vec<String> = commands.chain(conditions).chain(routines).collect();
+        for word in params.values.get("commands").texts() {
+            if !known.iter().any(|known| known.eq_ignore_ascii_case(word)) {
+                let is_word =
+                    |item: &&Node| item.as_text().is_some_and(|text| text.eq_ignore_ascii_case(word));
+                let node = written.items().iter().find(is_word).unwrap_or(written);
+                problems
+                    .push(node.problem(format!("unknown command `{word}`")).fix(suggestion(word, &known)));
+            }
+        }
+        problems
+    }
+
+    /// Carries on with a level from a state that these rules' kinds describe.
+    pub fn resume(&self, level: &Arc<Level>, number: u32, state: State) {
+        let world = World::new(self.world().kinds.clone(), state);
+        self.replace_world(world, level, number, None);
+    }
+
+    fn replace_world(&self, mut world: World, level: &Arc<Level>, number: u32, blueprint: Option<Blueprint>) {
+        self.host.handles.outdate(&mut world);
+        self.settle(&mut world);
+        self.host.world.replace(world);
+        self.host.setting.replace(Some(Setting {
+            level: level.clone(),
+            number,
+            blueprint,
+            problems: Problems::default(),
+        }));
+    }
+}

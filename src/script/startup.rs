@@ -1,0 +1,92 @@
+//! A fresh Lua state with limits and the runtime, and the loading of scripts into it.
+
+use std::sync::Arc;
+
+use mlua::chunk::ChunkMode;
+use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table};
+
+use super::errors::syntax_problem;
+use super::host::Host;
+use super::sandbox::MOST_MEMORY;
+use super::sandbox::meter::{REFUEL, metered, words};
+use crate::report::{Problem, Source, Spot};
+
+/// In the order in which they build on each other.
+const RUNTIME: [&str; 11] = [
+    include_str!("runtime/library.lua"),
+    include_str!("runtime/tables.lua"),
+    include_str!("runtime/strings.lua"),
+    include_str!("runtime/handles.lua"),
+    include_str!("runtime/hooks.lua"),
+    include_str!("runtime/turn.lua"),
+    include_str!("runtime/entities.lua"),
+    include_str!("runtime/moving.lua"),
+    include_str!("runtime/distances.lua"),
+    include_str!("runtime/level.lua"),
+    include_str!("runtime/entries.lua"),
+];
+const HIDDEN_STATE: &str = include_str!("runtime/hidden.lua");
+
+pub fn new_lua(reads_upvalues: bool) -> Result<Lua> {
+    let libraries = StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::UTF8;
+    let lua = if reads_upvalues {
+        // Naming a file-level variable takes `debug.getupvalue`, and mlua has no safe way to it: asking
+        // `Lua::new_with` for the debug library returns `Error::SafetyError`.
+        // SAFETY: only runtime/hidden.lua sees that library, and it only reads. Scripts get an allow-list.
+        #[allow(unsafe_code)]
+        unsafe {
+            Lua::unsafe_new_with(libraries | StdLib::DEBUG, LuaOptions::new())
+        }
+    } else {
+        Lua::new_with(libraries, LuaOptions::new())?
+    };
+    lua.set_memory_limit(MOST_MEMORY)?;
+    Ok(lua)
+}
+
+/// Runs the runtime, and gives back the functions through which Rust enters Lua.
+pub fn start_runtime(lua: &Lua, native: &Table, reads_upvalues: bool) -> Result<Table> {
+    let runtime = lua.create_table()?;
+    let run = |chunk: &str| lua.load(chunk).set_name("=runtime").call::<()>((native, &runtime));
+    RUNTIME.into_iter().try_for_each(run)?;
+    if reads_upvalues {
+        run(HIDDEN_STATE)?;
+    }
+    runtime.get("entries")
+}
+
+pub fn compile(lua: &Lua, host: &Host, source: &Arc<Source>, environment: Table) -> Result<Function> {
+    let index = host.declared.borrow().sources.len();
+    host.declared.borrow_mut().sources.push(source.clone());
+    if let Some(spot) = closing_variable(source) {
+        let problem = Problem::new("scripts cannot use `<close>`: a runaway there could not be stopped");
+        return Err(problem.at(&spot).fix("remove it").into());
+    }
+    let text = if source.text.starts_with("#!") { format!("--{}", source.text) } else { source.text.clone() };
+    let load = |text: &str| {
+        let chunk = lua.load(text).set_name(format!("=script {index}")).set_mode(ChunkMode::Text);
+        chunk.set_environment(environment.clone()).into_function()
+    };
+    // Where events are kept, a person is playing, and counting every instruction is quick enough.
+    if !host.keeps_events
+        && let Some(metered) = metered(&text)
+        && let Ok(chunk) = load(&metered)
+    {
+        let budget = host.budget.clone();
+        let refuel = lua.create_function(move |lua, overdraft| Ok(budget.refuel(lua, overdraft)?))?;
+        environment.raw_set(REFUEL, refuel)?;
+        return Ok(chunk);
+    }
+    host.has_unmetered_script.set(true);
+    load(&text).map_err(|error| syntax_problem(source, &error).into())
+}
+
+fn closing_variable(source: &Arc<Source>) -> Option<Spot> {
+    if !source.text.contains("close") {
+        return None;
+    }
+    words(&source.text).collect::<Vec<_>>().windows(3).find_map(|three| match *three {
+        [(start, "<"), (_, "close"), (end, ">")] => Some(Spot::new(source, start..end + 1)),
+        _ => None,
+    })
+}

@@ -1,0 +1,185 @@
+//! Searches for moves that win, with the real rules: greedily for any win, and then A* for the shortest.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+use std::iter;
+
+use super::positions::PositionKey;
+use super::{Effort, Onlooker, Positions, Verdict};
+use crate::play::Vocabulary;
+use crate::report::Problem;
+use crate::script::{Estimate, Rules, Turn};
+use crate::world::{Outcome, State};
+
+/// Roughly what the positions of one search may take in memory.
+const MOST_BYTES: usize = 600 << 20;
+
+struct Node {
+    /// The node and the command that led here.
+    parent: Option<(usize, usize)>,
+    turns: u32,
+    /// Dropped once the node has been expanded.
+    state: Option<State>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    AnyWin,
+    /// A win in fewer turns than this.
+    Beat(u32),
+}
+
+struct Found {
+    moves: Option<Vec<usize>>,
+    /// Whether nothing was left to try.
+    is_complete: bool,
+}
+
+struct Search<'a> {
+    positions: Positions<'a>,
+    start: State,
+    commands: Vec<usize>,
+    tried: u64,
+    onlooker: Onlooker<'a>,
+}
+
+/// `is_puzzle` earns a longer look for the shortest win, since a par may depend on it.
+pub fn search_moves(
+    rules: &Rules,
+    effort: Effort,
+    is_puzzle: bool,
+    onlooker: Onlooker<'_>,
+) -> Result<Verdict<Vec<usize>>, Problem> {
+    let (for_any, for_shortest) = match effort {
+        Effort::AnyWin => (400_000, 0),
+        Effort::Brief => (100_000, 25_000),
+        Effort::Thorough => (1_000_000, if is_puzzle { 400_000 } else { 10_000 }),
+    };
+    let positions = Positions::new(rules);
+    match (rules.tally().outcome, rules.estimate()?) {
+        (Outcome::Won, _) => return Ok(Verdict::Solved { moves: Vec::new(), length: 0, is_shortest: true }),
+        (Outcome::Lost, _) => {
+            return Ok(Verdict::Unwinnable("the level is lost before the first move".into()));
+        }
+        (_, Estimate::Hopeless(reason)) if positions.is_trusted => return Ok(Verdict::Unwinnable(reason)),
+        _ => {}
+    }
+    let commands = Vocabulary::of(rules).moves().map(|(index, _)| index).collect();
+    let mut search = Search { positions, start: rules.state(), commands, tried: 0, onlooker };
+
+    // Under a mod, what the game tells the solver proves nothing. It is still the quickest way to a win.
+    let mut first = Found { moves: None, is_complete: false };
+    if !search.positions.is_trusted {
+        search.positions.set_trust(true);
+        first = search.run(Aim::AnyWin, for_any / 2)?;
+        if let Some(found) = &first.moves {
+            first.moves = search.run(Aim::Beat(found.len() as u32), for_shortest / 2)?.moves.or(first.moves);
+        }
+        search.positions.set_trust(false);
+    }
+    if first.moves.is_none() {
+        first = search.run(Aim::AnyWin, for_any)?;
+    }
+    let Some(found) = first.moves else {
+        rules.restore(&search.start);
+        let reason = match rules.estimate()? {
+            Estimate::Hopeless(reason) => reason,
+            Estimate::Turns(_) => "every way of playing has been tried, and none wins".into(),
+        };
+        return Ok(if first.is_complete { Verdict::Unwinnable(reason) } else { Verdict::Undecided });
+    };
+    let second = search.run(Aim::Beat(found.len() as u32), for_shortest)?;
+    let moves = second.moves.unwrap_or(found);
+    Ok(Verdict::Solved { length: moves.len(), moves, is_shortest: second.is_complete })
+}
+
+impl Search<'_> {
+    fn run(&mut self, aim: Aim, most_turns: u64) -> Result<Found, Problem> {
+        loop {
+            let minded_tally = self.positions.minds_tally;
+            let found = self.explore(aim, most_turns)?;
+            if self.positions.minds_tally == minded_tally {
+                return Ok(found);
+            }
+        }
+    }
+
+    fn explore(&mut self, mut aim: Aim, most_turns: u64) -> Result<Found, Problem> {
+        let (rules, minded_tally) = (self.positions.rules, self.positions.minds_tally);
+        let most_open = MOST_BYTES / (2_000 + 8 * self.start.population());
+        let stop_at = self.tried + most_turns;
+        rules.restore(&self.start);
+        let mut fewest_turns: HashMap<PositionKey, u32> = [(self.positions.key()?, 0)].into();
+        let mut nodes = vec![Node { parent: None, turns: 0, state: Some(self.start.clone()) }];
+        let mut open: BinaryHeap<_> =
+            self.priority(aim, 0)?.map(|priority| (Reverse(priority), 0)).into_iter().collect();
+        let mut moves = None;
+
+        while let Some((Reverse((promise, _)), index)) = open.pop() {
+            if matches!(aim, Aim::Beat(bound) if promise >= u64::from(bound)) {
+                break;
+            }
+            let is_stopped = self.tried >= stop_at || open.len() > most_open || !(self.onlooker)(self.tried);
+            if is_stopped || self.positions.minds_tally != minded_tally {
+                return Ok(Found { moves, is_complete: false });
+            }
+            let (Some(state), turns) = (nodes[index].state.take(), nodes[index].turns + 1) else { continue };
+            for command in self.commands.clone() {
+                rules.restore(&state);
+                self.tried += 1;
+                match self.positions.play(command)? {
+                    (Turn::Taken, Outcome::Playing) => {}
+                    (Turn::Taken, Outcome::Won) if aim == Aim::AnyWin => {
+                        return Ok(Found { moves: Some(path(&nodes, index, command)), is_complete: false });
+                    }
+                    (Turn::Taken, Outcome::Won) => {
+                        (moves, aim) = (Some(path(&nodes, index, command)), Aim::Beat(turns));
+                        break;
+                    }
+                    _ => continue,
+                }
+                // Getting somewhere sooner matters only for the shortest win, or against a limit on turns.
+                let is_sooner_better = aim != Aim::AnyWin || rules.has_turn_limit();
+                let key = self.positions.key()?;
+                if fewest_turns.get(&key).is_none_or(|&known| is_sooner_better && turns < known) {
+                    fewest_turns.insert(key, turns);
+                    if let Some(priority) = self.priority(aim, turns)? {
+                        open.push((Reverse(priority), nodes.len()));
+                        nodes.push(Node {
+                            parent: Some((index, command)),
+                            turns,
+                            state: Some(rules.state()),
+                        });
+                    }
+                }
+            }
+        }
+        Ok(Found { moves, is_complete: true })
+    }
+
+    /// Lower comes first. `None` for a position that is not worth a visit.
+    fn priority(&self, aim: Aim, turns: u32) -> Result<Option<(u64, u64)>, Problem> {
+        const FAR: u64 = 1 << 20;
+        let (rules, is_trusted, turns) = (self.positions.rules, self.positions.is_trusted, u64::from(turns));
+        let left = match rules.estimate()? {
+            Estimate::Turns(left) => u64::from(left).max(1),
+            Estimate::Hopeless(_) if is_trusted => return Ok(None),
+            Estimate::Hopeless(_) => FAR,
+        };
+        let at_least = turns + if is_trusted { left } else { 1 };
+        let harm = rules.health().map_or(0, |health| 1_000u64.saturating_sub(health.max(0) as u64));
+        Ok(match aim {
+            _ if rules.turns_left().is_some_and(|most| at_least - turns > most) => None,
+            // Counting the turns a little keeps the search from wandering for ever where the dice never repeat.
+            Aim::AnyWin => Some((4 * left + turns + 6 * harm, left)),
+            Aim::Beat(bound) => (at_least < u64::from(bound)).then_some((at_least, left + harm)),
+        })
+    }
+}
+
+fn path(nodes: &[Node], last: usize, winning: usize) -> Vec<usize> {
+    let links = iter::successors(Some((last, winning)), |&(index, _)| nodes[index].parent);
+    let mut commands: Vec<usize> = links.map(|(_, command)| command).collect();
+    commands.reverse();
+    commands
+}

@@ -1,0 +1,143 @@
+//! Every position that commands can reach. Each command is played in Lua once from each position, so that
+//! the search for a program need only look it up.
+
+use std::collections::{HashMap, VecDeque};
+use std::iter::successors;
+
+use super::positions::PositionKey;
+use super::{Onlooker, Positions};
+use crate::play::{Action, Palette};
+use crate::report::Problem;
+use crate::script::Rules;
+use crate::world::{Outcome, State};
+
+const MOST_POSITIONS: usize = 60_000;
+
+/// A set of conditions, a bit each. The lowest bit stands for having none.
+pub type Conditions = u64;
+pub const ALWAYS: Conditions = 1;
+
+/// Each condition that the level offers, with its bit.
+pub fn condition_bits(palette: &Palette) -> impl Iterator<Item = (usize, Conditions)> {
+    palette
+        .offered_conditions()
+        .into_iter()
+        .map_while(|index| Some((index, ALWAYS.checked_shl(index as u32 + 1)?)))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    Position(u32),
+    Won,
+    Lost,
+    /// The map was cut off here.
+    Unknown,
+}
+
+pub struct PositionMap {
+    /// For each position, where each command leads.
+    pub next: Vec<Vec<Next>>,
+    /// For each position, the conditions that hold there.
+    pub truths: Vec<Conditions>,
+    /// The fewest commands that win, in order.
+    pub straight_win: Option<Vec<usize>>,
+    pub is_whole: bool,
+}
+
+impl PositionMap {
+    pub fn explore(rules: &Rules, palette: &Palette, onlooker: Onlooker<'_>) -> Result<Self, Problem> {
+        let (mut positions, start) = (Positions::new(rules), rules.state());
+        positions.minds_tally = rules.has_turn_limit();
+        loop {
+            let minded_tally = positions.minds_tally;
+            rules.restore(&start);
+            let mut map = Self::explore_once(&mut positions, palette, onlooker)?;
+            if positions.minds_tally == minded_tally {
+                map.close_dead_ends();
+                return Ok(map);
+            }
+        }
+    }
+
+    fn explore_once(
+        positions: &mut Positions<'_>,
+        palette: &Palette,
+        onlooker: Onlooker<'_>,
+    ) -> Result<Self, Problem> {
+        let rules = positions.rules;
+        let mut map = Self { next: Vec::new(), truths: Vec::new(), straight_win: None, is_whole: true };
+        let mut known: HashMap<PositionKey, u32> = [(positions.key()?, 0)].into();
+        // For each position, the position and the command by which it was first reached.
+        let mut parents: Vec<Option<(usize, usize)>> = vec![None];
+        let mut waiting: VecDeque<State> = [rules.state()].into();
+        while let Some(state) = waiting.pop_front() {
+            let here = map.next.len();
+            let has_room = known.len() < MOST_POSITIONS && onlooker(here as u64);
+            rules.restore(&state);
+            map.truths.push(truths(rules, palette)?);
+            let mut next = vec![Next::Lost; palette.commands.len()];
+            for action in palette.actions() {
+                let Action::Command(command) = action else { continue };
+                rules.restore(&state);
+                let (_, outcome) = positions.play(command)?;
+                next[command] = match outcome {
+                    Outcome::Lost => Next::Lost,
+                    Outcome::Won => Next::Won,
+                    Outcome::Playing => {
+                        let key = positions.key()?;
+                        if has_room && !known.contains_key(&key) {
+                            known.insert(key, parents.len() as u32);
+                            parents.push(Some((here, command)));
+                            waiting.push_back(rules.state());
+                        }
+                        known.get(&key).map_or(Next::Unknown, |&position| Next::Position(position))
+                    }
+                };
+                if outcome == Outcome::Won && map.straight_win.is_none() {
+                    let links: Vec<_> = successors(Some((here, command)), |&(at, _)| parents[at]).collect();
+                    map.straight_win = Some(links.iter().rev().map(|&(_, command)| command).collect());
+                }
+            }
+            map.is_whole &= !next.contains(&Next::Unknown);
+            map.next.push(next);
+        }
+        Ok(map)
+    }
+
+    /// A step to a position from which no win can be reached is as good as lost.
+    fn close_dead_ends(&mut self) {
+        let mut sources = vec![Vec::new(); self.next.len()];
+        for (from, steps) in self.next.iter().enumerate() {
+            for step in steps {
+                if let Next::Position(to) = *step {
+                    sources[to as usize].push(from);
+                }
+            }
+        }
+        let mut is_alive: Vec<bool> = self.next.iter().map(|steps| steps.contains(&Next::Won)).collect();
+        let mut pending: Vec<usize> = (0..is_alive.len()).filter(|&position| is_alive[position]).collect();
+        while let Some(position) = pending.pop() {
+            for &from in &sources[position] {
+                if !is_alive[from] {
+                    is_alive[from] = true;
+                    pending.push(from);
+                }
+            }
+        }
+        for step in self.next.iter_mut().flatten() {
+            if matches!(*step, Next::Position(to) if !is_alive[to as usize]) {
+                *step = Next::Lost;
+            }
+        }
+    }
+}
+
+fn truths(rules: &Rules, palette: &Palette) -> Result<Conditions, Problem> {
+    let mut truths = ALWAYS;
+    for (condition, bit) in condition_bits(palette) {
+        if rules.holds(condition)? {
+            truths |= bit;
+        }
+    }
+    Ok(truths)
+}

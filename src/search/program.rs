@@ -1,0 +1,221 @@
+//! Searches for a program that wins, fewest slots first.
+//!
+//! The program is written while it runs: a slot is filled only when execution reaches it, its condition is
+//! narrowed only when the candidates disagree, and its action is picked only when it is first carried out.
+
+use std::{iter, mem};
+
+use super::position_map::{ALWAYS, Conditions, Next, PositionMap, condition_bits};
+use super::{Effort, Onlooker, Verdict};
+use crate::play::{Action, Instruction, MOST_SLOTS_RUN, Palette, Program};
+use crate::report::Problem;
+use crate::script::Rules;
+
+pub fn search_program(
+    rules: &Rules,
+    effort: Effort,
+    onlooker: Onlooker<'_>,
+) -> Result<Verdict<Program>, Problem> {
+    let palette = Palette::of(rules);
+    let map = PositionMap::explore(rules, &palette, onlooker)?;
+    let Some(commands) = &map.straight_win else {
+        let reason = "no commands win, however many are used".to_owned();
+        return Ok(if map.is_whole { Verdict::Unwinnable(reason) } else { Verdict::Undecided });
+    };
+    let straight = straight_program(&palette, commands);
+    let solved =
+        |moves: Program, is_shortest| Verdict::Solved { length: moves.slots_used(), moves, is_shortest };
+
+    let most_work = match effort {
+        Effort::AnyWin if straight.is_some() => 0,
+        Effort::Brief => 100_000_000,
+        Effort::AnyWin | Effort::Thorough => 3_000_000_000,
+    };
+    let room = palette.open_routines().iter().map(|&routine| palette.routines[routine].slots).sum();
+    let mut writer = Writer::new(&map, &palette, most_work, onlooker);
+    for slots in 1..=straight.as_ref().map_or(room, |program| program.slots_used() - 1) {
+        writer.spare = slots;
+        if writer.run(0, Call { routine: 0, index: 0, entered_at: 0, caller: None }, 0) {
+            return Ok(solved(writer.program(), map.is_whole));
+        }
+    }
+    let is_complete = map.is_whole && !writer.is_stopped;
+    Ok(match straight {
+        Some(program) => solved(program, is_complete),
+        None if is_complete => Verdict::Unwinnable("no program that fits the slots wins".into()),
+        None => Verdict::Undecided,
+    })
+}
+
+/// The commands one after another, if the first routine has room for them.
+fn straight_program(palette: &Palette, commands: &[usize]) -> Option<Program> {
+    let mut program = palette.empty_program();
+    program.0[0] = commands
+        .iter()
+        .map(|&index| Instruction { condition: None, action: Action::Command(index) })
+        .collect();
+    (commands.len() <= palette.routines[0].slots).then_some(program)
+}
+
+/// A slot, as far as it has been decided.
+#[derive(Clone, Copy)]
+struct Draft {
+    conditions: Conditions,
+    action: Option<Action>,
+}
+
+/// A routine in progress.
+#[derive(Clone, Copy)]
+struct Call {
+    routine: usize,
+    index: usize,
+    entered_at: u32,
+    /// Its place in `Writer::callers`.
+    caller: Option<usize>,
+}
+
+struct Writer<'a> {
+    map: &'a PositionMap,
+    palette: &'a Palette,
+    actions: Vec<Action>,
+    any_condition: Conditions,
+    routines: Vec<Vec<Draft>>,
+    /// Whether each routine has been decided to end where it now does.
+    is_closed: Vec<bool>,
+    /// How many more slots may be filled.
+    spare: usize,
+    callers: Vec<Call>,
+    work: u64,
+    most_work: u64,
+    is_stopped: bool,
+    onlooker: Onlooker<'a>,
+}
+
+impl<'a> Writer<'a> {
+    fn new(map: &'a PositionMap, palette: &'a Palette, most_work: u64, onlooker: Onlooker<'a>) -> Self {
+        Self {
+            map,
+            palette,
+            actions: palette.actions(),
+            any_condition: condition_bits(palette).fold(ALWAYS, |set, (_, bit)| set | bit),
+            routines: vec![Vec::new(); palette.routines.len()],
+            is_closed: vec![false; palette.routines.len()],
+            spare: 0,
+            callers: Vec::new(),
+            work: 0,
+            most_work,
+            is_stopped: most_work == 0,
+            onlooker,
+        }
+    }
+
+    fn program(&self) -> Program {
+        let slot = |draft: &Draft| {
+            let condition = (draft.conditions.trailing_zeros() as usize).checked_sub(1);
+            Instruction { condition, action: draft.action.unwrap_or(self.actions[0]) }
+        };
+        Program(self.routines.iter().map(|drafts| drafts.iter().map(slot).collect()).collect())
+    }
+
+    /// Runs on from here, trying every way to decide what is undecided. On a win the decisions stay.
+    fn run(&mut self, position: u32, call: Call, slots_run: usize) -> bool {
+        let callers = self.callers.len();
+        let has_won = !self.is_stopped && self.run_until_decision(position, call, slots_run);
+        self.callers.truncate(callers);
+        has_won
+    }
+
+    fn run_until_decision(&mut self, mut position: u32, mut call: Call, mut slots_run: usize) -> bool {
+        loop {
+            self.work += 1;
+            if self.work.is_multiple_of(1 << 20) {
+                self.is_stopped |= self.work > self.most_work || !(self.onlooker)(self.work);
+            }
+            let Some(&draft) = self.routines[call.routine].get(call.index) else {
+                match call.caller {
+                    Some(caller) if self.is_closed[call.routine] => call = self.callers[caller],
+                    _ => return self.extend_or_close(position, call, slots_run),
+                }
+                continue;
+            };
+            let holding = draft.conditions & self.map.truths[position as usize];
+            if slots_run == MOST_SLOTS_RUN {
+                return false;
+            } else if holding != 0 && holding != draft.conditions {
+                let halves =
+                    [holding, draft.conditions & !holding].map(|conditions| Draft { conditions, ..draft });
+                return halves.into_iter().any(|half| self.attempt(half, position, call, slots_run));
+            } else if holding != 0 && draft.action.is_none() {
+                return (0..self.actions.len()).any(|index| {
+                    let action = self.actions[index];
+                    !self.is_mirror_image(action)
+                        && self.attempt(Draft { action: Some(action), ..draft }, position, call, slots_run)
+                });
+            }
+            (call.index, slots_run) = (call.index + 1, slots_run + 1);
+            match draft.action.filter(|_| holding != 0) {
+                None => {}
+                Some(Action::Command(command)) => match self.map.next[position as usize][command] {
+                    Next::Won => return true,
+                    // A slot of the first routine runs only once, so one that changes nothing is wasted.
+                    Next::Position(next) if next != position || call.routine != 0 => position = next,
+                    _ => return false,
+                },
+                Some(Action::Call(routine)) => {
+                    let mut active =
+                        iter::successors(Some(call), |call| call.caller.map(|at| self.callers[at]));
+                    if active.any(|call| (call.routine, call.entered_at) == (routine, position)) {
+                        return false;
+                    }
+                    self.callers.push(call);
+                    call = Call {
+                        routine,
+                        index: 0,
+                        entered_at: position,
+                        caller: Some(self.callers.len() - 1),
+                    };
+                }
+            }
+        }
+    }
+
+    fn attempt(&mut self, draft: Draft, position: u32, call: Call, slots_run: usize) -> bool {
+        let before = mem::replace(&mut self.routines[call.routine][call.index], draft);
+        let has_won = self.run(position, call, slots_run);
+        if !has_won {
+            self.routines[call.routine][call.index] = before;
+        }
+        has_won
+    }
+
+    fn extend_or_close(&mut self, position: u32, call: Call, slots_run: usize) -> bool {
+        let Call { routine, index, .. } = call;
+        if self.spare > 0 && index < self.palette.routines[routine].slots {
+            // The first routine needs no conditions, for the same reason.
+            let conditions = if routine == 0 { ALWAYS } else { self.any_condition };
+            self.routines[routine].push(Draft { conditions, action: None });
+            self.spare -= 1;
+            if self.run(position, call, slots_run) {
+                return true;
+            }
+            self.spare += 1;
+            self.routines[routine].pop();
+        }
+        if routine == 0 || index == 0 {
+            return false;
+        }
+        self.is_closed[routine] = true;
+        self.is_closed[routine] = self.run(position, call, slots_run);
+        self.is_closed[routine]
+    }
+
+    /// Of two unused routines of the same size, only the first need be tried.
+    fn is_mirror_image(&self, action: Action) -> bool {
+        let Action::Call(routine) = action else { return false };
+        let routines = &self.palette.routines;
+        let is_twin =
+            |&other: &usize| routines[other].is_callable && routines[other].slots == routines[routine].slots;
+        self.routines[routine].is_empty()
+            && (1..routine).filter(is_twin).any(|twin| self.routines[twin].is_empty())
+    }
+}

@@ -1,0 +1,39 @@
+//! What a search is given, and what it returns.
+
+/// How long a search goes on. It is counted in work and not in time, so that the answer is always the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// Any win will do.
+    AnyWin,
+    /// As much as a player will wait for.
+    Brief,
+    Thorough,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict<T = String> {
+    /// `length` counts turns, or the slots of a program.
+    Solved {
+        moves: T,
+        length: usize,
+        is_shortest: bool,
+    },
+    /// With the reason.
+    Unwinnable(String),
+    Undecided,
+}
+
+impl<T> Verdict<T> {
+    pub fn map<U>(self, write: impl FnOnce(T) -> U) -> Verdict<U> {
+        match self {
+            Self::Solved { moves, length, is_shortest } => {
+                Verdict::Solved { moves: write(moves), length, is_shortest }
+            }
+            Self::Unwinnable(reason) => Verdict::Unwinnable(reason),
+            Self::Undecided => Verdict::Undecided,
+        }
+    }
+}
+
+/// Told now and then how much has been tried. It answers whether to go on.
+pub type Onlooker<'a> = &'a dyn Fn(u64) -> bool;

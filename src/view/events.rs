@@ -1,0 +1,21 @@
+//! What happened in a turn. How it looks is up to the front end.
+
+use crate::world::{Cell, EntityId};
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Message(String),
+    Shout(EntityId, String),
+    Moved { entity: EntityId, from: Cell, to: Cell },
+    Deed(Deed),
+}
+
+/// What an entity did or had done to it, or the reason that a script gave.
+#[derive(Clone, Debug)]
+pub struct Deed {
+    pub entity: EntityId,
+    pub text: String,
+    pub is_reason: bool,
+    /// The file and line that did it.
+    pub origin: Option<String>,
+}

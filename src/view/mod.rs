@@ -1,0 +1,15 @@
+//! What any front end draws, as plain data. Nothing here can run a rule.
+
+mod color;
+mod commands;
+mod events;
+mod scene;
+mod sprite;
+mod thing;
+
+pub use color::Color;
+pub use commands::{Command, Condition};
+pub use events::{Deed, Event};
+pub use scene::{Scene, Status};
+pub use sprite::Sprite;
+pub use thing::Thing;

@@ -1,0 +1,51 @@
+//! What the journal holds, and what a rollback tells the caches.
+
+use std::rc::Rc;
+
+use super::{Entity, EntityId, Key, Place, TableId, Tally, Value};
+
+#[derive(Debug)]
+pub enum Change {
+    Spawned(EntityId),
+    Removed(Rc<Entity>),
+    Placed(EntityId, Place),
+    Field(EntityId, usize, Value),
+    Entry(Box<OldEntry>),
+    /// As `Entry`, but the old value has only gone to another key.
+    Shifted(Box<OldEntry>),
+}
+
+#[derive(Debug)]
+pub struct OldEntry {
+    pub table: TableId,
+    pub key: Key,
+    pub value: Value,
+}
+
+/// A moment that the world can be rolled back to.
+pub struct Mark {
+    pub(super) changes: usize,
+    pub(super) tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Part {
+    /// It went from one cell to another.
+    Cell,
+    Field(usize),
+    Whole,
+}
+
+impl Part {
+    pub(super) fn of_move(from: Place, to: Place) -> Self {
+        if matches!((from, to), (Place::On(_), Place::On(_))) { Self::Cell } else { Self::Whole }
+    }
+}
+
+/// What changed other than by a script's own call, so that copies of it can be dropped.
+#[derive(Debug, Default)]
+pub struct Stale {
+    pub entities: Vec<(EntityId, Part)>,
+    /// Whether entities came or went.
+    pub population: bool,
+}

@@ -1,0 +1,17 @@
+//! A value inside a world, where an entity or a table is only its id.
+
+use std::rc::Rc;
+
+pub type EntityId = u32;
+pub type TableId = u64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Nil,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Text(Rc<str>),
+    Entity(EntityId),
+    Table(TableId),
+}
