@@ -87,7 +87,7 @@ impl Game {
         Vocabulary::of(&self.play.rules).command(name).map(|index| Command { index, game: self.id })
     }
 
-    /// Plays one turn, and answers whether it was spent: not if the command is refused or the level is over.
+    /// Plays one turn, and returns whether it was spent: not if the command is refused or the level is over.
     /// After an error the game is as it was.
     pub fn play(&mut self, command: Command) -> Result<bool, Problems> {
         if command.game != self.id {

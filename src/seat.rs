@@ -32,7 +32,7 @@ pub fn saved_session(
     request: &Request,
     profile: &Profile,
 ) -> Result<Option<Session>, Problems> {
-    let Some(slot) = profile.slot(&target.id).filter(|slot| slot.game == target.game.name) else {
+    let Some(slot) = profile.saved_game(&target.id).filter(|slot| slot.game == target.game.name) else {
         return Ok(None);
     };
     let chosen = Setup::new(home, target.clone(), &request.mods, None, 1)?.mods;

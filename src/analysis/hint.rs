@@ -4,23 +4,23 @@ use crate::play::{Order, Palette, Playthrough, Session, Vocabulary};
 use crate::report::Problems;
 use crate::report::words::counted;
 use crate::script::{Rules, Turn, Watch};
-use crate::search::{Effort, Onlooker, Positions, Verdict, search_moves, search_program};
+use crate::search::{Effort, OnProgress, Positions, Verdict, search_moves, search_program};
 use crate::world::{Outcome, Snapshot};
 
 /// A sentence that helps the player on, from where they are.
-pub fn hint(session: &Session, onlooker: Onlooker<'_>) -> Result<String, Problems> {
+pub fn hint(session: &Session, on_progress: OnProgress<'_>) -> Result<String, Problems> {
     let play = &session.play;
     // A second set of rules, so that the game in play is not touched.
     let rules = Rules::load(play.rules.book.clone(), Watch::Nothing)?;
     let snapshot = Snapshot::of(play.rules.world().state(), &play.rules.world().kinds);
-    let (state, _) = snapshot.revive(&rules.world().kinds);
+    let (state, _) = snapshot.to_state(&rules.world().kinds);
     rules.resume(&play.level, play.number, state);
     if play.is_program() {
-        return program_hint(session, &rules, onlooker);
+        return program_hint(session, &rules, on_progress);
     }
     let verdict = match rest_of_solution(play, &rules)? {
         Some(moves) => Verdict::Solved { length: moves.len(), moves, is_shortest: false },
-        None => search_moves(&rules, Effort::Brief, false, onlooker)?,
+        None => search_moves(&rules, Effort::Brief, false, on_progress)?,
     };
     Ok(match verdict {
         Verdict::Solved { moves, length, .. } => {
@@ -59,7 +59,7 @@ fn rest_of_solution(play: &Playthrough, rules: &Rules) -> Result<Option<Vec<usiz
 }
 
 /// Points at the first slot in which the player's program parts from one that wins.
-fn program_hint(session: &Session, rules: &Rules, onlooker: Onlooker<'_>) -> Result<String, Problems> {
+fn program_hint(session: &Session, rules: &Rules, on_progress: OnProgress<'_>) -> Result<String, Problems> {
     let (palette, level) = (Palette::of(rules), &session.play.level);
     let known = level
         .solution
@@ -68,7 +68,7 @@ fn program_hint(session: &Session, rules: &Rules, onlooker: Onlooker<'_>) -> Res
         .and_then(|(text, _)| palette.read(text).ok());
     let winner = match known {
         Some(program) => program,
-        None => match search_program(rules, Effort::Brief, onlooker)? {
+        None => match search_program(rules, Effort::Brief, on_progress)? {
             Verdict::Solved { moves, .. } => moves,
             _ => return Ok("Hint: I cannot find a program for this level.".into()),
         },

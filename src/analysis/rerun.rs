@@ -95,7 +95,7 @@ fn setup_of(
     Ok(Setup { seeds: recording.seeds, mods, ..setup })
 }
 
-/// Gives the reason if the input is no longer taken.
+/// Returns the reason if the input is no longer taken.
 fn feed(session: &mut Session, input: &Input) -> Result<Option<String>, Problems> {
     match input {
         Input::Level | Input::Step(_) | Input::End => {}

@@ -4,18 +4,18 @@ use crate::play::{Order, Palette, Played, Playthrough, Progress, Session, Setup,
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
 use crate::script::Watch;
-use crate::search::{Effort, Onlooker, Verdict, search_moves, search_program};
+use crate::search::{Effort, OnProgress, Verdict, search_moves, search_program};
 use crate::world::Outcome;
 
-pub fn solve(setup: &Setup, effort: Effort, onlooker: Onlooker<'_>) -> Result<Verdict, Problems> {
+pub fn solve(setup: &Setup, effort: Effort, on_progress: OnProgress<'_>) -> Result<Verdict, Problems> {
     let play = Playthrough::start(setup.clone(), Watch::Nothing)?;
     let verdict = if play.is_program() {
         let palette = Palette::of(&play.rules);
-        search_program(&play.rules, effort, onlooker)?.map(|program| palette.write(&program))
+        search_program(&play.rules, effort, on_progress)?.map(|program| palette.write(&program))
     } else {
         let vocabulary = Vocabulary::of(&play.rules);
         let is_drawn = play.level.layout.map.is_some();
-        search_moves(&play.rules, effort, is_drawn, onlooker)?.map(|moves| vocabulary.write_moves(&moves))
+        search_moves(&play.rules, effort, is_drawn, on_progress)?.map(|moves| vocabulary.write_moves(&moves))
     };
     match &verdict {
         Verdict::Solved { moves, .. } if try_solution(setup, moves)?.is_err() => {

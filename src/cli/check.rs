@@ -3,7 +3,7 @@
 use crate::analysis::{Checker, Finding};
 use crate::files::Home;
 use crate::report::words::{counted, printable};
-use crate::ui::{complain, tell};
+use crate::ui::{print_error, print_line};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -14,10 +14,10 @@ pub struct Options {
 
 pub fn run(home: &Home, options: &Options) -> bool {
     let mut tell_finding = |Finding { subject, result }| match result {
-        Ok(summary) => tell(printable(&format!("ok      {subject}: {summary}"))),
+        Ok(summary) => print_line(printable(&format!("ok      {subject}: {summary}"))),
         Err(problems) => {
-            tell(printable(&format!("FAILED  {subject}")));
-            complain(format!("{problems}\n"));
+            print_line(printable(&format!("FAILED  {subject}")));
+            print_error(format!("{problems}\n"));
         }
     };
     let mut checker = Checker::new(home, &mut tell_finding);
@@ -28,7 +28,7 @@ pub fn run(home: &Home, options: &Options) -> bool {
         checker.path(path);
     }
     if checker.checked > 1 {
-        tell(format!("{}, {} failed", counted(checker.checked, "check"), checker.failed));
+        print_line(format!("{}, {} failed", counted(checker.checked, "check"), checker.failed));
     }
     checker.failed == 0
 }

@@ -9,11 +9,11 @@ use crate::report::Problems;
 use crate::report::words::is_printable;
 use crate::seat::Request;
 use crate::storage::Name;
-use crate::ui::tell;
+use crate::ui::print_line;
 
 /// The options that say what to play.
 #[derive(Args)]
-pub struct What {
+pub struct PlayArgs {
     /// A game, a shipped level such as strut/classic, a level file, or a folder of levels [default: strut]
     pub target: Option<String>,
     /// Fixes the random numbers: any number from 0 to 2^64 - 1
@@ -27,7 +27,7 @@ pub struct What {
     pub mods: Vec<String>,
 }
 
-impl What {
+impl PlayArgs {
     pub fn target(&self, home: &Home) -> Result<Target, Problems> {
         Target::find(home, self.target.as_deref().unwrap_or(DEFAULT_GAME))
     }
@@ -56,10 +56,10 @@ pub fn shell_word(word: &str) -> String {
     format!("'{}'", word.replace('\'', "'\\''"))
 }
 
-pub fn tell_json(value: &impl serde::Serialize) {
+pub fn print_json(value: &impl serde::Serialize) {
     let json = serde_json::to_string_pretty(value).expect("reports are plain data");
     // JSON escapes only the first 32 control characters, and a terminal obeys some of the others.
     let escaped =
         |c: char| if c != '\n' && !is_printable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    tell(json.chars().map(escaped).collect::<String>());
+    print_line(json.chars().map(escaped).collect::<String>());
 }

@@ -7,7 +7,7 @@ use super::create::{create, set_up_editor};
 use crate::files::Home;
 use crate::report::words::{closest, listed, printable};
 use crate::report::{Problem, Source};
-use crate::ui::tell;
+use crate::ui::print_line;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -20,7 +20,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
     let path = create(home, &shipped.name, &shipped.text)?;
     home.note_origin(&shipped).ok();
     set_up_editor(home)?;
-    tell(printable(&path.to_string_lossy()));
+    print_line(printable(&path.to_string_lossy()));
     Ok(true)
 }
 

@@ -3,10 +3,10 @@
 use crate::files::Home;
 use crate::level::{DEFAULT_GAME, ModListing, mod_listings, offers};
 use crate::report::words::{listed, printable};
-use crate::ui::tell;
+use crate::ui::print_line;
 
 pub fn run(home: &Home) {
-    tell("Games, levels and campaigns");
+    print_line("Games, levels and campaigns");
     for offer in offers(home) {
         let about = match &offer.target {
             Ok(target) if target.levels.iter().all(|level| level.problems.is_empty()) => &target.title,
@@ -16,7 +16,7 @@ pub fn run(home: &Home) {
         tell_entry(&format!("{indent}{}", offer.name), about);
     }
 
-    tell("\nMods");
+    print_line("\nMods");
     for ModListing { name, about, games } in mod_listings(home) {
         let is_usual = games.iter().all(|game| game == DEFAULT_GAME);
         tell_entry(&name, &if is_usual { about } else { format!("For {}: {about}", listed(games)) });
@@ -24,14 +24,14 @@ pub fn run(home: &Home) {
 
     let (replaced, stale) = (home.replacements(), home.stale_copies());
     if !replaced.is_empty() {
-        tell("\nBuilt-in files that the home folder replaces");
+        print_line("\nBuilt-in files that the home folder replaces");
     }
     for name in replaced {
         tell_entry(&name, if stale.contains(&name) { "(copied from an older release)" } else { "" });
     }
-    tell(format!("\nThe home folder is {}", printable(&home.root().to_string_lossy())));
+    print_line(format!("\nThe home folder is {}", printable(&home.root().to_string_lossy())));
 }
 
 fn tell_entry(name: &str, about: &str) {
-    tell(printable(format!("  {name:<30} {about}").trim_end()));
+    print_line(printable(format!("  {name:<30} {about}").trim_end()));
 }

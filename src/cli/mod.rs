@@ -21,7 +21,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::common::Done;
 use crate::files::Home;
-use crate::ui::{complain, tell};
+use crate::ui::{print_error, print_line};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -86,7 +86,7 @@ pub fn main() -> ExitCode {
     let from_environment = env::var_os("STRAYCAT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
     let home = cli.home.or(from_environment).map_or_else(Home::usual, Home::at);
     for name in home.stale_copies() {
-        complain(format!(
+        print_error(format!(
             "warning: {name} is a copy of an older built-in file. Delete it to use the new one, or its line in .origins to keep it."
         ));
     }
@@ -94,7 +94,7 @@ pub fn main() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(problems) => {
-            complain(problems);
+            print_error(problems);
             ExitCode::FAILURE
         }
     }
@@ -119,7 +119,7 @@ fn run(home: &Home, command: Option<Command>, plain: bool) -> Done {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "straycat", &mut script);
-            tell(String::from_utf8_lossy(&script));
+            print_line(String::from_utf8_lossy(&script));
             Ok(true)
         }
     }

@@ -6,7 +6,7 @@ use crate::files::Home;
 use crate::level::{DEFAULT_GAME, Target, game_names, is_level_file};
 use crate::report::words::{printable, suggestion};
 use crate::report::{Problem, Problems};
-use crate::ui::tell;
+use crate::ui::print_line;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Thing {
@@ -34,18 +34,18 @@ struct Draft {
     play: String,
 }
 
-struct Drafter<'a> {
+struct Scaffold<'a> {
     home: &'a Home,
     game: &'a str,
     name: &'a str,
 }
 
 pub fn run(home: &Home, options: &Options) -> Done {
-    let drafter = Drafter::new(home, options)?;
+    let scaffold = Scaffold::new(home, options)?;
     let Draft { files, play } = match options.thing {
-        Thing::Level => drafter.draft_level()?,
-        Thing::Mod => drafter.draft_mod()?,
-        Thing::Game => drafter.draft_game()?,
+        Thing::Level => scaffold.draft_level()?,
+        Thing::Mod => scaffold.draft_mod()?,
+        Thing::Game => scaffold.draft_game()?,
     };
     if let Some((taken, _)) = files.iter().find(|(file, _)| home.has(file)) {
         let problem = Problem::new("there is already a file of this name, and it has been left as it is")
@@ -53,14 +53,14 @@ pub fn run(home: &Home, options: &Options) -> Done {
         return Err(problem.fix("choose another name; `straycat copy` gets a built-in file to edit").into());
     }
     for (file, text) in &files {
-        tell(printable(&create(home, file, text)?.to_string_lossy()));
+        print_line(printable(&create(home, file, text)?.to_string_lossy()));
     }
     set_up_editor(home)?;
-    tell(format!("Play it, and edit while you play: straycat play {play}"));
+    print_line(format!("Play it, and edit while you play: straycat play {play}"));
     Ok(true)
 }
 
-impl<'a> Drafter<'a> {
+impl<'a> Scaffold<'a> {
     /// The name may come with a file's ending, and with its game before a slash.
     fn new(home: &'a Home, options: &'a Options) -> Result<Self, Problem> {
         let games = game_names(home);
@@ -127,10 +127,10 @@ impl<'a> Drafter<'a> {
 }
 
 fn is_fit_name(name: &str) -> bool {
-    const LONGEST: usize = 60;
+    const MAX_LENGTH: usize = 60;
     name.starts_with(char::is_alphanumeric)
         && !name.ends_with(' ')
-        && name.len() <= LONGEST
+        && name.len() <= MAX_LENGTH
         && name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c))
         && is_level_file(&format!("{name}.yaml"))
 }

@@ -3,7 +3,7 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
-use super::common::{Done, What, parse_name};
+use super::common::{Done, PlayArgs, parse_name};
 use crate::files::Home;
 use crate::storage::Name;
 use crate::ui::{self, Start};
@@ -11,7 +11,7 @@ use crate::ui::{self, Start};
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    what: What,
+    what: PlayArgs,
     /// Skip the questions, and continue this player's game unless a seed or a level is given
     #[arg(long, value_parser = parse_name)]
     name: Option<Name>,

@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::common::{Done, tell_json};
+use super::common::{Done, print_json};
 use super::play::has_terminal;
 use crate::analysis::rerun;
 use crate::files::Home;
 use crate::play::{Recording, Summary};
 use crate::report::words::printable;
 use crate::storage::{read_recording, write_export};
-use crate::ui::{self, prose, tell};
+use crate::ui::{self, print_line, prose};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -39,7 +39,7 @@ pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
             old.starts_with("{\"version\"")
         })?;
         if !options.json {
-            tell(printable(&format!("Wrote {}", path.display())));
+            print_line(printable(&format!("Wrote {}", path.display())));
             return Ok(true);
         }
     }
@@ -54,13 +54,13 @@ pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
             "recorded": difference.recorded.facts.rows(),
             "now": difference.now.facts.rows(),
         })));
-        tell_json(&summary);
+        print_json(&summary);
     } else if has_terminal() && !plain && !options.plain {
         // What was recorded can be watched even when the rules no longer load.
         ui::watch(home, &recording, rerun.as_ref().ok())?;
         rerun?;
     } else {
-        tell(prose::replay(&recording, rerun.as_ref().ok()));
+        print_line(prose::replay(&recording, rerun.as_ref().ok()));
         rerun?;
     }
     Ok(true)

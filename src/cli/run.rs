@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
-use super::common::{Done, What, parse_name, tell_json};
+use super::common::{Done, PlayArgs, parse_name, print_json};
 use crate::files::Home;
 use crate::level::Target;
 use crate::play::{Moves, Order, Palette, Played, Session, Summary, Vocabulary};
 use crate::report::{Problem, Problems};
 use crate::seat::{Request, Seat, new_session, saved_session};
 use crate::storage::{Access, Name, Profile, write_recording};
-use crate::ui::{prose, tell};
+use crate::ui::{print_line, prose};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    what: What,
+    what: PlayArgs,
     /// Words and runs of letters, as in "EES wait"; or a program
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
     moves: String,
@@ -66,10 +66,10 @@ pub fn run(home: &Home, options: &Options) -> Done {
         if options.trace {
             summary["trace"] = trace.into();
         }
-        tell_json(&summary);
+        print_json(&summary);
     } else {
-        trace.iter().for_each(tell);
-        tell(prose::report(&seat.session, &scene));
+        trace.iter().for_each(print_line);
+        print_line(prose::report(&seat.session, &scene));
     }
     let mut problems = fault.unwrap_or_default();
     if options.save {

@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use super::common::tell_json;
+use super::common::print_json;
 use crate::files::Home;
 use crate::report::words::printable;
 use crate::storage::{Entry, tables};
-use crate::ui::{complain, prose, tell};
+use crate::ui::{print_error, print_line, prose};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -26,18 +26,18 @@ pub fn run(home: &Home, options: &Options) -> bool {
         };
         let entries =
             tables.iter().flat_map(|(target, table)| table.iter().map(|found| entry(target, found)));
-        tell_json(&json!({ "scores": entries.collect::<Vec<_>>() }));
+        print_json(&json!({ "scores": entries.collect::<Vec<_>>() }));
     } else if tables.is_empty() {
-        tell("There are no scores yet.");
+        print_line("There are no scores yet.");
     } else {
         for (target, table) in &tables {
-            tell(printable(&format!("{} ({target})", table[0].score.title)));
+            print_line(printable(&format!("{} ({target})", table[0].score.title)));
             for entry in table {
-                tell(format!("{}  {}", prose::score_line(entry, 24), entry.score.remarks()).trim_end());
+                print_line(format!("{}  {}", prose::score_line(entry, 24), entry.score.remarks()).trim_end());
             }
-            tell("");
+            print_line("");
         }
     }
-    problems.iter().for_each(complain);
+    problems.iter().for_each(print_error);
     problems.is_empty()
 }

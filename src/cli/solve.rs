@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use super::common::{Done, What, tell_json};
+use super::common::{Done, PlayArgs, print_json};
 use crate::analysis::solve;
 use crate::files::Home;
 use crate::play::Setup;
 use crate::report::Problems;
 use crate::report::words::{counted, printable};
 use crate::search::{Effort, Verdict};
-use crate::ui::tell;
+use crate::ui::print_line;
 
 /// A search that ends sooner than this shows no progress.
 const PATIENCE: Duration = Duration::from_millis(700);
@@ -21,7 +21,7 @@ const PATIENCE: Duration = Duration::from_millis(700);
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    what: What,
+    what: PlayArgs,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -42,14 +42,14 @@ pub fn run(home: &Home, options: &Options) -> Done {
         }
     };
     if options.json {
-        tell_json(
+        print_json(
             &json!({ "result": result, "seed": seed.to_string(), "moves": moves, "shortest": is_shortest }),
         );
     } else {
         let count = setup.target.levels.len();
         let level = if count > 1 { format!("level {} of {count}, ", setup.level) } else { String::new() };
-        tell(printable(&format!("{result}: {words} ({level}seed {seed})")));
-        moves.lines().for_each(tell);
+        print_line(printable(&format!("{result}: {words} ({level}seed {seed})")));
+        moves.lines().for_each(print_line);
     }
     Ok(result == "solved")
 }

@@ -10,7 +10,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::report::{Problem, Source};
 
-const MOST_BYTES: u64 = 1 << 20;
+const MAX_BYTES: u64 = 1 << 20;
 
 /// Reads a level or script. `name` is what messages will call it.
 pub fn read(path: &Path, name: &str) -> Result<Arc<Source>, Problem> {
@@ -21,9 +21,9 @@ pub fn read(path: &Path, name: &str) -> Result<Arc<Source>, Problem> {
     }
     let mut bytes = Vec::new();
     let file = File::open(path);
-    file.and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+    file.and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| cannot(reason(&error)))?;
-    if bytes.len() as u64 > MOST_BYTES {
+    if bytes.len() as u64 > MAX_BYTES {
         let problem = Problem::new("this file is larger than the limit of 1 MiB").in_file(name);
         return Err(problem.fix("split it into smaller files"));
     }

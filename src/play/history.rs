@@ -7,9 +7,9 @@ use crate::report::Problems;
 use crate::world::{Kinds, Outcome, Snapshot, State};
 
 /// Undo keeps a list of entities for each turn, and forgets the oldest turns past this many entries in all.
-const MOST_REMEMBERED: usize = 400_000;
-const FEWEST_TURNS: usize = 8;
-const MOST_TURNS: usize = 4_000;
+const MAX_REMEMBERED: usize = 400_000;
+const MIN_TURNS: usize = 8;
+const MAX_TURNS: usize = 4_000;
 
 /// A state to go back to, with the kinds that describe it, since the rules may be reloaded meanwhile.
 #[derive(Clone)]
@@ -60,7 +60,7 @@ impl Session {
     }
 
     pub(super) fn remember(&mut self, moment: Moment) {
-        let room = (MOST_REMEMBERED / moment.state.population().max(1)).clamp(FEWEST_TURNS, MOST_TURNS);
+        let room = (MAX_REMEMBERED / moment.state.population().max(1)).clamp(MIN_TURNS, MAX_TURNS);
         if self.history.len() >= room {
             self.history.pop_front();
         }
@@ -81,7 +81,7 @@ impl Session {
             self.play.rules.restore(&moment.state);
             return Vec::new();
         }
-        let (state, notes) = moment.snapshot().revive(&kinds);
+        let (state, notes) = moment.snapshot().to_state(&kinds);
         self.play.rules.resume(&self.play.level, self.play.number, state);
         notes
     }

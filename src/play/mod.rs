@@ -10,15 +10,15 @@ mod progress;
 mod record;
 mod reload;
 mod running;
+mod saved_game;
 mod session;
-mod slot;
 mod summary;
 
 pub use input::{ENGINE_ORDERS, Moves, Order, Vocabulary};
 pub use playthrough::{Playthrough, Seeds, Setup, reread_mod};
-pub use program::{Action, Instruction, MOST_SLOTS_RUN, Palette, Program, Routine, SlotIndex};
+pub use program::{Instruction, MAX_SLOTS_RUN, Operation, Palette, Program, Routine, SlotIndex};
 pub use progress::{Mark, Progress};
 pub use record::{Facts, Frame, Input, Recording};
+pub use saved_game::SavedGame;
 pub use session::{Cleared, Played, Session};
-pub use slot::Slot;
 pub use summary::Summary;

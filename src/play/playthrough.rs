@@ -64,8 +64,8 @@ impl Setup {
     pub fn level_mods(&self, level: &Level) -> Result<Vec<Arc<Source>>, Problems> {
         let mut problems = level.problems.clone();
         let find = |node: &Node| {
-            let found = find_level_mod(&self.home, node.text("mods")?, &node.spot.source);
-            found.map_err(|problem| if problem.file.is_none() { problem.at(&node.spot) } else { problem })
+            let found = find_level_mod(&self.home, node.text("mods")?, &node.span.source);
+            found.map_err(|problem| if problem.file.is_none() { problem.at(&node.span) } else { problem })
         };
         let found: Vec<_> =
             self.target.mods.iter().chain(&level.mods).map(|node| problems.keep(find(node))).collect();

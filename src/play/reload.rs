@@ -10,7 +10,7 @@ use super::{Input, Mark, Playthrough, Session, Setup, reread_mod};
 use crate::files;
 use crate::level::Target;
 use crate::report::words::listed;
-use crate::report::{Problems, Source, Spot};
+use crate::report::{Problems, Source, Span};
 
 /// The files that a game was made from, each with the text last seen. A built-in file is watched for too,
 /// since a copy may appear in the home folder.
@@ -36,7 +36,7 @@ impl Watchlist {
 
     /// A broken file may be one that has only just been required.
     fn add_broken(&mut self, problems: &Problems) {
-        if let Some(Spot { source, .. }) = problems.first().spot
+        if let Some(Span { source, .. }) = problems.first().span
             && let Some(path) = &source.path
         {
             self.0.insert(path.clone(), Some(source.text.clone()));
@@ -71,7 +71,7 @@ impl Session {
         self.watchlist.0.keys().map(PathBuf::as_path)
     }
 
-    /// Takes in any file that has changed, and answers whether there was one. After an error, the last good
+    /// Takes in any file that has changed, and returns whether there was one. After an error, the last good
     /// rules and level are still running.
     pub fn refresh(&mut self) -> Result<bool, Problems> {
         let changed = self.watchlist.changes();
@@ -87,7 +87,7 @@ impl Session {
         Ok(true)
     }
 
-    /// Answers whether the level itself had changed, and so was started again.
+    /// Returns whether the level itself had changed, and so was started again.
     fn reload(&mut self) -> Result<bool, Problems> {
         let old = &self.play;
         let home = &old.setup.home;

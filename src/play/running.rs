@@ -1,7 +1,7 @@
 //! A session of a game that is played by programs: running one, a slot at a time.
 
 use super::program::Runner;
-use super::{Action, Input, Instruction, Palette, Played, Program, Session, SlotIndex};
+use super::{Input, Instruction, Operation, Palette, Played, Program, Session, SlotIndex};
 use crate::report::Problems;
 use crate::world::Outcome;
 
@@ -56,12 +56,12 @@ impl Session {
         self.conclude()
     }
 
-    fn carry_out(&mut self, Instruction { condition, action }: Instruction) -> Result<Outcome, Problems> {
+    fn carry_out(&mut self, Instruction { condition, operation }: Instruction) -> Result<Outcome, Problems> {
         if condition.map_or(Ok(true), |condition| self.play.rules.holds(condition))? {
-            match (action, &mut self.runner) {
-                (Action::Call(routine), Some(runner)) => runner.call(routine),
-                (Action::Call(_), None) => {}
-                (Action::Command(command), _) => {
+            match (operation, &mut self.runner) {
+                (Operation::Call(routine), Some(runner)) => runner.call(routine),
+                (Operation::Call(_), None) => {}
+                (Operation::Command(command), _) => {
                     let name = self.play.rules.declared().commands[command].name.clone();
                     self.take_turn(command, &Input::Step(name))?;
                 }

@@ -143,7 +143,7 @@ impl Session {
         }
     }
 
-    /// Answers whether a turn was spent.
+    /// Returns whether a turn was spent.
     pub(super) fn take_turn(&mut self, command: usize, input: &Input) -> Result<bool, Problems> {
         let turn = self.play.rules.play(command)?;
         let events = self.gather_events();

@@ -4,7 +4,7 @@ use std::{error, fmt};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::Spot;
+use super::Span;
 use super::words::printable;
 
 /// One mistake in a level, script, save or program.
@@ -12,18 +12,18 @@ use super::words::printable;
 pub struct Problem {
     pub(crate) message: String,
     pub(crate) file: Option<String>,
-    pub(crate) spot: Option<Spot>,
+    pub(crate) span: Option<Span>,
     pub(crate) notes: Vec<String>,
     pub(crate) fix: Option<String>,
 }
 
 impl Problem {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), file: None, spot: None, notes: Vec::new(), fix: None }
+        Self { message: message.into(), file: None, span: None, notes: Vec::new(), fix: None }
     }
 
-    pub(crate) fn at(self, spot: &Spot) -> Self {
-        Self { file: Some(spot.source.name.clone()), spot: Some(spot.clone()), ..self }
+    pub(crate) fn at(self, span: &Span) -> Self {
+        Self { file: Some(span.source.name.clone()), span: Some(span.clone()), ..self }
     }
 
     pub(crate) fn in_file(self, file: impl fmt::Display) -> Self {
@@ -41,8 +41,8 @@ impl Problem {
 
     /// The problem as one line, for a message log.
     pub(crate) fn brief(&self) -> String {
-        let place = match (&self.file, &self.spot) {
-            (Some(file), Some(spot)) => format!("{file}:{}: ", spot.line()),
+        let place = match (&self.file, &self.span) {
+            (Some(file), Some(span)) => format!("{file}:{}: ", span.line()),
             (Some(file), None) => format!("{file}: "),
             _ => String::new(),
         };
@@ -55,11 +55,11 @@ impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut group = Group::with_title(Level::ERROR.primary_title(printable(&self.message)));
         let file = self.file.as_deref().map(printable);
-        if let Some(spot) = &self.spot {
-            let (line, marked) = spot.excerpt();
+        if let Some(span) = &self.span {
+            let (line, marked) = span.excerpt();
             let start = printable(&line[..marked.start]).len();
             let end = printable(&line[..marked.end]).len();
-            let snippet = Snippet::source(printable(line)).line_start(spot.line()).path(file);
+            let snippet = Snippet::source(printable(line)).line_start(span.line()).path(file);
             group = group.element(snippet.annotation(AnnotationKind::Primary.span(start..end)));
         } else if let Some(file) = file {
             group = group.element(Origin::path(file));
@@ -80,10 +80,10 @@ pub struct Problems(Vec<Problem>);
 
 impl Problems {
     /// Past this many, more would only bury the first ones.
-    const MOST: usize = 40;
+    const MAX: usize = 40;
 
     pub(crate) fn push(&mut self, problem: Problem) {
-        if self.0.len() < Self::MOST && !self.0.iter().any(|known| known.brief() == problem.brief()) {
+        if self.0.len() < Self::MAX && !self.0.iter().any(|known| known.brief() == problem.brief()) {
             self.0.push(problem);
         }
     }
@@ -105,7 +105,7 @@ impl Problems {
 
     /// The value if nothing is wrong, else the problems in the order of their lines.
     pub(crate) fn or<T>(mut self, value: T) -> Result<T, Problems> {
-        self.0.sort_by_key(|problem| (problem.file.clone(), problem.spot.as_ref().map(|s| s.bytes.start)));
+        self.0.sort_by_key(|problem| (problem.file.clone(), problem.span.as_ref().map(|s| s.bytes.start)));
         if self.0.is_empty() { Ok(value) } else { Err(self) }
     }
 

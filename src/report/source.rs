@@ -35,12 +35,12 @@ impl Source {
 
 /// A stretch of a source.
 #[derive(Clone, Debug)]
-pub struct Spot {
+pub struct Span {
     pub source: Arc<Source>,
     pub bytes: Range<usize>,
 }
 
-impl Spot {
+impl Span {
     pub fn new(source: &Arc<Source>, bytes: Range<usize>) -> Self {
         let boundary = |at: usize| (0..=at).rev().find(|&i| source.text.is_char_boundary(i)).unwrap_or(0);
         let start = boundary(bytes.start.min(source.text.len()));
@@ -60,7 +60,7 @@ impl Spot {
         Self::new(source, bytes)
     }
 
-    /// Narrows the spot to `word`, if it holds that word exactly once.
+    /// Narrows the span to `word`, if it holds that word exactly once.
     pub fn narrowed_to(self, word: &str) -> Self {
         let text = &self.source.text[self.bytes.clone()];
         match text.find(word).filter(|_| !word.is_empty() && text.matches(word).count() == 1) {
@@ -73,12 +73,12 @@ impl Spot {
         self.source.text[..self.bytes.start].matches('\n').count() + 1
     }
 
-    /// The whole of the line that the spot starts on.
+    /// The whole of the line that the span starts on.
     pub fn line_text(&self) -> &str {
         self.excerpt().0
     }
 
-    /// The line that the spot starts on, and the spot's place within it.
+    /// The line that the span starts on, and the span's place within it.
     pub fn excerpt(&self) -> (&str, Range<usize>) {
         let text = &self.source.text;
         let start = text[..self.bytes.start].rfind('\n').map_or(0, |at| at + 1);
@@ -94,12 +94,12 @@ mod tests {
     #[test]
     fn a_line_past_the_end_is_the_last_line() {
         let source = Source::new("a", None, "one\n  two  \n");
-        let spot = Spot::whole_line(&source, 9);
-        assert_eq!((spot.line(), spot.excerpt()), (2, ("  two  ", 2..5)));
+        let span = Span::whole_line(&source, 9);
+        assert_eq!((span.line(), span.excerpt()), (2, ("  two  ", 2..5)));
     }
 
     #[test]
-    fn a_spot_never_splits_a_character() {
-        assert_eq!(Spot::new(&Source::new("a", None, "é猫"), 1..99).bytes, 0..5);
+    fn a_span_never_splits_a_character() {
+        assert_eq!(Span::new(&Source::new("a", None, "é猫"), 1..99).bytes, 0..5);
     }
 }

@@ -31,8 +31,8 @@ pub fn one_line(text: &str, most: usize) -> String {
 
 /// A script's text, made fit for the message log.
 pub fn paragraph(text: &str) -> String {
-    const LONGEST: usize = 2_000;
-    printable_lines(&shortened(text, LONGEST))
+    const MAX_LENGTH: usize = 2_000;
+    printable_lines(&shortened(text, MAX_LENGTH))
 }
 
 /// `1 dog`, `2 dogs`.

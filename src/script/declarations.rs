@@ -6,7 +6,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use crate::report::words::{closest, suggestion};
-use crate::report::{Source, Spot};
+use crate::report::{Source, Span};
 use crate::view::{Command, Condition, Sprite};
 use crate::world::Mistake;
 
@@ -18,7 +18,7 @@ pub struct Handler {
     pub hook: String,
     pub address: usize,
     /// The first and last line of the function.
-    pub lines: Option<(Spot, usize)>,
+    pub lines: Option<(Span, usize)>,
 }
 
 #[derive(Debug, Default)]

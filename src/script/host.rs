@@ -14,15 +14,15 @@ use super::sandbox::Budget;
 use super::{Rulebook, Watch};
 use crate::files::Home;
 use crate::level::{Blueprint, Level, Params};
-use crate::report::{Problem, Problems, Source, Spot};
-use crate::view::{Deed, Event, Thing};
-use crate::world::{Dice, EntityId, Mark, Mistake, Size, State, World};
+use crate::report::{Problem, Problems, Source, Span};
+use crate::view::{Event, Thing, TraceEntry};
+use crate::world::{Dice, EntityId, Mistake, Savepoint, Size, State, World};
 
-const MOST_MESSAGES: usize = 1_000;
-const MOST_EVENTS: usize = 20_000;
+const MAX_MESSAGES: usize = 1_000;
+const MAX_EVENTS: usize = 20_000;
 
 /// The level in play, as scripts may ask about it.
-pub struct Setting {
+pub struct LevelInPlay {
     pub level: Arc<Level>,
     pub number: u32,
     /// Only while the level is being laid out.
@@ -36,7 +36,7 @@ pub struct Host {
     pub world: RefCell<World>,
     pub params: RefCell<Params>,
     pub declared: RefCell<Declarations>,
-    pub setting: RefCell<Option<Setting>>,
+    pub level_in_play: RefCell<Option<LevelInPlay>>,
     pub handles: Handles,
     pub methods: Methods,
     pub budget: Rc<Budget>,
@@ -48,12 +48,12 @@ pub struct Host {
     pub messages_said: Cell<usize>,
     pub is_loading: Cell<bool>,
     /// Whether the hook `cell.enter` has a handler.
-    pub notices_steps: Cell<bool>,
+    pub has_enter_handler: Cell<bool>,
     pub has_unmetered_script: Cell<bool>,
     /// Whether a script has asked for the turn count or the score, which makes them part of a position.
-    pub reads_tally: Cell<bool>,
+    pub has_read_tally: Cell<bool>,
     /// Trials in progress, each with the number of events before it.
-    pub trials: RefCell<Vec<(Mark, usize)>>,
+    pub trials: RefCell<Vec<(Savepoint, usize)>>,
     /// The error of the present call, located while its stack still stood.
     pub fault: RefCell<Option<Problem>>,
 }
@@ -67,7 +67,7 @@ impl Host {
             world: RefCell::new(World::new(Rc::default(), nowhere)),
             params: RefCell::new(Params::new(&book.game, book.overrides.clone())),
             declared: RefCell::default(),
-            setting: RefCell::default(),
+            level_in_play: RefCell::default(),
             handles: Handles::new(lua)?,
             methods: Methods::new(lua)?,
             budget: Rc::default(),
@@ -76,9 +76,9 @@ impl Host {
             looks: RefCell::default(),
             messages_said: Cell::new(0),
             is_loading: Cell::new(true),
-            notices_steps: Cell::new(false),
+            has_enter_handler: Cell::new(false),
             has_unmetered_script: Cell::new(false),
-            reads_tally: Cell::new(false),
+            has_read_tally: Cell::new(false),
             trials: RefCell::default(),
             fault: RefCell::default(),
         })
@@ -114,8 +114,8 @@ impl Host {
 
     pub fn say(&self, event: impl FnOnce() -> Event) -> Result<(), Mistake> {
         self.messages_said.set(self.messages_said.get() + 1);
-        if self.messages_said.get() > MOST_MESSAGES {
-            let message = format!("one turn may show at most {MOST_MESSAGES} messages");
+        if self.messages_said.get() > MAX_MESSAGES {
+            let message = format!("one turn may show at most {MAX_MESSAGES} messages");
             return Err(Mistake::new(message, "look for a loop that never ends"));
         }
         if self.keeps_events {
@@ -126,7 +126,7 @@ impl Host {
 
     /// Whether there is any point in describing what happens.
     pub fn is_tracing(&self) -> bool {
-        self.keeps_events && self.events.borrow().len() < MOST_EVENTS
+        self.keeps_events && self.events.borrow().len() < MAX_EVENTS
     }
 
     /// Notes what an entity did, and the line that made it so.
@@ -144,39 +144,39 @@ impl Host {
 
     fn note_deed(&self, lua: &Lua, entity: EntityId, text: String, is_reason: bool) {
         let origin = self.frames(lua).next().map(|frame| frame.to_string());
-        self.events.borrow_mut().push(Event::Deed(Deed { entity, text, is_reason, origin }));
+        self.events.borrow_mut().push(Event::TraceEntry(TraceEntry { entity, text, is_reason, origin }));
     }
 
     /// The calls in progress that are in a script, innermost first.
-    pub fn frames(&self, lua: &Lua) -> impl Iterator<Item = Frame> {
-        const DEEPEST: usize = 60;
+    pub fn frames(&self, lua: &Lua) -> impl Iterator<Item = StackFrame> {
+        const MAX_DEPTH: usize = 60;
         let frame = |debug: &mlua::debug::Debug<'_>| {
             let source = self.declared.borrow().source_of(&debug.source().source?)?.clone();
-            Some(Frame {
+            Some(StackFrame {
                 source,
                 line: debug.current_line()?,
                 address: debug.function().to_pointer() as usize,
             })
         };
-        (0..DEEPEST).map_while(move |level| lua.inspect_stack(level, frame)).flatten()
+        (0..MAX_DEPTH).map_while(move |level| lua.inspect_stack(level, frame)).flatten()
     }
 }
 
 /// A call in progress.
-pub struct Frame {
+pub struct StackFrame {
     pub source: Arc<Source>,
     pub line: usize,
     /// Tells which function it is.
     pub address: usize,
 }
 
-impl Frame {
-    pub fn spot(&self) -> Spot {
-        Spot::whole_line(&self.source, self.line)
+impl StackFrame {
+    pub fn span(&self) -> Span {
+        Span::whole_line(&self.source, self.line)
     }
 }
 
-impl fmt::Display for Frame {
+impl fmt::Display for StackFrame {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}:{}", self.source.name, self.line)
     }

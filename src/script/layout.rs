@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Rules;
-use super::host::Setting;
+use super::host::LevelInPlay;
 use super::rules::Keep;
 use crate::level::{Blueprint, Level};
 use crate::report::words::suggestion;
@@ -45,7 +45,7 @@ impl Rules {
         state.tally.score = carry.score;
         state.remember(&carry.memory);
         let mut world = World::new(kinds, state);
-        blueprint.draw(&mut world).map_err(|mistake| Problem::from(mistake).at(&blueprint.spot))?;
+        blueprint.draw(&mut world).map_err(|mistake| Problem::from(mistake).at(&blueprint.span))?;
         self.replace_world(world, level, number, Some(blueprint));
         let laid_out = self.transaction(Keep::Changes, || self.enter_by_name("layOut", ()));
         // A script that trips over a value already reported would only add noise.
@@ -54,9 +54,9 @@ impl Rules {
         {
             problems.push(fault);
         }
-        if let Some(setting) = self.host.setting.borrow_mut().as_mut() {
-            setting.blueprint = None;
-            problems.absorb(mem::take(&mut setting.problems));
+        if let Some(level_in_play) = self.host.level_in_play.borrow_mut().as_mut() {
+            level_in_play.blueprint = None;
+            problems.absorb(mem::take(&mut level_in_play.problems));
         }
         self.host.events.borrow_mut().retain(|event| matches!(event, Event::Message(_)));
         problems.or(())
@@ -92,7 +92,7 @@ impl Rules {
         self.host.handles.outdate(&mut world);
         self.settle(&mut world);
         self.host.world.replace(world);
-        self.host.setting.replace(Some(Setting {
+        self.host.level_in_play.replace(Some(LevelInPlay {
             level: level.clone(),
             number,
             blueprint,

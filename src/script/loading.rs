@@ -49,7 +49,7 @@ impl Rules {
     fn seal(&mut self) -> Result<(), Problem> {
         self.enter_by_name("seal", ())?;
         self.host.is_loading.set(false);
-        self.host.notices_steps.set(self.has_handler("cell.enter"));
+        self.host.has_enter_handler.set(self.has_handler("cell.enter"));
         self.host.budget.is_metered.set(!self.host.keeps_events && !self.host.has_unmetered_script.get());
         self.check_kinds()?;
 

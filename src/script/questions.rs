@@ -9,7 +9,7 @@ use super::bridge::convert::{Text, wanted};
 use super::errors::mistake_of_error;
 use super::rules::Keep;
 use crate::files::Home;
-use crate::report::{Problem, Spot};
+use crate::report::{Problem, Span};
 use crate::world::{Dice, EntityId, Mistake};
 
 /// How far a win seems.
@@ -25,7 +25,7 @@ pub enum Estimate {
 pub struct Variable {
     pub name: String,
     /// Where it is declared, as far as can be told.
-    pub spot: Spot,
+    pub span: Span,
     /// They differ whenever the value does, however deep the change. One name may stand for several values.
     pub digests: BTreeSet<String>,
 }
@@ -52,8 +52,8 @@ impl Rules {
     pub fn health(&self) -> Option<i64> {
         let (player, world) = (self.player()?, self.world());
         let player = world.entity(player).ok()?;
-        let slot = world.kinds[player.kind].slot(&self.book.game.health)?;
-        world.state().export(&player.fields[slot]).as_int()
+        let field_index = world.kinds[player.kind].field_index(&self.book.game.health)?;
+        world.state().export(&player.fields[field_index]).as_int()
     }
 
     pub fn holds(&self, condition: usize) -> Result<bool, Problem> {
@@ -108,10 +108,10 @@ impl Rules {
             let (chunk, name): (String, String) = (found.get("chunk")?, found.get("name")?);
             let Some(source) = self.declared().source_of(&chunk).cloned() else { continue };
             let line = line_that_declares(&name, &source.text).unwrap_or(found.get("line")?);
-            let spot = Spot::whole_line(&source, line).narrowed_to(&name);
+            let span = Span::whole_line(&source, line).narrowed_to(&name);
             let variable = variables.entry((chunk, name.clone())).or_insert(Variable {
                 name,
-                spot,
+                span,
                 digests: BTreeSet::new(),
             });
             variable.digests.insert(found.get::<LuaString>("value")?.to_string_lossy());

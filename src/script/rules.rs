@@ -10,7 +10,7 @@ use super::bridge::convert::Text;
 use super::declarations::Declarations;
 use super::errors::{mistake_of, mistake_of_error};
 use super::host::Host;
-use super::sandbox::MOST_MEMORY;
+use super::sandbox::MAX_MEMORY;
 use crate::report::words::paragraph;
 use crate::report::{Problem, Problems};
 use crate::view::Event;
@@ -75,7 +75,7 @@ impl Rules {
         Ok(self.enter(&self.entries.get(entry)?, arguments)?)
     }
 
-    /// Calls one of the runtime's entries with a fresh budget, and gives its first two results.
+    /// Calls one of the runtime's entries with a fresh budget, and returns its first two results.
     pub(super) fn enter(
         &self,
         entry: &Function,
@@ -109,13 +109,13 @@ impl Rules {
     }
 
     pub(super) fn transaction<T, E>(&self, keep: Keep, body: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
-        let (mark, events) = (self.world().mark(), self.host.events.borrow().len());
+        let (savepoint, events) = (self.world().savepoint(), self.host.events.borrow().len());
         let result = body();
         let mut world = self.host.world.borrow_mut();
         if keep == Keep::Changes && result.is_ok() {
             world.commit();
         } else {
-            world.roll_back(mark);
+            world.roll_back(savepoint);
             self.host.events.borrow_mut().truncate(events);
         }
         self.settle(&mut world);
@@ -127,7 +127,7 @@ impl Rules {
             // Caches must never be left stale, even when a script has used up its memory.
             self.lua.set_memory_limit(0).ok();
             self.host.handles.refresh(world).expect("emptying a table cannot fail without a memory limit");
-            self.lua.set_memory_limit(MOST_MEMORY).ok();
+            self.lua.set_memory_limit(MAX_MEMORY).ok();
         }
         self.host.handles.sweep(world).ok();
     }
@@ -186,7 +186,7 @@ impl Rules {
     /// Ends the run of a program: one that has not won has lost. `result` and `slots` go to `program.finish`.
     pub fn finish_program(&self, result: &str, slots: usize) -> Result<(), Problem> {
         self.transaction(Keep::Changes, || {
-            self.enter_by_name("afterword", ("program.finish", result, slots))?;
+            self.enter_by_name("callAfterEnd", ("program.finish", result, slots))?;
             let mut world = self.host.world.borrow_mut();
             if world.tally().outcome == Outcome::Playing {
                 world.tally().outcome = Outcome::Lost;
@@ -217,11 +217,11 @@ impl Rules {
 
     /// Whether a script has asked for the turn count or the score, since that was last forgotten.
     pub fn has_read_tally(&self) -> bool {
-        self.host.reads_tally.get()
+        self.host.has_read_tally.get()
     }
 
     pub fn forget_tally_reads(&self) {
-        self.host.reads_tally.set(false);
+        self.host.has_read_tally.set(false);
     }
 
     pub fn has_turn_limit(&self) -> bool {

@@ -5,15 +5,15 @@ use std::collections::HashSet;
 use mlua::{FromLua, Table};
 
 use super::Rules;
-use super::bridge::convert::{Text, Where};
+use super::bridge::convert::{PlaceArg, Text};
 use super::rules::Keep;
 use crate::report::Problem;
 use crate::report::words::{one_line, paragraph};
 use crate::view::{Color, Scene, Status};
 use crate::world::{Cell, World};
 
-const MOST_STATUS_LINES: usize = 40;
-const LONGEST_STATUS: usize = 200;
+const MAX_STATUS_LINES: usize = 40;
+const MAX_STATUS_LENGTH: usize = 200;
 
 impl Rules {
     /// All that there is to see. If a view hook fails, the scene is drawn without the hooks.
@@ -55,14 +55,18 @@ impl Status {
     fn read(line: &Table) -> mlua::Result<Self> {
         let (Text(label), Text(value)) = (line.raw_get("label")?, line.raw_get("value")?);
         let color = line.raw_get::<Option<Color>>("color")?.unwrap_or_default();
-        Ok(Self { label: one_line(&label, LONGEST_STATUS), value: one_line(&value, LONGEST_STATUS), color })
+        Ok(Self {
+            label: one_line(&label, MAX_STATUS_LENGTH),
+            value: one_line(&value, MAX_STATUS_LENGTH),
+            color,
+        })
     }
 }
 
 impl Scene {
     /// Adds what the runtime's `view` has gathered from the `view.` hooks.
     fn with_view(mut self, world: &World, view: &Table) -> mlua::Result<Self> {
-        for line in view.raw_get::<Table>("status")?.sequence_values::<Table>().take(MOST_STATUS_LINES) {
+        for line in view.raw_get::<Table>("status")?.sequence_values::<Table>().take(MAX_STATUS_LINES) {
             self.status.push(Status::read(&line?)?);
         }
         self.description = view.raw_get::<Option<Text>>("description")?.map(|Text(text)| paragraph(&text));
@@ -74,6 +78,6 @@ impl Scene {
 
 fn cells(world: &World, places: Option<Table>) -> mlua::Result<Option<HashSet<Cell>>> {
     let cells_in =
-        |places: Table| places.sequence_values::<Where>().map(|place| place?.cell(world)).collect();
+        |places: Table| places.sequence_values::<PlaceArg>().map(|place| place?.cell(world)).collect();
     places.map(cells_in).transpose()
 }

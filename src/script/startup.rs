@@ -7,9 +7,9 @@ use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table};
 
 use super::errors::syntax_problem;
 use super::host::Host;
-use super::sandbox::MOST_MEMORY;
+use super::sandbox::MAX_MEMORY;
 use super::sandbox::meter::{REFUEL, metered, words};
-use crate::report::{Problem, Source, Spot};
+use crate::report::{Problem, Source, Span};
 
 /// In the order in which they build on each other.
 const RUNTIME: [&str; 11] = [
@@ -40,11 +40,11 @@ pub fn new_lua(reads_upvalues: bool) -> Result<Lua> {
     } else {
         Lua::new_with(libraries, LuaOptions::new())?
     };
-    lua.set_memory_limit(MOST_MEMORY)?;
+    lua.set_memory_limit(MAX_MEMORY)?;
     Ok(lua)
 }
 
-/// Runs the runtime, and gives back the functions through which Rust enters Lua.
+/// Runs the runtime, and returns the functions through which Rust enters Lua.
 pub fn start_runtime(lua: &Lua, native: &Table, reads_upvalues: bool) -> Result<Table> {
     let runtime = lua.create_table()?;
     let run = |chunk: &str| lua.load(chunk).set_name("=runtime").call::<()>((native, &runtime));
@@ -58,9 +58,9 @@ pub fn start_runtime(lua: &Lua, native: &Table, reads_upvalues: bool) -> Result<
 pub fn compile(lua: &Lua, host: &Host, source: &Arc<Source>, environment: Table) -> Result<Function> {
     let index = host.declared.borrow().sources.len();
     host.declared.borrow_mut().sources.push(source.clone());
-    if let Some(spot) = closing_variable(source) {
+    if let Some(span) = closing_variable(source) {
         let problem = Problem::new("scripts cannot use `<close>`: a runaway there could not be stopped");
-        return Err(problem.at(&spot).fix("remove it").into());
+        return Err(problem.at(&span).fix("remove it").into());
     }
     let text = if source.text.starts_with("#!") { format!("--{}", source.text) } else { source.text.clone() };
     let load = |text: &str| {
@@ -81,12 +81,12 @@ pub fn compile(lua: &Lua, host: &Host, source: &Arc<Source>, environment: Table)
     load(&text).map_err(|error| syntax_problem(source, &error).into())
 }
 
-fn closing_variable(source: &Arc<Source>) -> Option<Spot> {
+fn closing_variable(source: &Arc<Source>) -> Option<Span> {
     if !source.text.contains("close") {
         return None;
     }
     words(&source.text).collect::<Vec<_>>().windows(3).find_map(|three| match *three {
-        [(start, "<"), (_, "close"), (end, ">")] => Some(Spot::new(source, start..end + 1)),
+        [(start, "<"), (_, "close"), (end, ">")] => Some(Span::new(source, start..end + 1)),
         _ => None,
     })
 }

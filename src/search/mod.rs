@@ -11,4 +11,4 @@ pub use moves::search_moves;
 pub use planner::plan;
 pub use positions::Positions;
 pub use program::search_program;
-pub use verdict::{Effort, Onlooker, Verdict};
+pub use verdict::{Effort, OnProgress, Verdict};

@@ -5,14 +5,14 @@ use std::collections::{BinaryHeap, HashMap};
 use std::iter;
 
 use super::positions::PositionKey;
-use super::{Effort, Onlooker, Positions, Verdict};
+use super::{Effort, OnProgress, Positions, Verdict};
 use crate::play::Vocabulary;
 use crate::report::Problem;
 use crate::script::{Estimate, Rules, Turn};
 use crate::world::{Outcome, State};
 
 /// Roughly what the positions of one search may take in memory.
-const MOST_BYTES: usize = 600 << 20;
+const MAX_BYTES: usize = 600 << 20;
 
 struct Node {
     /// The node and the command that led here.
@@ -40,7 +40,7 @@ struct Search<'a> {
     start: State,
     commands: Vec<usize>,
     tried: u64,
-    onlooker: Onlooker<'a>,
+    on_progress: OnProgress<'a>,
 }
 
 /// `is_puzzle` earns a longer look for the shortest win, since a par may depend on it.
@@ -48,7 +48,7 @@ pub fn search_moves(
     rules: &Rules,
     effort: Effort,
     is_puzzle: bool,
-    onlooker: Onlooker<'_>,
+    on_progress: OnProgress<'_>,
 ) -> Result<Verdict<Vec<usize>>, Problem> {
     let (for_any, for_shortest) = match effort {
         Effort::AnyWin => (400_000, 0),
@@ -65,7 +65,7 @@ pub fn search_moves(
         _ => {}
     }
     let commands = Vocabulary::of(rules).moves().map(|(index, _)| index).collect();
-    let mut search = Search { positions, start: rules.state(), commands, tried: 0, onlooker };
+    let mut search = Search { positions, start: rules.state(), commands, tried: 0, on_progress };
 
     // Under a mod, what the game tells the solver proves nothing. It is still the quickest way to a win.
     let mut first = Found { moves: None, is_complete: false };
@@ -94,20 +94,20 @@ pub fn search_moves(
 }
 
 impl Search<'_> {
-    fn run(&mut self, aim: Aim, most_turns: u64) -> Result<Found, Problem> {
+    fn run(&mut self, aim: Aim, max_turns: u64) -> Result<Found, Problem> {
         loop {
             let minded_tally = self.positions.minds_tally;
-            let found = self.explore(aim, most_turns)?;
+            let found = self.explore(aim, max_turns)?;
             if self.positions.minds_tally == minded_tally {
                 return Ok(found);
             }
         }
     }
 
-    fn explore(&mut self, mut aim: Aim, most_turns: u64) -> Result<Found, Problem> {
+    fn explore(&mut self, mut aim: Aim, max_turns: u64) -> Result<Found, Problem> {
         let (rules, minded_tally) = (self.positions.rules, self.positions.minds_tally);
-        let most_open = MOST_BYTES / (2_000 + 8 * self.start.population());
-        let stop_at = self.tried + most_turns;
+        let max_open = MAX_BYTES / (2_000 + 8 * self.start.population());
+        let stop_at = self.tried + max_turns;
         rules.restore(&self.start);
         let mut fewest_turns: HashMap<PositionKey, u32> = [(self.positions.key()?, 0)].into();
         let mut nodes = vec![Node { parent: None, turns: 0, state: Some(self.start.clone()) }];
@@ -119,7 +119,8 @@ impl Search<'_> {
             if matches!(aim, Aim::Beat(bound) if promise >= u64::from(bound)) {
                 break;
             }
-            let is_stopped = self.tried >= stop_at || open.len() > most_open || !(self.onlooker)(self.tried);
+            let is_stopped =
+                self.tried >= stop_at || open.len() > max_open || !(self.on_progress)(self.tried);
             if is_stopped || self.positions.minds_tally != minded_tally {
                 return Ok(Found { moves, is_complete: false });
             }

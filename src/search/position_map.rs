@@ -5,13 +5,13 @@ use std::collections::{HashMap, VecDeque};
 use std::iter::successors;
 
 use super::positions::PositionKey;
-use super::{Onlooker, Positions};
-use crate::play::{Action, Palette};
+use super::{OnProgress, Positions};
+use crate::play::{Operation, Palette};
 use crate::report::Problem;
 use crate::script::Rules;
 use crate::world::{Outcome, State};
 
-const MOST_POSITIONS: usize = 60_000;
+const MAX_POSITIONS: usize = 60_000;
 
 /// A set of conditions, a bit each. The lowest bit stands for having none.
 pub type Conditions = u64;
@@ -45,13 +45,13 @@ pub struct PositionMap {
 }
 
 impl PositionMap {
-    pub fn explore(rules: &Rules, palette: &Palette, onlooker: Onlooker<'_>) -> Result<Self, Problem> {
+    pub fn explore(rules: &Rules, palette: &Palette, on_progress: OnProgress<'_>) -> Result<Self, Problem> {
         let (mut positions, start) = (Positions::new(rules), rules.state());
         positions.minds_tally = rules.has_turn_limit();
         loop {
             let minded_tally = positions.minds_tally;
             rules.restore(&start);
-            let mut map = Self::explore_once(&mut positions, palette, onlooker)?;
+            let mut map = Self::explore_once(&mut positions, palette, on_progress)?;
             if positions.minds_tally == minded_tally {
                 map.close_dead_ends();
                 return Ok(map);
@@ -62,7 +62,7 @@ impl PositionMap {
     fn explore_once(
         positions: &mut Positions<'_>,
         palette: &Palette,
-        onlooker: Onlooker<'_>,
+        on_progress: OnProgress<'_>,
     ) -> Result<Self, Problem> {
         let rules = positions.rules;
         let mut map = Self { next: Vec::new(), truths: Vec::new(), straight_win: None, is_whole: true };
@@ -72,12 +72,12 @@ impl PositionMap {
         let mut waiting: VecDeque<State> = [rules.state()].into();
         while let Some(state) = waiting.pop_front() {
             let here = map.next.len();
-            let has_room = known.len() < MOST_POSITIONS && onlooker(here as u64);
+            let has_room = known.len() < MAX_POSITIONS && on_progress(here as u64);
             rules.restore(&state);
             map.truths.push(truths(rules, palette)?);
             let mut next = vec![Next::Lost; palette.commands.len()];
-            for action in palette.actions() {
-                let Action::Command(command) = action else { continue };
+            for operation in palette.operations() {
+                let Operation::Command(command) = operation else { continue };
                 rules.restore(&state);
                 let (_, outcome) = positions.play(command)?;
                 next[command] = match outcome {

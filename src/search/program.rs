@@ -1,23 +1,23 @@
 //! Searches for a program that wins, fewest slots first.
 //!
 //! The program is written while it runs: a slot is filled only when execution reaches it, its condition is
-//! narrowed only when the candidates disagree, and its action is picked only when it is first carried out.
+//! narrowed only when the candidates disagree, and its operation is picked only when it is first carried out.
 
 use std::{iter, mem};
 
 use super::position_map::{ALWAYS, Conditions, Next, PositionMap, condition_bits};
-use super::{Effort, Onlooker, Verdict};
-use crate::play::{Action, Instruction, MOST_SLOTS_RUN, Palette, Program};
+use super::{Effort, OnProgress, Verdict};
+use crate::play::{Instruction, MAX_SLOTS_RUN, Operation, Palette, Program};
 use crate::report::Problem;
 use crate::script::Rules;
 
 pub fn search_program(
     rules: &Rules,
     effort: Effort,
-    onlooker: Onlooker<'_>,
+    on_progress: OnProgress<'_>,
 ) -> Result<Verdict<Program>, Problem> {
     let palette = Palette::of(rules);
-    let map = PositionMap::explore(rules, &palette, onlooker)?;
+    let map = PositionMap::explore(rules, &palette, on_progress)?;
     let Some(commands) = &map.straight_win else {
         let reason = "no commands win, however many are used".to_owned();
         return Ok(if map.is_whole { Verdict::Unwinnable(reason) } else { Verdict::Undecided });
@@ -26,13 +26,13 @@ pub fn search_program(
     let solved =
         |moves: Program, is_shortest| Verdict::Solved { length: moves.slots_used(), moves, is_shortest };
 
-    let most_work = match effort {
+    let max_work = match effort {
         Effort::AnyWin if straight.is_some() => 0,
         Effort::Brief => 100_000_000,
         Effort::AnyWin | Effort::Thorough => 3_000_000_000,
     };
     let room = palette.open_routines().iter().map(|&routine| palette.routines[routine].slots).sum();
-    let mut writer = Writer::new(&map, &palette, most_work, onlooker);
+    let mut writer = Writer::new(&map, &palette, max_work, on_progress);
     for slots in 1..=straight.as_ref().map_or(room, |program| program.slots_used() - 1) {
         writer.spare = slots;
         if writer.run(0, Call { routine: 0, index: 0, entered_at: 0, caller: None }, 0) {
@@ -52,7 +52,7 @@ fn straight_program(palette: &Palette, commands: &[usize]) -> Option<Program> {
     let mut program = palette.empty_program();
     program.0[0] = commands
         .iter()
-        .map(|&index| Instruction { condition: None, action: Action::Command(index) })
+        .map(|&index| Instruction { condition: None, operation: Operation::Command(index) })
         .collect();
     (commands.len() <= palette.routines[0].slots).then_some(program)
 }
@@ -61,7 +61,7 @@ fn straight_program(palette: &Palette, commands: &[usize]) -> Option<Program> {
 #[derive(Clone, Copy)]
 struct Draft {
     conditions: Conditions,
-    action: Option<Action>,
+    operation: Option<Operation>,
 }
 
 /// A routine in progress.
@@ -77,7 +77,7 @@ struct Call {
 struct Writer<'a> {
     map: &'a PositionMap,
     palette: &'a Palette,
-    actions: Vec<Action>,
+    operations: Vec<Operation>,
     any_condition: Conditions,
     routines: Vec<Vec<Draft>>,
     /// Whether each routine has been decided to end where it now does.
@@ -86,33 +86,33 @@ struct Writer<'a> {
     spare: usize,
     callers: Vec<Call>,
     work: u64,
-    most_work: u64,
+    max_work: u64,
     is_stopped: bool,
-    onlooker: Onlooker<'a>,
+    on_progress: OnProgress<'a>,
 }
 
 impl<'a> Writer<'a> {
-    fn new(map: &'a PositionMap, palette: &'a Palette, most_work: u64, onlooker: Onlooker<'a>) -> Self {
+    fn new(map: &'a PositionMap, palette: &'a Palette, max_work: u64, on_progress: OnProgress<'a>) -> Self {
         Self {
             map,
             palette,
-            actions: palette.actions(),
+            operations: palette.operations(),
             any_condition: condition_bits(palette).fold(ALWAYS, |set, (_, bit)| set | bit),
             routines: vec![Vec::new(); palette.routines.len()],
             is_closed: vec![false; palette.routines.len()],
             spare: 0,
             callers: Vec::new(),
             work: 0,
-            most_work,
-            is_stopped: most_work == 0,
-            onlooker,
+            max_work,
+            is_stopped: max_work == 0,
+            on_progress,
         }
     }
 
     fn program(&self) -> Program {
         let slot = |draft: &Draft| {
             let condition = (draft.conditions.trailing_zeros() as usize).checked_sub(1);
-            Instruction { condition, action: draft.action.unwrap_or(self.actions[0]) }
+            Instruction { condition, operation: draft.operation.unwrap_or(self.operations[0]) }
         };
         Program(self.routines.iter().map(|drafts| drafts.iter().map(slot).collect()).collect())
     }
@@ -129,7 +129,7 @@ impl<'a> Writer<'a> {
         loop {
             self.work += 1;
             if self.work.is_multiple_of(1 << 20) {
-                self.is_stopped |= self.work > self.most_work || !(self.onlooker)(self.work);
+                self.is_stopped |= self.work > self.max_work || !(self.on_progress)(self.work);
             }
             let Some(&draft) = self.routines[call.routine].get(call.index) else {
                 match call.caller {
@@ -139,29 +139,34 @@ impl<'a> Writer<'a> {
                 continue;
             };
             let holding = draft.conditions & self.map.truths[position as usize];
-            if slots_run == MOST_SLOTS_RUN {
+            if slots_run == MAX_SLOTS_RUN {
                 return false;
             } else if holding != 0 && holding != draft.conditions {
                 let halves =
                     [holding, draft.conditions & !holding].map(|conditions| Draft { conditions, ..draft });
                 return halves.into_iter().any(|half| self.attempt(half, position, call, slots_run));
-            } else if holding != 0 && draft.action.is_none() {
-                return (0..self.actions.len()).any(|index| {
-                    let action = self.actions[index];
-                    !self.is_mirror_image(action)
-                        && self.attempt(Draft { action: Some(action), ..draft }, position, call, slots_run)
+            } else if holding != 0 && draft.operation.is_none() {
+                return (0..self.operations.len()).any(|index| {
+                    let operation = self.operations[index];
+                    !self.is_mirror_image(operation)
+                        && self.attempt(
+                            Draft { operation: Some(operation), ..draft },
+                            position,
+                            call,
+                            slots_run,
+                        )
                 });
             }
             (call.index, slots_run) = (call.index + 1, slots_run + 1);
-            match draft.action.filter(|_| holding != 0) {
+            match draft.operation.filter(|_| holding != 0) {
                 None => {}
-                Some(Action::Command(command)) => match self.map.next[position as usize][command] {
+                Some(Operation::Command(command)) => match self.map.next[position as usize][command] {
                     Next::Won => return true,
                     // A slot of the first routine runs only once, so one that changes nothing is wasted.
                     Next::Position(next) if next != position || call.routine != 0 => position = next,
                     _ => return false,
                 },
-                Some(Action::Call(routine)) => {
+                Some(Operation::Call(routine)) => {
                     let mut active =
                         iter::successors(Some(call), |call| call.caller.map(|at| self.callers[at]));
                     if active.any(|call| (call.routine, call.entered_at) == (routine, position)) {
@@ -193,7 +198,7 @@ impl<'a> Writer<'a> {
         if self.spare > 0 && index < self.palette.routines[routine].slots {
             // The first routine needs no conditions, for the same reason.
             let conditions = if routine == 0 { ALWAYS } else { self.any_condition };
-            self.routines[routine].push(Draft { conditions, action: None });
+            self.routines[routine].push(Draft { conditions, operation: None });
             self.spare -= 1;
             if self.run(position, call, slots_run) {
                 return true;
@@ -210,8 +215,8 @@ impl<'a> Writer<'a> {
     }
 
     /// Of two unused routines of the same size, only the first need be tried.
-    fn is_mirror_image(&self, action: Action) -> bool {
-        let Action::Call(routine) = action else { return false };
+    fn is_mirror_image(&self, operation: Operation) -> bool {
+        let Operation::Call(routine) = operation else { return false };
         let routines = &self.palette.routines;
         let is_twin =
             |&other: &usize| routines[other].is_callable && routines[other].slots == routines[routine].slots;

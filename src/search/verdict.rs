@@ -35,5 +35,5 @@ impl<T> Verdict<T> {
     }
 }
 
-/// Told now and then how much has been tried. It answers whether to go on.
-pub type Onlooker<'a> = &'a dyn Fn(u64) -> bool;
+/// Told now and then how much has been tried. It returns whether to go on.
+pub type OnProgress<'a> = &'a dyn Fn(u64) -> bool;

@@ -18,15 +18,15 @@ use crate::{files, yaml};
 const FORMAT: u32 = 1;
 const END: &str = "end: true";
 
-pub enum Unreadable {
+pub enum ReadError {
     Damaged(Problem),
     /// The file may be perfectly good: it is from a newer release, or cannot be opened.
-    Barred(Problem),
+    Unavailable(Problem),
 }
 
-impl From<Unreadable> for Problem {
-    fn from(unreadable: Unreadable) -> Self {
-        let (Unreadable::Damaged(problem) | Unreadable::Barred(problem)) = unreadable;
+impl From<ReadError> for Problem {
+    fn from(unreadable: ReadError) -> Self {
+        let (ReadError::Damaged(problem) | ReadError::Unavailable(problem)) = unreadable;
         problem
     }
 }
@@ -40,12 +40,13 @@ pub fn read<T: DeserializeOwned>(
     path: &Path,
     what: &str,
     verify: impl Fn(&T) -> Result<(), String>,
-) -> Result<T, Unreadable> {
+) -> Result<T, ReadError> {
     let problem = |message: String| Problem::new(message).in_file(path.display());
     let damaged =
-        |why: &str| Unreadable::Damaged(problem(format!("this {what} is damaged: {}", shortened(why, 200))));
-    let cannot =
-        |error| Unreadable::Barred(problem(format!("cannot read this {what}: {}", files::reason(&error))));
+        |why: &str| ReadError::Damaged(problem(format!("this {what} is damaged: {}", shortened(why, 200))));
+    let cannot = |error| {
+        ReadError::Unavailable(problem(format!("cannot read this {what}: {}", files::reason(&error))))
+    };
     let text = files::decode(&fs::read(path).map_err(cannot)?);
 
     let stated = text.lines().find_map(|line| line.strip_prefix("format:"));
@@ -54,7 +55,7 @@ pub fn read<T: DeserializeOwned>(
         Some(newer) if newer > FORMAT => {
             let message =
                 format!("this {what} is in format {newer}, and this straycat reads up to format {FORMAT}");
-            return Err(Unreadable::Barred(
+            return Err(ReadError::Unavailable(
                 problem(message).fix("open it with a newer straycat; it has not been changed"),
             ));
         }

@@ -12,7 +12,7 @@ use super::disk::yaml_files;
 use crate::report::Problem;
 use crate::report::words::printable;
 
-const LONGEST_STEM: usize = 100;
+const MAX_STEM_LENGTH: usize = 100;
 
 /// A player's name. Names that differ only in case or in Unicode form are equal.
 #[derive(Clone, Debug)]
@@ -90,7 +90,10 @@ fn is_ordinary(text: &str) -> bool {
     let is_device =
         matches!(base.as_str(), "CON" | "PRN" | "AUX" | "NUL") || (is_port && base.chars().count() == 4);
     let is_allowed = |c: char| c.is_alphanumeric() || is_combining_mark(c) || " -_'.".contains(c);
-    text.len() <= LONGEST_STEM && text.chars().all(is_allowed) && !text.starts_with(['.', '-']) && !is_device
+    text.len() <= MAX_STEM_LENGTH
+        && text.chars().all(is_allowed)
+        && !text.starts_with(['.', '-'])
+        && !is_device
 }
 
 fn readable(text: &str) -> String {

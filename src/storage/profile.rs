@@ -1,4 +1,4 @@
-//! One player's save file: their lasting progress, and a slot for each target.
+//! One player's save file: their lasting progress, and a saved game for each target.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -8,23 +8,23 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::disk::{make_folder, read_old, set_aside, write_whole, yaml_files};
-use super::envelope::{self, Unreadable};
+use super::envelope::{self, ReadError};
 use super::names::target_stem;
 use super::{Name, Score, scores};
 use crate::files::Home;
-use crate::play::{Progress, Session, Slot};
+use crate::play::{Progress, SavedGame, Session};
 use crate::report::{Problem, Problems};
 
 /// How many games of one target are kept when a new one is started over them.
-const MOST_SHELVED: usize = 3;
+const MAX_SHELVED: usize = 3;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Save {
     name: String,
     progress: BTreeMap<String, Progress>,
-    slots: BTreeMap<String, Slot>,
-    shelved: BTreeMap<String, Vec<Slot>>,
+    slots: BTreeMap<String, SavedGame>,
+    shelved: BTreeMap<String, Vec<SavedGame>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,20 +37,20 @@ pub enum Access {
 }
 
 #[derive(Debug)]
-pub struct Unopened {
+pub struct OpenError {
     pub problem: Box<Problem>,
     /// What `Access::Recover` would do, if it would help.
     pub remedy: Option<&'static str>,
 }
 
-impl From<Problem> for Unopened {
+impl From<Problem> for OpenError {
     fn from(problem: Problem) -> Self {
         Self { problem: Box::new(problem), remedy: None }
     }
 }
 
-impl From<Unopened> for Problems {
-    fn from(unopened: Unopened) -> Self {
+impl From<OpenError> for Problems {
+    fn from(unopened: OpenError) -> Self {
         (*unopened.problem).into()
     }
 }
@@ -64,9 +64,9 @@ pub struct Profile {
     lock: Option<File>,
 }
 
-fn read_save(path: &Path) -> Result<Save, Unreadable> {
+fn read_save(path: &Path) -> Result<Save, ReadError> {
     envelope::read(path, "save", |save: &Save| {
-        save.slots.values().chain(save.shelved.values().flatten()).try_for_each(Slot::verify)
+        save.slots.values().chain(save.shelved.values().flatten()).try_for_each(SavedGame::verify)
     })
 }
 
@@ -100,15 +100,15 @@ fn lock(home: &Home, name: &Name) -> Result<Option<File>, Problem> {
 }
 
 impl Profile {
-    pub fn open(home: &Home, name: &Name, access: Access) -> Result<Self, Unopened> {
+    pub fn open(home: &Home, name: &Name, access: Access) -> Result<Self, OpenError> {
         let lock = if access == Access::Read { None } else { lock(home, name)? };
         let path = name.file_in(&home.path("saves"));
         let mut profile = Self { name: name.clone(), home: home.clone(), path, save: Save::default(), lock };
         profile.save = match profile.path.exists().then(|| read_save(&profile.path)) {
             None => Save::default(),
             Some(Ok(save)) => save,
-            Some(Err(Unreadable::Barred(problem))) => return Err(problem.into()),
-            Some(Err(Unreadable::Damaged(problem))) => profile.recover(problem, access)?,
+            Some(Err(ReadError::Unavailable(problem))) => return Err(problem.into()),
+            Some(Err(ReadError::Damaged(problem))) => profile.recover(problem, access)?,
         };
         // The name stays as it was first typed.
         profile.name =
@@ -117,11 +117,11 @@ impl Profile {
         Ok(profile)
     }
 
-    fn recover(&self, problem: Problem, access: Access) -> Result<Save, Unopened> {
+    fn recover(&self, problem: Problem, access: Access) -> Result<Save, OpenError> {
         let path = self.previous_path();
         let previous = match path.exists().then(|| read_save(&path)) {
             // It may be the only good copy, and starting afresh would soon replace it.
-            Some(Err(Unreadable::Barred(barred))) => {
+            Some(Err(ReadError::Unavailable(barred))) => {
                 return Err(barred
                     .note(format!("it is needed, since {} is damaged", self.path.display()))
                     .into());
@@ -131,7 +131,7 @@ impl Profile {
         if access != Access::Recover {
             let remedy = if previous.is_some() { "go back to the previous copy" } else { "start afresh" };
             let fix = format!("add --recover to {remedy}; the damaged file is then kept in saves/damaged/");
-            return Err(Unopened { problem: Box::new(problem.fix(fix)), remedy: Some(remedy) });
+            return Err(OpenError { problem: Box::new(problem.fix(fix)), remedy: Some(remedy) });
         }
         set_aside(&self.home.path("saves"), &self.path)?;
         if let Some(save) = &previous {
@@ -144,11 +144,11 @@ impl Profile {
         self.home.path("saves/previous").join(self.path.file_name().unwrap_or_default())
     }
 
-    pub fn slot(&self, target: &str) -> Option<&Slot> {
+    pub fn saved_game(&self, target: &str) -> Option<&SavedGame> {
         self.save.slots.get(target)
     }
 
-    pub fn shelved(&self, target: &str) -> &[Slot] {
+    pub fn shelved(&self, target: &str) -> &[SavedGame] {
         self.save.shelved.get(target).map_or(&[], Vec::as_slice)
     }
 
@@ -156,33 +156,33 @@ impl Profile {
         self.save.progress.get(target).cloned().unwrap_or_default()
     }
 
-    /// Makes room for a new game, and answers whether there was one worth keeping. Past the limit, the one
+    /// Makes room for a new game, and returns whether there was one worth keeping. Past the limit, the one
     /// that had got least far is let go.
     pub fn shelve(&mut self, target: &str) -> bool {
-        let Some(slot) =
-            self.save.slots.remove(target).filter(|slot| slot.world.turn > 0 || slot.cleared > 0)
+        let Some(saved) =
+            self.save.slots.remove(target).filter(|saved| saved.world.turn > 0 || saved.cleared > 0)
         else {
             return false;
         };
         let shelf = self.save.shelved.entry(target.into()).or_default();
-        shelf.sort_by_key(|slot| Reverse((slot.cleared, slot.world.turn)));
-        shelf.truncate(MOST_SHELVED - 1);
-        shelf.insert(0, slot);
+        shelf.sort_by_key(|saved| Reverse((saved.cleared, saved.world.turn)));
+        shelf.truncate(MAX_SHELVED - 1);
+        shelf.insert(0, saved);
         true
     }
 
-    /// Swaps a shelved game with the one in the slot.
+    /// Swaps a shelved game with the one in progress.
     pub fn unshelve(&mut self, target: &str, index: usize) {
         if let Some(shelf) = self.save.shelved.get_mut(target)
             && index < shelf.len()
         {
-            let slot = shelf.remove(index);
+            let saved = shelf.remove(index);
             self.shelve(target);
-            self.save.slots.insert(target.into(), slot);
+            self.save.slots.insert(target.into(), saved);
         }
     }
 
-    /// Writes the game, its score and its recording. A game that is over leaves its slot empty.
+    /// Writes the game, its score and its recording. A game that is over is no longer kept.
     pub fn store(&mut self, session: &Session) -> Result<(), Problem> {
         if self.lock.is_none() {
             self.lock = lock(&self.home, &self.name)?;
@@ -194,7 +194,7 @@ impl Profile {
         if session.is_over() {
             self.save.slots.remove(target);
         } else {
-            self.save.slots.insert(target.clone(), session.slot());
+            self.save.slots.insert(target.clone(), session.saved_game());
         }
         self.write()?;
 
@@ -222,10 +222,10 @@ impl Profile {
             Some(old) => match read_save(&self.path) {
                 Ok(_) => write_whole(&self.previous_path(), &old)?,
                 // It was whole when the game began, so the game in memory is the better copy.
-                Err(Unreadable::Damaged(_)) => {
+                Err(ReadError::Damaged(_)) => {
                     set_aside(&self.home.path("saves"), &self.path)?;
                 }
-                Err(Unreadable::Barred(problem)) => return Err(problem),
+                Err(ReadError::Unavailable(problem)) => return Err(problem),
             },
             None => {}
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Name;
 use super::disk::{set_aside, write_whole, yaml_files};
-use super::envelope::{self, Unreadable};
+use super::envelope::{self, ReadError};
 use crate::files::Home;
 use crate::level::Ranking;
 use crate::play::{Mark, Session};
@@ -74,7 +74,7 @@ pub struct Entry {
 /// Best first. Equal scores share a rank.
 pub type Table = Vec<Entry>;
 
-fn read_card(path: &Path) -> Result<Card, Unreadable> {
+fn read_card(path: &Path) -> Result<Card, ReadError> {
     envelope::read(path, "score file", |card: &Card| {
         Name::new(&card.name).map(drop).map_err(|problem| problem.message)
     })
@@ -109,15 +109,15 @@ pub fn table(home: &Home, target: &str) -> Table {
     tables.remove(target).unwrap_or_default()
 }
 
-/// Enters a score, and answers whether it is now the player's best. With `replaces`, it is so in any case.
+/// Enters a score, and returns whether it is now the player's best. With `replaces`, it is so in any case.
 pub fn submit(home: &Home, name: &Name, target: &str, score: Score, replaces: bool) -> Result<bool, Problem> {
     let path = name.file_in(&home.path("saves/scores"));
     let blank = || Card { name: name.typed().into(), best: BTreeMap::new() };
     let mut card = match path.exists().then(|| read_card(&path)) {
         None => blank(),
         Some(Ok(card)) => card,
-        Some(Err(Unreadable::Damaged(_))) => set_aside(&home.path("saves"), &path).map(|_| blank())?,
-        Some(Err(Unreadable::Barred(problem))) => return Err(problem),
+        Some(Err(ReadError::Damaged(_))) => set_aside(&home.path("saves"), &path).map(|_| blank())?,
+        Some(Err(ReadError::Unavailable(problem))) => return Err(problem),
     };
     if !replaces && card.best.get(target).is_some_and(|best| best.standing() > score.standing()) {
         return Ok(false);

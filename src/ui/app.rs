@@ -4,7 +4,7 @@ use super::game::{Exit, GameScreen};
 use super::opening::Opening;
 use super::settings::Settings;
 use super::terminal::{Input, Terminal};
-use super::{Start, tell};
+use super::{Start, print_line};
 use crate::files::Home;
 use crate::report::Problems;
 use crate::seat::{Seat, usual_session};
@@ -38,7 +38,7 @@ pub fn play(home: &Home, start: Start) -> Result<(), Problems> {
         drop(terminal);
         saved?;
         if let Some(profile) = left.profile.filter(|_| exit != Exit::Unsaved && !left.session.is_over()) {
-            tell(format!("Saved. See you soon, {}.", profile.name));
+            print_line(format!("Saved. See you soon, {}.", profile.name));
         }
         return Ok(());
     }

@@ -135,7 +135,7 @@ impl Board {
         }
     }
 
-    /// Writes a shout next to a cell, if there is room on cells that are free. Gives the cells that it covers.
+    /// Writes a shout next to a cell, if there is room on cells that are free. Returns the cells that it covers.
     pub fn shout(
         &self,
         canvas: &mut Canvas<'_>,

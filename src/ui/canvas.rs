@@ -110,7 +110,7 @@ impl<'a> Canvas<'a> {
         Some(self.on_screen(x, y, 1, 1)).filter(|area| !area.is_empty()).map(Rect::as_position)
     }
 
-    /// Writes one line, and gives the column after it.
+    /// Writes one line, and returns the column after it.
     pub fn put(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
         let (width, style) = (width_of(text), Style::reset().patch(style));
         let area = self.on_screen(x, y, width, 1);
@@ -132,7 +132,7 @@ impl<'a> Canvas<'a> {
         self.put(((self.width - width_of(text)) / 2).max(0), y, text, style);
     }
 
-    /// Writes wrapped text, and gives the row after it.
+    /// Writes wrapped text, and returns the row after it.
     pub fn paragraph(&mut self, y: i32, text: &str, style: Style) -> i32 {
         let lines = wrapped(text, self.width);
         self.put_lines(0, y, lines.iter().map(|line| (line, style)));

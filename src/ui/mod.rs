@@ -30,7 +30,7 @@ pub use cast::asciicast;
 pub use plain::play as play_plain;
 pub use replay::watch;
 
-static IS_HEARD: AtomicBool = AtomicBool::new(true);
+static IS_STDOUT_OPEN: AtomicBool = AtomicBool::new(true);
 
 /// What the command line has already settled. The player is asked for the rest.
 #[derive(Default)]
@@ -49,17 +49,17 @@ impl Start {
 }
 
 /// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
-pub fn tell(line: impl Display) {
+pub fn print_line(line: impl Display) {
     if writeln!(io::stdout(), "{line}").is_err() {
-        IS_HEARD.store(false, Ordering::Relaxed);
+        IS_STDOUT_OPEN.store(false, Ordering::Relaxed);
     }
 }
 
-pub fn complain(problem: impl Display) {
+pub fn print_error(problem: impl Display) {
     writeln!(io::stderr(), "{problem}").ok();
 }
 
 /// Whether anyone is still reading standard output.
-fn is_heard() -> bool {
-    IS_HEARD.load(Ordering::Relaxed)
+fn is_stdout_open() -> bool {
+    IS_STDOUT_OPEN.load(Ordering::Relaxed)
 }

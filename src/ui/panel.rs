@@ -12,10 +12,10 @@ use crate::report::words::printable;
 use crate::storage::Table;
 use crate::view::Color;
 
-const NARROWEST: i32 = 30;
-const WIDEST: i32 = 76;
+const MIN_WIDTH: i32 = 30;
+const MAX_WIDTH: i32 = 76;
 /// A line of a script should not be wrapped.
-const WIDEST_PROBLEM: i32 = 110;
+const MAX_PROBLEM_WIDTH: i32 = 110;
 
 pub struct Panel<A> {
     title: String,
@@ -181,7 +181,7 @@ impl<A: Clone> Panel<A> {
         let lines = self.lines.iter().map(|(line, _)| width_of(line));
         let labels = labels.iter().map(|label| width_of(label) + 3);
         let widest = lines.chain(labels).fold(width_of(&self.title) + 2, i32::max);
-        widest.clamp(NARROWEST, if self.is_problem { WIDEST_PROBLEM } else { WIDEST })
+        widest.clamp(MIN_WIDTH, if self.is_problem { MAX_PROBLEM_WIDTH } else { MAX_WIDTH })
     }
 
     fn draw_frame(&self, frame: &mut Canvas<'_>, has_more: bool) {
@@ -199,7 +199,7 @@ impl<A: Clone> Panel<A> {
     }
 }
 
-/// A list to choose from, scrolled so that the chosen item shows. Gives the item that each click means.
+/// A list to choose from, scrolled so that the chosen item shows. Returns the item that each click means.
 pub fn draw_list(
     canvas: &mut Canvas<'_>,
     items: Vec<(String, Style)>,

@@ -16,8 +16,8 @@ use crate::report::words::printable;
 use crate::world::Cell;
 
 const TURNS_A_SECOND: [u32; 6] = [1, 2, 4, 8, 16, 32];
-const USUAL_SPEED: usize = 2;
-const MOST_DETAIL_LINES: usize = 3;
+const DEFAULT_SPEED: usize = 2;
+const MAX_DETAIL_LINES: usize = 3;
 
 struct Viewer<'a> {
     recording: &'a Recording,
@@ -41,7 +41,7 @@ pub fn watch(home: &Home, recording: &Recording, rerun: Option<&Rerun>) -> Resul
         notes,
         index,
         frame: recording.frame(index),
-        speed: USUAL_SPEED,
+        speed: DEFAULT_SPEED,
         due: None,
     };
     viewer.set_playing(difference.is_none() && terminal.settings.is_animated);
@@ -114,8 +114,8 @@ impl Viewer<'_> {
         };
         screen.put_centred(0, &printable(&difference.headline()), ACCENT);
         let mut details = wrapped(&printable(&difference.details.join("; ")), screen.width);
-        if details.len() > MOST_DETAIL_LINES {
-            details.truncate(MOST_DETAIL_LINES - 1);
+        if details.len() > MAX_DETAIL_LINES {
+            details.truncate(MAX_DETAIL_LINES - 1);
             details.push("and more, which --plain lists".into());
         }
         for (line, y) in details.iter().zip(1..) {

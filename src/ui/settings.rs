@@ -72,7 +72,7 @@ impl Settings {
 fn read_binding(entry: &Entry) -> Result<(String, String), Problem> {
     let key = entry.key.to_lowercase();
     if key.chars().count() != 1 && !Command::SPECIAL_KEYS.contains(&key.as_str()) {
-        let problem = Problem::new(format!("`{key}` is not a key")).at(&entry.spot);
+        let problem = Problem::new(format!("`{key}` is not a key")).at(&entry.span);
         return Err(problem.fix("put the key first, as in `k: undo`; or use up, down, left, right or space"));
     }
     let word = entry.value.text(&key)?.to_lowercase();

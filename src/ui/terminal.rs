@@ -78,7 +78,7 @@ impl Terminal {
         Ok(Self { screen: ManuallyDrop::new(screen), waker, settings, waiting: None })
     }
 
-    /// `paint` answers where the cursor is to show. A terminal that has gone is noticed by `wait`.
+    /// `paint` returns where the cursor is to show. A terminal that has gone is noticed by `wait`.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Canvas<'_>, &Settings) -> Option<Position>) {
         let settings = &self.settings;
         let drawn = self.screen.draw(|frame| {

@@ -46,11 +46,11 @@ fn leave(sender: &Sender<Wake>) {
 }
 
 fn forward_lines(sender: &Sender<Wake>) {
-    const LONGEST_LINE: u64 = 1 << 20;
+    const MAX_LINE_LENGTH: u64 = 1 << 20;
     let mut input = io::stdin().lock();
     loop {
         let mut line = Vec::new();
-        match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
+        match input.by_ref().take(MAX_LINE_LENGTH).read_until(b'\n', &mut line) {
             Ok(1..) => sender.send(Wake::Line(files::decode(&line))).ok(),
             Ok(0) | Err(_) => break,
         };
@@ -123,12 +123,12 @@ impl Waker {
 /// Reports a burst of changes once, when it is over.
 fn settled_watcher(sender: Sender<Wake>) -> Option<notify::RecommendedWatcher> {
     const SETTLING: Duration = Duration::from_millis(60);
-    const LONGEST_BURST: Duration = Duration::from_millis(600);
+    const MAX_BURST: Duration = Duration::from_millis(600);
     let (changed, changes) = sync_channel(1);
     thread::spawn(move || {
         while changes.recv().is_ok() {
             let began = Instant::now();
-            while began.elapsed() < LONGEST_BURST && changes.recv_timeout(SETTLING).is_ok() {}
+            while began.elapsed() < MAX_BURST && changes.recv_timeout(SETTLING).is_ok() {}
             sender.send(Wake::FilesChanged).ok();
         }
     });

@@ -7,12 +7,12 @@ pub enum Event {
     Message(String),
     Shout(EntityId, String),
     Moved { entity: EntityId, from: Cell, to: Cell },
-    Deed(Deed),
+    TraceEntry(TraceEntry),
 }
 
 /// What an entity did or had done to it, or the reason that a script gave.
 #[derive(Clone, Debug)]
-pub struct Deed {
+pub struct TraceEntry {
     pub entity: EntityId,
     pub text: String,
     pub is_reason: bool,

@@ -9,7 +9,7 @@ mod thing;
 
 pub use color::Color;
 pub use commands::{Command, Condition};
-pub use events::{Deed, Event};
+pub use events::{Event, TraceEntry};
 pub use scene::{Scene, Status};
 pub use sprite::Sprite;
 pub use thing::Thing;

@@ -23,7 +23,7 @@ pub struct OldEntry {
 }
 
 /// A moment that the world can be rolled back to.
-pub struct Mark {
+pub struct Savepoint {
     pub(super) changes: usize,
     pub(super) tally: Tally,
 }

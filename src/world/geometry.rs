@@ -83,7 +83,7 @@ pub struct Size {
 
 impl Size {
     /// The longest side that a board may have.
-    pub const MOST: u16 = 500;
+    pub const MAX_SIDE: u16 = 500;
 
     pub fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
@@ -137,7 +137,7 @@ mod tests {
 
     #[test]
     fn every_location_reads_back() {
-        for cell in (0..Size::MOST).map(|x| Cell { x, y: Size::MOST - 1 - x }) {
+        for cell in (0..Size::MAX_SIDE).map(|x| Cell { x, y: Size::MAX_SIDE - 1 - x }) {
             assert_eq!(Cell::parse(&cell.to_string().to_lowercase()), Some(cell));
         }
     }

@@ -26,7 +26,7 @@ impl Grid {
         self.cells[self.size.index(cell)].iter().map(|&(id, kind)| (id, KindId::from(kind)))
     }
 
-    /// Moves the only occupant of one cell to an empty one, as most steps do. Answers whether that was the case.
+    /// Moves the only occupant of one cell to an empty one, as most steps do. Returns whether that was the case.
     #[inline(always)]
     pub fn slide(&mut self, from: Cell, to: Cell) -> bool {
         let (from, to) = (self.size.index(from), self.size.index(to));

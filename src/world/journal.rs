@@ -4,20 +4,20 @@ use std::mem;
 use std::rc::Rc;
 
 use super::change::Change;
-use super::{EntityId, Mark, Part, State, World};
+use super::{EntityId, Part, Savepoint, State, World};
 
 impl World {
-    pub fn mark(&self) -> Mark {
-        Mark { changes: self.changes.len(), tally: self.state.tally.clone() }
+    pub fn savepoint(&self) -> Savepoint {
+        Savepoint { changes: self.changes.len(), tally: self.state.tally.clone() }
     }
 
-    pub fn roll_back(&mut self, mark: Mark) {
-        while self.changes.len() > mark.changes
+    pub fn roll_back(&mut self, savepoint: Savepoint) {
+        while self.changes.len() > savepoint.changes
             && let Some(change) = self.changes.pop()
         {
             self.revert(change);
         }
-        self.state.tally = mark.tally;
+        self.state.tally = savepoint.tally;
         if self.changes.is_empty() {
             self.text_bytes = 0;
         }
@@ -64,8 +64,9 @@ impl World {
                 self.grid.add(theirs, &self.kinds);
                 self.stale.entities.push((mine.id, Part::of_move(mine.place, theirs.place)));
             }
-            let changed = (0..mine.fields.len()).filter(|&slot| mine.fields[slot] != theirs.fields[slot]);
-            self.stale.entities.extend(changed.map(|slot| (mine.id, Part::Field(slot))));
+            let changed = (0..mine.fields.len())
+                .filter(|&field_index| mine.fields[field_index] != theirs.fields[field_index]);
+            self.stale.entities.extend(changed.map(|field_index| (mine.id, Part::Field(field_index))));
             *mine = theirs.clone();
         }
     }
@@ -88,12 +89,12 @@ impl World {
                 let newer = self.relocate(self.journalled(id), old);
                 self.stale.entities.push((id, Part::of_move(newer, old)));
             }
-            Change::Field(id, slot, old) => {
+            Change::Field(id, field_index, old) => {
                 let index = self.journalled(id);
                 let newer =
-                    mem::replace(&mut Rc::make_mut(&mut self.state.entities[index]).fields[slot], old);
+                    mem::replace(&mut Rc::make_mut(&mut self.state.entities[index]).fields[field_index], old);
                 self.state.tables.free(&newer);
-                self.stale.entities.push((id, Part::Field(slot)));
+                self.stale.entities.push((id, Part::Field(field_index)));
             }
         }
     }

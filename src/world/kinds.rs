@@ -8,7 +8,7 @@ use crate::report::words::{listed, suggestion};
 
 pub type KindId = usize;
 
-const MOST_KINDS: usize = 256;
+const MAX_KINDS: usize = 256;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FieldType {
@@ -125,7 +125,7 @@ pub struct Kind {
 }
 
 impl Kind {
-    pub fn slot(&self, field: &str) -> Option<usize> {
+    pub fn field_index(&self, field: &str) -> Option<usize> {
         self.spec.fields.iter().position(|known| known.name == field)
     }
 
@@ -156,8 +156,8 @@ impl Kinds {
             let fix = format!("to add to it, write extend(\"{name}\", {{ ... }})");
             return Err(Mistake::new(format!("there is already a kind called `{name}`"), fix));
         }
-        if self.0.len() == MOST_KINDS {
-            return Err(Mistake::new(format!("a game may have at most {MOST_KINDS} kinds"), ""));
+        if self.0.len() == MAX_KINDS {
+            return Err(Mistake::new(format!("a game may have at most {MAX_KINDS} kinds"), ""));
         }
         let id = self.0.len();
         let lineage =

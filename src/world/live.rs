@@ -12,10 +12,10 @@ use super::{
 };
 
 /// Lua's memory limit does not cover what scripts keep here, so the world has limits of its own.
-const MOST_ENTITIES: usize = 300_000;
-const MOST_TABLE_BYTES: usize = 16 << 20;
-const MOST_CHANGES: usize = 1_000_000;
-const MOST_DEPTH: usize = 16;
+const MAX_ENTITIES: usize = 300_000;
+const MAX_TABLE_BYTES: usize = 16 << 20;
+const MAX_CHANGES: usize = 1_000_000;
+const MAX_DEPTH: usize = 16;
 
 /// How a move has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,8 +85,8 @@ impl World {
     }
 
     pub fn spawn(&mut self, kind: KindId, place: Place) -> Result<EntityId, Mistake> {
-        if self.state.entities.len() >= MOST_ENTITIES || self.state.tally.next_id == EntityId::MAX {
-            let message = format!("a level may hold at most {MOST_ENTITIES} entities");
+        if self.state.entities.len() >= MAX_ENTITIES || self.state.tally.next_id == EntityId::MAX {
+            let message = format!("a level may hold at most {MAX_ENTITIES} entities");
             return Err(Mistake::new(message, "look for a loop that spawns without end"));
         }
         let id = self.state.tally.next_id;
@@ -115,11 +115,11 @@ impl World {
     }
 
     /// The cell that an entity would step from.
-    pub fn footing(&self, id: EntityId) -> Result<Cell, Mistake> {
+    pub fn cell_to_step_from(&self, id: EntityId) -> Result<Cell, Mistake> {
         self.entity(id)?.cell().ok_or_else(held_mover)
     }
 
-    /// Tries one step, and gives the cell that the entity is on afterwards.
+    /// Tries one step, and returns the cell that the entity is on afterwards.
     #[inline(always)]
     pub fn step(&mut self, id: EntityId, direction: Direction) -> Result<(Cell, Arrival), Mistake> {
         let index = self.index_of(id)?;
@@ -151,12 +151,12 @@ impl World {
         self.record(Change::Placed(id, old))
     }
 
-    /// Answers whether the value changed.
-    pub fn set_field(&mut self, id: EntityId, slot: usize, data: Data) -> Result<bool, Mistake> {
+    /// Returns whether the value changed.
+    pub fn set_field(&mut self, id: EntityId, field_index: usize, data: Data) -> Result<bool, Mistake> {
         let index = self.index_of(id)?;
-        let data = self.field(index, slot)?.admit(data)?;
+        let data = self.field(index, field_index)?.admit(data)?;
         let value = self.import(&data, 0)?;
-        let has_changed = self.replace_field(index, slot, value)?;
+        let has_changed = self.replace_field(index, field_index, value)?;
         if has_changed {
             self.weigh(data.as_text().map_or(0, str::len))?;
         }
@@ -164,23 +164,26 @@ impl World {
     }
 
     /// As `set_field`, to one of the field's choices, which is shared and not copied.
-    pub fn choose(&mut self, id: EntityId, slot: usize, choice: usize) -> Result<bool, Mistake> {
+    pub fn choose(&mut self, id: EntityId, field_index: usize, choice: usize) -> Result<bool, Mistake> {
         let index = self.index_of(id)?;
-        let text = self.field(index, slot)?.choices().get(choice).ok_or_else(no_such_field)?.clone();
-        self.replace_field(index, slot, Value::Text(text))
+        let text = self.field(index, field_index)?.choices().get(choice).ok_or_else(no_such_field)?.clone();
+        self.replace_field(index, field_index, Value::Text(text))
     }
 
-    fn field(&self, index: usize, slot: usize) -> Result<&Field, Mistake> {
-        self.kinds[self.state.entities[index].kind].spec.fields.get(slot).ok_or_else(no_such_field)
+    fn field(&self, index: usize, field_index: usize) -> Result<&Field, Mistake> {
+        self.kinds[self.state.entities[index].kind].spec.fields.get(field_index).ok_or_else(no_such_field)
     }
 
-    fn replace_field(&mut self, index: usize, slot: usize, value: Value) -> Result<bool, Mistake> {
+    fn replace_field(&mut self, index: usize, field_index: usize, value: Value) -> Result<bool, Mistake> {
         let entity = &mut self.state.entities[index];
-        if entity.fields[slot] == value {
+        if entity.fields[field_index] == value {
             return Ok(false);
         }
-        let change =
-            Change::Field(entity.id, slot, mem::replace(&mut Rc::make_mut(entity).fields[slot], value));
+        let change = Change::Field(
+            entity.id,
+            field_index,
+            mem::replace(&mut Rc::make_mut(entity).fields[field_index], value),
+        );
         self.record(change)?;
         Ok(true)
     }
@@ -257,8 +260,8 @@ impl World {
         fn height(data: &Data) -> usize {
             data.entries().map(|(_, inner)| height(inner) + 1).max().unwrap_or(0)
         }
-        if depth + height(data) > MOST_DEPTH {
-            let message = format!("saved tables may be nested at most {MOST_DEPTH} deep");
+        if depth + height(data) > MAX_DEPTH {
+            let message = format!("saved tables may be nested at most {MAX_DEPTH} deep");
             return Err(Mistake::new(message, "keep a flat list"));
         }
         Ok(self.state.tables.import(data, depth))
@@ -271,8 +274,8 @@ impl World {
     }
 
     fn limit_changes(&self) -> Result<(), Mistake> {
-        if self.changes.len() > MOST_CHANGES {
-            let message = format!("one turn may make at most {MOST_CHANGES} changes");
+        if self.changes.len() > MAX_CHANGES {
+            let message = format!("one turn may make at most {MAX_CHANGES} changes");
             return Err(Mistake::new(message, "look for a loop that never ends"));
         }
         Ok(())
@@ -281,8 +284,8 @@ impl World {
     /// The journal keeps replaced text alive, so all the text that a turn writes counts.
     fn weigh(&mut self, written: usize) -> Result<(), Mistake> {
         self.text_bytes += written;
-        if self.state.tables.weight().max(self.text_bytes) > MOST_TABLE_BYTES {
-            let message = format!("saved values may take at most {} MiB", MOST_TABLE_BYTES >> 20);
+        if self.state.tables.weight().max(self.text_bytes) > MAX_TABLE_BYTES {
+            let message = format!("saved values may take at most {} MiB", MAX_TABLE_BYTES >> 20);
             return Err(Mistake::new(message, "keep less, or remove old entries"));
         }
         Ok(())

@@ -20,7 +20,7 @@ mod state;
 mod tables;
 mod value;
 
-pub use change::{Mark, Part};
+pub use change::{Part, Savepoint};
 pub use data::{Data, Key, whole_number};
 pub use dice::Dice;
 pub use geometry::{Cell, Direction, Size, column_name};

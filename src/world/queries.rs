@@ -22,7 +22,7 @@ impl World {
     }
 
     /// The cell that an entity is on, or that it is carried through.
-    pub fn whereabouts(&self, mut id: EntityId) -> Result<Cell, Mistake> {
+    pub fn effective_cell(&self, mut id: EntityId) -> Result<Cell, Mistake> {
         loop {
             match self.entity(id)?.place {
                 Place::On(cell) => return Ok(cell),

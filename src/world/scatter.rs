@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use super::{Cell, World};
 
 impl World {
-    /// Up to `count` different empty cells. With `shunned`, they keep at least that distance from that cell;
+    /// Up to `count` different empty cells. With `avoided`, they keep at least that distance from that cell;
     /// where the board does not allow it, they are as far away as it does.
-    pub fn random_free_cells(&mut self, count: usize, shunned: Option<(Cell, u32)>) -> Vec<Cell> {
+    pub fn random_free_cells(&mut self, count: usize, avoided: Option<(Cell, u32)>) -> Vec<Cell> {
         const GUESSES: usize = 16;
         const FEW: usize = 256;
         let size = self.size();
-        let room = |cell: Cell| shunned.map_or(0, |(from, wanted)| from.distance(cell).min(wanted));
-        let enough = shunned.map_or(0, |(_, wanted)| wanted);
+        let room = |cell: Cell| avoided.map_or(0, |(from, wanted)| from.distance(cell).min(wanted));
+        let enough = avoided.map_or(0, |(_, wanted)| wanted);
 
         // Guessing costs nothing on a large, open board.
         let mut chosen = Vec::new();

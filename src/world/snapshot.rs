@@ -75,7 +75,7 @@ impl Snapshot {
 
     /// Says what is wrong with a snapshot that no engine could have written.
     pub fn verify(&self) -> Result<(), String> {
-        if ![self.width, self.height].iter().all(|side| (1..=Size::MOST).contains(side)) {
+        if ![self.width, self.height].iter().all(|side| (1..=Size::MAX_SIDE).contains(side)) {
             return Err(format!("a board cannot be {} by {}", self.width, self.height));
         }
         if !self.entities.iter().map(|entity| entity.id).chain([self.next_id]).is_sorted_by(|a, b| a < b) {
@@ -101,7 +101,7 @@ impl Snapshot {
     }
 
     /// Rebuilds a verified snapshot, and says what the present kinds could not take over.
-    pub fn revive(&self, kinds: &Kinds) -> (State, Vec<String>) {
+    pub fn to_state(&self, kinds: &Kinds) -> (State, Vec<String>) {
         let mut state = State::new(self.size(), Dice::from_state(self.dice));
         (state.tally.turn, state.tally.score) = (self.turn, self.score);
         (state.tally.outcome, state.tally.next_id) = (self.outcome, self.next_id);
@@ -129,7 +129,7 @@ impl Snapshot {
             let Some(place) = holder.map(|holder| Place::HeldBy(holder.id)).or(ground.map(Place::On)) else {
                 continue;
             };
-            let fields = saved.revive_fields(kinds, kind, &mut notes);
+            let fields = saved.fields_for(kinds, kind, &mut notes);
             let fields = fields.iter().map(|data| state.tables.import(data, 0)).collect();
             state.entities.push(Rc::new(Entity { id: saved.id, kind, place, fields }));
         }
@@ -138,12 +138,12 @@ impl Snapshot {
 }
 
 impl EntitySnapshot {
-    fn revive_fields(&self, kinds: &Kinds, kind: usize, notes: &mut BTreeSet<String>) -> Vec<Data> {
+    fn fields_for(&self, kinds: &Kinds, kind: usize, notes: &mut BTreeSet<String>) -> Vec<Data> {
         let kind = &kinds[kind];
-        for gone in self.fields.keys().filter(|name| kind.slot(name).is_none()) {
+        for gone in self.fields.keys().filter(|name| kind.field_index(name).is_none()) {
             notes.insert(format!("The field `{}.{gone}` is gone.", kind.name));
         }
-        let revive = |field: &super::Field| {
+        let to_state = |field: &super::Field| {
             let (name, default) = (format!("{}.{}", kind.name, field.name), field.default.quoted());
             let note = match self.fields.get(&field.name).map(|saved| (saved, field.admit(saved.clone()))) {
                 Some((_, Ok(value))) => return value,
@@ -156,6 +156,6 @@ impl EntitySnapshot {
             notes.insert(note);
             field.default.clone()
         };
-        kind.spec.fields.iter().map(revive).collect()
+        kind.spec.fields.iter().map(to_state).collect()
     }
 }

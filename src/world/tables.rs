@@ -70,7 +70,7 @@ impl Tables {
         self.tables.get(&table).into_iter().flat_map(|table| &table.entries)
     }
 
-    /// Gives back the value that was there.
+    /// Returns the value that was there.
     pub fn set(&mut self, table: TableId, key: Key, value: Value) -> Value {
         let Some(table) = self.tables.get_mut(&table) else { return Value::Nil };
         let entries = &mut Rc::make_mut(table).entries;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::lines::lines;
-use crate::report::{Problem, Problems, Source, Spot};
+use crate::report::{Problem, Problems, Source, Span};
 
 /// Words of the parser's complaints, each with what is wrong and the fix. The first that fits is used.
 #[rustfmt::skip]
@@ -30,9 +30,9 @@ const COMPLAINTS: [(&[&str], &str, &str); 9] = [
 
 /// `complaint` is the parser's own message, and `line` where it gave up.
 pub fn explain(source: &Arc<Source>, text: &str, complaint: &str, line: Option<usize>) -> Problem {
-    let spot = Spot::whole_line(source, line_at_fault(text, complaint, line).unwrap_or(1));
-    let (message, fix) = in_plain_words(complaint, spot.line_text());
-    Problem::new(message).at(&spot).fix(fix)
+    let span = Span::whole_line(source, line_at_fault(text, complaint, line).unwrap_or(1));
+    let (message, fix) = in_plain_words(complaint, span.line_text());
+    Problem::new(message).at(&span).fix(fix)
 }
 
 fn line_at_fault(text: &str, complaint: &str, gave_up_at: Option<usize>) -> Option<usize> {
@@ -85,11 +85,11 @@ pub fn find_hidden_losses(source: &Arc<Source>, text: &str, problems: &mut Probl
             content.strip_prefix('#').map(str::trim_start).and_then(|rest| rest.strip_prefix(':'));
         if !indent.is_empty() && after_hash.is_some() {
             let problem = Problem::new("`#` starts a comment, so this entry would be lost");
-            problems.push(problem.at(&Spot::new(source, at..at + 1)).fix("put it in quotes: \"#\""));
+            problems.push(problem.at(&Span::new(source, at..at + 1)).fix("put it in quotes: \"#\""));
         }
         if !content.is_empty() && !indent.is_ascii() {
             let problem = Problem::new("this line is indented with special spaces");
-            problems.push(problem.at(&Spot::new(source, start..at)).fix("type ordinary spaces instead"));
+            problems.push(problem.at(&Span::new(source, start..at)).fix("type ordinary spaces instead"));
         }
     }
 }

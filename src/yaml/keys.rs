@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Entry, Node, Shape};
 use crate::report::words::same_name;
-use crate::report::{Problem, Problems, Spot};
+use crate::report::{Problem, Problems, Span};
 
 impl Node {
     /// The value under a key, in any case, unless it is left empty.
@@ -14,8 +14,8 @@ impl Node {
         (!entry.value.is_empty()).then_some(&entry.value)
     }
 
-    pub fn spot_under(&self, key: &str) -> Option<Spot> {
-        self.get(key).map(|node| node.spot.clone())
+    pub fn span_under(&self, key: &str) -> Option<Span> {
+        self.get(key).map(|node| node.span.clone())
     }
 
     pub fn items_under(&self, key: &str) -> &[Node] {

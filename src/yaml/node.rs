@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 use std::slice;
 
 use crate::report::words::{same_name, shortened, suggestion};
-use crate::report::{Problem, Problems, Spot};
+use crate::report::{Problem, Problems, Span};
 
 #[derive(Clone, Debug)]
 pub struct Node {
     pub shape: Shape,
-    pub spot: Spot,
+    pub span: Span,
 }
 
 #[derive(Clone, Debug)]
@@ -23,13 +23,13 @@ pub enum Shape {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub key: String,
-    pub spot: Spot,
+    pub span: Span,
     pub value: Node,
 }
 
 impl Entry {
     pub fn unknown<S: AsRef<str>>(&self, what: &str, known: impl IntoIterator<Item = S>) -> Problem {
-        let problem = Problem::new(format!("unknown {what} `{}`", shortened(&self.key, 40))).at(&self.spot);
+        let problem = Problem::new(format!("unknown {what} `{}`", shortened(&self.key, 40))).at(&self.span);
         match self.key.split_once(':').filter(|(key, _)| !key.is_empty()) {
             Some((key, value)) => problem.fix(format!("put a space after the colon: `{key}: {value}`")),
             None => problem.fix(suggestion(&self.key, known)),
@@ -38,21 +38,21 @@ impl Entry {
 
     /// YAML takes `{ball, bone}` and `{bones:3}` for keys with nothing under them, which nobody means.
     pub fn require_colon(&self) -> Result<(), Problem> {
-        let (line, key) = self.spot.excerpt();
+        let (line, key) = self.span.excerpt();
         let after = line[key.end..].trim_start_matches(['"', '\'', ' ']);
         if !self.value.is_empty() || !matches!(after.chars().next(), None | Some(',' | '}' | '#')) {
             return Ok(());
         }
-        let problem = Problem::new(format!("`{}` has no value", shortened(&self.key, 40))).at(&self.spot);
+        let problem = Problem::new(format!("`{}` has no value", shortened(&self.key, 40))).at(&self.span);
         Err(problem.fix("write `key: value`, with a space after the colon; a list goes in [brackets]"))
     }
 
     /// Whether the entry is there to hold an anchor that the file uses elsewhere.
     pub fn is_template(&self) -> bool {
-        let (line, key) = self.spot.excerpt();
+        let (line, key) = self.span.excerpt();
         let anchor = line[key.end..].trim_start_matches([':', ' ']).strip_prefix('&');
         let name = anchor.and_then(|anchor| anchor.split_whitespace().next());
-        name.is_some_and(|name| self.spot.source.text.contains(&format!("*{name}")))
+        name.is_some_and(|name| self.span.source.text.contains(&format!("*{name}")))
     }
 }
 
@@ -62,7 +62,7 @@ impl Node {
     }
 
     pub fn problem(&self, message: impl Into<String>) -> Problem {
-        Problem::new(message).at(&self.spot)
+        Problem::new(message).at(&self.span)
     }
 
     pub fn as_text(&self) -> Option<&str> {
@@ -72,7 +72,7 @@ impl Node {
     /// `what` names the value in messages, as in "`lives` must be a whole number".
     pub fn text(&self, what: &str) -> Result<&str, Problem> {
         let Shape::Scalar(text) = &self.shape else { return Err(self.mismatch(what, "text")) };
-        let (line, marked) = self.spot.excerpt();
+        let (line, marked) = self.span.excerpt();
         let rest = line[marked.end..].trim_start().strip_prefix('#');
         if line[marked] == *text && rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
             let problem =
@@ -137,13 +137,13 @@ impl Node {
     }
 
     pub fn entries_by(&self, what: &str, same: fn(&str, &str) -> bool, problems: &mut Problems) -> &[Entry] {
-        const MOST_ENTRIES: usize = 1_000;
+        const MAX_ENTRIES: usize = 1_000;
         let entries = match &self.shape {
-            Shape::Map(entries) if entries.len() <= MOST_ENTRIES => entries.as_slice(),
+            Shape::Map(entries) if entries.len() <= MAX_ENTRIES => entries.as_slice(),
             Shape::Empty => &[],
             Shape::Map(_) => {
                 problems
-                    .push(self.problem(format!("`{what}` has more than the limit of {MOST_ENTRIES} keys")));
+                    .push(self.problem(format!("`{what}` has more than the limit of {MAX_ENTRIES} keys")));
                 &[]
             }
             _ => {
@@ -154,8 +154,8 @@ impl Node {
         for (index, entry) in entries.iter().enumerate() {
             if let Some(first) = entries[..index].iter().find(|first| same(&first.key, &entry.key)) {
                 let message =
-                    format!("`{}` is given twice, here and on line {}", entry.key, first.spot.line());
-                problems.push(Problem::new(message).at(&entry.spot).fix("keep one of them"));
+                    format!("`{}` is given twice, here and on line {}", entry.key, first.span.line());
+                problems.push(Problem::new(message).at(&entry.span).fix("keep one of them"));
             }
         }
         entries
@@ -163,7 +163,7 @@ impl Node {
 
     /// As in `color: #ff0000`.
     pub(super) fn is_commented_out(&self) -> bool {
-        let (line, key) = self.spot.excerpt();
+        let (line, key) = self.span.excerpt();
         let comment = line[key.end..].trim_start_matches([':', ' ']).strip_prefix('#');
         comment.is_some_and(|comment| comment.starts_with(|c: char| !c.is_whitespace()))
     }
@@ -209,6 +209,6 @@ impl Node {
             }
             other => other,
         };
-        Node { shape, spot: self.spot }
+        Node { shape, span: self.span }
     }
 }

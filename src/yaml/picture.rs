@@ -7,14 +7,14 @@ use std::sync::Arc;
 
 use super::Node;
 use super::lines::{blank, lines};
-use crate::report::{Problem, Problems, Source, Spot};
+use crate::report::{Problem, Problems, Source, Span};
 
 const USE_A_BAR: &str = "write `map: |`, and put each row on its own line below it, indented by two spaces";
 
 #[derive(Clone, Debug)]
 pub struct Picture {
     /// The `map` key.
-    pub spot: Spot,
+    pub span: Span,
     pub rows: Vec<Row>,
     /// Whether a problem was reported, so that the rows may not be what the author meant.
     pub is_doubtful: bool,
@@ -23,19 +23,19 @@ pub struct Picture {
 #[derive(Clone, Debug)]
 pub struct Row {
     pub text: String,
-    pub spot: Spot,
+    pub span: Span,
 }
 
 impl Row {
     /// Where a column of the row is in the file.
-    pub fn spot_of(&self, column: usize) -> Spot {
-        let is_verbatim = self.spot.source.text[self.spot.bytes.clone()].starts_with(&self.text);
+    pub fn span_of(&self, column: usize) -> Span {
+        let is_verbatim = self.span.source.text[self.span.bytes.clone()].starts_with(&self.text);
         match self.text.char_indices().nth(column).filter(|_| is_verbatim) {
             Some((at, c)) => {
-                let start = self.spot.bytes.start + at;
-                Spot::new(&self.spot.source, start..start + c.len_utf8())
+                let start = self.span.bytes.start + at;
+                Span::new(&self.span.source, start..start + c.len_utf8())
             }
-            None => self.spot.clone(),
+            None => self.span.clone(),
         }
     }
 }
@@ -43,14 +43,14 @@ impl Row {
 impl Picture {
     /// A map that was left to YAML: a quoted string, a `[list]` or an alias.
     pub fn from_node(node: &Node, problems: &mut Problems) -> Self {
-        let mut picture = Self { spot: node.spot.clone(), rows: Vec::new(), is_doubtful: false };
+        let mut picture = Self { span: node.span.clone(), rows: Vec::new(), is_doubtful: false };
         for item in node.items() {
             let Some(text) = item.as_text() else {
                 problems.push(item.problem("a row of the map must be text").fix(USE_A_BAR));
                 picture.is_doubtful = true;
                 continue;
             };
-            picture.rows.extend(text.lines().map(|row| Row { text: row.into(), spot: item.spot.clone() }));
+            picture.rows.extend(text.lines().map(|row| Row { text: row.into(), span: item.span.clone() }));
         }
         picture
     }
@@ -105,7 +105,7 @@ impl<'a> Line<'a> {
     }
 }
 
-struct Cutter<'a> {
+struct MapReader<'a> {
     source: &'a Arc<Source>,
     problems: Problems,
 }
@@ -124,15 +124,15 @@ pub fn cut_out(source: &Arc<Source>, text: &mut String, problems: &mut Problems)
     let block =
         &below[..below.iter().position(|l| l.indent().len() <= margin && l.is_key()).unwrap_or(below.len())];
 
-    let mut cutter = Cutter { source, problems: Problems::default() };
-    let rows = cutter.read(header, block, margin)?;
+    let mut reader = MapReader { source, problems: Problems::default() };
+    let rows = reader.read(header, block, margin)?;
     blank(text, header.start..block.last().unwrap_or(&header).end());
-    let is_doubtful = !cutter.problems.is_empty();
-    problems.absorb(cutter.problems);
-    Some(Picture { spot: Spot::new(source, key.start + margin..key.start + colon), rows, is_doubtful })
+    let is_doubtful = !reader.problems.is_empty();
+    problems.absorb(reader.problems);
+    Some(Picture { span: Span::new(source, key.start + margin..key.start + colon), rows, is_doubtful })
 }
 
-impl Cutter<'_> {
+impl MapReader<'_> {
     fn read(&mut self, header: Line<'_>, block: &[Line<'_>], margin: usize) -> Option<Vec<Row>> {
         let mut style = header.content();
         if let Some(anchored) = style.strip_prefix('&') {
@@ -275,11 +275,11 @@ impl Cutter<'_> {
     }
 
     fn row(&self, line: Line<'_>) -> Row {
-        Row { text: line.text.into(), spot: Spot::new(self.source, line.start..line.end()) }
+        Row { text: line.text.into(), span: Span::new(self.source, line.start..line.end()) }
     }
 
     fn refuse(&mut self, line: Line<'_>, message: &str, fix: &str) {
         self.problems
-            .push(Problem::new(message).at(&Spot::new(self.source, line.start..line.end())).fix(fix));
+            .push(Problem::new(message).at(&Span::new(self.source, line.start..line.end())).fix(fix));
     }
 }

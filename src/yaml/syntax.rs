@@ -11,14 +11,14 @@ use std::{fmt, iter};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::{Entry, Node, Shape, advice};
-use crate::report::{Problem, Source, Spot};
+use crate::report::{Problem, Source, Span};
 
-const MOST_DEPTH: usize = 32;
+const MAX_DEPTH: usize = 32;
 /// Aliases can blow a small file up, so what they expand to is bounded.
-const MOST_NODES: usize = 100_000;
-const MOST_TEXT_BYTES: usize = 4 << 20;
+const MAX_NODES: usize = 100_000;
+const MAX_TEXT_BYTES: usize = 4 << 20;
 /// The parser's time grows with the square of open brackets, so they are counted before it starts.
-const MOST_BRACKETS: usize = 4_000;
+const MAX_BRACKETS: usize = 4_000;
 
 pub fn to_text(value: &impl serde::Serialize) -> String {
     serde_yaml::to_string(value).expect("the engine's own records are plain data")
@@ -28,7 +28,7 @@ pub fn to_text(value: &impl serde::Serialize) -> String {
 pub fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     // The engine writes brackets only for empty collections and inside strings.
     let opens_many =
-        |line: &str| !line.contains(['\'', '"']) && line.matches(['[', '{']).count() > MOST_BRACKETS;
+        |line: &str| !line.contains(['\'', '"']) && line.matches(['[', '{']).count() > MAX_BRACKETS;
     if text.lines().any(opens_many) {
         return Err(too_deep());
     }
@@ -36,24 +36,24 @@ pub fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, String> {
 }
 
 fn too_deep() -> String {
-    format!("this is nested deeper than the limit of {MOST_DEPTH} levels")
+    format!("this is nested deeper than the limit of {MAX_DEPTH} levels")
 }
 
 /// `text` is the source's text, with some parts blanked.
 pub fn read_tree(source: &Arc<Source>, text: &str) -> Result<Node, Problem> {
-    if let Some((at, _)) = text.match_indices(['[', '{']).nth(MOST_BRACKETS) {
-        let problem = Problem::new(format!("{}, or has over {MOST_BRACKETS} brackets", too_deep()));
-        return Err(problem.at(&Spot::new(source, at..at + 1)));
+    if let Some((at, _)) = text.match_indices(['[', '{']).nth(MAX_BRACKETS) {
+        let problem = Problem::new(format!("{}, or has over {MAX_BRACKETS} brackets", too_deep()));
+        return Err(problem.at(&Span::new(source, at..at + 1)));
     }
     let explain = |error: serde_yaml::Error| {
         let line = error.location().map(|location| location.line());
         advice::explain(source, text, &error.to_string(), line)
     };
-    let sketcher = Sketcher { depth: 0, nodes: &Cell::new(0) };
-    let outline = sketcher.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(explain)?;
-    let start = Spot::whole_line(source, 1);
+    let outliner = OutlineReader { depth: 0, nodes: &Cell::new(0) };
+    let outline = outliner.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(explain)?;
+    let start = Span::whole_line(source, 1);
     if matches!(outline, Outline::Null) {
-        return Ok(Node { shape: Shape::Empty, spot: start });
+        return Ok(Node { shape: Shape::Empty, span: start });
     }
     let reader = Reader { outline: &outline, near: &start, text, bytes: &Cell::new(0) };
     reader.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(explain)
@@ -67,27 +67,27 @@ enum Outline {
 }
 
 #[derive(Clone, Copy)]
-struct Sketcher<'a> {
+struct OutlineReader<'a> {
     depth: usize,
     nodes: &'a Cell<usize>,
 }
 
-impl<'de> DeserializeSeed<'de> for Sketcher<'_> {
+impl<'de> DeserializeSeed<'de> for OutlineReader<'_> {
     type Value = Outline;
 
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Outline, D::Error> {
         self.nodes.set(self.nodes.get() + 1);
-        if self.depth > MOST_DEPTH {
+        if self.depth > MAX_DEPTH {
             return Err(de::Error::custom(too_deep()));
         }
-        if self.nodes.get() > MOST_NODES {
-            return Err(de::Error::custom(format!("this holds more than the limit of {MOST_NODES} values")));
+        if self.nodes.get() > MAX_NODES {
+            return Err(de::Error::custom(format!("this holds more than the limit of {MAX_NODES} values")));
         }
         input.deserialize_any(Self { depth: self.depth + 1, ..self })
     }
 }
 
-impl<'de> Visitor<'de> for Sketcher<'_> {
+impl<'de> Visitor<'de> for OutlineReader<'_> {
     type Value = Outline;
 
     fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -147,19 +147,19 @@ impl<'de> Visitor<'de> for Sketcher<'_> {
 struct Reader<'a> {
     outline: &'a Outline,
     /// Stands in for the position of a value that has none of its own.
-    near: &'a Spot,
+    near: &'a Span,
     text: &'a str,
     bytes: &'a Cell<usize>,
 }
 
 impl Reader<'_> {
-    fn scalar<E: de::Error>(self, text: &str, spot: Spot) -> Result<Node, E> {
+    fn scalar<E: de::Error>(self, text: &str, span: Span) -> Result<Node, E> {
         self.bytes.set(self.bytes.get() + text.len());
-        if self.bytes.get() > MOST_TEXT_BYTES {
+        if self.bytes.get() > MAX_TEXT_BYTES {
             return Err(E::custom("this holds more than the limit of 4 MiB of text"));
         }
         let is_empty = matches!(self.outline, Outline::Null);
-        Ok(Node { shape: if is_empty { Shape::Empty } else { Shape::Scalar(text.into()) }, spot })
+        Ok(Node { shape: if is_empty { Shape::Empty } else { Shape::Scalar(text.into()) }, span })
     }
 }
 
@@ -185,7 +185,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
     fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Node, E> {
         let start = (text.as_ptr() as usize).checked_sub(self.text.as_ptr() as usize);
         match start.filter(|&start| !text.is_empty() && start < self.text.len()) {
-            Some(start) => self.scalar(text, Spot::new(&self.near.source, start..start + text.len())),
+            Some(start) => self.scalar(text, Span::new(&self.near.source, start..start + text.len())),
             None => self.visit_str(text),
         }
     }
@@ -201,7 +201,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
                 nodes.extend(items.next_element_seed(Self { outline, ..self })?);
             }
         }
-        Ok(Node { shape: Shape::List(nodes), spot: self.near.clone() })
+        Ok(Node { shape: Shape::List(nodes), span: self.near.clone() })
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<Node, A::Error> {
@@ -211,13 +211,13 @@ impl<'de> Visitor<'de> for Reader<'_> {
                 // A key such as `~` is a name, not a missing value.
                 let outline = if matches!(key, Outline::Null) { &Outline::Scalar } else { key };
                 let key = input.next_key_seed(Self { outline, ..self })?;
-                let Some(Node { shape: Shape::Scalar(key), spot }) = key else {
+                let Some(Node { shape: Shape::Scalar(key), span }) = key else {
                     return Err(de::Error::custom("a key must be a plain word"));
                 };
-                let value = input.next_value_seed(Reader { outline: value, near: &spot, ..self })?;
-                entries.push(Entry { key, spot, value });
+                let value = input.next_value_seed(Reader { outline: value, near: &span, ..self })?;
+                entries.push(Entry { key, span, value });
             }
         }
-        Ok(Node { shape: Shape::Map(entries), spot: self.near.clone() })
+        Ok(Node { shape: Shape::Map(entries), span: self.near.clone() })
     }
 }

@@ -5,7 +5,7 @@ use crate::files::Home;
 use crate::level::{Controls, Level, Target};
 use crate::play::{Playthrough, Setup};
 use crate::report::words::counted;
-use crate::report::{Problem, Problems, Spot};
+use crate::report::{Problem, Problems, Span};
 use crate::script::Watch;
 use crate::search::{Effort, Verdict};
 
@@ -14,7 +14,7 @@ const SEEDS: u64 = 24;
 /// An endless level is tried after each of these numbers of wins in turn.
 const ENDLESS_ROUNDS: [u32; 6] = [0, 1, 3, 6, 9, 14];
 
-/// Gives what was shown to hold.
+/// Returns what was shown to hold.
 pub fn check_level(home: &Home, target: &Target, number: u32) -> Result<String, Problems> {
     let level = target.level(number)?;
     let setup = Setup::new(home, target.clone(), &[], Some(level.own_seed().unwrap_or(0)), number)?;
@@ -27,9 +27,9 @@ pub fn check_level(home: &Home, target: &Target, number: u32) -> Result<String, 
 }
 
 fn check_draws(setup: &Setup, level: &Level) -> Result<String, Problems> {
-    if let (Some((_, spot)), None) = (&level.solution, level.own_seed()) {
+    if let (Some((_, span)), None) = (&level.solution, level.own_seed()) {
         let problem = Problem::new("a generated level differs each time, so no one solution can win it");
-        return Err(problem.at(spot).fix("add `seed: N`, or remove `solution`").into());
+        return Err(problem.at(span).fix("add `seed: N`, or remove `solution`").into());
     }
     for (seed, round) in (0..SEEDS).zip(ENDLESS_ROUNDS.into_iter().cycle()) {
         let number = setup.level + if level.endless { round } else { 0 };
@@ -47,10 +47,10 @@ fn check_fixed(setup: &Setup, level: &Level) -> Result<String, Problems> {
         Some(par) if length < par => format!("{}, under its par of {par}", counted(length, unit)),
         _ => counted(length, unit),
     };
-    if let Some((moves, spot)) = &level.solution {
+    if let Some((moves, span)) = &level.solution {
         let win = try_solution(setup, moves)?.map_err(|why| {
             Problem::new(format!("the solution does not win: {why}"))
-                .at(spot)
+                .at(span)
                 .fix("`straycat solve` finds one")
         })?;
         if par.is_none_or(|par| win.length <= par) {
@@ -58,7 +58,7 @@ fn check_fixed(setup: &Setup, level: &Level) -> Result<String, Problems> {
             return Ok(format!("the solution wins in {}{waste}", measured(win.length)));
         }
     }
-    let Some((par, spot)) = &level.par else {
+    let Some((par, span)) = &level.par else {
         find_win(setup, level, Effort::AnyWin)?;
         return Ok("can be won; `straycat solve` looks for the shortest way".into());
     };
@@ -66,13 +66,13 @@ fn check_fixed(setup: &Setup, level: &Level) -> Result<String, Problems> {
     if length > *par as usize {
         let best = if is_shortest { "the shortest win" } else { "the best win found" };
         let problem =
-            Problem::new(format!("par is {par}, but {best} takes {}", counted(length, unit))).at(spot);
+            Problem::new(format!("par is {par}, but {best} takes {}", counted(length, unit))).at(span);
         return Err(problem.fix(format!("write `par: {length}`, or give a `solution` that meets it")).into());
     }
     Ok(format!("can be won in {}", measured(length)))
 }
 
-/// Gives the length of a win, and whether it is the shortest.
+/// Returns the length of a win, and whether it is the shortest.
 fn find_win(setup: &Setup, level: &Level, effort: Effort) -> Result<(usize, bool), Problems> {
     let problem = match solve(setup, effort, &|_| true)? {
         Verdict::Solved { length, is_shortest, .. } => return Ok((length, is_shortest)),
@@ -87,6 +87,6 @@ fn find_win(setup: &Setup, level: &Level, effort: Effort) -> Result<(usize, bool
         Verdict::Undecided => Problem::new("the search gave up before it found a win")
             .fix("if you know one, add it as `solution`"),
     };
-    let board = level.layout.map.as_ref().map(|map| map.spot.clone());
-    Err(problem.at(&board.unwrap_or_else(|| Spot::whole_line(&level.source, 1))).into())
+    let board = level.layout.map.as_ref().map(|map| map.span.clone());
+    Err(problem.at(&board.unwrap_or_else(|| Span::whole_line(&level.source, 1))).into())
 }

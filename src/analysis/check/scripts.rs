@@ -12,7 +12,7 @@ use crate::report::{Problem, Problems, Source};
 use crate::script::{Carry, Rules, Turn, Variable, Watch};
 use crate::world::{Dice, Outcome};
 
-const FEWEST_GAMES: u64 = 8;
+const MIN_GAMES: u64 = 8;
 const TURNS_A_GAME: u32 = 80;
 /// Later levels have more in them, so they reach more of a mod's code.
 const ENDLESS_LEVELS: [u32; 4] = [1, 3, 6, 10];
@@ -79,7 +79,7 @@ fn check_by_guessing(home: &Home, source: &Arc<Source>) -> Result<String, Proble
         return Ok(all_clear(&played));
     }
     // The game under which the mod got furthest is most likely the one that it was meant for.
-    let line = |problems: &Problems| problems.first().spot.map(|spot| spot.line());
+    let line = |problems: &Problems| problems.first().span.map(|span| span.line());
     Err(misfits.into_iter().rev().max_by_key(line).unwrap_or_default())
 }
 
@@ -100,10 +100,10 @@ fn play_game(home: &Home, game: &str, with_mod: Option<&Arc<Source>>) -> Result<
     Ok(format!("{} of {game}", counted(play_levels(&setup, &levels)?, "turn")))
 }
 
-/// Gives the number of turns played.
+/// Returns the number of turns played.
 fn play_levels(setup: &Setup, numbers: &[u32]) -> Result<u32, Problems> {
     let mut turns = 0;
-    for (seed, &number) in (0..FEWEST_GAMES.max(numbers.len() as u64)).zip(numbers.iter().cycle()) {
+    for (seed, &number) in (0..MIN_GAMES.max(numbers.len() as u64)).zip(numbers.iter().cycle()) {
         let level = setup.target.level(number)?;
         let rules = Rules::load(setup.fresh_rulebook(level)?, Watch::Variables)?;
         let mut watcher = Watcher { first: rules.variables()?, problems: Problems::default() };
@@ -159,14 +159,14 @@ struct Watcher {
 
 impl Watcher {
     fn look(&mut self, rules: &Rules) -> Result<(), Problem> {
-        for Variable { name, spot, digests } in rules.variables()? {
+        for Variable { name, span, digests } in rules.variables()? {
             let is_same =
-                |first: &&Variable| first.name == name && first.spot.source.name == spot.source.name;
+                |first: &&Variable| first.name == name && first.span.source.name == span.source.name;
             if self.first.iter().find(is_same).is_some_and(|first| first.digests != digests) {
                 let message =
                     format!("`{name}` changes during play, and a save, an undo or a reload would lose it");
                 let fix = format!("keep it in `store`, as `store.{name}`, or in a field");
-                self.problems.push(Problem::new(message).at(&spot).fix(fix));
+                self.problems.push(Problem::new(message).at(&span).fix(fix));
             }
         }
         Ok(())

@@ -172,7 +172,8 @@ impl Simulation {
             let lost =
                 before.zip(health).map_or(0, |(before, now)| before.saturating_sub(now).clamp(0, 1_000));
             if lost > 0
-                && let Some(cell) = rules.player().and_then(|player| rules.world().whereabouts(player).ok())
+                && let Some(cell) =
+                    rules.player().and_then(|player| rules.world().effective_cell(player).ok())
             {
                 result.lives_lost.extend(iter::repeat_n(cell, lost as usize));
             }

@@ -9,12 +9,12 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::report::{Comparison, Report};
 use crate::analysis::{Bot, Caps, Simulation};
-use crate::cli::common::{Done, What, shell_word, tell_json};
+use crate::cli::common::{Done, PlayArgs, print_json, shell_word};
 use crate::files::Home;
 use crate::level::find_chosen_mod;
 use crate::report::Problem;
 use crate::storage::write_recording;
-use crate::ui::tell;
+use crate::ui::print_line;
 
 const MAX_LEVEL: u32 = 60;
 const MAX_TURNS: u32 = 2_000;
@@ -22,7 +22,7 @@ const MAX_TURNS: u32 = 2_000;
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    what: What,
+    what: PlayArgs,
     /// How many games to play. They take the seed and the numbers after it
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     games: u32,
@@ -71,9 +71,13 @@ pub fn run(home: &Home, options: &Options) -> Done {
     report.compare = modded_games
         .map(|modded| Box::new(Comparison::of(&games, &modded, Report::of(&plain, bot_name, &modded))));
     if options.json {
-        tell_json(&report);
+        print_json(&report);
     } else {
-        tell(report.text(&plain.setup.target.title, options.compare.as_deref(), &again(options, bot_name)));
+        print_line(report.text(
+            &plain.setup.target.title,
+            options.compare.as_deref(),
+            &again(options, bot_name),
+        ));
     }
     if let Some(path) = &options.record {
         write_recording(path, &plain.record()?)?;

@@ -63,7 +63,7 @@ impl Report {
 
     fn histogram(&self) -> Vec<String> {
         const BARS: u32 = 15;
-        const LONGEST: usize = 40;
+        const MAX_LENGTH: usize = 40;
         let Some((&first, &last)) =
             self.levels.keys().next().zip(self.levels.keys().last()).filter(|(a, b)| a != b)
         else {
@@ -81,16 +81,16 @@ impl Report {
             } else {
                 format!("{from}-{}", from.saturating_add(width - 1))
             };
-            format!("  {label:>7} |{} {games}", "#".repeat((games * LONGEST).div_ceil(most)))
+            format!("  {label:>7} |{} {games}", "#".repeat((games * MAX_LENGTH).div_ceil(most)))
         };
         ["\nLevel reached".to_owned()].into_iter().chain(bars.iter().map(line)).collect()
     }
 
     fn heat_map(&self) -> Vec<String> {
         const SHADES: [char; 8] = ['.', ':', '-', '=', '+', '*', '#', '@'];
-        const WIDEST: usize = 36;
+        const MAX_WIDTH: usize = 36;
         // A large board is shown in blocks of cells.
-        let block = self.heat.len().max(self.heat[0].len()).div_ceil(WIDEST);
+        let block = self.heat.len().max(self.heat[0].len()).div_ceil(MAX_WIDTH);
         let summed = |rows: &[Vec<u64>]| {
             let sum = |x: usize| rows.iter().flat_map(|row| row.iter().skip(x).take(block)).sum();
             (0..rows[0].len()).step_by(block).map(sum).collect::<Vec<u64>>()

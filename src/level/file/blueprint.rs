@@ -7,7 +7,7 @@ use super::level::Amount;
 use super::map::{board_size, check_tokens, trimmed_rows};
 use super::{Game, Level};
 use crate::report::words::{counted, listed};
-use crate::report::{Problem, Problems, Spot};
+use crate::report::{Problem, Problems, Span};
 use crate::world::{Cell, KindId, Kinds, Mistake, Place, Size, World};
 use crate::yaml::Row;
 
@@ -18,7 +18,7 @@ pub struct Blueprint {
     pub amounts: Vec<(KindId, u32)>,
     pub is_drawn: bool,
     /// Where to point when a problem is about the board as a whole.
-    pub spot: Spot,
+    pub span: Span,
     legend: Legend,
     rows: Vec<Row>,
 }
@@ -39,23 +39,23 @@ impl Blueprint {
                 amounts.insert(kind, amount);
             }
         }
-        let start = Spot::whole_line(&level.source, 1);
-        let spot = (own.map.as_ref().map(|map| &map.spot))
-            .or(own.place.first().map(|amount| &amount.kind.spot))
-            .or(own.width.as_ref().map(|(_, spot)| spot));
+        let start = Span::whole_line(&level.source, 1);
+        let span = (own.map.as_ref().map(|map| &map.span))
+            .or(own.place.first().map(|amount| &amount.kind.span))
+            .or(own.width.as_ref().map(|(_, span)| span));
         let blueprint = Self {
             size,
             amounts: amounts.iter().map(|(&kind, amount)| (kind, amount.at_level(number))).collect(),
             is_drawn: own.map.is_some(),
-            spot: spot.unwrap_or(&start).clone(),
+            span: span.unwrap_or(&start).clone(),
             legend,
             rows,
         };
         if problems.is_empty() {
-            let own_amounts = amounts.values().filter(|amount| amount.kind.spot.source == level.source);
+            let own_amounts = amounts.values().filter(|amount| amount.kind.span.source == level.source);
             let largest = own_amounts.max_by_key(|amount| amount.at_level(number));
             problems.keep(
-                blueprint.check_room(kinds, largest.map_or(&blueprint.spot, |amount| &amount.kind.spot)),
+                blueprint.check_room(kinds, largest.map_or(&blueprint.span, |amount| &amount.kind.span)),
             );
         }
         problems.or(blueprint)
@@ -66,8 +66,8 @@ impl Blueprint {
         for (cell, pieces) in self.drawn() {
             for piece in pieces {
                 let id = world.spawn(piece.kind, Place::On(cell))?;
-                for (slot, value) in &piece.fields {
-                    world.set_field(id, *slot, value.clone())?;
+                for (field_index, value) in &piece.fields {
+                    world.set_field(id, *field_index, value.clone())?;
                 }
             }
             world.commit();
@@ -76,18 +76,18 @@ impl Blueprint {
     }
 
     /// Where a cell is drawn in the file.
-    pub fn spot_of(&self, cell: Cell) -> Spot {
-        self.rows.get(usize::from(cell.y)).map_or(self.spot.clone(), |row| row.spot_of(usize::from(cell.x)))
+    pub fn span_of(&self, cell: Cell) -> Span {
+        self.rows.get(usize::from(cell.y)).map_or(self.span.clone(), |row| row.span_of(usize::from(cell.x)))
     }
 
     fn drawn(&self) -> impl Iterator<Item = (Cell, &[Piece])> {
         self.rows.iter().zip(0..).flat_map(move |(row, y)| {
-            let cells = row.text.chars().zip(0..Size::MOST);
+            let cells = row.text.chars().zip(0..Size::MAX_SIDE);
             cells.filter_map(move |(token, x)| Some((Cell { x, y }, self.legend.get(&token)?.as_slice())))
         })
     }
 
-    fn check_room(&self, kinds: &Kinds, spot: &Spot) -> Result<(), Problem> {
+    fn check_room(&self, kinds: &Kinds, span: &Span) -> Result<(), Problem> {
         let free = self.size.area() - self.drawn().count();
         let wanted: u64 = self.amounts.iter().map(|&(_, count)| u64::from(count)).sum();
         if wanted <= free as u64 {
@@ -97,7 +97,7 @@ impl Blueprint {
         let things = listed(placed.map(|&(kind, count)| counted(count, &kinds[kind].name)));
         let cells = counted(free, if self.is_drawn { "free cell" } else { "cell" });
         Err(Problem::new(format!("{things} do not fit {cells}"))
-            .at(spot)
+            .at(span)
             .fix("place fewer, or make the board larger"))
     }
 }

@@ -21,7 +21,7 @@ const KEYS: [&str; 20] = [
 const CONTROLS: [(&str, Controls); 3] =
     [("keys", Controls::Keys), ("lines", Controls::Lines), ("program", Controls::Program)];
 const RANKINGS: [(&str, Ranking); 2] = [("most", Ranking::Most), ("fewest", Ranking::Fewest)];
-const USUAL_ORDER: u32 = 100;
+const DEFAULT_ORDER: u32 = 100;
 
 /// How a player gives commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +97,7 @@ impl Game {
             ending: text("ending").unwrap_or_default(),
             controls: root.choice_under("controls", &CONTROLS, &mut problems).unwrap_or(Controls::Keys),
             ranking: root.choice_under("ranking", &RANKINGS, &mut problems).unwrap_or(Ranking::Most),
-            order: root.whole_under("order", 0..=u32::MAX, &mut problems).unwrap_or(USUAL_ORDER),
+            order: root.whole_under("order", 0..=u32::MAX, &mut problems).unwrap_or(DEFAULT_ORDER),
             scripts: root.items_under("scripts").to_vec(),
             levels: root.items_under("levels").to_vec(),
             params: guess_table(root.entries_under("params", &mut problems), &mut problems),

@@ -45,7 +45,7 @@ fn count() -> Value {
 }
 
 fn side() -> Value {
-    json!({ "type": "integer", "minimum": 1, "maximum": Size::MOST })
+    json!({ "type": "integer", "minimum": 1, "maximum": Size::MAX_SIDE })
 }
 
 fn legend() -> Value {

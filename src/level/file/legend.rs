@@ -34,7 +34,7 @@ pub fn read_kind(node: &Node, kinds: &Kinds) -> Result<KindId, Problem> {
 
 fn read_entry(entry: &Entry, kinds: &Kinds, problems: &mut Problems) -> Option<(char, Vec<Piece>)> {
     let Some(token) = entry.key.parse::<char>().ok().filter(|token| !EMPTY.contains(token)) else {
-        let problem = Problem::new(format!("`{}` cannot be a map token", entry.key)).at(&entry.spot);
+        let problem = Problem::new(format!("`{}` cannot be a map token", entry.key)).at(&entry.span);
         problems.push(problem.fix("use one character other than `.` and space, as in `G: KIND`"));
         return None;
     };
@@ -53,13 +53,13 @@ fn read_piece(node: &Node, kinds: &Kinds, problems: &mut Problems) -> Option<Pie
     let kind = problems.keep(node.get("kind").ok_or_else(no_kind).and_then(|name| read_kind(name, kinds)))?;
     let mut fields = Vec::new();
     for entry in entries.iter().filter(|entry| !same_name(&entry.key, "kind")) {
-        let Some(slot) = kinds[kind].field_names().position(|name| same_name(name, &entry.key)) else {
+        let Some(field_index) = kinds[kind].field_names().position(|name| same_name(name, &entry.key)) else {
             problems.push(entry.unknown(&format!("{} field", kinds[kind].name), kinds[kind].field_names()));
             continue;
         };
-        let value = read_field(&kinds[kind].spec.fields[slot], &entry.value, problems);
+        let value = read_field(&kinds[kind].spec.fields[field_index], &entry.value, problems);
         if let Some(value) = problems.keep(value) {
-            fields.push((slot, value));
+            fields.push((field_index, value));
         }
     }
     Some(Piece { kind, fields })

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::keys::LEVEL_KEYS;
 use crate::report::words::closest;
-use crate::report::{Problem, Problems, Source, Spot};
+use crate::report::{Problem, Problems, Source, Span};
 use crate::world::Size;
 use crate::yaml::{self, Document, Entry, Node, Picture, Shape};
 
@@ -22,8 +22,8 @@ pub struct Level {
     pub params: Option<Node>,
     pub mods: Vec<Node>,
     pub seed: Option<u64>,
-    pub par: Option<(u32, Spot)>,
-    pub solution: Option<(String, Spot)>,
+    pub par: Option<(u32, Span)>,
+    pub solution: Option<(String, Span)>,
     pub endless: bool,
     /// Kept until the game's scripts have had their say, so that the author hears of everything at once.
     pub problems: Problems,
@@ -36,8 +36,8 @@ pub struct Level {
 pub struct Layout {
     pub map: Option<Picture>,
     pub legend: Vec<Entry>,
-    pub width: Option<(u16, Spot)>,
-    pub height: Option<(u16, Spot)>,
+    pub width: Option<(u16, Span)>,
+    pub height: Option<(u16, Span)>,
     pub place: Vec<Amount>,
 }
 
@@ -56,7 +56,7 @@ impl Amount {
     }
 
     fn read(entry: &Entry, problems: &mut Problems) -> Self {
-        let kind = Node { shape: Shape::Scalar(entry.key.clone()), spot: entry.spot.clone() };
+        let kind = Node { shape: Shape::Scalar(entry.key.clone()), span: entry.span.clone() };
         if !matches!(entry.value.shape, Shape::Map(_)) {
             let count = problems.keep(entry.value.whole(&entry.key, 0..=u32::MAX)).unwrap_or(0);
             return Self { kind, count, per_level: 0, most: u32::MAX };
@@ -79,7 +79,7 @@ impl Amount {
 
 impl Layout {
     pub fn read(root: &Node, picture: Option<Picture>, problems: &mut Problems) -> Self {
-        let mut side = |key| root.whole_under(key, 1..=Size::MOST, problems).zip(root.spot_under(key));
+        let mut side = |key| root.whole_under(key, 1..=Size::MAX_SIDE, problems).zip(root.span_under(key));
         let (width, height) = (side("width"), side("height"));
         // Its keys are map tokens, where case matters.
         let legend =
@@ -125,7 +125,7 @@ impl Level {
         }
         let solution = root.get("solution").map(|node| {
             let pieces = node.items().iter().filter_map(|item| problems.keep(solution_piece(item)));
-            (pieces.collect::<Vec<_>>().join(" "), node.spot.clone())
+            (pieces.collect::<Vec<_>>().join(" "), node.span.clone())
         });
         let blank = Self::blank(source);
         Self {
@@ -136,7 +136,7 @@ impl Level {
             params: root.get("params").cloned(),
             mods: root.items_under("mods").to_vec(),
             seed: root.whole_under("seed", 0..=u64::MAX, &mut problems),
-            par: root.whole_under("par", 1..=u32::MAX, &mut problems).zip(root.spot_under("par")),
+            par: root.whole_under("par", 1..=u32::MAX, &mut problems).zip(root.span_under("par")),
             solution,
             endless: root.truth_under("endless", &mut problems).unwrap_or(false),
             problems,
@@ -201,7 +201,8 @@ fn with_advice(entry: &Entry, problem: Problem) -> Problem {
 fn solution_piece(node: &Node) -> Result<String, Problem> {
     let Shape::Map(routines) = &node.shape else { return node.text("solution").map(String::from) };
     let routine = |entry: &Entry| {
-        let slots: Result<Vec<_>, _> = entry.value.items().iter().map(|slot| slot.text("solution")).collect();
+        let slots: Result<Vec<_>, _> =
+            entry.value.items().iter().map(|field_index| field_index.text("solution")).collect();
         Ok(format!("{}: {};", entry.key, slots?.join(" ")))
     };
     routines.iter().map(routine).collect()

@@ -2,12 +2,12 @@
 
 use super::legend::Legend;
 use super::{EMPTY, Game, Level};
-use crate::report::{Problem, Problems, Spot};
+use crate::report::{Problem, Problems, Span};
 use crate::world::Size;
 use crate::yaml::{Picture, Row};
 
 /// More would only bury the first ones.
-const MOST_UNKNOWN_TOKENS: usize = 9;
+const MAX_UNKNOWN_TOKENS: usize = 9;
 
 /// The rows without the blank ones.
 pub fn trimmed_rows(map: &Picture, problems: &mut Problems) -> Vec<Row> {
@@ -19,15 +19,15 @@ pub fn trimmed_rows(map: &Picture, problems: &mut Problems) -> Vec<Row> {
     let mut rows = Vec::new();
     for row in &map.rows[first..last] {
         if is_drawn(row) {
-            rows.push(Row { text: row.text.trim_end().into(), spot: row.spot.clone() });
+            rows.push(Row { text: row.text.trim_end().into(), span: row.span.clone() });
         } else if !uses_dots || map.rows.iter().all(|other| other.text.trim_end().len() <= row.text.len()) {
             let problem =
-                Problem::new("this blank line could be an empty row, or only spacing").at(&row.spot);
+                Problem::new("this blank line could be an empty row, or only spacing").at(&row.span);
             problems.push(problem.fix("write an empty row as dots, or remove the line"));
         }
     }
     if rows.is_empty() {
-        let problem = Problem::new("the map has no rows").at(&map.spot);
+        let problem = Problem::new("the map has no rows").at(&map.span);
         problems.push(
             problem.fix("write `map: |` and indent the rows below it, or remove `map` for a generated level"),
         );
@@ -45,16 +45,16 @@ pub fn check_tokens(rows: &[Row], legend: &Legend, problems: &mut Problems) {
             .split_once(" # ")
             .filter(|(_, words)| words.chars().filter(|&c| is_unknown(c)).count() > 2);
         let drawn = comment.map_or(row.text.as_str(), |(drawn, _)| drawn);
-        for (column, token) in drawn.chars().enumerate().take(usize::from(Size::MOST)) {
-            if is_unknown(token) && !reported.contains(&token) && reported.len() < MOST_UNKNOWN_TOKENS {
+        for (column, token) in drawn.chars().enumerate().take(usize::from(Size::MAX_SIDE)) {
+            if is_unknown(token) && !reported.contains(&token) && reported.len() < MAX_UNKNOWN_TOKENS {
                 reported.push(token);
-                problems.push(unknown_token(token, legend).at(&row.spot_of(column)));
+                problems.push(unknown_token(token, legend).at(&row.span_of(column)));
             }
         }
         if comment.is_some() {
             let problem = Problem::new("a map cannot hold a comment, since `#` may be a token");
             problems.push(
-                problem.at(&row.spot_of(drawn.chars().count() + 1)).fix("put the comment above `map:`"),
+                problem.at(&row.span_of(drawn.chars().count() + 1)).fix("put the comment above `map:`"),
             );
         }
     }
@@ -74,22 +74,22 @@ fn unknown_token(token: char, legend: &Legend) -> Problem {
 
 pub fn board_size(game: &Game, level: &Level, rows: &[Row], problems: &mut Problems) -> Size {
     let (own, usual) = (&level.layout, &game.layout);
-    let mut side = |name: &str, drawn: usize, own_side: &Option<(u16, Spot)>, usual: &Option<(u16, Spot)>| {
+    let mut side = |name: &str, drawn: usize, own_side: &Option<(u16, Span)>, usual: &Option<(u16, Span)>| {
         let problem = match (own_side, &own.map, usual) {
-            (_, Some(map), _) if drawn > usize::from(Size::MOST) => {
-                let limit = Size::MOST;
+            (_, Some(map), _) if drawn > usize::from(Size::MAX_SIDE) => {
+                let limit = Size::MAX_SIDE;
                 Problem::new(format!("the map's {name} is {drawn}, and the limit is {limit} by {limit}"))
-                    .at(&map.spot)
+                    .at(&map.span)
             }
-            (Some((side, spot)), ..) if usize::from(*side) < drawn => {
+            (Some((side, span)), ..) if usize::from(*side) < drawn => {
                 let problem = Problem::new(format!("`{name}` is {side}, but the map's {name} is {drawn}"));
-                problem.at(spot).fix(format!("remove `{name}`: a map sets its own size"))
+                problem.at(span).fix(format!("remove `{name}`: a map sets its own size"))
             }
             (Some((side, _)), ..) | (None, None, Some((side, _))) => return *side,
             (None, Some(_), _) => return (drawn as u16).max(1),
             (None, None, None) => {
                 let problem = Problem::new(format!("a level of {} needs a map", game.title));
-                problem.at(&Spot::whole_line(&level.source, 1)).fix("add `map: |` and the rows below it")
+                problem.at(&Span::whole_line(&level.source, 1)).fix("add `map: |` and the rows below it")
             }
         };
         problems.push(problem);

@@ -38,7 +38,7 @@ const MORE_WORDS: [(&str, Order); 4] =
     [("map", Order::Map), ("?", Order::Help), ("instructions", Order::Help), ("quit", Order::Exit)];
 /// The engine's orders that may stand in a run of letters in `--moves`.
 const ORDERS_IN_RUNS: [Order; 3] = [Order::Undo, Order::Save, Order::Exit];
-const LONGEST_PHRASE: usize = 4;
+const MAX_PHRASE_WORDS: usize = 4;
 
 pub struct Vocabulary {
     pub commands: Vec<Command>,
@@ -85,7 +85,7 @@ impl Vocabulary {
 
     /// The longest phrase that the words start with, and how many of them it takes.
     pub(super) fn phrase(&self, words: &[impl AsRef<str>]) -> Option<(Order, usize)> {
-        let words: Vec<&str> = words.iter().take(LONGEST_PHRASE).map(AsRef::as_ref).collect();
+        let words: Vec<&str> = words.iter().take(MAX_PHRASE_WORDS).map(AsRef::as_ref).collect();
         (1..=words.len()).rev().find_map(|count| Some((self.word(&words[..count].join(" "))?, count)))
     }
 

@@ -4,5 +4,5 @@ mod palette;
 mod runner;
 mod text;
 
-pub use palette::{Action, Instruction, Palette, Program, Routine};
-pub use runner::{MOST_SLOTS_RUN, Runner, SlotIndex};
+pub use palette::{Instruction, Operation, Palette, Program, Routine};
+pub use runner::{MAX_SLOTS_RUN, Runner, SlotIndex};

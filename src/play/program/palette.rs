@@ -5,11 +5,11 @@ use crate::view::{Command, Condition};
 use crate::world::{Data, Key};
 
 pub(super) const MAIN: &str = "main";
-const USUAL_SLOTS: usize = 12;
-const MOST_SLOTS: i64 = 100;
+const DEFAULT_SLOTS: usize = 12;
+const MAX_SLOTS: i64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
+pub enum Operation {
     Command(usize),
     Call(usize),
 }
@@ -18,7 +18,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Instruction {
     pub condition: Option<usize>,
-    pub action: Action,
+    pub operation: Operation,
 }
 
 /// One list of slots for each of the palette's routines. The first is where the program starts.
@@ -32,8 +32,8 @@ impl Program {
 
     /// The first routine that is called and has nothing in it.
     pub fn empty_routine(&self) -> Option<usize> {
-        self.0.iter().flatten().find_map(|slot| match slot.action {
-            Action::Call(routine) if self.0[routine].is_empty() => Some(routine),
+        self.0.iter().flatten().find_map(|slot| match slot.operation {
+            Operation::Call(routine) if self.0[routine].is_empty() => Some(routine),
             _ => None,
         })
     }
@@ -63,14 +63,14 @@ impl Palette {
         let listed: Vec<&str> = params.get("commands").texts().collect();
         let routine = |(name, slots): (&Key, &Data)| {
             let (name, slots) =
-                (name.to_string().to_lowercase(), slots.as_int().unwrap_or(0).clamp(0, MOST_SLOTS));
+                (name.to_string().to_lowercase(), slots.as_int().unwrap_or(0).clamp(0, MAX_SLOTS));
             let is_callable =
                 name != MAIN && slots > 0 && (listed.is_empty() || listed.contains(&name.as_str()));
             Routine { name, slots: slots as usize, is_callable }
         };
         let mut routines: Vec<Routine> = params.get("slots").entries().map(routine).collect();
         if !routines.iter().any(|routine| routine.name == MAIN) {
-            routines.push(Routine { name: MAIN.into(), slots: USUAL_SLOTS, is_callable: false });
+            routines.push(Routine { name: MAIN.into(), slots: DEFAULT_SLOTS, is_callable: false });
         }
         routines.sort_by_key(|routine| routine.name != MAIN);
         let declared = rules.declared();
@@ -88,13 +88,13 @@ impl Palette {
         Program(vec![Vec::new(); self.routines.len()])
     }
 
-    pub fn actions(&self) -> Vec<Action> {
+    pub fn operations(&self) -> Vec<Operation> {
         let commands =
             self.commands.iter().enumerate().filter(|(_, command)| command.is_offered && !command.is_free);
         let calls = self.routines.iter().enumerate().filter(|(_, routine)| routine.is_callable);
         commands
-            .map(|(index, _)| Action::Command(index))
-            .chain(calls.map(|(index, _)| Action::Call(index)))
+            .map(|(index, _)| Operation::Command(index))
+            .chain(calls.map(|(index, _)| Operation::Call(index)))
             .collect()
     }
 
@@ -107,10 +107,10 @@ impl Palette {
         (0..self.routines.len()).filter(|&index| index == 0 || self.routines[index].is_callable).collect()
     }
 
-    pub fn action_name(&self, action: Action) -> &str {
-        match action {
-            Action::Command(index) => &self.commands[index].name,
-            Action::Call(index) => &self.routines[index].name,
+    pub fn operation_name(&self, operation: Operation) -> &str {
+        match operation {
+            Operation::Command(index) => &self.commands[index].name,
+            Operation::Call(index) => &self.routines[index].name,
         }
     }
 
@@ -118,9 +118,9 @@ impl Palette {
     pub fn words(&self) -> Vec<String> {
         let questions =
             self.offered_conditions().into_iter().map(|index| format!("{}?", self.conditions[index].name));
-        self.actions()
+        self.operations()
             .into_iter()
-            .map(|action| self.action_name(action).to_owned())
+            .map(|operation| self.operation_name(operation).to_owned())
             .chain(questions)
             .collect()
     }

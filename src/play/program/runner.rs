@@ -3,7 +3,7 @@
 use super::{Instruction, Program};
 
 /// A program that has run this many slots is taken to loop for ever.
-pub const MOST_SLOTS_RUN: usize = 1_000;
+pub const MAX_SLOTS_RUN: usize = 1_000;
 
 /// A routine, and a place in it.
 pub type SlotIndex = (usize, usize);
@@ -26,7 +26,7 @@ impl Runner {
         let depth =
             self.stack.iter().rposition(|&(routine, started)| started < self.program.0[routine].len());
         self.stack.truncate(depth.ok_or("ended")? + 1);
-        if self.slots_run == MOST_SLOTS_RUN {
+        if self.slots_run == MAX_SLOTS_RUN {
             return Err("endless");
         }
         self.slots_run += 1;

@@ -1,14 +1,14 @@
 //! A program as text, such as `main: p1 p1; p1: right wall?jump`. Its errors are sentences for a child.
 
 use super::palette::MAIN;
-use super::{Action, Instruction, Palette, Program, Routine};
+use super::{Instruction, Operation, Palette, Program, Routine};
 use crate::report::words::{closest, counted, listed, shortened};
 
 impl Palette {
     pub fn write_slot(&self, slot: Instruction) -> String {
         let question =
             slot.condition.map(|index| format!("{}?", self.conditions[index].name)).unwrap_or_default();
-        format!("{question}{}", self.action_name(slot.action))
+        format!("{question}{}", self.operation_name(slot.operation))
     }
 
     pub fn write(&self, program: &Program) -> String {
@@ -72,7 +72,7 @@ impl Palette {
 
     fn read_slot(&self, word: &str) -> Result<Instruction, String> {
         let Some((question, word)) = word.split_once('?') else {
-            return Ok(Instruction { condition: None, action: self.read_action(word)? });
+            return Ok(Instruction { condition: None, operation: self.read_operation(word)? });
         };
         let condition = self.conditions.iter().position(|known| known.name.to_lowercase() == question);
         if !condition.is_some_and(|index| self.conditions[index].is_offered) {
@@ -81,14 +81,16 @@ impl Palette {
         if word.is_empty() || word.contains('?') {
             return Err(format!("\"{question}?\" needs one command after it, to do when the answer is yes."));
         }
-        Ok(Instruction { condition, action: self.read_action(word)? })
+        Ok(Instruction { condition, operation: self.read_operation(word)? })
     }
 
-    fn read_action(&self, word: &str) -> Result<Action, String> {
+    fn read_operation(&self, word: &str) -> Result<Operation, String> {
         let exists = self.commands.iter().any(|command| command.name.to_lowercase() == word)
             || self.routines[1..].iter().any(|routine| routine.name == word);
-        let offered =
-            self.actions().into_iter().find(|&action| self.action_name(action).to_lowercase() == word);
+        let offered = self
+            .operations()
+            .into_iter()
+            .find(|&operation| self.operation_name(operation).to_lowercase() == word);
         offered.ok_or_else(|| self.not_offered(word, exists))
     }
 

@@ -6,7 +6,7 @@ use crate::play::Playthrough;
 use crate::report::words::shortened;
 use crate::world::{Cell, Data, EntityId, Size};
 
-const LONGEST_VALUE: usize = 40;
+const MAX_VALUE_LENGTH: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Facts {
@@ -97,7 +97,7 @@ impl Facts {
         for change in changes.split(' ').filter(|change| !change.is_empty()) {
             let (name, value) = change.split_once('=')?;
             if name == "size" {
-                let side = |text: &str| text.parse().ok().filter(|side| (1..=Size::MOST).contains(side));
+                let side = |text: &str| text.parse().ok().filter(|side| (1..=Size::MAX_SIDE).contains(side));
                 let (width, height) = value.split_once('x')?;
                 self.size = Size { width: side(width)?, height: side(height)? };
                 self.cells = vec!['.'; self.size.area()];
@@ -119,7 +119,7 @@ impl Facts {
 
 /// A value as a line of a recording can hold it.
 fn as_one_word(value: &Data) -> String {
-    let text = shortened(&value.to_string(), LONGEST_VALUE);
+    let text = shortened(&value.to_string(), MAX_VALUE_LENGTH);
     let word = text.replace(|c: char| c.is_whitespace() || c.is_control() || c == '|', "_");
     if word.is_empty() { "\"\"".into() } else { word }
 }

@@ -132,7 +132,7 @@ impl Frame {
         Self { input: Input::Level, turn: 0, facts: Facts::blank(), moved: None }
     }
 
-    /// Goes on by one line of a recording, and answers whether that could be read.
+    /// Goes on by one line of a recording, and returns whether that could be read.
     pub fn step(&mut self, line: &str) -> bool {
         let Some((input, changes)) = line.split_once(" |") else { return false };
         self.input = Input::read(input);

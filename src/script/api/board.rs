@@ -4,14 +4,14 @@ use mlua::{IntoLua, Lua, Result, Table, Value};
 
 use super::entity::of_kind;
 use super::module::Module;
-use crate::script::bridge::convert::{Text, Way, Where, Whole};
+use crate::script::bridge::convert::{DirectionArg, PlaceArg, Text, Whole};
 use crate::script::host::Host;
 use crate::world::{Cell, Place, World};
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     install_population(native)?;
     let world = native.inner("world", native.lua.create_table()?)?;
-    world.add("at", |lua, host, (place, kind): (Where, Option<Text>)| {
+    world.add("at", |lua, host, (place, kind): (PlaceArg, Option<Text>)| {
         let world = host.world()?;
         host.handles.list(lua, of_kind(&world, world.at(place.cell(&world)?).map(|(id, _)| id), kind)?)
     })?;
@@ -21,24 +21,24 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         let cell = index(x).zip(index(y)).map(|(x, y)| Cell { x, y });
         Ok(cell.filter(|&cell| size.contains(cell)).map(|cell| cell.to_string()))
     })?;
-    world.add("position", |_, host, place: Where| {
+    world.add("position", |_, host, place: PlaceArg| {
         let cell = place.cell(&*host.world()?)?;
         Ok((cell.x + 1, cell.y + 1))
     })?;
-    world.add("step", |_, host, (from, Way(direction)): (Where, Way)| {
+    world.add("step", |_, host, (from, DirectionArg(direction)): (PlaceArg, DirectionArg)| {
         let world = host.world()?;
         Ok(world.size().step(from.cell(&world)?, direction).map(|cell| cell.to_string()))
     })?;
-    world.add("randomFreeCell", |_, host, (away_from, distance): (Option<Where>, Option<Whole>)| {
+    world.add("randomFreeCell", |_, host, (away_from, distance): (Option<PlaceArg>, Option<Whole>)| {
         let mut world = host.world_mut()?;
-        let shunned = shunned(&world, away_from, distance)?;
-        Ok(world.random_free_cells(1, shunned).first().map(Cell::to_string))
+        let avoided = avoided(&world, away_from, distance)?;
+        Ok(world.random_free_cells(1, avoided).first().map(Cell::to_string))
     })?;
     native.add("worldProperty", |lua, host, Text(name)| {
         let world = host.world()?;
         let (tally, size) = (&world.state().tally, world.size());
         if name == "turn" || name == "score" {
-            host.reads_tally.set(true);
+            host.has_read_tally.set(true);
         }
         match name.as_str() {
             "width" => size.width.into_lua(lua),
@@ -51,7 +51,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 }
 
 /// The cell that something is to be kept from, and by how many steps.
-fn shunned(world: &World, from: Option<Where>, distance: Option<Whole>) -> Result<Option<(Cell, u32)>> {
+fn avoided(world: &World, from: Option<PlaceArg>, distance: Option<Whole>) -> Result<Option<(Cell, u32)>> {
     let Some(from) = from else { return Ok(None) };
     let distance = distance.map_or(1, |Whole(steps)| steps.clamp(0, u32::MAX.into()) as u32);
     Ok(Some((from.cell(world)?, distance)))
@@ -74,7 +74,7 @@ fn install_population(native: &Module<'_>) -> Result<()> {
         host.handles
             .list(lua, world.state().entities().filter(|entity| wanted[entity.kind]).map(|entity| entity.id))
     })?;
-    native.add("spawn", |lua, host, (Text(kind), place): (Text, Where)| {
+    native.add("spawn", |lua, host, (Text(kind), place): (Text, PlaceArg)| {
         let mut world = host.world_mut()?;
         let (kind, cell) = (world.kinds.named(&kind)?, place.cell(&world)?);
         if world.blocker(kind, cell).is_some() {
@@ -95,15 +95,15 @@ fn scatter(
     (Text(kind), Whole(count), from, distance, wants_handles): (
         Text,
         Whole,
-        Option<Where>,
+        Option<PlaceArg>,
         Option<Whole>,
         bool,
     ),
 ) -> Result<Table> {
     let mut world = host.world_mut()?;
-    let (kind, shunned) = (world.kinds.named(&kind)?, shunned(&world, from, distance)?);
+    let (kind, avoided) = (world.kinds.named(&kind)?, avoided(&world, from, distance)?);
     let mut ids = Vec::new();
-    for cell in world.random_free_cells(usize::try_from(count).unwrap_or(0), shunned) {
+    for cell in world.random_free_cells(usize::try_from(count).unwrap_or(0), avoided) {
         ids.push(world.spawn(kind, Place::On(cell))?);
     }
     host.handles.refresh(&mut world)?;

@@ -3,18 +3,18 @@
 use mlua::Result;
 
 use super::module::Module;
-use crate::script::bridge::convert::{Text, Way, Where, Who};
+use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg, Text};
 use crate::world::{Cell, Direction, EntityId, KindId, Place, World};
 
 /// Who is asking, from where, and about which cell.
-struct Outlook {
+struct Query {
     kind: KindId,
     from: Cell,
     to: Cell,
 }
 
-fn outlook(world: &World, Who(id): Who, target: &Where) -> Result<Outlook> {
-    Ok(Outlook { kind: world.entity(id)?.kind, from: world.whereabouts(id)?, to: target.cell(world)? })
+fn query(world: &World, EntityArg(id): EntityArg, target: &PlaceArg) -> Result<Query> {
+    Ok(Query { kind: world.entity(id)?.kind, from: world.effective_cell(id)?, to: target.cell(world)? })
 }
 
 /// The entities among `ids` that are of a kind, if one is given.
@@ -31,21 +31,21 @@ pub fn of_kind(
 pub fn install(native: &Module<'_>) -> Result<()> {
     let methods = native.inner("entity", native.host.methods.common.clone())?;
     install_senses(&methods)?;
-    methods.add("is", |_, host, (Who(id), Text(kind))| {
+    methods.add("is", |_, host, (EntityArg(id), Text(kind))| {
         let world = host.world()?;
         Ok(world.kinds[world.entity(id)?.kind].is(world.kinds.named(&kind)?))
     })?;
-    methods.add("hold", |lua, host, (Who(holder), Who(item))| {
+    methods.add("hold", |lua, host, (EntityArg(holder), EntityArg(item))| {
         host.world_mut()?.put(item, Place::HeldBy(holder))?;
         host.trace(lua, holder, || format!("picked up #{item}"));
         host.handles.forget_place(item)
     })?;
-    methods.add("items", |lua, host, (Who(holder), kind): (Who, Option<Text>)| {
+    methods.add("items", |lua, host, (EntityArg(holder), kind): (EntityArg, Option<Text>)| {
         let world = host.world()?;
         world.entity(holder)?;
         host.handles.list(lua, of_kind(&world, world.held_by(holder).map(|item| item.id), kind)?)
     })?;
-    methods.add("remove", |lua, host, Who(id)| {
+    methods.add("remove", |lua, host, EntityArg(id)| {
         let mut world = host.world_mut()?;
         world.remove(id)?;
         host.trace(lua, id, || "was removed".into());
@@ -54,40 +54,43 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 }
 
 fn install_senses(methods: &Module<'_>) -> Result<()> {
-    methods.add("canMove", |_, host, (Who(id), Way(direction))| {
+    methods.add("canMove", |_, host, (EntityArg(id), DirectionArg(direction))| {
         let world = host.world()?;
         let entity = world.entity(id)?;
         let next = entity.cell().and_then(|from| world.size().step(from, direction));
         Ok(next.is_some_and(|next| world.blocker(entity.kind, next).is_none()))
     })?;
-    methods.add("distanceTo", |_, host, (who, target): (Who, Where)| {
-        let Outlook { from, to, .. } = outlook(&*host.world()?, who, &target)?;
+    methods.add("distanceTo", |_, host, (who, target): (EntityArg, PlaceArg)| {
+        let Query { from, to, .. } = query(&*host.world()?, who, &target)?;
         Ok(from.distance(to))
     })?;
-    methods.add("isNear", |_, host, (who, target): (Who, Where)| {
-        let Outlook { from, to, .. } = outlook(&*host.world()?, who, &target)?;
+    methods.add("isNear", |_, host, (who, target): (EntityArg, PlaceArg)| {
+        let Query { from, to, .. } = query(&*host.world()?, who, &target)?;
         Ok(from.is_near(to))
     })?;
-    methods.add("canSee", |_, host, (who, target): (Who, Where)| {
+    methods.add("canSee", |_, host, (who, target): (EntityArg, PlaceArg)| {
         let world = host.world()?;
-        let Outlook { kind, from, to } = outlook(&world, who, &target)?;
+        let Query { kind, from, to } = query(&world, who, &target)?;
         Ok(world.has_line_of_sight(kind, from, to))
     })?;
-    methods.add("walkingDistanceTo", |_, host, (who, target, start): (Who, Where, Option<Where>)| {
+    methods.add(
+        "walkingDistanceTo",
+        |_, host, (who, target, start): (EntityArg, PlaceArg, Option<PlaceArg>)| {
+            let mut world = host.world_mut()?;
+            let Query { kind, from, to } = query(&world, who, &target)?;
+            let from = start.map_or(Ok(from), |start| start.cell(&world))?;
+            Ok(world.walking_distance(kind, from, to))
+        },
+    )?;
+    methods.add("pathTo", |_, host, (who, target): (EntityArg, PlaceArg)| {
         let mut world = host.world_mut()?;
-        let Outlook { kind, from, to } = outlook(&world, who, &target)?;
-        let from = start.map_or(Ok(from), |start| start.cell(&world))?;
-        Ok(world.walking_distance(kind, from, to))
-    })?;
-    methods.add("pathTo", |_, host, (who, target): (Who, Where)| {
-        let mut world = host.world_mut()?;
-        let Outlook { kind, from, to } = outlook(&world, who, &target)?;
+        let Query { kind, from, to } = query(&world, who, &target)?;
         Ok(world.path(kind, from, to).map(|path| path.into_iter().map(Direction::letter).collect::<Vec<_>>()))
     })?;
-    methods.add("neighbors", |lua, host, (Who(id), kind): (Who, Option<Text>)| {
+    methods.add("neighbors", |lua, host, (EntityArg(id), kind): (EntityArg, Option<Text>)| {
         let world = host.world()?;
         let near =
-            world.size().around(world.whereabouts(id)?).flat_map(|cell| world.at(cell)).map(|(id, _)| id);
+            world.size().around(world.effective_cell(id)?).flat_map(|cell| world.at(cell)).map(|(id, _)| id);
         let mut ids = of_kind(&world, near, kind)?;
         ids.sort_unstable();
         host.handles.list(lua, ids)

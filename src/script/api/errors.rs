@@ -59,12 +59,12 @@ fn catchable(lua: &Lua, host: &Host, error: Value) -> Result<(bool, Value)> {
 
 /// The line that is emitting a hook: an author's own if there is one, since that is likelier to be wrong.
 fn origin(lua: &Lua, host: &Host, (): ()) -> Result<Option<String>> {
-    const DEEPEST: usize = 8;
+    const MAX_DEPTH: usize = 8;
     host.require_play()?;
     if !host.keeps_events {
         return Ok(None);
     }
-    let frames: Vec<_> = host.frames(lua).take(DEEPEST).collect();
+    let frames: Vec<_> = host.frames(lua).take(MAX_DEPTH).collect();
     let authors = frames.iter().find(|frame| !Home::is_shipped(&frame.source));
     Ok(authors.or(frames.first()).map(ToString::to_string))
 }

@@ -4,18 +4,18 @@ use mlua::{BorrowedStr, IntoLua, Lua, Result, Table, Value};
 
 use super::module::Module;
 use crate::report::words::{closest, listed, shortened};
-use crate::script::bridge::convert::{Who, key_name};
+use crate::script::bridge::convert::{EntityArg, key_name};
 use crate::script::host::Host;
 use crate::world::{self, EntityId, Kind, KindId, Kinds, Mistake, World};
 
 /// What every entity has besides its fields. None of these can be assigned.
 pub const PROPERTIES: [&str; 7] = ["id", "kind", "location", "x", "y", "holder", "exists"];
 
-/// Gives the metamethods of a handle, and those of its cache.
+/// Returns the metamethods of a handle, and those of its cache.
 pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
     let handle = Module::new(native.lua, native.host)?;
     handle.table.set("__name", "entity")?;
-    handle.add("__tostring", |_, host, Who(id)| {
+    handle.add("__tostring", |_, host, EntityArg(id)| {
         let world = host.world()?;
         let kind = world.entity(id).map_or("removed entity", |entity| &world.kinds[entity.kind].name);
         Ok(format!("{kind} #{id}"))
@@ -54,7 +54,7 @@ fn read(lua: &Lua, host: &Host, (id, key): (EntityId, Value)) -> Result<(Value, 
         "holder" => {
             entity.holder().map(|holder| host.handles.entity(lua, holder)).transpose()?.into_lua(lua)?
         }
-        _ => match kind.slot(name).map(|slot| &entity.fields[slot]) {
+        _ => match kind.field_index(name).map(|field_index| &entity.fields[field_index]) {
             Some(world::Value::Entity(other)) if world.entity(*other).is_err() => Value::Nil,
             Some(link @ world::Value::Entity(_)) => return Ok((host.to_lua(lua, link)?, false)),
             Some(value) => host.to_lua(lua, value)?,
@@ -92,11 +92,11 @@ fn unknown(kind: &Kind, name: &str, what: &str, methods: &[String]) -> Mistake {
     Mistake::new(format!("a {} has no {what} `{name}`", kind.name), fix)
 }
 
-/// The numbers by which the runtime writes: each field's slot, and the place of each of its choices.
+/// The numbers by which the runtime writes: each field's index, and the place of each of its choices.
 fn fields_of(lua: &Lua, host: &Host, id: EntityId) -> Result<Table> {
     let (world, fields) = (host.world()?, lua.create_table()?);
-    for (slot, field) in world.kinds[world.entity(id)?.kind].spec.fields.iter().enumerate() {
-        let numbers = lua.create_table_from([("slot", slot)])?;
+    for (field_index, field) in world.kinds[world.entity(id)?.kind].spec.fields.iter().enumerate() {
+        let numbers = lua.create_table_from([("index", field_index)])?;
         numbers.raw_set(
             "choices",
             lua.create_table_from(field.choices().iter().map(|choice| &**choice).zip(0..))?,
@@ -106,28 +106,30 @@ fn fields_of(lua: &Lua, host: &Host, id: EntityId) -> Result<Table> {
     Ok(fields)
 }
 
-/// Answers whether the value is kept just as it was given, so that the runtime may cache it.
-fn write(lua: &Lua, host: &Host, (id, slot, value): (EntityId, usize, Value)) -> Result<bool> {
+/// Returns whether the value is kept just as it was given, so that the runtime may cache it.
+fn write(lua: &Lua, host: &Host, (id, field_index, value): (EntityId, usize, Value)) -> Result<bool> {
     let data = host.to_data(&value)?;
     let mut world = host.world_mut()?;
-    if world.set_field(id, slot, data)? && host.is_tracing() {
-        trace_field(lua, host, &world, id, slot)?;
+    if world.set_field(id, field_index, data)? && host.is_tracing() {
+        trace_field(lua, host, &world, id, field_index)?;
     }
     Ok(value.is_string() || value.is_integer() || value.is_boolean())
 }
 
-fn choose(lua: &Lua, host: &Host, (id, slot, choice): (EntityId, usize, usize)) -> Result<()> {
+fn choose(lua: &Lua, host: &Host, (id, field_index, choice): (EntityId, usize, usize)) -> Result<()> {
     let mut world = host.world_mut()?;
-    if world.choose(id, slot, choice)? && host.is_tracing() {
-        trace_field(lua, host, &world, id, slot)?;
+    if world.choose(id, field_index, choice)? && host.is_tracing() {
+        trace_field(lua, host, &world, id, field_index)?;
     }
     Ok(())
 }
 
-fn trace_field(lua: &Lua, host: &Host, world: &World, id: EntityId, slot: usize) -> Result<()> {
+fn trace_field(lua: &Lua, host: &Host, world: &World, id: EntityId, field_index: usize) -> Result<()> {
     let entity = world.entity(id)?;
-    let (name, now) =
-        (&world.kinds[entity.kind].spec.fields[slot].name, world.state().export(&entity.fields[slot]));
+    let (name, now) = (
+        &world.kinds[entity.kind].spec.fields[field_index].name,
+        world.state().export(&entity.fields[field_index]),
+    );
     host.trace(lua, id, || shortened(&format!("{name} = {now}"), 60));
     Ok(())
 }

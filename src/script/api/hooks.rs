@@ -3,13 +3,13 @@
 use mlua::{Lua, Result, Value};
 
 use super::module::Module;
-use crate::report::Spot;
+use crate::report::Span;
 use crate::report::words::counted;
 use crate::script::bridge::convert::{Text, mistake, require_name, wanted};
 use crate::script::declarations::Handler;
 use crate::script::host::Host;
 
-const MOST_HANDLERS: usize = 5_000;
+const MAX_HANDLERS: usize = 5_000;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("declareHook", declare)?;
@@ -32,7 +32,7 @@ fn declare(_: &Lua, host: &Host, (Text(name), shape): (Text, Value)) -> Result<u
     Ok(arity)
 }
 
-/// Checks a handler against its hook, and answers whether it takes `previous`.
+/// Checks a handler against its hook, and returns whether it takes `previous`.
 fn accept_handler(_: &Lua, host: &Host, (Text(hook), handler): (Text, Value)) -> Result<bool> {
     host.require_loading("hook")?;
     let mut declared = host.declared.borrow_mut();
@@ -41,7 +41,7 @@ fn accept_handler(_: &Lua, host: &Host, (Text(hook), handler): (Text, Value)) ->
     let info = handler.info();
     let count = usize::from(info.num_params);
     let source = info.source.as_deref().and_then(|chunk| declared.source_of(chunk));
-    let first_line = source.zip(info.line_defined).map(|(source, line)| Spot::whole_line(source, line));
+    let first_line = source.zip(info.line_defined).map(|(source, line)| Span::whole_line(source, line));
 
     let parameters = counted(arity, "parameter");
     if count > arity + 1 {
@@ -52,8 +52,8 @@ fn accept_handler(_: &Lua, host: &Host, (Text(hook), handler): (Text, Value)) ->
         let fix = format!("name each one first, as in function({}previous)", "_, ".repeat(arity));
         return mistake(format!("`{hook}` has {parameters}, and `previous` comes after them"), fix);
     }
-    if declared.handlers.len() == MOST_HANDLERS {
-        return mistake(format!("a game may set at most {MOST_HANDLERS} handlers"), "");
+    if declared.handlers.len() == MAX_HANDLERS {
+        return mistake(format!("a game may set at most {MAX_HANDLERS} handlers"), "");
     }
     let lines = first_line.zip(info.last_line_defined);
     declared.handlers.push(Handler { hook, address: handler.to_pointer() as usize, lines });
@@ -61,7 +61,7 @@ fn accept_handler(_: &Lua, host: &Host, (Text(hook), handler): (Text, Value)) ->
 }
 
 /// Read from the text of the line, since without its debug library Lua does not tell parameters' names.
-fn last_parameter(line: &Spot) -> Option<&str> {
+fn last_parameter(line: &Span) -> Option<&str> {
     let (_, signature) = line.line_text().split_once("function")?;
     let (_, parameters) = signature.split_once('(')?;
     let (parameters, _) = parameters.split_once(')')?;

@@ -6,39 +6,40 @@ use mlua::{IntoLua, Lua, Result, Value};
 
 use super::module::Module;
 use crate::report::Problem;
-use crate::script::bridge::convert::{Text, Where, mistake};
-use crate::script::host::{Host, Setting};
+use crate::script::bridge::convert::{PlaceArg, Text, mistake};
+use crate::script::host::{Host, LevelInPlay};
 use crate::world::Dice;
 
-fn setting(host: &Host) -> Result<RefMut<'_, Setting>> {
+fn level_in_play(host: &Host) -> Result<RefMut<'_, LevelInPlay>> {
     host.require_play()?;
-    RefMut::filter_map(host.setting.borrow_mut(), Option::as_mut).or_else(|_| mistake("no level is set", ""))
+    RefMut::filter_map(host.level_in_play.borrow_mut(), Option::as_mut)
+        .or_else(|_| mistake("no level is set", ""))
 }
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("levelProperty", property)?;
     native.add("levelSets", |_, host, Text(param)| Ok(host.params.borrow().written(&param).is_some()))?;
     native.add("levelProblem", report_problem)?;
-    native.add("hasProblems", |_, host, ()| Ok(!setting(host)?.problems.is_empty()))?;
+    native.add("hasProblems", |_, host, ()| Ok(!level_in_play(host)?.problems.is_empty()))?;
 
     native.add("beginTrial", |_, host, dice: Option<i64>| {
         let mut world = host.world_mut()?;
         if let Some(state) = dice {
             world.tally().dice = Dice::from_state(state.cast_unsigned());
         }
-        host.trials.borrow_mut().push((world.mark(), host.events.borrow().len()));
+        host.trials.borrow_mut().push((world.savepoint(), host.events.borrow().len()));
         Ok((host.trials.borrow().len(), world.tally().dice.state().cast_signed()))
     })?;
     native.add("endTrial", |_, host, (depth, keep): (usize, bool)| {
         // A trial inside this one is still open if an error was caught in it.
         host.trials.borrow_mut().truncate(depth);
         let mut world = host.world_mut()?;
-        if let Some((mark, events)) = host.trials.borrow_mut().pop()
+        if let Some((savepoint, events)) = host.trials.borrow_mut().pop()
             && !keep
         {
             // The dice roll on, or the next trial would be this one again.
             let dice = world.tally().dice.clone();
-            world.roll_back(mark);
+            world.roll_back(savepoint);
             world.tally().dice = dice;
             host.events.borrow_mut().truncate(events);
         }
@@ -49,31 +50,31 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 fn report_problem(
     _: &Lua,
     host: &Host,
-    (Text(message), fix, place): (Text, Option<Text>, Option<Where>),
+    (Text(message), fix, place): (Text, Option<Text>, Option<PlaceArg>),
 ) -> Result<()> {
-    let mut setting = setting(host)?;
-    let Some(blueprint) = &setting.blueprint else {
+    let mut level_in_play = level_in_play(host)?;
+    let Some(blueprint) = &level_in_play.blueprint else {
         return mistake("`level.problem` works only while a level is laid out", "use say or error");
     };
-    let spot = match place {
-        Some(place) => blueprint.spot_of(place.cell(&*host.world()?)?),
-        None => blueprint.spot.clone(),
+    let span = match place {
+        Some(place) => blueprint.span_of(place.cell(&*host.world()?)?),
+        None => blueprint.span.clone(),
     };
     let fix = fix.map(|Text(fix)| fix).unwrap_or_default();
-    setting.problems.push(Problem::new(message).at(&spot).fix(fix));
+    level_in_play.problems.push(Problem::new(message).at(&span).fix(fix));
     Ok(())
 }
 
 fn property(lua: &Lua, host: &Host, Text(name): Text) -> Result<Value> {
-    let setting = setting(host)?;
+    let level_in_play = level_in_play(host)?;
     match name.as_str() {
-        "number" => setting.number.into_lua(lua),
-        "name" => setting.level.name.as_str().into_lua(lua),
-        "par" => setting.level.par().into_lua(lua),
-        "isDrawn" => setting.level.layout.map.is_some().into_lua(lua),
+        "number" => level_in_play.number.into_lua(lua),
+        "name" => level_in_play.level.name.as_str().into_lua(lua),
+        "par" => level_in_play.level.par().into_lua(lua),
+        "isDrawn" => level_in_play.level.layout.map.is_some().into_lua(lua),
         "amounts" => {
             let (list, world) = (lua.create_table()?, host.world()?);
-            for &(kind, count) in setting.blueprint.iter().flat_map(|blueprint| &blueprint.amounts) {
+            for &(kind, count) in level_in_play.blueprint.iter().flat_map(|blueprint| &blueprint.amounts) {
                 let amount = lua.create_table_from([("kind", world.kinds[kind].name.as_str())])?;
                 amount.raw_set("count", count)?;
                 list.raw_push(amount)?;

@@ -12,7 +12,7 @@ use crate::script::sandbox::patterns::{self, Usage};
 use crate::world::EntityId;
 
 /// Each key holds a reference into Lua, and mlua has room for only so many.
-const MOST_KEYS: usize = 500_000;
+const MAX_KEYS: usize = 500_000;
 /// In instructions of the budget.
 const COST_OF_LISTING_A_KEY: i64 = 8;
 const COST_OF_SORTING_A_KEY: i64 = 16;
@@ -99,8 +99,8 @@ fn sorted_keys(lua: &Lua, host: &Host, table: Table) -> Result<Vec<Value>> {
     }
     let mut keys = Vec::new();
     Proxy::Frozen.identity(&table).unwrap_or(table).for_each(|key: Value, _: Value| {
-        if keys.len() == MOST_KEYS {
-            return mistake(format!("`pairs` takes at most {MOST_KEYS} keys"), "use ipairs");
+        if keys.len() == MAX_KEYS {
+            return mistake(format!("`pairs` takes at most {MAX_KEYS} keys"), "use ipairs");
         }
         keys.push((Rank::of(&key), key));
         Ok(())

@@ -3,18 +3,18 @@
 use mlua::{Lua, Result, Table};
 
 use super::module::Module;
-use crate::script::bridge::convert::{Token, Who, label, options};
+use crate::script::bridge::convert::{EntityArg, Token, label, options};
 use crate::view::{Color, Thing};
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     // The runtime makes the table, which it does several times quicker.
-    native.add("plainLook", |_, host, Who(id)| {
+    native.add("plainLook", |_, host, EntityArg(id)| {
         let world = host.world()?;
         let Thing { name, note, token, color, emoji, .. } = Thing::plain(&world, world.entity(id)?);
         Ok((name, note, token, color.name(), emoji))
     })?;
     // It is read at once, so that a wrong value is blamed on the hook that has just run.
-    native.add("takeLook", |lua, host, (Who(id), look): (Who, Table)| {
+    native.add("takeLook", |lua, host, (EntityArg(id), look): (EntityArg, Table)| {
         let world = host.world()?;
         let mut thing = Thing::plain(&world, world.entity(id)?);
         thing.take_look(lua, &look)?;

@@ -13,12 +13,12 @@ mod kinds;
 mod level;
 mod library;
 mod looks;
+mod messages;
 mod module;
 mod moving;
 mod require;
 mod sprites;
 mod tables;
-mod telling;
 
 use std::rc::Rc;
 
@@ -55,7 +55,7 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
         require::install,
         sprites::install,
         tables::install,
-        telling::install,
+        messages::install,
     ] {
         install(&native)?;
     }

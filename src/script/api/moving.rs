@@ -4,26 +4,26 @@
 use mlua::{Lua, Result};
 
 use super::module::Module;
-use crate::script::bridge::convert::{Way, Where, Who};
+use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg};
 use crate::script::host::Host;
 use crate::view::Event;
 use crate::world::{Arrival, Cell, Direction, EntityId, KindId, Place, World};
 
 /// What the runtime must be told of a move; `None` if no hook need hear of it.
-type Remark = Option<u8>;
+type MoveStatus = Option<u8>;
 /// The cell holds others too, or a script listens for every step.
-const NOTICED: Remark = Some(1);
-const BLOCKED: Remark = Some(2);
+const NOTICED: MoveStatus = Some(1);
+const BLOCKED: MoveStatus = Some(2);
 
 /// The entity's `x` and `y`, for the runtime to cache.
-type Moved = (u16, u16, Remark);
+type Moved = (u16, u16, MoveStatus);
 
 /// Picks a step for a kind, from one cell and with another in mind.
 type Choice = fn(&mut World, KindId, Cell, Cell) -> Option<Direction>;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     let shared = native.host.clone();
-    native.add("stepFor", move |lua, _, Way(direction)| {
+    native.add("stepFor", move |lua, _, DirectionArg(direction)| {
         let host = shared.clone();
         lua.create_function(move |lua, id| step(lua, &host, &mut *host.world_mut()?, id, direction))
     })?;
@@ -34,9 +34,10 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         ("fleeFrom", World::step_away),
     ];
     for (name, choose) in choices {
-        native.add(name, move |lua, host, (id, target): (EntityId, Where)| {
+        native.add(name, move |lua, host, (id, target): (EntityId, PlaceArg)| {
             let mut world = host.world_mut()?;
-            let (kind, from, to) = (world.entity(id)?.kind, world.footing(id)?, target.cell(&world)?);
+            let (kind, from, to) =
+                (world.entity(id)?.kind, world.cell_to_step_from(id)?, target.cell(&world)?);
             match choose(&mut world, kind, from, to) {
                 Some(direction) => step(lua, host, &mut world, id, direction),
                 None => Ok(ending_on(from, BLOCKED)),
@@ -56,10 +57,10 @@ fn step(lua: &Lua, host: &Host, world: &mut World, id: EntityId, direction: Dire
             _ => trace_move(lua, host, id, from, cell),
         }
     }
-    Ok(ending_on(cell, remark_on(arrival, host)))
+    Ok(ending_on(cell, status_of(arrival, host)))
 }
 
-fn jump(lua: &Lua, host: &Host, (Who(id), target): (Who, Where)) -> Result<Remark> {
+fn jump(lua: &Lua, host: &Host, (EntityArg(id), target): (EntityArg, PlaceArg)) -> Result<MoveStatus> {
     let mut world = host.world_mut()?;
     let (entity, to) = (world.entity(id)?, target.cell(&world)?);
     let from = entity.cell();
@@ -69,19 +70,19 @@ fn jump(lua: &Lua, host: &Host, (Who(id), target): (Who, Where)) -> Result<Remar
     world.put(id, Place::On(to))?;
     trace_move(lua, host, id, from, to);
     host.handles.forget_place(id)?;
-    Ok(if from == Some(to) { None } else { remark_on(world.arrival_at(to), host) })
+    Ok(if from == Some(to) { None } else { status_of(world.arrival_at(to), host) })
 }
 
-fn remark_on(arrival: Arrival, host: &Host) -> Remark {
+fn status_of(arrival: Arrival, host: &Host) -> MoveStatus {
     match arrival {
-        Arrival::Alone if !host.notices_steps.get() => None,
+        Arrival::Alone if !host.has_enter_handler.get() => None,
         Arrival::Alone | Arrival::InCompany => NOTICED,
         Arrival::Blocked => BLOCKED,
     }
 }
 
-fn ending_on(cell: Cell, remark: Remark) -> Moved {
-    (cell.x + 1, cell.y + 1, remark)
+fn ending_on(cell: Cell, status: MoveStatus) -> Moved {
+    (cell.x + 1, cell.y + 1, status)
 }
 
 fn trace_move(lua: &Lua, host: &Host, entity: EntityId, from: Option<Cell>, to: Cell) {

@@ -15,7 +15,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("findScript", find_and_compile)
 }
 
-/// Gives the script's full name, and its compiled text unless it has been loaded already.
+/// Returns the script's full name, and its compiled text unless it has been loaded already.
 fn find_and_compile(
     lua: &Lua,
     host: &Host,

@@ -8,15 +8,15 @@ use crate::script::bridge::convert::{Name, allow_options, mistake, texts};
 use crate::view::Sprite;
 
 const POSES: [&str; 4] = ["stand", "walk", "jump", "fall"];
-const MOST_SIZES: usize = 4;
-const MOST_FRAMES: usize = 16;
-const MOST_ROWS: usize = 32;
-const MOST_COLUMNS: usize = 64;
+const MAX_SIZES: usize = 4;
+const MAX_FRAMES: usize = 16;
+const MAX_ROWS: usize = 32;
+const MAX_COLUMNS: usize = 64;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("sprite", |lua, host, (Name(name), sizes): (Name, Variadic<Table>)| {
         host.require_loading("sprite")?;
-        let sizes = sizes.iter().take(MOST_SIZES).map(|poses| read_sprite(lua, poses));
+        let sizes = sizes.iter().take(MAX_SIZES).map(|poses| read_sprite(lua, poses));
         let sizes = sizes.collect::<Result<_>>()?;
         host.declared.borrow_mut().sprites.insert(name, sizes);
         Ok(())
@@ -31,7 +31,7 @@ fn read_sprite(lua: &Lua, poses: &Table) -> Result<Sprite> {
         if !frames.is_empty() {
             sprite
                 .poses
-                .insert(pose.into(), frames.iter().take(MOST_FRAMES).map(|art| rows_of(art)).collect());
+                .insert(pose.into(), frames.iter().take(MAX_FRAMES).map(|art| rows_of(art)).collect());
         }
     }
     if !sprite.poses.contains_key("stand") {
@@ -45,8 +45,8 @@ fn rows_of(art: &str) -> Vec<String> {
     art.lines()
         .map(str::trim)
         .filter(|row| !row.is_empty())
-        .take(MOST_ROWS)
+        .take(MAX_ROWS)
         .map(|row| row.strip_prefix('|').and_then(|row| row.strip_suffix('|')).unwrap_or(row))
-        .map(|row| printable(row).chars().take(MOST_COLUMNS).collect())
+        .map(|row| printable(row).chars().take(MAX_COLUMNS).collect())
         .collect()
 }

@@ -11,13 +11,13 @@ use crate::script::host::Host;
 use crate::view::Color;
 use crate::world::{self, Cell, Data, Direction, EntityId, Key, Mistake, World, whole_number};
 
-const MOST_DEPTH: usize = 32;
-const MOST_BYTES: usize = 16 << 20;
+const MAX_DEPTH: usize = 32;
+const MAX_BYTES: usize = 16 << 20;
 /// What a value is taken to weigh besides its text.
 const BYTES_PER_VALUE: usize = 64;
-const LONGEST_NAME: usize = 60;
-const LONGEST_LABEL: usize = 200;
-const LONGEST_HELP: usize = 500;
+const MAX_NAME_LENGTH: usize = 60;
+const MAX_LABEL_LENGTH: usize = 200;
+const MAX_HELP_LENGTH: usize = 500;
 
 /// Fails the script that made the call.
 pub fn mistake<T>(message: impl Into<String>, fix: impl Into<String>) -> Result<T> {
@@ -52,9 +52,9 @@ pub fn key_name(key: &Value) -> String {
 }
 
 /// An argument that must be an entity.
-pub struct Who(pub EntityId);
+pub struct EntityArg(pub EntityId);
 
-impl FromLua for Who {
+impl FromLua for EntityArg {
     fn from_lua(value: Value, _: &Lua) -> Result<Self> {
         Ok(Self(Proxy::Entity.identity_of(&value).ok_or_else(|| wanted("an entity", &value))?))
     }
@@ -83,10 +83,11 @@ impl FromLua for Name {
 /// `signs` may stand in the name, besides letters, digits and `_`.
 pub fn require_name(name: &str, signs: &str) -> Result<()> {
     let is_allowed = |c: char| c.is_alphanumeric() || c == '_' || signs.contains(c);
-    if name.starts_with(char::is_alphabetic) && name.len() <= LONGEST_NAME && name.chars().all(is_allowed) {
+    if name.starts_with(char::is_alphabetic) && name.len() <= MAX_NAME_LENGTH && name.chars().all(is_allowed)
+    {
         return Ok(());
     }
-    let message = format!("\"{name:.LONGEST_NAME$}\" cannot be a name");
+    let message = format!("\"{name:.MAX_NAME_LENGTH$}\" cannot be a name");
     mistake(message, "use letters and digits, and start with a letter")
 }
 
@@ -111,9 +112,9 @@ fn as_whole(value: &Value) -> Option<i64> {
 }
 
 /// An argument that must be a direction.
-pub struct Way(pub Direction);
+pub struct DirectionArg(pub Direction);
 
-impl FromLua for Way {
+impl FromLua for DirectionArg {
     fn from_lua(value: Value, _: &Lua) -> Result<Self> {
         match value.as_string().and_then(|text| Direction::parse(&text.to_str().ok()?)) {
             Some(direction) => Ok(Self(direction)),
@@ -125,12 +126,12 @@ impl FromLua for Way {
 }
 
 /// An argument that names a cell: a location, or an entity that is there.
-pub enum Where {
+pub enum PlaceArg {
     Location(Cell),
     Entity(EntityId),
 }
 
-impl FromLua for Where {
+impl FromLua for PlaceArg {
     fn from_lua(value: Value, _: &Lua) -> Result<Self> {
         let found = match &value {
             Value::String(text) => Cell::parse(&text.to_string_lossy()).map(Self::Location),
@@ -141,11 +142,11 @@ impl FromLua for Where {
     }
 }
 
-impl Where {
+impl PlaceArg {
     pub fn cell(&self, world: &World) -> Result<Cell> {
         let size = world.size();
         match *self {
-            Self::Entity(id) => Ok(world.whereabouts(id)?),
+            Self::Entity(id) => Ok(world.effective_cell(id)?),
             Self::Location(cell) if size.contains(cell) => Ok(cell),
             Self::Location(cell) => {
                 let corner = Cell { x: size.width - 1, y: size.height - 1 };
@@ -181,13 +182,13 @@ pub fn options<const N: usize>(table: &Table, known: [&str; N]) -> Result<[Value
 
 /// A name, a note or an icon, as one line for the player.
 pub fn label(option: Option<Text>) -> Option<String> {
-    option.map(|Text(text)| one_line(&text, LONGEST_LABEL))
+    option.map(|Text(text)| one_line(&text, MAX_LABEL_LENGTH))
 }
 
 /// The `help` of a command or a condition, as one line.
 pub fn help_in(options: &Table) -> Result<String> {
     let help: Option<Text> = options.raw_get("help")?;
-    Ok(help.map(|Text(text)| one_line(&text, LONGEST_HELP)).unwrap_or_default())
+    Ok(help.map(|Text(text)| one_line(&text, MAX_HELP_LENGTH)).unwrap_or_default())
 }
 
 /// A text, or a list of texts.
@@ -254,7 +255,7 @@ impl Host {
 
     fn copy(&self, value: &Value, depth: usize, bytes: &mut usize) -> Result<Data> {
         *bytes += BYTES_PER_VALUE + value.as_string().map_or(0, |text| text.as_bytes().len());
-        if depth > MOST_DEPTH || *bytes > MOST_BYTES {
+        if depth > MAX_DEPTH || *bytes > MAX_BYTES {
             let message = "this value holds itself, or is past the limit of 16 MiB for saved values";
             return mistake(message, "keep a smaller, flatter table");
         }

@@ -20,9 +20,9 @@ pub enum Proxy {
     View,
     /// A table of params.
     Frozen,
-    /// What `oneOf` gives.
+    /// What `oneOf` returns.
     Choices,
-    /// What `link` gives.
+    /// What `link` returns.
     Link,
 }
 
@@ -163,12 +163,12 @@ impl Handles {
                 cache.raw_set(&self.axes[0], cell.x + 1)?;
                 cache.raw_set(&self.axes[1], cell.y + 1)
             }
-            (Part::Field(slot), Some(entity), _) if slot < entity.fields.len() => {
-                let name = world.kinds[entity.kind].spec.fields[slot].name.as_str();
+            (Part::Field(field_index), Some(entity), _) if field_index < entity.fields.len() => {
+                let name = world.kinds[entity.kind].spec.fields[field_index].name.as_str();
                 if name == "skip" {
                     cache.raw_set("#turn", Nil)?;
                 }
-                match &entity.fields[slot] {
+                match &entity.fields[field_index] {
                     world::Value::Bool(value) => cache.raw_set(name, *value),
                     world::Value::Int(number) => cache.raw_set(name, *number),
                     world::Value::Text(text) if text.len() <= SHORT_TEXT => cache.raw_set(name, &**text),

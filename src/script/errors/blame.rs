@@ -6,9 +6,9 @@ use mlua::{Lua, Result, Value};
 
 use super::explain::split_position;
 use super::mistake_of;
-use crate::report::{Problem, Problems, Source, Spot};
+use crate::report::{Problem, Problems, Source, Span};
 use crate::script::declarations::Handler;
-use crate::script::host::{Frame, Host};
+use crate::script::host::{Host, StackFrame};
 use crate::world::Mistake;
 
 /// Tables of functions, which are called with a dot. Everything else that has methods is an entity.
@@ -30,16 +30,16 @@ impl Host {
             return Ok(problems.first());
         }
         let mistake = mistake_of(error);
-        let frames: Vec<Frame> = self.frames(lua).collect();
+        let frames: Vec<StackFrame> = self.frames(lua).collect();
         let Some(innermost) = frames.first() else { return Ok(self.blame_hook(mistake, running)) };
 
         let methods = self.method_names()?;
-        let slip = frames.iter().take(2).find_map(|frame| wrong_call_sign(&frame.spot(), &methods));
+        let slip = frames.iter().take(2).find_map(|frame| wrong_call_sign(&frame.span(), &methods));
         let mut problem = match slip {
             // It is a guess from the text, so the error itself is kept.
             Some(slip) => slip.note(format!("that led to: {}", mistake.message)),
             None => Problem::from(mistake.clone())
-                .at(&innermost.spot().narrowed_to(quoted_word(&mistake.message))),
+                .at(&innermost.span().narrowed_to(quoted_word(&mistake.message))),
         };
 
         let declared = self.declared.borrow();
@@ -54,7 +54,7 @@ impl Host {
             && frames.iter().all(|frame| frame.source.name != start.source.name)
         {
             let word = quoted_word(&problem.message);
-            if !innermost.spot().line_text().contains(word) && start.source.text.contains(word) {
+            if !innermost.span().line_text().contains(word) && start.source.text.contains(word) {
                 return Ok(self.blame_hook(mistake, running));
             }
             problem = problem.note(format!(
@@ -64,7 +64,7 @@ impl Host {
             ));
         }
 
-        let is_blamed = |frame: &&Frame| Some(&frame.source.name) == problem.file.as_ref();
+        let is_blamed = |frame: &&StackFrame| Some(&frame.source.name) == problem.file.as_ref();
         let caller = frames.iter().skip_while(|frame| !is_blamed(frame)).find(|frame| !is_blamed(frame));
         Ok(match caller {
             Some(caller) => problem.note(format!("called from {caller}")),
@@ -86,7 +86,7 @@ impl Host {
         let mut body = first.source.text.lines().zip(1..=*last).skip(first.line() - 1);
         let line = body.find(|(text, _)| text.contains(word)).map_or(first.line(), |(_, line)| line);
         Problem::from(mistake)
-            .at(&Spot::whole_line(&first.source, line))
+            .at(&Span::whole_line(&first.source, line))
             .note(format!("in the hook `{hook}`"))
     }
 
@@ -96,10 +96,10 @@ impl Host {
         let uses = [format!("\"{word}\""), format!("{word} ="), format!("{word}="), format!(":{word}(")];
         let first_use = |source: &Arc<Source>| {
             let at = uses.iter().find_map(|used| source.text.find(used))?;
-            Some(Spot::new(source, at..at + word.len() + 1))
+            Some(Span::new(source, at..at + word.len() + 1))
         };
         match self.declared.borrow().sources.iter().rev().find_map(first_use) {
-            Some(spot) => Problem::from(mistake).at(&spot),
+            Some(span) => Problem::from(mistake).at(&span),
             None => mistake.into(),
         }
     }
@@ -117,7 +117,7 @@ fn quoted_word(message: &str) -> &str {
 }
 
 /// Finds `dog.move(` for `dog:move(`, and `world:first(` for `world.first(`.
-fn wrong_call_sign(line: &Spot, methods: &[String]) -> Option<Problem> {
+fn wrong_call_sign(line: &Span, methods: &[String]) -> Option<Problem> {
     let code = line.line_text().split("--").next()?;
     code.match_indices(['.', ':']).find_map(|(at, sign)| {
         let (before, after) = (&code[..at], &code[at + 1..]);
@@ -136,8 +136,8 @@ fn wrong_call_sign(line: &Spot, methods: &[String]) -> Option<Problem> {
             }
             _ => return None,
         };
-        let spot = line.clone().narrowed_to(&format!("{owner}{sign}{name}"));
-        let problem = Problem::new(format!("`{name}` is called with {message}")).at(&spot);
+        let span = line.clone().narrowed_to(&format!("{owner}{sign}{name}"));
+        let problem = Problem::new(format!("`{name}` is called with {message}")).at(&span);
         Some(problem.fix(format!("write `{owner}{right_sign}{name}(...)`")))
     })
 }

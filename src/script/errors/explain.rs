@@ -5,9 +5,9 @@ use std::sync::Arc;
 use mlua::{Error, Value};
 
 use crate::report::words::shortened;
-use crate::report::{Problem, Source, Spot};
+use crate::report::{Problem, Source, Span};
 use crate::script::bridge::convert::described;
-use crate::script::sandbox::MOST_MEMORY;
+use crate::script::sandbox::MAX_MEMORY;
 use crate::world::Mistake;
 
 /// For each of Lua's complaints, what usually causes it.
@@ -59,7 +59,7 @@ const SYNTAX_FIXES: [(&str, &str); 10] = [
 ];
 
 pub fn out_of_memory() -> Mistake {
-    let message = format!("this script used more than the limit of {} MiB of memory", MOST_MEMORY >> 20);
+    let message = format!("this script used more than the limit of {} MiB of memory", MAX_MEMORY >> 20);
     let fix = "look for a table or a text that grows without end, or a function that keeps calling itself";
     Mistake::new(message, fix)
 }
@@ -117,15 +117,15 @@ pub fn split_position(text: &str) -> Option<(&str, usize, &str)> {
 
 pub fn syntax_problem(source: &Arc<Source>, error: &Error) -> Problem {
     let Error::SyntaxError { message, .. } = error else {
-        return Problem::from(mistake_of_error(error)).at(&Spot::whole_line(source, 1));
+        return Problem::from(mistake_of_error(error)).at(&Span::whole_line(source, 1));
     };
     let (_, line, message) = split_position(message).unwrap_or(("", 1, message));
-    let spot = Spot::whole_line(source, line);
+    let span = Span::whole_line(source, line);
     let shown = message.trim_start_matches("syntax error ").replace("<eof>", "the end of the file");
     let problem = Problem::new(format!("syntax error: {shown}"));
-    if let Some((sign, fix)) = HABITS.iter().find(|(sign, _)| spot.line_text().contains(sign)) {
-        return problem.at(&spot.narrowed_to(sign.trim())).fix(*fix);
+    if let Some((sign, fix)) = HABITS.iter().find(|(sign, _)| span.line_text().contains(sign)) {
+        return problem.at(&span.narrowed_to(sign.trim())).fix(*fix);
     }
     let fix = SYNTAX_FIXES.iter().find(|(start, _)| message.starts_with(start)).map_or("", |(_, fix)| fix);
-    problem.at(&spot).fix(fix)
+    problem.at(&span).fix(fix)
 }

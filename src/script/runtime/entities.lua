@@ -79,7 +79,7 @@ function world.all(kind)
 end
 
 ---@param entity table
-function entities.welcome(entity)
+function entities.announceSpawn(entity)
   hooks.call(entity.kind .. ".spawn", entity)
 end
 
@@ -93,7 +93,7 @@ function world.spawn(kind, location, fields)
     for name, value in runtime.library.pairs(fields or {}) do
       entity[name] = value
     end
-    entities.welcome(entity)
+    entities.announceSpawn(entity)
   end
   return entity
 end

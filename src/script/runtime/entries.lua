@@ -183,7 +183,7 @@ local function onError(thrown)
   native.locate(thrown, turn.running(), turn.emitter())
 end
 
----Every entry answers `true` and its results, or `false` and then a refusal or nothing.
+---Every entry returns `true` and its results, or `false` and then a refusal or nothing.
 ---@param body function
 ---@return function
 function runtime.entry(body)
@@ -259,11 +259,11 @@ runtime.entries = {
     modules[file] = chunk()
   end),
   seal = runtime.entry(function()
-    turn.cast(entities.kinds)
+    turn.assignRoles(entities.kinds)
   end),
   layOut = runtime.entry(runtime.layOut),
   turn = runtime.entry(turn.play),
-  afterword = runtime.entry(turn.afterword),
+  callAfterEnd = runtime.entry(turn.callAfterEnd),
   ask = runtime.entry(turn.ask),
   view = runtime.entry(view),
   surface = runtime.entry(surface),

@@ -11,7 +11,7 @@ native.cacheBehaviour.__metatable = false
 local locations = {}
 
 -- For each kind, its fields by name. Numbers cross into Rust several times quicker than text.
----@type table<string, table<string, { slot: integer, choices: table<string, integer> }>>
+---@type table<string, table<string, { index: integer, choices: table<string, integer> }>>
 local fieldsOf = {}
 
 -- Methods by their name and then by kind, since looking one up in Rust is slow, and caches are often emptied.
@@ -61,9 +61,9 @@ function native.entityBehaviour.__newindex(handle, key, value)
   local field = cache["#fields"][key] or native.notAField(cache.id, key)
   local choice = field.choices[value]
   if choice then
-    choose(cache.id, field.slot, choice)
+    choose(cache.id, field.index, choice)
     cache[key] = value
-  elseif write(cache.id, field.slot, value) then
+  elseif write(cache.id, field.index, value) then
     cache[key] = value
   else
     cache[key] = nil

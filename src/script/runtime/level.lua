@@ -11,9 +11,9 @@ runtime.level = level
 ---@param awayFrom? string|table
 ---@param distance? integer
 function level.scatter(kind, count, awayFrom, distance)
-  local wantsWelcome = hooks.resolve(tostring(kind) .. ".spawn") ~= nil
-  for _, entity in ipairs(native.scatter(kind, count, awayFrom, distance, wantsWelcome)) do
-    entities.welcome(entity)
+  local hasSpawnHook = hooks.resolve(tostring(kind) .. ".spawn") ~= nil
+  for _, entity in ipairs(native.scatter(kind, count, awayFrom, distance, hasSpawnHook)) do
+    entities.announceSpawn(entity)
   end
 end
 
@@ -51,12 +51,12 @@ hooks.handlers["level.build"] = function()
 end
 
 function runtime.layOut()
-  local welcomed = {}
+  local spawning = {}
   for _, kind in ipairs(entities.kinds) do
-    welcomed[kind] = hooks.resolve(kind .. ".spawn")
+    spawning[kind] = hooks.resolve(kind .. ".spawn")
   end
-  for _, entity in ipairs(native.ofKinds(welcomed)) do
-    entities.welcome(entity)
+  for _, entity in ipairs(native.ofKinds(spawning)) do
+    entities.announceSpawn(entity)
   end
   turn.phase("level.build")
   turn.phase("level.check")

@@ -101,7 +101,7 @@ runtime.Refusal = {}
 
 ---@param succeeded boolean
 ---@return boolean, any ...
-local function sift(succeeded, ...)
+local function rethrowFatal(succeeded, ...)
   if succeeded then
     return true, ...
   end
@@ -116,7 +116,7 @@ end
 ---@param body function
 ---@return boolean, any ...
 function library.pcall(body, ...)
-  return sift(pcall(body, ...))
+  return rethrowFatal(pcall(body, ...))
 end
 
 ---The handler runs after the stack has unwound, where the budget can still stop it.

@@ -29,17 +29,17 @@ local function announce(entity)
   end
 end
 
--- A quiet step comes back with no remark. `api/moving.rs` numbers the two: noticed, and blocked.
+-- A quiet step comes back with no status. `api/moving.rs` numbers the two: noticed, and blocked.
 local NOTICED = 1
 
 ---@param entity table
----@param remark integer
+---@param status integer
 ---@return boolean hasMoved
-local function heed(entity, remark)
-  if remark == NOTICED then
+local function afterMove(entity, status)
+  if status == NOTICED then
     announce(entity)
   end
-  return remark == NOTICED
+  return status == NOTICED
 end
 
 -- Each argument of a crossing has its price, so each direction has a function of its own.
@@ -50,11 +50,11 @@ local steps = runtime.remembering({}, native.stepFor)
 ---@return boolean
 function Entity:move(direction)
   local cache = self["#cache"] or native.notAnEntity(self)
-  local x, y, remark = steps[direction](cache.id)
+  local x, y, status = steps[direction](cache.id)
   cache.x = x
   cache.y = y
-  if remark then
-    return heed(self, remark)
+  if status then
+    return afterMove(self, status)
   end
   return true
 end
@@ -63,18 +63,18 @@ for _, method in ipairs({ "moveToward", "walkToward", "fleeFrom" }) do
   local step = native[method]
   Entity[method] = function(self, target)
     local cache = self["#cache"] or native.notAnEntity(self)
-    local x, y, remark = step(cache.id, target)
+    local x, y, status = step(cache.id, target)
     cache.x = x
     cache.y = y
-    return not remark or heed(self, remark)
+    return not status or afterMove(self, status)
   end
 end
 
 ---@param location string|table
 ---@return boolean
 function Entity:moveTo(location)
-  local remark = native.moveTo(self, location)
-  return not remark or heed(self, remark)
+  local status = native.moveTo(self, location)
+  return not status or afterMove(self, status)
 end
 
 if native.keepsEvents then

@@ -5,7 +5,7 @@ local native, runtime = ...
 local hooks, lists = runtime.hooks, native.lists
 local handlers, select, unpack = hooks.handlers, select, table.unpack
 
-local MOST_REACTIONS = 10000
+local MAX_REACTIONS = 10000
 -- Their list is kept with those of `world.all`, under a key that no script has.
 local ACTORS = {}
 
@@ -101,13 +101,13 @@ end
 function turn.play(command)
   playOut(command)
   if outcome == "won" then
-    turn.afterword("level.finish")
+    turn.callAfterEnd("level.finish")
   end
 end
 
 ---Calls a hook although the level is over. It cannot change how the level ended.
 ---@param name string
-function turn.afterword(name, ...)
+function turn.callAfterEnd(name, ...)
   reacted, outcome = queued, outcome or "lost"
   turn.ask(name, ...)
 end
@@ -152,7 +152,7 @@ function turn.checkpoint()
 end
 
 ---@param kinds string[]
-function turn.cast(kinds)
+function turn.assignRoles(kinds)
   for _, kind in ipairs(kinds) do
     local act, name = hooks.resolve(kind .. ".turn")
     local idle = hooks.resolve(kind .. ".idle") or stayAway
@@ -167,9 +167,9 @@ end
 ---@param name string
 ---@param handler function
 function turn.enqueue(name, handler, ...)
-  if queued == MOST_REACTIONS then
+  if queued == MAX_REACTIONS then
     native.mistake(
-      "one turn may raise at most " .. MOST_REACTIONS .. " hooks, and `" .. name .. "` is one more",
+      "one turn may raise at most " .. MAX_REACTIONS .. " hooks, and `" .. name .. "` is one more",
       "look for hooks that emit each other without end"
     )
   end

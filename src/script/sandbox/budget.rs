@@ -8,7 +8,7 @@ use mlua::{HookTriggers, Lua, VmState};
 
 use crate::world::Mistake;
 
-pub const MOST_MEMORY: usize = 64 << 20;
+pub const MAX_MEMORY: usize = 64 << 20;
 const INSTRUCTIONS: i64 = 30_000_000;
 /// The budget is checked after this many instructions, and sooner when there may be huge strings, on which
 /// a single instruction can be slow.
@@ -90,7 +90,7 @@ impl Budget {
         Ok(())
     }
 
-    /// Gives a metered script more fuel. Once instructions are counted, fuel costs nothing.
+    /// Returns a metered script more fuel. Once instructions are counted, fuel costs nothing.
     pub fn refuel(self: &Rc<Self>, lua: &Lua, overdraft: i64) -> Result<i64, Mistake> {
         if self.stride.get().is_none() {
             self.charge_and_watch(lua, FUEL - overdraft)?;

@@ -6,12 +6,12 @@
 
 use std::{iter, mem};
 
-/// What a metered script calls when it is out of fuel. It is given the overdraft, and answers with new fuel.
+/// What a metered script calls when it is out of fuel. It is given the overdraft, and returns new fuel.
 pub const REFUEL: &str = "__refuel";
 /// A meter sees nothing inside a block, so a script with a longer one, in words, is counted from the start.
-const LONGEST_BLOCK: usize = 600;
+const MAX_BLOCK_WORDS: usize = 600;
 /// Covers a loop's condition, which stands outside its block.
-const LEAST_COST: usize = 20;
+const MIN_COST: usize = 20;
 
 struct Block {
     /// Where its meter goes; `None` for an `if`, whose words count towards the block around it.
@@ -32,14 +32,14 @@ pub fn metered(script: &str) -> Option<String> {
             "do" | "repeat" => open.push(Block { meter: Some(end), words: 0 }),
             "if" => open.push(Block { meter: None, words: 0 }),
             "end" | "until" => match open.pop()? {
-                Block { meter: Some(at), words } => meters.push((at, words.max(LEAST_COST))),
+                Block { meter: Some(at), words } => meters.push((at, words.max(MIN_COST))),
                 Block { meter: None, words } => open.last_mut()?.words += words,
             },
             "goto" | "__fuel" | REFUEL => return None,
             _ => {}
         }
     }
-    if open.len() != 1 || meters.iter().any(|&(_, cost)| cost > LONGEST_BLOCK) {
+    if open.len() != 1 || meters.iter().any(|&(_, cost)| cost > MAX_BLOCK_WORDS) {
         return None;
     }
     meters.sort_unstable();
@@ -101,7 +101,7 @@ mod tests {
 
     fn marked(script: &str) -> String {
         let text = metered(script).unwrap();
-        text.split_once("; ").unwrap().1.replace(&meter(LEAST_COST), "@")
+        text.split_once("; ").unwrap().1.replace(&meter(MIN_COST), "@")
     }
 
     #[test]

@@ -4,4 +4,4 @@ mod budget;
 pub mod meter;
 pub mod patterns;
 
-pub use budget::{Budget, MOST_MEMORY};
+pub use budget::{Budget, MAX_MEMORY};

@@ -4,7 +4,7 @@
 //! This takes the same steps and counts them. Lua then finds the result, and reports a malformed pattern.
 
 /// Lua gives up at this depth too.
-const DEEPEST: usize = 200;
+const MAX_DEPTH: usize = 200;
 
 /// The dry run has ended early: past its limit, or at something that Lua will refuse.
 struct Stop;
@@ -117,7 +117,7 @@ impl<'a> DryRun<'a> {
         loop {
             self.spend(1)?;
             let (end, used) = match self.pattern[next..] {
-                _ if depth > DEEPEST => return Err(Stop),
+                _ if depth > MAX_DEPTH => return Err(Stop),
                 [] => return Ok(Some(at)),
                 [b'$'] => return Ok((at == self.text.len()).then_some(at)),
                 [b'(' | b')', ..] => return self.capture(at, next, depth),

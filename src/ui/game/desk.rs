@@ -15,7 +15,7 @@ use crate::view::Scene;
 use crate::world::EntityId;
 
 const SHOUTS_LAST: Duration = Duration::from_millis(1100);
-const MOST_LOG_LINES: usize = 300;
+const MAX_LOG_LINES: usize = 300;
 
 pub struct LogLine {
     pub text: String,
@@ -73,7 +73,7 @@ impl Desk {
     pub(super) fn add_to_log(&mut self, text: String) {
         self.log.pop_if(|last| last.text == text && last.exchange != self.exchange);
         self.log.push(LogLine { text, exchange: self.exchange });
-        self.log.drain(..self.log.len().saturating_sub(MOST_LOG_LINES));
+        self.log.drain(..self.log.len().saturating_sub(MAX_LOG_LINES));
     }
 
     /// What has been said since the player last did something.

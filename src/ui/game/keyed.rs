@@ -8,7 +8,7 @@ use crate::ui::canvas::Canvas;
 
 const SIDEBAR: RangeInclusive<i32> = 28..=46;
 const ROWS_BELOW: i32 = 8;
-const LEAST_MESSAGE_ROWS: i32 = 3;
+const MIN_MESSAGE_ROWS: i32 = 3;
 
 pub fn draw(desk: &mut Desk, screen: &mut Canvas<'_>) {
     screen.hints(screen.height - 1, &bindings::hints(desk));
@@ -36,7 +36,7 @@ pub fn draw(desk: &mut Desk, screen: &mut Canvas<'_>) {
         None => {
             let y = desk.draw_status(&mut side);
             side.rule(y);
-            let room = side.height - y - 2 - LEAST_MESSAGE_ROWS;
+            let room = side.height - y - 2 - MIN_MESSAGE_ROWS;
             y + 1 + desk.draw_cast(&mut side.part(0, y + 1, sidebar, room))
         }
     };
@@ -53,6 +53,6 @@ fn draw_stacked(desk: &mut Desk, page: &mut Canvas<'_>, board: &Board) {
     let (half, top) = (page.width / 2, board.height());
     desk.draw_status(&mut page.part(0, top, half - 4, page.height - top));
     let mut right = page.rest(half - 3, top);
-    let y = desk.draw_cast(&mut right.part(0, 0, right.width, right.height - LEAST_MESSAGE_ROWS - 1));
+    let y = desk.draw_cast(&mut right.part(0, 0, right.width, right.height - MIN_MESSAGE_ROWS - 1));
     desk.draw_log(&mut right.rest(0, y));
 }

@@ -11,10 +11,10 @@ use crate::view::{Color, Status, Thing};
 use crate::world::EntityId;
 
 /// The most columns for the label of a status line, or for a name.
-const WIDEST_LABEL: i32 = 14;
+const MAX_LABEL_WIDTH: i32 = 14;
 
 impl Desk {
-    /// Gives the first row below it.
+    /// Returns the first row below it.
     pub(super) fn draw_status(&self, canvas: &mut Canvas<'_>) -> i32 {
         let session = &self.seat.session;
         let turn = self
@@ -25,7 +25,7 @@ impl Desk {
         let lines =
             [own("Level", self.level_number().to_string()), own("Score", session.score().to_string())];
         let all = || lines.iter().chain(&self.scene.status);
-        let label_width = all().map(|line| width_of(&line.label)).max().unwrap_or(0).min(WIDEST_LABEL);
+        let label_width = all().map(|line| width_of(&line.label)).max().unwrap_or(0).min(MAX_LABEL_WIDTH);
         let (indent, mut y) = (label_width + 1, 0);
         for Status { label, value, color } in all() {
             canvas.put(0, y, &fitted(label, label_width as usize), FAINT);
@@ -36,7 +36,7 @@ impl Desk {
         y
     }
 
-    /// Everyone but the player. If they do not all fit, the nearest. Gives the rows used.
+    /// Everyone but the player. If they do not all fit, the nearest. Returns the rows used.
     pub(super) fn draw_cast(&mut self, canvas: &mut Canvas<'_>) -> i32 {
         let mut cast: Vec<&Thing> = self.scene.others().collect();
         let left_out = if cast.len() as i32 > canvas.height {
@@ -49,7 +49,8 @@ impl Desk {
         });
         cast.truncate(cast.len() - left_out);
         cast.sort_by_key(|thing| (Reverse(thing.layer), &thing.name, thing.id));
-        let name_width = cast.iter().map(|thing| width_of(&thing.name)).max().unwrap_or(0).min(WIDEST_LABEL);
+        let name_width =
+            cast.iter().map(|thing| width_of(&thing.name)).max().unwrap_or(0).min(MAX_LABEL_WIDTH);
         for (thing, y) in cast.iter().zip(0..) {
             canvas.put(0, y, &self.face(thing), BOLD.patch(ink(thing.color)));
             let x = canvas.put(3, y, &fitted(&thing.name, name_width as usize), PLAIN);
@@ -73,7 +74,7 @@ impl Desk {
         self.inspected = cast.get(next).map(|thing| thing.id);
     }
 
-    /// An entity's last turn and its fields. Gives the first row below them.
+    /// An entity's last turn and its fields. Returns the first row below them.
     pub(super) fn draw_inspector(&self, canvas: &mut Canvas<'_>, id: EntityId) -> i32 {
         let world = self.seat.session.play.rules.world();
         let (Some(thing), Ok(entity)) = (self.scene.thing(id), world.entity(id)) else {

@@ -11,7 +11,7 @@ use crate::ui::board::Board;
 use crate::ui::canvas::{ACCENT, BOLD, Canvas, width_of};
 use crate::ui::keys::Key;
 
-const LONGEST_LINE: usize = 200;
+const MAX_LINE_LENGTH: usize = 200;
 
 #[rustfmt::skip]
 const HINTS: [(&str, &str); 6] = [
@@ -28,11 +28,11 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    /// Gives the orders of a line that has been entered.
+    /// Returns the orders of a line that has been entered.
     pub fn press(&mut self, desk: &mut Desk, key: Key) -> Vec<Order> {
         match key {
             Key::Enter => return self.enter(desk),
-            Key::Char(c) if self.line.len() < LONGEST_LINE => self.line.push(c),
+            Key::Char(c) if self.line.len() < MAX_LINE_LENGTH => self.line.push(c),
             Key::Backspace => {
                 self.line.pop();
             }

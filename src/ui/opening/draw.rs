@@ -80,7 +80,7 @@ impl Opening {
                 .as_ref()
                 .map_or_else(|_| format!("{} (broken)", offer.name), |target| target.title.clone());
             let (indent, style) = if offer.is_game { ("", BOLD) } else { ("  ", PLAIN) };
-            let saved = if profile.slot(&offer.name).is_some() { "saved" } else { "" };
+            let saved = if profile.saved_game(&offer.name).is_some() { "saved" } else { "" };
             (format!("{} {saved:5}", fitted(&format!("{indent}{title}"), 26)), style)
         };
         let items = self.offers.iter().map(item).collect();
@@ -109,7 +109,7 @@ impl Opening {
     }
 }
 
-/// Gives the first row below it.
+/// Returns the first row below it.
 fn banner(page: &mut Canvas<'_>, target: Option<&Target>, settings: &Settings) -> i32 {
     let title = if settings.is_ascii { ASCII_TITLE } else { TITLE };
     page.put_lines(2, 2, title.map(|line| (line, ink(Color::Orange))));

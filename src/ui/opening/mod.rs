@@ -18,7 +18,7 @@ use crate::report::Problems;
 use crate::seat::{Request, Seat, new_session};
 use crate::storage::{Access, Name, Profile, Table, players, tables};
 
-const LONGEST_NAME: usize = 60;
+const MAX_NAME_LENGTH: usize = 60;
 
 pub struct Opening {
     home: Home,
@@ -98,7 +98,7 @@ impl Opening {
         self.profile.as_ref().map(|profile| profile.progress(target)).unwrap_or_default()
     }
 
-    /// Gives the game to play, once all is settled.
+    /// Returns the game to play, once all is settled.
     pub fn press(&mut self, key: Key) -> Option<Seat> {
         match self.panel.as_mut().map(|panel| (panel.press(key), panel.has_choices())) {
             Some((Reply::Chose(answer), _)) => {
@@ -135,7 +135,7 @@ impl Opening {
                 self.picked = picked;
             }
             Key::Char(c) if picked.is_some() => self.typed = c.into(),
-            Key::Char(c) if !c.is_control() && self.typed.chars().count() < LONGEST_NAME => {
+            Key::Char(c) if !c.is_control() && self.typed.chars().count() < MAX_NAME_LENGTH => {
                 self.typed.push(c);
             }
             Key::Backspace => {

@@ -8,7 +8,7 @@ use crate::play::Vocabulary;
 use crate::report::Problems;
 use crate::script::{Rulebook, Rules, Watch};
 use crate::seat::{Request, Seat, new_session, saved_session, usual_session};
-use crate::storage::{Access, Name, Unopened};
+use crate::storage::{Access, Name, OpenError};
 use crate::ui::canvas::BOLD;
 use crate::ui::game::level_list;
 use crate::ui::panel::Panel;
@@ -36,7 +36,7 @@ pub fn is_this_you(known: &Name) -> Panel<Answer> {
         .choice('n', "No, I will take another name", Answer::Retype)
 }
 
-pub fn unopened(Unopened { mut problem, remedy }: Unopened) -> Panel<Answer> {
+pub fn unopened(OpenError { mut problem, remedy }: OpenError) -> Panel<Answer> {
     let Some(remedy) = remedy else {
         return Panel::problem("This name cannot play now", &(*problem).into(), "");
     };
@@ -116,7 +116,7 @@ impl Opening {
     fn where_from(&self, target: &Target) -> Option<Panel<Answer>> {
         let profile =
             self.profile.as_ref().filter(|_| self.request.seed.is_none() && self.request.level.is_none())?;
-        let (slot, shelved) = (profile.slot(&target.id), profile.shelved(&target.id));
+        let (slot, shelved) = (profile.saved_game(&target.id), profile.shelved(&target.id));
         let has_levels = self.progress(&target.id).unlocked(target) > 1;
         let is_program = target.game.controls == Controls::Program;
         let mut panel = Panel::new(&target.title);

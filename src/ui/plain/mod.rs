@@ -9,7 +9,7 @@ use std::io::{self, IsTerminal};
 use super::settings::is_ascii_locale;
 use super::signs::with_ascii_signs;
 use super::wake::{Wake, Waker, is_staying};
-use super::{Start, complain, is_heard, prose, tell};
+use super::{Start, is_stdout_open, print_error, print_line, prose};
 use crate::files::Home;
 use crate::level::Controls;
 use crate::play::{Order, Played, Session, Vocabulary};
@@ -22,7 +22,7 @@ use crate::world::Outcome;
 /// After a turn, only the nearest few things are named. `look` names them all.
 const NEAREST: usize = 4;
 
-/// Answers whether all went without a problem.
+/// Returns whether all went without a problem.
 pub fn play(home: &Home, mut start: Start) -> Result<bool, Problems> {
     let (waker, mut is_sound) = (Waker::for_lines(), true);
     if !welcome::meet(home, &mut start, &waker) {
@@ -66,7 +66,7 @@ impl PlainGame {
 
     fn play(&mut self, waker: &Waker) -> Leaving {
         self.introduce();
-        while is_heard()
+        while is_stdout_open()
             && let Wake::Line(line) = waker.wait(None)
         {
             let refreshed = self.seat.session.refresh();
@@ -83,7 +83,7 @@ impl PlainGame {
                 if !io::stdin().is_terminal() {
                     break;
                 }
-                tell("Type undo, restart, menu or exit.");
+                print_line("Type undo, restart, menu or exit.");
             }
         }
         Leaving::ForGood
@@ -96,15 +96,15 @@ impl PlainGame {
             self.obey_program_line(line);
             return None;
         }
-        let orders = orders.map_err(|why| tell(printable(&why))).ok()?;
+        let orders = orders.map_err(|why| print_line(printable(&why))).ok()?;
         for order in orders {
             match order {
                 Order::Exit => return Some(Leaving::ForGood),
                 Order::Menu => return Some(Leaving::ForTheMenu),
                 Order::Help => self.help(),
                 Order::Look => self.look(),
-                Order::Map => prose::labelled(&self.scene().known_rows()).iter().for_each(tell),
-                Order::Danger => tell(prose::danger(&self.scene())),
+                Order::Map => prose::labelled(&self.scene().known_rows()).iter().for_each(print_line),
+                Order::Danger => print_line(prose::danger(&self.scene())),
                 Order::Inspect => self.inspect(),
                 Order::Command(_) | Order::Undo | Order::Restart | Order::Hint | Order::Save => {
                     let goes_on = self.obey(order);
@@ -117,7 +117,7 @@ impl PlainGame {
         None
     }
 
-    /// Answers whether the rest of the line should be obeyed too.
+    /// Returns whether the rest of the line should be obeyed too.
     fn obey(&mut self, order: Order) -> bool {
         let played = self.seat.obey(order, &is_staying);
         let Some(played) = self.report(played) else { return false };
@@ -132,8 +132,8 @@ impl PlainGame {
 
     fn complain(&mut self, problems: impl Into<Problems>) {
         self.is_sound = false;
-        complain(problems.into());
-        tell("Nothing was lost. Mend the problem, and carry on.");
+        print_error(problems.into());
+        print_line("Nothing was lost. Mend the problem, and carry on.");
     }
 
     fn scene(&mut self) -> Scene {
@@ -153,7 +153,7 @@ impl PlainGame {
 
     fn introduce(&mut self) {
         let session = self.session();
-        tell(format!(
+        print_line(format!(
             "{}. Score {}. Seed {}.",
             prose::heading(session),
             session.score(),
@@ -162,16 +162,16 @@ impl PlainGame {
         self.pass_on_messages();
         self.look();
         let what = if self.controls() == Controls::Program { "program" } else { "command" };
-        tell(format!("Type a {what}, or help."));
+        print_line(format!("Type a {what}, or help."));
     }
 
     fn look(&mut self) {
         let scene = self.scene();
         if self.controls() == Controls::Program {
-            prose::look_from_the_side(&scene).iter().for_each(tell);
+            prose::look_from_the_side(&scene).iter().for_each(print_line);
             self.tell_palette();
         } else {
-            prose::look(&scene).iter().for_each(tell);
+            prose::look(&scene).iter().for_each(print_line);
         }
         self.status = self.status_of(&scene);
     }
@@ -180,16 +180,16 @@ impl PlainGame {
         let scene = self.scene();
         let accounts = prose::accounts(&self.session().events, &scene);
         if accounts.is_empty() {
-            tell("Nobody has done anything yet.");
+            print_line("Nobody has done anything yet.");
         }
-        accounts.iter().for_each(tell);
+        accounts.iter().for_each(print_line);
     }
 
     fn help(&self) {
         let play = &self.session().play;
-        tell(printable_lines(&play.game().instructions));
-        prose::commands(&Vocabulary::of(&play.rules)).iter().for_each(tell);
-        tell(match self.controls() {
+        print_line(printable_lines(&play.game().instructions));
+        prose::commands(&Vocabulary::of(&play.rules)).iter().for_each(print_line);
+        print_line(match self.controls() {
             Controls::Program => programs::HELP,
             _ => "Also: look, map, danger, inspect, undo, restart, hint, save, menu, exit.",
         });
@@ -206,7 +206,7 @@ impl PlainGame {
             Played::Cleared(cleared) => {
                 self.seat.session.messages.drain(..cleared.messages.len()).for_each(tell_message);
                 let session = self.session();
-                tell(format!(
+                print_line(format!(
                     "{} Score: {}.",
                     prose::cleared(cleared, session.play.is_program()),
                     session.score()
@@ -229,36 +229,36 @@ impl PlainGame {
             status.iter().filter(|line| !self.status.contains(line)).cloned().collect();
         self.status = status;
         match (&scene.description, scene.player_cell()) {
-            (Some(description), _) => tell(description),
+            (Some(description), _) => print_line(description),
             (None, Some(cell)) => news.insert(0, format!("You are at {cell}.")),
             (None, None) => {}
         }
         if !news.is_empty() {
-            tell(news.join(" "));
+            print_line(news.join(" "));
         }
         if scene.description.is_none() {
-            prose::others(&scene).iter().take(NEAREST).for_each(tell);
+            prose::others(&scene).iter().take(NEAREST).for_each(print_line);
         }
     }
 
     fn tell_result(&self) {
         let verdict =
             if self.session().play.outcome() == Outcome::Won { "You have won!" } else { "Game over." };
-        tell(format!("{verdict} Score: {}.", self.session().score()));
+        print_line(format!("{verdict} Score: {}.", self.session().score()));
         if let (table, Some(place)) = self.seat.standings() {
-            tell(format!("Your best is number {} of {}.", table[place].rank, table.len()));
+            print_line(format!("Your best is number {} of {}.", table[place].rank, table.len()));
         }
     }
 
     fn take_leave(&self) {
         if !self.session().is_over() && self.seat.profile.is_some() {
-            tell("Saved. Goodbye.");
+            print_line("Saved. Goodbye.");
         }
     }
 }
 
 fn tell_message(message: String) {
-    tell(if is_ascii_locale() { with_ascii_signs(&message) } else { message });
+    print_line(if is_ascii_locale() { with_ascii_signs(&message) } else { message });
 }
 
 fn is_one_engine_order(orders: &[Order]) -> bool {

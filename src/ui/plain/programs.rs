@@ -3,7 +3,7 @@
 use super::PlainGame;
 use crate::play::{Palette, Routine};
 use crate::report::words::{counted, listed, printable};
-use crate::ui::tell;
+use crate::ui::print_line;
 use crate::world::Outcome;
 
 pub const HELP: &str = "\
@@ -29,10 +29,10 @@ impl PlainGame {
             let Routine { name, slots, .. } = &palette.routines[index];
             format!("{name} has {}", counted(*slots, "slot"))
         });
-        tell(format!("You can use: {}. Routines: {}.", listed(palette.words()), listed(rooms)));
+        print_line(format!("You can use: {}. Routines: {}.", listed(palette.words()), listed(rooms)));
         let last = self.last_program();
         if !last.is_empty() {
-            tell(printable(&format!("Your last program: {last}")));
+            print_line(printable(&format!("Your last program: {last}")));
         }
     }
 
@@ -44,7 +44,7 @@ impl PlainGame {
         let session = &mut self.seat.session;
         let unlocked = session.progress.unlocked(&session.play.setup.target);
         if !(1..=unlocked).contains(&number) {
-            return tell(format!("You can choose up to level {unlocked}."));
+            return print_line(format!("You can choose up to level {unlocked}."));
         }
         match session.choose_level(number) {
             Ok(()) => self.introduce(),
@@ -57,9 +57,12 @@ impl PlainGame {
         let program = match palette.read(text) {
             Ok(program) if program.slots_used() > 0 => program,
             Ok(_) => {
-                return tell(format!("Type some commands to run. You can use: {}.", listed(palette.words())));
+                return print_line(format!(
+                    "Type some commands to run. You can use: {}.",
+                    listed(palette.words())
+                ));
             }
-            Err(why) => return tell(printable(&why)),
+            Err(why) => return print_line(printable(&why)),
         };
         match self.seat.session.run_program(program) {
             Ok(played) => {
@@ -70,7 +73,7 @@ impl PlainGame {
         }
         if self.session().play.outcome() == Outcome::Lost {
             if let Some(cell) = self.scene().player_cell() {
-                tell(format!("The run stopped at {cell}. Try another program."));
+                print_line(format!("The run stopped at {cell}. Try another program."));
             }
             self.seat.session.rewind();
         }

@@ -9,9 +9,9 @@ use crate::report::words::printable;
 use crate::seat::{Seat, new_session, usual_session};
 use crate::storage::{Entry, Name, Profile, table};
 use crate::ui::wake::{Wake, Waker};
-use crate::ui::{Start, tell};
+use crate::ui::{Start, print_line};
 
-/// Asks the name if it is wanted, and answers whether the player has stayed.
+/// Asks the name if it is wanted, and returns whether the player has stayed.
 pub fn meet(home: &Home, start: &mut Start, waker: &Waker) -> bool {
     // In a pipe every line is a command, unless there is no game yet to give it to.
     if start.name.is_some() || (start.target.is_some() && !io::stdin().is_terminal()) {
@@ -28,7 +28,7 @@ pub fn sit_down(home: &Home, start: Start, waker: &Waker) -> Result<Option<Seat>
     let Start { name, target, request, .. } = start;
     let Some(target) = target.or_else(|| ask_target(home, waker)) else { return Ok(None) };
     let Some(name) = name else {
-        tell("This game will not be saved. Give --name to keep it.");
+        print_line("This game will not be saved. Give --name to keep it.");
         return Ok(Some(Seat::new(new_session(home, &target, &request, None)?, None)));
     };
     let mut profile = Profile::open(home, &name, access)?;
@@ -36,11 +36,11 @@ pub fn sit_down(home: &Home, start: Start, waker: &Waker) -> Result<Option<Seat>
 }
 
 fn greet(home: &Home, target: Option<&Target>) {
-    tell("Welcome to straycat.");
+    print_line("Welcome to straycat.");
     for Entry { name, rank, score } in
         table(home, target.map_or(DEFAULT_GAME, |target| &target.id)).iter().take(5)
     {
-        tell(format!("Number {rank}: {name}, with {}.", score.score));
+        print_line(format!("Number {rank}: {name}, with {}.", score.score));
     }
 }
 
@@ -58,7 +58,7 @@ fn ask_target(home: &Home, waker: &Waker) -> Option<Target> {
     let targets: Vec<Target> = offers.filter_map(|offer| offer.target.ok()).collect();
     loop {
         for (target, number) in targets.iter().zip(1..) {
-            tell(printable(&format!("{number}: {}.", target.title)));
+            print_line(printable(&format!("{number}: {}.", target.title)));
         }
         let answer = ask(waker, "Which number will you play? Press Enter for the first.")?;
         let number = if answer.is_empty() { Ok(1) } else { answer.parse::<usize>() };
@@ -70,6 +70,6 @@ fn ask_target(home: &Home, waker: &Waker) -> Option<Target> {
 }
 
 fn ask(waker: &Waker, question: &str) -> Option<String> {
-    tell(question);
+    print_line(question);
     if let Wake::Line(answer) = waker.wait(None) { Some(answer.trim().into()) } else { None }
 }

@@ -141,7 +141,7 @@ impl Workbench {
         None
     }
 
-    /// Puts the level back as it was. Answers false if it is too late for that, because the run has won.
+    /// Puts the level back as it was. Returns false if it is too late for that, because the run has won.
     fn stop(&mut self, desk: &mut Desk) -> bool {
         let is_won = |played: &Played| {
             matches!(played, Played::Cleared(_)) || desk.seat.session.play.outcome() == Outcome::Won

@@ -141,7 +141,7 @@ fn pick_frame(sprite: &Sprite, stance: &Stance, is_mirrored: bool) -> Vec<String
     if is_mirrored { frame.iter().map(mirror).collect() } else { frame }
 }
 
-/// Draws a frame that stands on `bottom`. The spaces around each row are see-through. Gives its top row.
+/// Draws a frame that stands on `bottom`. The spaces around each row are see-through. Returns its top row.
 fn paint(canvas: &mut Canvas<'_>, centre: i32, bottom: i32, frame: &[String], thing: &Thing) -> i32 {
     let (width, height) = frame_size(frame);
     for (row, y) in frame.iter().zip(bottom - height..) {

@@ -7,7 +7,7 @@ use crate::report::words::{capitalized, listed};
 use crate::view::{Scene, Thing};
 use crate::world::{Cell, Direction, column_name};
 
-const MOST_THINGS: usize = 40;
+const MAX_THINGS: usize = 40;
 
 /// All that there is to know, in sentences.
 pub fn look(scene: &Scene) -> Vec<String> {
@@ -28,7 +28,7 @@ fn overview(scene: &Scene) -> Vec<String> {
         lines.push(format!("You are at {cell}, on a board {width} by {height}: {}.", described(you)));
     }
     lines.extend(status(scene));
-    lines.extend(others(scene).into_iter().take(MOST_THINGS));
+    lines.extend(others(scene).into_iter().take(MAX_THINGS));
     lines
 }
 

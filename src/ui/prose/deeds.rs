@@ -4,10 +4,10 @@ use indexmap::IndexSet;
 
 use crate::play::{Played, Session};
 use crate::report::words::{listed, printable};
-use crate::view::{Deed, Event, Scene};
+use crate::view::{Event, Scene, TraceEntry};
 use crate::world::EntityId;
 
-const MOST_DEEDS: usize = 12;
+const MAX_DEEDS: usize = 12;
 
 /// One entity's turn.
 pub struct Account {
@@ -23,8 +23,8 @@ impl Account {
         let own = || deeds_among(events).filter(|deed| deed.entity == entity);
         let reason = own().filter(|deed| deed.is_reason).last();
         // The engine's own count of skipped turns has no line, and is no news.
-        let deeds: Vec<&Deed> = own().filter(|deed| !deed.is_reason && deed.origin.is_some()).collect();
-        let did = listed(deeds.iter().take(MOST_DEEDS).map(|deed| &deed.text));
+        let deeds: Vec<&TraceEntry> = own().filter(|deed| !deed.is_reason && deed.origin.is_some()).collect();
+        let did = listed(deeds.iter().take(MAX_DEEDS).map(|deed| &deed.text));
         Self {
             did: if did.is_empty() { "nothing".into() } else { printable(&did) },
             reason: reason.map(|reason| reason.text.clone()),
@@ -33,8 +33,8 @@ impl Account {
     }
 }
 
-fn deeds_among(events: &[Event]) -> impl Iterator<Item = &Deed> {
-    events.iter().filter_map(|event| if let Event::Deed(deed) = event { Some(deed) } else { None })
+fn deeds_among(events: &[Event]) -> impl Iterator<Item = &TraceEntry> {
+    events.iter().filter_map(|event| if let Event::TraceEntry(deed) = event { Some(deed) } else { None })
 }
 
 /// A line for each entity that did something, in the order in which they did.

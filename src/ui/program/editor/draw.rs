@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{BUTTONS, Button, Editor, Row, Tool};
-use crate::play::{Action, SlotIndex};
+use crate::play::{Operation, SlotIndex};
 use crate::ui::canvas::{BOLD, CHOSEN, Canvas, FAINT, PLAIN, ink, scrolled, width_of};
 use crate::view::Color;
 
@@ -25,11 +25,11 @@ impl Editor {
                 "Now choose what to do if the answer is yes.".into()
             }
             (Row::Palette, column) => match self.tools[column] {
-                Tool::Action(Action::Command(command)) => {
+                Tool::Operation(Operation::Command(command)) => {
                     format!("Enter: {}.", self.palette.commands[command].help)
                 }
-                Tool::Action(call) => {
-                    format!("Enter: do all of {}, then carry on.", self.palette.action_name(call))
+                Tool::Operation(call) => {
+                    format!("Enter: do all of {}, then carry on.", self.palette.operation_name(call))
                 }
                 Tool::Condition(condition) => format!("Enter: {}.", self.palette.conditions[condition].help),
                 Tool::Erase => "Enter: empty the marked slot, or the last.".into(),
@@ -41,11 +41,11 @@ impl Editor {
 
     fn tool_chip(&self, tool: Tool) -> Chip {
         let (text, color) = match tool {
-            Tool::Action(Action::Command(command)) => {
+            Tool::Operation(Operation::Command(command)) => {
                 let command = &self.palette.commands[command];
                 (format!("{} {}", command.icon, command.name).trim().to_owned(), Color::Cyan)
             }
-            Tool::Action(call) => (self.palette.action_name(call).into(), Color::Magenta),
+            Tool::Operation(call) => (self.palette.operation_name(call).into(), Color::Magenta),
             Tool::Condition(condition) => {
                 (format!("{}?", self.palette.conditions[condition].name), Color::Yellow)
             }
@@ -56,7 +56,7 @@ impl Editor {
 
     fn slot_chip(&self, place: SlotIndex, trail: &[SlotIndex]) -> Chip {
         let (filled, is_marked) =
-            (self.program.0[place.0].get(place.1), place == self.mark && trail.is_empty());
+            (self.program.0[place.0].get(place.1), place == self.cursor && trail.is_empty());
         let question = self
             .asking
             .filter(|_| is_marked)
@@ -65,7 +65,7 @@ impl Editor {
             Some(&slot) => format!("{}{}", if is_marked { "^" } else { "" }, self.palette.write_slot(slot)),
             None => if is_marked { " ^ " } else { "   " }.into(),
         });
-        let color = filled.map_or(PLAIN, |slot| self.tool_chip(Tool::Action(slot.action)).style);
+        let color = filled.map_or(PLAIN, |slot| self.tool_chip(Tool::Operation(slot.operation)).style);
         let (signs, style) = match trail.iter().rposition(|&lit| lit == place) {
             Some(depth) if depth + 1 == trail.len() => (['>', '<'], CHOSEN.patch(ink(Color::Orange))),
             Some(_) => (['(', ')'], CHOSEN.patch(color)),
@@ -93,7 +93,7 @@ impl Editor {
             let (y, focus) = (index as i32, (index == self.focus).then(|| self.focused().1));
             canvas.put(0, y, &format!("{:>LABEL_WIDTH$}", label.0), label.1);
             let column_of = |&(routine, column): &SlotIndex| (row == Row::Routine(routine)).then_some(column);
-            let followed = trail.iter().rev().find_map(column_of).or(focus).or(column_of(&self.mark));
+            let followed = trail.iter().rev().find_map(column_of).or(focus).or(column_of(&self.cursor));
             let line = &mut canvas.part(LABEL_WIDTH as i32, y, canvas.width - LABEL_WIDTH as i32, 1);
             for (column, area) in
                 draw_chips(line, &chips, focus, followed.unwrap_or(0)).into_iter().enumerate()
@@ -131,7 +131,7 @@ impl Chip {
 }
 
 /// Draws a row, tighter if it is too long, and scrolled to `followed` if it still is. The column before each
-/// chip is for the pointer. Gives each chip's area.
+/// chip is for the pointer. Returns each chip's area.
 fn draw_chips(canvas: &mut Canvas<'_>, chips: &[Chip], focus: Option<usize>, followed: usize) -> Vec<Rect> {
     let length = |texts: &[String]| texts.iter().map(|text| 1 + width_of(text)).sum::<i32>();
     let mut texts: Vec<String> = chips.iter().map(Chip::spacious).collect();

@@ -4,7 +4,7 @@ mod draw;
 
 use std::mem;
 
-use crate::play::{Action, Instruction, Palette, Program, SlotIndex};
+use crate::play::{Instruction, Operation, Palette, Program, SlotIndex};
 use crate::ui::canvas::Clickable;
 use crate::ui::keys::{Key, cycled};
 
@@ -31,7 +31,7 @@ const BUTTONS: [(Button, &str, &str); 7] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Tool {
-    Action(Action),
+    Operation(Operation),
     Condition(usize),
     Erase,
 }
@@ -58,7 +58,7 @@ pub struct Editor {
     rows: Vec<(Row, usize)>,
     focus: usize,
     /// The slot that the next command goes into.
-    mark: SlotIndex,
+    cursor: SlotIndex,
     /// A condition that has been chosen, and waits for its command.
     asking: Option<usize>,
     /// The program before each edit.
@@ -69,12 +69,12 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(palette: Palette, program: Program) -> Self {
-        let actions = palette.actions().into_iter().map(Tool::Action);
-        let tools: Vec<Tool> = actions
+        let operations = palette.operations().into_iter().map(Tool::Operation);
+        let tools: Vec<Tool> = operations
             .chain(palette.offered_conditions().into_iter().map(Tool::Condition))
             .chain([Tool::Erase])
             .collect();
-        let foremost = palette.foremost.map(|command| Tool::Action(Action::Command(command)));
+        let foremost = palette.foremost.map(|command| Tool::Operation(Operation::Command(command)));
         let start = tools.iter().position(|&tool| Some(tool) == foremost).unwrap_or(0);
         let routines = palette.open_routines().into_iter().map(Row::Routine);
         let rows = [Row::Palette]
@@ -84,7 +84,7 @@ impl Editor {
             .map(|row| (row, if row == Row::Palette { start } else { 0 }))
             .collect();
         Self {
-            mark: (0, program.0[0].len()),
+            cursor: (0, program.0[0].len()),
             palette,
             program,
             tools,
@@ -102,7 +102,7 @@ impl Editor {
 
     pub fn clear(&mut self) {
         self.earlier.push(mem::replace(&mut self.program, self.palette.empty_program()));
-        (self.mark, self.asking) = ((0, 0), None);
+        (self.cursor, self.asking) = ((0, 0), None);
     }
 
     pub fn undo(&mut self) -> Pressed {
@@ -111,27 +111,28 @@ impl Editor {
         };
         self.program = program;
         self.asking = None;
-        self.mark_next_free(self.mark.0);
+        self.move_cursor_on(self.cursor.0);
         Pressed::Edit
     }
 
-    /// From a routine that is full, the mark goes on to one that is called and still empty.
-    fn mark_next_free(&mut self, routine: usize) {
+    /// From a routine that is full, the cursor goes on to one that is called and still empty.
+    fn move_cursor_on(&mut self, routine: usize) {
         let used = self.program.0[routine].len();
-        self.mark = match self.program.empty_routine() {
+        self.cursor = match self.program.empty_routine() {
             Some(empty) if used == self.palette.routines[routine].slots => (empty, 0),
             _ => (routine, used),
         };
     }
 
-    /// The marked slot, unless the mark has just gone on by itself to an empty routine: then the call to it.
+    /// The marked slot, unless the cursor has just gone on by itself to an empty routine: then the call to it.
     fn slot_to_erase(&self) -> SlotIndex {
-        let (marked, routines) = (self.mark.0, &self.program.0);
-        let ends_with_call =
-            |slots: &Vec<Instruction>| slots.last().is_some_and(|slot| slot.action == Action::Call(marked));
+        let (marked, routines) = (self.cursor.0, &self.program.0);
+        let ends_with_call = |slots: &Vec<Instruction>| {
+            slots.last().is_some_and(|slot| slot.operation == Operation::Call(marked))
+        };
         match routines.iter().position(ends_with_call) {
             Some(caller) if routines[marked].is_empty() => (caller, routines[caller].len()),
-            _ => self.mark,
+            _ => self.cursor,
         }
     }
 
@@ -160,12 +161,12 @@ impl Editor {
             (Key::Right, _) => self.rows[self.focus].1 = cycled(column, 1, self.reach(row)),
             (Key::Enter | Key::Char(' '), Row::Palette) => return self.apply(self.tools[column]),
             (Key::Enter | Key::Char(' '), Row::Routine(routine)) => {
-                (self.mark, self.focus) = ((routine, column), 0);
+                (self.cursor, self.focus) = ((routine, column), 0);
             }
             (Key::Enter | Key::Char(' '), Row::Buttons) => return Pressed::Button(BUTTONS[column].0),
             (Key::Backspace, _) => {
                 if let Row::Routine(routine) = row {
-                    self.mark = (routine, column);
+                    self.cursor = (routine, column);
                 }
                 return self.apply(Tool::Erase);
             }
@@ -189,7 +190,7 @@ impl Editor {
     }
 
     fn apply(&mut self, tool: Tool) -> Pressed {
-        let (routine, slot) = if tool == Tool::Erase { self.slot_to_erase() } else { self.mark };
+        let (routine, slot) = if tool == Tool::Erase { self.slot_to_erase() } else { self.cursor };
         let before = self.program.clone();
         let (slots, room) = (&mut self.program.0[routine], &self.palette.routines[routine]);
         match tool {
@@ -207,13 +208,13 @@ impl Editor {
                 self.asking = Some(condition).filter(|_| self.asking != Some(condition));
                 return Pressed::Nothing;
             }
-            Tool::Action(action) => {
-                let instruction = Instruction { condition: self.asking.take(), action };
+            Tool::Operation(operation) => {
+                let instruction = Instruction { condition: self.asking.take(), operation };
                 slots.splice(slot..(slot + 1).min(slots.len()), [instruction]);
             }
         }
         self.earlier.push(before);
-        self.mark_next_free(routine);
+        self.move_cursor_on(routine);
         Pressed::Edit
     }
 }

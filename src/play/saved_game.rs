@@ -1,4 +1,4 @@
-//! A slot: a game in progress, as a snapshot that outlives edits to its scripts and levels.
+//! A game in progress, as a snapshot that outlives edits to its scripts and levels.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use crate::world::{Data, Snapshot};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Slot {
+pub struct SavedGame {
     pub game: String,
     pub level: u32,
     /// The stem of the level's file, by which it is found again if levels are added or reordered.
@@ -35,7 +35,7 @@ pub struct Slot {
     pub recording: Recording,
 }
 
-impl Slot {
+impl SavedGame {
     pub fn verify(&self) -> Result<(), String> {
         if self.level == 0 {
             return Err("there is no level 0".into());
@@ -77,14 +77,14 @@ fn file_name(reference: &str) -> &str {
 }
 
 impl Session {
-    pub fn slot(&self) -> Slot {
+    pub fn saved_game(&self) -> SavedGame {
         let (play, moment) = (&self.play, self.resting_moment());
         let references = |mods: &[Arc<Source>]| {
             mods.iter().map(|source| mod_reference(&play.setup.home, source)).collect()
         };
         let mut recording = self.recording.clone();
         recording.turns.truncate(moment.recorded());
-        Slot {
+        SavedGame {
             game: play.setup.target.game.name.clone(),
             level: play.number,
             level_file: play.level.stem.clone(),
@@ -101,32 +101,32 @@ impl Session {
         }
     }
 
-    /// Carries on from a slot. Mods in `chosen` take the place of those that the player chose then.
+    /// Carries on from a saved game. Mods in `chosen` take the place of those that the player chose then.
     pub fn resume(
         home: &Home,
         target: Target,
         chosen: Vec<Arc<Source>>,
-        slot: &Slot,
+        saved: &SavedGame,
         progress: Progress,
     ) -> Result<Self, Problems> {
         let mut notes = Vec::new();
-        let mods = mods_to_resume_with(home, chosen, slot, &mut notes)?;
-        let (number, level) = find_level_again(&target, slot, &mut notes);
-        let setup = Setup { home: home.clone(), target, mods, seeds: slot.seeds, level: number };
-        let level_mods = surviving_mods(home, &slot.level_mods, &mut notes)?;
-        let book = setup.rulebook(level_mods, Overrides::Saved(slot.params.clone()))?;
+        let mods = mods_to_resume_with(home, chosen, saved, &mut notes)?;
+        let (number, level) = find_level_again(&target, saved, &mut notes);
+        let setup = Setup { home: home.clone(), target, mods, seeds: saved.seeds, level: number };
+        let level_mods = surviving_mods(home, &saved.level_mods, &mut notes)?;
+        let book = setup.rulebook(level_mods, Overrides::Saved(saved.params.clone()))?;
         let rules = Rules::load(book, Watch::Events)?;
-        let (state, differences) = slot.world.revive(&rules.world().kinds);
+        let (state, differences) = saved.world.to_state(&rules.world().kinds);
         rules.resume(&level, number, state);
         let play =
-            Playthrough { setup, level, number, carry: slot.carry.clone(), rules, watch: Watch::Events };
+            Playthrough { setup, level, number, carry: saved.carry.clone(), rules, watch: Watch::Events };
 
         let mut session = Self::around(play, progress);
-        session.recording = slot.recording.clone();
-        session.facts = slot.recording.last_facts();
-        session.cleared = slot.cleared;
-        session.marks.extend(&slot.marks);
-        let is_restarted = session.take_in_edits(slot, &mut notes);
+        session.recording = saved.recording.clone();
+        session.facts = saved.recording.last_facts();
+        session.cleared = saved.cleared;
+        session.marks.extend(&saved.marks);
+        let is_restarted = session.take_in_edits(saved, &mut notes);
         if !is_restarted {
             notes.extend(differences);
         }
@@ -136,10 +136,10 @@ impl Session {
         Ok(session)
     }
 
-    /// Tells of the files that have changed since the save. Answers whether the level has started again.
-    fn take_in_edits(&mut self, slot: &Slot, notes: &mut Vec<String>) -> bool {
+    /// Tells of the files that have changed since the save. Returns whether the level has started again.
+    fn take_in_edits(&mut self, saved: &SavedGame, notes: &mut Vec<String>) -> bool {
         let mut edited = fingerprints(&self.play);
-        edited.retain(|name, print| slot.files.get(name).is_some_and(|saved| saved != print));
+        edited.retain(|name, print| saved.files.get(name).is_some_and(|saved| saved != print));
         let names: Vec<&str> = edited.keys().map(|name| file_name(name)).collect();
         if !names.is_empty() {
             notes.push(format!("Changed since this game was saved: {}.", listed(&names)));
@@ -153,7 +153,7 @@ impl Session {
         }
         // With no move made there is nothing to lose, so the level is taken as it is now.
         let is_restarted =
-            slot.world.turn == 0 && self.play.go_to(self.play.number, slot.carry.clone()).is_ok();
+            saved.world.turn == 0 && self.play.go_to(self.play.number, saved.carry.clone()).is_ok();
         if is_restarted {
             self.begin_level(&Input::Restart);
         } else {
@@ -166,14 +166,14 @@ impl Session {
 fn mods_to_resume_with(
     home: &Home,
     chosen: Vec<Arc<Source>>,
-    slot: &Slot,
+    saved: &SavedGame,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Arc<Source>>, Problems> {
     if chosen.is_empty() {
-        return surviving_mods(home, &slot.mods, notes);
+        return surviving_mods(home, &saved.mods, notes);
     }
     let references: Vec<String> = chosen.iter().map(|source| mod_reference(home, source)).collect();
-    for dropped in slot.mods.iter().filter(|reference| !references.contains(reference)) {
+    for dropped in saved.mods.iter().filter(|reference| !references.contains(reference)) {
         notes.push(format!(
             "This game was saved with the mod {}, and goes on without it.",
             file_name(dropped)
@@ -182,12 +182,12 @@ fn mods_to_resume_with(
     Ok(chosen)
 }
 
-/// The slot's level and its number, which differs if levels have been added or reordered.
-fn find_level_again(target: &Target, slot: &Slot, notes: &mut Vec<String>) -> (u32, Arc<Level>) {
-    let is_in_place = target.level(slot.level).is_ok_and(|level| level.stem == slot.level_file);
+/// The saved level and its number, which differs if levels have been added or reordered.
+fn find_level_again(target: &Target, saved: &SavedGame, notes: &mut Vec<String>) -> (u32, Arc<Level>) {
+    let is_in_place = target.level(saved.level).is_ok_and(|level| level.stem == saved.level_file);
     let moved_to =
-        target.levels.iter().zip(1..).find(|(level, _)| !is_in_place && level.stem == slot.level_file);
-    let number = moved_to.map_or(slot.level, |(_, number)| number);
+        target.levels.iter().zip(1..).find(|(level, _)| !is_in_place && level.stem == saved.level_file);
+    let number = moved_to.map_or(saved.level, |(_, number)| number);
     let level = target.level(number).cloned().unwrap_or_else(|_| {
         notes.push(format!("Level {number} is no longer in {}, but you can finish it.", target.title));
         Arc::new(Level::blank(&Source::new(format!("Level {number}"), None, "")))

@@ -4,12 +4,12 @@ use mlua::{Result, Value};
 
 use super::module::Module;
 use crate::report::words::{one_line, paragraph};
-use crate::script::bridge::convert::{Text, Who, Whole, described, mistake, wanted};
+use crate::script::bridge::convert::{EntityArg, Text, Whole, described, mistake, wanted};
 use crate::view::Event;
 use crate::world::Outcome;
 
-const LONGEST_SHOUT: usize = 20;
-const LONGEST_REASON: usize = 200;
+const MAX_SHOUT_LENGTH: usize = 20;
+const MAX_REASON_LENGTH: usize = 200;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("say", |_, host, (message, more): (Value, Value)| {
@@ -26,15 +26,15 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         };
         Ok(host.say(|| Event::Message(paragraph(&text())))?)
     })?;
-    native.add("shout", |_, host, (Who(id), Text(text))| {
+    native.add("shout", |_, host, (EntityArg(id), Text(text))| {
         host.world()?.entity(id)?;
         if host.is_tracing() {
-            host.events.borrow_mut().push(Event::Shout(id, one_line(&text, LONGEST_SHOUT)));
+            host.events.borrow_mut().push(Event::Shout(id, one_line(&text, MAX_SHOUT_LENGTH)));
         }
         Ok(())
     })?;
-    native.add("because", |lua, host, (Who(id), Text(reason))| {
-        host.trace_reason(lua, id, || one_line(&reason, LONGEST_REASON));
+    native.add("because", |lua, host, (EntityArg(id), Text(reason))| {
+        host.trace_reason(lua, id, || one_line(&reason, MAX_REASON_LENGTH));
         Ok(())
     })?;
     native.add("award", |_, host, Whole(points)| {
