@@ -63,6 +63,24 @@ fn engine(home: &Home) {
     println!("200 by 200 against 20 by 20, 10 actors: {board:.2} times the time");
 }
 
+/// What a turn costs under `run`, recording included. The time to start and to report is taken off.
+fn played_turns(home: &Home) {
+    const TURNS: usize = 20_000;
+    let turn = |side: u32, trees: u32| {
+        let yard = format!("width: {side}\nheight: {side}\nplace: {{ tree: {trees}, dog: 10 }}");
+        home.write("forest.yaml", format!("{yard}\nparams: {{ lives: 9999, dog: {{ sight: 0 }} }}"));
+        let run = |moves: &str| {
+            let arguments = ["run", "forest.yaml", "--seed", "1", "--record", "walk.yaml", "--moves", moves];
+            seconds(|| drop(home.straycat(&arguments).ok()))
+        };
+        (run(&".".repeat(TURNS)) - run("")) / TURNS as f64
+    };
+    let pairs: Vec<_> = (0..PAIRS).map(|_| (turn(400, 40_000), turn(40, 400))).collect();
+    let ratio = median(pairs.iter().map(|(large, small)| large / small).collect());
+    let small = median(pairs.iter().map(|(_, small)| small * 1e3).collect());
+    println!("a played turn among 400 trees: {small:.2} ms; among 40,000: {ratio:.2} times the time");
+}
+
 fn commands(home: &Home) {
     let time = |arguments: &[&str]| {
         median((0..3).map(|_| seconds(|| drop(home.straycat(arguments).ok()))).collect())
@@ -111,6 +129,7 @@ fn screen(home: &Home) {
 fn main() {
     let home = Home::new();
     engine(&home);
+    played_turns(&home);
     commands(&home);
     screen(&home);
 }

@@ -40,7 +40,7 @@ pub fn rerun(home: &Home, recording: &Recording, mods: &[String]) -> Result<Reru
         if difference.is_some() {
             continue;
         }
-        let details = match (refusal, session.recording.turns.get(index)) {
+        let details = match (refusal, session.recorder.recording.turns.get(index)) {
             (Some(reason), _) => vec![reason],
             (None, None) => vec!["the game is already over".into()],
             (None, Some(line)) => {

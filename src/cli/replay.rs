@@ -12,6 +12,7 @@ use crate::play::{Recording, Summary};
 use crate::report::words::printable;
 use crate::storage::{read_recording, write_export};
 use crate::ui::{self, print_line, prose};
+use crate::view::Window;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -46,7 +47,8 @@ pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
     let rerun = rerun(home, &recording, &options.mods);
     if options.json {
         let rerun = rerun?;
-        let mut summary = json!(Summary::of(&rerun.session, &rerun.session.play.rules.scene().0));
+        let mut summary =
+            json!(Summary::of(&rerun.session, &rerun.session.play.rules.scene(Window::WHOLE).0));
         summary["difference"] = json!(rerun.difference.map(|difference| json!({
             "level": difference.recorded.facts.value("level").parse::<u32>().ok(),
             "turn": difference.recorded.turn,

@@ -10,6 +10,7 @@ use crate::report::{Problem, Problems};
 use crate::seat::{Request, Seat, new_session, saved_session};
 use crate::storage::{Access, Name, Profile, write_recording};
 use crate::ui::{print_line, prose};
+use crate::view::Window;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -54,7 +55,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
     } else {
         play_moves(&mut seat, &options.moves, on_turn)
     };
-    let (scene, view_problem) = seat.session.play.rules.scene();
+    let (scene, view_problem) = seat.session.play.rules.scene(Window::WHOLE);
     // After a script's error the game stands at the last good turn, which is worth seeing and keeping.
     let fault = match played {
         Err(Stop::BadMoves(problem)) => return Err(problem.into()),
@@ -76,7 +77,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
         problems.keep(seat.save());
     }
     if let Some(path) = &options.record {
-        problems.keep(write_recording(path, &seat.session.recording));
+        problems.keep(write_recording(path, &seat.session.recorder.recording));
     }
     problems.or(true)
 }
@@ -148,7 +149,9 @@ fn play_moves(seat: &mut Seat, text: &str, on_turn: OnTurn<'_>) -> Result<(), St
             Order::Exit => return Ok(()),
             Order::Save => {}
             Order::Help => seat.session.say(prose::commands(&vocabulary).join("\n")),
-            Order::Look => seat.session.say(prose::look(&seat.session.play.rules.scene().0).join("\n")),
+            Order::Look => {
+                seat.session.say(prose::look(&seat.session.play.rules.scene(Window::WHOLE).0).join("\n"))
+            }
             order => {
                 let played = seat.obey(order, &|| true).map_err(Stop::Fault)?;
                 if let Order::Command(command) = order {

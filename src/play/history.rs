@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Input, Mark, Session};
 use crate::report::Problems;
-use crate::world::{Kinds, Outcome, Snapshot, State};
+use crate::world::{Checkpoint, Kinds, Outcome, Snapshot};
 
 /// Undo keeps a list of entities for each turn, and forgets the oldest turns past this many entries in all.
 const MAX_REMEMBERED: usize = 400_000;
@@ -14,7 +14,7 @@ const MAX_TURNS: usize = 4_000;
 /// A state to go back to, with the kinds that describe it, since the rules may be reloaded meanwhile.
 #[derive(Clone)]
 pub(super) struct Moment {
-    state: State,
+    checkpoint: Checkpoint,
     kinds: Rc<Kinds>,
     recorded: usize,
 }
@@ -25,7 +25,7 @@ impl Session {
         let (before, was_won) = (self.moment(), self.play.outcome() == Outcome::Won);
         self.play.go_to(self.play.number, self.play.carry.clone())?;
         self.cleared = self.cleared.saturating_sub(was_won.into());
-        if !self.play.is_program() && before.state.tally.turn > 0 {
+        if !self.play.is_program() && before.checkpoint.tally.turn > 0 {
             self.marks.insert(Mark::Undo);
             self.remember(before);
         }
@@ -46,11 +46,11 @@ impl Session {
     }
 
     pub(super) fn moment(&self) -> Moment {
-        let world = self.play.rules.world();
+        let checkpoint = self.play.rules.checkpoint();
         Moment {
-            state: world.state().clone(),
-            kinds: world.kinds.clone(),
-            recorded: self.recording.turns.len(),
+            checkpoint,
+            kinds: self.play.rules.world().kinds.clone(),
+            recorded: self.recorder.recording.turns.len(),
         }
     }
 
@@ -60,7 +60,8 @@ impl Session {
     }
 
     pub(super) fn remember(&mut self, moment: Moment) {
-        let room = (MAX_REMEMBERED / moment.state.population().max(1)).clamp(MIN_TURNS, MAX_TURNS);
+        let room = (MAX_REMEMBERED / self.play.rules.world().state().population().max(1))
+            .clamp(MIN_TURNS, MAX_TURNS);
         if self.history.len() >= room {
             self.history.pop_front();
         }
@@ -69,16 +70,16 @@ impl Session {
 
     pub(super) fn go_back(&mut self, moment: &Moment) {
         self.put_in_place(moment);
-        self.recording.turns.truncate(moment.recorded);
-        self.facts = self.recording.last_facts();
+        self.recorder.truncate(moment.recorded);
         (self.events, self.reloads) = (Vec::new(), None);
     }
 
     /// Makes the world as it was at a moment, and says what the present rules could not take over.
     pub(super) fn put_in_place(&self, moment: &Moment) -> Vec<String> {
         let kinds = self.play.rules.world().kinds.clone();
-        if Rc::ptr_eq(&kinds, &moment.kinds) && self.play.rules.world().size() == moment.state.size {
-            self.play.rules.restore(&moment.state);
+        let state = moment.checkpoint.state();
+        if Rc::ptr_eq(&kinds, &moment.kinds) && self.play.rules.world().size() == state.size {
+            self.play.rules.restore(&state);
             return Vec::new();
         }
         let (state, notes) = moment.snapshot().to_state(&kinds);
@@ -89,7 +90,7 @@ impl Session {
 
 impl Moment {
     pub(super) fn snapshot(&self) -> Snapshot {
-        Snapshot::of(&self.state, &self.kinds)
+        Snapshot::of(&self.checkpoint.state(), &self.kinds)
     }
 
     pub(super) fn recorded(&self) -> usize {

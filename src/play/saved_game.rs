@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::playthrough::mod_reference;
-use super::{Input, Mark, Playthrough, Progress, Recording, Seeds, Session, Setup, reread_mod};
+use super::{Input, Mark, Playthrough, Progress, Recorder, Recording, Seeds, Session, Setup, reread_mod};
 use crate::files::Home;
 use crate::level::{Level, Overrides, Target};
 use crate::report::words::listed;
@@ -82,7 +82,7 @@ impl Session {
         let references = |mods: &[Arc<Source>]| {
             mods.iter().map(|source| mod_reference(&play.setup.home, source)).collect()
         };
-        let mut recording = self.recording.clone();
+        let mut recording = self.recorder.recording.clone();
         recording.turns.truncate(moment.recorded());
         SavedGame {
             game: play.setup.target.game.name.clone(),
@@ -122,8 +122,7 @@ impl Session {
             Playthrough { setup, level, number, carry: saved.carry.clone(), rules, watch: Watch::Events };
 
         let mut session = Self::around(play, progress);
-        session.recording = saved.recording.clone();
-        session.facts = saved.recording.last_facts();
+        session.recorder = Recorder::new(saved.recording.clone());
         session.cleared = saved.cleared;
         session.marks.extend(&saved.marks);
         let is_restarted = session.take_in_edits(saved, &mut notes);

@@ -5,12 +5,12 @@ use std::collections::{BTreeSet, VecDeque};
 use super::history::Moment;
 use super::program::Runner;
 use super::reload::{Reloads, Watchlist};
-use super::{Facts, Input, Mark, Order, Playthrough, Progress, Recording, Setup, SlotIndex};
+use super::{Input, Mark, Order, Playthrough, Progress, Recorder, Recording, Setup, SlotIndex};
 use crate::files::Home;
 use crate::report::Problems;
 use crate::report::words::printable_lines;
 use crate::script::{Carry, Turn, Watch};
-use crate::view::{Event, Scene};
+use crate::view::{Event, Scene, Window};
 use crate::world::Outcome;
 
 /// What came of a command.
@@ -44,14 +44,13 @@ pub struct Session {
     pub play: Playthrough,
     pub marks: BTreeSet<Mark>,
     pub progress: Progress,
-    pub recording: Recording,
+    pub recorder: Recorder,
     /// How many levels this game has cleared.
     pub cleared: u32,
     /// What has been said and not yet shown.
     pub messages: Vec<String>,
     /// What happened in the last turn.
     pub events: Vec<Event>,
-    pub(super) facts: Facts,
     pub(super) history: VecDeque<Moment>,
     pub(super) runner: Option<Runner>,
     pub(super) watchlist: Watchlist,
@@ -68,7 +67,7 @@ impl Session {
 
     pub(super) fn around(play: Playthrough, progress: Progress) -> Self {
         let mut session = Self {
-            recording: Recording::begin(&play),
+            recorder: Recorder::new(Recording::begin(&play)),
             watchlist: Watchlist::of(&play),
             play,
             progress,
@@ -76,7 +75,6 @@ impl Session {
             cleared: 0,
             messages: Vec::new(),
             events: Vec::new(),
-            facts: Facts::blank(),
             history: VecDeque::new(),
             runner: None,
             reloads: None,
@@ -187,7 +185,7 @@ impl Session {
             name: play.level.name.clone(),
             turns: tally.turn,
             par: play.level.par(),
-            scene: play.rules.scene().0,
+            scene: play.rules.scene(Window::WHOLE).0,
             messages: self.messages.clone(),
             events: self.events.clone(),
             trail: self.trail(),
@@ -207,7 +205,7 @@ impl Session {
         self.watchlist.widen(&self.play);
         self.mark_changed_rules();
         let level = self.play.level.clone();
-        if !level.intro.is_empty() && (!level.endless || self.recording.turns.is_empty()) {
+        if !level.intro.is_empty() && (!level.endless || self.recorder.recording.turns.is_empty()) {
             self.say(&level.intro);
         }
         self.events = self.gather_events();
@@ -217,7 +215,7 @@ impl Session {
     /// Starts a new game at another level of the same target.
     pub fn choose_level(&mut self, number: u32) -> Result<(), Problems> {
         self.play.go_to(number, Carry::default())?;
-        (self.recording, self.facts, self.cleared) = (Recording::begin(&self.play), Facts::blank(), 0);
+        (self.recorder, self.cleared) = (Recorder::new(Recording::begin(&self.play)), 0);
         self.history.clear();
         self.marks.clear();
         self.mark_start();
@@ -236,8 +234,6 @@ impl Session {
     }
 
     pub(super) fn record(&mut self, input: &Input) {
-        let facts = Facts::of(&self.play);
-        self.recording.add(input, &self.facts, &facts);
-        self.facts = facts;
+        self.recorder.record(input, &self.play);
     }
 }

@@ -1,7 +1,6 @@
 //! What the API's functions share: the world, the declarations, and the account of the present turn.
 
 use std::cell::{Cell, Ref, RefCell, RefMut};
-use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -15,7 +14,7 @@ use super::{Rulebook, Watch};
 use crate::files::Home;
 use crate::level::{Blueprint, Level, Params};
 use crate::report::{Problem, Problems, Source, Span};
-use crate::view::{Event, Thing, TraceEntry};
+use crate::view::{Event, Looks, TraceEntry};
 use crate::world::{Dice, EntityId, Mistake, Savepoint, Size, State, World};
 
 const MAX_MESSAGES: usize = 1_000;
@@ -44,7 +43,7 @@ pub struct Host {
     pub keeps_events: bool,
     pub events: RefCell<Vec<Event>>,
     /// What the `look` hooks have made of entities, while a view is gathered.
-    pub looks: RefCell<BTreeMap<EntityId, Thing>>,
+    pub looks: RefCell<Looks>,
     pub messages_said: Cell<usize>,
     pub is_loading: Cell<bool>,
     /// Whether the hook `cell.enter` has a handler.

@@ -45,7 +45,7 @@ impl Rules {
 
     pub fn player(&self) -> Option<EntityId> {
         let world = self.world();
-        world.all(world.kinds.find(&self.book.game.player)?).next().map(|entity| entity.id)
+        world.first(world.kinds.find(&self.book.game.player)?)
     }
 
     /// The player's lives, in a game that has them.

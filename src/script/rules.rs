@@ -14,7 +14,7 @@ use super::sandbox::MAX_MEMORY;
 use crate::report::words::paragraph;
 use crate::report::{Problem, Problems};
 use crate::view::Event;
-use crate::world::{Data, Outcome, State, Tally, World};
+use crate::world::{Checkpoint, Data, Outcome, State, Tally, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Turn {
@@ -201,6 +201,10 @@ impl Rules {
 
     pub fn state(&self) -> State {
         self.world().state().clone()
+    }
+
+    pub fn checkpoint(&self) -> Checkpoint {
+        self.host.world.borrow_mut().checkpoint()
     }
 
     pub fn tally(&self) -> Tally {

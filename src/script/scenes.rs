@@ -9,45 +9,46 @@ use super::bridge::convert::{PlaceArg, Text};
 use super::rules::Keep;
 use crate::report::Problem;
 use crate::report::words::{one_line, paragraph};
-use crate::view::{Color, Scene, Status};
+use crate::view::{Color, Looks, Scene, Status, Window};
 use crate::world::{Cell, World};
 
 const MAX_STATUS_LINES: usize = 40;
 const MAX_STATUS_LENGTH: usize = 200;
 
 impl Rules {
-    /// All that there is to see. If a view hook fails, the scene is drawn without the hooks.
-    pub fn scene(&self) -> (Scene, Option<Problem>) {
-        self.view(true)
-    }
-
-    pub fn check_view(&self) -> Result<(), Problem> {
-        self.view_with_hooks(true)?;
-        Ok(())
-    }
-
-    /// The scene without its status lines and the like.
-    pub fn board(&self) -> Scene {
-        self.view(false).0
-    }
-
-    fn view(&self, is_whole: bool) -> (Scene, Option<Problem>) {
-        match self.view_with_hooks(is_whole) {
+    /// All that there is to see. If a hook fails, the scene is drawn without the hooks.
+    pub fn scene(&self, window: Window) -> (Scene, Option<Problem>) {
+        match self.try_scene(window) {
             Ok(scene) => (scene, None),
-            Err(problem) => (Scene::plain(&self.world(), self.player()), Some(problem)),
+            Err(problem) => (Scene::new(&self.world(), self.player(), Looks::new(), window), Some(problem)),
         }
     }
 
-    fn view_with_hooks(&self, is_whole: bool) -> Result<Scene, Problem> {
-        let gathered = self.transaction(Keep::Nothing, || self.enter_by_name("view", is_whole));
-        let looks = self.host.looks.take();
-        let (view, _) = gathered?;
-        let (view, world) = (Table::from_lua(view, &self.lua)?, self.world());
-        Scene::plain(&world, self.player()).with_looks(looks).with_view(&world, &view).map_err(|error| {
+    pub fn try_scene(&self, window: Window) -> Result<Scene, Problem> {
+        let (view, looks) = self.gather(true)?;
+        let world = self.world();
+        Scene::new(&world, self.player(), looks, window).with_view(&world, &view).map_err(|error| {
             let declared = self.declared();
             let latest = declared.handlers.iter().rfind(|handler| handler.hook.starts_with("view."));
             self.bad_answer(latest.map_or("", |handler| &handler.hook), &error)
         })
+    }
+
+    /// None at all if a hook fails.
+    pub fn looks(&self) -> Looks {
+        self.gather(false).map(|(_, looks)| looks).unwrap_or_default()
+    }
+
+    /// The whole scene, without what the `view.` hooks add.
+    pub fn board(&self) -> Scene {
+        let looks = self.looks();
+        Scene::new(&self.world(), self.player(), looks, Window::WHOLE)
+    }
+
+    fn gather(&self, is_whole: bool) -> Result<(Table, Looks), Problem> {
+        let gathered = self.transaction(Keep::Nothing, || self.enter_by_name("view", is_whole));
+        let looks = self.host.looks.take();
+        Ok((Table::from_lua(gathered?.0, &self.lua)?, looks))
     }
 }
 

@@ -200,8 +200,8 @@ impl Profile {
 
         let is_best =
             scores::submit(&self.home, &self.name, target, Score::of(session), session.play.is_program())?;
-        if session.recording.turns.len() > 1 {
-            let recording = envelope::seal(&session.recording);
+        if session.recorder.recording.turns.len() > 1 {
+            let recording = envelope::seal(&session.recorder.recording);
             write_whole(&self.recording_path(target, "latest"), recording.as_bytes())?;
             if is_best {
                 write_whole(&self.recording_path(target, "best"), recording.as_bytes())?;

@@ -10,6 +10,6 @@ mod thing;
 pub use color::Color;
 pub use commands::{Command, Condition};
 pub use events::{Event, TraceEntry};
-pub use scene::{Scene, Status};
+pub use scene::{Scene, Status, Window};
 pub use sprite::Sprite;
-pub use thing::Thing;
+pub use thing::{Looks, Thing};

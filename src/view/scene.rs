@@ -1,11 +1,11 @@
 //! The scene: all that a view shows, as plain data. Full screen, plain text and JSON draw the same one.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use smallvec::SmallVec;
 
-use super::{Color, Thing};
-use crate::world::{Cell, EntityId, Size, World};
+use super::{Color, Looks, Thing};
+use crate::world::{Area, Cell, Entity, EntityId, Size, World};
 
 /// A line that `status` has put beside the board.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,10 +15,24 @@ pub struct Status {
     pub color: Color,
 }
 
+/// The part of the board that a scene is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    /// What is in the middle, if not the player.
+    pub focus: Option<EntityId>,
+    pub room: Size,
+}
+
+impl Window {
+    pub const WHOLE: Self = Self { focus: None, room: Size { width: u16::MAX, height: u16::MAX } };
+    /// For a view that is told and not drawn.
+    pub const NONE: Self = Self { focus: None, room: Size { width: 0, height: 0 } };
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub size: Size,
-    /// In id order.
+    /// In id order. Scenery outside the window is left out.
     pub things: Vec<Thing>,
     pub player: Option<EntityId>,
     pub status: Vec<Status>,
@@ -26,55 +40,51 @@ pub struct Scene {
     /// The cells that the player knows of; `None` if that is all of them.
     pub visible: Option<HashSet<Cell>>,
     pub danger: HashSet<Cell>,
-    /// For each cell, the places in `things` of what is there, the top one last.
+    area: Area,
+    /// For each cell of the area, the places in `things` of what is there, the top one last.
     stacks: Vec<SmallVec<[u32; 2]>>,
 }
 
 impl Scene {
-    /// The scene as the kinds alone describe it.
-    pub fn plain(world: &World, player: Option<EntityId>) -> Self {
-        let size = world.size();
-        let things: Vec<Thing> = world.state().entities().map(|entity| Thing::plain(world, entity)).collect();
-        let mut stacks = vec![SmallVec::<[u32; 2]>::new(); size.area()];
+    /// The scene as kinds and `look` hooks describe it.
+    pub fn new(world: &World, player: Option<EntityId>, mut looks: Looks, window: Window) -> Self {
+        let focus = window.focus.and_then(|id| world.state().entity(id)?.cell());
+        let area =
+            Area::around(focus.or_else(|| world.state().entity(player?)?.cell()), window.room, world.size());
+        let mut ids = world.of_kinds(|kind| kind.spec.scenery != Some(true));
+        ids.extend(area.cells().flat_map(|cell| world.at(cell)).map(|(id, _)| id));
+        ids.extend(world.held().chain(player));
+        ids.sort_unstable();
+        ids.dedup();
+        let thing = |entity: &Entity| match looks.remove(&entity.id) {
+            // A hook may have moved the entity, and that has been taken back.
+            Some(look) => Thing { cell: entity.cell(), holder: entity.holder(), ..look },
+            None => Thing::plain(world, entity),
+        };
+        let things: Vec<Thing> = ids.iter().filter_map(|&id| world.state().entity(id)).map(thing).collect();
+        let mut stacks = vec![SmallVec::<[u32; 2]>::new(); area.size.area()];
         for (thing, index) in things.iter().zip(0..) {
-            let Some(cell) = thing.cell else { continue };
-            let stack = &mut stacks[size.index(cell)];
+            let Some(offset) = thing.cell.and_then(|cell| area.offset(cell)) else { continue };
+            let stack = &mut stacks[area.size.index(offset)];
             let height = stack.partition_point(|&lower| things[lower as usize].layer <= thing.layer);
             stack.insert(height, index);
         }
-        Self {
-            size,
-            things,
-            player,
-            status: Vec::new(),
-            description: None,
-            visible: None,
-            danger: HashSet::new(),
-            stacks,
-        }
-    }
-
-    pub fn with_looks(mut self, mut looks: BTreeMap<EntityId, Thing>) -> Self {
-        for thing in &mut self.things {
-            // A hook may have moved the entity, and that has been taken back.
-            if let Some(look) = looks.remove(&thing.id) {
-                *thing = Thing { cell: thing.cell, holder: thing.holder, ..look };
-            }
-        }
-        self
+        let (size, status, danger) = (world.size(), Vec::new(), HashSet::new());
+        Self { size, things, player, status, description: None, visible: None, danger, area, stacks }
     }
 
     pub fn thing(&self, id: EntityId) -> Option<&Thing> {
         self.things.binary_search_by_key(&id, |thing| thing.id).ok().map(|index| &self.things[index])
     }
 
-    pub fn top(&self, cell: Cell) -> Option<&Thing> {
-        self.stacks[self.size.index(cell)].last().map(|&index| &self.things[index as usize])
+    /// What is in a cell of the window, from the top down.
+    pub fn stack(&self, cell: Cell) -> impl Iterator<Item = &Thing> {
+        let stack = self.area.offset(cell).map(|offset| &self.stacks[self.area.size.index(offset)]);
+        stack.into_iter().flatten().rev().map(|&index| &self.things[index as usize])
     }
 
-    /// What is just under the thing on top.
-    pub fn below(&self, cell: Cell) -> Option<&Thing> {
-        self.stacks[self.size.index(cell)].iter().nth_back(1).map(|&index| &self.things[index as usize])
+    pub fn top(&self, cell: Cell) -> Option<&Thing> {
+        self.stack(cell).next()
     }
 
     pub fn is_visible(&self, cell: Cell) -> bool {

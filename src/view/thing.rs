@@ -1,8 +1,13 @@
 //! How an entity looks.
 
+use std::collections::BTreeMap;
+
 use super::Color;
 use crate::report::words::{capitalized, listed, printable};
 use crate::world::{Cell, Entity, EntityId, FieldType, World};
+
+/// What the `look` hooks have made of entities.
+pub type Looks = BTreeMap<EntityId, Thing>;
 
 /// An entity as it looks.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +40,7 @@ impl Thing {
             id: entity.id,
             cell: entity.cell(),
             holder: entity.holder(),
-            token: kind.spec.token.or(kind.name.chars().next()).unwrap_or('?'),
+            token: kind.token(),
             badge: None,
             color: kind.spec.color.as_deref().and_then(Color::named).unwrap_or_default(),
             emoji: kind.spec.emoji.clone(),
@@ -44,7 +49,7 @@ impl Thing {
             sprite: Some(kind.name.clone()),
             is_mirrored: false,
             is_scenery: kind.spec.scenery == Some(true),
-            layer: kind.spec.layer.unwrap_or(i64::from(kind.spec.moves == Some(true))),
+            layer: kind.layer(),
         }
     }
 }

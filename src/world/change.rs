@@ -15,6 +15,16 @@ pub enum Change {
     Shifted(Box<OldEntry>),
 }
 
+impl Change {
+    pub fn entity(&self) -> Option<EntityId> {
+        match self {
+            Self::Spawned(id) | Self::Placed(id, _) | Self::Field(id, ..) => Some(*id),
+            Self::Removed(entity) => Some(entity.id),
+            Self::Entry(_) | Self::Shifted(_) => None,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct OldEntry {
     pub table: TableId,

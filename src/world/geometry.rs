@@ -126,6 +126,35 @@ impl Size {
     }
 }
 
+/// A rectangle of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub corner: Cell,
+    pub size: Size,
+}
+
+impl Area {
+    /// As much of a board as fits `room`, with `focus` as near the middle as the edges allow.
+    pub fn around(focus: Option<Cell>, room: Size, board: Size) -> Self {
+        let focus = focus.unwrap_or(Cell { x: 0, y: 0 });
+        let size = Size { width: room.width.min(board.width), height: room.height.min(board.height) };
+        let start = |focus: u16, shown: u16, whole: u16| focus.saturating_sub(shown / 2).min(whole - shown);
+        let (x, y) = (start(focus.x, size.width, board.width), start(focus.y, size.height, board.height));
+        Self { corner: Cell { x, y }, size }
+    }
+
+    /// Where a cell is, counted from the corner; `None` if it is outside.
+    pub fn offset(self, cell: Cell) -> Option<Cell> {
+        let offset = Cell { x: cell.x.checked_sub(self.corner.x)?, y: cell.y.checked_sub(self.corner.y)? };
+        self.size.contains(offset).then_some(offset)
+    }
+
+    /// In reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        self.size.cells().map(move |Cell { x, y }| Cell { x: self.corner.x + x, y: self.corner.y + y })
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

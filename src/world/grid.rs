@@ -1,5 +1,6 @@
-//! What is in each cell: an index into the state, never a second truth.
+//! Who is in each cell, of each kind and held by whom: an index into the state, never a second truth.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use smallvec::SmallVec;
@@ -13,13 +14,31 @@ type Occupants = SmallVec<[(EntityId, u16); 2]>;
 pub struct Grid {
     size: Size,
     cells: Vec<Occupants>,
+    /// For each kind, its own entities in id order.
+    pub members: Vec<Vec<EntityId>>,
+    /// Each holder, with what it holds.
+    pub holdings: BTreeSet<(EntityId, EntityId)>,
     /// Goes up whenever terrain changes, which outdates the walking distances worked out before.
     pub terrain_version: u64,
 }
 
 impl Grid {
-    pub fn new(size: Size) -> Self {
-        Self { size, cells: vec![SmallVec::new(); size.area()], terrain_version: 0 }
+    pub fn new(size: Size, kinds: &Kinds) -> Self {
+        let (cells, members) = (vec![SmallVec::new(); size.area()], vec![Vec::new(); kinds.len()]);
+        Self { size, cells, members, holdings: BTreeSet::new(), terrain_version: 0 }
+    }
+
+    /// For an entity that is new to the world.
+    pub fn register(&mut self, entity: &Entity, kinds: &Kinds) {
+        let members = &mut self.members[entity.kind];
+        members.insert(members.partition_point(|&other| other < entity.id), entity.id);
+        self.add(entity, kinds);
+    }
+
+    pub fn unregister(&mut self, entity: &Entity, kinds: &Kinds) {
+        let members = &mut self.members[entity.kind];
+        members.remove(members.partition_point(|&other| other < entity.id));
+        self.remove(entity, kinds);
     }
 
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = (EntityId, KindId)> {
@@ -38,13 +57,18 @@ impl Grid {
     }
 
     pub fn add(&mut self, entity: &Entity, kinds: &Kinds) {
-        let Some(cell) = entity.cell() else { return };
+        let Some(cell) = entity.cell() else {
+            return self.holdings.extend(entity.holder().map(|holder| (holder, entity.id)));
+        };
         let (occupants, occupant) = (&mut self.cells[self.size.index(cell)], (entity.id, entity.kind as u16));
         occupants.insert(occupants.partition_point(|&other| other < occupant), occupant);
         self.terrain_version += u64::from(kinds[entity.kind].is_terrain);
     }
 
     pub fn remove(&mut self, entity: &Entity, kinds: &Kinds) {
+        if let Some(holder) = entity.holder() {
+            self.holdings.remove(&(holder, entity.id));
+        }
         let Some(cell) = entity.cell() else { return };
         let occupants = &mut self.cells[self.size.index(cell)];
         if let Ok(place) = occupants.binary_search_by_key(&entity.id, |&(id, _)| id) {

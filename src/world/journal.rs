@@ -4,7 +4,7 @@ use std::mem;
 use std::rc::Rc;
 
 use super::change::Change;
-use super::{EntityId, Part, Savepoint, State, World};
+use super::{Checkpoint, EntityId, Part, Savepoint, State, World};
 
 impl World {
     pub fn savepoint(&self) -> Savepoint {
@@ -25,6 +25,9 @@ impl World {
 
     /// Makes the changes final. A table that was replaced lives until now, since a script may still view it.
     pub fn commit(&mut self) {
+        if let Some(baseline) = &mut self.baseline {
+            baseline.changed.extend(self.changes.iter().filter_map(Change::entity));
+        }
         for change in self.changes.drain(..) {
             match change {
                 Change::Removed(entity) => self.state.tables.free_all(&entity.fields),
@@ -34,6 +37,10 @@ impl World {
             }
         }
         self.text_bytes = 0;
+    }
+
+    pub fn checkpoint(&mut self) -> Checkpoint {
+        Checkpoint::of(&self.state, &mut self.baseline)
     }
 
     /// Becomes another state of the same size and kinds, at the cost of what differs.
@@ -53,6 +60,7 @@ impl World {
         self.state.tally = state.tally.clone();
         self.state.tables = state.tables.clone();
         self.changes.clear();
+        self.baseline = None;
     }
 
     /// For a state with the same entities, so that the copies of what has not changed stay good.

@@ -133,6 +133,14 @@ impl Kind {
         self.spec.fields.iter().map(|field| field.name.as_str())
     }
 
+    pub fn token(&self) -> char {
+        self.spec.token.or(self.name.chars().next()).unwrap_or('?')
+    }
+
+    pub fn layer(&self) -> i64 {
+        self.spec.layer.unwrap_or(i64::from(self.spec.moves == Some(true)))
+    }
+
     pub fn is(&self, kind: KindId) -> bool {
         self.lineage.contains(&kind)
     }

@@ -5,6 +5,7 @@ use std::mem;
 use std::rc::Rc;
 
 use super::change::{Change, OldEntry, Stale};
+use super::checkpoint::Baseline;
 use super::grid::{Distances, Grid};
 use super::{
     Cell, Data, Direction, Entity, EntityId, Field, Key, KindId, Kinds, MEMORY, Mistake, Part, Place, Size,
@@ -34,6 +35,8 @@ pub struct World {
     pub(super) distances: Vec<Distances>,
     pub(super) changes: Vec<Change>,
     pub(super) text_bytes: usize,
+    /// `None` until a checkpoint is asked for.
+    pub(super) baseline: Option<Baseline>,
 }
 
 #[cold]
@@ -53,9 +56,9 @@ fn removed(id: EntityId) -> Mistake {
 
 impl World {
     pub fn new(kinds: Rc<Kinds>, state: State) -> Self {
-        let mut grid = Grid::new(state.size);
+        let mut grid = Grid::new(state.size, &kinds);
         for entity in state.entities() {
-            grid.add(entity, &kinds);
+            grid.register(entity, &kinds);
         }
         Self {
             kinds,
@@ -65,6 +68,7 @@ impl World {
             distances: vec![],
             changes: vec![],
             text_bytes: 0,
+            baseline: None,
         }
     }
 
@@ -101,17 +105,17 @@ impl World {
 
     /// Removes an entity, and all that it holds.
     pub fn remove(&mut self, id: EntityId) -> Result<(), Mistake> {
-        let mut holdings: Vec<_> =
-            self.state.entities().filter_map(|held| Some((held.holder()?, held.id))).collect();
-        holdings.sort_unstable();
         let mut doomed = vec![id];
         while let Some(id) = doomed.pop() {
-            let held = holdings[holdings.partition_point(|&(holder, _)| holder < id)..].iter();
-            doomed.extend(held.take_while(|&&(holder, _)| holder == id).map(|&(_, held)| held));
+            doomed.extend(self.held_by(id));
             let entity = self.take(self.index_of(id)?);
             self.record(Change::Removed(entity))?;
         }
         Ok(())
+    }
+
+    pub fn held_by(&self, holder: EntityId) -> impl Iterator<Item = EntityId> {
+        self.grid.holdings.range((holder, 0)..=(holder, EntityId::MAX)).map(|&(_, held)| held)
     }
 
     /// The cell that an entity would step from.
@@ -233,7 +237,7 @@ impl World {
     }
 
     pub(super) fn insert(&mut self, entity: Rc<Entity>) {
-        self.grid.add(&entity, &self.kinds);
+        self.grid.register(&entity, &self.kinds);
         self.stale.population = true;
         self.stale.entities.push((entity.id, Part::Whole));
         let index = self.state.position(entity.id).unwrap_or_else(|index| index);
@@ -242,7 +246,7 @@ impl World {
 
     pub(super) fn take(&mut self, index: usize) -> Rc<Entity> {
         let entity = self.state.entities.remove(index);
-        self.grid.remove(&entity, &self.kinds);
+        self.grid.unregister(&entity, &self.kinds);
         self.stale.population = true;
         self.stale.entities.push((entity.id, Part::Whole));
         entity

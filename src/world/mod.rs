@@ -3,6 +3,7 @@
 //! Everything that lasts is in [`State`]. That one rule gives saves, undo, rollback, live reload and search.
 
 mod change;
+mod checkpoint;
 mod data;
 mod dice;
 mod geometry;
@@ -21,9 +22,10 @@ mod tables;
 mod value;
 
 pub use change::{Part, Savepoint};
+pub use checkpoint::Checkpoint;
 pub use data::{Data, Key, whole_number};
 pub use dice::Dice;
-pub use geometry::{Cell, Direction, Size, column_name};
+pub use geometry::{Area, Cell, Direction, Size, column_name};
 pub use kinds::{Blocks, Field, FieldType, Kind, KindId, KindSpec, Kinds};
 pub use live::{Arrival, World};
 pub use mistake::Mistake;

@@ -1,11 +1,27 @@
 //! Who is where.
 
-use super::{Arrival, Cell, Entity, EntityId, KindId, Mistake, Place, World};
+use super::{Arrival, Cell, EntityId, Kind, KindId, Mistake, Place, World};
 
 impl World {
-    /// Every entity of a kind or of its subkinds, in id order.
-    pub fn all(&self, kind: KindId) -> impl Iterator<Item = &Entity> {
-        self.state.entities().filter(move |entity| self.kinds[entity.kind].is(kind))
+    /// The entities of the kinds that `is_wanted` accepts, in id order.
+    pub fn of_kinds(&self, is_wanted: impl Fn(&Kind) -> bool) -> Vec<EntityId> {
+        let mut ids: Vec<EntityId> = self.members(is_wanted).flatten().copied().collect();
+        ids.sort();
+        ids
+    }
+
+    /// The first entity of a kind or of its subkinds.
+    pub fn first(&self, kind: KindId) -> Option<EntityId> {
+        self.members(|other| other.is(kind)).filter_map(|ids| ids.first().copied()).min()
+    }
+
+    fn members(&self, is_wanted: impl Fn(&Kind) -> bool) -> impl Iterator<Item = &Vec<EntityId>> {
+        self.kinds.iter().zip(&self.grid.members).filter(move |(kind, _)| is_wanted(kind)).map(|(_, ids)| ids)
+    }
+
+    /// Every entity that is held.
+    pub fn held(&self) -> impl Iterator<Item = EntityId> {
+        self.grid.holdings.iter().map(|&(_, held)| held)
     }
 
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = (EntityId, KindId)> {
@@ -15,10 +31,6 @@ impl World {
     /// For an entity that has just come to this cell.
     pub fn arrival_at(&self, cell: Cell) -> Arrival {
         if self.at(cell).nth(1).is_some() { Arrival::InCompany } else { Arrival::Alone }
-    }
-
-    pub fn held_by(&self, holder: EntityId) -> impl Iterator<Item = &Entity> {
-        self.state.entities().filter(move |entity| entity.holder() == Some(holder))
     }
 
     /// The cell that an entity is on, or that it is carried through.

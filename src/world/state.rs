@@ -95,7 +95,11 @@ impl State {
     }
 
     pub fn entity(&self, id: EntityId) -> Option<&Entity> {
-        self.position(id).ok().map(|index| &*self.entities[index])
+        self.shared(id).map(Rc::as_ref)
+    }
+
+    pub(super) fn shared(&self, id: EntityId) -> Option<&Rc<Entity>> {
+        self.position(id).ok().map(|index| &self.entities[index])
     }
 
     pub(super) fn position(&self, id: EntityId) -> Result<usize, usize> {

@@ -24,7 +24,7 @@ struct Table {
 
 #[derive(Clone, Debug)]
 pub struct Tables {
-    tables: BTreeMap<TableId, Rc<Table>>,
+    tables: Rc<BTreeMap<TableId, Rc<Table>>>,
     next_id: TableId,
     weight: usize,
 }
@@ -39,7 +39,7 @@ fn weight(key: &Key, value: &Value) -> usize {
 impl Tables {
     pub fn new() -> Self {
         Self {
-            tables: [(STORE, Rc::default()), (MEMORY, Rc::default())].into(),
+            tables: Rc::new([(STORE, Rc::default()), (MEMORY, Rc::default())].into()),
             next_id: MEMORY + 1,
             weight: 0,
         }
@@ -72,7 +72,7 @@ impl Tables {
 
     /// Returns the value that was there.
     pub fn set(&mut self, table: TableId, key: Key, value: Value) -> Value {
-        let Some(table) = self.tables.get_mut(&table) else { return Value::Nil };
+        let Some(table) = Rc::make_mut(&mut self.tables).get_mut(&table) else { return Value::Nil };
         let entries = &mut Rc::make_mut(table).entries;
         let old = entries.remove(&key);
         self.weight -= old.as_ref().map_or(0, |old| weight(&key, old));
@@ -95,7 +95,7 @@ impl Tables {
             Data::Table(_) => {
                 let id = self.next_id;
                 self.next_id += 1;
-                self.tables.insert(id, Rc::new(Table { depth, entries: BTreeMap::new() }));
+                Rc::make_mut(&mut self.tables).insert(id, Rc::new(Table { depth, entries: BTreeMap::new() }));
                 self.fill(id, data, depth);
                 Value::Table(id)
             }
@@ -118,7 +118,8 @@ impl Tables {
     /// Drops a table that nothing holds any more, and the tables inside it.
     pub fn free(&mut self, value: &Value) {
         let Value::Table(id) = value else { return };
-        for (key, value) in self.tables.remove(id).iter().flat_map(|table| &table.entries) {
+        for (key, value) in Rc::make_mut(&mut self.tables).remove(id).iter().flat_map(|table| &table.entries)
+        {
             self.weight -= weight(key, value);
             self.free(value);
         }

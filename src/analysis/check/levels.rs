@@ -8,6 +8,7 @@ use crate::report::words::counted;
 use crate::report::{Problem, Problems, Span};
 use crate::script::Watch;
 use crate::search::{Effort, Verdict};
+use crate::view::Window;
 
 /// How many draws of a generated level are tried.
 const SEEDS: u64 = 24;
@@ -18,7 +19,7 @@ const ENDLESS_ROUNDS: [u32; 6] = [0, 1, 3, 6, 9, 14];
 pub fn check_level(home: &Home, target: &Target, number: u32) -> Result<String, Problems> {
     let level = target.level(number)?;
     let setup = Setup::new(home, target.clone(), &[], Some(level.own_seed().unwrap_or(0)), number)?;
-    Playthrough::start(setup.clone(), Watch::Events)?.rules.check_view()?;
+    Playthrough::start(setup.clone(), Watch::Events)?.rules.try_scene(Window::NONE)?;
     if level.own_seed().is_some() && !level.endless {
         check_fixed(&setup, level)
     } else {

@@ -10,6 +10,7 @@ use crate::play::{Setup, Vocabulary};
 use crate::report::words::{counted, listed};
 use crate::report::{Problem, Problems, Source};
 use crate::script::{Carry, Rules, Turn, Variable, Watch};
+use crate::view::Window;
 use crate::world::{Dice, Outcome};
 
 const MIN_GAMES: u64 = 8;
@@ -135,7 +136,7 @@ fn play_level(rules: &Rules, seed: u64, watcher: &mut Watcher) -> Result<(), Pro
 
 /// Runs the hooks that no move calls.
 fn ask_every_question(rules: &Rules, vocabulary: &Vocabulary) -> Result<(), Problem> {
-    rules.check_view()?;
+    rules.try_scene(Window::NONE)?;
     if rules.tally().outcome != Outcome::Playing {
         return Ok(());
     }

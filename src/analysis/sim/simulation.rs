@@ -74,7 +74,7 @@ impl Simulation {
         for command in commands {
             session.command(command)?;
         }
-        Ok(session.recording)
+        Ok(session.recorder.recording)
     }
 
     fn start(&self, seed: u64, watch: Watch) -> Result<Playthrough, Problems> {

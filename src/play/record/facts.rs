@@ -1,12 +1,8 @@
-//! What a recording knows of one moment, and how that is written as changes from the moment before.
+//! What a recording knows of one moment.
 
 use std::collections::BTreeMap;
 
-use crate::play::Playthrough;
-use crate::report::words::shortened;
-use crate::world::{Cell, Data, EntityId, Size};
-
-const MAX_VALUE_LENGTH: usize = 40;
+use crate::world::{Cell, EntityId, Size};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Facts {
@@ -19,25 +15,6 @@ pub struct Facts {
 impl Facts {
     pub fn blank() -> Self {
         Self { size: Size { width: 0, height: 0 }, cells: Vec::new(), values: BTreeMap::new() }
-    }
-
-    pub fn of(play: &Playthrough) -> Self {
-        let board = play.rules.board();
-        let world = play.rules.world();
-        let (state, mut values) = (world.state(), BTreeMap::new());
-        values.insert("level".into(), play.number.to_string());
-        values.insert("score".into(), state.tally.score.to_string());
-        values.insert("outcome".into(), state.tally.outcome.word().into());
-        for entity in state.entities() {
-            // The first field is `skip`, which shows in what the entity does.
-            for (name, value) in world.kinds[entity.kind].field_names().zip(&entity.fields).skip(1) {
-                let value = state.export_field(value);
-                if !matches!(value, Data::Table(_)) {
-                    values.insert(format!("{}.{name}", entity.id), as_one_word(&value));
-                }
-            }
-        }
-        Self { size: state.size, cells: board.rows().concat().replace(' ', ".").chars().collect(), values }
     }
 
     pub fn rows(&self) -> Vec<String> {
@@ -72,26 +49,6 @@ impl Facts {
         differences
     }
 
-    /// Each as `FACT=VALUE`. A fact that has gone has no value.
-    pub(super) fn changes_since(&self, before: &Facts) -> Vec<String> {
-        let mut changes = Vec::new();
-        let is_resized = self.size != before.size;
-        if is_resized {
-            changes.push(format!("size={}x{}", self.size.width, self.size.height));
-        }
-        for (index, (cell, &token)) in self.size.cells().zip(&self.cells).enumerate() {
-            let was = if is_resized { '.' } else { before.cells[index] };
-            if token != was {
-                changes.push(format!("{cell}={token}"));
-            }
-        }
-        let gone = before.values.keys().filter(|name| !self.values.contains_key(*name));
-        changes.extend(gone.map(|name| format!("{name}=")));
-        let new = self.values.iter().filter(|&(name, value)| before.values.get(name) != Some(value));
-        changes.extend(new.map(|(name, value)| format!("{name}={value}")));
-        changes
-    }
-
     /// `None` if a change cannot be read.
     pub(super) fn apply(&mut self, changes: &str) -> Option<()> {
         for change in changes.split(' ').filter(|change| !change.is_empty()) {
@@ -115,11 +72,4 @@ impl Facts {
         }
         Some(())
     }
-}
-
-/// A value as a line of a recording can hold it.
-fn as_one_word(value: &Data) -> String {
-    let text = shortened(&value.to_string(), MAX_VALUE_LENGTH);
-    let word = text.replace(|c: char| c.is_whitespace() || c.is_control() || c == '|', "_");
-    if word.is_empty() { "\"\"".into() } else { word }
 }

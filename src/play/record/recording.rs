@@ -7,7 +7,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Facts;
+use super::facts::Facts;
 use crate::files::Home;
 use crate::play::playthrough::mod_reference;
 use crate::play::{Playthrough, Seeds};
@@ -94,11 +94,6 @@ impl Recording {
         }
     }
 
-    pub fn add(&mut self, input: &Input, before: &Facts, after: &Facts) {
-        let words = [vec![format!("{input} |")], after.changes_since(before)].concat();
-        self.turns.push(words.join(" "));
-    }
-
     /// The frames in order. They stop short at a line that cannot be read.
     pub fn frames(&self) -> impl Iterator<Item = Frame> {
         self.turns.iter().scan(Frame::blank(), |frame, line| frame.step(line).then(|| frame.clone()))
@@ -111,10 +106,6 @@ impl Recording {
             frame.step(line);
         }
         frame
-    }
-
-    pub fn last_facts(&self) -> Facts {
-        self.frame(usize::MAX).facts
     }
 
     pub fn verify(&self) -> Result<(), String> {

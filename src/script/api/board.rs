@@ -6,7 +6,7 @@ use super::entity::of_kind;
 use super::module::Module;
 use crate::script::bridge::convert::{DirectionArg, PlaceArg, Text, Whole};
 use crate::script::host::Host;
-use crate::world::{Cell, Place, World};
+use crate::world::{Cell, Kind, Place, World};
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     install_population(native)?;
@@ -61,18 +61,16 @@ fn avoided(world: &World, from: Option<PlaceArg>, distance: Option<Whole>) -> Re
 fn install_population(native: &Module<'_>) -> Result<()> {
     native.add("all", |lua, host, kind: Option<Text>| {
         let world = host.world()?;
-        host.handles.list(lua, of_kind(&world, world.state().entities().map(|entity| entity.id), kind)?)
+        let kind = kind.map(|Text(kind)| world.kinds.named(&kind)).transpose()?;
+        host.handles.list(lua, world.of_kinds(|other| kind.is_none_or(|kind| other.is(kind))))
     })?;
     native.add("first", |lua, host, Text(kind)| {
         let world = host.world()?;
-        let first = world.all(world.kinds.named(&kind)?).next();
-        first.map(|entity| host.handles.entity(lua, entity.id)).transpose()
+        world.first(world.kinds.named(&kind)?).map(|id| host.handles.entity(lua, id)).transpose()
     })?;
     native.add("ofKinds", |lua, host, wanted: Table| {
-        let world = host.world()?;
-        let wanted = world.kinds.names().map(|name| wanted.contains_key(name)).collect::<Result<Vec<_>>>()?;
-        host.handles
-            .list(lua, world.state().entities().filter(|entity| wanted[entity.kind]).map(|entity| entity.id))
+        let is_wanted = |kind: &Kind| wanted.contains_key(kind.name.as_str()).unwrap_or(false);
+        host.handles.list(lua, host.world()?.of_kinds(is_wanted))
     })?;
     native.add("spawn", |lua, host, (Text(kind), place): (Text, PlaceArg)| {
         let mut world = host.world_mut()?;

@@ -43,7 +43,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     methods.add("items", |lua, host, (EntityArg(holder), kind): (EntityArg, Option<Text>)| {
         let world = host.world()?;
         world.entity(holder)?;
-        host.handles.list(lua, of_kind(&world, world.held_by(holder).map(|item| item.id), kind)?)
+        host.handles.list(lua, of_kind(&world, world.held_by(holder), kind)?)
     })?;
     methods.add("remove", |lua, host, EntityArg(id)| {
         let mut world = host.world_mut()?;

@@ -11,7 +11,7 @@ use crate::seat::Seat;
 use crate::ui::canvas::Clickable;
 use crate::ui::panel::Panel;
 use crate::ui::settings::Settings;
-use crate::view::Scene;
+use crate::view::{Scene, Window};
 use crate::world::EntityId;
 
 const SHOUTS_LAST: Duration = Duration::from_millis(1100);
@@ -134,7 +134,7 @@ impl Desk {
 
     /// Takes the scene and the messages from the session.
     pub fn catch_up(&mut self, describes: bool) {
-        let (scene, problem) = self.seat.session.play.rules.scene();
+        let (scene, problem) = self.seat.session.play.rules.scene(Window::WHOLE);
         let unsaved = self.seat.save_problem.take().map(|problem| format!("NOT SAVED: {}", problem.brief()));
         let description = scene.description.clone().filter(|_| describes);
         for text in mem::take(&mut self.seat.session.messages).into_iter().chain(description).chain(unsaved) {

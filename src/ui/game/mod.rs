@@ -263,7 +263,7 @@ impl GameScreen {
                 let Seeds { seed, given } = session.play.setup.seeds;
                 session.play.setup.seeds = Seeds::new(given.then_some(seed));
                 session.say("Here we go again.");
-                session.choose_level(session.recording.level)
+                session.choose_level(session.recorder.recording.level)
             }
         };
         desk.log.clear();

@@ -104,7 +104,8 @@ pub fn game_over(seat: &Seat, last_words: &[&str]) -> Panel<Action> {
             .text(format!("{whose} number {} of {}.\n", entry.rank, table.len()))
             .standings(&table, place);
     }
-    let is_partway = !has_won && !play.setup.target.is_endless() && play.number > session.recording.level;
+    let is_partway =
+        !has_won && !play.setup.target.is_endless() && play.number > session.recorder.recording.level;
     let again = if is_partway { "Play again from the start" } else { "Play again" };
     panel = if play.is_program() {
         panel.choice('l', "Choose a level", Action::Levels).choice(

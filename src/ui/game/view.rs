@@ -70,7 +70,7 @@ impl Desk {
                 is_walled: false,
             },
             Some(thing) => {
-                let below = self.scene.below(cell).filter(|other| !other.is_scenery);
+                let below = self.scene.stack(cell).nth(1).filter(|other| !other.is_scenery);
                 let warning = (is_in_danger && self.scene.player == Some(thing.id)).then_some('x');
                 let badge = warning.or(thing.badge).or(below.map(|other| other.token));
                 let stands_out = self.inspected.or(self.scene.player) == Some(thing.id);

@@ -16,7 +16,7 @@ use crate::play::{Order, Played, Session, Vocabulary};
 use crate::report::Problems;
 use crate::report::words::{printable, printable_lines};
 use crate::seat::Seat;
-use crate::view::Scene;
+use crate::view::{Scene, Window};
 use crate::world::Outcome;
 
 /// After a turn, only the nearest few things are named. `look` names them all.
@@ -137,7 +137,7 @@ impl PlainGame {
     }
 
     fn scene(&mut self) -> Scene {
-        let (scene, problem) = self.session().play.rules.scene();
+        let (scene, problem) = self.session().play.rules.scene(Window::WHOLE);
         if let Some(problem) = problem {
             self.complain(problem);
         }

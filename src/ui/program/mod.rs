@@ -16,6 +16,7 @@ use super::keys::Key;
 use crate::play::{Order, Palette, Played, SlotIndex};
 use crate::report::Problems;
 use crate::report::words::printable;
+use crate::view::Window;
 use crate::world::Outcome;
 
 pub const HELP: &str = "\
@@ -190,7 +191,7 @@ impl Workbench {
         };
         let (events, scene) = match &played {
             Played::Cleared(cleared) => (&cleared.events, cleared.scene.clone()),
-            _ => (&desk.seat.session.events, desk.seat.session.play.rules.scene().0),
+            _ => (&desk.seat.session.events, desk.seat.session.play.rules.scene(Window::WHOLE).0),
         };
         let speed =
             if self.is_running && self.slots_run > HURRY_AFTER { SPEEDS.len() - 1 } else { self.speed };

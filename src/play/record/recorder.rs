@@ -1,0 +1,123 @@
+//! Writing a recording as a game goes on. A line costs what its turn has changed.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::facts::Facts;
+use super::{Input, Recording};
+use crate::play::Playthrough;
+use crate::report::words::shortened;
+use crate::view::Looks;
+use crate::world::{Cell, Checkpoint, Data, EntityId, FieldType, Kind, Value, World};
+
+const MAX_VALUE_LENGTH: usize = 40;
+
+pub struct Recorder {
+    pub recording: Recording,
+    /// As they stand after the last line.
+    facts: Facts,
+    /// The world and the looks that the last line was made from; `None` if it was read and not made.
+    last: Option<(Checkpoint, Looks)>,
+}
+
+impl Recorder {
+    pub fn new(recording: Recording) -> Self {
+        Self { facts: recording.frame(usize::MAX).facts, recording, last: None }
+    }
+
+    /// Drops the lines after the first so many.
+    pub fn truncate(&mut self, lines: usize) {
+        self.recording.turns.truncate(lines);
+        (self.facts, self.last) = (self.recording.frame(usize::MAX).facts, None);
+    }
+
+    pub fn record(&mut self, input: &Input, play: &Playthrough) {
+        let (now, looks) = (play.rules.checkpoint(), play.rules.looks());
+        let (world, mut changes) = (play.rules.world(), String::new());
+        let size = world.size();
+        if size != self.facts.size {
+            changes = format!(" size={}x{}", size.width, size.height);
+            self.facts.apply(&changes);
+            self.last = None;
+        }
+        let Scope { cells, entities, names } = self.scope(&world, &now, &looks);
+        for cell in cells {
+            let token = token_at(&world, &looks, cell);
+            if self.facts.token(cell) != Some(token) {
+                changes += &format!(" {cell}={token}");
+            }
+        }
+        let mut values = field_values(&world, entities);
+        values.insert("level".into(), play.number.to_string());
+        values.insert("score".into(), now.tally.score.to_string());
+        values.insert("outcome".into(), now.tally.outcome.word().into());
+        changes
+            .extend(names.iter().filter(|name| !values.contains_key(*name)).map(|gone| format!(" {gone}=")));
+        let new = values.iter().filter(|(name, value)| self.facts.value(name) != *value);
+        changes.extend(new.map(|(name, value)| format!(" {name}={value}")));
+
+        self.facts.apply(&changes);
+        self.recording.turns.push(format!("{input} |{changes}"));
+        self.last = Some((now, looks));
+    }
+
+    fn scope(&self, world: &World, now: &Checkpoint, looks: &Looks) -> Scope {
+        let Some((before, old_looks)) = &self.last else {
+            let names = self.facts.values.keys().cloned().collect();
+            return Scope {
+                cells: world.size().cells().collect(),
+                entities: world.of_kinds(|_| true),
+                names,
+            };
+        };
+        let mut entities = now.changes_since(before);
+        // A link to an entity that has gone is nil, though nobody has written to it.
+        if entities.iter().any(|&id| now.entity(id).is_none()) {
+            let has_link =
+                |kind: &Kind| kind.spec.fields.iter().any(|field| field.holds == FieldType::Entity);
+            entities.extend(world.of_kinds(has_link));
+        }
+        // A `look` hook may read anything, so its entity may look different after any turn.
+        let shown = entities.iter().chain(looks.keys()).chain(old_looks.keys());
+        let versions = shown.flat_map(|&id| [before.entity(id), now.entity(id)]).flatten();
+        let mut cells: Vec<Cell> = versions.filter_map(|entity| entity.cell()).collect();
+        cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        cells.dedup();
+        let fields_of = |id: &EntityId| self.facts.values.range(format!("{id}.")..format!("{id}/"));
+        let names = entities.iter().flat_map(fields_of).map(|(name, _)| name.clone()).collect();
+        Scope { cells, entities: entities.into_iter().collect(), names }
+    }
+}
+
+/// What may have changed.
+struct Scope {
+    /// In reading order.
+    cells: Vec<Cell>,
+    entities: Vec<EntityId>,
+    /// The values that those entities had.
+    names: BTreeSet<String>,
+}
+
+fn token_at(world: &World, looks: &Looks, cell: Cell) -> char {
+    let top = world.at(cell).max_by_key(|&(_, kind)| world.kinds[kind].layer());
+    let token = top.map(|(id, kind)| looks.get(&id).map_or(world.kinds[kind].token(), |look| look.token));
+    token.filter(|&token| token != ' ').unwrap_or('.')
+}
+
+fn field_values(world: &World, entities: Vec<EntityId>) -> BTreeMap<String, String> {
+    let mut values = BTreeMap::new();
+    for entity in entities.into_iter().filter_map(|id| world.state().entity(id)) {
+        let fields = world.kinds[entity.kind].field_names().zip(&entity.fields);
+        // The first field is `skip`, which shows in what the entity does.
+        for (name, value) in fields.skip(1).filter(|(_, value)| !matches!(value, Value::Table(_))) {
+            values.insert(format!("{}.{name}", entity.id), as_one_word(&world.state().export_field(value)));
+        }
+    }
+    values
+}
+
+/// A value as a line of a recording can hold it.
+fn as_one_word(value: &Data) -> String {
+    let text = shortened(&value.to_string(), MAX_VALUE_LENGTH);
+    let word = text.replace(|c: char| c.is_whitespace() || c.is_control() || c == '|', "_");
+    if word.is_empty() { "\"\"".into() } else { word }
+}

@@ -1,0 +1,62 @@
+//! A state that costs only what has changed lately, for undo and for recording each turn.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::tables::Tables;
+use super::{Entity, EntityId, State, Tally};
+
+/// A whole state, and the entities that the journal has changed since.
+#[derive(Debug)]
+pub struct Baseline {
+    state: Rc<State>,
+    pub changed: BTreeSet<EntityId>,
+}
+
+#[derive(Clone)]
+pub struct Checkpoint {
+    base: Rc<State>,
+    /// The entities that differ from the base's; `None` for one that has gone.
+    changed: BTreeMap<EntityId, Option<Rc<Entity>>>,
+    pub tally: Tally,
+    tables: Tables,
+}
+
+impl Checkpoint {
+    /// Moves the baseline up when so much has changed that a whole copy is as cheap.
+    pub(super) fn of(state: &State, baseline: &mut Option<Baseline>) -> Self {
+        baseline.take_if(|baseline| baseline.changed.len() > 64 + state.population() / 64);
+        let baseline = baseline
+            .get_or_insert_with(|| Baseline { state: Rc::new(state.clone()), changed: BTreeSet::new() });
+        Self {
+            base: baseline.state.clone(),
+            changed: baseline.changed.iter().map(|&id| (id, state.shared(id).cloned())).collect(),
+            tally: state.tally.clone(),
+            tables: state.tables.clone(),
+        }
+    }
+
+    pub fn state(&self) -> State {
+        let entities = self.ids().into_iter().filter_map(|id| self.entity(id).cloned()).collect();
+        State { size: self.base.size, tally: self.tally.clone(), entities, tables: self.tables.clone() }
+    }
+
+    pub fn entity(&self, id: EntityId) -> Option<&Rc<Entity>> {
+        self.changed.get(&id).map_or_else(|| self.base.shared(id), Option::as_ref)
+    }
+
+    /// The entities that have come, gone or changed since an earlier checkpoint.
+    pub fn changes_since(&self, earlier: &Self) -> BTreeSet<EntityId> {
+        let mut ids = if Rc::ptr_eq(&self.base, &earlier.base) {
+            self.changed.keys().copied().collect()
+        } else {
+            &self.ids() | &earlier.ids()
+        };
+        ids.retain(|&id| self.entity(id).map(Rc::as_ptr) != earlier.entity(id).map(Rc::as_ptr));
+        ids
+    }
+
+    fn ids(&self) -> BTreeSet<EntityId> {
+        self.base.entities().map(|entity| entity.id).chain(self.changed.keys().copied()).collect()
+    }
+}
