@@ -21,13 +21,15 @@ fn home_from(folder: &str) -> Home {
     home
 }
 
-/// A later release may add keys to the answer, and nothing else.
+/// A later release may add keys to the answer, and say which shipped files are newer than a save.
 fn assert_answers(home: &Home, cases: &str) {
     let cases = fs::read_to_string(fixture(cases)).unwrap();
     assert!(cases.lines().count() > 20);
     for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let arguments = case["arguments"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
-        let played = home.run(&arguments.collect::<Vec<_>>());
+        let mut played = home.run(&arguments.collect::<Vec<_>>());
+        let messages = played.0["messages"].as_array_mut().unwrap();
+        messages.retain(|said| !said.as_str().unwrap().starts_with("Changed since this game was saved"));
         for (key, released) in case["answer"].as_object().unwrap() {
             assert_eq!(&played[key], released, "`{key}` of {}", case["arguments"]);
         }
