@@ -8,6 +8,7 @@ use crate::level::Target;
 use crate::play::{Order, Playthrough, Seeds, Setup, Vocabulary};
 use crate::report::{Problem, Problems};
 use crate::script::{Turn, Watch};
+use crate::view::Action;
 use crate::world::{Outcome, State};
 
 static GAMES_STARTED: AtomicU64 = AtomicU64::new(0);
@@ -65,7 +66,7 @@ pub struct Game {
 /// One of a game's commands. [`Game::command`] finds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Command {
-    index: usize,
+    action: Action,
     game: u64,
 }
 
@@ -84,7 +85,7 @@ impl Game {
 
     /// The command with this name.
     pub fn command(&self, name: &str) -> Option<Command> {
-        Vocabulary::of(&self.play.rules).command(name).map(|index| Command { index, game: self.id })
+        Vocabulary::of(&self.play.rules).action(name).map(|action| Command { action, game: self.id })
     }
 
     /// Plays one turn, and returns whether it was spent: not if the command is refused or the level is over.
@@ -93,16 +94,16 @@ impl Game {
         if command.game != self.id {
             return Err(Problem::new("this command belongs to another game").into());
         }
-        Ok(self.outcome() == Outcome::Playing && self.play.rules.play(command.index)? == Turn::Taken)
+        Ok(self.outcome() == Outcome::Playing && self.play.rules.play(command.action)? == Turn::Taken)
     }
 
     /// Plays the game's own commands, written as for `straycat run --moves`.
     pub fn play_moves(&mut self, moves: &str) -> Result<(), Problems> {
         for order in Vocabulary::of(&self.play.rules).read_moves(moves)? {
-            let Order::Command(index) = order else {
+            let Order::Act(action) = order else {
                 return Err(Problem::new("only the game's own commands can be played here").into());
             };
-            self.play(Command { index, game: self.id })?;
+            self.play(Command { action, game: self.id })?;
         }
         Ok(())
     }

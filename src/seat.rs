@@ -5,7 +5,7 @@ use crate::files::Home;
 use crate::level::{Controls, Target};
 use crate::play::{Mark, Order, Played, Progress, Session, Setup};
 use crate::report::{Problem, Problems};
-use crate::storage::{Profile, Table, table};
+use crate::storage::{Profile, Score, Table, table};
 use crate::world::Outcome;
 
 /// What a player asks to play.
@@ -85,7 +85,7 @@ impl Seat {
     pub fn obey(&mut self, order: Order, go_on: &dyn Fn() -> bool) -> Result<Played, Problems> {
         let session = &mut self.session;
         match order {
-            Order::Command(command) => {
+            Order::Act(command) => {
                 let played = session.command(command)?;
                 self.after(&played);
                 return Ok(played);
@@ -127,7 +127,10 @@ impl Seat {
     }
 
     pub fn save(&mut self) -> Result<(), Problem> {
-        self.profile.as_mut().map_or(Ok(()), |profile| profile.store(&self.session))
+        let (Some(profile), session) = (&mut self.profile, &self.session) else { return Ok(()) };
+        let target = &session.play.setup.target.id;
+        profile.store(target, &session.progress, (!session.is_over()).then(|| session.saved_game()))?;
+        profile.submit(target, Score::of(session), session.play.is_program(), &session.recorder.recording)
     }
 
     /// The score table of this target, and the player's place in it.
@@ -139,5 +142,19 @@ impl Seat {
             .as_ref()
             .and_then(|profile| table.iter().position(|entry| entry.name == profile.name));
         (table, place)
+    }
+}
+
+impl Score {
+    pub fn of(session: &Session) -> Self {
+        let (play, progress) = (&session.play, &session.progress);
+        let target = &play.setup.target;
+        let (level, cleared, marks) = if play.is_program() {
+            (progress.unlocked(target), progress.cleared(), progress.marks())
+        } else {
+            (play.number, session.cleared, session.marks.clone())
+        };
+        let (game, title, ranking) = (target.game.name.clone(), target.title.clone(), target.game.ranking);
+        Self { game, title, ranking, score: session.score(), level, cleared, seed: play.seed(), marks }
     }
 }

@@ -4,6 +4,7 @@ order: 2
 controls: lines
 ranking: fewest
 player: hero
+rooms: true
 
 art: |2
       ,--^---^--,

@@ -3,6 +3,7 @@ tagline: Write a little program, and watch the cat run it.
 order: 3
 controls: program
 player: cat
+stars: 5
 
 art: |2
      _     /\_/\    ,----,

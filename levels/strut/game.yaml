@@ -5,6 +5,8 @@ controls: keys
 player: cat
 health: lives
 ground: green
+wait: wait
+bot: reflex
 
 art: |2
        /\_/\    ,

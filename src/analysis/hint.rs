@@ -5,6 +5,7 @@ use crate::report::Problems;
 use crate::report::words::counted;
 use crate::script::{Rules, Turn, Watch};
 use crate::search::{Effort, OnProgress, Positions, Verdict, search_moves, search_program};
+use crate::view::Action;
 use crate::world::{Outcome, Snapshot};
 
 /// A sentence that helps the player on, from where they are.
@@ -24,7 +25,7 @@ pub fn hint(session: &Session, on_progress: OnProgress<'_>) -> Result<String, Pr
     };
     Ok(match verdict {
         Verdict::Solved { moves, length, .. } => {
-            let next = moves.first().map(|&command| rules.declared().commands[command].name.clone());
+            let next = moves.first().map(|action| rules.declared().commands[action.command].name.clone());
             format!("Hint: {}. There is a win in {}.", next.unwrap_or_default(), counted(length, "turn"))
         }
         Verdict::Unwinnable(_) => "Hint: there is no way to win from here. Undo, or restart.".into(),
@@ -33,15 +34,15 @@ pub fn hint(session: &Session, on_progress: OnProgress<'_>) -> Result<String, Pr
 }
 
 /// What is left of the level's own solution, if the position that `rules` are in lies on its way.
-fn rest_of_solution(play: &Playthrough, rules: &Rules) -> Result<Option<Vec<usize>>, Problems> {
+fn rest_of_solution(play: &Playthrough, rules: &Rules) -> Result<Option<Vec<Action>>, Problems> {
     let orders =
         play.level.solution.as_ref().and_then(|(moves, _)| Vocabulary::of(rules).read_moves(moves).ok());
     let Some(orders) = orders else { return Ok(None) };
     let (mut positions, present) = (Positions::new(rules), rules.state());
-    let (here, mut rest) = (positions.key()?, None::<Vec<usize>>);
+    let (here, mut rest) = (positions.key()?, None::<Vec<Action>>);
     if rules.lay_out(&play.level, play.number, play.seed(), &play.carry).is_ok() {
         for order in orders.into_iter().take_while(|_| rules.tally().outcome == Outcome::Playing) {
-            let Order::Command(command) = order else { continue };
+            let Order::Act(command) = order else { continue };
             if positions.key()? == here {
                 rules.resume(&play.level, play.number, present.clone());
                 rest = Some(Vec::new());

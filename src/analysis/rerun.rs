@@ -107,7 +107,7 @@ fn feed(session: &mut Session, input: &Input) -> Result<Option<String>, Problems
             Err(reason) => return Ok(Some(reason)),
         },
         Input::Command(name) => {
-            let Some(command) = Vocabulary::of(&session.play.rules).command(name) else {
+            let Some(command) = Vocabulary::of(&session.play.rules).action(name) else {
                 return Ok(Some(format!("there is no command `{name}` now")));
             };
             let said = session.messages.len();

@@ -75,7 +75,7 @@ fn play_moves(session: &mut Session, text: &str) -> Result<Result<Attempt, Strin
     };
     let mut waste = None;
     for (order, number) in orders.into_iter().zip(1..) {
-        let Order::Command(command) = order else { continue };
+        let Order::Act(command) = order else { continue };
         if session.play.outcome() == Outcome::Won {
             waste.get_or_insert_with(|| format!("move {number} comes after the win"));
         } else if matches!(session.command(command)?, Played::Nothing) && !session.is_over() {

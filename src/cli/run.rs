@@ -154,8 +154,8 @@ fn play_moves(seat: &mut Seat, text: &str, on_turn: OnTurn<'_>) -> Result<(), St
             }
             order => {
                 let played = seat.obey(order, &|| true).map_err(Stop::Fault)?;
-                if let Order::Command(command) = order {
-                    on_turn(&seat.session, &played, &vocabulary.commands[command].name);
+                if let Order::Act(command) = order {
+                    on_turn(&seat.session, &played, &vocabulary.command(command).name);
                 }
             }
         }

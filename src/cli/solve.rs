@@ -9,7 +9,7 @@ use serde_json::json;
 use super::common::{Done, PlayArgs, print_json};
 use crate::analysis::solve;
 use crate::files::Home;
-use crate::play::Setup;
+use crate::play::{Mode, Setup};
 use crate::report::Problems;
 use crate::report::words::{counted, printable};
 use crate::search::{Effort, Verdict};
@@ -32,7 +32,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
     let seed = setup.seeds.for_level(setup.target.level(setup.level)?);
     let (result, words, moves, is_shortest) = match solve_with_progress(&setup)? {
         Verdict::Solved { moves, length, is_shortest } => {
-            let length = counted(length, setup.target.game.controls.unit());
+            let length = counted(length, Mode::of(&setup.target.game).unit);
             let quality = if is_shortest { "the shortest" } else { "perhaps not the fewest" };
             ("solved", format!("{length}, {quality}"), moves, is_shortest)
         }

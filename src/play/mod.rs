@@ -16,7 +16,7 @@ mod summary;
 
 pub use input::{ENGINE_ORDERS, Moves, Order, Vocabulary};
 pub use playthrough::{Playthrough, Seeds, Setup, reread_mod};
-pub use program::{Instruction, MAX_SLOTS_RUN, Operation, Palette, Program, Routine, SlotIndex};
+pub use program::{Instruction, MAX_SLOTS_RUN, Mode, Operation, Palette, Program, Routine, SlotIndex};
 pub use progress::{Mark, Progress};
 pub use record::{Frame, Input, Recorder, Recording};
 pub use saved_game::SavedGame;

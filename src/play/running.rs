@@ -61,8 +61,8 @@ impl Session {
             match (operation, &mut self.runner) {
                 (Operation::Call(routine), Some(runner)) => runner.call(routine),
                 (Operation::Call(_), None) => {}
-                (Operation::Command(command), _) => {
-                    let name = self.play.rules.declared().commands[command].name.clone();
+                (Operation::Act(command), _) => {
+                    let name = self.play.rules.declared().commands[command.command].name.clone();
                     self.take_turn(command, &Input::Step(name))?;
                 }
             }

@@ -10,7 +10,7 @@ use crate::files::Home;
 use crate::report::Problems;
 use crate::report::words::printable_lines;
 use crate::script::{Carry, Turn, Watch};
-use crate::view::{Event, Scene, Window};
+use crate::view::{Action, Event, Scene, Window};
 use crate::world::Outcome;
 
 /// What came of a command.
@@ -115,7 +115,7 @@ impl Session {
         }
     }
 
-    pub fn command(&mut self, command: usize) -> Result<Played, Problems> {
+    pub fn command(&mut self, command: Action) -> Result<Played, Problems> {
         match self.play.outcome() {
             Outcome::Playing => {}
             // The next level could not be laid out when this one was won. It may have been mended since.
@@ -123,7 +123,7 @@ impl Session {
             _ => return Ok(Played::Nothing),
         }
         let before = self.moment();
-        let name = self.play.rules.declared().commands[command].name.clone();
+        let name = self.play.rules.declared().commands[command.command].name.clone();
         if !self.take_turn(command, &Input::Command(name))? {
             return Ok(Played::Nothing);
         }
@@ -134,15 +134,15 @@ impl Session {
     /// Whether it is safe to go on to the next order of a line: not after a refusal, or in another level.
     pub fn went_as_planned(&self, order: Order, played: &Played) -> bool {
         match (order, played) {
-            (Order::Command(command), Played::Nothing) => {
-                self.play.rules.declared().commands[command].is_free
+            (Order::Act(command), Played::Nothing) => {
+                self.play.rules.declared().commands[command.command].is_free
             }
             (_, played) => matches!(played, Played::Nothing | Played::Turn),
         }
     }
 
     /// Returns whether a turn was spent.
-    pub(super) fn take_turn(&mut self, command: usize, input: &Input) -> Result<bool, Problems> {
+    pub(super) fn take_turn(&mut self, command: Action, input: &Input) -> Result<bool, Problems> {
         let turn = self.play.rules.play(command)?;
         let events = self.gather_events();
         match &turn {

@@ -13,7 +13,7 @@ use super::host::Host;
 use super::sandbox::MAX_MEMORY;
 use crate::report::words::paragraph;
 use crate::report::{Problem, Problems};
-use crate::view::Event;
+use crate::view::{Action, Event};
 use crate::world::{Checkpoint, Data, Outcome, State, Tally, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,8 +139,17 @@ impl Rules {
         self.settle(&mut world);
     }
 
-    /// Plays the command with this index. A refusal or an error leaves the world as it was.
-    pub fn play(&self, command: usize) -> Result<Turn, Problem> {
+    /// What can be tried in this position. The rules may still refuse any of it.
+    pub fn actions(&self) -> Vec<Action> {
+        let commands = &self.declared().commands;
+        (0..commands.len())
+            .filter(|&command| commands[command].is_move())
+            .map(|command| Action { command })
+            .collect()
+    }
+
+    /// A refusal or an error leaves the world as it was.
+    pub fn play(&self, Action { command }: Action) -> Result<Turn, Problem> {
         let declared = self.declared();
         let played = match &declared.commands[command] {
             command if !command.is_offered => {

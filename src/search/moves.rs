@@ -6,17 +6,17 @@ use std::iter;
 
 use super::positions::PositionKey;
 use super::{Effort, OnProgress, Positions, Verdict};
-use crate::play::Vocabulary;
 use crate::report::Problem;
 use crate::script::{Estimate, Rules, Turn};
+use crate::view::Action;
 use crate::world::{Outcome, State};
 
 /// Roughly what the positions of one search may take in memory.
 const MAX_BYTES: usize = 600 << 20;
 
 struct Node {
-    /// The node and the command that led here.
-    parent: Option<(usize, usize)>,
+    /// The node and the action that led here.
+    parent: Option<(usize, Action)>,
     turns: u32,
     /// Dropped once the node has been expanded.
     state: Option<State>,
@@ -30,7 +30,7 @@ enum Aim {
 }
 
 struct Found {
-    moves: Option<Vec<usize>>,
+    moves: Option<Vec<Action>>,
     /// Whether nothing was left to try.
     is_complete: bool,
 }
@@ -38,7 +38,6 @@ struct Found {
 struct Search<'a> {
     positions: Positions<'a>,
     start: State,
-    commands: Vec<usize>,
     tried: u64,
     on_progress: OnProgress<'a>,
 }
@@ -49,7 +48,7 @@ pub fn search_moves(
     effort: Effort,
     is_puzzle: bool,
     on_progress: OnProgress<'_>,
-) -> Result<Verdict<Vec<usize>>, Problem> {
+) -> Result<Verdict<Vec<Action>>, Problem> {
     let (for_any, for_shortest) = match effort {
         Effort::AnyWin => (400_000, 0),
         Effort::Brief => (100_000, 25_000),
@@ -64,8 +63,7 @@ pub fn search_moves(
         (_, Estimate::Hopeless(reason)) if positions.is_trusted => return Ok(Verdict::Unwinnable(reason)),
         _ => {}
     }
-    let commands = Vocabulary::of(rules).moves().map(|(index, _)| index).collect();
-    let mut search = Search { positions, start: rules.state(), commands, tried: 0, on_progress };
+    let mut search = Search { positions, start: rules.state(), tried: 0, on_progress };
 
     // Under a mod, what the game tells the solver proves nothing. It is still the quickest way to a win.
     let mut first = Found { moves: None, is_complete: false };
@@ -125,16 +123,17 @@ impl Search<'_> {
                 return Ok(Found { moves, is_complete: false });
             }
             let (Some(state), turns) = (nodes[index].state.take(), nodes[index].turns + 1) else { continue };
-            for command in self.commands.clone() {
+            rules.restore(&state);
+            for action in rules.actions() {
                 rules.restore(&state);
                 self.tried += 1;
-                match self.positions.play(command)? {
+                match self.positions.play(action)? {
                     (Turn::Taken, Outcome::Playing) => {}
                     (Turn::Taken, Outcome::Won) if aim == Aim::AnyWin => {
-                        return Ok(Found { moves: Some(path(&nodes, index, command)), is_complete: false });
+                        return Ok(Found { moves: Some(path(&nodes, index, action)), is_complete: false });
                     }
                     (Turn::Taken, Outcome::Won) => {
-                        (moves, aim) = (Some(path(&nodes, index, command)), Aim::Beat(turns));
+                        (moves, aim) = (Some(path(&nodes, index, action)), Aim::Beat(turns));
                         break;
                     }
                     _ => continue,
@@ -146,11 +145,7 @@ impl Search<'_> {
                     fewest_turns.insert(key, turns);
                     if let Some(priority) = self.priority(aim, turns)? {
                         open.push((Reverse(priority), nodes.len()));
-                        nodes.push(Node {
-                            parent: Some((index, command)),
-                            turns,
-                            state: Some(rules.state()),
-                        });
+                        nodes.push(Node { parent: Some((index, action)), turns, state: Some(rules.state()) });
                     }
                 }
             }
@@ -178,9 +173,9 @@ impl Search<'_> {
     }
 }
 
-fn path(nodes: &[Node], last: usize, winning: usize) -> Vec<usize> {
+fn path(nodes: &[Node], last: usize, winning: Action) -> Vec<Action> {
     let links = iter::successors(Some((last, winning)), |&(index, _)| nodes[index].parent);
-    let mut commands: Vec<usize> = links.map(|(_, command)| command).collect();
-    commands.reverse();
-    commands
+    let mut actions: Vec<Action> = links.map(|(_, action)| action).collect();
+    actions.reverse();
+    actions
 }

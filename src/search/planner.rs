@@ -2,6 +2,7 @@
 
 use crate::report::Problem;
 use crate::script::{Estimate, Rules, Turn};
+use crate::view::Action;
 use crate::world::{Dice, Outcome, State};
 
 const LOOKAHEAD: i64 = 3;
@@ -10,7 +11,7 @@ const COST_OF_LOSING: i64 = 1_000_000;
 
 /// A first move, and where it leads.
 struct Branch {
-    command: usize,
+    action: Action,
     cost: i64,
     /// What the whole line must cost, however well the rest of it goes.
     at_least: i64,
@@ -20,29 +21,28 @@ struct Branch {
 
 /// Looks ahead in a copy of the world that has other dice. A line of play costs the sum of the game's
 /// estimates along it, and more for each life lost.
-pub fn plan(rules: &Rules, moves: &[usize], dice: &mut Dice) -> Result<Option<usize>, Problem> {
+pub fn plan(rules: &Rules, dice: &mut Dice) -> Result<Option<Action>, Problem> {
     let real = rules.state();
     let mut imagined = real.clone();
     imagined.tally.dice = Dice::from_state(dice.bits());
-    let best = cheapest_line(rules, moves, &imagined, LOOKAHEAD, i64::MAX);
+    let best = cheapest_line(rules, &imagined, LOOKAHEAD, i64::MAX);
     rules.restore(&real);
-    Ok(best?.map(|(_, command)| command))
+    Ok(best?.map(|(_, action)| action))
 }
 
-/// The cost and the first command of the best line from `state`, if any costs less than `bound`.
+/// The cost and the first action of the best line from `state`, if any costs less than `bound`.
 fn cheapest_line(
     rules: &Rules,
-    moves: &[usize],
     state: &State,
     depth: i64,
     mut bound: i64,
-) -> Result<Option<(i64, usize)>, Problem> {
+) -> Result<Option<(i64, Action)>, Problem> {
     rules.restore(state);
     let health = rules.health().unwrap_or(0);
     let mut branches = Vec::new();
-    for &command in moves {
+    for action in rules.actions() {
         rules.restore(state);
-        if rules.play(command)? != Turn::Taken {
+        if rules.play(action)? != Turn::Taken {
             continue;
         }
         let harm = health.saturating_sub(rules.health().unwrap_or(0)).clamp(0, 1_000) * COST_OF_A_LIFE;
@@ -53,21 +53,19 @@ fn cheapest_line(
         };
         // No move gets more than one turn closer, which bounds what the rest of the line can cost.
         let at_least = harm + (0..depth).map(|later| (left - later).max(0)).sum::<i64>();
-        branches.push(Branch { command, cost: harm + left, at_least, next: goes_on.then(|| rules.state()) });
+        branches.push(Branch { action, cost: harm + left, at_least, next: goes_on.then(|| rules.state()) });
     }
     branches.sort_by_key(|branch| branch.at_least);
 
     let mut best = None;
-    for Branch { command, cost, at_least, next } in branches {
+    for Branch { action, cost, at_least, next } in branches {
         let total = match next {
             _ if at_least >= bound => break,
             None => Some(at_least),
-            Some(next) => {
-                cheapest_line(rules, moves, &next, depth - 1, bound - cost)?.map(|(rest, _)| cost + rest)
-            }
+            Some(next) => cheapest_line(rules, &next, depth - 1, bound - cost)?.map(|(rest, _)| cost + rest),
         };
         if let Some(total) = total {
-            (best, bound) = (Some((total, command)), total);
+            (best, bound) = (Some((total, action)), total);
         }
     }
     Ok(best)

@@ -9,6 +9,7 @@ use super::{OnProgress, Positions};
 use crate::play::{Operation, Palette};
 use crate::report::Problem;
 use crate::script::Rules;
+use crate::view::Action;
 use crate::world::{Outcome, State};
 
 const MAX_POSITIONS: usize = 60_000;
@@ -40,7 +41,7 @@ pub struct PositionMap {
     /// For each position, the conditions that hold there.
     pub truths: Vec<Conditions>,
     /// The fewest commands that win, in order.
-    pub straight_win: Option<Vec<usize>>,
+    pub straight_win: Option<Vec<Action>>,
     pub is_whole: bool,
 }
 
@@ -68,7 +69,7 @@ impl PositionMap {
         let mut map = Self { next: Vec::new(), truths: Vec::new(), straight_win: None, is_whole: true };
         let mut known: HashMap<PositionKey, u32> = [(positions.key()?, 0)].into();
         // For each position, the position and the command by which it was first reached.
-        let mut parents: Vec<Option<(usize, usize)>> = vec![None];
+        let mut parents: Vec<Option<(usize, Action)>> = vec![None];
         let mut waiting: VecDeque<State> = [rules.state()].into();
         while let Some(state) = waiting.pop_front() {
             let here = map.next.len();
@@ -77,25 +78,25 @@ impl PositionMap {
             map.truths.push(truths(rules, palette)?);
             let mut next = vec![Next::Lost; palette.commands.len()];
             for operation in palette.operations() {
-                let Operation::Command(command) = operation else { continue };
+                let Operation::Act(action) = operation else { continue };
                 rules.restore(&state);
-                let (_, outcome) = positions.play(command)?;
-                next[command] = match outcome {
+                let (_, outcome) = positions.play(action)?;
+                next[action.command] = match outcome {
                     Outcome::Lost => Next::Lost,
                     Outcome::Won => Next::Won,
                     Outcome::Playing => {
                         let key = positions.key()?;
                         if has_room && !known.contains_key(&key) {
                             known.insert(key, parents.len() as u32);
-                            parents.push(Some((here, command)));
+                            parents.push(Some((here, action)));
                             waiting.push_back(rules.state());
                         }
                         known.get(&key).map_or(Next::Unknown, |&position| Next::Position(position))
                     }
                 };
                 if outcome == Outcome::Won && map.straight_win.is_none() {
-                    let links: Vec<_> = successors(Some((here, command)), |&(at, _)| parents[at]).collect();
-                    map.straight_win = Some(links.iter().rev().map(|&(_, command)| command).collect());
+                    let links: Vec<_> = successors(Some((here, action)), |&(at, _)| parents[at]).collect();
+                    map.straight_win = Some(links.iter().rev().map(|&(_, action)| action).collect());
                 }
             }
             map.is_whole &= !next.contains(&Next::Unknown);

@@ -6,6 +6,7 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use crate::report::Problem;
 use crate::script::{Rules, Turn};
+use crate::view::Action;
 use crate::world::Outcome;
 
 /// At 128 bits, two positions never share a key in any search that could be run.
@@ -50,11 +51,11 @@ impl<'a> Positions<'a> {
         (self.is_trusted, self.has_own_key) = (is_trusted, is_trusted && self.rules.has_handler("solve.key"));
     }
 
-    /// Plays a command, and notices if the rules looked at the turn count or the score. A search that sees
+    /// Plays an action, and notices if the rules looked at the turn count or the score. A search that sees
     /// `minds_tally` turn true has taken different positions for the same, and must start again.
-    pub fn play(&mut self, command: usize) -> Result<(Turn, Outcome), Problem> {
+    pub fn play(&mut self, action: Action) -> Result<(Turn, Outcome), Problem> {
         self.rules.forget_tally_reads();
-        let (turn, outcome) = (self.rules.play(command)?, self.rules.tally().outcome);
+        let (turn, outcome) = (self.rules.play(action)?, self.rules.tally().outcome);
         self.minds_tally |= self.rules.has_read_tally() && outcome != Outcome::Won && !self.has_own_key;
         Ok((turn, outcome))
     }

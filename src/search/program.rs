@@ -10,6 +10,7 @@ use super::{Effort, OnProgress, Verdict};
 use crate::play::{Instruction, MAX_SLOTS_RUN, Operation, Palette, Program};
 use crate::report::Problem;
 use crate::script::Rules;
+use crate::view::Action;
 
 pub fn search_program(
     rules: &Rules,
@@ -48,11 +49,11 @@ pub fn search_program(
 }
 
 /// The commands one after another, if the first routine has room for them.
-fn straight_program(palette: &Palette, commands: &[usize]) -> Option<Program> {
+fn straight_program(palette: &Palette, commands: &[Action]) -> Option<Program> {
     let mut program = palette.empty_program();
     program.0[0] = commands
         .iter()
-        .map(|&index| Instruction { condition: None, operation: Operation::Command(index) })
+        .map(|&action| Instruction { condition: None, operation: Operation::Act(action) })
         .collect();
     (commands.len() <= palette.routines[0].slots).then_some(program)
 }
@@ -160,7 +161,7 @@ impl<'a> Writer<'a> {
             (call.index, slots_run) = (call.index + 1, slots_run + 1);
             match draft.operation.filter(|_| holding != 0) {
                 None => {}
-                Some(Operation::Command(command)) => match self.map.next[position as usize][command] {
+                Some(Operation::Act(action)) => match self.map.next[position as usize][action.command] {
                     Next::Won => return true,
                     // A slot of the first routine runs only once, so one that changes nothing is wasted.
                     Next::Position(next) if next != position || call.routine != 0 => position = next,

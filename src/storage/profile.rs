@@ -12,7 +12,7 @@ use super::envelope::{self, ReadError};
 use super::names::target_stem;
 use super::{Name, Score, scores};
 use crate::files::Home;
-use crate::play::{Progress, SavedGame, Session};
+use crate::play::{Progress, Recording, SavedGame};
 use crate::report::{Problem, Problems};
 
 /// How many games of one target are kept when a new one is started over them.
@@ -182,26 +182,37 @@ impl Profile {
         }
     }
 
-    /// Writes the game, its score and its recording. A game that is over is no longer kept.
-    pub fn store(&mut self, session: &Session) -> Result<(), Problem> {
+    /// Writes the player's progress in a target, and their game of it. `None` is a game that is over.
+    pub fn store(
+        &mut self,
+        target: &str,
+        progress: &Progress,
+        game: Option<SavedGame>,
+    ) -> Result<(), Problem> {
         if self.lock.is_none() {
             self.lock = lock(&self.home, &self.name)?;
         }
-        let target = &session.play.setup.target.id;
-        if !session.progress.is_empty() {
-            self.save.progress.insert(target.clone(), session.progress.clone());
+        if !progress.is_empty() {
+            self.save.progress.insert(target.into(), progress.clone());
         }
-        if session.is_over() {
-            self.save.slots.remove(target);
-        } else {
-            self.save.slots.insert(target.clone(), session.saved_game());
-        }
-        self.write()?;
+        match game {
+            Some(game) => self.save.slots.insert(target.into(), game),
+            None => self.save.slots.remove(target),
+        };
+        self.write()
+    }
 
-        let is_best =
-            scores::submit(&self.home, &self.name, target, Score::of(session), session.play.is_program())?;
-        if session.recorder.recording.turns.len() > 1 {
-            let recording = envelope::seal(&session.recorder.recording);
+    /// Enters a score, with the recording of its game. With `replaces`, it is the best even if it is lower.
+    pub fn submit(
+        &self,
+        target: &str,
+        score: Score,
+        replaces: bool,
+        recording: &Recording,
+    ) -> Result<(), Problem> {
+        let is_best = scores::submit(&self.home, &self.name, target, score, replaces)?;
+        if recording.turns.len() > 1 {
+            let recording = envelope::seal(recording);
             write_whole(&self.recording_path(target, "latest"), recording.as_bytes())?;
             if is_best {
                 write_whole(&self.recording_path(target, "best"), recording.as_bytes())?;

@@ -11,7 +11,7 @@ use super::disk::{set_aside, write_whole, yaml_files};
 use super::envelope::{self, ReadError};
 use crate::files::Home;
 use crate::level::Ranking;
-use crate::play::{Mark, Session};
+use crate::play::Mark;
 use crate::report::Problem;
 use crate::report::words::listed;
 
@@ -30,18 +30,6 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn of(session: &Session) -> Self {
-        let (play, progress) = (&session.play, &session.progress);
-        let target = &play.setup.target;
-        let (level, cleared, marks) = if play.is_program() {
-            (progress.unlocked(target), progress.cleared(), progress.marks())
-        } else {
-            (play.number, session.cleared, session.marks.clone())
-        };
-        let (game, title, ranking) = (target.game.name.clone(), target.title.clone(), target.game.ranking);
-        Self { game, title, ranking, score: session.score(), level, cleared, seed: play.seed(), marks }
-    }
-
     /// Higher is better. A game that has got nowhere is last, so that it cannot bar a marked score.
     fn standing(&self) -> (bool, bool, i64, i64) {
         let (first, second) = match self.ranking {

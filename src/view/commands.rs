@@ -18,9 +18,21 @@ pub struct Command {
 impl Command {
     pub const SPECIAL_KEYS: [&str; 5] = ["up", "down", "left", "right", "space"];
 
+    /// Whether it takes a turn, and the level allows it.
+    pub fn is_move(&self) -> bool {
+        self.is_offered && !self.is_free
+    }
+
     pub fn letters(&self) -> impl Iterator<Item = char> {
         self.keys.iter().filter_map(|key| key.parse().ok())
     }
+}
+
+/// One thing that a player, a bot or a search does. `Rules::actions` lists those on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Action {
+    /// Its place among the declared commands.
+    pub command: usize,
 }
 
 /// A question that one slot of a program can ask.

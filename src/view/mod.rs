@@ -8,7 +8,7 @@ mod sprite;
 mod thing;
 
 pub use color::Color;
-pub use commands::{Command, Condition};
+pub use commands::{Action, Command, Condition};
 pub use events::{Event, TraceEntry};
 pub use scene::{Scene, Status, Window};
 pub use sprite::Sprite;

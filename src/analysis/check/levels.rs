@@ -3,7 +3,7 @@
 use crate::analysis::solve::{solve, try_solution};
 use crate::files::Home;
 use crate::level::{Controls, Level, Target};
-use crate::play::{Playthrough, Setup};
+use crate::play::{Mode, Playthrough, Setup};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems, Span};
 use crate::script::Watch;
@@ -42,7 +42,7 @@ fn check_draws(setup: &Setup, level: &Level) -> Result<String, Problems> {
 }
 
 fn check_fixed(setup: &Setup, level: &Level) -> Result<String, Problems> {
-    let unit = setup.target.game.controls.unit();
+    let unit = Mode::of(&setup.target.game).unit;
     let par = level.par().map(|par| par as usize);
     let measured = |length: usize| match par {
         Some(par) if length < par => format!("{}, under its par of {par}", counted(length, unit)),

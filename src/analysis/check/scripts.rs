@@ -143,8 +143,8 @@ fn ask_every_question(rules: &Rules, vocabulary: &Vocabulary) -> Result<(), Prob
     for condition in 0..rules.declared().conditions.len() {
         rules.holds(condition)?;
     }
-    for (index, _) in vocabulary.commands.iter().enumerate().filter(|(_, command)| command.is_free) {
-        rules.play(index)?;
+    for (action, _) in vocabulary.entries().filter(|(_, command)| command.is_free) {
+        rules.play(action)?;
     }
     if rules.has_handler("bot.choose") {
         scripted_choice(rules, vocabulary, &mut Dice::new(0, 0))?;

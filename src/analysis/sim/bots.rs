@@ -9,6 +9,7 @@ use crate::report::words::suggestion;
 use crate::report::{Problem, Source};
 use crate::script::Rules;
 use crate::search::plan;
+use crate::view::Action;
 use crate::world::{Dice, Mistake};
 
 #[derive(Clone, Debug)]
@@ -48,14 +49,13 @@ impl Bot {
         rules: &Rules,
         vocabulary: &Vocabulary,
         dice: &mut Dice,
-    ) -> Result<Option<usize>, Problem> {
-        let moves = || vocabulary.moves().map(|(index, _)| index).collect::<Vec<_>>();
+    ) -> Result<Option<Action>, Problem> {
         match self {
             Self::Random => {
-                let moves = moves();
-                Ok((!moves.is_empty()).then(|| moves[dice.index(moves.len())]))
+                let actions = rules.actions();
+                Ok((!actions.is_empty()).then(|| actions[dice.index(actions.len())]))
             }
-            Self::Planner => plan(rules, &moves(), dice),
+            Self::Planner => plan(rules, dice),
             Self::Script(_) => scripted_choice(rules, vocabulary, dice),
         }
     }
@@ -66,9 +66,9 @@ pub fn scripted_choice(
     rules: &Rules,
     vocabulary: &Vocabulary,
     dice: &mut Dice,
-) -> Result<Option<usize>, Problem> {
+) -> Result<Option<Action>, Problem> {
     let Some(word) = rules.bot_choice(dice)? else { return Ok(None) };
-    let command = vocabulary.command(&word).or_else(|| vocabulary.command_on_key(&word.to_lowercase()));
+    let command = vocabulary.action(&word).or_else(|| vocabulary.command_on_key(&word.to_lowercase()));
     if command.is_none() {
         let fix = suggestion(&word, vocabulary.commands.iter().map(|command| &command.name));
         return Err(rules.blame("bot.choose", Mistake::new(format!("there is no command `{word}`"), fix)));

@@ -9,6 +9,7 @@ use super::Bot;
 use crate::play::{Playthrough, Progress, Recording, Seeds, Session, Setup, Vocabulary};
 use crate::report::{Problem, Problems};
 use crate::script::{Carry, Turn, Watch};
+use crate::view::Action;
 use crate::world::{Cell, Dice, Outcome, Size};
 
 /// Games share a Lua state in batches of this size, however many threads there are. So even a script that
@@ -117,7 +118,7 @@ impl Simulation {
     fn play_game(
         &self,
         play: &mut Playthrough,
-        on_turn: &mut dyn FnMut(usize),
+        on_turn: &mut dyn FnMut(Action),
     ) -> Result<GameResult, Problems> {
         let (seed, size) = (play.setup.seeds.seed, Size { width: 1, height: 1 });
         let mut dice = Dice::new(seed, BOT_DICE);
@@ -152,10 +153,10 @@ impl Simulation {
         play: &Playthrough,
         dice: &mut Dice,
         result: &mut GameResult,
-        on_turn: &mut dyn FnMut(usize),
+        on_turn: &mut dyn FnMut(Action),
     ) -> Result<(), Problem> {
         let (rules, vocabulary) = (&play.rules, Vocabulary::of(&play.rules));
-        let wait = vocabulary.moves().find(|(_, command)| command.name == "wait").map(|(index, _)| index);
+        let wait = vocabulary.action(&play.game().wait).filter(|&wait| vocabulary.command(wait).is_move());
         let mut health = rules.health();
         for _ in (0..self.caps.turns_a_level).take_while(|_| play.outcome() == Outcome::Playing) {
             // A refused move counts as a wait. In a game with no such command it only counts towards the cap.

@@ -26,8 +26,8 @@ pub struct Options {
     /// How many games to play. They take the seed and the numbers after it
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     games: u32,
-    /// random, planner, a bot of the game such as rusher or reflex, or a Lua file [default: reflex, where
-    /// the game has it, else planner]
+    /// random, planner, a bot of the game such as rusher or reflex, or a Lua file [default: the game's
+    /// own, else planner]
     #[arg(long)]
     bot: Option<String>,
     /// Play the same seeds again with this mod, and say whether the difference is more than chance
@@ -53,7 +53,8 @@ pub struct Options {
 pub fn run(home: &Home, options: &Options) -> Done {
     let setup = options.what.setup(home)?;
     let game = setup.target.game.name.clone();
-    let usual = if Bot::find(home, &game, "reflex").is_ok() { "reflex" } else { "planner" };
+    let own = setup.target.game.bot.clone();
+    let usual = if Bot::find(home, &game, &own).is_ok() { &own } else { "planner" };
     let bot_name = options.bot.as_deref().unwrap_or(usual);
     let caps = Caps { level: options.max_level, turns_a_level: options.max_turns };
     let plain = Simulation { bot: Bot::find(home, &game, bot_name)?, setup, caps };

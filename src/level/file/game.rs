@@ -13,9 +13,10 @@ use crate::world::Data;
 use crate::yaml::{self, Node};
 
 #[rustfmt::skip]
-const KEYS: [&str; 20] = [
+const KEYS: [&str; 24] = [
     "format", "title", "tagline", "instructions", "art", "order", "controls", "ranking", "player", "health",
     "ground", "scripts", "levels", "ending", "params", "ranges", "legend", "width", "height", "place",
+    "rooms", "stars", "wait", "bot",
 ];
 
 const CONTROLS: [(&str, Controls); 3] =
@@ -32,13 +33,6 @@ pub enum Controls {
     Lines,
     /// The player fills slots with commands, and then runs them all.
     Program,
-}
-
-impl Controls {
-    /// What par and the solver count.
-    pub fn unit(self) -> &'static str {
-        if self == Self::Program { "slot" } else { "turn" }
-    }
 }
 
 /// What makes one score better than another.
@@ -69,6 +63,14 @@ pub struct Game {
     pub health: String,
     /// The colour of empty cells.
     pub ground: String,
+    /// Whether each cell is drawn as a room.
+    pub has_rooms: bool,
+    /// Up to this many points for a level are shown as stars.
+    pub stars: u8,
+    /// The command that stands in for a bot's refused move.
+    pub wait: String,
+    /// The bot that `sim` plays, if the game has it.
+    pub bot: String,
     pub scripts: Vec<Node>,
     pub levels: Vec<Node>,
     pub ending: String,
@@ -84,7 +86,9 @@ impl Game {
         let yaml::Document { root, mut problems, .. } = yaml::parse(&source)?;
         check_format(&root)?;
         root.allow_keys("a game", &KEYS, &mut problems);
+        let controls = root.choice_under("controls", &CONTROLS, &mut problems).unwrap_or(Controls::Keys);
         let mut text = |key| root.text_under(key, &mut problems);
+        let ground = text("ground").unwrap_or_default();
         let game = Self {
             name: name.to_owned(),
             title: text("title").unwrap_or(name.into()),
@@ -93,9 +97,15 @@ impl Game {
             art: text("art").unwrap_or_default(),
             player: text("player").unwrap_or_default(),
             health: text("health").unwrap_or_default(),
-            ground: text("ground").unwrap_or_default(),
             ending: text("ending").unwrap_or_default(),
-            controls: root.choice_under("controls", &CONTROLS, &mut problems).unwrap_or(Controls::Keys),
+            wait: text("wait").unwrap_or("wait".into()),
+            bot: text("bot").unwrap_or("reflex".into()),
+            has_rooms: root.truth_under("rooms", &mut problems).unwrap_or(matches!(&*ground, "" | "plain")),
+            stars: root
+                .whole_under("stars", 0..=7, &mut problems)
+                .unwrap_or(if controls == Controls::Program { 5 } else { 0 }),
+            ground,
+            controls,
             ranking: root.choice_under("ranking", &RANKINGS, &mut problems).unwrap_or(Ranking::Most),
             order: root.whole_under("order", 0..=u32::MAX, &mut problems).unwrap_or(DEFAULT_ORDER),
             scripts: root.items_under("scripts").to_vec(),

@@ -9,7 +9,7 @@ impl Vocabulary {
     /// The error is a sentence for the player.
     pub fn read_line(&self, line: &str) -> Result<Vec<Order>, String> {
         let line = line.trim().to_lowercase();
-        let usable = listed(self.moves().map(|(_, command)| &command.name));
+        let usable = listed(self.moves().map(|command| &command.name));
         if line.is_empty() {
             return Err(format!("Type a command: {usable}, or help."));
         }
@@ -36,7 +36,8 @@ impl Vocabulary {
             let Some((order, taken)) = self.phrase(clause) else { break };
             orders.push(order);
             // In "look left and right", what follows is more to look at, and not a step.
-            if taken < clause.len() && !self.moves().any(|(index, _)| order == Order::Command(index)) {
+            if taken < clause.len() && !matches!(order, Order::Act(action) if self.command(action).is_move())
+            {
                 break;
             }
         }
@@ -49,7 +50,9 @@ impl Vocabulary {
     /// A move by its own name or key. Its other words do not count, or "pick up" would climb.
     fn bare_move(&self, word: &str) -> Option<Order> {
         let is_meant = |command: &Command| command.name == word || command.keys.iter().any(|key| key == word);
-        self.moves().find(|(_, command)| is_meant(command)).map(|(index, _)| Order::Command(index))
+        self.entries()
+            .find(|(_, command)| command.is_move() && is_meant(command))
+            .map(|(action, _)| Order::Act(action))
     }
 
     /// Takes words, the names of keys, and runs of the game's own letters. With the engine's letters in a
@@ -66,7 +69,7 @@ impl Vocabulary {
                 orders.push(order);
             } else if word != "go" {
                 for letter in word.chars() {
-                    orders.push(Order::Command(self.command_on_key(&letter.to_string())?));
+                    orders.push(Order::Act(self.command_on_key(&letter.to_string())?));
                 }
             }
             rest = &rest[taken..];

@@ -7,12 +7,11 @@ use crate::level::Controls;
 use crate::report::Problem;
 use crate::report::words::{closest, listed, shortened};
 use crate::script::Rules;
-use crate::view::Command;
+use crate::view::{Action, Command};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
-    /// One of the game's commands, by its index.
-    Command(usize),
+    Act(Action),
     Undo,
     Restart,
     Hint,
@@ -50,24 +49,35 @@ impl Vocabulary {
         Self { commands: rules.declared().commands.clone(), controls: rules.book.game.controls }
     }
 
-    /// The commands that take a turn and that the level allows.
-    pub fn moves(&self) -> impl Iterator<Item = (usize, &Command)> {
-        self.commands.iter().enumerate().filter(|(_, command)| command.is_offered && !command.is_free)
+    pub fn moves(&self) -> impl Iterator<Item = &Command> {
+        self.commands.iter().filter(|command| command.is_move())
     }
 
-    pub fn command(&self, word: &str) -> Option<usize> {
-        let mut commands = self.commands.iter();
-        let by_name = commands.clone().position(|command| command.name.to_lowercase() == word.to_lowercase());
-        by_name.or_else(|| commands.position(|command| command.words.iter().any(|known| known == word)))
+    /// Each command, with the action that it is.
+    pub fn entries(&self) -> impl Iterator<Item = (Action, &Command)> {
+        (0..).map(|command| Action { command }).zip(&self.commands)
     }
 
-    pub fn command_on_key(&self, key: &str) -> Option<usize> {
-        self.commands.iter().position(|command| command.keys.iter().any(|known| known == key))
+    pub fn command(&self, action: Action) -> &Command {
+        &self.commands[action.command]
+    }
+
+    fn find(&self, is_meant: impl Fn(&Command) -> bool) -> Option<Action> {
+        self.entries().find(|(_, command)| is_meant(command)).map(|(action, _)| action)
+    }
+
+    pub fn action(&self, word: &str) -> Option<Action> {
+        let by_name = self.find(|command| command.name.to_lowercase() == word.to_lowercase());
+        by_name.or_else(|| self.find(|command| command.words.iter().any(|known| known == word)))
+    }
+
+    pub fn command_on_key(&self, key: &str) -> Option<Action> {
+        self.find(|command| command.keys.iter().any(|known| known == key))
     }
 
     pub fn word(&self, word: &str) -> Option<Order> {
         let mut engine = ENGINE_ORDERS.iter().map(|&(_, word, order)| (word, order)).chain(MORE_WORDS);
-        let own = self.command(word).map(Order::Command);
+        let own = self.action(word).map(Order::Act);
         own.or_else(|| engine.find(|&(known, _)| known == word).map(|(_, order)| order))
     }
 
@@ -75,12 +85,12 @@ impl Vocabulary {
     pub fn key(&self, key: &str) -> Option<Order> {
         let engine =
             ENGINE_ORDERS.iter().find(|&&(known, ..)| known == key && self.controls == Controls::Keys);
-        self.command_on_key(key).map(Order::Command).or(engine.map(|&(.., order)| order))
+        self.command_on_key(key).map(Order::Act).or(engine.map(|&(.., order)| order))
     }
 
     fn letter_in_run(&self, letter: char) -> Option<Order> {
         let order = self.key(&letter.to_string())?;
-        (matches!(order, Order::Command(_)) || ORDERS_IN_RUNS.contains(&order)).then_some(order)
+        (matches!(order, Order::Act(_)) || ORDERS_IN_RUNS.contains(&order)).then_some(order)
     }
 
     /// The longest phrase that the words start with, and how many of them it takes.
@@ -100,19 +110,19 @@ impl Vocabulary {
     }
 
     /// Writes commands as `read_moves` reads them.
-    pub fn write_moves(&self, commands: &[usize]) -> String {
-        let spell = |&index: &usize| {
-            let command = &self.commands[index];
+    pub fn write_moves(&self, actions: &[Action]) -> String {
+        let spell = |&action: &Action| {
+            let command = self.command(action);
             let letter = command.letters().find(char::is_ascii_alphabetic).map(String::from);
             let is_unambiguous =
-                |letter: &String| self.word(letter).is_none_or(|order| order == Order::Command(index));
+                |letter: &String| self.word(letter).is_none_or(|order| order == Order::Act(action));
             match letter.filter(is_unambiguous) {
                 Some(letter) if self.controls == Controls::Keys => letter.to_uppercase(),
                 Some(letter) => letter,
                 None => command.name.clone(),
             }
         };
-        commands.iter().map(spell).collect::<Vec<_>>().join(" ")
+        actions.iter().map(spell).collect::<Vec<_>>().join(" ")
     }
 
     fn unknown(&self, piece: &str) -> Problem {

@@ -1,7 +1,7 @@
 //! A program: routines of slots, and what a level lets them hold.
 
 use crate::script::Rules;
-use crate::view::{Command, Condition};
+use crate::view::{Action, Command, Condition};
 use crate::world::{Data, Key};
 
 pub(super) const MAIN: &str = "main";
@@ -10,7 +10,7 @@ const MAX_SLOTS: i64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Operation {
-    Command(usize),
+    Act(Action),
     Call(usize),
 }
 
@@ -54,7 +54,8 @@ pub struct Palette {
     pub conditions: Vec<Condition>,
     pub routines: Vec<Routine>,
     /// The command that the level lists first.
-    pub foremost: Option<usize>,
+    pub foremost: Option<Action>,
+    actions: Vec<Action>,
 }
 
 impl Palette {
@@ -74,13 +75,15 @@ impl Palette {
         }
         routines.sort_by_key(|routine| routine.name != MAIN);
         let declared = rules.declared();
+        let (actions, first) = (rules.actions(), listed.first().copied());
         let foremost =
-            declared.commands.iter().position(|command| listed.first() == Some(&command.name.as_str()));
+            actions.iter().copied().find(|action| first == Some(&declared.commands[action.command].name));
         Self {
             commands: declared.commands.clone(),
             conditions: declared.conditions.clone(),
             routines,
             foremost,
+            actions,
         }
     }
 
@@ -89,11 +92,11 @@ impl Palette {
     }
 
     pub fn operations(&self) -> Vec<Operation> {
-        let commands =
-            self.commands.iter().enumerate().filter(|(_, command)| command.is_offered && !command.is_free);
         let calls = self.routines.iter().enumerate().filter(|(_, routine)| routine.is_callable);
-        commands
-            .map(|(index, _)| Operation::Command(index))
+        self.actions
+            .iter()
+            .copied()
+            .map(Operation::Act)
             .chain(calls.map(|(index, _)| Operation::Call(index)))
             .collect()
     }
@@ -109,7 +112,7 @@ impl Palette {
 
     pub fn operation_name(&self, operation: Operation) -> &str {
         match operation {
-            Operation::Command(index) => &self.commands[index].name,
+            Operation::Act(action) => &self.commands[action.command].name,
             Operation::Call(index) => &self.routines[index].name,
         }
     }

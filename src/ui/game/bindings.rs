@@ -59,8 +59,8 @@ fn all(desk: &Desk) -> Vec<Binding> {
         keys.map(|key| shown(key)).collect::<Vec<_>>()
     };
     let mut bindings = Vec::new();
-    for (index, command) in vocabulary.commands.iter().enumerate() {
-        let keys = keys_for(Order::Command(index), &command.keys);
+    for (index, command) in vocabulary.entries() {
+        let keys = keys_for(Order::Act(index), &command.keys);
         if command.is_offered && !(keys.is_empty() && command.keys.is_empty()) {
             bindings.push(Binding { keys, word: command.name.clone(), help: Some(command.help.clone()) });
         }

@@ -224,7 +224,7 @@ impl GameScreen {
                 Order::Look | Order::Map => desk.open(panels::look(desk)),
                 Order::Inspect => desk.inspect_next(1),
                 Order::Danger => desk.toggle_danger(),
-                Order::Command(_) | Order::Undo | Order::Restart | Order::Hint | Order::Save => {
+                Order::Act(_) | Order::Undo | Order::Restart | Order::Hint | Order::Save => {
                     let played = desk.seat.obey(order, &is_staying);
                     let goes_on =
                         played.as_ref().is_ok_and(|played| desk.seat.session.went_as_planned(order, played));

@@ -106,7 +106,7 @@ impl PlainGame {
                 Order::Map => prose::labelled(&self.scene().known_rows()).iter().for_each(print_line),
                 Order::Danger => print_line(prose::danger(&self.scene())),
                 Order::Inspect => self.inspect(),
-                Order::Command(_) | Order::Undo | Order::Restart | Order::Hint | Order::Save => {
+                Order::Act(_) | Order::Undo | Order::Restart | Order::Hint | Order::Save => {
                     let goes_on = self.obey(order);
                     if !goes_on {
                         break;
@@ -262,5 +262,5 @@ fn tell_message(message: String) {
 }
 
 fn is_one_engine_order(orders: &[Order]) -> bool {
-    orders.len() == 1 && !matches!(orders[0], Order::Command(_))
+    orders.len() == 1 && !matches!(orders[0], Order::Act(_))
 }

@@ -92,7 +92,7 @@ pub fn status(scene: &Scene) -> Vec<String> {
 }
 
 pub fn commands(vocabulary: &Vocabulary) -> Vec<String> {
-    let line = |(_, command): (usize, &Command)| {
+    let line = |command: &Command| {
         let letter = command.letters().next().map(|letter| format!(" ({letter})")).unwrap_or_default();
         format!("{}{letter}: {}", command.name, command.help).trim_end_matches([':', ' ']).to_owned()
     };

@@ -25,8 +25,8 @@ impl Editor {
                 "Now choose what to do if the answer is yes.".into()
             }
             (Row::Palette, column) => match self.tools[column] {
-                Tool::Operation(Operation::Command(command)) => {
-                    format!("Enter: {}.", self.palette.commands[command].help)
+                Tool::Operation(Operation::Act(command)) => {
+                    format!("Enter: {}.", self.palette.commands[command.command].help)
                 }
                 Tool::Operation(call) => {
                     format!("Enter: do all of {}, then carry on.", self.palette.operation_name(call))
@@ -41,8 +41,8 @@ impl Editor {
 
     fn tool_chip(&self, tool: Tool) -> Chip {
         let (text, color) = match tool {
-            Tool::Operation(Operation::Command(command)) => {
-                let command = &self.palette.commands[command];
+            Tool::Operation(Operation::Act(command)) => {
+                let command = &self.palette.commands[command.command];
                 (format!("{} {}", command.icon, command.name).trim().to_owned(), Color::Cyan)
             }
             Tool::Operation(call) => (self.palette.operation_name(call).into(), Color::Magenta),

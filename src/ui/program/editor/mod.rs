@@ -74,7 +74,7 @@ impl Editor {
             .chain(palette.offered_conditions().into_iter().map(Tool::Condition))
             .chain([Tool::Erase])
             .collect();
-        let foremost = palette.foremost.map(|command| Tool::Operation(Operation::Command(command)));
+        let foremost = palette.foremost.map(|command| Tool::Operation(Operation::Act(command)));
         let start = tools.iter().position(|&tool| Some(tool) == foremost).unwrap_or(0);
         let routines = palette.open_routines().into_iter().map(Row::Routine);
         let rows = [Row::Palette]
