@@ -23,7 +23,7 @@ mod play;
 mod report;
 mod script;
 mod search;
-mod seat;
+mod session;
 mod storage;
 mod ui;
 mod view;

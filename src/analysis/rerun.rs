@@ -2,19 +2,21 @@
 
 use crate::files::Home;
 use crate::level::Target;
-use crate::play::{
-    Frame, Input, Palette, Played, Progress, Recording, Session, Setup, Vocabulary, reread_mod,
-};
+use crate::play::{Frame, Input, Recording, Request, Setup, reread_mod};
 use crate::report::{Problems, Source};
-use crate::view::Scene;
+use crate::session::{Effect, Response, Session};
+use crate::view::Window;
 
 pub struct Rerun {
     /// The game after all the inputs.
     pub session: Session,
+    /// All that it has said.
+    pub messages: Vec<String>,
     pub difference: Option<Difference>,
     pub notes: Vec<String>,
 }
 
+#[derive(Clone)]
 pub struct Difference {
     /// Its place among the recording's frames.
     pub index: usize,
@@ -33,14 +35,15 @@ impl Difference {
 /// `mods` load after those that the recording was made with.
 pub fn rerun(home: &Home, recording: &Recording, mods: &[String]) -> Result<Rerun, Problems> {
     let mut notes = Vec::new();
-    let mut session = Session::start(setup_of(home, recording, mods, &mut notes)?, Progress::default())?;
+    let mut session = Session::anonymous(setup_of(home, recording, mods, &mut notes)?)?;
+    let mut messages = session.handle(Request::Begin).messages;
     let (mut now, mut difference) = (Frame::blank(), None);
     for (index, recorded) in recording.frames().enumerate() {
-        let refusal = feed(&mut session, &recorded.input)?;
+        let refusal = feed(&mut session, &recorded.input, &mut messages)?;
         if difference.is_some() {
             continue;
         }
-        let details = match (refusal, session.recorder.recording.turns.get(index)) {
+        let details = match (refusal, session.recording().turns.get(index)) {
             (Some(reason), _) => vec![reason],
             (None, None) => vec!["the game is already over".into()],
             (None, Some(line)) => {
@@ -52,7 +55,7 @@ pub fn rerun(home: &Home, recording: &Recording, mods: &[String]) -> Result<Reru
             difference = Some(Difference { index, recorded, now: now.clone(), details });
         }
     }
-    Ok(Rerun { session, difference, notes })
+    Ok(Rerun { session, messages, difference, notes })
 }
 
 /// How the present frame differs from the recorded one, in a few words each.
@@ -64,9 +67,9 @@ fn compare(recorded: &Frame, now: &Frame, session: &Session) -> Vec<String> {
         return Vec::new();
     }
     // After a win the session has moved on, and its entities are those of another level.
-    let is_same_level = now.facts.value("level") == session.play.number.to_string();
-    let scene: Option<Scene> = is_same_level.then(|| session.play.rules.board());
-    recorded.facts.differences(&now.facts, |id| Some(scene.as_ref()?.thing(id)?.name.clone()))
+    let view =
+        Some(session.view(Window::WHOLE)).filter(|view| now.facts.value("level") == view.number.to_string());
+    recorded.facts.differences(&now.facts, |id| Some(view.as_ref()?.scene.thing(id)?.name.clone()))
 }
 
 fn setup_of(
@@ -96,26 +99,29 @@ fn setup_of(
 }
 
 /// Returns the reason if the input is no longer taken.
-fn feed(session: &mut Session, input: &Input) -> Result<Option<String>, Problems> {
+fn feed(session: &mut Session, input: &Input, said: &mut Vec<String>) -> Result<Option<String>, Problems> {
+    let (mut refusal, mut fault) = (None, None);
+    let mut take = |response: Response| {
+        said.extend(response.all_messages().cloned());
+        if let (Input::Command(_), Effect::Refused | Effect::Ignored | Effect::Nothing) =
+            (input, response.effect)
+        {
+            refusal = Some(format!("the command is refused now. {}", response.messages.join(" ")));
+        }
+        fault = response.problems;
+    };
     match input {
         Input::Level | Input::Step(_) | Input::End => {}
-        Input::Restart => session.restart()?,
-        Input::Program(text) => match Palette::of(&session.play.rules).read(text) {
-            Ok(program) => {
-                session.run_program(program)?;
-            }
-            Err(reason) => return Ok(Some(reason)),
-        },
-        Input::Command(name) => {
-            let Some(command) = Vocabulary::of(&session.play.rules).action(name) else {
-                return Ok(Some(format!("there is no command `{name}` now")));
-            };
-            let said = session.messages.len();
-            if matches!(session.command(command)?, Played::Nothing) {
-                let why = session.messages[said..].join(" ");
-                return Ok(Some(format!("the command is refused now. {why}")));
+        Input::Restart => take(session.handle(Request::Restart)),
+        Input::Program(text) => {
+            if let Err(problem) = session.play_text(text, &mut |_, _, response| take(response)) {
+                return Ok(Some(problem.message));
             }
         }
+        Input::Command(name) => match session.vocabulary().action(name) {
+            Some(action) => take(session.handle(Request::Act(action))),
+            None => return Ok(Some(format!("there is no command `{name}` now"))),
+        },
     }
-    Ok(None)
+    fault.map_or(Ok(refusal), Err)
 }

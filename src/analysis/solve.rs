@@ -1,15 +1,18 @@
 //! The solver's front: it picks the search, and plays what is found from a fresh start before it believes it.
 
-use crate::play::{Order, Palette, Played, Playthrough, Progress, Session, Setup, Vocabulary};
+use crate::level::Controls;
+use crate::play::{Palette, Playthrough, Request, Setup, Vocabulary};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
 use crate::script::Watch;
 use crate::search::{Effort, OnProgress, Verdict, search_moves, search_program};
+use crate::session::{Effect, Session};
+use crate::view::{View, Window};
 use crate::world::Outcome;
 
 pub fn solve(setup: &Setup, effort: Effort, on_progress: OnProgress<'_>) -> Result<Verdict, Problems> {
     let play = Playthrough::start(setup.clone(), Watch::Nothing)?;
-    let verdict = if play.is_program() {
+    let verdict = if play.game().controls == Controls::Program {
         let palette = Palette::of(&play.rules);
         search_program(&play.rules, effort, on_progress)?.map(|program| palette.write(&program))
     } else {
@@ -36,52 +39,35 @@ pub struct Attempt {
     pub waste: Option<String>,
 }
 
-/// Plays moves on one level. The inner error says what happened in place of a win.
-pub fn try_solution(setup: &Setup, moves: &str) -> Result<Result<Attempt, String>, Problems> {
+/// Plays moves on one level, as `run` would. The inner error says what happened in place of a win.
+pub fn try_solution(setup: &Setup, text: &str) -> Result<Result<Attempt, String>, Problems> {
     let mut alone = setup.clone();
     alone.target.keep_only(setup.level)?;
-    let mut session = Session::start(alone, Progress::default())?;
-    session.messages.clear();
-    let played = if session.play.is_program() {
-        play_program(&mut session, moves)?
-    } else {
-        play_moves(&mut session, moves)?
-    };
-    let tally = session.play.rules.tally();
-    Ok(played.and_then(|attempt| {
-        if tally.outcome == Outcome::Won {
-            return Ok(attempt);
+    let mut session = Session::anonymous(alone)?;
+    session.handle(Request::Begin);
+    let (mut number, mut waste, mut last_message, mut fault) = (0, None, None, None);
+    let read = session.play_text(text, &mut |_, request, response| {
+        number += 1;
+        (last_message, fault) =
+            (response.messages.last().cloned().or(last_message.take()), response.problems);
+        let why = match (request, response.effect) {
+            (Request::Act(_), Effect::Ignored) => "comes after the win".into(),
+            (Request::Act(_), Effect::Refused) => format!("was refused: {}", response.messages.join(" ")),
+            _ => return,
+        };
+        waste.get_or_insert(format!("move {number} {why}"));
+    });
+    fault.map_or(Ok(()), Err)?;
+    let View { turn, outcome, .. } = session.view(Window::NONE);
+    let slots = session.palette().map(|palette| palette.read_leniently(text).0.slots_used());
+    Ok(match read {
+        Err(problem) => Err(problem.brief()),
+        Ok(()) if outcome == Outcome::Won => Ok(Attempt { length: slots.unwrap_or(turn as usize), waste }),
+        Ok(()) => {
+            let waste = waste.filter(|waste| !waste.ends_with("after the win"));
+            let clue = waste.or(last_message.map(|said| format!("the last message was: {said}")));
+            let clue = clue.map(|clue| format!("; {clue}")).unwrap_or_default();
+            Err(format!("after {} the outcome is `{}`{clue}", counted(turn, "turn"), outcome.word()))
         }
-        let last_message = session.messages.last().map(|said| format!("the last message was: {said}"));
-        let clue = attempt.waste.or(last_message).map(|clue| format!("; {clue}")).unwrap_or_default();
-        Err(format!("after {} the outcome is `{}`{clue}", counted(tally.turn, "turn"), tally.outcome.word()))
-    }))
-}
-
-fn play_program(session: &mut Session, text: &str) -> Result<Result<Attempt, String>, Problems> {
-    let program = match Palette::of(&session.play.rules).read(text) {
-        Ok(program) => program,
-        Err(why) => return Ok(Err(why)),
-    };
-    let length = program.slots_used();
-    session.run_program(program)?;
-    Ok(Ok(Attempt { length, waste: None }))
-}
-
-fn play_moves(session: &mut Session, text: &str) -> Result<Result<Attempt, String>, Problems> {
-    let orders = match Vocabulary::of(&session.play.rules).read_moves(text) {
-        Ok(orders) => orders,
-        Err(problem) => return Ok(Err(problem.brief())),
-    };
-    let mut waste = None;
-    for (order, number) in orders.into_iter().zip(1..) {
-        let Order::Act(command) = order else { continue };
-        if session.play.outcome() == Outcome::Won {
-            waste.get_or_insert_with(|| format!("move {number} comes after the win"));
-        } else if matches!(session.command(command)?, Played::Nothing) && !session.is_over() {
-            let reason = session.messages.last().map_or("", String::as_str);
-            waste.get_or_insert_with(|| format!("move {number} was refused: {reason}"));
-        }
-    }
-    Ok(Ok(Attempt { length: session.play.rules.tally().turn as usize, waste }))
+    })
 }

@@ -4,10 +4,9 @@ use clap::Args;
 
 use crate::files::Home;
 use crate::level::{DEFAULT_GAME, Target};
-use crate::play::Setup;
 use crate::report::Problems;
 use crate::report::words::is_printable;
-use crate::seat::Request;
+use crate::session::{GameOptions, Setup};
 use crate::storage::Name;
 use crate::ui::print_line;
 
@@ -32,8 +31,8 @@ impl PlayArgs {
         Target::find(home, self.target.as_deref().unwrap_or(DEFAULT_GAME))
     }
 
-    pub fn request(&self) -> Request {
-        Request { mods: self.mods.clone(), seed: self.seed, level: self.level }
+    pub fn options(&self) -> GameOptions {
+        GameOptions { mods: self.mods.clone(), seed: self.seed, level: self.level }
     }
 
     pub fn setup(&self, home: &Home) -> Result<Setup, Problems> {

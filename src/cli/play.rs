@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use super::common::{Done, PlayArgs, parse_name};
 use crate::files::Home;
 use crate::storage::Name;
-use crate::ui::{self, Start};
+use crate::ui::{self, Launch};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -29,19 +29,20 @@ pub fn has_terminal() -> bool {
 }
 
 pub fn opening(home: &Home, plain: bool) -> Done {
-    begin(home, Start::default(), plain)
+    begin(home, Launch::default(), plain)
 }
 
 pub fn run(home: &Home, options: Options, plain: bool) -> Done {
     let Options { what, name, recover, .. } = options;
-    let start = Start { target: Some(what.target(home)?), request: what.request(), name, recovers: recover };
-    begin(home, start, plain || options.plain)
+    let launch =
+        Launch { target: Some(what.target(home)?), options: what.options(), name, recovers: recover };
+    begin(home, launch, plain || options.plain)
 }
 
-fn begin(home: &Home, start: Start, plain: bool) -> Done {
+fn begin(home: &Home, launch: Launch, plain: bool) -> Done {
     if plain || !has_terminal() {
-        return ui::play_plain(home, start);
+        return ui::play_plain(home, launch);
     }
-    ui::play(home, start)?;
+    ui::play(home, launch)?;
     Ok(true)
 }

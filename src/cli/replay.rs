@@ -8,8 +8,8 @@ use super::common::{Done, print_json};
 use super::play::has_terminal;
 use crate::analysis::rerun;
 use crate::files::Home;
-use crate::play::{Recording, Summary};
 use crate::report::words::printable;
+use crate::session::{Recording, Summary};
 use crate::storage::{read_recording, write_export};
 use crate::ui::{self, print_line, prose};
 use crate::view::Window;
@@ -48,7 +48,7 @@ pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
     if options.json {
         let rerun = rerun?;
         let mut summary =
-            json!(Summary::of(&rerun.session, &rerun.session.play.rules.scene(Window::WHOLE).0));
+            json!(Summary::of(&rerun.session, &rerun.session.view(Window::WHOLE).scene, &rerun.messages));
         summary["difference"] = json!(rerun.difference.map(|difference| json!({
             "level": difference.recorded.facts.value("level").parse::<u32>().ok(),
             "turn": difference.recorded.turn,
@@ -59,7 +59,7 @@ pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
         print_json(&summary);
     } else if has_terminal() && !plain && !options.plain {
         // What was recorded can be watched even when the rules no longer load.
-        ui::watch(home, &recording, rerun.as_ref().ok())?;
+        ui::watch(home, recording, rerun.as_ref().ok())?;
         rerun?;
     } else {
         print_line(prose::replay(&recording, rerun.as_ref().ok()));

@@ -4,13 +4,11 @@ use std::path::PathBuf;
 
 use super::common::{Done, PlayArgs, parse_name, print_json};
 use crate::files::Home;
-use crate::level::Target;
-use crate::play::{Moves, Order, Palette, Played, Session, Summary, Vocabulary};
-use crate::report::{Problem, Problems};
-use crate::seat::{Request, Seat, new_session, saved_session};
+use crate::report::Problems;
+use crate::session::{Effect, ProgramRequest, Request, Response, Session, Start, Summary};
 use crate::storage::{Access, Name, Profile, write_recording};
-use crate::ui::{print_line, prose};
-use crate::view::Window;
+use crate::ui::print_line;
+use crate::view::{View, Window, accounts, bearings, labelled};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -43,47 +41,39 @@ pub struct Options {
 }
 
 pub fn run(home: &Home, options: &Options) -> Done {
-    let mut seat = sit_down(home, options)?;
-    let mut trace = Vec::new();
-    let on_turn = &mut |session: &Session, played: &Played, command: &str| {
+    let mut session = open(home, options)?;
+    let (mut messages, mut trace, mut fault) = (session.handle(Request::Begin).messages, Vec::new(), None);
+    session.play_text(&options.moves, &mut |session, request, response| {
+        messages.extend(response.all_messages().cloned());
         if options.trace {
-            trace.extend(prose::trace(session, played, command));
+            trace.extend(trace_lines(session, request, &response));
         }
-    };
-    let played = if seat.session.play.is_program() {
-        run_program(&mut seat.session, &options.moves, on_turn)
-    } else {
-        play_moves(&mut seat, &options.moves, on_turn)
-    };
-    let (scene, view_problem) = seat.session.play.rules.scene(Window::WHOLE);
+        fault = response.problems;
+    })?;
     // After a script's error the game stands at the last good turn, which is worth seeing and keeping.
-    let fault = match played {
-        Err(Stop::BadMoves(problem)) => return Err(problem.into()),
-        Err(Stop::Fault(problems)) => Some(problems),
-        Ok(()) => view_problem.map(Problems::from),
-    };
+    let view = session.view(Window::WHOLE);
     if options.json {
-        let mut summary = serde_json::json!(Summary::of(&seat.session, &scene));
+        let mut summary = serde_json::json!(Summary::of(&session, &view.scene, &messages));
         if options.trace {
             summary["trace"] = trace.into();
         }
         print_json(&summary);
     } else {
         trace.iter().for_each(print_line);
-        print_line(prose::report(&seat.session, &scene));
+        print_line(report(&view, messages));
     }
-    let mut problems = fault.unwrap_or_default();
+    let mut problems = fault.or(view.problem.map(Problems::from)).unwrap_or_default();
     if options.save {
-        problems.keep(seat.save());
+        problems.keep(session.save());
     }
     if let Some(path) = &options.record {
-        problems.keep(write_recording(path, &seat.session.recorder.recording));
+        problems.keep(write_recording(path, session.recording()));
     }
     problems.or(true)
 }
 
-fn sit_down(home: &Home, options: &Options) -> Result<Seat, Problems> {
-    let (target, request) = (options.what.target(home)?, options.what.request());
+fn open(home: &Home, options: &Options) -> Result<Session, Problems> {
+    let target = options.what.target(home)?;
     let access = match (options.recover, options.save) {
         (true, _) => Access::Recover,
         (false, true) => Access::Write,
@@ -91,73 +81,43 @@ fn sit_down(home: &Home, options: &Options) -> Result<Seat, Problems> {
     };
     let name = options.name.as_ref().filter(|_| options.load || options.save || options.recover);
     let mut profile = name.map(|name| Profile::open(home, name, access)).transpose()?;
-    let session = match profile.as_ref().filter(|_| options.load) {
-        None => new_session(home, &target, &request, profile.as_mut())?,
-        Some(profile) => load(home, &target, &request, profile)?,
+    let start = if options.load { Start::Saved } else { Start::New };
+    Session::open(home, &target, &options.what.options(), start, &mut profile)
+}
+
+/// The final board and status.
+fn report(view: &View, mut lines: Vec<String>) -> String {
+    let View { scene, score, seed, .. } = view;
+    lines.extend(scene.description.clone().into_iter().chain([String::new(), view.heading()]));
+    lines.extend(labelled(&scene.rows()));
+    let (turn, outcome) = (view.turn_count(), view.outcome.word());
+    lines.push(format!("Turn: {turn}. Score: {score}. Outcome: {outcome}. Seed: {seed}."));
+    lines.extend(bearings::status_sentences(scene));
+    lines.join("\n").trim_start().into()
+}
+
+/// What each entity did in the turn of a command or of a slot.
+fn trace_lines(session: &Session, request: &Request, response: &Response) -> Vec<String> {
+    let command = match request {
+        _ if response.problems.is_some() => return Vec::new(),
+        Request::Act(action) => Some(session.vocabulary().command(*action).name.clone()),
+        Request::Program(ProgramRequest::Step) => None,
+        _ => return Vec::new(),
     };
-    Ok(Seat { saves_as_it_goes: false, ..Seat::new(session, profile) })
-}
-
-fn load(home: &Home, target: &Target, request: &Request, profile: &Profile) -> Result<Session, Problems> {
-    let Some(mut session) = saved_session(home, target, request, profile)? else {
-        let problem = Problem::new(format!("{} has no unfinished game of {}", profile.name, target.id));
-        return Err(problem.fix("leave out --load to start one").into());
+    let view = match &response.effect {
+        Effect::Cleared(cleared) => &cleared.view,
+        Effect::Turn | Effect::Ended => &session.view(Window::WHOLE),
+        Effect::Ignored => return Vec::new(),
+        _ => {
+            let reason = response.messages.last().map_or("", String::as_str);
+            return vec![format!("{}: no turn. {reason}", command.unwrap_or_default())];
+        }
     };
-    if let Some(level) = request.level
-        && level != session.play.number
-        && session.play.is_program()
-    {
-        session.choose_level(level)?;
-    } else if request.seed.is_some_and(|seed| seed != session.play.setup.seeds.seed) {
-        session.say("A saved game keeps its own seed.");
-    }
-    Ok(session)
-}
-
-enum Stop {
-    BadMoves(Problem),
-    Fault(Problems),
-}
-
-/// Told of each turn, and of the command that it was.
-type OnTurn<'a> = &'a mut dyn FnMut(&Session, &Played, &str);
-
-fn run_program(session: &mut Session, text: &str, on_turn: OnTurn<'_>) -> Result<(), Stop> {
-    let program =
-        Palette::of(&session.play.rules).read(text).map_err(|why| Stop::BadMoves(Problem::new(why)))?;
-    if program.slots_used() == 0 {
-        return Ok(());
-    }
-    session.begin_program(program);
-    loop {
-        let played = session.step().map_err(Stop::Fault)?;
-        on_turn(session, &played, "");
-        if !matches!(played, Played::Turn) {
-            return Ok(());
-        }
-    }
-}
-
-fn play_moves(seat: &mut Seat, text: &str, on_turn: OnTurn<'_>) -> Result<(), Stop> {
-    let mut moves = Moves::new(text);
-    loop {
-        let vocabulary = Vocabulary::of(&seat.session.play.rules);
-        let Some(order) = moves.next(&vocabulary) else { return Ok(()) };
-        match order.map_err(Stop::BadMoves)? {
-            // Moves after the end are not played, but a slip among them is still an error.
-            _ if seat.session.is_over() => {}
-            Order::Exit => return Ok(()),
-            Order::Save => {}
-            Order::Help => seat.session.say(prose::commands(&vocabulary).join("\n")),
-            Order::Look => {
-                seat.session.say(prose::look(&seat.session.play.rules.scene(Window::WHOLE).0).join("\n"))
-            }
-            order => {
-                let played = seat.obey(order, &|| true).map_err(Stop::Fault)?;
-                if let Order::Act(command) = order {
-                    on_turn(&seat.session, &played, &vocabulary.command(command).name);
-                }
-            }
-        }
-    }
+    let heading = match command {
+        Some(command) => format!("Turn {}: {command}", view.turn),
+        None if view.events.is_empty() => return Vec::new(),
+        None => format!("Turn {}", view.turn),
+    };
+    let accounts = accounts(&view.events, &view.scene);
+    [heading].into_iter().chain(accounts.iter().map(|line| format!("  {line}"))).collect()
 }

@@ -7,12 +7,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::common::{Done, PlayArgs, print_json};
-use crate::analysis::solve;
+use crate::analysis::{Effort, Verdict, solve};
 use crate::files::Home;
-use crate::play::{Mode, Setup};
 use crate::report::Problems;
 use crate::report::words::{counted, printable};
-use crate::search::{Effort, Verdict};
+use crate::session::{Mode, Setup};
 use crate::ui::print_line;
 
 /// A search that ends sooner than this shows no progress.

@@ -1,4 +1,4 @@
-//! Playing: from what a player types to turns, levels, undo, live reload and recordings. No screen, no saves.
+//! The parts of a game in play: input, levels, programs, undo points and recordings. `session` joins them.
 //!
 //! The order of a single turn is in `script/runtime/turn.lua`.
 
@@ -8,17 +8,18 @@ mod playthrough;
 mod program;
 mod progress;
 mod record;
-mod reload;
-mod running;
 mod saved_game;
-mod session;
-mod summary;
+mod setup;
+mod watchlist;
 
-pub use input::{ENGINE_ORDERS, Moves, Order, Vocabulary};
-pub use playthrough::{Playthrough, Seeds, Setup, reread_mod};
-pub use program::{Instruction, MAX_SLOTS_RUN, Mode, Operation, Palette, Program, Routine, SlotIndex};
+pub use history::Moment;
+pub use input::{Moves, ProgramRequest, Request, STANDARD, Vocabulary};
+pub use playthrough::{Playthrough, load_rules};
+pub use program::{
+    Instruction, MAX_SLOTS_RUN, Mode, Operation, Palette, Program, Routine, Runner, SlotIndex,
+};
 pub use progress::{Mark, Progress};
 pub use record::{Frame, Input, Recorder, Recording};
 pub use saved_game::SavedGame;
-pub use session::{Cleared, Played, Session};
-pub use summary::Summary;
+pub use setup::{Seeds, Setup, mod_reference, reread_mod};
+pub use watchlist::Watchlist;

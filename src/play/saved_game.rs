@@ -1,17 +1,11 @@
 //! A game in progress, as a snapshot that outlives edits to its scripts and levels.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::playthrough::mod_reference;
-use super::{Input, Mark, Playthrough, Progress, Recorder, Recording, Seeds, Session, Setup, reread_mod};
-use crate::files::Home;
-use crate::level::{Level, Overrides, Target};
-use crate::report::words::listed;
-use crate::report::{Problems, Source};
-use crate::script::{Carry, Rules, Watch};
+use super::{Mark, Recording, Seeds};
+use crate::script::Carry;
 use crate::world::{Data, Snapshot};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,148 +42,4 @@ impl SavedGame {
     pub fn summary(&self) -> String {
         format!("level {}, turn {}, score {}", self.level, self.world.turn, self.world.score)
     }
-}
-
-fn fingerprints(play: &Playthrough) -> BTreeMap<String, String> {
-    let sources = play.rules.book.texts.iter().chain([&play.level.source, &play.setup.target.game.source]);
-    sources.map(|source| (mod_reference(&play.setup.home, source), source.fingerprint())).collect()
-}
-
-/// The mods that are still there. Each one that has gone gets a note.
-fn surviving_mods(
-    home: &Home,
-    references: &[String],
-    notes: &mut Vec<String>,
-) -> Result<Vec<Arc<Source>>, Problems> {
-    let mut mods = Vec::new();
-    for reference in references {
-        match reread_mod(home, reference) {
-            Some(source) => mods.push(source?),
-            None => notes
-                .push(format!("The mod {} has gone, so the game goes on without it.", file_name(reference))),
-        }
-    }
-    Ok(mods)
-}
-
-fn file_name(reference: &str) -> &str {
-    reference.rsplit(['/', '\\']).next().unwrap_or(reference)
-}
-
-impl Session {
-    pub fn saved_game(&self) -> SavedGame {
-        let (play, moment) = (&self.play, self.resting_moment());
-        let references = |mods: &[Arc<Source>]| {
-            mods.iter().map(|source| mod_reference(&play.setup.home, source)).collect()
-        };
-        let mut recording = self.recorder.recording.clone();
-        recording.turns.truncate(moment.recorded());
-        SavedGame {
-            game: play.setup.target.game.name.clone(),
-            level: play.number,
-            level_file: play.level.stem.clone(),
-            cleared: self.cleared,
-            seeds: play.setup.seeds,
-            marks: self.marks.clone(),
-            mods: references(&play.setup.mods),
-            level_mods: references(&play.rules.book.level_mods),
-            params: play.rules.params(),
-            carry: play.carry.clone(),
-            files: fingerprints(play),
-            world: moment.snapshot(),
-            recording,
-        }
-    }
-
-    /// Carries on from a saved game. Mods in `chosen` take the place of those that the player chose then.
-    pub fn resume(
-        home: &Home,
-        target: Target,
-        chosen: Vec<Arc<Source>>,
-        saved: &SavedGame,
-        progress: Progress,
-    ) -> Result<Self, Problems> {
-        let mut notes = Vec::new();
-        let mods = mods_to_resume_with(home, chosen, saved, &mut notes)?;
-        let (number, level) = find_level_again(&target, saved, &mut notes);
-        let setup = Setup { home: home.clone(), target, mods, seeds: saved.seeds, level: number };
-        let level_mods = surviving_mods(home, &saved.level_mods, &mut notes)?;
-        let book = setup.rulebook(level_mods, Overrides::Saved(saved.params.clone()))?;
-        let rules = Rules::load(book, Watch::Events)?;
-        let (state, differences) = saved.world.to_state(&rules.world().kinds);
-        rules.resume(&level, number, state);
-        let play =
-            Playthrough { setup, level, number, carry: saved.carry.clone(), rules, watch: Watch::Events };
-
-        let mut session = Self::around(play, progress);
-        session.recorder = Recorder::new(saved.recording.clone());
-        session.cleared = saved.cleared;
-        session.marks.extend(&saved.marks);
-        let is_restarted = session.take_in_edits(saved, &mut notes);
-        if !is_restarted {
-            notes.extend(differences);
-        }
-        for note in notes {
-            session.say(note);
-        }
-        Ok(session)
-    }
-
-    /// Tells of the files that have changed since the save. Returns whether the level has started again.
-    fn take_in_edits(&mut self, saved: &SavedGame, notes: &mut Vec<String>) -> bool {
-        let mut edited = fingerprints(&self.play);
-        edited.retain(|name, print| saved.files.get(name).is_some_and(|saved| saved != print));
-        let names: Vec<&str> = edited.keys().map(|name| file_name(name)).collect();
-        if !names.is_empty() {
-            notes.push(format!("Changed since this game was saved: {}.", listed(&names)));
-        }
-        // A new release changes the shipped files, and that is no mark against the player.
-        if edited.keys().any(|name| Home::built_in(name).is_none()) {
-            self.marks.insert(Mark::ChangedRules);
-        }
-        if !names.contains(&file_name(&self.play.level.source.name)) {
-            return false;
-        }
-        // With no move made there is nothing to lose, so the level is taken as it is now.
-        let is_restarted =
-            saved.world.turn == 0 && self.play.go_to(self.play.number, saved.carry.clone()).is_ok();
-        if is_restarted {
-            self.begin_level(&Input::Restart);
-        } else {
-            notes.push("This is the level as you left it. Restart it to play the new version.".into());
-        }
-        is_restarted
-    }
-}
-
-fn mods_to_resume_with(
-    home: &Home,
-    chosen: Vec<Arc<Source>>,
-    saved: &SavedGame,
-    notes: &mut Vec<String>,
-) -> Result<Vec<Arc<Source>>, Problems> {
-    if chosen.is_empty() {
-        return surviving_mods(home, &saved.mods, notes);
-    }
-    let references: Vec<String> = chosen.iter().map(|source| mod_reference(home, source)).collect();
-    for dropped in saved.mods.iter().filter(|reference| !references.contains(reference)) {
-        notes.push(format!(
-            "This game was saved with the mod {}, and goes on without it.",
-            file_name(dropped)
-        ));
-    }
-    Ok(chosen)
-}
-
-/// The saved level and its number, which differs if levels have been added or reordered.
-fn find_level_again(target: &Target, saved: &SavedGame, notes: &mut Vec<String>) -> (u32, Arc<Level>) {
-    let is_in_place = target.level(saved.level).is_ok_and(|level| level.stem == saved.level_file);
-    let moved_to =
-        target.levels.iter().zip(1..).find(|(level, _)| !is_in_place && level.stem == saved.level_file);
-    let number = moved_to.map_or(saved.level, |(_, number)| number);
-    let level = target.level(number).cloned().unwrap_or_else(|_| {
-        notes.push(format!("Level {number} is no longer in {}, but you can finish it.", target.title));
-        Arc::new(Level::blank(&Source::new(format!("Level {number}"), None, "")))
-    });
-    (number, level)
 }

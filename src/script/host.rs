@@ -143,7 +143,7 @@ impl Host {
 
     fn note_deed(&self, lua: &Lua, entity: EntityId, text: String, is_reason: bool) {
         let origin = self.frames(lua).next().map(|frame| frame.to_string());
-        self.events.borrow_mut().push(Event::TraceEntry(TraceEntry { entity, text, is_reason, origin }));
+        self.events.borrow_mut().push(Event::Trace(TraceEntry { entity, text, is_reason, origin }));
     }
 
     /// The calls in progress that are in a script, innermost first.

@@ -2,10 +2,11 @@
 
 use serde_json::json;
 
-use super::canvas::width_of;
 use super::prose;
-use crate::play::Recording;
+use super::widgets::width_of;
 use crate::report::words::printable;
+use crate::session::Recording;
+use crate::view::labelled;
 
 const TURNS_A_SECOND: f64 = 4.0;
 const TO_TOP: &str = "\x1b[H";
@@ -15,8 +16,8 @@ const CLEAR_BELOW: &str = "\x1b[J";
 pub fn asciicast(recording: &Recording) -> String {
     let (mut width, mut height, mut events) = (80, 1, Vec::new());
     for (frame, index) in recording.frames().zip(0..) {
-        let lines = [vec![prose::frame_status(&frame)], prose::labelled(&frame.facts.rows())].concat();
-        width = lines.iter().map(|line| width_of(line)).fold(width, i32::max);
+        let lines = [vec![prose::frame_status(&frame)], labelled(&frame.facts.rows())].concat();
+        width = lines.iter().map(|line| width_of(line)).fold(width, u16::max);
         height = height.max(lines.len() + 1);
         let text = lines.join(&format!("{CLEAR_REST_OF_LINE}\r\n"));
         let output = format!("{TO_TOP}{text}{CLEAR_REST_OF_LINE}{CLEAR_BELOW}");

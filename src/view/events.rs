@@ -7,7 +7,7 @@ pub enum Event {
     Message(String),
     Shout(EntityId, String),
     Moved { entity: EntityId, from: Cell, to: Cell },
-    TraceEntry(TraceEntry),
+    Trace(TraceEntry),
 }
 
 /// What an entity did or had done to it, or the reason that a script gave.

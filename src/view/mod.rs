@@ -1,15 +1,22 @@
-//! What any front end draws, as plain data. Nothing here can run a rule.
+//! What any front end draws or tells, as plain data. Nothing here can run a rule.
 
+pub mod bearings;
 mod color;
+mod columns;
 mod commands;
 mod events;
+mod game;
 mod scene;
 mod sprite;
 mod thing;
+mod trace;
 
 pub use color::Color;
+pub use columns::{fitted, labelled};
 pub use commands::{Action, Command, Condition};
 pub use events::{Event, TraceEntry};
+pub use game::{Details, View};
 pub use scene::{Scene, Status, Window};
-pub use sprite::Sprite;
+pub use sprite::{Sprite, Sprites};
 pub use thing::{Looks, Thing};
+pub use trace::{Account, accounts};

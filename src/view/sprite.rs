@@ -7,3 +7,5 @@ use std::collections::BTreeMap;
 pub struct Sprite {
     pub poses: BTreeMap<String, Vec<Vec<String>>>,
 }
+/// Each sprite by name, in its sizes, smallest first.
+pub type Sprites = BTreeMap<String, Vec<Sprite>>;

@@ -4,6 +4,7 @@
 mod common;
 
 mod contract;
+mod front_ends;
 mod hints;
 mod home_folder;
 mod library;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{files_under, read};
+use crate::{files_under, imports, read};
 
 /// Each module and the crates that only it uses, in the order of the table in docs/architecture.md.
 fn modules() -> Vec<(String, Vec<String>)> {
@@ -52,6 +52,37 @@ fn a_module_uses_only_those_before_it() {
             assert!(modules[place + 1..].iter().all(|(later, _)| later != used), "{path} uses {used}");
         }
     }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let mut graph = imports::graph();
+    assert!(graph["session/dispatch"].contains("play/input/request"), "re-exports are followed");
+    while let Some(leaf) = graph.keys().find(|file| graph[*file].iter().all(|used| !graph.contains_key(used)))
+    {
+        graph.remove(&leaf.clone());
+    }
+    assert!(graph.is_empty(), "these are in a circle, or use one: {:?}", graph.keys());
+}
+
+#[test]
+fn front_ends_reach_the_rules_only_through_a_session() {
+    let is_behind_the_session = |file: &&String| {
+        file.starts_with("script") || matches!(file.as_str(), "play/playthrough" | "world/live")
+    };
+    for (file, used) in
+        imports::graph().iter().filter(|(file, _)| file.starts_with("ui") || file.starts_with("cli"))
+    {
+        assert_eq!(used.iter().find(is_behind_the_session), None, "in {file}");
+    }
+    for (_, path, text) in sources().iter().filter(|(module, ..)| module == "ui" || module == "cli") {
+        let door = ["crate::play", "crate::search", ".rules", "rulebook("]
+            .into_iter()
+            .find(|door| text.contains(door));
+        assert_eq!(door, None, "in {path}");
+    }
+    let fields = read("src/session/state.rs");
+    assert!(!fields.contains("    pub ") && !fields.contains("pub(crate)"), "a session's fields are private");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod common;
 
 mod content;
+mod imports;
 mod layout;
 mod manual;
 

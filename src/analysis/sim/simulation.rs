@@ -6,9 +6,10 @@ use std::{iter, mem};
 use rayon::prelude::*;
 
 use super::Bot;
-use crate::play::{Playthrough, Progress, Recording, Seeds, Session, Setup, Vocabulary};
+use crate::play::{Playthrough, Recording, Request, Seeds, Setup, Vocabulary};
 use crate::report::{Problem, Problems};
 use crate::script::{Carry, Turn, Watch};
+use crate::session::Session;
 use crate::view::Action;
 use crate::world::{Cell, Dice, Outcome, Size};
 
@@ -71,11 +72,11 @@ impl Simulation {
         let mut commands = Vec::new();
         let mut play = self.start(self.setup.seeds.seed, Watch::Nothing)?;
         self.play_game(&mut play, &mut |command| commands.push(command))?;
-        let mut session = Session::start(self.setup.with_seed(self.setup.seeds.seed), Progress::default())?;
+        let mut session = Session::anonymous(self.setup.with_seed(self.setup.seeds.seed))?;
         for command in commands {
-            session.command(command)?;
+            session.handle(Request::Act(command)).problems.map_or(Ok(()), Err)?;
         }
-        Ok(session.recorder.recording)
+        Ok(session.recording().clone())
     }
 
     fn start(&self, seed: u64, watch: Watch) -> Result<Playthrough, Problems> {

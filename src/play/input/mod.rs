@@ -1,6 +1,10 @@
-//! From keys, words and lines to what the player wants.
+//! From keys, words and lines to requests.
 
+mod moves;
+mod request;
 mod typing;
 mod vocabulary;
 
-pub use vocabulary::{ENGINE_ORDERS, Moves, Order, Vocabulary};
+pub use moves::Moves;
+pub use request::{ProgramRequest, Request, STANDARD};
+pub use vocabulary::Vocabulary;

@@ -1,80 +1,80 @@
 //! Reading a line that a player has typed. It is more wary than `--moves`, since people type whole words.
 
-use super::{Order, Vocabulary};
+use super::{Request, Vocabulary};
 use crate::level::Controls;
 use crate::report::words::{listed, shortened};
 use crate::view::Command;
 
 impl Vocabulary {
     /// The error is a sentence for the player.
-    pub fn read_line(&self, line: &str) -> Result<Vec<Order>, String> {
+    pub fn read_line(&self, line: &str) -> Result<Vec<Request>, String> {
         let line = line.trim().to_lowercase();
         let usable = listed(self.moves().map(|command| &command.name));
         if line.is_empty() {
             return Err(format!("Type a command: {usable}, or help."));
         }
-        let orders = if self.controls() == Controls::Lines {
+        let requests = if self.controls() == Controls::Lines {
             self.read_sentence(&line)
         } else {
             self.read_keys(&line)
         };
-        orders.ok_or_else(|| format!("I don't know \"{}\". Try {usable}, or help.", shortened(&line, 30)))
+        requests.ok_or_else(|| format!("I don't know \"{}\". Try {usable}, or help.", shortened(&line, 30)))
     }
 
-    /// Takes "r grab r" and "take it, then go left". Only the first order may be guessed from its first
+    /// Takes "r grab r" and "take it, then go left". Only the first request may be guessed from its first
     /// letter, and the line ends at a clause that is not understood.
-    fn read_sentence(&self, line: &str) -> Option<Vec<Order>> {
+    fn read_sentence(&self, line: &str) -> Option<Vec<Request>> {
         let spaced = line.replace([',', ';', '.'], " and ");
         let words: Vec<&str> = spaced.split_whitespace().map(without_punctuation).collect();
         let clauses = words.split(|word| matches!(*word, "and" | "then")).filter(|clause| !clause.is_empty());
-        let mut orders = Vec::new();
+        let mut requests = Vec::new();
         for clause in clauses {
             if let Some(moves) = clause.iter().map(|word| self.bare_move(word)).collect::<Option<Vec<_>>>() {
-                orders.extend(moves);
+                requests.extend(moves);
                 continue;
             }
-            let Some((order, taken)) = self.phrase(clause) else { break };
-            orders.push(order);
+            let Some((request, taken)) = self.phrase(clause) else { break };
+            let is_move = matches!(request, Request::Act(action) if self.command(action).is_move());
+            requests.push(request);
             // In "look left and right", what follows is more to look at, and not a step.
-            if taken < clause.len() && !matches!(order, Order::Act(action) if self.command(action).is_move())
-            {
+            if taken < clause.len() && !is_move {
                 break;
             }
         }
-        if orders.is_empty() {
-            orders.push(self.key(&line.chars().next()?.to_string())?);
+        if requests.is_empty() {
+            requests.push(self.key(&line.chars().next()?.to_string())?);
         }
-        Some(orders)
+        Some(requests)
     }
 
     /// A move by its own name or key. Its other words do not count, or "pick up" would climb.
-    fn bare_move(&self, word: &str) -> Option<Order> {
+    fn bare_move(&self, word: &str) -> Option<Request> {
         let is_meant = |command: &Command| command.name == word || command.keys.iter().any(|key| key == word);
         self.entries()
             .find(|(_, command)| command.is_move() && is_meant(command))
-            .map(|(action, _)| Order::Act(action))
+            .map(|(action, _)| Request::Act(action))
     }
 
     /// Takes words, the names of keys, and runs of the game's own letters. With the engine's letters in a
     /// run, "use" would undo a turn.
-    fn read_keys(&self, line: &str) -> Option<Vec<Order>> {
+    fn read_keys(&self, line: &str) -> Option<Vec<Request>> {
         let words: Vec<&str> = line.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect();
-        let (mut rest, mut orders) = (&words[..], Vec::new());
+        let (mut rest, mut requests) = (&words[..], Vec::new());
         while let Some(&word) = rest.first() {
             let mut taken = 1;
-            if let Some((order, count)) = self.phrase(rest) {
-                orders.push(order);
+            if let Some((request, count)) = self.phrase(rest) {
+                requests.push(request);
                 taken = count;
-            } else if let Some(order) = self.key(word) {
-                orders.push(order);
+            } else if let Some(request) = self.key(word) {
+                requests.push(request);
             } else if word != "go" {
                 for letter in word.chars() {
-                    orders.push(Order::Act(self.command_on_key(&letter.to_string())?));
+                    requests.push(Request::Act(self.command_on_key(&letter.to_string())?));
                 }
             }
             rest = &rest[taken..];
         }
-        (!orders.is_empty()).then_some(orders)
+        (!requests.is_empty()).then_some(requests)
     }
 }
 

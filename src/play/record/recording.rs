@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::facts::Facts;
 use crate::files::Home;
-use crate::play::playthrough::mod_reference;
-use crate::play::{Playthrough, Seeds};
+use crate::play::{Playthrough, Seeds, mod_reference};
 use crate::world::Cell;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

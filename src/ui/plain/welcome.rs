@@ -6,33 +6,31 @@ use crate::files::Home;
 use crate::level::{DEFAULT_GAME, Target, offers};
 use crate::report::Problems;
 use crate::report::words::printable;
-use crate::seat::{Seat, new_session, usual_session};
+use crate::session::{Session, Start};
 use crate::storage::{Entry, Name, Profile, table};
-use crate::ui::wake::{Wake, Waker};
-use crate::ui::{Start, print_line};
+use crate::ui::terminal::{Inbox, Wake, is_staying};
+use crate::ui::{Launch, print_line};
 
 /// Asks the name if it is wanted, and returns whether the player has stayed.
-pub fn meet(home: &Home, start: &mut Start, waker: &Waker) -> bool {
+pub fn meet(home: &Home, launch: &mut Launch, inbox: &Inbox) -> bool {
     // In a pipe every line is a command, unless there is no game yet to give it to.
-    if start.name.is_some() || (start.target.is_some() && !io::stdin().is_terminal()) {
+    if launch.name.is_some() || (launch.target.is_some() && !io::stdin().is_terminal()) {
         return true;
     }
-    greet(home, start.target.as_ref());
-    start.name = ask_name(waker);
-    start.name.is_some()
+    greet(home, launch.target.as_ref());
+    launch.name = ask_name(inbox);
+    launch.name.is_some()
 }
 
 /// `None` if the player leaves before the game starts.
-pub fn sit_down(home: &Home, start: Start, waker: &Waker) -> Result<Option<Seat>, Problems> {
-    let access = start.access();
-    let Start { name, target, request, .. } = start;
-    let Some(target) = target.or_else(|| ask_target(home, waker)) else { return Ok(None) };
-    let Some(name) = name else {
+pub fn open_session(home: &Home, launch: &Launch, inbox: &Inbox) -> Result<Option<Session>, Problems> {
+    let Some(target) = launch.target.clone().or_else(|| ask_target(home, inbox)) else { return Ok(None) };
+    let mut profile =
+        launch.name.as_ref().map(|name| Profile::open(home, name, launch.access())).transpose()?;
+    if profile.is_none() {
         print_line("This game will not be saved. Give --name to keep it.");
-        return Ok(Some(Seat::new(new_session(home, &target, &request, None)?, None)));
-    };
-    let mut profile = Profile::open(home, &name, access)?;
-    Ok(Some(Seat::new(usual_session(home, &target, &request, &mut profile)?, Some(profile))))
+    }
+    Ok(Some(Session::open(home, &target, &launch.options, Start::Usual, &mut profile)?.attended(is_staying)))
 }
 
 fn greet(home: &Home, target: Option<&Target>) {
@@ -44,23 +42,23 @@ fn greet(home: &Home, target: Option<&Target>) {
     }
 }
 
-fn ask_name(waker: &Waker) -> Option<Name> {
+fn ask_name(inbox: &Inbox) -> Option<Name> {
     loop {
-        if let Ok(name) = Name::new(&ask(waker, "What is your name?")?) {
+        if let Ok(name) = Name::new(&ask(inbox, "What is your name?")?) {
             return Some(name);
         }
     }
 }
 
 /// Takes a number from the list, or any target by its name.
-fn ask_target(home: &Home, waker: &Waker) -> Option<Target> {
+fn ask_target(home: &Home, inbox: &Inbox) -> Option<Target> {
     let offers = offers(home).into_iter().filter(|offer| !offer.is_in_game);
     let targets: Vec<Target> = offers.filter_map(|offer| offer.target.ok()).collect();
     loop {
         for (target, number) in targets.iter().zip(1..) {
             print_line(printable(&format!("{number}: {}.", target.title)));
         }
-        let answer = ask(waker, "Which number will you play? Press Enter for the first.")?;
+        let answer = ask(inbox, "Which number will you play? Press Enter for the first.")?;
         let number = if answer.is_empty() { Ok(1) } else { answer.parse::<usize>() };
         let listed = number.ok().and_then(|number| targets.get(number.checked_sub(1)?));
         if let Some(target) = listed.cloned().or_else(|| Target::find(home, &answer).ok()) {
@@ -69,7 +67,7 @@ fn ask_target(home: &Home, waker: &Waker) -> Option<Target> {
     }
 }
 
-fn ask(waker: &Waker, question: &str) -> Option<String> {
+fn ask(inbox: &Inbox, question: &str) -> Option<String> {
     print_line(question);
-    if let Wake::Line(answer) = waker.wait(None) { Some(answer.trim().into()) } else { None }
+    if let Wake::Line(answer) = inbox.wait(None) { Some(answer.trim().into()) } else { None }
 }

@@ -1,0 +1,106 @@
+//! What to play: the target, the mods, the seed and the level.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::files::{self, Home};
+use crate::level::{Level, Overrides, Target, find_chosen_mod, find_level_mod};
+use crate::report::{Problem, Problems, Source};
+use crate::script::Rulebook;
+use crate::world::Dice;
+use crate::yaml::Node;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Seeds {
+    pub seed: u64,
+    /// Whether the player gave it. If the game picked it, a level's own seed wins.
+    pub given: bool,
+}
+
+impl Seeds {
+    pub fn new(given: Option<u64>) -> Self {
+        Self { seed: given.unwrap_or_else(Dice::fresh_seed), given: given.is_some() }
+    }
+
+    pub fn for_level(self, level: &Level) -> u64 {
+        level.own_seed().filter(|_| !self.given).unwrap_or(self.seed)
+    }
+}
+
+/// It can go to another thread, where a playthrough cannot.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub home: Home,
+    pub target: Target,
+    /// The mods that the player chose. They load after the level's own.
+    pub mods: Vec<Arc<Source>>,
+    pub seeds: Seeds,
+    pub level: u32,
+}
+
+impl Setup {
+    pub fn new(
+        home: &Home,
+        target: Target,
+        mods: &[String],
+        seed: Option<u64>,
+        level: u32,
+    ) -> Result<Self, Problems> {
+        let beside = &target.level(level)?.source;
+        let mods = mods.iter().map(|name| find_chosen_mod(home, name, beside)).collect::<Result<_, _>>()?;
+        Ok(Self { home: home.clone(), target, mods, seeds: Seeds::new(seed), level })
+    }
+
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { seeds: Seeds::new(Some(seed)), ..self.clone() }
+    }
+
+    /// The mods that the campaign and the level ask for.
+    pub fn level_mods(&self, level: &Level) -> Result<Vec<Arc<Source>>, Problems> {
+        let mut problems = level.problems.clone();
+        let find = |node: &Node| {
+            let found = find_level_mod(&self.home, node.text("mods")?, &node.span.source);
+            found.map_err(|problem| if problem.file.is_none() { problem.at(&node.span) } else { problem })
+        };
+        let found: Vec<_> =
+            self.target.mods.iter().chain(&level.mods).map(|node| problems.keep(find(node))).collect();
+        found.into_iter().collect::<Option<_>>().ok_or(problems)
+    }
+
+    pub fn rulebook(&self, level_mods: Vec<Arc<Source>>, overrides: Overrides) -> Result<Rulebook, Problems> {
+        Ok(Rulebook {
+            level_mods,
+            chosen_mods: self.mods.clone(),
+            overrides,
+            ..Rulebook::new(&self.home, &self.target.game)?
+        })
+    }
+
+    /// The rules of a level, from the files as they are now.
+    pub fn fresh_rulebook(&self, level: &Level) -> Result<Rulebook, Problems> {
+        self.rulebook(self.level_mods(level)?, Overrides::Level(level.params.clone()))
+    }
+}
+
+/// How a save or a recording names a mod: by its name in the home folder, or else by its full path.
+pub fn mod_reference(home: &Home, source: &Source) -> String {
+    match &source.path {
+        Some(path) if *path != home.path(&source.name) || Path::new(&source.name).is_absolute() => {
+            home.name_of(path).unwrap_or_else(|| path.to_string_lossy().into())
+        }
+        _ => source.name.clone(),
+    }
+}
+
+/// The mod as it is now; `None` if it has gone.
+pub fn reread_mod(home: &Home, reference: &str) -> Option<Result<Arc<Source>, Problem>> {
+    let path = Path::new(reference);
+    if path.is_absolute() {
+        path.exists().then(|| files::read(path, reference))
+    } else {
+        home.has(reference).then(|| home.read(reference))
+    }
+}

@@ -1,0 +1,63 @@
+//! The one place where a request is carried out.
+
+use std::mem;
+
+use super::{Destination, Effect, Response, Session};
+use crate::play::Request;
+use crate::report::Problems;
+use crate::view::{View, Window, accounts, bearings, labelled};
+
+impl Session {
+    pub fn handle(&mut self, request: Request) -> Response {
+        let mut response = match self.dispatch(request) {
+            Ok(effect) => Response::of(effect),
+            Err(problems) => Response { problems: Some(problems), ..Response::of(Effect::Nothing) },
+        };
+        if self.is_waiting.is_some() && matches!(response.effect, Effect::Cleared(_) | Effect::Ended) {
+            response.save_problem = self.save().err();
+        }
+        Response { messages: mem::take(&mut self.messages), ..response }
+    }
+
+    fn dispatch(&mut self, request: Request) -> Result<Effect, Problems> {
+        match request {
+            Request::Act(action) => self.act(action),
+            Request::Program(request) => self.handle_program(request),
+            Request::Undo => Ok(self.undo()),
+            Request::Restart => self.restart(),
+            Request::Level(number) => self.choose_level(number),
+            Request::PlayAgain => self.play_again(),
+            Request::Begin => Ok(Effect::Jumped),
+            Request::Reload => self.reload(),
+            Request::Hint => self.hint(),
+            Request::Look => self.describe(Self::look),
+            Request::Map => self.describe(|_, view| labelled(&view.scene.known_rows())),
+            Request::Danger => self.describe(|_, view| vec![bearings::danger(&view.scene)]),
+            Request::Inspect => self.describe(|_, view| match accounts(&view.events, &view.scene) {
+                accounts if accounts.is_empty() => vec!["Nobody has done anything yet.".into()],
+                accounts => accounts,
+            }),
+            Request::Help => Ok(self.answer(&self.vocabulary().help())),
+            Request::Save if self.profile.is_none() => {
+                Ok(self.answer("This game has no player's name, so it is not saved."))
+            }
+            Request::Save => {
+                self.save()?;
+                Ok(self.answer("Saved."))
+            }
+            Request::Menu => Ok(self.save().map(|()| Effect::Left(Destination::Menu))?),
+            Request::Exit => Ok(self.save().map(|()| Effect::Left(Destination::Exit))?),
+        }
+    }
+
+    /// A view hook that fails is a problem, but the rest of the view is still described.
+    fn describe(&mut self, lines: impl Fn(&Self, &View) -> Vec<String>) -> Result<Effect, Problems> {
+        let view = self.view(Window::WHOLE);
+        self.say(lines(self, &view).join("\n"));
+        view.problem.map_or(Ok(Effect::Nothing), |problem| Err(problem.into()))
+    }
+
+    fn look(&self, view: &View) -> Vec<String> {
+        self.describe_program(view).unwrap_or_else(|| bearings::look(&view.scene))
+    }
+}

@@ -1,0 +1,96 @@
+//! The hint: the next move of a win, from the level's own solution or from a short search.
+
+use std::sync::Arc;
+
+use super::{Effect, Session};
+use crate::level::Level;
+use crate::play::{Mark, Playthrough, Progress, Request};
+use crate::report::Problems;
+use crate::report::words::counted;
+use crate::script::{Rules, Watch};
+use crate::search::{Effort, OnProgress, Positions, Verdict, search_moves};
+use crate::view::Action;
+use crate::world::Outcome;
+
+impl Session {
+    pub(super) fn hint(&mut self) -> Result<Effect, Problems> {
+        self.stop_program();
+        if self.play.outcome() != Outcome::Playing {
+            return Ok(Effect::Nothing);
+        }
+        let is_waiting = self.is_waiting;
+        let on_progress = &move |_| is_waiting.is_none_or(|is_waiting| is_waiting());
+        let mut scratch = self.scratch()?;
+        let hint = match self.palette() {
+            Some(_) => self.program_hint(&scratch.play.rules, on_progress)?,
+            None => self.move_hint(&mut scratch, on_progress)?,
+        };
+        self.say(format!("Hint: {hint}"));
+        if self.marks.insert(Mark::Hints) && !self.mode().retries {
+            self.say("A game with hints ranks below those without.");
+        }
+        Ok(Effect::Nothing)
+    }
+
+    /// The same position under a second set of rules, so that the game in play is not touched. Its level is
+    /// the last, and has no solution to give hints from.
+    fn scratch(&self) -> Result<Self, Problems> {
+        let (play, mut setup) = (&self.play, self.play.setup.clone());
+        let level = Arc::new(Level { solution: None, ..Level::clone(&play.level) });
+        setup.target.keep_only(play.number).ok();
+        setup.target.levels = vec![level.clone()];
+        let rules = Rules::load(play.rules.book.clone(), Watch::Nothing)?;
+        let play =
+            Playthrough { setup, level, rules, carry: play.carry.clone(), watch: Watch::Nothing, ..*play };
+        self.moment().restore(&play);
+        Ok(Self::around(play, Progress::default()))
+    }
+
+    fn move_hint(&self, scratch: &mut Self, on_progress: OnProgress<'_>) -> Result<String, Problems> {
+        let rest = self.play.level.solution.as_ref().map(|(text, _)| scratch.rest_of_solution(text));
+        self.moment().restore(&scratch.play);
+        let verdict = match rest.transpose()?.flatten() {
+            Some(moves) => Verdict::Solved { length: moves.len(), moves, is_shortest: false },
+            None => search_moves(&scratch.play.rules, Effort::Brief, false, on_progress)?,
+        };
+        Ok(match verdict {
+            Verdict::Solved { moves, length, .. } => {
+                let next = moves.first().map(|&action| self.vocabulary().command(action).name.clone());
+                format!("{}. There is a win in {}.", next.unwrap_or_default(), counted(length, "turn"))
+            }
+            Verdict::Unwinnable(_) => "there is no way to win from here. Undo, or restart.".into(),
+            Verdict::Undecided => "no win is in sight from here.".into(),
+        })
+    }
+
+    /// What is left of a solution, if the present position lies on its way and it still wins from there.
+    fn rest_of_solution(&mut self, text: &str) -> Result<Option<Vec<Action>>, Problems> {
+        let (present, here) = (self.moment(), Positions::new(&self.play.rules).key()?);
+        let play = &self.play;
+        if play.rules.lay_out(&play.level, play.number, play.seed(), &play.carry).is_err() {
+            return Ok(None);
+        }
+        // Each turn that stands, with the position that it led to.
+        let key = |session: &Self| Positions::new(&session.play.rules).key().ok();
+        let (start, mut line) = (key(self), Vec::new());
+        let read = self.play_text(text, &mut |session, request, response| {
+            if let (Request::Act(action), Effect::Turn | Effect::Ended) = (request, response.effect) {
+                line.truncate(session.play.rules.tally().turn as usize - 1);
+                line.push((*action, key(session)));
+            }
+        });
+        let mut positions = [start].into_iter().chain(line.iter().map(|(_, key)| *key)).collect::<Vec<_>>();
+        positions.pop();
+        let Some(played) = positions.iter().rposition(|key| *key == Some(here) && read.is_ok()) else {
+            return Ok(None);
+        };
+        present.restore(&self.play);
+        let mut rest = Vec::new();
+        for &(action, _) in &line[played..] {
+            if matches!(self.handle(Request::Act(action)).effect, Effect::Turn | Effect::Ended) {
+                rest.push(action);
+            }
+        }
+        Ok((self.play.outcome() == Outcome::Won).then_some(rest))
+    }
+}

@@ -1,0 +1,25 @@
+//! A game in play, and the one door to it: a request goes in, and a response and a view come out.
+//!
+//! Front ends see nothing below this, apart from the plain data that is passed on here.
+
+mod batch;
+mod dispatch;
+mod hint;
+mod programs;
+mod reading;
+mod reload;
+mod response;
+mod saving;
+mod start;
+mod state;
+mod summary;
+mod turns;
+
+pub use crate::play::{
+    Frame, Input, Instruction, Mode, Operation, Palette, Program, ProgramRequest, Progress, Recording,
+    Request, STANDARD, Setup, SlotIndex, Vocabulary,
+};
+pub use response::{Cleared, Destination, Effect, Response};
+pub use start::{GameOptions, Start, vocabulary_of};
+pub use state::Session;
+pub use summary::Summary;

@@ -1,0 +1,98 @@
+//! What a front end can see of a session. None of it changes the game.
+
+use std::path::Path;
+
+use super::Session;
+use crate::level::Target;
+use crate::play::{Mode, Progress, Recording, Setup, Vocabulary};
+use crate::storage::{Name, Table, table};
+use crate::view::{Details, Sprites, View, Window};
+use crate::world::{EntityId, Outcome};
+
+impl Session {
+    pub fn view(&self, window: Window) -> View {
+        let (play, tally) = (&self.play, self.play.rules.tally());
+        let (scene, problem) = play.rules.scene(window);
+        View {
+            scene,
+            problem,
+            events: self.events.clone(),
+            game: play.setup.target.game.clone(),
+            level: play.level.clone(),
+            number: play.number,
+            turn: tally.turn,
+            turn_limit: play.rules.turns_left().map(|left| u64::from(tally.turn) + left),
+            turn_par: play.level.par().filter(|_| self.mode().counts_turns()),
+            score: self.score(),
+            seed: play.seed(),
+            outcome: tally.outcome,
+            mods: play.rules.book.mods().map(|source| source.stem().into()).collect(),
+            trail: self.run.as_ref().map(|(runner, _)| runner.trail()).unwrap_or_default(),
+        }
+    }
+
+    pub fn details(&self, id: EntityId) -> Option<Details> {
+        let world = self.play.rules.world();
+        let entity = world.state().entity(id)?;
+        let (kind, values) = (&world.kinds[entity.kind], entity.fields.iter());
+        let fields =
+            kind.field_names().map(String::from).zip(values.map(|value| world.state().export_field(value)));
+        Some(Details { kind: kind.name.clone(), fields: fields.collect() })
+    }
+
+    pub fn vocabulary(&self) -> Vocabulary {
+        Vocabulary::of(&self.play.rules)
+    }
+
+    pub fn sprites(&self) -> Sprites {
+        self.play.rules.declared().sprites.clone()
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.play.setup
+    }
+
+    pub fn target(&self) -> &Target {
+        &self.play.setup.target
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.play.mode()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.recorder.recording
+    }
+
+    pub fn player(&self) -> Option<&Name> {
+        self.profile.as_ref().map(|profile| &profile.name)
+    }
+
+    pub fn watched_files(&self) -> impl Iterator<Item = &Path> {
+        self.watchlist.paths()
+    }
+
+    pub(super) fn score(&self) -> i64 {
+        if self.mode().scores_each_level { self.progress.points() } else { self.play.rules.tally().score }
+    }
+
+    /// Whether there is nothing left to come back to.
+    pub fn is_over(&self) -> bool {
+        match self.play.outcome() {
+            Outcome::Playing => false,
+            Outcome::Won => !self.play.has_next(),
+            Outcome::Lost => !self.mode().retries,
+        }
+    }
+
+    /// The score table of this target, and the player's place in it.
+    pub fn standings(&self) -> (Table, Option<usize>) {
+        let table = table(&self.play.setup.home, &self.target().id);
+        let place = table.iter().position(|entry| Some(&entry.name) == self.player());
+        (table, place)
+    }
+}

@@ -1,0 +1,63 @@
+//! Live reload: taking in a changed file with the game in place.
+
+use std::sync::Arc;
+
+use super::{Effect, Session};
+use crate::files;
+use crate::level::Target;
+use crate::play::{Input, Mark, Playthrough, Setup, load_rules, mod_reference, reread_mod};
+use crate::report::words::listed;
+use crate::report::{Problems, Source};
+
+impl Session {
+    /// After an error, the last good rules and level are still running.
+    pub(super) fn reload(&mut self) -> Result<Effect, Problems> {
+        let changed = self.watchlist.changes();
+        if changed.is_empty() {
+            return Ok(Effect::Nothing);
+        }
+        let play = reloaded(&self.play).inspect_err(|problems| self.watchlist.add_broken(problems))?;
+        let is_new_level = play.level.source.text != self.play.level.source.text;
+        let (rules, old) = (&play.rules, &self.play.rules);
+        if is_new_level || rules.book.texts != old.book.texts || rules.params() != old.params() {
+            self.marks.insert(Mark::ChangedRules);
+        }
+
+        self.stop_program();
+        let (before, told) = self.reloads.take().unwrap_or_else(|| (self.moment(), Vec::new()));
+        self.play = play;
+        if is_new_level {
+            self.remember(before);
+            self.begin_level(&Input::Restart);
+        } else {
+            let notes = before.restore(&self.play);
+            self.messages.extend(notes.iter().filter(|note| !told.contains(note)).cloned());
+            self.reloads = Some((before, notes));
+            self.watchlist.widen(&self.play);
+        }
+        let names =
+            listed(changed.iter().filter_map(|path| path.file_name()).map(|name| name.to_string_lossy()));
+        let restart = if is_new_level { " The level starts again." } else { "" };
+        self.say(format!("Reloaded {names}.{restart}"));
+        Ok(Effect::Reloaded)
+    }
+}
+
+/// The playthrough from its files as they are now. It has a world only if the level itself has changed.
+fn reloaded(old: &Playthrough) -> Result<Playthrough, Problems> {
+    let home = &old.setup.home;
+    let reread = |source: &Arc<Source>| match &source.path {
+        Some(path) if !source.name.starts_with("scripts/") => files::read(path, &source.name),
+        _ => reread_mod(home, &mod_reference(home, source)).unwrap_or_else(|| home.read(&source.name)),
+    };
+    let mods = old.setup.mods.iter().map(reread).collect::<Result<_, _>>()?;
+    let setup = Setup { target: Target::find(home, &old.setup.target.id)?, mods, ..old.setup.clone() };
+    let level = setup.target.level(old.number)?.clone();
+    let rules = load_rules(setup.fresh_rulebook(&level)?, &level, old.watch)?;
+    if level.source.text == old.level.source.text {
+        rules.param_problems().or(())?;
+    } else {
+        rules.lay_out(&level, old.number, setup.seeds.for_level(&level), &old.carry)?;
+    }
+    Ok(Playthrough { setup, level, rules, carry: old.carry.clone(), ..*old })
+}

@@ -1,0 +1,110 @@
+//! What a session holds, and the small steps that its requests share.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::rc::Rc;
+
+use super::Effect;
+use crate::files::Home;
+use crate::play::{Input, Mark, Moment, Playthrough, Progress, Recorder, Recording, Runner, Watchlist};
+use crate::report::words::printable_lines;
+use crate::storage::Profile;
+use crate::view::Event;
+
+pub struct Session {
+    pub(super) play: Playthrough,
+    pub(super) profile: Option<Profile>,
+    pub(super) progress: Progress,
+    pub(super) marks: BTreeSet<Mark>,
+    /// How many levels this game has cleared.
+    pub(super) cleared: u32,
+    pub(super) recorder: Recorder,
+    pub(super) history: VecDeque<Moment>,
+    /// The program that is running, and the moment before it began.
+    pub(super) run: Option<(Runner, Moment)>,
+    pub(super) watchlist: Watchlist,
+    /// For reloads with no turn between them: the world before the first, and what the player has been told
+    /// of the differences. An editor may empty a file before it writes it, and what that drops must come back.
+    pub(super) reloads: Option<(Moment, Vec<String>)>,
+    /// What has been said and not yet returned.
+    pub(super) messages: Vec<String>,
+    /// What happened in the last turn.
+    pub(super) events: Rc<[Event]>,
+    /// With a person playing: whether they are still there to wait for a hint.
+    pub(super) is_waiting: Option<fn() -> bool>,
+}
+
+impl Session {
+    pub(super) fn around(play: Playthrough, progress: Progress) -> Self {
+        let mut session = Self {
+            recorder: Recorder::new(Recording::begin(&play)),
+            watchlist: Watchlist::of(&play),
+            play,
+            profile: None,
+            progress,
+            marks: BTreeSet::new(),
+            cleared: 0,
+            history: VecDeque::new(),
+            run: None,
+            reloads: None,
+            messages: Vec::new(),
+            events: Rc::default(),
+            is_waiting: None,
+        };
+        session.mark_changed_rules();
+        session
+    }
+
+    pub(super) fn mark_changed_rules(&mut self) {
+        let files = [&self.play.level.source, &self.play.game().source];
+        let mut sources = self.play.rules.book.texts.iter().chain(files);
+        if !self.play.setup.mods.is_empty() || sources.any(|source| Home::is_edited(source)) {
+            self.marks.insert(Mark::ChangedRules);
+        }
+    }
+
+    pub(super) fn say(&mut self, message: impl AsRef<str>) {
+        self.messages.push(printable_lines(message.as_ref()));
+    }
+
+    /// For a request that changes nothing.
+    pub(super) fn answer(&mut self, message: &str) -> Effect {
+        self.say(message);
+        Effect::Nothing
+    }
+
+    /// Takes what the rules have done since this was last called, and keeps what they said.
+    pub(super) fn gather_events(&mut self) -> Rc<[Event]> {
+        let events = self.play.rules.take_events();
+        for event in &events {
+            if let Event::Message(text) = event {
+                self.messages.push(text.clone());
+            }
+        }
+        events.into()
+    }
+
+    pub(super) fn record(&mut self, input: &Input) {
+        self.recorder.record(input, &self.play);
+    }
+
+    pub(super) fn moment(&self) -> Moment {
+        Moment::of(&self.play, &self.recorder.recording)
+    }
+
+    pub(super) fn remember(&mut self, moment: Moment) {
+        moment.push_onto(&mut self.history, self.play.rules.world().state().population());
+    }
+
+    pub(super) fn go_back(&mut self, moment: &Moment) {
+        moment.restore(&self.play);
+        self.recorder.truncate(moment.recorded);
+        (self.events, self.reloads) = (Rc::default(), None);
+    }
+
+    /// Puts the level back as it was before the program ran, if one has.
+    pub(super) fn stop_program(&mut self) {
+        if let Some((_, start)) = self.run.take() {
+            self.go_back(&start);
+        }
+    }
+}

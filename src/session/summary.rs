@@ -1,0 +1,63 @@
+//! A game as `run --json` prints it. It holds no time and no path, so the same game always reads the same.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::Session;
+use crate::view::Scene;
+use crate::world::{Data, Outcome, Snapshot};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Summary {
+    game: String,
+    level: u32,
+    /// As text, since JSON numbers lose the top bits.
+    seed: String,
+    turn: u32,
+    score: i64,
+    outcome: Outcome,
+    board: Vec<String>,
+    entities: Vec<EntitySummary>,
+    store: Data,
+    memory: Data,
+    status: IndexMap<String, String>,
+    messages: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct EntitySummary {
+    id: u32,
+    kind: String,
+    location: Option<String>,
+    holder: Option<u32>,
+    fields: IndexMap<String, Data>,
+}
+
+impl Summary {
+    /// `messages` is all that the responses have said.
+    pub fn of(session: &Session, scene: &Scene, messages: &[String]) -> Self {
+        let (play, world) = (&session.play, session.play.rules.world());
+        let snapshot = Snapshot::of(world.state(), &world.kinds);
+        let entities = snapshot.entities.into_iter().map(|entity| EntitySummary {
+            id: entity.id,
+            kind: entity.kind,
+            location: entity.location,
+            holder: entity.holder,
+            fields: entity.fields,
+        });
+        Self {
+            game: play.setup.target.game.name.clone(),
+            level: play.number,
+            seed: play.seed().to_string(),
+            turn: snapshot.turn,
+            score: session.score(),
+            outcome: snapshot.outcome,
+            board: scene.rows(),
+            entities: entities.collect(),
+            store: snapshot.store,
+            memory: snapshot.memory,
+            status: scene.status.iter().map(|line| (line.label.clone(), line.value.clone())).collect(),
+            messages: messages.iter().chain(&scene.description).cloned().collect(),
+        }
+    }
+}

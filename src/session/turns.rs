@@ -1,0 +1,144 @@
+//! Turns and levels: forward by an action, and back by undo or a restart.
+
+use std::mem;
+
+use super::{Cleared, Effect, Session};
+use crate::play::{Input, Mark, Recorder, Recording, Seeds};
+use crate::report::Problems;
+use crate::script::{Carry, Turn};
+use crate::view::{Action, Window};
+use crate::world::Outcome;
+
+impl Session {
+    pub(super) fn act(&mut self, action: Action) -> Result<Effect, Problems> {
+        match self.play.outcome() {
+            Outcome::Playing => {}
+            // The next level could not be laid out when this one was won. It may have been mended since.
+            Outcome::Won if self.play.has_next() => return self.leave_level(),
+            _ => return Ok(Effect::Ignored),
+        }
+        let before = self.moment();
+        match self.take_turn(action, Input::Command)? {
+            Effect::Turn => {
+                self.remember(before);
+                self.conclude()
+            }
+            no_turn => Ok(no_turn),
+        }
+    }
+
+    /// `input` makes the recording's entry from the action as it is spelled.
+    pub(super) fn take_turn(
+        &mut self,
+        action: Action,
+        input: fn(String) -> Input,
+    ) -> Result<Effect, Problems> {
+        let name = self.play.rules.declared().commands[action.command].name.clone();
+        let turn = self.play.rules.play(action)?;
+        let events = self.gather_events();
+        Ok(match turn {
+            Turn::Refused(reason) => {
+                self.say(reason);
+                Effect::Refused
+            }
+            Turn::Free => Effect::Nothing,
+            Turn::Taken => {
+                (self.events, self.reloads) = (events, None);
+                self.record(&input(name));
+                Effect::Turn
+            }
+        })
+    }
+
+    pub(super) fn conclude(&mut self) -> Result<Effect, Problems> {
+        match self.play.outcome() {
+            Outcome::Playing => return Ok(Effect::Turn),
+            Outcome::Lost => return Ok(Effect::Ended),
+            Outcome::Won => self.cleared += 1,
+        }
+        if !self.play.level.endless {
+            let points = self.play.rules.tally().score.saturating_sub(self.play.carry.score);
+            self.progress.clear(&self.play.level.stem, points, &self.marks);
+        }
+        if self.play.has_next() {
+            return self.leave_level();
+        }
+        let ending = self.target().ending.clone();
+        if !ending.is_empty() {
+            self.say(ending);
+        }
+        Ok(Effect::Ended)
+    }
+
+    fn leave_level(&mut self) -> Result<Effect, Problems> {
+        let view = self.view(Window::WHOLE);
+        self.play.advance()?;
+        let cleared = Cleared { view, messages: mem::take(&mut self.messages) };
+        self.history.clear();
+        if self.mode().scores_each_level {
+            self.marks.clear();
+        }
+        self.begin_level(&Input::Level);
+        Ok(Effect::Cleared(Box::new(cleared)))
+    }
+
+    pub(super) fn begin_level(&mut self, input: &Input) {
+        (self.run, self.reloads) = (None, None);
+        self.watchlist.widen(&self.play);
+        self.mark_changed_rules();
+        let level = self.play.level.clone();
+        if !level.intro.is_empty() && (!level.endless || self.recording().turns.is_empty()) {
+            self.say(&level.intro);
+        }
+        self.events = self.gather_events();
+        self.record(input);
+    }
+
+    pub(super) fn begin_game(&mut self) {
+        if self.play.number > self.mode().start_level(&self.progress, self.target()) {
+            self.marks.insert(Mark::LaterStart);
+        }
+        self.begin_level(&Input::Level);
+    }
+
+    pub(super) fn choose_level(&mut self, number: u32) -> Result<Effect, Problems> {
+        self.play.go_to(number, Carry::default())?;
+        (self.recorder, self.cleared) = (Recorder::new(Recording::begin(&self.play)), 0);
+        self.history.clear();
+        self.marks.clear();
+        self.begin_game();
+        Ok(Effect::Jumped)
+    }
+
+    pub(super) fn play_again(&mut self) -> Result<Effect, Problems> {
+        let Seeds { seed, given } = self.play.setup.seeds;
+        self.play.setup.seeds = Seeds::new(given.then_some(seed));
+        self.say("Here we go again.");
+        self.choose_level(self.recording().level)
+    }
+
+    pub(super) fn restart(&mut self) -> Result<Effect, Problems> {
+        self.stop_program();
+        let (before, was_won) = (self.moment(), self.play.outcome() == Outcome::Won);
+        self.play.go_to(self.play.number, self.play.carry.clone())?;
+        self.cleared = self.cleared.saturating_sub(was_won.into());
+        if !self.mode().retries && before.checkpoint.tally.turn > 0 {
+            self.marks.insert(Mark::Undo);
+            self.remember(before);
+        }
+        self.begin_level(&Input::Restart);
+        Ok(Effect::Jumped)
+    }
+
+    pub(super) fn undo(&mut self) -> Effect {
+        let Some(moment) = self.history.pop_back().filter(|_| !self.mode().retries) else {
+            self.say("There is nothing to undo in this level.");
+            return Effect::Jumped;
+        };
+        self.cleared = self.cleared.saturating_sub((self.play.outcome() == Outcome::Won).into());
+        self.go_back(&moment);
+        self.marks.insert(Mark::Undo);
+        self.say("Undone.");
+        Effect::Jumped
+    }
+}

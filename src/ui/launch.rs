@@ -1,0 +1,20 @@
+//! What the command line has already settled. The player is asked for the rest.
+
+use crate::level::Target;
+use crate::session::GameOptions;
+use crate::storage::{Access, Name};
+
+#[derive(Default)]
+pub struct Launch {
+    pub target: Option<Target>,
+    pub options: GameOptions,
+    pub name: Option<Name>,
+    /// Whether a damaged save may be set aside without asking.
+    pub recovers: bool,
+}
+
+impl Launch {
+    pub(super) fn access(&self) -> Access {
+        if self.recovers { Access::Recover } else { Access::Write }
+    }
+}

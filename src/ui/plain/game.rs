@@ -1,0 +1,236 @@
+//! The loop of plain play: a line is read, and what comes of each of its requests is told.
+
+use std::io::{self, IsTerminal};
+use std::mem;
+
+use super::welcome;
+use crate::files::Home;
+use crate::level::Controls;
+use crate::report::Problems;
+use crate::report::words::{counted, listed, printable, printable_lines};
+use crate::session::{Destination, Effect, Palette, ProgramRequest, Request, Response, Session, Vocabulary};
+use crate::ui::output::is_stdout_open;
+use crate::ui::settings::is_ascii_locale;
+use crate::ui::signs::with_ascii_signs;
+use crate::ui::terminal::{Inbox, Wake};
+use crate::ui::{Launch, print_error, print_line};
+use crate::view::{View, Window, bearings};
+use crate::world::Outcome;
+
+/// After a turn, only the nearest few things are named. `look` names them all.
+const NEAREST: usize = 4;
+const PROGRAM_HELP: &str = "\
+Type a whole program on one line to run it. Routines look like this: main: p1 p1; p1: COMMAND COMMAND
+Type run, for your last program, or level and a number.";
+
+/// Returns whether all went without a problem.
+pub fn play(home: &Home, mut launch: Launch) -> Result<bool, Problems> {
+    let (inbox, mut is_sound) = (Inbox::for_lines(), true);
+    if !welcome::meet(home, &mut launch, &inbox) {
+        return Ok(true);
+    }
+    while let Some(session) = welcome::open_session(home, &launch, &inbox)? {
+        let mut game = PlainGame { session, status: Vec::new(), is_sound };
+        let leave = game.play(&inbox);
+        let response = game.session.handle(leave);
+        response.problems.map_or(Ok(()), Err)?;
+        is_sound = game.is_sound;
+        if matches!(response.effect, Effect::Left(Destination::Exit)) {
+            if !game.session.is_over() && game.session.player().is_some() {
+                print_line("Saved. Goodbye.");
+            }
+            break;
+        }
+        launch = Launch { name: game.session.player().cloned(), ..Launch::default() };
+    }
+    Ok(is_sound)
+}
+
+struct PlainGame {
+    session: Session,
+    /// The status as it was last told, so that only changes are.
+    status: Vec<String>,
+    is_sound: bool,
+}
+
+impl PlainGame {
+    /// Returns the request by which the player leaves.
+    fn play(&mut self, inbox: &Inbox) -> Request {
+        let opening = self.session.handle(Request::Begin);
+        self.introduce(opening);
+        while is_stdout_open()
+            && let Wake::Line(line) = inbox.wait(None)
+        {
+            self.send(Request::Reload);
+            let was_over = self.session.is_over();
+            if let Some(leave) = self.obey(&line) {
+                return leave;
+            }
+            if self.session.is_over() {
+                if !was_over {
+                    self.tell_result();
+                }
+                // A program that feeds the game would wait for ever for it to end.
+                if !io::stdin().is_terminal() {
+                    break;
+                }
+                print_line("Type undo, restart, menu or exit.");
+            }
+        }
+        Request::Exit
+    }
+
+    fn obey(&mut self, line: &str) -> Option<Request> {
+        let vocabulary = self.session.vocabulary();
+        let requests = vocabulary.read_line(line);
+        let is_standard = matches!(requests.as_deref(), Ok([request]) if !matches!(request, Request::Act(_)));
+        if let Some(palette) = self.session.palette().filter(|_| !is_standard) {
+            self.obey_program(&line.trim().to_lowercase(), &palette);
+            return None;
+        }
+        for request in requests.map_err(|why| print_line(printable(&why))).ok()? {
+            match request {
+                Request::Exit | Request::Menu => return Some(request),
+                Request::Help => self.help(&vocabulary),
+                _ if !self.send(request) => break,
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn obey_program(&mut self, line: &str, palette: &Palette) {
+        if let Some(number) = line.strip_prefix("level").and_then(|number| number.trim().parse().ok()) {
+            let unlocked = self.session.progress().unlocked(self.session.target());
+            if !(1..=unlocked).contains(&number) {
+                return print_line(format!("You can choose up to level {unlocked}."));
+            }
+            let response = self.session.handle(Request::Level(number));
+            return if response.problems.is_none() { self.introduce(response) } else { self.tell(response) };
+        }
+        let is_again = line == "run" && !palette.words().iter().any(|word| word == line);
+        let (text, mut last) = (if is_again { self.session.last_program() } else { line.into() }, None);
+        let read = self.session.play_text(&text, &mut |_, _, response| {
+            last = Some(last.take().into_iter().fold(response, Response::after));
+        });
+        match (read, last) {
+            (Err(problem), _) => print_line(printable(&problem.message)),
+            (_, None) => {
+                print_line(format!("Type some commands to run. You can use: {}.", listed(palette.words())))
+            }
+            (_, Some(response)) => self.tell(response),
+        }
+        let View { outcome, scene, .. } = self.session.view(Window::NONE);
+        if outcome == Outcome::Lost {
+            if let Some(cell) = scene.player_cell() {
+                print_line(format!("The run stopped at {cell}. Try another program."));
+            }
+            self.send(ProgramRequest::Stop.into());
+        }
+    }
+
+    /// Returns whether the rest of the line should be obeyed too. In a run of letters, a refusal is no reason to stop.
+    fn send(&mut self, request: Request) -> bool {
+        let response = self.session.handle(request);
+        let is_lenient =
+            self.session.target().game.controls != Controls::Lines && response.problems.is_none();
+        let goes_on = is_lenient || response.went_as_planned();
+        self.tell(response);
+        goes_on
+    }
+
+    fn tell(&mut self, response: Response) {
+        match &response.effect {
+            Effect::Cleared(cleared) => {
+                let View { number, turn, turn_par, score, .. } = cleared.view;
+                let par = turn_par.map(|par| format!(" (par {par})")).unwrap_or_default();
+                let turns =
+                    self.session.mode().counts_turns().then(|| format!(" in {}{par}", counted(turn, "turn")));
+                tell_messages(&cleared.messages);
+                print_line(format!("Level {number} cleared{}. Score: {score}.", turns.unwrap_or_default()));
+                self.introduce(response);
+            }
+            Effect::Turn | Effect::Jumped => {
+                self.pass_on(response);
+                self.tell_turn();
+            }
+            _ => self.pass_on(response),
+        }
+    }
+
+    fn pass_on(&mut self, response: Response) {
+        tell_messages(&response.messages);
+        for problems in response.problems.into_iter().chain(response.save_problem.map(Problems::from)) {
+            self.report(&problems);
+        }
+    }
+
+    fn report(&mut self, problems: &Problems) {
+        self.is_sound = false;
+        print_error(problems);
+        print_line("Nothing was lost. Mend the problem, and carry on.");
+    }
+
+    fn introduce(&mut self, response: Response) {
+        let view = self.session.view(Window::NONE);
+        print_line(format!("{}. Score {}. Seed {}.", view.heading(), view.score, view.seed));
+        self.pass_on(response);
+        self.send(Request::Look);
+        self.status = status_of(&view);
+        print_line(format!(
+            "Type a {}, or help.",
+            if self.session.palette().is_some() { "program" } else { "command" }
+        ));
+    }
+
+    fn help(&mut self, vocabulary: &Vocabulary) {
+        print_line(printable_lines(&self.session.target().game.instructions));
+        self.send(Request::Help);
+        if self.session.palette().is_some() {
+            print_line(PROGRAM_HELP);
+        }
+        print_line(vocabulary.standard_help());
+    }
+
+    /// What has changed, and then where things are, unless the game describes the place itself.
+    fn tell_turn(&mut self) {
+        let view = self.session.view(Window::NONE);
+        if let Some(problem) = &view.problem {
+            self.report(&problem.clone().into());
+        }
+        let told = mem::replace(&mut self.status, status_of(&view));
+        let mut news: Vec<String> = self.status.iter().filter(|line| !told.contains(line)).cloned().collect();
+        match (&view.scene.description, view.scene.player_cell()) {
+            (Some(description), _) => print_line(description),
+            (None, Some(cell)) => news.insert(0, format!("You are at {cell}.")),
+            (None, None) => {}
+        }
+        if !news.is_empty() {
+            print_line(news.join(" "));
+        }
+        if view.scene.description.is_none() {
+            bearings::others(&view.scene).iter().take(NEAREST).for_each(print_line);
+        }
+    }
+
+    fn tell_result(&self) {
+        let View { outcome, score, .. } = self.session.view(Window::NONE);
+        print_line(format!(
+            "{} Score: {score}.",
+            if outcome == Outcome::Won { "You have won!" } else { "Game over." }
+        ));
+        if let (table, Some(place)) = self.session.standings() {
+            print_line(format!("Your best is number {} of {}.", table[place].rank, table.len()));
+        }
+    }
+}
+
+fn status_of(view: &View) -> Vec<String> {
+    [bearings::status_sentences(&view.scene), vec![format!("Score: {}.", view.score)]].concat()
+}
+
+fn tell_messages(messages: &[String]) {
+    for message in messages {
+        print_line(if is_ascii_locale() { with_ascii_signs(message) } else { message.clone() });
+    }
+}

@@ -1,0 +1,47 @@
+//! Scores and recordings in sentences, for the full screen and for plain text alike.
+
+use crate::analysis::Rerun;
+use crate::level::Ranking;
+use crate::report::words::{printable, printable_lines};
+use crate::session::{Frame, Input, Recording};
+use crate::storage::Entry;
+use crate::view::{fitted, labelled};
+use crate::world::Outcome;
+
+pub fn score_line(Entry { name, rank, score }: &Entry, name_columns: usize) -> String {
+    let progress = match score.ranking {
+        Ranking::Most => format!("level {}", score.level),
+        Ranking::Fewest => format!("{} won", score.cleared),
+    };
+    format!("{rank:>2}. {} {:>6}  {progress}", fitted(&name.to_string(), name_columns), score.score)
+}
+
+pub fn frame_status(Frame { input, turn, facts, .. }: &Frame) -> String {
+    let [level, score, outcome] = ["level", "score", "outcome"].map(|name| facts.value(name));
+    let outcome = if outcome == Outcome::Playing.word() { String::new() } else { format!(", {outcome}") };
+    let cause = match input {
+        Input::Command(command) | Input::Step(command) => command,
+        Input::Program(program) => program,
+        Input::Level => "the level begins",
+        Input::Restart => "the level starts again",
+        Input::End => "the program stops",
+    };
+    printable(&format!("Level {level}, turn {turn}, score {score}{outcome}: {cause}"))
+}
+
+/// How a recording ends, or else where it first differs from the game as it plays now.
+pub fn replay(recording: &Recording, rerun: Option<&Rerun>) -> String {
+    let mut lines = rerun.map(|rerun| rerun.notes.clone()).unwrap_or_default();
+    if let Some(difference) = rerun.and_then(|rerun| rerun.difference.as_ref()) {
+        lines.push(difference.headline());
+        lines.extend(difference.details.iter().take(12).map(|detail| format!("  {detail}")));
+        for (label, frame) in [("As recorded", &difference.recorded), ("Now", &difference.now)] {
+            lines.push(format!("\n{label}"));
+            lines.extend(labelled(&frame.facts.rows()));
+        }
+    } else if let Some(last) = recording.frames().last() {
+        lines.extend(labelled(&last.facts.rows()).into_iter().chain([frame_status(&last)]));
+        lines.extend(rerun.map(|_| "Every turn plays the same under the present rules.".to_owned()));
+    }
+    printable_lines(&lines.join("\n"))
+}

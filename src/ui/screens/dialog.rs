@@ -1,0 +1,221 @@
+//! A box over the screen, with some text and perhaps some choices.
+
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget};
+
+use crate::level::Controls;
+use crate::report::Problems;
+use crate::report::words::printable;
+use crate::session::Request;
+use crate::ui::event::{Choice, Event};
+use crate::ui::keys::{Key, cycled};
+use crate::ui::layers::{Context, Layer, Reply};
+use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
+use crate::ui::widgets::{Clickable, centered, line, menu, take_last_rows, width_of, wrapped};
+use crate::view::Color;
+
+const MIN_WIDTH: u16 = 30;
+const MAX_WIDTH: u16 = 76;
+/// A line of a script should not be wrapped.
+const MAX_PROBLEM_WIDTH: u16 = 110;
+
+/// What a key does that the dialog has no use for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OtherKeys {
+    Ignored,
+    Close,
+    /// The dialog closes, and the key counts on the screen below.
+    CloseAndPass,
+}
+
+#[derive(Default)]
+pub struct Dialog {
+    title: String,
+    lines: Vec<(String, Style)>,
+    items: Vec<Item>,
+    /// By default they close a dialog that has no choices.
+    other_keys: Option<OtherKeys>,
+    /// Over a game: X leaves it, and if it is typed, a letter starts the next line.
+    game: Option<Controls>,
+    /// Until then, other keys are ignored.
+    held_until: Option<Instant>,
+    is_problem: bool,
+    selected: usize,
+    scroll: u16,
+    clickable: Clickable<usize>,
+}
+
+struct Item {
+    key: Option<char>,
+    label: String,
+    choice: Choice,
+}
+
+impl Dialog {
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..Self::default() }
+    }
+
+    pub fn problem(title: &str, problems: &Problems, comfort: &str) -> Self {
+        let mut dialog = Self { is_problem: true, ..Self::new(title) };
+        for line in problems.to_string().lines() {
+            let style = if line.starts_with("error") { BOLD.patch(ink(Color::Red)) } else { PLAIN };
+            dialog = dialog.styled(line, if line.contains("= help") { BOLD } else { style });
+        }
+        if comfort.is_empty() { dialog } else { dialog.text(format!("\n{comfort}")) }
+    }
+
+    pub fn text(self, text: impl AsRef<str>) -> Self {
+        self.styled(text, PLAIN)
+    }
+
+    pub fn styled(mut self, text: impl AsRef<str>, style: Style) -> Self {
+        self.lines.extend(text.as_ref().split('\n').map(|line| (printable(line), style)));
+        self
+    }
+
+    pub fn choice(
+        mut self,
+        key: impl Into<Option<char>>,
+        label: impl Into<String>,
+        choice: impl Into<Choice>,
+    ) -> Self {
+        self.items.push(Item { key: key.into(), label: label.into(), choice: choice.into() });
+        self
+    }
+
+    pub fn choice_if(self, is_offered: bool, key: char, label: &str, choice: impl Into<Choice>) -> Self {
+        if is_offered { self.choice(key, label, choice) } else { self }
+    }
+
+    pub fn selecting(self, selected: usize) -> Self {
+        Self { selected: selected.min(self.items.len().saturating_sub(1)), ..self }
+    }
+
+    pub fn other_keys(self, other_keys: OtherKeys) -> Self {
+        Self { other_keys: Some(other_keys), ..self }
+    }
+
+    pub fn held_for(self, time: Duration) -> Self {
+        Self { held_until: Some(Instant::now() + time), ..self }
+    }
+
+    pub fn over_game(mut self, controls: Controls) -> Self {
+        // In a game that is typed, a letter is the start of a word. No word starts with X.
+        for item in self.items.iter_mut().filter(|_| controls == Controls::Lines) {
+            item.key.take_if(|key| *key != 'x');
+        }
+        Self { game: Some(controls), ..self }
+    }
+
+    fn press(&mut self, key: Key) -> Reply {
+        let choose = |choice: Choice| Reply::Close(vec![Event::Chose(choice)]);
+        let (count, is_enter) = (self.items.len(), matches!(key, Key::Enter | Key::Char(' ')));
+        let chosen = match key {
+            Key::Click(position) => self.clickable.at(position),
+            _ if is_enter => Some(self.selected),
+            _ => self.items.iter().position(|item| item.key.is_some_and(|letter| key.is_letter(letter))),
+        };
+        if let Some(item) = chosen.and_then(|index| self.items.get(index)) {
+            return choose(item.choice.clone());
+        }
+        let usual = if count == 0 { OtherKeys::Close } else { OtherKeys::Ignored };
+        let pass = Reply::Close(vec![Event::Chose(Choice::Close), Event::Key(key)]);
+        match key {
+            Key::Escape | Key::Enter | Key::Char(' ') => return choose(Choice::Close),
+            Key::Click(_) if count == 0 => return choose(Choice::Close),
+            Key::Scroll(lines) => self.scroll = self.scroll.saturating_add_signed(lines as i16),
+            Key::Up | Key::Left if count > 0 => self.selected = cycled(self.selected, -1, count),
+            Key::Down | Key::Right | Key::Tab if count > 0 => self.selected = cycled(self.selected, 1, count),
+            Key::Up if !self.is_problem => self.scroll = self.scroll.saturating_sub(1),
+            Key::Down if !self.is_problem => self.scroll += 1,
+            _ if self.game.is_some() && key.is_letter('x') => return choose(Request::Exit.into()),
+            _ if self.held_until.is_some_and(|until| Instant::now() < until) => {}
+            Key::Char(_) if self.game == Some(Controls::Lines) => return pass,
+            _ => match self.other_keys.unwrap_or(usual) {
+                OtherKeys::Ignored => {}
+                OtherKeys::Close => return choose(Choice::Close),
+                OtherKeys::CloseAndPass => return pass,
+            },
+        }
+        Reply::Take
+    }
+
+    fn labels(&self) -> Vec<String> {
+        let has_keys = self.items.iter().any(|item| item.key.is_some());
+        let label = |Item { key, label, .. }: &Item| match key {
+            Some(key) => format!("{}  {label}", key.to_ascii_uppercase()),
+            None if has_keys => format!("   {label}"),
+            None => label.clone(),
+        };
+        self.items.iter().map(label).collect()
+    }
+
+    /// The width that the contents want.
+    fn columns(&self, labels: &[String]) -> u16 {
+        let lines = self.lines.iter().map(|(line, _)| width_of(line));
+        let labels = labels.iter().map(|label| width_of(label) + 3);
+        let widest = lines.chain(labels).fold(width_of(&self.title) + 2, u16::max);
+        widest.clamp(MIN_WIDTH, if self.is_problem { MAX_PROBLEM_WIDTH } else { MAX_WIDTH })
+    }
+
+    fn draw_frame(&self, has_more: bool, frame: Rect, buffer: &mut Buffer) {
+        let more = match (has_more, self.is_problem) {
+            (false, _) => "",
+            (true, true) => " PgDn more,",
+            (true, false) => " ↓ more,",
+        };
+        let footer =
+            format!("{more} {} ", if self.items.is_empty() { "Esc closes" } else { "arrows and Enter" });
+        // A wide character just outside would otherwise spill over the edge.
+        for y in (frame.top()..frame.bottom()).filter(|_| frame.x > 0) {
+            if width_of(buffer[(frame.x - 1, y)].symbol()) > 1 {
+                buffer[(frame.x - 1, y)].reset();
+            }
+        }
+        Clear.render(frame, buffer);
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(if self.is_problem { ink(Color::Red) } else { PLAIN })
+            .title(line([("─".into(), PLAIN), (format!(" {} ", self.title), ACCENT)]))
+            .title_bottom(line([(&*footer, FAINT), ("─", PLAIN)]).right_aligned())
+            .render(frame, buffer);
+    }
+}
+
+impl Layer for Dialog {
+    fn handle(&mut self, event: Event, _: &mut Context) -> Reply {
+        if let Event::Key(key) = event { self.press(key) } else { Reply::Pass(event) }
+    }
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
+        let labels = self.labels();
+        let columns = self.columns(&labels).min(area.width.saturating_sub(4));
+        let lines: Vec<_> =
+            self.lines.iter().flat_map(|(text, style)| wrapped(text, columns, *style)).collect();
+        let [line_count, item_count] = [lines.len(), labels.len()].map(|count| count.min(1 << 14) as u16);
+        let gap = u16::from(line_count > 0 && item_count > 0);
+        let padding = u16::from(line_count + gap + item_count + 4 <= area.height);
+
+        // Scraps of the screen around a large dialog would only distract.
+        if columns + 12 > area.width && 2 * line_count > area.height {
+            Clear.render(area, buffer);
+        }
+        let frame = centered(area, columns + 4, line_count + gap + item_count + 2 + 2 * padding);
+        let mut text = frame.inner(Margin::new(2, 1 + padding));
+        let item_room = item_count.min(text.height.saturating_sub(gap + line_count.min(text.height / 2)));
+        let list = take_last_rows(&mut text, item_room);
+        take_last_rows(&mut text, gap);
+        self.scroll = self.scroll.min(line_count.saturating_sub(text.height));
+
+        self.draw_frame(self.scroll + text.height < line_count, frame, buffer);
+        Paragraph::new(lines).scroll((self.scroll, 0)).render(text, buffer);
+        let items = labels.into_iter().map(|label| (label, PLAIN)).collect();
+        self.clickable = menu(items, Some(self.selected), list, buffer);
+        None
+    }
+}

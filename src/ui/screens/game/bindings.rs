@@ -1,0 +1,108 @@
+//! What each key does in a game of keys: the player's settings first, then the game, and then the engine.
+
+use indexmap::IndexSet;
+
+use super::Model;
+use crate::report::words::{capitalized, listed};
+use crate::session::{Request, STANDARD, Vocabulary};
+use crate::ui::keys::Key;
+use crate::view::fitted;
+
+const ARROWS: [(&str, &str); 4] = [("up", "↑"), ("down", "↓"), ("left", "←"), ("right", "→")];
+
+/// One thing that a key can do.
+struct Binding {
+    /// As they are shown. There are none if others have taken them all.
+    keys: Vec<String>,
+    word: String,
+    /// `None` for one of the engine's.
+    help: Option<String>,
+}
+
+fn meaning(model: &Model, vocabulary: &Vocabulary, key: &str) -> Option<Request> {
+    model.settings.word_for(key).and_then(|word| vocabulary.word(word)).or_else(|| vocabulary.key(key))
+}
+
+/// A key that means nothing is remarked on.
+pub fn request(model: &mut Model, key: Key) -> Option<Request> {
+    let name = key.name()?;
+    let request = meaning(model, &model.session.vocabulary(), &name);
+    if request.is_none() {
+        let why = match model.settings.word_for(&name) {
+            Some(word) => format!("settings.yaml binds it to \"{word}\", which this game does not know."),
+            None => "Press ? for help.".into(),
+        };
+        model.log.remark(format!("The key {} does nothing here. {why}", name.to_uppercase()));
+    }
+    request
+}
+
+/// Everything that has a key.
+fn bound(model: &Model) -> Vec<Binding> {
+    all(model).into_iter().filter(|binding| !binding.keys.is_empty()).collect()
+}
+
+/// A setting or a mod can take the only key of something else.
+pub fn tell_of_lost_keys(model: &mut Model) {
+    let lost =
+        listed(all(model).iter().filter(|binding| binding.keys.is_empty()).map(|binding| &binding.word));
+    if !lost.is_empty() {
+        model.log.add(format!("No key is left for {lost}. Bind one in settings.yaml."));
+    }
+}
+
+fn all(model: &Model) -> Vec<Binding> {
+    let vocabulary = model.session.vocabulary();
+    let keys_for = |request: Request, usual: &[String]| {
+        let candidates: IndexSet<&String> =
+            model.settings.keys.iter().map(|(key, _)| key).chain(usual).collect();
+        let keys =
+            candidates.into_iter().filter(|key| meaning(model, &vocabulary, key).as_ref() == Some(&request));
+        keys.map(|key| shown(key)).collect::<Vec<_>>()
+    };
+    let mut bindings = Vec::new();
+    for (action, command) in vocabulary.entries() {
+        let keys = keys_for(Request::Act(action), &command.keys);
+        if command.is_offered && !(keys.is_empty() && command.keys.is_empty()) {
+            bindings.push(Binding { keys, word: command.name.clone(), help: Some(command.help.clone()) });
+        }
+    }
+    for known in STANDARD.iter().filter(|known| !known.key.is_empty()) {
+        let (key, word, request) = (known.key, known.words[0], known.request.clone());
+        if vocabulary.word(word).as_ref() == Some(&request) {
+            bindings.push(Binding { keys: keys_for(request, &[key.into()]), word: word.into(), help: None });
+        }
+    }
+    bindings
+}
+
+fn shown(key: &str) -> String {
+    ARROWS.iter().find(|&&(name, _)| name == key).map_or_else(|| capitalized(key), |&(_, arrow)| arrow.into())
+}
+
+/// For the bottom line, where the arrows are one entry.
+pub fn key_bar_entries(model: &Model) -> Vec<(String, String)> {
+    let is_arrow = |key: &String| ARROWS.iter().any(|(_, arrow)| arrow == key);
+    let (moves, others): (Vec<_>, Vec<_>) =
+        bound(model).into_iter().partition(|binding| binding.keys.iter().any(is_arrow));
+    let arrows: String = moves.into_iter().flat_map(|binding| binding.keys).filter(is_arrow).collect();
+    let mut entries: Vec<_> =
+        others.into_iter().map(|binding| (binding.keys[0].clone(), binding.word)).collect();
+    if !arrows.is_empty() {
+        entries.insert(0, (arrows, "move".into()));
+    }
+    entries
+}
+
+/// A line for each of the game's commands, and then the engine's, five to a line.
+pub fn key_table(model: &Model) -> String {
+    let (mut lines, mut engine) = (Vec::new(), Vec::new());
+    for Binding { keys, word, help } in bound(model) {
+        match help {
+            Some(help) => lines.push(format!("{} {word:<7} {help}", fitted(&keys.join(" "), 8))),
+            None => engine.push(fitted(&format!("{} {word}", keys[0]), 14)),
+        }
+    }
+    lines.extend(engine.chunks(5).map(<[String]>::concat));
+    lines.join("\n")
+}

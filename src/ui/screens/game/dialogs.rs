@@ -1,0 +1,95 @@
+//! The dialogs of a game: a cleared level, the end, and what has gone wrong.
+
+use std::time::Duration;
+
+use crate::report::words::counted;
+use crate::report::{Problem, Problems};
+use crate::session::{Cleared, Request, Session};
+use crate::ui::event::Choice;
+use crate::ui::prose::score_line;
+use crate::ui::screens::dialog::{Dialog, OtherKeys};
+use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN};
+use crate::view::View;
+use crate::world::Outcome;
+
+/// A key that is held down must not skip the dialog that ends a level.
+const HOLD: Duration = Duration::from_millis(400);
+
+/// An error stays out of the way: the next key plays on.
+pub fn problem(title: &str, problems: &Problems, comfort: &str) -> Dialog {
+    Dialog::problem(title, problems, comfort).other_keys(OtherKeys::CloseAndPass)
+}
+
+/// `leave` is the request that failed.
+pub fn unsaved(problems: &Problems, leave: Request) -> Dialog {
+    Dialog::problem("The game could not be saved", problems, "")
+        .choice('t', "Try again", leave)
+        .choice('p', "Play on", Choice::Close)
+        .choice('l', "Leave without saving", Choice::LeaveUnsaved)
+}
+
+pub fn cleared(
+    session: &Session,
+    Cleared { view, messages }: &Cleared,
+    save_problem: Option<&Problem>,
+) -> Dialog {
+    let mut dialog =
+        Dialog::new(format!("Level {} cleared", view.number)).other_keys(OtherKeys::Close).held_for(HOLD);
+    for message in messages {
+        dialog = dialog.styled(message, BOLD);
+    }
+    if session.mode().counts_turns() {
+        let par = view.turn_par.map(|par| format!(" Par is {par}.")).unwrap_or_default();
+        dialog = dialog.text(format!("\nIt took {}.{par}", counted(view.turn, "turn")));
+    }
+    dialog = dialog.text(format!("Score: {}.", view.score));
+    dialog = match save_problem {
+        Some(problem) => dialog.styled(format!("NOT SAVED: {}", problem.brief()), BOLD),
+        None => dialog.styled("Your game is saved.", FAINT),
+    };
+    dialog.choice(None, format!("On to level {}", view.number + 1), Choice::Close).choice_if(
+        session.mode().retries,
+        'a',
+        "Try this one again",
+        Request::Level(view.number),
+    )
+}
+
+pub fn game_over(session: &Session, view: &View, last_words: &[&str]) -> Dialog {
+    let (mode, has_won) = (session.mode(), view.outcome == Outcome::Won);
+    let mut dialog = Dialog::new(if has_won { "You have won!" } else { "Game over" });
+    for words in &last_words[last_words.len().saturating_sub(3)..] {
+        dialog = dialog.styled(words, BOLD);
+    }
+    let turns =
+        if has_won && mode.counts_turns() { format!(", turn {}", view.turn_count()) } else { String::new() };
+    dialog = dialog.text(format!("\nScore {}, at level {}{turns}.", view.score, view.number));
+    dialog = with_standings(dialog, session, view.score);
+    let is_partway = !has_won && !session.target().is_endless() && view.number > session.recording().level;
+    let again = if is_partway { "Play again from the start" } else { "Play again" };
+    dialog
+        .choice_if(mode.unlocks_levels, 'l', "Choose a level", Choice::ListLevels)
+        .choice_if(mode.retries, 'p', "Play this level again", Request::Restart)
+        .choice_if(is_partway, 'r', "Restart this level", Request::Restart)
+        .choice_if(!mode.retries, 'p', again, Request::PlayAgain)
+        .choice_if(!has_won, 'u', "Undo the last turn", Request::Undo)
+        .choice('o', "Opening screen", Request::Menu)
+        .choice('x', "Exit", Request::Exit)
+}
+
+/// The top five, and the player's own line if it is further down.
+fn with_standings(mut dialog: Dialog, session: &Session, score: i64) -> Dialog {
+    let (table, Some(place)) = session.standings() else { return dialog };
+    let whose = if table[place].score.score == score { "You rank" } else { "Your best game ranks" };
+    dialog = dialog.text(format!("{whose} number {} of {}.\n", table[place].rank, table.len()));
+    for (index, entry) in table.iter().enumerate().filter(|&(index, _)| index < 5 || place == index) {
+        let (pointer, style) = if place == index { ('▸', ACCENT) } else { (' ', PLAIN) };
+        let remarks = if entry.score.marks.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", entry.score.remarks())
+        };
+        dialog = dialog.styled(format!("{pointer}{}{remarks}", score_line(entry, 16)), style);
+    }
+    dialog
+}

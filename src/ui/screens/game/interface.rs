@@ -1,0 +1,31 @@
+//! The part of a game's screen that depends on its `controls`.
+
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::Model;
+use crate::session::Request;
+use crate::ui::keys::Key;
+use crate::ui::layers::Context;
+
+pub trait Interface {
+    /// Returns what the key asks of the session. Each request is sent only if the one before went as planned.
+    fn press(&mut self, key: Key, model: &mut Model, context: &mut Context) -> Vec<Request>;
+
+    /// Returns where the cursor is.
+    fn draw(&mut self, model: &mut Model, area: Rect, buffer: &mut Buffer) -> Option<Position>;
+
+    /// How to give commands.
+    fn help(&self, model: &Model) -> String;
+
+    /// The level or its rules are new.
+    fn reset(&mut self, _: &mut Model) {}
+
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    fn tick(&mut self, _: &mut Model, _: &mut Context) {}
+}

@@ -1,0 +1,17 @@
+//! The screen of a game in play.
+
+mod bindings;
+mod board;
+mod dialogs;
+mod interface;
+mod keyed;
+mod model;
+mod screen;
+mod sidebar;
+mod typed;
+
+pub use interface::Interface;
+pub use keyed::Keyed;
+pub use model::Model;
+pub use screen::GameScreen;
+pub use typed::Typed;

@@ -1,0 +1,143 @@
+//! What the screen of any game keeps: the session, its latest view and the messages.
+
+use std::cmp::Reverse;
+use std::mem;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use super::dialogs;
+use crate::session::{Effect, Request, Response, Session};
+use crate::ui::keys::{Key, cycled};
+use crate::ui::layers::Context;
+use crate::ui::screens::dialog::Dialog;
+use crate::ui::screens::levels::level_list;
+use crate::ui::settings::Settings;
+use crate::ui::widgets::{Clickable, Log};
+use crate::view::{Thing, View, Window};
+use crate::world::{Cell, EntityId, Size};
+
+const SHOUTS_LAST: Duration = Duration::from_millis(1100);
+
+pub struct Model {
+    pub session: Session,
+    pub settings: Settings,
+    pub view: View,
+    /// What `view` was made for.
+    window: Window,
+    /// Whether `view` is of a level that has been cleared. It stays until the player goes on.
+    pub is_frozen: bool,
+    /// What the next level has to say once they do.
+    pub next_messages: Option<Vec<String>>,
+    pub log: Log,
+    pub inspected: Option<EntityId>,
+    pub shows_danger: bool,
+    pub shouts_until: Option<Instant>,
+    pub clickable: Clickable<EntityId>,
+}
+
+impl Model {
+    pub fn new(session: Session, settings: Settings) -> Self {
+        Self {
+            view: session.view(Window::NONE),
+            window: Window::NONE,
+            session,
+            settings,
+            is_frozen: false,
+            next_messages: None,
+            log: Log::default(),
+            inspected: None,
+            shows_danger: false,
+            shouts_until: None,
+            clickable: Clickable::default(),
+        }
+    }
+
+    /// Makes sure that the view has all the scenery that an area of the screen could show.
+    pub fn fit_view(&mut self, area: Rect) {
+        let window = Window { focus: self.inspected, room: Size { width: area.width, height: area.height } };
+        if mem::replace(&mut self.window, window) != window && !self.is_frozen {
+            self.view = self.session.view(window);
+        }
+    }
+
+    /// Takes the view that goes with a response, and nothing else of it.
+    pub fn update_view(&mut self, response: &Response) {
+        (self.view, self.is_frozen) = match &response.effect {
+            Effect::Cleared(cleared) => (cleared.view.clone(), true),
+            _ => (self.session.view(self.window), false),
+        };
+    }
+
+    /// Sends a request, and shows what comes of it. Returns whether that went as planned.
+    pub fn send(&mut self, request: Request, context: &mut Context) -> bool {
+        let response = self.session.handle(request);
+        let went_as_planned = response.went_as_planned();
+        self.show(response, context);
+        went_as_planned
+    }
+
+    pub fn show(&mut self, response: Response, context: &mut Context) {
+        self.log.begin_exchange();
+        self.update_view(&response);
+        if let Effect::Cleared(cleared) = &response.effect {
+            self.open(dialogs::cleared(&self.session, cleared, response.save_problem.as_ref()), context);
+            (self.next_messages, self.inspected, self.shouts_until) = (Some(response.messages), None, None);
+            return;
+        }
+        let is_turn = matches!(response.effect, Effect::Turn | Effect::Ended);
+        self.shouts_until = (is_turn && self.settings.is_animated).then(|| Instant::now() + SHOUTS_LAST);
+        let has_moved = matches!(response.effect, Effect::Turn | Effect::Jumped | Effect::Reloaded);
+        let description = self.view.scene.description.clone().filter(|_| has_moved);
+        let unsaved = response.save_problem.map(|problem| format!("NOT SAVED: {}", problem.brief()));
+        for text in response.messages.into_iter().chain(description).chain(unsaved) {
+            self.log.add(text);
+        }
+        if let Some(problems) = response.problems {
+            let comfort = "Nothing was lost. Mend the file and save it, and play on.";
+            context.open(dialogs::problem("That did not work", &problems, comfort));
+            self.log.remark(problems.brief());
+        } else if self.session.is_over() {
+            self.open(dialogs::game_over(&self.session, &self.view, &self.log.news()), context);
+        } else if let Some(problem) = self.view.problem.clone() {
+            let title = "The view could not be drawn in full";
+            context.open(dialogs::problem(title, &problem.into(), "Mend the file and save it."));
+        }
+    }
+
+    pub fn open(&self, dialog: Dialog, context: &mut Context) {
+        context.open(dialog.over_game(self.view.game.controls));
+    }
+
+    pub fn list_levels(&self, context: &mut Context) {
+        self.open(level_list(self.session.target(), self.session.progress()), context);
+    }
+
+    /// Returns whether the key was one of the inspector's.
+    pub fn press_inspector(&mut self, key: Key) -> bool {
+        match key {
+            Key::Tab => self.inspect_next(1),
+            Key::BackTab => self.inspect_next(-1),
+            Key::Escape if self.inspected.is_some() => self.inspected = None,
+            Key::Click(position) => self.inspected = self.clickable.at(position),
+            _ => return false,
+        }
+        true
+    }
+
+    /// The cell that the view follows.
+    pub fn focus(&self) -> Option<Cell> {
+        let scene = &self.view.scene;
+        self.inspected.and_then(|id| scene.thing(id)?.cell).or(scene.player_cell())
+    }
+
+    /// Goes through those that act before those that lie about, and the player last.
+    pub fn inspect_next(&mut self, step: isize) {
+        let scene = &self.view.scene;
+        let mut cast: Vec<&Thing> = scene.notable().collect();
+        cast.sort_by_key(|thing| (Some(thing.id) == scene.player, Reverse(thing.layer), &thing.name));
+        let place = cast.iter().position(|thing| Some(thing.id) == self.inspected);
+        let next = place.map_or(cycled(0, step.min(0), cast.len()), |place| cycled(place, step, cast.len()));
+        self.inspected = cast.get(next).map(|thing| thing.id);
+    }
+}

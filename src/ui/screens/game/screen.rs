@@ -1,0 +1,198 @@
+//! The layer of a game in play. What is common to every game is here, and its interface does the rest.
+
+use std::path::Path;
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
+
+use super::{Interface, Model, dialogs};
+use crate::report::Problems;
+use crate::report::words::{listed, shortened};
+use crate::session::{Destination, Effect, Request, Response};
+use crate::ui::event::{Choice, Event};
+use crate::ui::keys::Key;
+use crate::ui::layers::{Context, Layer, Reply};
+use crate::ui::screens::dialog::Dialog;
+use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
+use crate::ui::widgets::{Log, line, take_columns, take_rows, width_of};
+use crate::view::{Color, View};
+
+pub struct GameScreen {
+    model: Model,
+    interface: Box<dyn Interface>,
+}
+
+impl GameScreen {
+    pub fn new(model: Model, interface: Box<dyn Interface>) -> Self {
+        Self { model, interface }
+    }
+
+    fn press(&mut self, key: Key, context: &mut Context) -> Reply {
+        // The watcher may be late or missing, and a change must count from the very next turn.
+        self.reload(context);
+        let requests = match key {
+            Key::Control('s') => vec![Request::Save],
+            Key::Help => vec![Request::Help],
+            _ => self.interface.press(key, &mut self.model, context),
+        };
+        requests.into_iter().find_map(|request| self.send(request, context)).unwrap_or(Reply::Take)
+    }
+
+    /// Returns `None` if a line may go on to its next request.
+    fn send(&mut self, request: Request, context: &mut Context) -> Option<Reply> {
+        let model = &mut self.model;
+        match request {
+            Request::Menu | Request::Exit => return Some(self.leave(request, context)),
+            Request::Help => self.model.open(self.help(), context),
+            Request::Look | Request::Map => {
+                let seen = model.session.handle(Request::Look).messages.join("\n");
+                let earlier = model.log.newest_first().take(30).collect::<Vec<_>>().join("\n");
+                let dialog = Dialog::new("Look").text(seen).styled("\nMessages, newest first", BOLD);
+                model.open(dialog.text(earlier), context);
+            }
+            Request::Inspect => model.inspect_next(1),
+            Request::Danger => {
+                model.shows_danger = !model.shows_danger;
+                model.log.remark(if model.shows_danger {
+                    "Cells in danger are marked x."
+                } else {
+                    "Danger is no longer marked."
+                });
+            }
+            Request::Begin | Request::Level(_) | Request::PlayAgain => {
+                model.log = Log::default();
+                let mut response = model.session.handle(request.clone());
+                let held = model.next_messages.take().filter(|_| request == Request::Begin);
+                response.messages.splice(..0, held.unwrap_or_default());
+                model.show(response, context);
+                self.interface.reset(model);
+            }
+            Request::Restart => {
+                model.send(request, context);
+                self.interface.reset(model);
+            }
+            _ => return (!model.send(request, context)).then_some(Reply::Take),
+        }
+        None
+    }
+
+    fn help(&self) -> Dialog {
+        let View { game, level, .. } = &self.model.view;
+        let dialog = Dialog::new("Help").styled(self.interface.help(&self.model), BOLD);
+        let dialog = dialog.text(format!("\n{}", game.instructions));
+        if level.intro.is_empty() || level.endless {
+            dialog
+        } else {
+            dialog.text(format!("\n{}: {}", level.name, level.intro))
+        }
+    }
+
+    fn leave(&mut self, request: Request, context: &mut Context) -> Reply {
+        let session = &mut self.model.session;
+        match session.handle(request.clone()) {
+            Response { problems: Some(problems), .. } => context.open(dialogs::unsaved(&problems, request)),
+            Response { effect: Effect::Left(Destination::Menu), .. } => {
+                return Reply::Close(vec![Event::Return(Box::new((
+                    session.setup().clone(),
+                    session.take_profile(),
+                )))]);
+            }
+            _ => context.exit(Ok(self.farewell())),
+        }
+        Reply::Take
+    }
+
+    /// An event that is no request.
+    fn notice(&mut self, event: &Event, context: &mut Context) {
+        let model = &mut self.model;
+        match event {
+            Event::FilesChanged => self.reload(context),
+            Event::Tick => {
+                model.shouts_until.take_if(|until| *until <= Instant::now());
+                self.interface.tick(model, context);
+            }
+            Event::Interrupt => {
+                let saved = model.session.save().map_err(Problems::from);
+                context.exit(saved.map(|()| self.farewell()));
+            }
+            Event::Chose(Choice::LeaveUnsaved) => context.exit(Ok(None)),
+            Event::Chose(Choice::ListLevels) => model.list_levels(context),
+            _ => {}
+        }
+    }
+
+    fn farewell(&self) -> Option<String> {
+        let session = &self.model.session;
+        session.player().filter(|_| !session.is_over()).map(|name| format!("Saved. See you soon, {name}."))
+    }
+
+    fn reload(&mut self, context: &mut Context) {
+        let response = self.model.session.handle(Request::Reload);
+        if let Some(problems) = &response.problems {
+            let comfort = "The last good version is still running. Save the file again when it is mended.";
+            context.open(dialogs::problem("That file did not load", problems, comfort));
+        } else if let Effect::Reloaded = response.effect {
+            context.close_above();
+            let messages =
+                self.model.next_messages.take().into_iter().flatten().chain(response.messages).collect();
+            self.model.show(Response { messages, ..response }, context);
+            self.interface.reset(&mut self.model);
+        }
+    }
+
+    fn draw_title(&self, mut row: Rect, buffer: &mut Buffer) {
+        let View { game, level, mods, seed, .. } = &self.model.view;
+        let name = self.model.session.player().map(|name| shortened(&name.to_string(), 12));
+        let seed =
+            if level.layout.map.is_none() || *seed != 0 { format!(", seed {seed}") } else { String::new() };
+        let corner = format!("  {}{seed} ", name.unwrap_or_default());
+        let mods = if mods.is_empty() { String::new() } else { format!("+{}", listed(mods)) };
+        let title = [
+            (" ", PLAIN),
+            (&game.title, ACCENT),
+            ("  ", PLAIN),
+            (&level.name, BOLD),
+            ("  ", PLAIN),
+            (&mods, ink(Color::Magenta)),
+        ];
+        let left = row.width.saturating_sub(width_of(&corner)).max(row.width / 3);
+        line(title).render(take_columns(&mut row, left), buffer);
+        line([(corner, FAINT)]).render(row, buffer);
+    }
+}
+
+impl Layer for GameScreen {
+    fn start(&mut self, context: &mut Context) {
+        self.send(Request::Begin, context);
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
+        let request = match event {
+            Event::Key(key) => return self.press(key, context),
+            Event::Chose(Choice::Request(request)) => request,
+            Event::Chose(Choice::Close) if self.model.next_messages.is_some() => Request::Begin,
+            _ => {
+                self.notice(&event, context);
+                return Reply::Take;
+            }
+        };
+        self.reload(context);
+        self.send(request, context).unwrap_or(Reply::Take)
+    }
+
+    fn draw(&mut self, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
+        self.model.fit_view(area);
+        self.draw_title(take_rows(&mut area, 1), buffer);
+        self.interface.draw(&mut self.model, area, buffer)
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.interface.deadline().or(self.model.shouts_until)
+    }
+
+    fn watched_files(&self) -> Vec<&Path> {
+        self.model.session.watched_files().collect()
+    }
+}

@@ -1,0 +1,85 @@
+//! Beside the board: the status, who is about, and the inspector. Each takes its rows off the area.
+
+use std::cmp::Reverse;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::Model;
+use crate::report::words::{printable, shortened};
+use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
+use crate::ui::widgets::{beside_label, line, rule, width_of, wrapped, write};
+use crate::view::{Account, Color, Details, Status, Thing, fitted};
+use crate::world::EntityId;
+
+/// The most columns for the label of a status line, or for a name.
+const MAX_LABEL_WIDTH: u16 = 14;
+
+impl Model {
+    pub(super) fn draw_status(&self, area: &mut Rect, buffer: &mut Buffer) {
+        let view = &self.view;
+        let own = |label: &str, value: String| Status { label: label.into(), value, color: Color::Plain };
+        let own = [own("Level", view.number.to_string()), own("Score", view.score.to_string())];
+        let all = || own.iter().chain(&view.scene.status);
+        let indent = all().map(|line| width_of(&line.label)).max().unwrap_or(0).min(MAX_LABEL_WIDTH);
+        let wrap = |Status { label, value, color }: &Status| {
+            beside_label(label, indent, value, area.width, BOLD.patch(ink(*color)))
+        };
+        let mut lines: Vec<Line<'_>> = all().flat_map(wrap).collect();
+        lines[0].extend(line([("   Turn ", FAINT), (&view.turn_count(), BOLD)]));
+        write(lines, area, buffer);
+    }
+
+    /// Everyone but the player. If they do not all fit in `rows`, the nearest.
+    pub(super) fn draw_cast(&mut self, rows: u16, area: &mut Rect, buffer: &mut Buffer) {
+        let (scene, rows) = (&self.view.scene, usize::from(rows));
+        let mut cast: Vec<&Thing> = scene.others().collect();
+        let left_out = if cast.len() > rows { cast.len() - rows.saturating_sub(1) } else { 0 };
+        cast.sort_by_key(|thing| {
+            thing.cell.zip(scene.player_cell()).map(|(there, here)| there.distance(here))
+        });
+        cast.truncate(cast.len() - left_out);
+        cast.sort_by_key(|thing| (Reverse(thing.layer), &thing.name, thing.id));
+        let name_width =
+            cast.iter().map(|thing| width_of(&thing.name)).max().unwrap_or(0).min(MAX_LABEL_WIDTH);
+        for (thing, row) in cast.iter().zip(area.rows()) {
+            self.clickable.add(row, thing.id);
+        }
+        let entry = |thing: &&Thing| {
+            let location = thing.cell.map(|cell| format!("{cell} ")).unwrap_or_default();
+            line([
+                (fitted(&self.face(thing), 3), BOLD.patch(ink(thing.color))),
+                (fitted(&thing.name, name_width.into()), PLAIN),
+                (format!(" {location:<4}"), FAINT),
+                (thing.note.clone(), ink(thing.color)),
+            ])
+        };
+        let more = (left_out > 0 && rows > 0)
+            .then(|| line([(format!("   and {left_out} more; L lists all"), FAINT)]));
+        write(cast.iter().map(entry).chain(more), area, buffer);
+    }
+
+    /// An entity's last turn and its fields.
+    pub(super) fn draw_inspector(&self, id: EntityId, area: &mut Rect, buffer: &mut Buffer) {
+        let Some((thing, Details { kind, fields })) = self.view.scene.thing(id).zip(self.session.details(id))
+        else {
+            let gone = "It has gone. Tab shows the next, and Esc closes.";
+            return write(wrapped(gone, area.width, FAINT), area, buffer);
+        };
+        let place = thing.cell.map_or("held".into(), |cell| format!("at {cell}"));
+        let mut lines = vec![line([(&thing.name, ACCENT), (&format!(" {kind} #{id} {place}"), FAINT)])];
+        let Account { did, reason, origin } = Account::of(id, &self.view.events);
+        for (label, text) in [("Did", Some(did)), ("Why", reason), ("Line", origin)] {
+            lines.extend(
+                text.iter().flat_map(|text| beside_label(label, 4, &printable(text), area.width, BOLD)),
+            );
+        }
+        lines.push(rule(area.width));
+        for (name, value) in fields {
+            let text = printable(&format!("{name} = {}", shortened(&value.to_string(), 120)));
+            lines.extend(wrapped(&text, area.width, PLAIN));
+        }
+        write(lines, area, buffer);
+    }
+}

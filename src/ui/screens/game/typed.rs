@@ -1,0 +1,81 @@
+//! A game that is played by typing lines: the map and the status above, the story below.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::{Interface, Model};
+use crate::session::{Request, STANDARD};
+use crate::ui::keys::Key;
+use crate::ui::layers::Context;
+use crate::ui::style::ACCENT;
+use crate::ui::widgets::{
+    LineEditor, centered, inset, key_bar, line, rule, take_last_rows, take_rows, write,
+};
+
+const MAX_LINE_LENGTH: usize = 200;
+
+pub struct Typed {
+    editor: LineEditor,
+    earlier: Vec<String>,
+    /// How many lines back the arrows have gone.
+    recalled: usize,
+}
+
+impl Typed {
+    pub fn new() -> Self {
+        Self { editor: LineEditor::new(MAX_LINE_LENGTH), earlier: Vec::new(), recalled: 0 }
+    }
+
+    fn recall(&mut self, back: usize) {
+        self.recalled = back.min(self.earlier.len());
+        self.editor.set(self.earlier.get(self.earlier.len() - self.recalled).map_or("", String::as_str));
+    }
+
+    fn enter(&mut self, model: &mut Model) -> Vec<Request> {
+        let line = self.editor.text().trim().to_owned();
+        self.earlier.extend((!line.is_empty()).then(|| line.clone()));
+        self.recall(0);
+        model.log.remark(format!("> {line}"));
+        model.session.vocabulary().read_line(&line).map_err(|why| model.log.remark(why)).unwrap_or_default()
+    }
+}
+
+impl Interface for Typed {
+    fn press(&mut self, key: Key, model: &mut Model, _: &mut Context) -> Vec<Request> {
+        match key {
+            _ if model.press_inspector(key) => {}
+            Key::Enter => return self.enter(model),
+            Key::Up => self.recall(self.recalled + 1),
+            Key::Down => self.recall(self.recalled.saturating_sub(1)),
+            _ => self.editor.press(key),
+        }
+        Vec::new()
+    }
+
+    fn draw(&mut self, model: &mut Model, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
+        let help = |word| STANDARD.iter().find(|known| known.words.contains(&word)).map(|known| known.help);
+        let words = ["help", "undo", "menu", "hint", "F1", "quit"];
+        key_bar(&words.map(|word| (word, help(word).unwrap_or("instructions"))), &mut area, buffer);
+        let mut page = centered(area, area.width.saturating_sub(2).min(110), area.height);
+        let upper_rows = (u32::from(page.height) * 6 / 11) as u16;
+        let mut prompt = take_last_rows(&mut page, 2);
+
+        let board = model.fit_board(page.width.saturating_sub(30).max(page.width / 2), upper_rows);
+        model.draw_board(&board, page, buffer);
+        let mut side = take_rows(&mut inset(page, board.width() + 2, 1), upper_rows);
+        match model.inspected {
+            Some(id) => model.draw_inspector(id, &mut side, buffer),
+            None => model.draw_status(&mut side, buffer),
+        }
+        model.log.draw(inset(page, 0, board.height().max(side.y - page.y)), buffer);
+
+        let field = inset(prompt, 2, 1);
+        write([rule(prompt.width), line([(">", ACCENT)])], &mut prompt, buffer);
+        self.editor.draw(field, buffer)
+    }
+
+    fn help(&self, model: &Model) -> String {
+        let vocabulary = model.session.vocabulary();
+        format!("{}\n{} Tab inspects.", vocabulary.help(), vocabulary.standard_help())
+    }
+}

@@ -1,0 +1,31 @@
+//! The list of the levels that a player has unlocked.
+
+use super::dialog::Dialog;
+use crate::level::Target;
+use crate::report::words::counted;
+use crate::session::{Progress, Request};
+use crate::ui::style::FAINT;
+use crate::view::fitted;
+
+pub fn level_list(target: &Target, progress: &Progress) -> Dialog {
+    let unlocked = progress.unlocked(target);
+    let mut dialog = Dialog::new("Choose a level");
+    for (level, number) in target.levels.iter().zip(1..=unlocked) {
+        let done = progress.of(&level.stem);
+        let badge = match done.points {
+            stars @ 1.. if stars <= target.game.stars.into() => "★".repeat(stars as usize),
+            _ if done.cleared => "cleared".into(),
+            _ => String::new(),
+        };
+        dialog = dialog.choice(
+            None,
+            format!("{number:>2}. {} {badge:<7}", fitted(&level.name, 28)),
+            Request::Level(number),
+        );
+    }
+    let locked = target.levels.len() - unlocked as usize;
+    if locked > 0 {
+        dialog = dialog.styled(format!("{} still to unlock.", counted(locked, "level")), FAINT);
+    }
+    dialog.selecting(unlocked as usize - 1)
+}

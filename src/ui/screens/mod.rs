@@ -1,0 +1,12 @@
+//! The layers of the full screen.
+
+mod dialog;
+mod game;
+mod levels;
+mod opening;
+mod program;
+mod replay;
+mod root;
+
+pub use replay::watch;
+pub use root::play;

@@ -1,0 +1,116 @@
+//! The questions between choosing a game and playing it.
+
+use std::sync::Arc;
+
+use super::Opening;
+use crate::files::Home;
+use crate::level::{Game, ModListing, Target, game_names, mod_listings};
+use crate::report::Problems;
+use crate::session::{Mode, Start, vocabulary_of};
+use crate::storage::{Access, Name, OpenError};
+use crate::ui::event::Choice;
+use crate::ui::screens::dialog::{Dialog, OtherKeys};
+use crate::ui::style::BOLD;
+
+pub fn is_this_you(known: &Name) -> Dialog {
+    Dialog::new("Is this you?")
+        .text(format!("{known} has played here before. Is this you?"))
+        .choice('y', "Yes, that is me", Choice::SignIn(Access::Write))
+        .choice('n', "No, I will take another name", Choice::Retype)
+}
+
+pub fn unopened(OpenError { mut problem, remedy }: OpenError) -> Dialog {
+    let Some(remedy) = remedy else {
+        return Dialog::problem("This name cannot play now", &(*problem).into(), "")
+            .other_keys(OtherKeys::CloseAndPass);
+    };
+    problem.fix = None;
+    Dialog::problem(
+        "The save is damaged",
+        &(*problem).into(),
+        "The damaged file will be kept, in saves/damaged/.",
+    )
+    .choice('y', format!("Yes, {remedy}"), Choice::SignIn(Access::Recover))
+    .choice('n', "No, leave it as it is", Choice::Retype)
+}
+
+pub fn unplayable(problems: &Problems) -> Dialog {
+    Dialog::problem("This cannot be played yet", problems, "Mend it, and choose it again.")
+}
+
+impl Opening {
+    pub(super) fn first_question(&self) -> Dialog {
+        let target = match &self.offers[self.selected].target {
+            Ok(target) => target,
+            Err(problems) => return unplayable(problems),
+        };
+        let mut entries = self.tables.values().flatten().filter(|entry| entry.score.game == target.game.name);
+        let has_played =
+            entries.any(|entry| self.profile.as_ref().is_some_and(|profile| profile.name == entry.name));
+        Dialog::new(&target.title)
+            .text("Would you like instructions?")
+            .choice('y', "Yes, show me", Choice::Instructions)
+            .choice('n', "No, let me play", Choice::NoInstructions)
+            .selecting(has_played.into())
+    }
+
+    pub(super) fn instructions(&self, game: &Arc<Game>) -> Dialog {
+        let commands = vocabulary_of(&self.home, game, Vec::new()).map(|vocabulary| vocabulary.help());
+        Dialog::new(&game.title)
+            .text(format!("{}\n", game.instructions))
+            .styled(commands.unwrap_or_default(), BOLD)
+            .choice(None, "Play", Choice::NoInstructions)
+    }
+
+    /// `None` if there is only one place to start.
+    pub(super) fn where_from(&self, target: &Target) -> Option<Dialog> {
+        let profile =
+            self.profile.as_ref().filter(|_| self.options.seed.is_none() && self.options.level.is_none())?;
+        let (saved, shelved) = (profile.saved_game(&target.id), profile.shelved(&target.id));
+        let has_levels = self.progress(&target.id).unlocked(target) > 1;
+        let mode = Mode::of(&target.game);
+        let mut dialog = Dialog::new(&target.title);
+        if let Some(saved) = saved {
+            let place = if mode.unlocks_levels { format!("level {}", saved.level) } else { saved.summary() };
+            let label = format!("Continue: {place}");
+            dialog = dialog.text("You have a saved game.").choice('c', label, Choice::Start(Start::Usual));
+        }
+        let new_game = if saved.is_some() { "New game (the saved one is kept)" } else { "New game" };
+        dialog = dialog.choice_if(!mode.unlocks_levels, 'n', new_game, Choice::Start(Start::New));
+        dialog = dialog.choice_if(has_levels, 'l', "Choose a level", Choice::ListLevels);
+        for (index, earlier) in shelved.iter().enumerate() {
+            let label = format!("An earlier game: {}", earlier.summary());
+            dialog = dialog.choice(None, label, Choice::Start(Start::Shelved(index)));
+        }
+        (saved.is_some() || has_levels || !shelved.is_empty()).then_some(dialog)
+    }
+
+    pub(super) fn mod_list(&self, selected: usize) -> Option<Dialog> {
+        let game = self.target()?.game;
+        let chosen = self.mods.get(&game.name).map_or(&[][..], Vec::as_slice);
+        let mut dialog = Dialog::new(format!("Mods for {}", game.title))
+            .text("Enter switches a mod on or off. `straycat new mod NAME` starts your own.");
+        let fitting =
+            mod_listings(&self.home).into_iter().filter(|listing| fits(&self.home, listing, &game.name));
+        for (index, ModListing { name, about, .. }) in fitting.enumerate() {
+            let mark = if chosen.contains(&name) { 'x' } else { ' ' };
+            dialog =
+                dialog.choice(None, format!("[{mark}] {name:<10} {about}"), Choice::SwitchMod(name, index));
+        }
+        Some(dialog.choice(None, "Done", Choice::Close).selecting(selected))
+    }
+}
+
+/// A mod that names no game fits those that it loads with. One that loads with none is listed for all, so
+/// that its author gets to see why.
+fn fits(home: &Home, listing: &ModListing, game: &str) -> bool {
+    if !listing.games.is_empty() {
+        return listing.games.iter().any(|named| named == game);
+    }
+    let load = |game: &str| {
+        let source = home.read(&format!("scripts/mods/{}.lua", listing.name))?;
+        vocabulary_of(home, &Game::load(home, game)?, vec![source])
+    };
+    let loads_with = |game: &str| load(game).is_ok();
+    loads_with(game) || !game_names(home).iter().any(|other| loads_with(other))
+}

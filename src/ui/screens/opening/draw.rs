@@ -1,0 +1,130 @@
+//! How the opening screen looks.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
+
+use super::Opening;
+use crate::level::{Offer, Target};
+use crate::report::words::{counted, listed, printable};
+use crate::ui::prose::score_line;
+use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
+use crate::ui::widgets::{
+    inset, key_bar, line, menu, take_columns, take_last_rows, take_rows, width_of, wrapped, write,
+};
+use crate::view::{Color, fitted};
+
+const TITLE: [&str; 3] = [
+    "▄▀▀▀ ▀▀█▀▀ █▀▀▄ ▄▀▀▄ █  █   ▄▀▀▀ ▄▀▀▄ ▀▀█▀▀",
+    " ▀▀▄   █   █▄▄▀ █▄▄█ ▀▄▄█   █    █▄▄█   █  ",
+    "▄▄▄▀   █   █  █ █  █ ▄▄▄▀   ▀▄▄▄ █  █   █  ",
+];
+const ASCII_TITLE: [&str; 3] = [
+    " __ ___  __    _          __   _  ___",
+    "(_   |  |__)  /_\\  \\_/   /    /_\\  | ",
+    "__)  |  |  \\ /   \\  |    \\__ /   \\ | ",
+];
+const COLUMN: u16 = 36;
+
+impl Opening {
+    pub(super) fn draw_page(&mut self, mut page: Rect, buffer: &mut Buffer) -> Option<Position> {
+        let target = self.target();
+        // In a low window the banner gives way to what matters.
+        if page.height >= 20 {
+            self.draw_banner(target.as_ref(), take_rows(&mut page, 8), buffer);
+        }
+        let hints: &[_] = match self.profile {
+            Some(_) => &[
+                ("↑↓", "choose"),
+                ("Enter", "play"),
+                ("?", "instructions"),
+                ("M", "mods"),
+                ("Esc", "another name"),
+                ("X", "exit"),
+            ],
+            None if self.players.is_empty() => {
+                &[("←→", "other games"), ("Enter", "go on"), ("Ctrl-C", "exit")]
+            }
+            None => &[("↑↓", "pick a name"), ("←→", "other games"), ("Enter", "go on"), ("Ctrl-C", "exit")],
+        };
+        key_bar(hints, &mut page, buffer);
+        if let Some(target) = &target {
+            self.draw_target(target, inset(page, COLUMN + 5, 0), buffer);
+        }
+        let mut left = take_columns(&mut inset(page, 2, 0), COLUMN);
+        take_last_rows(&mut left, 1);
+        if self.profile.is_some() { self.draw_offers(left, buffer) } else { self.draw_name(left, buffer) }
+    }
+
+    fn draw_banner(&self, target: Option<&Target>, area: Rect, buffer: &mut Buffer) {
+        let title = if self.is_ascii { ASCII_TITLE } else { TITLE };
+        write(title.map(|row| line([(row, ink(Color::Orange))])), &mut inset(area, 2, 2), buffer);
+        let art = target.map_or("", |target| &target.game.art);
+        write(art.lines().take(5).map(|row| line([(row, PLAIN)])), &mut inset(area, 51, 1), buffer);
+        write([line([("|^".repeat(39), ink(Color::Brown))])], &mut inset(area, 0, 6), buffer);
+    }
+
+    fn draw_name(&mut self, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
+        let field = take_rows(&mut inset(area, 2, 2), 1);
+        let blank = format!("> {}{}", " ".repeat(width_of(self.name.text()).into()), "_".repeat(24));
+        let offer = if self.players.is_empty() { "" } else { "Or pick yours with the arrows:" };
+        let rows = [
+            ("Welcome! What is your name?", BOLD),
+            ("", PLAIN),
+            (&blank[..26], FAINT),
+            ("", PLAIN),
+            (offer, FAINT),
+        ];
+        write(rows.map(|row| line([row])), &mut area, buffer);
+        let names = self.players.iter().map(|name| (name.to_string(), PLAIN)).collect();
+        self.clickable = menu(names, self.picked, area, buffer);
+        self.name.draw(field, buffer)
+    }
+
+    fn draw_offers(&mut self, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
+        let profile = self.profile.as_ref()?;
+        let question = format!("What will it be, {}?", fitted(&profile.name.to_string(), 17).trim_end());
+        write([line([(question, BOLD)]), Line::default()], &mut area, buffer);
+        let item = |offer: &Offer| {
+            let title = offer
+                .target
+                .as_ref()
+                .map_or(format!("{} (broken)", offer.name), |target| target.title.clone());
+            let (indent, style) = if offer.is_game { ("", BOLD) } else { ("  ", PLAIN) };
+            let saved = if profile.saved_game(&offer.name).is_some() { "saved" } else { "" };
+            (format!("{} {saved:5}", fitted(&format!("{indent}{title}"), 26)), style)
+        };
+        self.clickable = menu(self.offers.iter().map(item).collect(), Some(self.selected), area, buffer);
+        None
+    }
+
+    fn draw_target(&self, target: &Target, mut area: Rect, buffer: &mut Buffer) {
+        write([line([(&target.title, ACCENT)])], &mut area, buffer);
+        write(wrapped(&printable(&blurb(target)), area.width, PLAIN), &mut take_rows(&mut area, 3), buffer);
+        let table = self.tables.get(&target.id).map_or(&[][..], |table| &table[..table.len().min(5)]);
+        let row = |place: usize| match table.get(place) {
+            Some(entry) if entry.score.marks.is_empty() => (score_line(entry, 14), PLAIN),
+            Some(entry) => (format!("{} *", score_line(entry, 14)), PLAIN),
+            None => (format!("{:>2}. {}", place + 1, "·".repeat(14)), FAINT),
+        };
+        let has_marks = table.iter().any(|entry| !entry.score.marks.is_empty());
+        let footnote = has_marks.then(|| ("* with help, or with changed rules".into(), FAINT));
+        let rows = [("Top five".into(), BOLD)].into_iter().chain((0..5).map(row)).chain(footnote);
+        write(rows.map(|row| line([row])), &mut take_rows(&mut area, 8), buffer);
+        if let Some(mods) = self.mods.get(&target.game.name).filter(|mods| !mods.is_empty()) {
+            write(
+                wrapped(&format!("Mods: {}", listed(mods)), area.width, ink(Color::Magenta)),
+                &mut area,
+                buffer,
+            );
+        }
+    }
+}
+
+fn blurb(target: &Target) -> String {
+    match &target.levels[..] {
+        _ if target.id == target.game.name => target.game.tagline.clone(),
+        [level] if !level.intro.is_empty() => level.intro.clone(),
+        levels => format!("{} of {}.", counted(levels.len(), "level"), target.game.title),
+    }
+}

@@ -1,0 +1,218 @@
+//! The slot editor: a palette, the routines and the buttons, all within reach of the arrows and Enter.
+
+use std::mem;
+
+use crate::session::{Instruction, Operation, Palette, Program, SlotIndex};
+use crate::ui::keys::{Key, cycled};
+use crate::ui::widgets::Clickable;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Run,
+    Step,
+    Stop,
+    Speed,
+    Clear,
+    Hint,
+    Levels,
+}
+
+pub const BUTTONS: [(Button, &str, &str); 7] = [
+    (Button::Run, "Run", "R runs the program. ? is help."),
+    (Button::Step, "Step", "S does just one slot."),
+    (Button::Stop, "Stop", "Esc goes back to the start."),
+    (Button::Speed, "Speed", "+ is faster, and - is slower."),
+    (Button::Clear, "Clear", "Empties every slot. U brings them back."),
+    (Button::Hint, "Hint", "G helps with one slot."),
+    (Button::Levels, "Levels", "L chooses another level."),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Operation(Operation),
+    Condition(usize),
+    Erase,
+}
+
+pub enum Pressed {
+    Nothing,
+    Edit,
+    Refused(String),
+    Button(Button),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Row {
+    Palette,
+    Routine(usize),
+    Buttons,
+}
+
+pub struct Editor {
+    pub palette: Palette,
+    pub program: Program,
+    pub tools: Vec<Tool>,
+    /// Each row, and the column that the arrows last left it at.
+    pub rows: Vec<(Row, usize)>,
+    pub focus: usize,
+    /// The slot that the next command goes into.
+    pub cursor: SlotIndex,
+    /// A condition that has been chosen, and waits for its command.
+    pub asking: Option<usize>,
+    /// The program before each edit.
+    earlier: Vec<Program>,
+    /// By row and column.
+    pub clickable: Clickable<(usize, usize)>,
+}
+
+impl Editor {
+    pub fn new(palette: Palette, program: Program) -> Self {
+        let operations = palette.operations().into_iter().map(Tool::Operation);
+        let tools: Vec<Tool> = operations
+            .chain(palette.offered_conditions().into_iter().map(Tool::Condition))
+            .chain([Tool::Erase])
+            .collect();
+        let foremost = palette.foremost.map(|command| Tool::Operation(Operation::Act(command)));
+        let start = tools.iter().position(|&tool| Some(tool) == foremost).unwrap_or(0);
+        let routines = palette.open_routines().into_iter().map(Row::Routine);
+        let rows = [Row::Palette]
+            .into_iter()
+            .chain(routines)
+            .chain([Row::Buttons])
+            .map(|row| (row, if row == Row::Palette { start } else { 0 }))
+            .collect();
+        Self {
+            cursor: (0, program.0[0].len()),
+            palette,
+            program,
+            tools,
+            rows,
+            focus: 0,
+            asking: None,
+            earlier: Vec::new(),
+            clickable: Clickable::default(),
+        }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.rows.len() as u16
+    }
+
+    pub fn clear(&mut self) {
+        self.earlier.push(mem::replace(&mut self.program, self.palette.empty_program()));
+        (self.cursor, self.asking) = ((0, 0), None);
+    }
+
+    pub fn undo(&mut self) -> Pressed {
+        let Some(program) = self.earlier.pop() else {
+            return Pressed::Refused("There is nothing to undo.".into());
+        };
+        self.program = program;
+        self.asking = None;
+        self.move_cursor_on(self.cursor.0);
+        Pressed::Edit
+    }
+
+    /// From a routine that is full, the cursor goes on to one that is called and still empty.
+    fn move_cursor_on(&mut self, routine: usize) {
+        let used = self.program.0[routine].len();
+        self.cursor = match self.program.empty_routine() {
+            Some(empty) if used == self.palette.routines[routine].slots => (empty, 0),
+            _ => (routine, used),
+        };
+    }
+
+    /// The marked slot, unless the cursor has just gone on by itself to an empty routine: then the call to it.
+    fn slot_to_erase(&self) -> SlotIndex {
+        let (marked, routines) = (self.cursor.0, &self.program.0);
+        let ends_with_call = |slots: &Vec<Instruction>| {
+            slots.last().is_some_and(|slot| slot.operation == Operation::Call(marked))
+        };
+        match routines.iter().position(ends_with_call) {
+            Some(caller) if routines[marked].is_empty() => (caller, routines[caller].len()),
+            _ => self.cursor,
+        }
+    }
+
+    /// How many columns of a row the arrows can reach. In a routine, that is up to the first empty slot.
+    fn reach(&self, row: Row) -> usize {
+        match row {
+            Row::Palette => self.tools.len(),
+            Row::Routine(routine) => {
+                (self.program.0[routine].len() + 1).min(self.palette.routines[routine].slots).max(1)
+            }
+            Row::Buttons => BUTTONS.len(),
+        }
+    }
+
+    pub fn focused(&self) -> (Row, usize) {
+        let (row, column) = self.rows[self.focus];
+        (row, column.min(self.reach(row) - 1))
+    }
+
+    pub fn press(&mut self, key: Key) -> Pressed {
+        let (row, column) = self.focused();
+        match (key, row) {
+            (Key::Up | Key::BackTab, _) => self.focus = cycled(self.focus, -1, self.rows.len()),
+            (Key::Down | Key::Tab, _) => self.focus = cycled(self.focus, 1, self.rows.len()),
+            (Key::Left, _) => self.rows[self.focus].1 = cycled(column, -1, self.reach(row)),
+            (Key::Right, _) => self.rows[self.focus].1 = cycled(column, 1, self.reach(row)),
+            (Key::Enter | Key::Char(' '), Row::Palette) => return self.apply(self.tools[column]),
+            (Key::Enter | Key::Char(' '), Row::Routine(routine)) => {
+                (self.cursor, self.focus) = ((routine, column), 0);
+            }
+            (Key::Enter | Key::Char(' '), Row::Buttons) => return Pressed::Button(BUTTONS[column].0),
+            (Key::Backspace | Key::Delete, _) => {
+                if let Row::Routine(routine) = row {
+                    self.cursor = (routine, column);
+                }
+                return self.apply(Tool::Erase);
+            }
+            (Key::Click(position), _) => {
+                if let Some((row, column)) = self.clickable.at(position) {
+                    (self.focus, self.rows[row].1) = (row, column);
+                    return self.press(Key::Enter);
+                }
+            }
+            (Key::Char(digit @ '1'..='9'), _) => {
+                if let Some(&tool) = self.tools.get(digit as usize - '1' as usize) {
+                    return self.apply(tool);
+                }
+            }
+            (Key::Char(_), _) => {
+                return Pressed::Refused("Use the arrows and Enter. R runs, X leaves, and ? is help.".into());
+            }
+            _ => {}
+        }
+        Pressed::Nothing
+    }
+
+    fn apply(&mut self, tool: Tool) -> Pressed {
+        let (routine, slot) = if tool == Tool::Erase { self.slot_to_erase() } else { self.cursor };
+        let before = self.program.clone();
+        let (slots, room) = (&mut self.program.0[routine], &self.palette.routines[routine]);
+        match tool {
+            Tool::Erase if self.asking.take().is_some() || slots.is_empty() => return Pressed::Nothing,
+            Tool::Erase => {
+                slots.remove(slot.min(slots.len() - 1));
+            }
+            _ if slot >= room.slots => {
+                return Pressed::Refused(format!(
+                    "{} is full. Choose a slot to change, or erase one.",
+                    room.name
+                ));
+            }
+            Tool::Condition(condition) => {
+                self.asking = Some(condition).filter(|_| self.asking != Some(condition));
+                return Pressed::Nothing;
+            }
+            Tool::Operation(operation) => {
+                let instruction = Instruction { condition: self.asking.take(), operation };
+                slots.splice(slot..(slot + 1).min(slots.len()), [instruction]);
+            }
+        }
+        self.earlier.push(before);
+        self.move_cursor_on(routine);
+        Pressed::Edit
+    }
+}

@@ -1,0 +1,229 @@
+//! The stage above, the slots and the buttons below, and a run shown one step at a time.
+
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
+
+use super::editor::{Button, Editor, Pressed};
+use super::motion::Motion;
+use super::shortcuts::{self, Shortcut};
+use super::stage;
+use crate::report::words::printable;
+use crate::session::{Effect, ProgramRequest, Request, Response, Session};
+use crate::ui::keys::Key;
+use crate::ui::layers::Context;
+use crate::ui::screens::game::{Interface, Model};
+use crate::ui::style::{BOLD, FAINT};
+use crate::ui::widgets::{
+    Canvas, centered, inset, line, take_columns, take_last_rows, take_rows, width_of, wrapped, write,
+};
+use crate::view::Sprites;
+use crate::world::Outcome;
+
+/// Each speed's name, and the time that one step takes.
+const SPEEDS: [(&str, u64); 3] = [("slow", 900), ("normal", 450), ("fast", 130)];
+/// A run that goes on for this many slots is most likely an endless loop, so it hurries, and then skips.
+const HURRY_AFTER: usize = 40;
+const SKIP_AFTER: usize = 150;
+const FRAME: Duration = Duration::from_millis(40);
+
+pub struct Workbench {
+    editor: Editor,
+    sprites: Sprites,
+    speed: usize,
+    /// Whether one step follows another by itself.
+    is_running: bool,
+    /// How many slots have run, in a run that has begun and not ended.
+    slots_run: Option<usize>,
+    /// The step being shown, and what comes of it once it has been.
+    showing: Option<(Motion, Response)>,
+}
+
+impl Workbench {
+    /// `None` unless the game is one of programs.
+    pub fn new(session: &Session) -> Option<Self> {
+        let palette = session.palette()?;
+        let (program, _) = palette.read_leniently(&session.last_program());
+        let (editor, sprites) = (Editor::new(palette, program), session.sprites());
+        Some(Self { editor, sprites, speed: 1, is_running: false, slots_run: None, showing: None })
+    }
+
+    fn keep(&self, model: &mut Model) {
+        model.session.handle(ProgramRequest::Keep(self.editor.program.clone()).into());
+    }
+
+    fn push(&mut self, button: Button, model: &mut Model, context: &mut Context) -> Option<Request> {
+        match button {
+            Button::Run | Button::Step if self.editor.program.slots_used() == 0 => {
+                model.log.remark("The slots are empty. Choose a command first, and press Enter.");
+            }
+            Button::Run if self.is_running || !model.settings.is_animated => self.skip_to_end(model, context),
+            Button::Run | Button::Step => {
+                if self.finish_step(model, context) {
+                    self.is_running = button == Button::Run;
+                    self.step(model, context);
+                }
+            }
+            Button::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
+            _ if !self.stop(model, context) => {}
+            Button::Stop => {}
+            Button::Clear => {
+                self.editor.clear();
+                self.keep(model);
+            }
+            Button::Hint => return Some(Request::Hint),
+            Button::Levels => model.list_levels(context),
+        }
+        None
+    }
+
+    /// Puts the level back as it was. Returns false if it is too late for that, because the run has won.
+    fn stop(&mut self, model: &mut Model, context: &mut Context) -> bool {
+        let has_won = self.showing.is_some() && model.view.outcome == Outcome::Won;
+        self.finish_step(model, context);
+        (self.is_running, self.slots_run) = (false, None);
+        if !has_won {
+            // What was said of the last run gives way to the level's own words.
+            if !model.view.trail.is_empty() || model.view.outcome == Outcome::Lost {
+                model.log.begin_exchange();
+            }
+            let response = model.session.handle(ProgramRequest::Stop.into());
+            model.update_view(&response);
+        }
+        !has_won
+    }
+
+    fn advance(&mut self, model: &mut Model) -> Response {
+        if self.slots_run.is_none() {
+            model.session.handle(ProgramRequest::Start(self.editor.program.clone()).into());
+            model.log.begin_exchange();
+        }
+        let response = model.session.handle(ProgramRequest::Step.into());
+        self.slots_run = matches!(response.effect, Effect::Turn).then(|| self.slots_run.unwrap_or(0) + 1);
+        response
+    }
+
+    fn step(&mut self, model: &mut Model, context: &mut Context) {
+        let is_hurried = self.is_running && self.slots_run >= Some(HURRY_AFTER);
+        let (_, pace) = SPEEDS[if is_hurried { SPEEDS.len() - 1 } else { self.speed }];
+        let response = self.advance(model);
+        if response.problems.is_some() {
+            self.is_running = false;
+            return model.show(response, context);
+        }
+        model.update_view(&response);
+        let pace = Duration::from_millis(if model.settings.is_animated { pace } else { 0 });
+        self.showing = Some((Motion::new(&model.view.events, pace), response));
+    }
+
+    /// Returns false if the step that was being shown has ended its run.
+    fn finish_step(&mut self, model: &mut Model, context: &mut Context) -> bool {
+        match self.showing.take() {
+            Some((_, response)) if self.slots_run.is_none() => {
+                self.is_running = false;
+                model.show(response, context);
+                return false;
+            }
+            Some((_, response)) => response.messages.into_iter().for_each(|text| model.log.add(text)),
+            None => {}
+        }
+        true
+    }
+
+    fn skip_to_end(&mut self, model: &mut Model, context: &mut Context) {
+        if self.finish_step(model, context) {
+            let mut response = self.advance(model);
+            while self.slots_run.is_some() {
+                response = self.advance(model).after(response);
+            }
+            model.show(response, context);
+        }
+        self.is_running = false;
+    }
+}
+
+impl Interface for Workbench {
+    fn press(&mut self, key: Key, model: &mut Model, context: &mut Context) -> Vec<Request> {
+        let before = self.editor.program.clone();
+        let pressed = match shortcuts::shortcut(&model.settings, key) {
+            None => self.editor.press(key),
+            Some(Shortcut::Button(button)) => Pressed::Button(button),
+            Some(Shortcut::Request(Request::Undo)) => self.editor.undo(),
+            Some(Shortcut::Request(request)) => return vec![request],
+            Some(Shortcut::Speed(step)) => {
+                self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1);
+                Pressed::Nothing
+            }
+        };
+        match pressed {
+            Pressed::Nothing => {}
+            Pressed::Refused(why) => model.log.remark(why),
+            Pressed::Button(button) => return self.push(button, model, context).into_iter().collect(),
+            // The run has already won, and only its last step is still being shown.
+            Pressed::Edit if !self.stop(model, context) => self.editor.program = before,
+            Pressed::Edit => self.keep(model),
+        }
+        Vec::new()
+    }
+
+    fn draw(&mut self, model: &mut Model, area: Rect, buffer: &mut Buffer) -> Option<Position> {
+        let (view, editor_height) = (&model.view, self.editor.height());
+        let stage_height = stage::height(
+            &view.scene,
+            &self.sprites,
+            area.width,
+            area.height.saturating_sub(editor_height + 3),
+        );
+        let gap = u16::from(area.height >= stage_height + editor_height + 8);
+        let mut page = centered(area, area.width, stage_height + editor_height + 3 + 3 * gap);
+        let narrowed = |rows: Rect| centered(rows, area.width.saturating_sub(2).min(96), rows.height);
+
+        let news = model.log.news();
+        let news = if news.is_empty() { view.level.intro.clone() } else { news.join(" ") };
+        let mut top = narrowed(take_rows(&mut page, 2));
+        write(wrapped(&printable(&news), top.width, BOLD), &mut top, buffer);
+        let stage = inset(take_rows(&mut page, gap + stage_height), 0, gap);
+        let motion = self.showing.as_ref().map(|(motion, _)| motion);
+        stage::draw(&mut Canvas::new(buffer, stage), &view.scene, &self.sprites, motion);
+
+        let mut below = narrowed(inset(page, 0, gap));
+        let mut last = take_last_rows(&mut below, 1);
+        let run = if self.is_running { "Skip" } else { "Run" };
+        self.editor.draw(&view.trail, run, SPEEDS[self.speed].0, below, buffer);
+        let par = view.level.par().map(|par| format!(", par {par}")).unwrap_or_default();
+        let (slots, sign) =
+            (self.editor.program.slots_used(), if view.game.stars > 0 { "★" } else { "Score" });
+        let tally = format!("  Level {}  Slots {slots}{par}  {sign} {}", view.number, view.score);
+        let left = last.width.saturating_sub(width_of(&tally));
+        line([(self.editor.explanation(), FAINT)]).render(take_columns(&mut last, left), buffer);
+        line([(tally, BOLD)]).render(last, buffer);
+        None
+    }
+
+    fn help(&self, _: &Model) -> String {
+        shortcuts::help()
+    }
+
+    fn reset(&mut self, model: &mut Model) {
+        if let Some(fresh) = Self::new(&model.session) {
+            *self = Self { speed: self.speed, ..fresh };
+        }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.showing.as_ref().map(|_| Instant::now() + FRAME)
+    }
+
+    fn tick(&mut self, model: &mut Model, context: &mut Context) {
+        let is_due = self.showing.as_ref().is_some_and(|(motion, _)| motion.is_over());
+        if is_due && self.finish_step(model, context) && self.is_running {
+            if self.slots_run > Some(SKIP_AFTER) {
+                self.skip_to_end(model, context)
+            } else {
+                self.step(model, context)
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Watching a recording.
+
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
+
+use crate::analysis::{Difference, Rerun};
+use crate::files::Home;
+use crate::report::Problems;
+use crate::report::words::printable;
+use crate::session::{Frame, Recording};
+use crate::ui::event::Event;
+use crate::ui::keys::Key;
+use crate::ui::layers::{self, Context, Layer, Reply};
+use crate::ui::prose::frame_status;
+use crate::ui::settings::Settings;
+use crate::ui::style::{ACCENT, BOLD, CHOSEN, FAINT, PLAIN};
+use crate::ui::widgets::{Board, Canvas, Tile, centered, key_bar, line, take_columns, wrapped, write};
+use crate::world::Cell;
+
+const TURNS_A_SECOND: [u32; 6] = [1, 2, 4, 8, 16, 32];
+const DEFAULT_SPEED: usize = 2;
+const MAX_DETAIL_LINES: usize = 3;
+
+struct Viewer {
+    recording: Recording,
+    difference: Option<Difference>,
+    notes: String,
+    index: usize,
+    frame: Frame,
+    speed: usize,
+    /// When the next turn is due; `None` while paused.
+    due: Option<Instant>,
+}
+
+pub fn watch(home: &Home, recording: Recording, rerun: Option<&Rerun>) -> Result<(), Problems> {
+    let settings = Settings::load(home)?;
+    let difference = rerun.and_then(|rerun| rerun.difference.clone());
+    let notes = rerun.map(|rerun| rerun.notes.join(" ")).unwrap_or_default();
+    let index = difference.as_ref().map_or(0, |difference| difference.index);
+    let frame = recording.frame(index);
+    let mut viewer = Viewer { recording, difference, notes, index, frame, speed: DEFAULT_SPEED, due: None };
+    viewer.set_playing(viewer.difference.is_none() && settings.is_animated);
+    layers::run(viewer, &settings)
+}
+
+impl Viewer {
+    fn last(&self) -> usize {
+        self.recording.turns.len() - 1
+    }
+
+    /// The difference, if this is the turn where it shows.
+    fn parting(&self) -> Option<&Difference> {
+        self.difference.as_ref().filter(|difference| difference.index == self.index)
+    }
+
+    fn set_playing(&mut self, is_playing: bool) {
+        self.due = (is_playing && self.index < self.last())
+            .then(|| Instant::now() + Duration::from_secs(1) / TURNS_A_SECOND[self.speed]);
+    }
+
+    fn go_to(&mut self, index: usize) {
+        self.index = index.min(self.last());
+        (self.frame, self.due) = (self.recording.frame(self.index), None);
+    }
+
+    fn press(&mut self, key: Key) {
+        match key {
+            Key::Char(' ' | 'p') | Key::Enter => {
+                let was_paused = self.due.is_none();
+                self.go_to(if self.index == self.last() { 0 } else { self.index });
+                self.set_playing(was_paused);
+            }
+            Key::Right | Key::Char('.') => self.go_to(self.index + 1),
+            Key::Left | Key::Char(',') => self.go_to(self.index.saturating_sub(1)),
+            Key::Scroll(turns) => self.go_to(self.index.saturating_add_signed(turns as isize)),
+            Key::Char('+' | '=') | Key::Up => self.speed = (self.speed + 1).min(TURNS_A_SECOND.len() - 1),
+            Key::Char('-') | Key::Down => self.speed = self.speed.saturating_sub(1),
+            _ => {}
+        }
+    }
+}
+
+impl Layer for Viewer {
+    fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
+        match event {
+            Event::Interrupt | Event::Key(Key::Char('x' | 'X' | 'q' | 'Q')) => context.exit(Ok(None)),
+            Event::Key(key) => self.press(key),
+            _ if self.due.is_some_and(|due| due <= Instant::now()) => {
+                self.go_to(self.index + 1);
+                self.set_playing(self.parting().is_none());
+            }
+            _ => {}
+        }
+        Reply::Take
+    }
+
+    fn draw(&mut self, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
+        let pace = if self.due.is_some() { "pause" } else { "play" };
+        let speed = format!("speed {}", TURNS_A_SECOND[self.speed]);
+        let keys = [("Space", pace), ("←→", "step"), ("PgUp PgDn", "ten"), ("+-", &speed), ("X", "exit")];
+        key_bar(&keys, &mut area, buffer);
+        if let Some(difference) = self.parting() {
+            draw_difference(difference, area, buffer);
+        } else {
+            let (place, status) =
+                (format!(" Replay {}/{}  ", self.index, self.last()), frame_status(&self.frame) + "  ");
+            write([line([(&place, ACCENT), (&status, BOLD), (&self.notes, FAINT)])], &mut area, buffer);
+            draw_frame(&self.frame, None, area, buffer);
+        }
+        None
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.due
+    }
+}
+
+fn draw_difference(difference: &Difference, mut area: Rect, buffer: &mut Buffer) {
+    let Difference { recorded, now, details, .. } = difference;
+    let mut lines = wrapped(&printable(&details.join("; ")), area.width, PLAIN);
+    if lines.len() > MAX_DETAIL_LINES {
+        lines.splice(MAX_DETAIL_LINES - 1.., ["and more, which --plain lists".into()]);
+    }
+    lines.insert(0, line([(difference.headline(), ACCENT)]));
+    write(lines.into_iter().map(Line::centered), &mut area, buffer);
+    let half = area.width / 2;
+    for (label, frame, other) in [("As recorded", recorded, now), ("Now", now, recorded)] {
+        let mut side = take_columns(&mut area, half);
+        write([line([(label, BOLD)]).centered()], &mut side, buffer);
+        draw_frame(frame, Some(other), side, buffer);
+    }
+}
+
+/// With `other`, the cells that differ from it stand out, and the view scrolls to the first.
+fn draw_frame(frame: &Frame, other: Option<&Frame>, area: Rect, buffer: &mut Buffer) {
+    let differs = |cell: Cell| other.is_some_and(|other| other.facts.token(cell) != frame.facts.token(cell));
+    let focus = frame.facts.size.cells().find(|&cell| differs(cell)).or(frame.moved);
+    let board = Board::fit(frame.facts.size, focus, area.width, area.height);
+    board.draw(
+        &mut Canvas::new(buffer, centered(area, board.width(), board.height())),
+        FAINT,
+        None,
+        |cell| {
+            let token = frame.facts.token(cell).filter(|&token| token != '.');
+            let style = if differs(cell) { CHOSEN } else { token.map_or(FAINT, |_| BOLD) };
+            Tile { text: printable(&token.unwrap_or('·').to_string()), style, ..Tile::default() }
+        },
+    );
+}

@@ -1,0 +1,91 @@
+//! The layer under all others. It shows nothing, and opens the next screen when one has closed.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::game::{GameScreen, Interface, Keyed, Model, Typed};
+use super::opening::Opening;
+use super::program::Workbench;
+use crate::files::Home;
+use crate::level::Controls;
+use crate::report::Problems;
+use crate::session::{Session, Start};
+use crate::storage::Profile;
+use crate::ui::Launch;
+use crate::ui::event::Event;
+use crate::ui::layers::{self, Context, Layer, Reply};
+use crate::ui::settings::Settings;
+use crate::ui::terminal::is_staying;
+
+struct Root {
+    home: Home,
+    settings: Settings,
+    first: Option<First>,
+}
+
+enum First {
+    Opening(Box<Opening>),
+    Game(Box<Session>),
+}
+
+pub fn play(home: &Home, launch: Launch) -> Result<(), Problems> {
+    let settings = Settings::load(home)?;
+    // What is wrong from the start is told before the screen is taken, where it stays to be read.
+    let first = match straight_to_game(home, &launch)? {
+        Some(session) => First::Game(Box::new(session)),
+        None => First::Opening(Box::new(Opening::new(home, launch, &settings)?)),
+    };
+    layers::run(Root { home: home.clone(), settings: settings.clone(), first: Some(first) }, &settings)
+}
+
+/// `None` if there are questions to ask first.
+fn straight_to_game(home: &Home, launch: &Launch) -> Result<Option<Session>, Problems> {
+    let Some((name, target)) = launch.name.as_ref().zip(launch.target.as_ref()) else { return Ok(None) };
+    match Profile::open(home, name, launch.access()) {
+        Ok(profile) => {
+            Session::open(home, target, &launch.options, Start::Usual, &mut Some(profile)).map(Some)
+        }
+        Err(unopened) if unopened.remedy.is_some() => Ok(None),
+        Err(unopened) => Err(unopened.into()),
+    }
+}
+
+impl Root {
+    fn open_game(&self, session: Session, context: &mut Context) {
+        let interface: Box<dyn Interface> = match Workbench::new(&session) {
+            Some(workbench) => Box::new(workbench),
+            None if session.target().game.controls == Controls::Lines => Box::new(Typed::new()),
+            None => Box::<Keyed>::default(),
+        };
+        context.open(GameScreen::new(
+            Model::new(session.attended(is_staying), self.settings.clone()),
+            interface,
+        ));
+    }
+}
+
+impl Layer for Root {
+    fn start(&mut self, context: &mut Context) {
+        match self.first.take() {
+            Some(First::Opening(opening)) => context.open(*opening),
+            Some(First::Game(session)) => self.open_game(*session, context),
+            None => {}
+        }
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
+        match event {
+            Event::Play(session) => self.open_game(*session, context),
+            Event::Return(left) => {
+                context.open(Opening::returning(&self.home, &left.0, left.1, &self.settings))
+            }
+            Event::Interrupt => context.exit(Ok(None)),
+            _ => {}
+        }
+        Reply::Take
+    }
+
+    fn draw(&mut self, _: Rect, _: &mut Buffer) -> Option<Position> {
+        None
+    }
+}

@@ -1,0 +1,52 @@
+//! The styles of the full screen, and what becomes of them on a lesser terminal.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color as Ink, Modifier, Style};
+
+use super::settings::{Colors, Settings};
+use super::signs::as_ascii;
+use crate::view::Color;
+
+pub const PLAIN: Style = Style::new();
+pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
+pub const FAINT: Style = ink(Color::Gray);
+pub const CHOSEN: Style = BOLD.add_modifier(Modifier::REVERSED);
+pub const ACCENT: Style = ink(Color::Orange).add_modifier(Modifier::BOLD);
+
+/// Each colour as one of 256, and as one of 16. The former are mid-tones, which read on white and on black.
+const INKS: [(Ink, Ink); 10] = [
+    (Ink::Reset, Ink::Reset),
+    (Ink::Indexed(244), Ink::Reset),
+    (Ink::Indexed(196), Ink::Red),
+    (Ink::Indexed(166), Ink::Red),
+    (Ink::Indexed(136), Ink::Yellow),
+    (Ink::Indexed(28), Ink::Green),
+    (Ink::Indexed(31), Ink::Cyan),
+    (Ink::Indexed(33), Ink::Blue),
+    (Ink::Indexed(163), Ink::Magenta),
+    (Ink::Indexed(130), Ink::Yellow),
+];
+
+pub const fn ink(color: Color) -> Style {
+    Style::new().fg(INKS[color as usize].0)
+}
+
+/// Brings a finished frame down to what the terminal can show.
+pub fn adapt(buffer: &mut Buffer, settings: &Settings) {
+    for cell in &mut buffer.content {
+        match settings.colors {
+            Colors::Many => {}
+            // A reset and nothing else: under NO_COLOR, any colour command also wipes bold and reverse.
+            Colors::None => cell.fg = Ink::Reset,
+            Colors::Sixteen => {
+                if Some(cell.fg) == FAINT.fg {
+                    cell.modifier.insert(Modifier::DIM);
+                }
+                cell.fg = INKS.iter().find(|(many, _)| *many == cell.fg).map_or(Ink::Reset, |(_, few)| *few);
+            }
+        }
+        if settings.is_ascii && !cell.symbol().is_ascii() {
+            cell.set_char(as_ascii(cell.symbol()));
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Whatever wakes the game: input, a changed file, or a signal. Each comes from a thread of its own, so the
+//! game can block while it is idle, and can still save and leave when input is stuck.
+
+use std::collections::BTreeSet;
+use std::io::{self, BufRead, Read};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event};
+use notify::{EventKind, RecursiveMode, Watcher};
+
+use crate::files;
+
+static IS_LEAVING: AtomicBool = AtomicBool::new(false);
+
+#[derive(Debug)]
+pub enum Wake {
+    Terminal(Event),
+    Line(String),
+    FilesChanged,
+    /// The time asked for has passed.
+    Tick,
+    Suspend,
+    Continue,
+    Leave,
+}
+
+/// Whether a long search should go on.
+pub fn is_staying() -> bool {
+    !IS_LEAVING.load(Ordering::Relaxed)
+}
+
+pub struct Inbox {
+    sender: Sender<Wake>,
+    receiver: Receiver<Wake>,
+    watcher: Option<notify::RecommendedWatcher>,
+    folders: BTreeSet<PathBuf>,
+}
+
+fn leave(sender: &Sender<Wake>) {
+    IS_LEAVING.store(true, Ordering::Relaxed);
+    sender.send(Wake::Leave).ok();
+}
+
+fn forward_lines(sender: &Sender<Wake>) {
+    const MAX_LINE_LENGTH: u64 = 1 << 20;
+    let mut input = io::stdin().lock();
+    loop {
+        let mut line = Vec::new();
+        match input.by_ref().take(MAX_LINE_LENGTH).read_until(b'\n', &mut line) {
+            Ok(1..) => sender.send(Wake::Line(files::decode(&line))).ok(),
+            Ok(0) | Err(_) => break,
+        };
+    }
+    // The lines before the end are still to be played, so this waits its turn.
+    sender.send(Wake::Leave).ok();
+}
+
+impl Inbox {
+    pub fn for_terminal() -> Self {
+        let inbox = Self::new(true);
+        let sender = inbox.sender.clone();
+        thread::spawn(move || {
+            while event::read().is_ok_and(|event| sender.send(Wake::Terminal(event)).is_ok()) {}
+            leave(&sender);
+        });
+        #[cfg(unix)]
+        unix::watch_for_hangup(inbox.sender.clone());
+        inbox
+    }
+
+    pub fn for_lines() -> Self {
+        let inbox = Self::new(false);
+        let sender = inbox.sender.clone();
+        thread::spawn(move || forward_lines(&sender));
+        inbox
+    }
+
+    fn new(is_full_screen: bool) -> Self {
+        let (sender, receiver) = channel();
+        #[cfg(unix)]
+        unix::forward_signals(sender.clone(), is_full_screen);
+        #[cfg(not(unix))]
+        {
+            let (sender, _) = (sender.clone(), is_full_screen);
+            ctrlc::set_handler(move || leave(&sender)).ok();
+        }
+        Self { sender, receiver, watcher: None, folders: BTreeSet::new() }
+    }
+
+    /// Blocks until something happens, or `timeout` has passed.
+    pub fn wait(&self, timeout: Option<Duration>) -> Wake {
+        let woken = match timeout {
+            _ if !is_staying() => return Wake::Leave,
+            Some(timeout) => self.receiver.recv_timeout(timeout),
+            None => self.receiver.recv().map_err(Into::into),
+        };
+        woken
+            .unwrap_or_else(|error| if error == RecvTimeoutError::Timeout { Wake::Tick } else { Wake::Leave })
+    }
+
+    /// Folders are watched and not files, since many editors save by putting a new file in the old one's place.
+    /// Where watching fails, a change is still noticed at the next key.
+    pub fn watch<'a>(&mut self, files: impl Iterator<Item = &'a Path>) {
+        let mut folders: Vec<&Path> =
+            files.filter_map(Path::parent).filter(|folder| !self.folders.contains(*folder)).collect();
+        folders.dedup();
+        for folder in folders.into_iter().filter(|folder| folder.is_dir()) {
+            if self.watcher.is_none() {
+                self.watcher = settled_watcher(self.sender.clone());
+            }
+            if let Some(watcher) = &mut self.watcher {
+                watcher.watch(folder, RecursiveMode::NonRecursive).ok();
+            }
+            self.folders.insert(folder.into());
+        }
+    }
+}
+
+/// Reports a burst of changes once, when it is over.
+fn settled_watcher(sender: Sender<Wake>) -> Option<notify::RecommendedWatcher> {
+    const SETTLING: Duration = Duration::from_millis(60);
+    const MAX_BURST: Duration = Duration::from_millis(600);
+    let (changed, changes) = sync_channel(1);
+    thread::spawn(move || {
+        while changes.recv().is_ok() {
+            let began = Instant::now();
+            while began.elapsed() < MAX_BURST && changes.recv_timeout(SETTLING).is_ok() {}
+            sender.send(Wake::FilesChanged).ok();
+        }
+    });
+    let on_event = move |event: notify::Result<notify::Event>| {
+        if event.is_ok_and(|event| !matches!(event.kind, EventKind::Access(_))) {
+            changed.try_send(()).ok();
+        }
+    };
+    notify::recommended_watcher(on_event).ok()
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::sync::mpsc::Sender;
+    use std::time::Duration;
+
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+    use super::{Wake, leave};
+
+    /// If the game has not left by then, it is stuck on output that nobody reads.
+    const GRACE: Duration = Duration::from_secs(5);
+
+    pub fn forward_signals(sender: Sender<Wake>, is_full_screen: bool) {
+        let job_control = [SIGTSTP, SIGCONT].into_iter().filter(|_| is_full_screen);
+        let wanted = [SIGTERM, SIGINT, SIGHUP, SIGQUIT].into_iter().chain(job_control);
+        let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) else { return };
+        std::thread::spawn(move || {
+            for signal in signals.forever() {
+                let wake = match signal {
+                    SIGTSTP => Wake::Suspend,
+                    SIGCONT => Wake::Continue,
+                    _ => {
+                        leave(&sender);
+                        std::thread::sleep(GRACE);
+                        signal_hook::low_level::exit(1)
+                    }
+                };
+                sender.send(wake).ok();
+            }
+        });
+    }
+
+    /// When the window closes there may be no signal, and crossterm spins without ever returning.
+    pub fn watch_for_hangup(sender: Sender<Wake>) {
+        std::thread::spawn(move || {
+            let input = std::io::stdin();
+            let mut watched = [PollFd::new(&input, PollFlags::empty())];
+            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+            if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+                leave(&sender);
+            }
+        });
+    }
+}

@@ -1,0 +1,7 @@
+//! The terminal itself: taking it over, reading keys, and whatever else wakes the game.
+
+mod inbox;
+mod screen;
+
+pub use inbox::{Inbox, Wake, is_staying};
+pub use screen::Terminal;

@@ -1,0 +1,70 @@
+//! Drawing boards, whose cells and sprites may lie partly out of view.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
+
+/// ASCII, the middle dot and the lines of boxes: most of a screen, and it need not be split into graphemes.
+fn fills_one_cell(character: char) -> bool {
+    matches!(character, ' '..='~' | '·' | '─'..='╿')
+}
+
+/// A part of the screen, with coordinates of its own.
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    origin: (i32, i32),
+    clip: Rect,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, area: Rect) -> Self {
+        let (origin, clip) = ((area.x.into(), area.y.into()), area.intersection(buffer.area));
+        Self { buffer, origin, clip, width: area.width.into(), height: area.height.into() }
+    }
+
+    pub fn part(&mut self, x: i32, y: i32, width: i32, height: i32) -> Canvas<'_> {
+        let (origin, clip) = ((self.origin.0 + x, self.origin.1 + y), self.on_screen(x, y, width, height));
+        Canvas { buffer: self.buffer, origin, clip, width: width.max(0), height: height.max(0) }
+    }
+
+    /// Where an area is on the screen, as far as it shows.
+    pub fn on_screen(&self, x: i32, y: i32, width: i32, height: i32) -> Rect {
+        let span = |start: i32, length: i32, least: u16, most: u16| {
+            let [from, to] =
+                [start, start + length.max(0)].map(|at| at.clamp(least.into(), most.into()) as u16);
+            (from, to - from)
+        };
+        let (x, width) = span(self.origin.0 + x, width, self.clip.left(), self.clip.right());
+        let (y, height) = span(self.origin.1 + y, height, self.clip.top(), self.clip.bottom());
+        Rect { x, y, width, height }
+    }
+
+    pub fn put(&mut self, x: i32, y: i32, text: &str, style: Style) {
+        let (width, style) = (text.width() as i32, Style::reset().patch(style));
+        let area = self.on_screen(x, y, width, 1);
+        if !area.is_empty() {
+            let hidden = (i32::from(area.x) - self.origin.0 - x) as usize;
+            let shown = text.char_indices().nth(hidden).map_or("", |(at, _)| &text[at..]);
+            if shown.chars().all(fills_one_cell) {
+                for (column, character) in (area.left()..area.right()).zip(shown.chars()) {
+                    self.buffer[(column, area.y)].set_char(character).set_style(style);
+                }
+            } else {
+                self.buffer.set_stringn(area.x, area.y, shown, area.width.into(), style);
+            }
+        }
+    }
+
+    pub fn border(&mut self, style: Style) {
+        let line = "─".repeat((self.width - 2).max(0) as usize);
+        self.put(0, 0, &format!("╭{line}╮"), style);
+        self.put(0, self.height - 1, &format!("╰{line}╯"), style);
+        for y in 1..self.height - 1 {
+            self.put(0, y, "│", style);
+            self.put(self.width - 1, y, "│", style);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Cutting up the screen. Nothing here goes out of bounds, so every screen survives every size.
+
+use std::mem;
+
+use ratatui::layout::{Position, Rect};
+
+/// Takes rows off the top of an area.
+pub fn take_rows(area: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect { height: rows.min(area.height), ..*area };
+    (area.y, area.height) = (taken.bottom(), area.height - taken.height);
+    taken
+}
+
+/// Takes rows off the bottom.
+pub fn take_last_rows(area: &mut Rect, rows: u16) -> Rect {
+    let rest = take_rows(area, area.height.saturating_sub(rows));
+    mem::replace(area, rest)
+}
+
+/// Takes columns off the left.
+pub fn take_columns(area: &mut Rect, columns: u16) -> Rect {
+    let taken = Rect { width: columns.min(area.width), ..*area };
+    (area.x, area.width) = (taken.right(), area.width - taken.width);
+    taken
+}
+
+/// All that lies right of so many columns and below so many rows.
+pub fn inset(mut area: Rect, columns: u16, rows: u16) -> Rect {
+    take_columns(&mut area, columns);
+    take_rows(&mut area, rows);
+    area
+}
+
+pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect { x: area.x + (area.width - width) / 2, y: area.y + (area.height - height) / 2, width, height }
+}
+
+/// The first of `length` things to show in `room` places, so that `focus` is near the middle.
+pub fn scrolled(focus: i32, length: i32, room: i32) -> i32 {
+    (focus - room / 2).min(length - room).max(0)
+}
+
+/// What a click on each part of the last frame means.
+pub struct Clickable<T>(Vec<(Rect, T)>);
+
+impl<T> Default for Clickable<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Copy> Clickable<T> {
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn add(&mut self, area: Rect, meaning: T) {
+        self.0.push((area, meaning));
+    }
+
+    pub fn at(&self, position: Position) -> Option<T> {
+        self.0.iter().rfind(|(area, _)| area.contains(position)).map(|(_, meaning)| *meaning)
+    }
+}

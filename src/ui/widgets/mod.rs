@@ -1,0 +1,17 @@
+//! What screens are built from: ratatui's widgets, and a canvas for boards.
+
+mod board;
+mod canvas;
+mod layout;
+mod line_editor;
+mod log;
+mod menu;
+mod text;
+
+pub use board::{Board, Tile};
+pub use canvas::Canvas;
+pub use layout::{Clickable, centered, inset, scrolled, take_columns, take_last_rows, take_rows};
+pub use line_editor::LineEditor;
+pub use log::Log;
+pub use menu::menu;
+pub use text::{beside_label, key_bar, line, rule, width_of, wrapped, write};

@@ -1,0 +1,123 @@
+//! Where things are, for a player who cannot see the board.
+
+use std::iter::successors;
+
+use super::{Scene, Thing};
+use crate::report::words::{capitalized, listed};
+use crate::world::{Cell, Direction, column_name};
+
+const MAX_THINGS: usize = 40;
+
+/// The status lines as sentences, without the signs that only repeat a number.
+pub fn status_sentences(scene: &Scene) -> Vec<String> {
+    let spoken = |value: &str| {
+        value.trim_end_matches(|c: char| !c.is_ascii() && !c.is_alphanumeric()).trim_end().to_owned()
+    };
+    scene.status.iter().map(|line| format!("{}: {}.", line.label, spoken(&line.value))).collect()
+}
+
+/// All that there is to know, in sentences.
+pub fn look(scene: &Scene) -> Vec<String> {
+    let mut lines = overview(scene);
+    lines.extend(surroundings(scene));
+    lines
+}
+
+/// As `look`, where what matters is how high the scenery stands.
+pub fn look_from_the_side(scene: &Scene) -> Vec<String> {
+    [overview(scene), skyline(scene)].concat()
+}
+
+fn overview(scene: &Scene) -> Vec<String> {
+    let mut lines: Vec<String> = scene.description.iter().cloned().collect();
+    if let (Some(you), Some(cell)) = (scene.player.and_then(|id| scene.thing(id)), scene.player_cell()) {
+        let (width, height) = (scene.size.width, scene.size.height);
+        lines.push(format!("You are at {cell}, on a board {width} by {height}: {}.", described(you)));
+    }
+    lines.extend(status_sentences(scene));
+    lines.extend(others(scene).into_iter().take(MAX_THINGS));
+    lines
+}
+
+/// The others on the board, nearest first, as in "Dog 2, angry, 3 north and 1 east."
+pub fn others(scene: &Scene) -> Vec<String> {
+    let here = scene.player_cell();
+    let mut things: Vec<(Cell, &Thing)> =
+        scene.others().filter_map(|thing| Some((thing.cell?, thing))).collect();
+    things.sort_by_key(|(cell, _)| here.map(|here| here.distance(*cell)));
+    let place = |cell| here.map_or(format!("at {cell}"), |here| bearing(here, cell));
+    things.into_iter().map(|(cell, thing)| format!("{}, {}.", described(thing), place(cell))).collect()
+}
+
+/// Which of the cells within a step of the player the game marks as dangerous.
+pub fn danger(scene: &Scene) -> String {
+    let mut ways = Vec::new();
+    if let Some(here) = scene.player_cell() {
+        let steps = scene.size.steps(here).map(|(direction, cell)| (direction.word(), cell));
+        let marked =
+            [("here", here)].into_iter().chain(steps).filter(|(_, cell)| scene.danger.contains(cell));
+        ways.extend(marked.map(|(way, _)| way));
+    }
+    if ways.is_empty() { "No danger within a step.".into() } else { format!("Danger: {}.", listed(ways)) }
+}
+
+fn described(thing: &Thing) -> String {
+    if thing.note.is_empty() { thing.name.clone() } else { format!("{}, {}", thing.name, thing.note) }
+}
+
+/// As in "3 north and 1 east".
+fn bearing(from: Cell, to: Cell) -> String {
+    let part = |from: u16, to: u16, less: Direction, more: Direction| {
+        let direction = if to < from { less } else { more };
+        (from != to).then(|| format!("{} {}", from.abs_diff(to), direction.word()))
+    };
+    match (
+        part(from.y, to.y, Direction::North, Direction::South),
+        part(from.x, to.x, Direction::West, Direction::East),
+    ) {
+        (Some(down), Some(across)) => format!("{down} and {across}"),
+        (Some(way), None) | (None, Some(way)) => way,
+        (None, None) => "here".into(),
+    }
+}
+
+/// How far the player could go each way before meeting something.
+fn surroundings(scene: &Scene) -> Option<String> {
+    let here = scene.player_cell()?;
+    let way = |direction: Direction| {
+        let next = |cell: &Cell| scene.size.step(*cell, direction);
+        let cells: Vec<Cell> = successors(next(&here), next).collect();
+        let open =
+            cells.iter().take_while(|&&cell| scene.is_visible(cell) && scene.top(cell).is_none()).count();
+        let end = match cells.get(open).map(|&cell| scene.top(cell).filter(|_| scene.is_visible(cell))) {
+            None => "the edge".into(),
+            Some(None) => "unseen".into(),
+            Some(Some(thing)) => thing.name.to_lowercase(),
+        };
+        let before = if open == 0 { String::new() } else { format!("{open} open, then ") };
+        format!("{}: {before}{end}.", capitalized(direction.word()))
+    };
+    Some(Direction::ALL.map(way).join(" "))
+}
+
+/// The rows that scenery fills, told once for each stretch of columns that are alike.
+fn skyline(scene: &Scene) -> Vec<String> {
+    let filled_rows = |x: u16| -> Vec<String> {
+        let is_filled = |&y: &u16| scene.top(Cell { x, y }).is_some_and(|thing| thing.is_scenery);
+        (0..scene.size.height).filter(is_filled).map(|y| (y + 1).to_string()).collect()
+    };
+    let columns: Vec<(u16, Vec<String>)> = (0..scene.size.width).map(|x| (x, filled_rows(x))).collect();
+    let stretch = |alike: &[(u16, Vec<String>)]| {
+        let ((first, rows), (last, _)) = (&alike[0], &alike[alike.len() - 1]);
+        let place = match (column_name(*first), column_name(*last)) {
+            (first, last) if first == last => format!("Column {first}"),
+            (first, last) => format!("Columns {first} to {last}"),
+        };
+        if rows.is_empty() {
+            format!("{place}: open.")
+        } else {
+            format!("{place}: solid in row {}.", listed(rows))
+        }
+    };
+    columns.chunk_by(|(_, a), (_, b)| a == b).map(stretch).collect()
+}

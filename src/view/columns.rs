@@ -1,0 +1,30 @@
+//! Text in columns.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::report::words::printable;
+use crate::world::column_name;
+
+/// Text cut or padded to a number of columns.
+pub fn fitted(text: &str, columns: usize) -> String {
+    let mut text = printable(text);
+    while text.width() > columns {
+        text.pop();
+    }
+    format!("{text}{}", " ".repeat(columns - text.width()))
+}
+
+/// Rows of tokens with their column letters and row numbers.
+pub fn labelled(rows: &[String]) -> Vec<String> {
+    let columns = rows.first().map_or(0, |row| row.chars().count());
+    let width = if columns > 26 { 3 } else { 2 };
+    let line = |label: &str, cells: Vec<String>| {
+        let cells: String = cells.iter().map(|cell| fitted(cell, width)).collect();
+        format!("{label:>3} {cells}").trim_end().to_owned()
+    };
+    let mut lines = vec![line("", (0..).take(columns).map(column_name).collect())];
+    for (row, number) in rows.iter().zip(1_u32..) {
+        lines.push(line(&number.to_string(), row.chars().map(String::from).collect()));
+    }
+    lines
+}

@@ -1,0 +1,51 @@
+//! A game at one moment, as a front end shows it.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::{Event, Scene};
+use crate::level::{Game, Level};
+use crate::report::Problem;
+use crate::report::words::printable;
+use crate::world::{Data, Outcome};
+
+#[derive(Clone, Debug)]
+pub struct View {
+    pub scene: Scene,
+    /// A hook that failed, so that the scene is drawn without the hooks.
+    pub problem: Option<Problem>,
+    /// What happened in the last turn.
+    pub events: Rc<[Event]>,
+    pub game: Arc<Game>,
+    pub level: Arc<Level>,
+    pub number: u32,
+    pub turn: u32,
+    pub turn_limit: Option<u64>,
+    /// The level's par, if that counts turns.
+    pub turn_par: Option<u32>,
+    pub score: i64,
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub mods: Vec<String>,
+    /// The routine and the slot that a program is at, last, and the calls that led to it.
+    pub trail: Vec<(usize, usize)>,
+}
+
+impl View {
+    pub fn heading(&self) -> String {
+        printable(&format!("{}, level {}: {}", self.game.title, self.number, self.level.name))
+    }
+
+    /// The turn, and what it is measured against.
+    pub fn turn_count(&self) -> String {
+        let limit = self.turn_limit.map(|limit| format!(" of {limit}")).unwrap_or_default();
+        let par = self.turn_par.map(|par| format!(", par {par}")).unwrap_or_default();
+        format!("{}{limit}{par}", self.turn)
+    }
+}
+
+/// What the inspector shows of an entity, besides its look.
+pub struct Details {
+    pub kind: String,
+    pub fields: Vec<(String, Data)>,
+}

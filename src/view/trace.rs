@@ -1,0 +1,54 @@
+//! What each entity did in a turn, and why: for the inspector and for `run --trace`.
+
+use indexmap::IndexSet;
+
+use super::{Event, Scene, TraceEntry};
+use crate::report::words::{listed, printable};
+use crate::world::EntityId;
+
+const MAX_ENTRIES: usize = 12;
+
+/// One entity's turn.
+pub struct Account {
+    pub did: String,
+    /// As the script gave it.
+    pub reason: Option<String>,
+    /// The file and line that decided.
+    pub origin: Option<String>,
+}
+
+impl Account {
+    pub fn of(entity: EntityId, events: &[Event]) -> Self {
+        let own = || entries_among(events).filter(|entry| entry.entity == entity);
+        let reason = own().filter(|entry| entry.is_reason).last();
+        // The engine's own count of skipped turns has no line, and is no news.
+        let entries: Vec<&TraceEntry> =
+            own().filter(|entry| !entry.is_reason && entry.origin.is_some()).collect();
+        let did = listed(entries.iter().take(MAX_ENTRIES).map(|entry| &entry.text));
+        Self {
+            did: if did.is_empty() { "nothing".into() } else { printable(&did) },
+            reason: reason.map(|reason| reason.text.clone()),
+            origin: reason.or(entries.first().copied()).and_then(|entry| entry.origin.clone()),
+        }
+    }
+}
+
+fn entries_among(events: &[Event]) -> impl Iterator<Item = &TraceEntry> {
+    events.iter().filter_map(|event| if let Event::Trace(entry) = event { Some(entry) } else { None })
+}
+
+/// A line for each entity that did something, in the order in which they did.
+pub fn accounts(events: &[Event], scene: &Scene) -> Vec<String> {
+    let line = |id: EntityId| {
+        let Account { did, reason, origin } = Account::of(id, events);
+        if reason.is_none() && origin.is_none() {
+            return None;
+        }
+        let name = scene.thing(id).map_or(format!("Entity {id}"), |thing| thing.name.clone());
+        let reason = reason.map(|why| format!(", because {why}")).unwrap_or_default();
+        let origin = origin.map(|origin| format!("  [{origin}]")).unwrap_or_default();
+        Some(printable(&format!("{name}: {did}{reason}{origin}")))
+    };
+    let actors: IndexSet<EntityId> = entries_among(events).map(|entry| entry.entity).collect();
+    actors.into_iter().filter_map(line).collect()
+}
