@@ -1,6 +1,6 @@
 ---@meta
 -- Everything that a script can use, described for the Lua language server. The game never runs this file.
--- The manual is docs/modding.md.
+-- The manual is docs/modding.md and docs/reference.md.
 
 ---@alias Direction "N"|"E"|"S"|"W"
 ---@alias Color "plain"|"gray"|"red"|"orange"|"yellow"|"green"|"cyan"|"blue"|"magenta"|"brown"

@@ -1,4 +1,4 @@
-//! `scripts/api.lua` and docs/modding.md against the real API, in both directions.
+//! `scripts/api.lua` and docs/reference.md against the real API, in both directions.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use crate::level::Game;
 use crate::report::Source;
 
 const API: &str = include_str!("../../scripts/api.lua");
-const MANUAL: &str = include_str!("../../docs/modding.md");
+const MANUAL: &str = include_str!("../../docs/reference.md");
 
 /// A game with one kind and no rules, so that all it has comes from the engine.
 fn bare_rules() -> Rules {
@@ -61,6 +61,6 @@ fn the_manual_names_every_function_and_hook() {
     let hooks: Vec<String> = rules.declared().hooks.keys().cloned().collect();
     for name in rules.surface().into_iter().chain(hooks) {
         let name = name.trim_start_matches("Entity").trim_start_matches("thing");
-        assert!(MANUAL.contains(name), "docs/modding.md never mentions {name}");
+        assert!(MANUAL.contains(name), "docs/reference.md never mentions {name}");
     }
 }
