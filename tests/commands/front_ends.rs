@@ -33,5 +33,8 @@ fn a_game_names_its_own_wait_and_its_own_bot() {
     home.write("scripts/nap/bots/bumper.lua", "hook('bot.choose', function() return 'bump' end)");
     home.write("levels/nap/game.yaml", "scripts: nap/rules\nlegend: { H: hero }\nwait: rest\nbot: bumper");
     let figures = straycat(&home, "sim nap --games 1 --json").ok().json();
-    assert_eq!((&figures["bot"], &figures["won"], &figures["turns"]), (&"bumper".into(), &1.into(), &5.into()));
+    assert_eq!(
+        (&figures["bot"], &figures["won"], &figures["turns"]),
+        (&"bumper".into(), &1.into(), &5.into())
+    );
 }

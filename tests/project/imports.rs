@@ -68,7 +68,7 @@ pub fn graph() -> BTreeMap<String, BTreeSet<String>> {
     let mut graph: BTreeMap<_, BTreeSet<_>> =
         modules.keys().map(|module| (module.join("/"), [].into())).collect();
     for (module, mut path) in uses {
-        while exports.contains_key(&path) || !modules.contains_key(&path) && !path.is_empty() {
+        while !modules.contains_key(&path) && !path.is_empty() {
             path = exports.get(&path).cloned().unwrap_or_else(|| path[..path.len() - 1].to_vec());
         }
         graph.get_mut(&module.join("/")).unwrap().extend((path != *module).then(|| path.join("/")));
