@@ -6,4 +6,4 @@ mod text;
 
 pub use home::Home;
 pub use listing::names_in;
-pub use text::{decode, read, reason};
+pub use text::{decode, decode_exactly, read, reason};

@@ -3,10 +3,10 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{self, Path};
-use std::str;
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
 use crate::report::{Problem, Source};
 
@@ -27,24 +27,41 @@ pub fn read(path: &Path, name: &str) -> Result<Arc<Source>, Problem> {
         let problem = Problem::new("this file is larger than the limit of 1 MiB").in_file(name);
         return Err(problem.fix("split it into smaller files"));
     }
-    let text = decode(&bytes);
+    let (text, encoding, has_bad_bytes) = likeliest_encoding(&bytes).decode(&bytes);
     if text.contains('\0') || text.starts_with("{\\rtf") {
-        return Err(Problem::new("this is not a plain text file").in_file(name).fix("save it as plain text"));
+        let problem = Problem::new("this is not a plain text file").in_file(name);
+        return Err(problem.fix("save it as plain text, in UTF-8"));
     }
-    Ok(Source::new(name, Some(path::absolute(path).unwrap_or_else(|_| path.into())), text))
+    let is_unicode = encoding.name().starts_with("UTF-") && !has_bad_bytes;
+    Ok(Arc::new(Source {
+        name: name.into(),
+        path: Some(path::absolute(path).unwrap_or_else(|_| path.into())),
+        text: tidied(&text),
+        doubtful_encoding: (!is_unicode).then(|| encoding.name()),
+    }))
 }
 
-/// UTF-8 or UTF-16, with or without a byte-order mark, else Windows-1252. Line ends become `\n`.
+fn likeliest_encoding(bytes: &[u8]) -> &'static Encoding {
+    // A level has too few accents to go by, so the detector is told to expect those of Western Europe.
+    const REGION: &[u8] = b"uk";
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(REGION), Utf8Detection::Allow)
+}
+
+/// Standard input, or a file of the engine's own: UTF-8, unless an editor has given it a byte-order mark.
 pub fn decode(bytes: &[u8]) -> String {
-    let guess = match bytes {
-        [1..=255, 0, _, 0, ..] => UTF_16LE,
-        [0, 1..=255, 0, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((guess, 0));
-    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    // 0x1a is the end-of-file mark of DOS editors.
+    tidied(&UTF_8.decode(bytes).0)
+}
+
+/// As [`decode`], but `None` if a byte would be lost.
+pub fn decode_exactly(bytes: &[u8]) -> Option<String> {
+    let (text, _, has_bad_bytes) = UTF_8.decode(bytes);
+    (!has_bad_bytes).then(|| tidied(&text))
+}
+
+/// Line ends become `\n`. 0x1a is the end-of-file mark of DOS editors.
+fn tidied(text: &str) -> String {
     text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n")
 }
 
@@ -56,16 +73,50 @@ pub fn reason(error: &io::Error) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::decode;
+    use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
+
+    use super::*;
+
+    fn source(bytes: &[u8]) -> Arc<Source> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        read(file.path(), "shed.yaml").unwrap()
+    }
 
     #[test]
-    fn every_usual_encoding_gives_the_same_text() {
-        let units = || "né: 1\r\n".encode_utf16();
+    fn unicode_is_read_with_no_warning() {
+        let units = || "\u{feff}né: 1\r\n".encode_utf16();
         let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
-        let marked = [&[0xff, 0xfe], &little[..]].concat();
-        for bytes in ["\u{feff}né: 1\r".as_bytes(), b"n\xe9: 1\n", &little, &big, &marked] {
+        for bytes in ["né: 1\n".as_bytes(), "\u{feff}né: 1\r".as_bytes(), &little, &big] {
+            assert_eq!((source(bytes).text.as_str(), source(bytes).warning()), ("né: 1\n", None));
             assert_eq!(decode(bytes), "né: 1\n");
         }
+    }
+
+    #[test]
+    fn an_older_encoding_is_read_and_named() {
+        #[rustfmt::skip]
+        let western = [
+            "Café", "Où", "Crème", "Año", "¡Olé!", "Größe", "Blåbær", "São João", "Così", "£5", "5 €", "it’s", "naïve",
+            "Þór", "½", "C§N", "CéN", "C·°·N", "C¤¤N", "Cø.øN", "œuf", "À",
+        ];
+        let others = [(WINDOWS_1251, "Кошка идёт через двор, а собаки спят у забора.")];
+        for (encoding, words) in western.map(|words| (WINDOWS_1252, words)).into_iter().chain(others) {
+            let text = format!("intro: {words}\nmap: |\n  C..N\n");
+            let read = source(&encoding.encode(&text).0);
+            assert_eq!(read.text, text);
+            assert!(read.warning().unwrap().contains(encoding.name()), "{words}");
+        }
+    }
+
+    #[test]
+    fn one_stray_byte_gets_a_warning_with_the_file_and_the_encoding() {
+        assert_eq!(
+            source(b"name: Caf\xc3\xa9\n# it\x92s pasted\nmap: |\n  C..N\n").warning().unwrap(),
+            "shed.yaml is not valid Unicode, and was read as windows-1252. If letters look wrong, mend them \
+             and save it as UTF-8."
+        );
+        assert!(source(b"\xef\xbb\xbfname: it\x92s\n").warning().unwrap().contains("read as UTF-8"));
     }
 }

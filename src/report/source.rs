@@ -7,6 +7,8 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::words::printable;
+
 /// The decoded text of a level or script, with `\n` line ends.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Source {
@@ -15,11 +17,22 @@ pub struct Source {
     /// Where it is on disk; `None` for a file built into the binary.
     pub path: Option<PathBuf>,
     pub text: String,
+    /// What the file was read as, if it was not valid Unicode.
+    pub doubtful_encoding: Option<&'static str>,
 }
 
 impl Source {
     pub fn new(name: impl Into<String>, path: Option<PathBuf>, text: impl Into<String>) -> Arc<Self> {
-        Arc::new(Self { name: name.into(), path, text: text.into() })
+        Arc::new(Self { name: name.into(), path, text: text.into(), doubtful_encoding: None })
+    }
+
+    /// What to tell the author, once, of a file whose letters may have been misread.
+    pub fn warning(&self) -> Option<String> {
+        let (name, encoding) = (printable(&self.name), self.doubtful_encoding?);
+        Some(format!(
+            "{name} is not valid Unicode, and was read as {encoding}. If letters look wrong, mend them and save \
+             it as UTF-8."
+        ))
     }
 
     /// The file's name without its folder and its ending.

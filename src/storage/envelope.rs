@@ -47,7 +47,8 @@ pub fn read<T: DeserializeOwned>(
     let cannot = |error| {
         ReadError::Unavailable(problem(format!("cannot read this {what}: {}", files::reason(&error))))
     };
-    let text = files::decode(&fs::read(path).map_err(cannot)?);
+    let text = files::decode_exactly(&fs::read(path).map_err(cannot)?);
+    let text = text.ok_or_else(|| damaged("it is not UTF-8 text"))?;
 
     let stated = text.lines().find_map(|line| line.strip_prefix("format:"));
     match stated.and_then(|format| format.trim().parse::<u32>().ok()) {

@@ -34,7 +34,8 @@ pub fn parse(source: &Arc<Source>) -> Result<Document, Problems> {
 
 /// Web pages and word processors space an example out with no-break spaces, which YAML takes for letters.
 fn with_ordinary_spaces(source: &Source) -> Arc<Source> {
-    Source::new(&source.name, source.path.clone(), source.text.replace('\u{a0}', " "))
+    let text = source.text.replace('\u{a0}', " ");
+    Arc::new(Source { name: source.name.clone(), path: source.path.clone(), text, ..*source })
 }
 
 /// People close a file with `---`, which to YAML opens a second document.

@@ -29,7 +29,7 @@ const JARGON: [&str; 16] = [
     "unknown anchor",
     "untagged",
     "os error",
-    "utf-8",
+    "valid utf-8",
     "traceback",
     "panicked",
 ];

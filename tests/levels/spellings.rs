@@ -29,12 +29,13 @@ fn a_byte_order_mark_and_any_line_ending_change_nothing() {
 }
 
 #[test]
-fn utf_16_is_read_in_either_byte_order_with_or_without_a_mark() {
-    for text in [ACCENTED.to_owned(), format!("\u{feff}{}", ACCENTED.replace('\n', "\r\n"))] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-            assert_eq!(played(bytes, ""), played(ACCENTED, ""));
-        }
+fn utf_16_is_read_in_either_byte_order_by_its_mark() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let text = format!("\u{feff}{}", ACCENTED.replace('\n', "\r\n"));
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+        assert_eq!(played(&bytes, ""), played(ACCENTED, ""));
+        crate::with_file(&bytes[2..], "run", &[])
+            .fails_with(&["level.yaml", "save it as plain text, in UTF-8"]);
     }
 }
 
