@@ -41,6 +41,15 @@ pub fn read<T: DeserializeOwned>(
     what: &str,
     verify: impl Fn(&T) -> Result<(), String>,
 ) -> Result<T, ReadError> {
+    read_with(path, what, |body| yaml::from_text(body).and_then(|content| verify(&content).map(|()| content)))
+}
+
+/// `parse` is given what is inside the envelope, with each line in its place.
+pub fn read_with<T>(
+    path: &Path,
+    what: &str,
+    parse: impl Fn(&str) -> Result<T, String>,
+) -> Result<T, ReadError> {
     let problem = |message: String| Problem::new(message).in_file(path.display());
     let damaged =
         |why: &str| ReadError::Damaged(problem(format!("this {what} is damaged: {}", shortened(why, 200))));
@@ -62,15 +71,15 @@ pub fn read<T: DeserializeOwned>(
         }
         _ => return Err(damaged("it does not state its format")),
     }
-    if !text.lines().any(|line| line.trim_end() == END) {
+    // These are the breaks after which YAML's writer starts a key.
+    let lines = || text.split_inclusive(['\n', '\u{2028}', '\u{2029}']);
+    if !lines().any(|line| line.trim_end() == END) {
         return Err(damaged("it has been cut short"));
     }
-    let is_envelope = |line: &str| line.starts_with("format:") || line.trim_end() == END;
-    let body: String =
-        text.lines().flat_map(|line| [if is_envelope(line) { "" } else { line }, "\n"]).collect();
-    let content = yaml::from_text(&body).map_err(|why| damaged(&why))?;
-    verify(&content).map_err(|why| damaged(&why))?;
-    Ok(content)
+    // A blank line in the place of the last would be added to a text that ends the file.
+    let inside = lines().filter(|line| line.trim_end() != END);
+    let body: String = inside.map(|line| if line.starts_with("format:") { "\n" } else { line }).collect();
+    parse(&body).map_err(|why| damaged(&why))
 }
 
 pub fn read_recording(path: &Path) -> Result<Recording, Problem> {
@@ -79,4 +88,30 @@ pub fn read_recording(path: &Path) -> Result<Recording, Problem> {
 
 pub fn write_recording(path: &Path, recording: &Recording) -> Result<(), Problem> {
     write_export(path, &seal(recording), "a recording", is_recording)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    /// Where a text ends a file, it stands right against the envelope.
+    #[test]
+    fn any_three_awkward_pieces_survive_as_a_key_and_as_the_last_value() {
+        #[rustfmt::skip]
+        let pieces = [
+            "", "\n", "\r", " ", "\t", "\0", "\x1a", "\u{85}", "\u{2028}", "\u{2029}", "\u{feff}", "end: true",
+            "format: 2", "...", "#", "'",
+        ];
+        for text in
+            pieces.iter().flat_map(|a| pieces.iter().flat_map(move |b| pieces.map(|c| [*a, b, c].concat())))
+        {
+            let content = BTreeMap::from([("all".to_owned(), BTreeMap::from([(text.clone(), text)]))]);
+            let file = tempfile::NamedTempFile::new().unwrap();
+            fs::write(&file, seal(&content)).unwrap();
+            let read = read(file.path(), "save", |_| Ok(())).map_err(|error| Problem::from(error).message);
+            assert_eq!(read, Ok(content));
+        }
+    }
 }

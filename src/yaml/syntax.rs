@@ -24,12 +24,16 @@ pub fn to_text(value: &impl serde::Serialize) -> String {
     serde_yaml::to_string(value).expect("the engine's own records are plain data")
 }
 
-/// Reads a file that the engine wrote.
+/// Any YAML, kept as it was read.
+pub type Raw = serde_yaml::Value;
+
+/// Reads a file that the engine wrote. No limit applies but that of nesting, which the engine never nears.
 pub fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    // The engine writes brackets only for empty collections and inside strings.
-    let opens_many =
-        |line: &str| !line.contains(['\'', '"']) && line.matches(['[', '{']).count() > MAX_BRACKETS;
-    if text.lines().any(opens_many) {
+    // Brackets may be mere text, so the parser is shown the first of them, and asked if they nest.
+    if let Some((at, _)) = text.match_indices(['[', '{']).nth(MAX_BRACKETS)
+        && let Err(error) = serde_yaml::from_str::<Raw>(&text[..at])
+        && error.to_string().starts_with("recursion limit")
+    {
         return Err(too_deep());
     }
     serde_yaml::from_str(text).map_err(|error| error.to_string())

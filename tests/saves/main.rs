@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod any_state;
 mod classroom;
 mod damage;
 mod edits;
