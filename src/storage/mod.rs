@@ -7,6 +7,7 @@ mod disk;
 mod envelope;
 mod names;
 mod profile;
+mod save;
 mod scores;
 
 pub use disk::write_export;

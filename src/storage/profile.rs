@@ -1,31 +1,23 @@
 //! One player's save file: their lasting progress, and a saved game for each target.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::disk::{make_folder, read_old, set_aside, write_whole, yaml_files};
+use super::disk::{copy_aside, make_folder, read_old, set_aside, write_whole, yaml_files};
 use super::envelope::{self, ReadError};
 use super::names::target_stem;
+use super::save::Save;
 use super::{Name, Score, scores};
 use crate::files::Home;
 use crate::play::{Progress, Recording, SavedGame};
+use crate::report::words::shortened;
 use crate::report::{Problem, Problems};
 
 /// How many games of one target are kept when a new one is started over them.
 const MAX_SHELVED: usize = 3;
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Save {
-    name: String,
-    progress: BTreeMap<String, Progress>,
-    slots: BTreeMap<String, SavedGame>,
-    shelved: BTreeMap<String, Vec<SavedGame>>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -49,6 +41,14 @@ impl From<Problem> for OpenError {
     }
 }
 
+impl OpenError {
+    fn recoverable(problem: Problem, has_previous: bool) -> Self {
+        let remedy = if has_previous { "go back to the previous copy" } else { "start afresh" };
+        let fix = format!("add --recover to {remedy}; the damaged file is then kept in saves/damaged/");
+        Self { problem: Box::new(problem.fix(fix)), remedy: Some(remedy) }
+    }
+}
+
 impl From<OpenError> for Problems {
     fn from(unopened: OpenError) -> Self {
         (*unopened.problem).into()
@@ -60,14 +60,9 @@ pub struct Profile {
     home: Home,
     path: PathBuf,
     save: Save,
+    access: Access,
     /// The system lets go of it when the process ends, however it ends.
     lock: Option<File>,
-}
-
-fn read_save(path: &Path) -> Result<Save, ReadError> {
-    envelope::read(path, "save", |save: &Save| {
-        save.slots.values().chain(save.shelved.values().flatten()).try_for_each(SavedGame::verify)
-    })
 }
 
 /// Everyone who has played here.
@@ -103,41 +98,59 @@ impl Profile {
     pub fn open(home: &Home, name: &Name, access: Access) -> Result<Self, OpenError> {
         let lock = if access == Access::Read { None } else { lock(home, name)? };
         let path = name.file_in(&home.path("saves"));
-        let mut profile = Self { name: name.clone(), home: home.clone(), path, save: Save::default(), lock };
-        profile.save = match profile.path.exists().then(|| read_save(&profile.path)) {
+        let mut profile =
+            Self { name: name.clone(), home: home.clone(), path, save: Save::default(), access, lock };
+        profile.save = match profile.path.exists().then(|| Save::read(&profile.path)) {
             None => Save::default(),
             Some(Ok(save)) => save,
             Some(Err(ReadError::Unavailable(problem))) => return Err(problem.into()),
-            Some(Err(ReadError::Damaged(problem))) => profile.recover(problem, access)?,
+            Some(Err(ReadError::Damaged(problem))) => profile.recover(problem)?,
         };
         // The name stays as it was first typed.
         profile.name =
-            Name::new(&profile.save.name).ok().filter(|first| first == name).unwrap_or(profile.name);
-        profile.save.name = profile.name.typed().into();
+            Name::new(&profile.save.sound.name).ok().filter(|first| first == name).unwrap_or(profile.name);
+        profile.save.sound.name = profile.name.typed().into();
         Ok(profile)
     }
 
-    fn recover(&self, problem: Problem, access: Access) -> Result<Save, OpenError> {
-        let path = self.previous_path();
-        let previous = match path.exists().then(|| read_save(&path)) {
-            // It may be the only good copy, and starting afresh would soon replace it.
-            Some(Err(ReadError::Unavailable(barred))) => {
-                return Err(barred
-                    .note(format!("it is needed, since {} is damaged", self.path.display()))
-                    .into());
-            }
-            found => found.and_then(Result::ok),
-        };
-        if access != Access::Recover {
-            let remedy = if previous.is_some() { "go back to the previous copy" } else { "start afresh" };
-            let fix = format!("add --recover to {remedy}; the damaged file is then kept in saves/damaged/");
-            return Err(OpenError { problem: Box::new(problem.fix(fix)), remedy: Some(remedy) });
+    fn recover(&self, problem: Problem) -> Result<Save, OpenError> {
+        let previous = self.previous()?;
+        if self.access != Access::Recover {
+            return Err(OpenError::recoverable(problem, previous.is_some()));
         }
         set_aside(&self.home.path("saves"), &self.path)?;
         if let Some(save) = &previous {
-            write_whole(&self.path, envelope::seal(save).as_bytes())?;
+            write_whole(&self.path, save.sealed().as_bytes())?;
         }
         Ok(previous.unwrap_or_default())
+    }
+
+    /// To be asked before a target is played. It fails if the save's part for that target is damaged, unless
+    /// the access is `Recover`, which mends that part alone.
+    pub fn open_game(&mut self, target: &str) -> Result<(), OpenError> {
+        let Some(why) = self.save.damage(target) else { return Ok(()) };
+        let mut previous = self.previous()?.unwrap_or_default();
+        if self.access != Access::Recover {
+            let problem =
+                Problem::new(format!("the saved game of {target} is damaged: {}", shortened(why, 200)));
+            let problem = problem.in_file(self.path.display()).note("other games are not affected by it");
+            return Err(OpenError::recoverable(problem, previous.has_sound(target)));
+        }
+        copy_aside(&self.home.path("saves"), &self.path)?;
+        self.save.mend(target, &mut previous);
+        Ok(write_whole(&self.path, self.save.sealed().as_bytes())?)
+    }
+
+    /// The copy to mend a damaged save from, if there is one.
+    fn previous(&self) -> Result<Option<Save>, Problem> {
+        let path = self.previous_path();
+        match path.exists().then(|| Save::read(&path)) {
+            // It may be the only good copy, and going on without it would soon replace it.
+            Some(Err(ReadError::Unavailable(barred))) => {
+                Err(barred.note(format!("it is needed, since {} is damaged", self.path.display())))
+            }
+            found => Ok(found.and_then(Result::ok)),
+        }
     }
 
     fn previous_path(&self) -> PathBuf {
@@ -145,26 +158,26 @@ impl Profile {
     }
 
     pub fn saved_game(&self, target: &str) -> Option<&SavedGame> {
-        self.save.slots.get(target)
+        self.save.sound.slots.get(target)
     }
 
     pub fn shelved(&self, target: &str) -> &[SavedGame] {
-        self.save.shelved.get(target).map_or(&[], Vec::as_slice)
+        self.save.sound.shelved.get(target).map_or(&[], Vec::as_slice)
     }
 
     pub fn progress(&self, target: &str) -> Progress {
-        self.save.progress.get(target).cloned().unwrap_or_default()
+        self.save.sound.progress.get(target).cloned().unwrap_or_default()
     }
 
     /// Makes room for a new game, and returns whether there was one worth keeping. Past the limit, the one
     /// that had got least far is let go.
     pub fn shelve(&mut self, target: &str) -> bool {
         let Some(saved) =
-            self.save.slots.remove(target).filter(|saved| saved.world.turn > 0 || saved.cleared > 0)
+            self.save.sound.slots.remove(target).filter(|saved| saved.world.turn > 0 || saved.cleared > 0)
         else {
             return false;
         };
-        let shelf = self.save.shelved.entry(target.into()).or_default();
+        let shelf = self.save.sound.shelved.entry(target.into()).or_default();
         shelf.sort_by_key(|saved| Reverse((saved.cleared, saved.world.turn)));
         shelf.truncate(MAX_SHELVED - 1);
         shelf.insert(0, saved);
@@ -173,12 +186,12 @@ impl Profile {
 
     /// Swaps a shelved game with the one in progress.
     pub fn unshelve(&mut self, target: &str, index: usize) {
-        if let Some(shelf) = self.save.shelved.get_mut(target)
+        if let Some(shelf) = self.save.sound.shelved.get_mut(target)
             && index < shelf.len()
         {
             let saved = shelf.remove(index);
             self.shelve(target);
-            self.save.slots.insert(target.into(), saved);
+            self.save.sound.slots.insert(target.into(), saved);
         }
     }
 
@@ -192,12 +205,13 @@ impl Profile {
         if self.lock.is_none() {
             self.lock = lock(&self.home, &self.name)?;
         }
+        self.open_game(target).map_err(|unopened| *unopened.problem)?;
         if !progress.is_empty() {
-            self.save.progress.insert(target.into(), progress.clone());
+            self.save.sound.progress.insert(target.into(), progress.clone());
         }
         match game {
-            Some(game) => self.save.slots.insert(target.into(), game),
-            None => self.save.slots.remove(target),
+            Some(game) => self.save.sound.slots.insert(target.into(), game),
+            None => self.save.sound.slots.remove(target),
         };
         self.write()
     }
@@ -227,11 +241,22 @@ impl Profile {
     }
 
     fn write(&self) -> Result<(), Problem> {
-        let text = envelope::seal(&self.save);
+        let text = self.save.sealed();
         match read_old(&self.path)? {
             Some(old) if old == text.as_bytes() => return Ok(()),
-            Some(old) => match read_save(&self.path) {
-                Ok(_) => write_whole(&self.previous_path(), &old)?,
+            Some(old) => match Save::read(&self.path) {
+                Ok(save) if save.is_sound() => write_whole(&self.previous_path(), &old)?,
+                // The last good copy of a damaged game must outlast the playing of others.
+                Ok(mut save) => {
+                    if save.damaged_targets().iter().any(|target| self.save.damage(target).is_none()) {
+                        copy_aside(&self.home.path("saves"), &self.path)?;
+                    }
+                    let mut previous = self.previous()?.unwrap_or_default();
+                    for target in save.damaged_targets() {
+                        save.mend(&target, &mut previous);
+                    }
+                    write_whole(&self.previous_path(), save.sealed().as_bytes())?;
+                }
                 // It was whole when the game began, so the game in memory is the better copy.
                 Err(ReadError::Damaged(_)) => {
                     set_aside(&self.home.path("saves"), &self.path)?;

@@ -11,4 +11,4 @@ mod syntax;
 pub use document::{Document, parse};
 pub use node::{Entry, Node, Shape};
 pub use picture::{Picture, Row};
-pub use syntax::{from_text, to_text};
+pub use syntax::{Raw, from_text, to_text};

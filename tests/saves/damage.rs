@@ -60,6 +60,63 @@ fn a_save_that_is_damaged_inside_is_refused() {
     }
 }
 
+/// Ada's game of the lane is damaged, and her dungeon is whole.
+fn with_one_bad_slot(good: &str, bad: &str) -> Home {
+    let home = lane();
+    begin(&home, "Ada", "monster", "r");
+    begin(&home, "Ada", "lane.yaml", "E");
+    go_on(&home, "Ada", "lane.yaml", "E");
+    assert!(home.read(SAVE).contains(good), "{good}");
+    home.write(SAVE, home.read(SAVE).replacen(good, bad, 1));
+    home
+}
+
+#[test]
+fn a_bad_slot_bars_no_other_game_and_is_kept_until_it_is_recovered() {
+    for (good, bad) in
+        [("width: 10", "width: 0"), ("turn: 2", "turn: two"), ("levelFile: lane", "file: lane")]
+    {
+        let home = with_one_bad_slot(good, bad);
+        for turn in 2..=4 {
+            assert_eq!(go_on(&home, "Ada", "monster", if turn == 3 { "l" } else { "r" })["turn"], turn);
+        }
+        home.straycat(&GO_ON).fails_with(&["Ada.yaml", "lane.yaml is damaged", "previous copy"]);
+        home.straycat(&["run", "lane.yaml", "--name", "Ada", "--save"]).fails_with(&["damaged"]);
+        home.piped(&["play", "lane.yaml", "--name", "Ada"], "e\n").fails_with(&["damaged"]);
+        home.run(&["monster", "--name", "Ada", "--load", "--save", "--recover"]);
+        assert!(home.read(SAVE).contains(bad));
+
+        assert_eq!(home.run(&["lane.yaml", "--name", "Ada", "--load", "--recover"])["turn"], 1);
+        assert_eq!(load(&home, "Ada", "monster")["turn"], 4);
+        assert!(home.read("saves/damaged/Ada.1.yaml").contains(bad) && !home.read(SAVE).contains(bad));
+    }
+}
+
+#[test]
+fn a_bad_value_is_named_with_its_line() {
+    let home = with_one_bad_slot("turn: 2", "turn: two");
+    let line = home.read(SAVE).lines().position(|line| line.ends_with("turn: two")).unwrap() + 1;
+    home.straycat(&GO_ON).fails_with(&[&format!("at line {line} ")]);
+}
+
+#[test]
+fn a_slot_that_is_damaged_during_play_is_kept_aside() {
+    let home = saved_twice();
+    let mut game = OpenGame::start(&home, "Ada", "lane.yaml");
+    home.write(SAVE, home.read(SAVE).replace("width: 10", "width: 0"));
+    assert_eq!(game.types("e").ends(), Some(0));
+    assert_eq!(load(&home, "Ada", "lane.yaml")["turn"], 3);
+    assert!(home.read("saves/damaged/Ada.1.yaml").contains("width: 0"));
+}
+
+#[test]
+fn a_save_of_nothing_but_brackets_is_refused() {
+    assert_is_refused(
+        &saved_twice(),
+        format!("format: 1\nslots: {}\nend: true", "[".repeat(200_000)).as_bytes(),
+    );
+}
+
 #[test]
 fn a_new_game_does_not_overwrite_a_damaged_save() {
     let home = saved_twice();

@@ -1,0 +1,132 @@
+//! What a save file holds. Each target's part stands alone, so that a damaged one bars no other.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::envelope::{self, ReadError};
+use crate::play::{Progress, SavedGame};
+use crate::yaml::{self, Raw};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Parts<P = Progress, Slot = SavedGame, Shelf = Vec<SavedGame>> {
+    pub name: String,
+    pub progress: BTreeMap<String, P>,
+    pub slots: BTreeMap<String, Slot>,
+    pub shelved: BTreeMap<String, Shelf>,
+}
+
+type RawParts = Parts<Raw, Raw, Raw>;
+
+impl<P, Slot, Shelf> Default for Parts<P, Slot, Shelf> {
+    fn default() -> Self {
+        Self { name: String::new(), progress: [].into(), slots: [].into(), shelved: [].into() }
+    }
+}
+
+impl<P, Slot, Shelf> Parts<P, Slot, Shelf> {
+    fn any_target(&self) -> Option<String> {
+        self.progress.keys().chain(self.slots.keys()).chain(self.shelved.keys()).next().cloned()
+    }
+
+    fn take(&mut self, target: &str) -> Self {
+        Self {
+            name: String::new(),
+            progress: self.progress.remove_entry(target).into_iter().collect(),
+            slots: self.slots.remove_entry(target).into_iter().collect(),
+            shelved: self.shelved.remove_entry(target).into_iter().collect(),
+        }
+    }
+
+    fn absorb(&mut self, other: Self) {
+        self.progress.extend(other.progress);
+        self.slots.extend(other.slots);
+        self.shelved.extend(other.shelved);
+    }
+}
+
+impl Parts {
+    fn parse(text: &str) -> Result<Self, String> {
+        let parts: Self = yaml::from_text(text)?;
+        parts.slots.values().chain(parts.shelved.values().flatten()).try_for_each(SavedGame::verify)?;
+        Ok(parts)
+    }
+}
+
+struct Damage {
+    why: String,
+    /// The target's part, which is written back as it is.
+    text: String,
+}
+
+#[derive(Default)]
+pub struct Save {
+    pub sound: Parts,
+    damaged: BTreeMap<String, Damage>,
+}
+
+impl Save {
+    pub fn read(path: &Path) -> Result<Self, ReadError> {
+        envelope::read_with(path, "save", |text| match Parts::parse(text) {
+            Ok(sound) => Ok(Self { sound, ..Self::default() }),
+            Err(first) => Self::salvage(text, &first),
+        })
+    }
+
+    /// `first` is the first thing that is wrong with the file.
+    fn salvage(text: &str, first: &str) -> Result<Self, String> {
+        let (mut save, mut rest) = (Self::default(), yaml::from_text::<RawParts>(text)?);
+        while let Some(target) = rest.any_target() {
+            let text = yaml::to_text(&rest.take(&target));
+            match Parts::parse(&text) {
+                Ok(parts) => save.sound.absorb(parts),
+                Err(why) => {
+                    // Only the first has its lines counted as they are in the file.
+                    let why = why.split(" at line ").next().unwrap_or_default();
+                    let why = if first.starts_with(why) { first } else { why }.into();
+                    save.damaged.insert(target, Damage { why, text });
+                }
+            }
+        }
+        save.sound.name = rest.name;
+        Ok(save)
+    }
+
+    pub fn sealed(&self) -> String {
+        if self.is_sound() {
+            return envelope::seal(&self.sound);
+        }
+        let raw = |text: &str| yaml::from_text::<RawParts>(text).expect("the engine reads what it writes");
+        let mut all = raw(&yaml::to_text(&self.sound));
+        for damage in self.damaged.values() {
+            all.absorb(raw(&damage.text));
+        }
+        envelope::seal(&all)
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.damaged.is_empty()
+    }
+
+    pub fn damaged_targets(&self) -> Vec<String> {
+        self.damaged.keys().cloned().collect()
+    }
+
+    /// What is wrong with a target's part, if anything.
+    pub fn damage(&self, target: &str) -> Option<&str> {
+        self.damaged.get(target).map(|damage| damage.why.as_str())
+    }
+
+    pub fn has_sound(&self, target: &str) -> bool {
+        let Parts { progress, slots, shelved, .. } = &self.sound;
+        progress.contains_key(target) || slots.contains_key(target) || shelved.contains_key(target)
+    }
+
+    /// Puts what an earlier save has of a target in the place of its damaged part.
+    pub fn mend(&mut self, target: &str, earlier: &mut Self) {
+        self.damaged.remove(target);
+        self.sound.absorb(earlier.sound.take(target));
+    }
+}
