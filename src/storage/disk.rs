@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
+use super::draft;
 use crate::files::{decode, reason};
 use crate::report::Problem;
 
@@ -52,11 +53,8 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = path.canonicalize().or_else(|_| path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
     make_folder(folder)?;
-    let mut builder = tempfile::Builder::new();
-    // As for any new file: classmates must be able to read each other's scores.
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let mut draft = builder.tempfile_in(folder)?;
+    draft::clear_abandoned(folder);
+    let mut draft = draft::new_in(folder)?;
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
@@ -80,14 +78,22 @@ pub fn make_folder(folder: &Path) -> io::Result<()> {
     }
 }
 
-/// Moves a damaged file into `saves/damaged/`, under a name that nothing there has.
+/// A name in `saves/damaged/` that nothing there has.
+fn place_aside(saves: &Path, path: &Path) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut places = (1..u32::MAX).map(|number| saves.join("damaged").join(format!("{stem}.{number}.yaml")));
+    places.find(|place| !place.exists()).unwrap_or_default()
+}
+
+/// For a file that is only partly damaged, and stays in use.
+pub fn copy_aside(saves: &Path, path: &Path) -> Result<(), Problem> {
+    read_old(path)?.map_or(Ok(()), |old| write_whole(&place_aside(saves, path), &old))
+}
+
+/// Moves a damaged file into `saves/damaged/`.
 pub fn set_aside(saves: &Path, path: &Path) -> Result<PathBuf, Problem> {
-    let (folder, stem) = (saves.join("damaged"), path.file_stem().unwrap_or_default().to_string_lossy());
-    let place = (1..u32::MAX)
-        .map(|number| folder.join(format!("{stem}.{number}.yaml")))
-        .find(|place| !place.exists());
-    let place = place.unwrap_or_default();
-    let moved = make_folder(&folder).and_then(|()| fs::rename(path, &place));
+    let place = place_aside(saves, path);
+    let moved = make_folder(&saves.join("damaged")).and_then(|()| fs::rename(path, &place));
     let problem = |error| {
         Problem::new(format!("cannot move this file aside: {}", reason(&error))).in_file(path.display())
     };

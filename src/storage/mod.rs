@@ -4,6 +4,7 @@
 //! the folder, and no two games ever write to the same file.
 
 mod disk;
+mod draft;
 mod envelope;
 mod names;
 mod profile;

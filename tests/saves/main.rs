@@ -6,6 +6,7 @@ mod common;
 mod any_state;
 mod classroom;
 mod damage;
+mod drafts;
 mod edits;
 #[cfg(unix)]
 mod failures;
