@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::lines::{blank, lines};
-use super::{Node, Picture, advice, picture, syntax};
+use super::{Node, Picture, advice, json, picture, syntax};
 use crate::report::{Problems, Source};
 
 /// A hand-written file.
@@ -21,9 +21,14 @@ pub fn parse(source: &Arc<Source>) -> Result<Document, Problems> {
     let mut text = source.text.clone();
     blank_code_fence(&mut text);
     blank_closing_marker(&mut text);
-    let picture = picture::cut_out(source, &mut text, &mut problems);
-    advice::find_hidden_losses(source, &text, &mut problems);
-    match syntax::read_tree(source, &text) {
+    let (picture, tree) = if json::is_json(&text) {
+        (None, syntax::read_shallow_tree(source, &json::with_halves_joined(&text)))
+    } else {
+        let picture = picture::cut_out(source, &mut text, &mut problems);
+        advice::find_hidden_losses(source, &text, &mut problems);
+        (picture, syntax::read_tree(source, &text))
+    };
+    match tree {
         Ok(root) => Ok(Document { root: root.merged(&mut problems), picture, problems }),
         Err(problem) => {
             problems.push(problem);

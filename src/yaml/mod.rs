@@ -2,11 +2,13 @@
 
 mod advice;
 mod document;
+mod json;
 mod keys;
 mod lines;
 mod node;
 mod picture;
 mod syntax;
+mod wrapped;
 
 pub use document::{Document, parse};
 pub use node::{Entry, Node, Shape};

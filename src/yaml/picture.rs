@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
-use super::Node;
-use super::lines::{blank, lines};
+use super::lines::{Line, blank, lines};
+use super::{Node, wrapped};
 use crate::report::{Problem, Problems, Source, Span};
 
 const USE_A_BAR: &str = "write `map: |`, and put each row on its own line below it, indented by two spaces";
@@ -56,55 +56,6 @@ impl Picture {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    start: usize,
-    text: &'a str,
-}
-
-impl<'a> Line<'a> {
-    fn content(self) -> &'a str {
-        self.text.trim()
-    }
-
-    fn indent(self) -> &'a str {
-        &self.text[..self.text.len() - self.text.trim_start_matches([' ', '\t']).len()]
-    }
-
-    fn end(self) -> usize {
-        self.start + self.text.len()
-    }
-
-    fn from(self, at: usize) -> Self {
-        let at = (at..self.text.len()).find(|&at| self.text.is_char_boundary(at)).unwrap_or(self.text.len());
-        Self { start: self.start + at, text: &self.text[at..] }
-    }
-
-    /// A `#` and then words, which no map looks like. One word could be a row of tokens, so among the
-    /// indented rows it takes two.
-    fn is_comment(self) -> bool {
-        let Some(rest) = self.content().strip_prefix('#') else { return false };
-        let words =
-            rest.split(' ').filter(|word| word.chars().filter(|c| c.is_lowercase()).count() >= 2).count();
-        let is_set_off = rest.starts_with(' ') && rest.contains(char::is_alphabetic) && !rest.contains('#');
-        words >= 2
-            || rest.contains(':')
-            || (self.indent().is_empty() && is_set_off && (words == 1 || !rest.contains('.')))
-    }
-
-    fn is_list_item(self) -> bool {
-        self.content() == "-" || self.content().starts_with("- ")
-    }
-
-    /// Whether the line starts the next key, or ends the document.
-    fn is_key(self) -> bool {
-        let key = self.content().split_once(':').map(|(key, _)| key.trim_matches(['"', '\'', ' ']));
-        let is_name =
-            |key: &str| key.len() > 1 && key.chars().all(|c| c.is_alphanumeric() || "_- <".contains(c));
-        (key.is_some_and(is_name) && !self.is_list_item()) || self.text.trim_end() == "---"
-    }
-}
-
 struct MapReader<'a> {
     source: &'a Arc<Source>,
     problems: Problems,
@@ -112,6 +63,11 @@ struct MapReader<'a> {
 
 /// Reads the top-level map, and blanks it in `text`. `None` if there is none, or YAML can be trusted with it.
 pub fn cut_out(source: &Arc<Source>, text: &mut String, problems: &mut Problems) -> Option<Picture> {
+    // Only a program packs a whole level into braces, with no line to each key.
+    let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with(['#', '-']))?;
+    if first.starts_with('{') && first.len() > 1 {
+        return None;
+    }
     let whole = text.clone();
     let lines: Vec<Line<'_>> = lines(&whole).map(|(start, text)| Line { start, text }).collect();
     let margin = lines.iter().find(|line| line.is_key() && line.content().contains(':'))?.indent().len();
@@ -124,12 +80,28 @@ pub fn cut_out(source: &Arc<Source>, text: &mut String, problems: &mut Problems)
     let block =
         &below[..below.iter().position(|l| l.indent().len() <= margin && l.is_key()).unwrap_or(below.len())];
 
+    let span = Span::new(source, key.start + margin..key.start + colon);
+    if let Some((rows, end)) = wrapped::rows(source, key, header, block) {
+        blank(text, header.start..end);
+        return Some(Picture { rows: placed(rows, &span), span, is_doubtful: false });
+    }
     let mut reader = MapReader { source, problems: Problems::default() };
     let rows = reader.read(header, block, margin)?;
     blank(text, header.start..block.last().unwrap_or(&header).end());
     let is_doubtful = !reader.problems.is_empty();
     problems.absorb(reader.problems);
-    Some(Picture { span: Span::new(source, key.start + margin..key.start + colon), rows, is_doubtful })
+    Some(Picture { span, rows, is_doubtful })
+}
+
+/// Finds the rows in the text after their key, as far as they stand there word for word.
+fn placed(rows: Vec<String>, key: &Span) -> Vec<Row> {
+    let mut from = Some(key.bytes.end);
+    let place = |text: String| {
+        let start = from.and_then(|from| Some(from + key.source.text[from..].find(&text)?));
+        from = start.map(|start| start + text.len());
+        Row { span: start.map_or(key.clone(), |at| Span::new(&key.source, at..at + text.len())), text }
+    };
+    rows.into_iter().map(place).collect()
 }
 
 impl MapReader<'_> {

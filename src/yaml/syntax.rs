@@ -49,6 +49,11 @@ pub fn read_tree(source: &Arc<Source>, text: &str) -> Result<Node, Problem> {
         let problem = Problem::new(format!("{}, or has over {MAX_BRACKETS} brackets", too_deep()));
         return Err(problem.at(&Span::new(source, at..at + 1)));
     }
+    read_shallow_tree(source, text)
+}
+
+/// For a text whose brackets are known not to nest very deep.
+pub fn read_shallow_tree(source: &Arc<Source>, text: &str) -> Result<Node, Problem> {
     let explain = |error: serde_yaml::Error| {
         let line = error.location().map(|location| location.line());
         advice::explain(source, text, &error.to_string(), line)

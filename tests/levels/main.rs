@@ -11,6 +11,7 @@ mod problems;
 mod properties;
 mod spellings;
 mod verdicts;
+mod writers;
 
 use common::{Home, Output, Played};
 
