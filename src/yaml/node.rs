@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::slice;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::report::words::{same_name, shortened, suggestion};
 use crate::report::{Problem, Problems, Span};
 
@@ -198,7 +200,8 @@ impl Node {
                 let (merges, mut own): (Vec<_>, Vec<_>) = entries.partition(|entry| entry.key == "<<");
                 for base in merges.iter().flat_map(|merge| merge.value.items()) {
                     // Single characters are map tokens, where case matters.
-                    let same = |a: &str, b: &str| a == b || (a.chars().count() > 1 && same_name(a, b));
+                    let same =
+                        |a: &str, b: &str| a == b || (a.graphemes(true).count() > 1 && same_name(a, b));
                     for entry in base.entries_by("<<", |a, b| a == b, problems) {
                         if !own.iter().any(|known| same(&known.key, &entry.key)) {
                             own.push(entry.clone());

@@ -5,6 +5,8 @@
 
 use std::sync::Arc;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::lines::{Line, blank, lines};
 use super::{Node, wrapped};
 use crate::report::{Problem, Problems, Source, Span};
@@ -27,13 +29,18 @@ pub struct Row {
 }
 
 impl Row {
+    /// One for each cell. A token is what a reader takes for one character, such as an emoji of several parts.
+    pub fn tokens(&self) -> impl Iterator<Item = &str> {
+        self.text.graphemes(true)
+    }
+
     /// Where a column of the row is in the file.
     pub fn span_of(&self, column: usize) -> Span {
         let is_verbatim = self.span.source.text[self.span.bytes.clone()].starts_with(&self.text);
-        match self.text.char_indices().nth(column).filter(|_| is_verbatim) {
-            Some((at, c)) => {
+        match self.text.grapheme_indices(true).nth(column).filter(|_| is_verbatim) {
+            Some((at, token)) => {
                 let start = self.span.bytes.start + at;
-                Span::new(&self.span.source, start..start + c.len_utf8())
+                Span::new(&self.span.source, start..start + token.len())
             }
             None => self.span.clone(),
         }

@@ -147,3 +147,15 @@ fn a_map_with_no_rows_is_refused_and_not_generated() {
         assert_refused(contents, 1, &["no rows"]);
     }
 }
+
+#[test]
+fn a_cell_is_what_a_reader_takes_for_one_character() {
+    for token in ["❤️", "👍🏽", "🇳🇱", "🐈‍⬛", "#️⃣", "e\u{301}"] {
+        let legend = format!("legend:\n  '{token}': tree\n");
+        assert_eq!(board(&format!("{legend}map: |\n  C{token}{token}N\n  {token}\n")), "C**N / *...");
+        assert_eq!(board(&format!("{legend}map: CN{}\n", token.repeat(498))).len(), 500);
+        assert_refused(&format!("map: |\n  C{token}N\n"), 2, &["unknown map token"]);
+    }
+    assert_refused("legend: { ❤️: catnip }\nmap: C\u{2764}\n", 2, &["looks the same"]);
+    assert_refused("legend: { ❤️❤️: catnip }\nmap: CN\n", 1, &["one character"]);
+}

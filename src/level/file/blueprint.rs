@@ -82,8 +82,8 @@ impl Blueprint {
 
     fn drawn(&self) -> impl Iterator<Item = (Cell, &[Piece])> {
         self.rows.iter().zip(0..).flat_map(move |(row, y)| {
-            let cells = row.text.chars().zip(0..Size::MAX_SIDE);
-            cells.filter_map(move |(token, x)| Some((Cell { x, y }, self.legend.get(&token)?.as_slice())))
+            let cells = row.tokens().zip(0..Size::MAX_SIDE);
+            cells.filter_map(move |(token, x)| Some((Cell { x, y }, self.legend.get(token)?.as_slice())))
         })
     }
 

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::guess::guess;
 use crate::report::words::same_name;
 use crate::report::{Problem, Problems};
 use crate::world::{Data, Field, FieldType, KindId, Kinds};
 use crate::yaml::{Entry, Node, Shape};
 
-pub const EMPTY: [char; 2] = ['.', ' '];
+pub const EMPTY: [&str; 2] = [".", " "];
 
-pub type Legend = BTreeMap<char, Vec<Piece>>;
+pub type Legend = BTreeMap<String, Vec<Piece>>;
 
 /// A kind, and the fields that differ from its defaults.
 #[derive(Clone, Debug)]
@@ -32,12 +34,13 @@ pub fn read_kind(node: &Node, kinds: &Kinds) -> Result<KindId, Problem> {
     node.choice("kind", &kinds.names().collect::<Vec<_>>())
 }
 
-fn read_entry(entry: &Entry, kinds: &Kinds, problems: &mut Problems) -> Option<(char, Vec<Piece>)> {
-    let Some(token) = entry.key.parse::<char>().ok().filter(|token| !EMPTY.contains(token)) else {
+fn read_entry(entry: &Entry, kinds: &Kinds, problems: &mut Problems) -> Option<(String, Vec<Piece>)> {
+    let token = entry.key.clone();
+    if token.graphemes(true).count() != 1 || EMPTY.contains(&token.as_str()) {
         let problem = Problem::new(format!("`{}` cannot be a map token", entry.key)).at(&entry.span);
         problems.push(problem.fix("use one character other than `.` and space, as in `G: KIND`"));
         return None;
-    };
+    }
     if entry.value.items().is_empty() {
         problems.push(entry.value.mismatch(&entry.key, "a kind"));
     }

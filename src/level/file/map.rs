@@ -1,5 +1,8 @@
 //! A drawn map, checked against its legend and its size.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::legend::Legend;
 use super::{EMPTY, Game, Level};
 use crate::report::{Problem, Problems, Span};
@@ -37,15 +40,15 @@ pub fn trimmed_rows(map: &Picture, problems: &mut Problems) -> Vec<Row> {
 
 /// Reports each token that the legend lacks, where it first stands.
 pub fn check_tokens(rows: &[Row], legend: &Legend, problems: &mut Problems) {
-    let is_unknown = |token: char| !EMPTY.contains(&token) && !legend.contains_key(&token);
+    let is_unknown = |token: &str| !EMPTY.contains(&token) && !legend.contains_key(token);
     let mut reported = Vec::new();
     for row in rows {
         let comment = row
             .text
             .split_once(" # ")
-            .filter(|(_, words)| words.chars().filter(|&c| is_unknown(c)).count() > 2);
+            .filter(|(_, words)| words.graphemes(true).filter(|&c| is_unknown(c)).count() > 2);
         let drawn = comment.map_or(row.text.as_str(), |(drawn, _)| drawn);
-        for (column, token) in drawn.chars().enumerate().take(usize::from(Size::MAX_SIDE)) {
+        for (column, token) in drawn.graphemes(true).enumerate().take(usize::from(Size::MAX_SIDE)) {
             if is_unknown(token) && !reported.contains(&token) && reported.len() < MAX_UNKNOWN_TOKENS {
                 reported.push(token);
                 problems.push(unknown_token(token, legend).at(&row.span_of(column)));
@@ -54,19 +57,25 @@ pub fn check_tokens(rows: &[Row], legend: &Legend, problems: &mut Problems) {
         if comment.is_some() {
             let problem = Problem::new("a map cannot hold a comment, since `#` may be a token");
             problems.push(
-                problem.at(&row.span_of(drawn.chars().count() + 1)).fix("put the comment above `map:`"),
+                problem
+                    .at(&row.span_of(drawn.graphemes(true).count() + 1))
+                    .fix("put the comment above `map:`"),
             );
         }
     }
 }
 
-fn unknown_token(token: char, legend: &Legend) -> Problem {
-    let other_case = legend.keys().find(|known| known.eq_ignore_ascii_case(&token));
-    let known: String = legend.keys().flat_map(|&known| [' ', known]).collect();
+fn unknown_token(token: &str, legend: &Legend) -> Problem {
+    let other_case = legend.keys().find(|known| known.eq_ignore_ascii_case(token));
+    let shape = |token: &str| token.nfc().filter(|&c| c != '\u{fe0f}').collect::<String>();
+    let known: String = legend.keys().flat_map(|known| [" ", known]).collect();
     let fix = match other_case {
         Some(meant) => format!("did you mean `{meant}`? Tokens are case-sensitive"),
-        None if token == '\u{2026}' => "your editor joined three dots into one sign; type `...` again".into(),
-        None if token.is_whitespace() => "this is a special space; type an ordinary space or a dot".into(),
+        None if token == "\u{2026}" => "your editor joined three dots into one sign; type `...` again".into(),
+        None if token.trim().is_empty() => "this is a special space; type an ordinary space or a dot".into(),
+        None if legend.keys().any(|known| shape(known) == shape(token)) => {
+            "`legend` has one that looks the same, but is typed another way; copy that one".into()
+        }
         None => format!("add it to `legend`, or use one of: .{known}"),
     };
     Problem::new(format!("unknown map token `{token}`")).fix(fix)
@@ -95,7 +104,7 @@ pub fn board_size(game: &Game, level: &Level, rows: &[Row], problems: &mut Probl
         problems.push(problem);
         1
     };
-    let widest = rows.iter().map(|row| row.text.chars().count()).max().unwrap_or(0);
+    let widest = rows.iter().map(|row| row.tokens().count()).max().unwrap_or(0);
     Size {
         width: side("width", widest, &own.width, &usual.width),
         height: side("height", rows.len(), &own.height, &usual.height),

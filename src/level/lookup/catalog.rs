@@ -42,9 +42,8 @@ pub fn games_that_suit(home: &Home, level: &Level) -> Vec<String> {
     let Some(map) = &level.layout.map else { return Vec::new() };
     let suits = |game: &Game| {
         let legend = || game.layout.legend.iter().chain(&level.layout.legend);
-        let is_known =
-            |token: char| EMPTY.contains(&token) || legend().any(|entry| entry.key.starts_with(token));
-        map.rows.iter().all(|row| row.text.chars().all(is_known))
+        let is_known = |token: &str| EMPTY.contains(&token) || legend().any(|entry| entry.key == token);
+        map.rows.iter().all(|row| row.tokens().all(is_known))
     };
     game_names(home)
         .into_iter()
