@@ -12,8 +12,9 @@ use super::sandbox::meter::{REFUEL, metered, words};
 use crate::report::{Problem, Source, Span};
 
 /// In the order in which they build on each other.
-const RUNTIME: [&str; 11] = [
+const RUNTIME: [&str; 12] = [
     include_str!("runtime/library.lua"),
+    include_str!("runtime/keys.lua"),
     include_str!("runtime/tables.lua"),
     include_str!("runtime/strings.lua"),
     include_str!("runtime/handles.lua"),

@@ -201,6 +201,10 @@ impl World {
         self.state.tables.entries(table).map(|(key, _)| key)
     }
 
+    pub fn key_after(&self, table: TableId, key: Option<&Key>) -> Option<&Key> {
+        self.state.tables.key_after(table, key)
+    }
+
     pub fn set_entry(&mut self, table: TableId, key: Key, data: &Data) -> Result<(), Mistake> {
         if data.holds_entity() && self.state.tables.is_inside(table, MEMORY) {
             let fix = "keep it in `store`, or keep its location or a field's value";

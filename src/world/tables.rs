@@ -4,6 +4,7 @@
 //! table after a list is reordered, and `store.a, store.b = store.b, store.a` swaps.
 
 use std::collections::BTreeMap;
+use std::ops::Bound;
 use std::rc::Rc;
 
 use super::{Data, Key, TableId, Value};
@@ -68,6 +69,12 @@ impl Tables {
 
     pub fn entries(&self, table: TableId) -> impl Iterator<Item = (&Key, &Value)> {
         self.tables.get(&table).into_iter().flat_map(|table| &table.entries)
+    }
+
+    /// The first key, or the first after `key`.
+    pub fn key_after(&self, table: TableId, key: Option<&Key>) -> Option<&Key> {
+        let later = (key.map_or(Bound::Unbounded, Bound::Excluded), Bound::Unbounded);
+        self.tables.get(&table)?.entries.range::<Key, _>(later).next().map(|(key, _)| key)
     }
 
     /// Returns the value that was there.

@@ -17,6 +17,7 @@ mod properties;
 mod rollback;
 mod sandbox;
 mod saved_state;
+mod stock_lua;
 mod trace;
 mod world;
 

@@ -9,6 +9,7 @@ mod entity;
 mod errors;
 mod fields;
 mod hooks;
+mod keys;
 mod kinds;
 mod level;
 mod library;
@@ -47,6 +48,7 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
         entity::install,
         errors::install,
         hooks::install,
+        keys::install,
         kinds::install,
         level::install,
         library::install,

@@ -7,7 +7,7 @@ use crate::level::Params;
 use crate::report::words::suggestion;
 use crate::script::bridge::Proxy;
 use crate::script::bridge::convert::{key_name, key_of, mistake};
-use crate::world::{self, Data, Key, MEMORY, STORE, TableId, World};
+use crate::world::{self, Data, Key, MEMORY, STORE, TableId, World, whole_number};
 
 fn id_of(view: &Table) -> TableId {
     Proxy::View.identity(view).unwrap_or(TableId::MAX)
@@ -16,7 +16,8 @@ fn id_of(view: &Table) -> TableId {
 pub fn view_behaviour(native: &Module<'_>) -> Result<Table> {
     let view = Module::new(native.lua, native.host)?;
     view.add("__index", |lua, host, (view, key): (Table, Value)| match key {
-        Value::Nil => Ok(Value::Nil),
+        Value::Nil | Value::Boolean(_) => Ok(Value::Nil),
+        Value::Number(number) if whole_number(number).is_none() => Ok(Value::Nil),
         key => host.to_lua(lua, host.world()?.entry(id_of(&view), &key_of(&key)?)?),
     })?;
     view.add("__newindex", |_, host, (view, key, value): (Table, Value, Value)| {

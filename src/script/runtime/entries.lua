@@ -190,7 +190,7 @@ function runtime.entry(body)
   local reset = turn.reset
   return function(...)
     reset()
-    statusLines = nil
+    statusLines, runtime.walks = nil, nil
     return xpcall(body, onError, ...)
   end
 end

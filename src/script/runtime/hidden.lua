@@ -22,7 +22,7 @@ local function survey()
         or string.format("%p", value) .. (type(value) == "table" and "" or tostring(value))
     end
     seen[value] = true
-    local entries = { describe(getmetatableOf(value) and getmetatable(value), seen) }
+    local entries = { describe(getmetatableOf(value) and runtime.library.getmetatable(value), seen) }
     for key, inner in next, value do
       entries[#entries + 1] = describe(key, seen) .. "=" .. describe(inner, seen)
     end

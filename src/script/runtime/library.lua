@@ -2,7 +2,7 @@
 --
 -- Left alone, `pairs`, `next`, `table.sort`, `tostring` and `math.random` differ from process to
 -- process, `pcall` swallows the end of the budget, and some C functions can run for ever unchecked.
--- tables.lua and strings.lua add their parts.
+-- keys.lua, tables.lua and strings.lua add their parts.
 local native, runtime = ...
 
 local mistake = native.mistake
@@ -18,7 +18,7 @@ local function pick(source, names)
   return picked
 end
 
-local library = pick(_G, "assert error ipairs rawequal rawget rawlen select tonumber type _VERSION")
+local library = pick(_G, "assert error ipairs rawequal select tonumber type _VERSION")
 library.utf8 = pick(utf8, "char charpattern codepoint codes len offset")
 library.string = pick(string, "byte char len lower reverse sub upper")
 library.table = pick(table, "pack")
@@ -44,6 +44,15 @@ end
 
 runtime.requireTable = requireTable
 
+---Fails in the words of Lua's own functions.
+---@param position integer
+---@param name string
+---@param why string
+---@return any
+function runtime.badArgument(position, name, why)
+  error("bad argument #" .. position .. " to '" .. name .. "' (" .. why .. ")", 0)
+end
+
 ---Makes a table fill itself in: a missing key is worked out once, and after that costs one plain lookup.
 ---@param known table
 ---@param find fun(key: any): any
@@ -59,18 +68,17 @@ function runtime.remembering(known, find)
 end
 
 ---As Lua's, but with no address in it.
----@param value any
 ---@return string
-function library.tostring(value)
-  local text = tostring(value)
+function library.tostring(...)
+  local text, value = tostring(...), ...
   local address = type(value) ~= "string" and ": " .. string.format("%p", value)
   return address and string.sub(text, -#address) == address and string.sub(text, 1, -#address - 1) or text
 end
 
 ---@param subject table
----@param metatable? table
 ---@return table
-function library.setmetatable(subject, metatable)
+function library.setmetatable(subject, ...)
+  local metatable = ...
   requireTable(subject, "setmetatable")
   if getmetatable(subject) == false then
     mistake("the metatable of an entity, `params` or a saved table cannot be changed")
@@ -80,20 +88,7 @@ function library.setmetatable(subject, metatable)
       mistake("scripts cannot use `" .. name .. "`", "remove it: the collector may not decide a game")
     end
   end
-  return (setmetatable(subject, metatable))
-end
-
-library.getmetatable = getmetatable
-
----@param subject table
----@param key any
----@param value any
----@return table
-function library.rawset(subject, key, value)
-  if getmetatable(subject) == false then
-    mistake("`rawset` would hide this value from the game", "assign it in the ordinary way")
-  end
-  return rawset(subject, key, value)
+  return (setmetatable(subject, ...))
 end
 
 -- What `refuse` throws. It is no error, so `pcall` lets it through.
@@ -113,10 +108,9 @@ local function rethrowFatal(succeeded, ...)
   return false, shown
 end
 
----@param body function
 ---@return boolean, any ...
-function library.pcall(body, ...)
-  return rethrowFatal(pcall(body, ...))
+function library.pcall(...)
+  return rethrowFatal(pcall(...))
 end
 
 ---The handler runs after the stack has unwound, where the budget can still stop it.
@@ -124,9 +118,12 @@ end
 ---@param handler fun(thrown: any): any
 ---@return boolean, any ...
 function library.xpcall(body, handler, ...)
+  if type(handler) ~= "function" then
+    runtime.badArgument(2, "xpcall", "function expected, got " .. type(handler))
+  end
   local results = table.pack(library.pcall(body, ...))
   if results[1] then
     return table.unpack(results, 1, results.n)
   end
-  return false, handler(results[2])
+  return false, (select(2, library.pcall(handler, results[2])))
 end

@@ -58,11 +58,17 @@ end
 ---@param separator? string
 ---@return string
 function safe.rep(text, count, separator)
-  native.charge(count / 4)
+  native.charge((tonumber(count or 0) or 0) / 4)
   local repeated = string.rep(text, count, separator)
   native.charge(#repeated / 64)
   return repeated
 end
+
+local WITHOUT_ADDRESS = {
+  __tostring = function(wrapper)
+    return library.tostring(wrapper[1])
+  end,
+}
 
 ---@param format string
 ---@return string
@@ -72,8 +78,10 @@ function safe.format(format, ...)
     native.mistake("`%p` shows an address, which differs from run to run", "use %s")
   end
   for index = 1, arguments.n do
-    if type(arguments[index]) == "table" or type(arguments[index]) == "function" then
-      arguments[index] = library.tostring(arguments[index])
+    local argument = arguments[index]
+    if type(argument) == "table" or type(argument) == "function" then
+      -- It stays a table, so that only `%s` takes it.
+      arguments[index] = setmetatable({ argument }, WITHOUT_ADDRESS)
     end
   end
   return (string.format(format, table.unpack(arguments, 1, arguments.n)))

@@ -1,81 +1,18 @@
--- `pairs`, `next` and the `table` functions: the same in every process, and never out of the budget's sight.
+-- The `table` functions: the same in every process, and never out of the budget's sight.
 local native, runtime = ...
 
 local library, requireTable = runtime.library, runtime.requireTable
-local charge, getmetatable, rawget, select = native.charge, getmetatable, rawget, select
+local charge, getmetatable, select = native.charge, library.getmetatable, select
 
----@param subject table
----@param key any
----@return any
-local function valueAt(subject, key)
-  if getmetatable(subject) == false then -- an entity, `params` or a saved table
-    return subject[key]
-  end
-  return rawget(subject, key)
-end
-
----@param subject table
----@return function, table
-function library.pairs(subject)
-  requireTable(subject, "pairs")
-  local metatable = getmetatable(subject)
-  if type(metatable) == "table" and rawget(metatable, "__pairs") then
-    return metatable.__pairs(subject)
-  end
-  local keys, index = native.sortedKeys(subject), 0
-  return function()
-    while index < #keys do
-      index = index + 1
-      local value = valueAt(subject, keys[index])
-      if value ~= nil then
-        return keys[index], value
-      end
-    end
-  end,
-    subject
-end
-
--- For each table that `next` has met: the key that it gives first, and the key after each.
-local walks = setmetatable({}, { __mode = "k" })
-
----@param subject table
----@param first any
----@return table<any, any>
-local function successors(subject, first)
-  local after, last = {}, first
-  for _, key in ipairs(native.sortedKeys(subject)) do
-    if key ~= first then
-      after[last], last = key, key
-    end
-  end
-  return after
-end
-
----@param subject table
----@param key any
----@return any, any
-function library.next(subject, key)
-  requireTable(subject, "next")
-  local walk = walks[subject] or {}
-  walks[subject] = walk
-  if key == nil then
-    -- The first key is kept while it lasts, so that asking whether a table is empty needs no sorting.
-    if walk.first == nil or rawget(subject, walk.first) == nil then
-      walk.first = native.sortedKeys(subject)[1]
-    end
-    key = walk.first
-  else
-    if key == walk.first or not walk.after then
-      walk.after = successors(subject, key)
-    end
-    repeat
-      key = walk.after[key]
-    until key == nil or valueAt(subject, key) ~= nil
-  end
-  if key == nil then
-    return nil
-  end
-  return key, valueAt(subject, key)
+---Reads an argument as Lua's own functions do, so that `2.0` and `"2"` count as 2.
+---@param value any
+---@param position integer
+---@param name string
+---@return integer
+local function whole(value, position, name)
+  local why = tonumber(value or "") and "number has no integer representation"
+  return math.tointeger(value)
+    or runtime.badArgument(position, name, why or "number expected, got " .. type(value))
 end
 
 ---C functions get only plain tables, since a metatable could keep one busy for ever.
@@ -133,6 +70,10 @@ function library.table.insert(list, ...)
   else
     local place, item = ...
     local count = #list + 1
+    place = whole(place, 2, "insert")
+    if place < 1 or place > count then
+      runtime.badArgument(2, "insert", "position out of bounds")
+    end
     list[count] = item
     shift(list, count, count, place)
   end
@@ -144,12 +85,15 @@ end
 function library.table.remove(list, place)
   requireTable(list, "table.remove")
   local count = #list
+  place = place == nil and count or whole(place, 2, "remove")
   if getmetatable(list) == nil then
-    return (table.remove(plain(list, place or count, count), place))
-  elseif place and place ~= count and place ~= count + 1 then
+    return (table.remove(plain(list, math.max(place, 1), count), place))
+  elseif place ~= count and (place < 1 or place > count + 1) then
+    runtime.badArgument(2, "remove", "position out of bounds")
+  elseif place < count then
     shift(list, count, place, count)
   end
-  local last = place == count + 1 and place or count
+  local last = math.max(place, count)
   local item = list[last]
   list[last] = nil
   return item
@@ -162,7 +106,8 @@ end
 ---@return string
 function library.table.concat(list, separator, first, last)
   requireTable(list, "table.concat")
-  first, last = first or 1, last or #list
+  first = first == nil and 1 or whole(first, 3, "concat")
+  last = last == nil and #list or whole(last, 4, "concat")
   return (table.concat(plain(list, first, last), separator, first, last))
 end
 
@@ -172,7 +117,8 @@ end
 ---@return any ...
 function library.table.unpack(list, first, last)
   requireTable(list, "table.unpack")
-  first, last = first or 1, last or #list
+  first = first == nil and 1 or whole(first, 2, "unpack")
+  last = last == nil and #list or whole(last, 3, "unpack")
   return table.unpack(plain(list, first, last), first, last)
 end
 
@@ -183,13 +129,15 @@ end
 ---@param target? table
 ---@return table
 function library.table.move(source, first, last, to, target)
+  target = target == nil and source or target
   requireTable(source, "table.move")
+  requireTable(target, "table.move")
+  first, last, to = whole(first, 2, "move"), whole(last, 3, "move"), whole(to, 4, "move")
   local items = table.move(plain(source, first, last), first, last, 1, {})
-  target = target or source
-  for index = 1, last - first + 1 do
+  for index = 1, last < first and 0 or last - first + 1 do
     target[to + index - 1] = items[index]
   end
-  return target
+  return target --[[@as table]]
 end
 
 ---@param a any
@@ -204,6 +152,9 @@ end
 ---@param comesFirst? fun(a: any, b: any): boolean
 function library.table.sort(list, comesFirst)
   requireTable(list, "table.sort")
+  if comesFirst ~= nil and type(comesFirst) ~= "function" and #list > 1 then
+    runtime.badArgument(2, "sort", "function expected, got " .. type(comesFirst))
+  end
   comesFirst = comesFirst or ascending
   local count, from, to, width = #list, {}, {}, 1
   if count > 16 then
