@@ -7,7 +7,7 @@ mod solve;
 
 pub use check::{Checker, Finding};
 pub use rerun::{Difference, Rerun, rerun};
-pub use sim::{Bot, Caps, GameResult, Interval, Simulation, mean, median, proportion};
+pub use sim::{Bot, Caps, GameResult, Interval, Simulation, mean, median, proportion, thread_pool};
 pub use solve::solve;
 
 pub use crate::search::{Effort, Verdict};

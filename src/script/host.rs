@@ -17,7 +17,9 @@ use crate::report::{Problem, Problems, Source, Span};
 use crate::view::{Event, Looks, TraceEntry};
 use crate::world::{Dice, EntityId, Mistake, Savepoint, Size, State, World};
 
-const MAX_MESSAGES: usize = 1_000;
+/// In one turn. Between the two, every entity can have its say.
+const MAX_MESSAGES: [usize; 2] = [1_000, 10_000];
+const MESSAGES_AN_ENTITY: usize = 4;
 const MAX_EVENTS: usize = 20_000;
 
 /// The level in play, as scripts may ask about it.
@@ -44,7 +46,8 @@ pub struct Host {
     pub events: RefCell<Vec<Event>>,
     /// What the `look` hooks have made of entities, while a view is gathered.
     pub looks: RefCell<Looks>,
-    pub messages_said: Cell<usize>,
+    messages_said: Cell<usize>,
+    max_messages: Cell<usize>,
     pub is_loading: Cell<bool>,
     /// Whether the hook `cell.enter` has a handler.
     pub has_enter_handler: Cell<bool>,
@@ -55,6 +58,8 @@ pub struct Host {
     pub trials: RefCell<Vec<(Savepoint, usize)>>,
     /// The error of the present call, located while its stack still stood.
     pub fault: RefCell<Option<Problem>>,
+    /// Whether the call that has just failed is worth making again, to find the line.
+    pub lacks_line: Cell<bool>,
 }
 
 impl Host {
@@ -69,18 +74,28 @@ impl Host {
             level_in_play: RefCell::default(),
             handles: Handles::new(lua)?,
             methods: Methods::new(lua)?,
-            budget: Rc::default(),
+            budget: Budget::new(lua, watch == Watch::Nothing),
             keeps_events: watch != Watch::Nothing,
             events: RefCell::default(),
             looks: RefCell::default(),
             messages_said: Cell::new(0),
+            max_messages: Cell::new(0),
             is_loading: Cell::new(true),
             has_enter_handler: Cell::new(false),
             has_unmetered_script: Cell::new(false),
             has_read_tally: Cell::new(false),
             trials: RefCell::default(),
             fault: RefCell::default(),
+            lacks_line: Cell::new(false),
         })
+    }
+
+    /// Gives the next call into Lua all that a turn may use.
+    pub fn renew_budget(&self, lua: &Lua) {
+        let population = self.world.borrow().state().population();
+        self.budget.renew(lua, population);
+        self.messages_said.set(0);
+        self.max_messages.set((population * MESSAGES_AN_ENTITY).clamp(MAX_MESSAGES[0], MAX_MESSAGES[1]));
     }
 
     pub fn world(&self) -> Result<Ref<'_, World>, Mistake> {
@@ -113,8 +128,8 @@ impl Host {
 
     pub fn say(&self, event: impl FnOnce() -> Event) -> Result<(), Mistake> {
         self.messages_said.set(self.messages_said.get() + 1);
-        if self.messages_said.get() > MAX_MESSAGES {
-            let message = format!("one turn may show at most {MAX_MESSAGES} messages");
+        if self.messages_said.get() > self.max_messages.get() {
+            let message = format!("one turn may show at most {} messages", self.max_messages.get());
             return Err(Mistake::new(message, "look for a loop that never ends"));
         }
         if self.keeps_events {

@@ -13,23 +13,37 @@ use crate::world::{Blocks, Mistake};
 impl Rules {
     pub fn load(book: Rulebook, watch: Watch) -> Result<Self, Problem> {
         book.mods().try_for_each(|source| book.require_own_game(source))?;
+        let mut rules = Self::without_scripts(book.clone(), watch)?;
+        match rules.load_scripts() {
+            Ok(()) => Ok(rules),
+            Err(problem) if rules.host.lacks_line.get() => {
+                rules = Self::without_scripts(book, watch)?;
+                rules.host.budget.follow_lines(&rules.lua, true);
+                Err(rules.load_scripts().err().unwrap_or(problem))
+            }
+            Err(problem) => Err(problem),
+        }
+    }
+
+    fn without_scripts(book: Rulebook, watch: Watch) -> Result<Self, Problem> {
         let lua = startup::new_lua(watch == Watch::Variables)?;
         let host = Rc::new(Host::new(&lua, &book, watch)?);
         let native = api::install(&lua, &host)?;
         let entries = startup::start_runtime(&lua, &native, watch == Watch::Variables)?;
         let turn_entry = entries.get("turn")?;
-        let mut rules =
-            Self { book, lua, host, entries, turn_entry, command_names: Vec::new(), max_turns: None };
-        for source in rules.book.scripts.iter().chain(&rules.book.level_mods) {
-            rules.load_script(source)?;
+        Ok(Self { book, lua, host, entries, turn_entry, command_names: Vec::new(), max_turns: None })
+    }
+
+    fn load_scripts(&mut self) -> Result<(), Problem> {
+        for source in self.book.scripts.iter().chain(&self.book.level_mods) {
+            self.load_script(source)?;
         }
-        let (commands, conditions) = (rules.declared().commands.len(), rules.declared().conditions.len());
-        for source in &rules.book.chosen_mods {
-            rules.load_script(source)?;
+        let (commands, conditions) = (self.declared().commands.len(), self.declared().conditions.len());
+        for source in &self.book.chosen_mods {
+            self.load_script(source)?;
         }
-        rules.offer_what_the_level_lists(commands, conditions);
-        rules.seal()?;
-        Ok(rules)
+        self.offer_what_the_level_lists(commands, conditions);
+        self.seal()
     }
 
     fn load_script(&self, source: &Arc<Source>) -> Result<(), Problem> {
@@ -39,7 +53,7 @@ impl Rules {
         if self.declared().sources.iter().any(is_same) {
             return Ok(());
         }
-        self.host.budget.renew(&self.lua);
+        self.host.renew_budget(&self.lua);
         let environment = self.entries.get::<Function>("newEnvironment")?.call(())?;
         let chunk = startup::compile(&self.lua, &self.host, source, environment)?;
         self.enter_by_name("load", (chunk, source.name.as_str()))?;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mlua::{FromLua, LuaString, Table, Value};
+use mlua::{FromLua, Function, LuaString, Table, Value};
 
 use super::Rules;
 use super::bridge::convert::{Text, wanted};
@@ -81,8 +81,9 @@ impl Rules {
 
     /// What the bot would play. It rolls its own dice, and so learns nothing of the game's.
     pub fn bot_choice(&self, dice: &mut Dice) -> Result<Option<String>, Problem> {
+        let own_dice = dice.bits();
         let (choice, _) = self.transaction(Keep::Nothing, || {
-            self.host.world.borrow_mut().tally().dice = Dice::from_state(dice.bits());
+            self.host.world.borrow_mut().tally().dice = Dice::from_state(own_dice);
             self.enter_by_name("ask", "bot.choose")
         })?;
         let choice = Option::<Text>::from_lua(choice, &self.lua)
@@ -102,9 +103,14 @@ impl Rules {
 
     /// Every variable that the handlers can reach. The rules must have been loaded with `Watch::Variables`.
     pub fn variables(&self) -> Result<Vec<Variable>, Problem> {
-        let (found, _) = self.enter_by_name("survey", ())?;
+        self.host.budget.lifted(&self.lua, || self.survey())
+    }
+
+    fn survey(&self) -> Result<Vec<Variable>, Problem> {
+        let found: Table = self.entries.get::<Function>("survey")?.call(())?;
         let mut variables = BTreeMap::new();
-        for found in Vec::<Table>::from_lua(found, &self.lua)? {
+        for found in found.sequence_values::<Table>() {
+            let found = found?;
             let (chunk, name): (String, String) = (found.get("chunk")?, found.get("name")?);
             let Some(source) = self.declared().source_of(&chunk).cloned() else { continue };
             let line = line_that_declares(&name, &source.text).unwrap_or(found.get("line")?);

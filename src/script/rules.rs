@@ -8,13 +8,12 @@ use mlua::{Function, IntoLuaMulti, Lua, Table, Value};
 use super::Rulebook;
 use super::bridge::convert::Text;
 use super::declarations::Declarations;
-use super::errors::{mistake_of, mistake_of_error};
+use super::errors::{mistake_of, mistake_of_error, out_of_memory};
 use super::host::Host;
-use super::sandbox::MAX_MEMORY;
 use crate::report::words::paragraph;
 use crate::report::{Problem, Problems};
 use crate::view::{Action, Event};
-use crate::world::{Checkpoint, Data, Outcome, State, Tally, World};
+use crate::world::{Checkpoint, Data, Mistake, Outcome, State, Tally, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Turn {
@@ -81,8 +80,7 @@ impl Rules {
         entry: &Function,
         arguments: impl IntoLuaMulti,
     ) -> Result<(Value, Value), Halt> {
-        self.host.budget.renew(&self.lua);
-        self.host.messages_said.set(0);
+        self.host.renew_budget(&self.lua);
         let mistake = match entry.call::<(bool, Value, Value)>(arguments) {
             Ok((true, first, second)) => return Ok((first, second)),
             Ok((false, Value::Table(refusal), _)) => {
@@ -92,23 +90,42 @@ impl Rules {
             Ok((false, error, _)) => mistake_of(&error),
             Err(error) => mistake_of_error(&error),
         };
+        Err(Halt::Failed(self.clear_up(mistake)))
+    }
+
+    /// After a failed call. Returns its problem.
+    #[cold]
+    fn clear_up(&self, mistake: Mistake) -> Problem {
         // What a runaway left behind must not count against the next turn.
-        self.host.budget.renew(&self.lua);
+        self.host.renew_budget(&self.lua);
         self.lua.gc_collect().ok();
         self.host.trials.borrow_mut().clear();
-        Err(Halt::Failed(
-            self.host
-                .fault
-                .take()
-                .unwrap_or_else(|| self.host.blame_hook(mistake, self.running_hook().as_deref())),
-        ))
+        let fault = self.host.fault.take();
+        let mut problem =
+            fault.unwrap_or_else(|| self.host.blame_last_line(mistake, self.running_hook().as_deref()));
+        if problem.message == out_of_memory().message {
+            let limit = self.host.budget.memory() >> 20;
+            problem.message = format!("this script used more than the limit of {limit} MiB of memory");
+        }
+        problem
     }
 
     fn running_hook(&self) -> Option<String> {
         self.entries.get::<Function>("running").ok()?.call(()).ok()
     }
 
-    pub(super) fn transaction<T, E>(&self, keep: Keep, body: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    pub(super) fn transaction<T, E>(&self, keep: Keep, body: impl Fn() -> Result<T, E>) -> Result<T, E> {
+        let result = self.attempt(keep, &body);
+        if result.is_ok() || !self.host.lacks_line.take() {
+            return result;
+        }
+        self.host.budget.follow_lines(&self.lua, true);
+        let again = self.attempt(Keep::Nothing, &body);
+        self.host.budget.follow_lines(&self.lua, false);
+        again.and(result)
+    }
+
+    fn attempt<T, E>(&self, keep: Keep, body: &impl Fn() -> Result<T, E>) -> Result<T, E> {
         let (savepoint, events) = (self.world().savepoint(), self.host.events.borrow().len());
         let result = body();
         let mut world = self.host.world.borrow_mut();
@@ -127,7 +144,7 @@ impl Rules {
             // Caches must never be left stale, even when a script has used up its memory.
             self.lua.set_memory_limit(0).ok();
             self.host.handles.refresh(world).expect("emptying a table cannot fail without a memory limit");
-            self.lua.set_memory_limit(MAX_MEMORY).ok();
+            self.lua.set_memory_limit(self.host.budget.memory()).ok();
         }
         self.host.handles.sweep(world).ok();
     }

@@ -7,7 +7,6 @@ use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table};
 
 use super::errors::syntax_problem;
 use super::host::Host;
-use super::sandbox::MAX_MEMORY;
 use super::sandbox::meter::{REFUEL, metered, words};
 use crate::report::{Problem, Source, Span};
 
@@ -41,7 +40,6 @@ pub fn new_lua(reads_upvalues: bool) -> Result<Lua> {
     } else {
         Lua::new_with(libraries, LuaOptions::new())?
     };
-    lua.set_memory_limit(MAX_MEMORY)?;
     Ok(lua)
 }
 

@@ -75,14 +75,10 @@ fn huge_work_in_one_library_call_is_stopped() {
 
 #[test]
 fn few_instructions_on_huge_strings_are_stopped() {
-    assert_fails("local s = ('x'):rep(4e6); while true do local _ = s .. 'y' end", &["budget"]);
-}
-
-#[test]
-fn endless_recursion_is_an_error_and_no_crash() {
-    for call in ["return 1 + again()", "('a'):gsub('a', again)", "level.bestOf(1, again)"] {
-        assert_fails(&format!("local function again() {call} end; again()"), &["mod.lua"]);
-    }
+    assert_fails(
+        "local s = ('x'):rep(4e6); while true do local _ = s .. 'y' end",
+        &["budget", "processor time"],
+    );
 }
 
 #[test]

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::levels::check_level;
 use super::scripts::{check_game_scripts, check_mod};
+use crate::analysis::sim::thread_pool;
 use crate::files::{self, Home, names_in};
 use crate::level::{Folder, Game, Target, game_names, listings, mod_names};
 use crate::report::{Problem, Problems, Source};
@@ -166,8 +167,11 @@ impl<'a> Checker<'a> {
 
     fn levels(&mut self, target: &Target) {
         let (home, count) = (self.home, target.levels.len() as u32);
-        let results: Vec<_> =
-            (1..=count).into_par_iter().map(|number| check_level(home, target, number)).collect();
+        let check = |number| check_level(home, target, number);
+        let results: Vec<_> = match (count > 1).then(|| thread_pool(None)) {
+            Some(Ok(pool)) => pool.install(|| (1..=count).into_par_iter().map(check).collect()),
+            _ => (1..=count).map(check).collect(),
+        };
         for (level, result) in target.levels.iter().zip(results) {
             self.report(&level.source.name, result);
         }

@@ -1,14 +1,11 @@
 //! Its options, and the games that it plays.
 
-use std::num::NonZero;
 use std::path::PathBuf;
-use std::thread;
 
 use indicatif::ProgressBar;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::report::{Comparison, Report};
-use crate::analysis::{Bot, Caps, Simulation};
+use crate::analysis::{Bot, Caps, Simulation, thread_pool};
 use crate::cli::common::{Done, PlayArgs, print_json, shell_word};
 use crate::files::Home;
 use crate::level::find_chosen_mod;
@@ -90,15 +87,6 @@ fn with_mod(plain: &Simulation, name: &str) -> Result<Simulation, Problem> {
     let mut setup = plain.setup.clone();
     setup.mods.push(find_chosen_mod(&setup.home, name, &setup.target.level(setup.level)?.source)?);
     Ok(Simulation { setup, bot: plain.bot.clone(), caps: plain.caps })
-}
-
-fn thread_pool(threads: Option<u16>) -> Result<ThreadPool, Problem> {
-    // As much as the main thread has, so that a script may call as deeply here as there.
-    const STACK_BYTES: usize = 8 << 20;
-    let threads =
-        threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
-    let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
-    pool.map_err(|error| Problem::new(format!("cannot start {threads} threads: {error}")))
 }
 
 /// The command that plays one of these games again, but for its seed.

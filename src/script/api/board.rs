@@ -79,6 +79,7 @@ fn install_population(native: &Module<'_>) -> Result<()> {
             return Ok(None);
         }
         let id = world.spawn(kind, Place::On(cell))?;
+        host.budget.provide_for(lua, world.state().population());
         host.handles.refresh(&mut world)?;
         host.trace(lua, id, || format!("appeared at {cell}"));
         host.handles.entity(lua, id).map(Some)
@@ -104,6 +105,7 @@ fn scatter(
     for cell in world.random_free_cells(usize::try_from(count).unwrap_or(0), avoided) {
         ids.push(world.spawn(kind, Place::On(cell))?);
     }
+    host.budget.provide_for(lua, world.state().population());
     host.handles.refresh(&mut world)?;
     host.handles.list(lua, if wants_handles { ids } else { Vec::new() })
 }

@@ -7,10 +7,12 @@ use std::collections::BTreeMap;
 
 use mlua::{FromLua, IntoLua, Lua, Nil, Result, Table, Value};
 
-use crate::world::{self, Entity, EntityId, Part, TableId, World};
+use crate::world::{self, Entity, EntityId, Mistake, Part, TableId, World};
 
 /// Longer text is copied into a cache only when a script reads it.
 const SHORT_TEXT: usize = 40;
+/// Each takes two references into Lua, and mlua has room for a million.
+const MAX_HANDLES: usize = 480_000;
 
 /// What a proxy stands for. Its metatable has it under this number, which is quicker to look up than a name.
 #[derive(Clone, Copy)]
@@ -103,6 +105,10 @@ impl Handles {
         if let Some((handle, _)) = self.entities.borrow().get(&id) {
             return Ok(handle.clone());
         }
+        if self.entities.borrow().len() == MAX_HANDLES {
+            let message = "too many entities have come and gone in one turn";
+            return Err(Mistake::new(message, "look for a loop that spawns without end").into());
+        }
         // With room to spare, fewer keys collide.
         let cache = lua.create_table_with_capacity(0, 16)?;
         cache.raw_set("id", id)?;
@@ -187,7 +193,8 @@ impl Handles {
     pub fn sweep(&self, world: &World) -> Result<()> {
         const SLACK: usize = 256;
         let mut entities = self.entities.borrow_mut();
-        if entities.len() > 2 * world.state().population() + SLACK {
+        let population = world.state().population();
+        if entities.len() > population + population.min(MAX_HANDLES / 16) + SLACK {
             let gone: Vec<EntityId> =
                 entities.keys().copied().filter(|&id| world.entity(id).is_err()).collect();
             for (handle, _) in gone.iter().filter_map(|id| entities.remove(id)) {

@@ -72,7 +72,25 @@ impl Host {
         })
     }
 
-    /// For an error that left no line: Lua keeps none when memory runs out, or after `return f()`.
+    /// For an error that Lua told no handler of, as when memory or the stack runs out.
+    pub fn blame_last_line(&self, mistake: Mistake, running: Option<&str>) -> Problem {
+        let last_line = self.budget.last_line.take();
+        let span = last_line.and_then(|(chunk, line)| {
+            Some(Span::whole_line(self.declared.borrow().source_of(&chunk)?, line))
+        });
+        match (span, running) {
+            (Some(span), Some(hook)) => {
+                Problem::from(mistake).at(&span).note(format!("in the hook `{hook}`"))
+            }
+            (Some(span), None) => Problem::from(mistake).at(&span),
+            (None, _) => {
+                self.lacks_line.set(!self.budget.follows_lines());
+                self.blame_hook(mistake, running)
+            }
+        }
+    }
+
+    /// For an error that left no line, as after `return f()`.
     pub fn blame_hook(&self, mistake: Mistake, running: Option<&str>) -> Problem {
         let declared = self.declared.borrow();
         let handler = running.and_then(|hook| declared.handler_of(hook));

@@ -7,7 +7,6 @@ use mlua::{Error, Value};
 use crate::report::words::shortened;
 use crate::report::{Problem, Source, Span};
 use crate::script::bridge::convert::described;
-use crate::script::sandbox::MAX_MEMORY;
 use crate::world::Mistake;
 
 /// For each of Lua's complaints, what usually causes it.
@@ -58,10 +57,10 @@ const SYNTAX_FIXES: [(&str, &str); 10] = [
     ("", "look at this line and the one above for a missing or stray sign"),
 ];
 
+/// Its limit depends on the level, and is added when the mistake is reported.
 pub fn out_of_memory() -> Mistake {
-    let message = format!("this script used more than the limit of {} MiB of memory", MAX_MEMORY >> 20);
     let fix = "look for a table or a text that grows without end, or a function that keeps calling itself";
-    Mistake::new(message, fix)
+    Mistake::new("this script ran out of memory", fix)
 }
 
 /// What an error value says, without Lua's own prefix of chunk and line.

@@ -50,4 +50,4 @@ local function survey()
   return variables
 end
 
-runtime.entries.survey = runtime.entry(survey)
+runtime.entries.survey = survey

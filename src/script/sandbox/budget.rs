@@ -1,44 +1,103 @@
 //! How much a script may do in one turn.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use mlua::debug::{Debug, DebugEvent};
 use mlua::{HookTriggers, Lua, VmState};
 
+use super::clock::Clock;
+use super::meter;
 use crate::world::Mistake;
 
-pub const MAX_MEMORY: usize = 64 << 20;
+const MEMORY: usize = 64 << 20;
 const INSTRUCTIONS: i64 = 30_000_000;
+/// Instructions do not bound time, so a clock backs them up. It can only stop a turn, never change one.
+const BACKSTOP: Duration = Duration::from_millis(1500);
+/// Those three are one share. A level has a share for each so many entities, since every entity has a handle
+/// in Lua, and hooks to be run.
+const ENTITIES_A_SHARE: usize = 40_000;
+
 /// The budget is checked after this many instructions, and sooner when there may be huge strings, on which
 /// a single instruction can be slow.
 const STRIDE: u32 = 200;
 const WARY_STRIDE: u32 = 16;
-/// Instructions do not bound time, so a clock backs them up. It can only stop a turn, never change one.
-const BACKSTOP: Duration = Duration::from_millis(1200);
 
-/// What a metered script gets at a time, in words of its text.
-const FUEL: i64 = 1_500;
 /// Past either of these, meters give way to counting.
 const SHORT_TURN: i64 = 20_000;
 const SMALL_MEMORY: usize = 4 << 20;
 
+/// What passes in play must pass in a search, where the start of a turn is only estimated, caches are cold
+/// and meters take time. So a search gets this many more instructions, and this many times as long.
+const SPARE_INSTRUCTIONS: i64 = 1_000_000;
+const SPARE_TIME: u32 = 3;
+
+#[derive(Clone, Copy, Debug)]
+enum Limit {
+    Instructions,
+    Time,
+}
+
 #[derive(Debug, Default)]
 pub struct Budget {
     used: Cell<i64>,
-    /// Set at the first check, so that a short turn never reads the clock.
-    started: Cell<Option<Instant>>,
+    clock: Clock,
+    met: Cell<Option<Limit>>,
+    shares: Cell<u32>,
+    /// The most shares that there have been, since Lua's tables do not shrink when entities go.
+    memory_shares: Cell<u32>,
+    is_for_search: bool,
     /// `None` while instructions are not counted.
     stride: Cell<Option<u32>>,
     /// Whether every script has meters, so that a turn can start without counting.
     pub is_metered: Cell<bool>,
+    follows_lines: Cell<bool>,
+    /// While lines are followed, the chunk and the line of a script that ran last.
+    pub last_line: RefCell<Option<(String, usize)>>,
 }
 
 impl Budget {
-    pub fn renew(self: &Rc<Self>, lua: &Lua) {
+    pub fn new(lua: &Lua, is_for_search: bool) -> Rc<Self> {
+        let budget = Self { is_for_search, ..Self::default() };
+        budget.provide_for(lua, 0);
+        Rc::new(budget)
+    }
+
+    pub fn renew(self: &Rc<Self>, lua: &Lua, population: usize) {
         self.used.set(0);
-        self.started.set(None);
-        self.set_stride(lua, if self.is_metered.get() { None } else { Some(STRIDE) });
+        self.met.set(None);
+        self.clock.reset();
+        self.shares.set(1);
+        self.provide_for(lua, population);
+        let is_counted = !self.is_metered.get() || self.follows_lines.get();
+        self.set_stride(lua, is_counted.then_some(STRIDE));
+    }
+
+    /// Grows the budget to suit a level with so many entities.
+    #[inline]
+    pub fn provide_for(&self, lua: &Lua, population: usize) {
+        if population > self.shares.get() as usize * ENTITIES_A_SHARE || self.shares.get() == 0 {
+            self.shares.set(population.div_ceil(ENTITIES_A_SHARE).max(1) as u32);
+            self.memory_shares.set(self.memory_shares.get().max(self.shares.get()));
+            lua.set_memory_limit(self.memory()).ok();
+        }
+    }
+
+    /// The bytes that Lua may hold.
+    pub fn memory(&self) -> usize {
+        MEMORY * self.memory_shares.get() as usize
+    }
+
+    /// Lua keeps no line when memory runs out. To name it, the call is made again with each line noted.
+    pub fn follow_lines(self: &Rc<Self>, lua: &Lua, follows: bool) {
+        self.follows_lines.set(follows);
+        self.last_line.take();
+        self.set_stride(lua, None);
+    }
+
+    pub fn follows_lines(&self) -> bool {
+        self.follows_lines.get()
     }
 
     fn set_stride(self: &Rc<Self>, lua: &Lua, stride: Option<u32>) {
@@ -46,37 +105,70 @@ impl Budget {
             return;
         }
         let Some(stride) = stride else { return lua.remove_global_hook() };
-        let budget = self.clone();
-        let hooked = lua.set_global_hook(HookTriggers::new().every_nth_instruction(stride), move |lua, _| {
-            budget.charge_and_watch(lua, stride.into())?;
+        let (budget, mut triggers) = (self.clone(), HookTriggers::new().every_nth_instruction(stride));
+        if self.follows_lines.get() {
+            triggers = triggers.every_line().on_returns();
+        }
+        let hooked = lua.set_global_hook(triggers, move |lua, debug| {
+            match debug.event() {
+                DebugEvent::Line => budget.note_line(debug),
+                DebugEvent::Ret => _ = lua.inspect_stack(1, |caller| budget.note_line(caller)),
+                _ => budget.charge_and_watch(lua, stride.into())?,
+            }
             Ok(VmState::Continue)
         });
         hooked.expect("the main thread always takes a hook");
     }
 
+    fn note_line(&self, debug: &Debug<'_>) {
+        if let Some(chunk) = debug.source().source.filter(|chunk| chunk.starts_with("=script"))
+            && let Some(line) = debug.current_line()
+        {
+            self.last_line.replace(Some((chunk.into(), line)));
+        }
+    }
+
+    fn instructions(&self) -> i64 {
+        let spare = if self.is_for_search { SPARE_INSTRUCTIONS } else { 0 };
+        (INSTRUCTIONS + spare) * i64::from(self.shares.get())
+    }
+
     pub fn left(&self) -> u64 {
-        INSTRUCTIONS.saturating_sub(self.used.get()).max(0).unsigned_abs()
+        self.instructions().saturating_sub(self.used.get()).max(0).unsigned_abs()
     }
 
     /// Once spent, it stays spent for the turn, so that `pcall` cannot swallow the error.
     pub fn is_spent(&self) -> bool {
-        self.used.get() > INSTRUCTIONS
+        self.met.get().is_some()
     }
 
     /// Pays for instructions, or for work of the same size that is done outside Lua.
     pub fn charge(&self, instructions: i64) -> Result<(), Mistake> {
         self.used.set(self.used.get().saturating_add(instructions.max(0)));
-        match self.started.get() {
-            None => self.started.set(Some(Instant::now())),
-            Some(started) if started.elapsed() > BACKSTOP => self.used.set(i64::MAX),
-            Some(_) => {}
-        }
-        if self.is_spent() {
-            let millions = INSTRUCTIONS / 1_000_000;
-            let message = format!("this script ran past its budget of {millions} million instructions");
-            return Err(Mistake::new(message, "look for a loop that never ends, or do less in one turn"));
-        }
-        Ok(())
+        let is_slowed = self.is_for_search || self.follows_lines.get();
+        let limit = match self.met.get() {
+            Some(limit) => limit,
+            None if self.used.get() > self.instructions() => Limit::Instructions,
+            None if self.clock.is_past(self.time() * if is_slowed { SPARE_TIME } else { 1 }) => Limit::Time,
+            None => return Ok(()),
+        };
+        self.met.set(Some(limit));
+        Err(self.overrun(limit))
+    }
+
+    fn time(&self) -> Duration {
+        BACKSTOP * self.shares.get()
+    }
+
+    #[cold]
+    fn overrun(&self, limit: Limit) -> Mistake {
+        let millions = INSTRUCTIONS * i64::from(self.shares.get()) / 1_000_000;
+        let amount = match limit {
+            Limit::Instructions => format!("{millions} million instructions"),
+            Limit::Time => format!("{} seconds of processor time", self.time().as_secs_f32()),
+        };
+        let fix = "look for a loop that never ends, or do less in one turn";
+        Mistake::new(format!("this script ran past its budget of {amount}"), fix)
     }
 
     /// As `charge`, where no meter may be watching: it starts the counting once the turn is no short one.
@@ -90,11 +182,22 @@ impl Budget {
         Ok(())
     }
 
-    /// Returns a metered script more fuel. Once instructions are counted, fuel costs nothing.
+    /// Returns a metered script more fuel. Once instructions are counted, those of the meters are paid back.
     pub fn refuel(self: &Rc<Self>, lua: &Lua, overdraft: i64) -> Result<i64, Mistake> {
-        if self.stride.get().is_none() {
-            self.charge_and_watch(lua, FUEL - overdraft)?;
+        let reading = meter::Reading::of(overdraft);
+        match self.stride.get() {
+            None => self.charge_and_watch(lua, reading.words)?,
+            Some(_) => self.used.set(self.used.get() - reading.own_instructions),
         }
-        Ok(FUEL)
+        Ok(meter::FUEL)
+    }
+
+    /// For the engine's own work, whose size a script decides but whose cost is not the script's.
+    pub fn lifted<T>(self: &Rc<Self>, lua: &Lua, work: impl FnOnce() -> T) -> T {
+        self.set_stride(lua, None);
+        lua.set_memory_limit(0).ok();
+        let result = work();
+        lua.set_memory_limit(self.memory()).ok();
+        result
     }
 }

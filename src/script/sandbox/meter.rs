@@ -13,6 +13,27 @@ const MAX_BLOCK_WORDS: usize = 600;
 /// Covers a loop's condition, which stands outside its block.
 const MIN_COST: usize = 20;
 
+/// A meter takes this much fuel for each word, and one more. So the fuel also tells how many meters have run.
+const WORD: i64 = 1 << 10;
+/// What a script gets at a time.
+pub const FUEL: i64 = 1_500 * WORD;
+/// The instructions of a meter, and those of its call for more fuel.
+const INSTRUCTIONS: i64 = 4;
+
+/// What has been used since a script was last given fuel.
+pub struct Reading {
+    pub words: i64,
+    /// Those that the script would not have run without meters.
+    pub own_instructions: i64,
+}
+
+impl Reading {
+    pub fn of(overdraft: i64) -> Self {
+        let used = FUEL - overdraft;
+        Self { words: used / WORD, own_instructions: (used % WORD + 1) * INSTRUCTIONS }
+    }
+}
+
 struct Block {
     /// Where its meter goes; `None` for an `if`, whose words count towards the block around it.
     meter: Option<usize>,
@@ -52,7 +73,8 @@ pub fn metered(script: &str) -> Option<String> {
     Some(text + &script[copied..])
 }
 
-fn meter(cost: usize) -> String {
+fn meter(words: usize) -> String {
+    let cost = words as i64 * WORD + 1;
     format!(
         " do local left = __fuel - {cost} __fuel = left if left < 0 then __fuel = {REFUEL}(left) end end "
     )

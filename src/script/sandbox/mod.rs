@@ -1,7 +1,8 @@
 //! What keeps a script from running away.
 
 mod budget;
+mod clock;
 pub mod meter;
 pub mod patterns;
 
-pub use budget::{Budget, MAX_MEMORY};
+pub use budget::Budget;
