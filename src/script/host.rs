@@ -31,6 +31,13 @@ pub struct LevelInPlay {
     pub problems: Problems,
 }
 
+/// Whether a script has asked for the turn count, and for the score. That makes each part of a position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reads {
+    pub turn: bool,
+    pub score: bool,
+}
+
 pub struct Host {
     pub home: Home,
     pub texts: Vec<Arc<Source>>,
@@ -52,8 +59,7 @@ pub struct Host {
     /// Whether the hook `cell.enter` has a handler.
     pub has_enter_handler: Cell<bool>,
     pub has_unmetered_script: Cell<bool>,
-    /// Whether a script has asked for the turn count or the score, which makes them part of a position.
-    pub has_read_tally: Cell<bool>,
+    pub reads: Cell<Reads>,
     /// Trials in progress, each with the number of events before it.
     pub trials: RefCell<Vec<(Savepoint, usize)>>,
     /// The error of the present call, located while its stack still stood.
@@ -83,7 +89,7 @@ impl Host {
             is_loading: Cell::new(true),
             has_enter_handler: Cell::new(false),
             has_unmetered_script: Cell::new(false),
-            has_read_tally: Cell::new(false),
+            reads: Cell::default(),
             trials: RefCell::default(),
             fault: RefCell::default(),
             lacks_line: Cell::new(false),

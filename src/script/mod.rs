@@ -19,6 +19,7 @@ mod sandbox;
 mod scenes;
 mod startup;
 
+pub use host::Reads;
 pub use layout::Carry;
 pub use questions::{Estimate, Variable};
 pub use rulebook::{Rulebook, Watch};

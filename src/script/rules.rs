@@ -9,7 +9,7 @@ use super::Rulebook;
 use super::bridge::convert::Text;
 use super::declarations::Declarations;
 use super::errors::{mistake_of, mistake_of_error, out_of_memory};
-use super::host::Host;
+use super::host::{Host, Reads};
 use crate::report::words::paragraph;
 use crate::report::{Problem, Problems};
 use crate::view::{Action, Event};
@@ -245,13 +245,13 @@ impl Rules {
         self.host.params.borrow().values.clone()
     }
 
-    /// Whether a script has asked for the turn count or the score, since that was last forgotten.
-    pub fn has_read_tally(&self) -> bool {
-        self.host.has_read_tally.get()
+    /// What scripts have asked for, in turns and in questions alike.
+    pub fn reads(&self) -> Reads {
+        self.host.reads.get()
     }
 
-    pub fn forget_tally_reads(&self) {
-        self.host.has_read_tally.set(false);
+    pub fn set_reads(&self, reads: Reads) {
+        self.host.reads.set(reads);
     }
 
     pub fn has_turn_limit(&self) -> bool {

@@ -5,6 +5,7 @@ mod planner;
 mod position_map;
 mod positions;
 mod program;
+mod room;
 mod verdict;
 
 pub use moves::search_moves;

@@ -5,21 +5,22 @@ use std::collections::{BinaryHeap, HashMap};
 use std::iter;
 
 use super::positions::PositionKey;
+use super::room::Room;
 use super::{Effort, OnProgress, Positions, Verdict};
 use crate::report::Problem;
 use crate::script::{Estimate, Rules, Turn};
 use crate::view::Action;
 use crate::world::{Outcome, State};
 
-/// Roughly what the positions of one search may take in memory.
-const MAX_BYTES: usize = 600 << 20;
+/// A position's node, its place in the queue, and its key in a table that is being doubled.
+const BYTES_A_POSITION: usize = 176;
 
 struct Node {
     /// The node and the action that led here.
     parent: Option<(usize, Action)>,
     turns: u32,
     /// Dropped once the node has been expanded.
-    state: Option<State>,
+    state: Option<Box<State>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +39,7 @@ struct Found {
 struct Search<'a> {
     positions: Positions<'a>,
     start: State,
+    effort: Effort,
     tried: u64,
     on_progress: OnProgress<'a>,
 }
@@ -63,7 +65,7 @@ pub fn search_moves(
         (_, Estimate::Hopeless(reason)) if positions.is_trusted => return Ok(Verdict::Unwinnable(reason)),
         _ => {}
     }
-    let mut search = Search { positions, start: rules.state(), tried: 0, on_progress };
+    let mut search = Search { positions, start: rules.state(), effort, tried: 0, on_progress };
 
     // Under a mod, what the game tells the solver proves nothing. It is still the quickest way to a win.
     let mut first = Found { moves: None, is_complete: false };
@@ -94,21 +96,20 @@ pub fn search_moves(
 impl Search<'_> {
     fn run(&mut self, aim: Aim, max_turns: u64) -> Result<Found, Problem> {
         loop {
-            let minded_tally = self.positions.minds_tally;
+            let reads = self.positions.rules.reads();
             let found = self.explore(aim, max_turns)?;
-            if self.positions.minds_tally == minded_tally {
+            if self.positions.rules.reads() == reads {
                 return Ok(found);
             }
         }
     }
 
     fn explore(&mut self, mut aim: Aim, max_turns: u64) -> Result<Found, Problem> {
-        let (rules, minded_tally) = (self.positions.rules, self.positions.minds_tally);
-        let max_open = MAX_BYTES / (2_000 + 8 * self.start.population());
-        let stop_at = self.tried + max_turns;
+        let (rules, stop_at) = (self.positions.rules, self.tried + max_turns);
         rules.restore(&self.start);
+        let (reads, mut room) = (rules.reads(), Room::new(rules, self.effort));
         let mut fewest_turns: HashMap<PositionKey, u32> = [(self.positions.key()?, 0)].into();
-        let mut nodes = vec![Node { parent: None, turns: 0, state: Some(self.start.clone()) }];
+        let mut nodes = vec![Node { parent: None, turns: 0, state: Some(room.keep(rules).into()) }];
         let mut open: BinaryHeap<_> =
             self.priority(aim, 0)?.map(|priority| (Reverse(priority), 0)).into_iter().collect();
         let mut moves = None;
@@ -117,17 +118,18 @@ impl Search<'_> {
             if matches!(aim, Aim::Beat(bound) if promise >= u64::from(bound)) {
                 break;
             }
-            let is_stopped =
-                self.tried >= stop_at || open.len() > max_open || !(self.on_progress)(self.tried);
-            if is_stopped || self.positions.minds_tally != minded_tally {
+            if self.tried >= stop_at || !(self.on_progress)(self.tried) || rules.reads() != reads {
                 return Ok(Found { moves, is_complete: false });
             }
             let (Some(state), turns) = (nodes[index].state.take(), nodes[index].turns + 1) else { continue };
             rules.restore(&state);
             for action in rules.actions() {
+                if room.is_full() {
+                    return Ok(Found { moves, is_complete: false });
+                }
                 rules.restore(&state);
                 self.tried += 1;
-                match self.positions.play(action)? {
+                match play(rules, action)? {
                     (Turn::Taken, Outcome::Playing) => {}
                     (Turn::Taken, Outcome::Won) if aim == Aim::AnyWin => {
                         return Ok(Found { moves: Some(path(&nodes, index, action)), is_complete: false });
@@ -143,12 +145,15 @@ impl Search<'_> {
                 let key = self.positions.key()?;
                 if fewest_turns.get(&key).is_none_or(|&known| is_sooner_better && turns < known) {
                     fewest_turns.insert(key, turns);
+                    room.take(BYTES_A_POSITION);
                     if let Some(priority) = self.priority(aim, turns)? {
                         open.push((Reverse(priority), nodes.len()));
-                        nodes.push(Node { parent: Some((index, action)), turns, state: Some(rules.state()) });
+                        let state = Some(room.keep(rules).into());
+                        nodes.push(Node { parent: Some((index, action)), turns, state });
                     }
                 }
             }
+            room.release(rules, *state);
         }
         Ok(Found { moves, is_complete: true })
     }
@@ -171,6 +176,17 @@ impl Search<'_> {
             Aim::Beat(bound) => (at_least < u64::from(bound)).then_some((at_least, left + harm)),
         })
     }
+}
+
+/// What a winning turn reads makes no difference: the search has come there by these very moves, and need
+/// never come there later.
+fn play(rules: &Rules, action: Action) -> Result<(Turn, Outcome), Problem> {
+    let reads = rules.reads();
+    let (turn, outcome) = (rules.play(action)?, rules.tally().outcome);
+    if outcome == Outcome::Won {
+        rules.set_reads(reads);
+    }
+    Ok((turn, outcome))
 }
 
 fn path(nodes: &[Node], last: usize, winning: Action) -> Vec<Action> {

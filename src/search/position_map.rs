@@ -5,14 +5,18 @@ use std::collections::{HashMap, VecDeque};
 use std::iter::successors;
 
 use super::positions::PositionKey;
-use super::{OnProgress, Positions};
+use super::room::Room;
+use super::{Effort, OnProgress, Positions};
 use crate::play::{Operation, Palette};
 use crate::report::Problem;
-use crate::script::Rules;
+use crate::script::{Reads, Rules};
 use crate::view::Action;
 use crate::world::{Outcome, State};
 
 const MAX_POSITIONS: usize = 60_000;
+/// What is noted of a position, and of each command from it.
+const BYTES_A_POSITION: usize = 320;
+const BYTES_A_STEP: usize = 24;
 
 /// A set of conditions, a bit each. The lowest bit stands for having none.
 pub type Conditions = u64;
@@ -46,14 +50,20 @@ pub struct PositionMap {
 }
 
 impl PositionMap {
-    pub fn explore(rules: &Rules, palette: &Palette, on_progress: OnProgress<'_>) -> Result<Self, Problem> {
+    pub fn explore(
+        rules: &Rules,
+        palette: &Palette,
+        effort: Effort,
+        on_progress: OnProgress<'_>,
+    ) -> Result<Self, Problem> {
         let (mut positions, start) = (Positions::new(rules), rules.state());
-        positions.minds_tally = rules.has_turn_limit();
+        rules.set_reads(Reads { turn: rules.has_turn_limit(), score: false });
         loop {
-            let minded_tally = positions.minds_tally;
+            let reads = rules.reads();
             rules.restore(&start);
-            let mut map = Self::explore_once(&mut positions, palette, on_progress)?;
-            if positions.minds_tally == minded_tally {
+            let mut map = Self::explore_once(&mut positions, palette, Room::new(rules, effort), on_progress)?;
+            if rules.reads() == reads {
+                map.is_whole &= condition_bits(palette).count() == palette.offered_conditions().len();
                 map.close_dead_ends();
                 return Ok(map);
             }
@@ -63,15 +73,16 @@ impl PositionMap {
     fn explore_once(
         positions: &mut Positions<'_>,
         palette: &Palette,
+        mut room: Room,
         on_progress: OnProgress<'_>,
     ) -> Result<Self, Problem> {
-        let rules = positions.rules;
+        let (rules, reads) = (positions.rules, positions.rules.reads());
         let mut map = Self { next: Vec::new(), truths: Vec::new(), straight_win: None, is_whole: true };
         let mut known: HashMap<PositionKey, u32> = [(positions.key()?, 0)].into();
         // For each position, the position and the command by which it was first reached.
         let mut parents: Vec<Option<(usize, Action)>> = vec![None];
-        let mut waiting: VecDeque<State> = [rules.state()].into();
-        while let Some(state) = waiting.pop_front() {
+        let mut waiting: VecDeque<State> = [room.keep(rules)].into();
+        while let Some(state) = waiting.pop_front().filter(|_| rules.reads() == reads) {
             let here = map.next.len();
             let has_room = known.len() < MAX_POSITIONS && on_progress(here as u64);
             rules.restore(&state);
@@ -80,16 +91,18 @@ impl PositionMap {
             for operation in palette.operations() {
                 let Operation::Act(action) = operation else { continue };
                 rules.restore(&state);
-                let (_, outcome) = positions.play(action)?;
+                rules.play(action)?;
+                let outcome = rules.tally().outcome;
                 next[action.command] = match outcome {
                     Outcome::Lost => Next::Lost,
                     Outcome::Won => Next::Won,
                     Outcome::Playing => {
                         let key = positions.key()?;
-                        if has_room && !known.contains_key(&key) {
+                        if has_room && !room.is_full() && !known.contains_key(&key) {
                             known.insert(key, parents.len() as u32);
                             parents.push(Some((here, action)));
-                            waiting.push_back(rules.state());
+                            room.take(BYTES_A_POSITION + BYTES_A_STEP * next.len());
+                            waiting.push_back(room.keep(rules));
                         }
                         known.get(&key).map_or(Next::Unknown, |&position| Next::Position(position))
                     }
@@ -101,6 +114,7 @@ impl PositionMap {
             }
             map.is_whole &= !next.contains(&Next::Unknown);
             map.next.push(next);
+            room.release(rules, state);
         }
         Ok(map)
     }

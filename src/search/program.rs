@@ -18,7 +18,7 @@ pub fn search_program(
     on_progress: OnProgress<'_>,
 ) -> Result<Verdict<Program>, Problem> {
     let palette = Palette::of(rules);
-    let map = PositionMap::explore(rules, &palette, on_progress)?;
+    let map = PositionMap::explore(rules, &palette, effort, on_progress)?;
     let Some(commands) = &map.straight_win else {
         let reason = "no commands win, however many are used".to_owned();
         return Ok(if map.is_whole { Verdict::Unwinnable(reason) } else { Verdict::Undecided });

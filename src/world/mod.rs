@@ -16,6 +16,7 @@ mod paths;
 mod queries;
 mod scatter;
 mod sight;
+mod size;
 mod snapshot;
 mod state;
 mod tables;

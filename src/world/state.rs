@@ -29,6 +29,11 @@ impl Entity {
         if let Place::On(cell) = self.place { Some(cell) } else { None }
     }
 
+    /// Every entity has this field first.
+    pub fn skip(&self) -> i64 {
+        if let Value::Int(turns) = self.fields[0] { turns } else { 0 }
+    }
+
     pub fn holder(&self) -> Option<EntityId> {
         if let Place::HeldBy(holder) = self.place { Some(holder) } else { None }
     }
@@ -146,6 +151,10 @@ impl State {
             }
         }
         self.hash_value(&Value::Table(STORE), hasher);
+        self.hash_memory(hasher);
+    }
+
+    pub fn hash_memory(&self, hasher: &mut impl Hasher) {
         self.hash_value(&Value::Table(MEMORY), hasher);
     }
 

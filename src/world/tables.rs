@@ -51,6 +51,13 @@ impl Tables {
         self.weight + self.tables.len() * OVERHEAD
     }
 
+    /// `None` if more than one copy shares these tables. Else how many there are, and those that it has alone.
+    pub fn unshared(&self) -> Option<(usize, impl Iterator<Item = &BTreeMap<Key, Value>>)> {
+        let unshared = self.tables.values().filter(|table| Rc::strong_count(table) == 1);
+        (Rc::strong_count(&self.tables) <= 2)
+            .then(|| (self.tables.len(), unshared.map(|table| &table.entries)))
+    }
+
     /// How many tables this one is inside; `None` if it is gone.
     pub fn depth(&self, table: TableId) -> Option<usize> {
         self.tables.get(&table).map(|table| table.depth)

@@ -14,6 +14,7 @@ mod hidden_state;
 mod hooks;
 mod manual;
 mod ordinary_lua;
+mod proofs;
 mod properties;
 mod rollback;
 mod sandbox;

@@ -5,7 +5,7 @@ use mlua::{IntoLua, Lua, Result, Table, Value};
 use super::entity::of_kind;
 use super::module::Module;
 use crate::script::bridge::convert::{DirectionArg, PlaceArg, Text, Whole};
-use crate::script::host::Host;
+use crate::script::host::{Host, Reads};
 use crate::world::{Cell, Kind, Place, World};
 
 pub fn install(native: &Module<'_>) -> Result<()> {
@@ -37,9 +37,8 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("worldProperty", |lua, host, Text(name)| {
         let world = host.world()?;
         let (tally, size) = (&world.state().tally, world.size());
-        if name == "turn" || name == "score" {
-            host.has_read_tally.set(true);
-        }
+        let Reads { turn, score } = host.reads.get();
+        host.reads.set(Reads { turn: turn || name == "turn", score: score || name == "score" });
         match name.as_str() {
             "width" => size.width.into_lua(lua),
             "height" => size.height.into_lua(lua),
