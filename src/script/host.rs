@@ -12,10 +12,10 @@ use super::declarations::Declarations;
 use super::sandbox::Budget;
 use super::{Rulebook, Watch};
 use crate::files::Home;
-use crate::level::{Blueprint, Level, Params};
+use crate::level::{Blueprint, Game, Level, Params};
 use crate::report::{Problem, Problems, Source, Span};
 use crate::view::{Event, Looks, TraceEntry};
-use crate::world::{Dice, EntityId, Mistake, Savepoint, Size, State, World};
+use crate::world::{Dice, Entity, EntityId, Mistake, Savepoint, Size, State, World};
 
 /// In one turn. Between the two, every entity can have its say.
 const MAX_MESSAGES: [usize; 2] = [1_000, 10_000];
@@ -40,6 +40,7 @@ pub struct Reads {
 
 pub struct Host {
     pub home: Home,
+    pub game: Arc<Game>,
     pub texts: Vec<Arc<Source>>,
     pub world: RefCell<World>,
     pub params: RefCell<Params>,
@@ -73,6 +74,7 @@ impl Host {
         let nowhere = State::new(Size { width: 1, height: 1 }, Dice::new(0, 0));
         Ok(Self {
             home: book.home.clone(),
+            game: book.game.clone(),
             texts: book.texts.clone(),
             world: RefCell::new(World::new(Rc::default(), nowhere)),
             params: RefCell::new(Params::new(&book.game, book.overrides.clone())),
@@ -112,6 +114,17 @@ impl Host {
     pub fn world_mut(&self) -> Result<RefMut<'_, World>, Mistake> {
         self.require_play()?;
         Ok(self.world.borrow_mut())
+    }
+
+    pub fn player(&self) -> Option<EntityId> {
+        let world = self.world.borrow();
+        world.first(world.kinds.find(&self.game.player)?)
+    }
+
+    /// How many turns the player has still to sit out.
+    pub fn player_skip(&self) -> i64 {
+        let skip = |player| self.world.borrow().entity(player).ok().map(Entity::skip);
+        self.player().and_then(skip).unwrap_or(0)
     }
 
     pub fn require_play(&self) -> Result<(), Mistake> {

@@ -10,7 +10,7 @@ use super::errors::mistake_of_error;
 use super::rules::Keep;
 use crate::files::Home;
 use crate::report::{Problem, Span};
-use crate::world::{Dice, Entity, EntityId, Mistake};
+use crate::world::{Dice, EntityId, Mistake};
 
 /// How far a win seems.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,14 +44,11 @@ impl Rules {
     }
 
     pub fn player(&self) -> Option<EntityId> {
-        let world = self.world();
-        world.first(world.kinds.find(&self.book.game.player)?)
+        self.host.player()
     }
 
-    /// How many turns the player has still to sit out.
     pub fn player_skip(&self) -> i64 {
-        let skip = |player| self.world().entity(player).ok().map(Entity::skip);
-        self.player().and_then(skip).unwrap_or(0)
+        self.host.player_skip()
     }
 
     /// The player's lives, in a game that has them.

@@ -173,17 +173,25 @@ impl Rules {
                 Err(Halt::Refused(format!("There is no {} in this level.", command.name)))
             }
             command if command.is_free => self.play_free(&command.name),
-            _ => self.transaction(Keep::Changes, || {
-                self.enter(&self.turn_entry, &self.command_names[command])?;
-                self.count_turn();
-                Ok(Turn::Taken)
-            }),
+            _ => match self.play_turn(Some(&self.command_names[command])) {
+                // Else a rule against waiting would keep the player sitting for ever.
+                Err(Halt::Refused(_)) if self.host.player_skip() > 0 => self.play_turn(None),
+                played => played,
+            },
         };
         match played {
             Ok(turn) => Ok(turn),
             Err(Halt::Refused(reason)) => Ok(Turn::Refused(reason)),
             Err(Halt::Failed(problem)) => Err(problem),
         }
+    }
+
+    fn play_turn(&self, command: Option<&mlua::LuaString>) -> Result<Turn, Halt> {
+        self.transaction(Keep::Changes, || {
+            self.enter(&self.turn_entry, command)?;
+            self.count_turn();
+            Ok(Turn::Taken)
+        })
     }
 
     /// Keeps what the command says, and nothing else.

@@ -19,6 +19,7 @@ mod properties;
 mod rollback;
 mod sandbox;
 mod saved_state;
+mod skipping;
 mod stock_lua;
 mod trace;
 mod world;

@@ -67,6 +67,7 @@ fn install_population(native: &Module<'_>) -> Result<()> {
         let world = host.world()?;
         world.first(world.kinds.named(&kind)?).map(|id| host.handles.entity(lua, id)).transpose()
     })?;
+    native.add("player", |lua, host, ()| host.player().map(|id| host.handles.entity(lua, id)).transpose())?;
     native.add("ofKinds", |lua, host, wanted: Table| {
         let is_wanted = |kind: &Kind| wanted.contains_key(kind.name.as_str()).unwrap_or(false);
         host.handles.list(lua, host.world()?.of_kinds(is_wanted))

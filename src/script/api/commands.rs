@@ -12,6 +12,14 @@ use crate::view::{Command, Condition};
 const RESERVED_KEYS: [&str; 3] = ["v", "x", "?"];
 
 pub fn install(native: &Module<'_>) -> Result<()> {
+    native.add("waitCommand", |_, host, ()| {
+        let (declared, wait) = (host.declared.borrow(), &host.game.wait);
+        Ok(declared
+            .commands
+            .iter()
+            .any(|command| !command.is_free && command.name == *wait)
+            .then(|| wait.clone()))
+    })?;
     native.add("command", declare_command)?;
     native.add("condition", declare_condition)
 }

@@ -18,9 +18,10 @@ local queue, queued, reacted, isEventful = {}, 0, 0, false
 local outcome = nil
 
 ---Those who take the present turn, in order: each with its cache and the name of its hook.
----@alias Actors { entities: table[], caches: table[], hooks: string[] }
+---`player` is the player's cache, whether or not it is among them.
+---@alias Actors { entities: table[], caches: table[], hooks: string[], player: table }
 ---@type Actors
-local actors = { entities = {}, caches = {}, hooks = {} }
+local actors = { entities = {}, caches = {}, hooks = {}, player = {} }
 -- The hook that the engine called last, for errors that leave no line: its name, or a place in `actors`.
 ---@type string|integer|nil
 local running = nil
@@ -51,7 +52,7 @@ local function phase(name)
 end
 
 -- For each kind that takes turns, its handlers.
----@type table<string, { act: function, sitOut: function, name: string }>
+---@type table<string, { act: function, idle: function, sitOut: function, name: string }>
 local roles = {}
 
 ---@param _ table
@@ -68,22 +69,52 @@ function runtime.nextTurn(cache)
   return cache.skip > 0 and role.sitOut or role.act
 end
 
+local NO_PLAYER = { skip = 0 }
+-- The player's `skip` counts down with the command, so that one which is set in a turn starts with the next.
+local isSittingOut = false
+-- Stands in for the player's cache among the actors.
+local PLAYERS_TURN = {
+  ["#turn"] = function(player)
+    if player.exists then
+      return roles[player.kind][isSittingOut and "idle" or "act"](player)
+    end
+  end,
+}
+
 ---@return Actors
 local function listActors()
+  local player = native.player()
   local listed = { entities = native.ofKinds(roles), caches = {}, hooks = {} }
   for index, entity in ipairs(listed.entities) do
-    listed.caches[index], listed.hooks[index] = entity["#cache"], roles[entity.kind].name
+    listed.caches[index] = entity == player and PLAYERS_TURN or entity["#cache"]
+    listed.hooks[index] = roles[entity.kind].name
   end
+  listed.player = player and player["#cache"] or NO_PLAYER
   lists[ACTORS] = listed
   return listed
 end
 
----@param command string
+---The game's own rules go on around a player who sits out, as they do around one who waits.
+---@param mayWait boolean
+local function sitOutCommand(mayWait)
+  local player, wait = native.player(), native.waitCommand()
+  player.skip = player.skip - 1
+  native.say("You sit this turn out.")
+  if wait and mayWait then
+    handlers["turn.command"](wait)
+  end
+end
+
+---@param command? string nil if the player sits out, and the rules have refused a wait
 local function playOut(command)
   actors = lists[ACTORS] or listActors()
   local entities, caches = actors.entities, actors.caches
-  running = "turn.command"
-  handlers["turn.command"](command)
+  running, isSittingOut = "turn.command", actors.player.skip > 0
+  if isSittingOut then
+    sitOutCommand(command ~= nil)
+  else
+    handlers["turn.command"](command)
+  end
   if isEventful and react() then
     return
   end
@@ -97,7 +128,7 @@ local function playOut(command)
   phase("turn.end")
 end
 
----@param command string
+---@param command? string
 function turn.play(command)
   playOut(command)
   if outcome == "won" then
@@ -155,12 +186,13 @@ end
 function turn.assignRoles(kinds)
   for _, kind in ipairs(kinds) do
     local act, name = hooks.resolve(kind .. ".turn")
-    local idle = hooks.resolve(kind .. ".idle") or stayAway
+    local idle, idleName = hooks.resolve(kind .. ".idle")
+    name, act, idle = name or idleName, act or stayAway, idle or stayAway
     local function sitOut(entity)
       entity.skip = entity.skip - 1
       idle(entity)
     end
-    roles[kind] = act and { act = act, sitOut = sitOut, name = name }
+    roles[kind] = name and { act = act, idle = idle, sitOut = sitOut, name = name }
   end
 end
 
