@@ -155,3 +155,22 @@ fn a_mistake_in_a_tail_call_is_told_with_its_line_and_its_seed() {
         "seed 7",
     ]);
 }
+
+#[test]
+fn games_in_which_every_move_is_refused_say_so_and_why() {
+    let home = Home::new();
+    let refusing = |from| {
+        format!(
+            "hook('turn.command', function() if world.turn >= {from} then refuse('Choose first') end end)"
+        )
+    };
+    home.write("never.lua", refusing(0)).write("later.lua", refusing(1));
+    for options in ["strut", "strut --bot planner", "monster", "monster --bot random"] {
+        let report =
+            |name| straycat(&home, &format!("sim {options} --games 2 --max-turns 5 --mod {name}")).ok();
+        report("never.lua").says(&["In 2 games, every move was refused: Choose first"]);
+        report("later.lua").says(&["In 2 games, in the end every move was refused: Choose first"]);
+    }
+    assert_eq!(sim(&home, "--games 2 --max-turns 5 --mod never.lua")["refused"]["Choose first"], 2);
+    assert_eq!(sim(&home, "monster --bot random --games 9 --max-turns 2")["refused"], Value::Null);
+}

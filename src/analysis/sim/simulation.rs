@@ -10,6 +10,7 @@ use crate::play::{Playthrough, Recording, Request, Seeds, Setup, Vocabulary};
 use crate::report::{Problem, Problems};
 use crate::script::{Carry, Turn, Watch};
 use crate::session::Session;
+use crate::script::{Carry, Rules, Turn, Watch};
 use crate::view::Action;
 use crate::world::{Cell, Dice, Outcome, Size};
 
@@ -38,6 +39,8 @@ pub struct GameResult {
     pub lives_lost: Vec<Cell>,
     /// The least size that holds every board played.
     pub size: Size,
+    /// Why its moves were refused, if it came to a stand.
+    pub refusal: Option<String>,
 }
 
 pub struct Simulation {
@@ -131,6 +134,7 @@ impl Simulation {
             turns: 0,
             lives_lost: vec![],
             size,
+            refusal: None,
         };
         loop {
             self.play_level(play, &mut dice, &mut result, on_turn)?;
@@ -158,14 +162,19 @@ impl Simulation {
     ) -> Result<(), Problem> {
         let (rules, vocabulary) = (&play.rules, Vocabulary::of(&play.rules));
         let wait = vocabulary.action(&play.game().wait).filter(|&wait| vocabulary.command(wait).is_move());
-        let mut health = rules.health();
+        let (mut health, turns_before, mut has_played) = (rules.health(), result.turns, true);
         for _ in (0..self.caps.turns_a_level).take_while(|_| play.outcome() == Outcome::Playing) {
             // A refused move counts as a wait. In a game with no such command it only counts towards the cap.
+            (has_played, result.refusal) = (false, None);
             for command in self.bot.choose(rules, &vocabulary, dice)?.into_iter().chain(wait) {
-                if rules.play(command)? == Turn::Taken {
-                    on_turn(command);
-                    result.turns += 1;
-                    break;
+                match rules.play(command)? {
+                    Turn::Taken => {
+                        on_turn(command);
+                        (has_played, result.turns, result.refusal) = (true, result.turns + 1, None);
+                        break;
+                    }
+                    Turn::Refused(reason) => _ = result.refusal.get_or_insert(reason),
+                    Turn::Free => {}
                 }
             }
             // In a game that `explain` plays again, they would pile up.
@@ -180,6 +189,27 @@ impl Simulation {
                 result.lives_lost.extend(iter::repeat_n(cell, lost as usize));
             }
         }
+        if play.outcome() == Outcome::Playing && !has_played {
+            // Where there is no wait to stand in, one refused move is not yet a stand.
+            let is_stuck = wait.is_some() || result.turns == turns_before;
+            result.refusal = match result.refusal.take().filter(|_| is_stuck) {
+                None => refusal_of_every_move(rules)?,
+                reason => reason,
+            };
+        }
         Ok(())
     }
+}
+
+/// The reason for the first, if there is no move that the rules take.
+fn refusal_of_every_move(rules: &Rules) -> Result<Option<String>, Problem> {
+    let (state, mut first) = (rules.state(), None);
+    for action in rules.actions() {
+        let Turn::Refused(reason) = rules.play(action)? else {
+            rules.restore(&state);
+            return Ok(None);
+        };
+        first.get_or_insert(reason);
+    }
+    Ok(first)
 }

@@ -38,6 +38,9 @@ pub struct Report {
     pub won: usize,
     pub lost: usize,
     pub capped: usize,
+    /// Those of the capped games that came to a stand, by the reason why their moves were refused.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub refused: BTreeMap<String, usize>,
     pub median_level: f64,
     pub mean_score: f64,
     /// Each with its 95% confidence interval.
@@ -106,9 +109,12 @@ impl Report {
         };
         let side = |side: fn(&GameResult) -> u16| usize::from(games.iter().map(side).max().unwrap_or(0));
         let mut heat = vec![vec![0; side(|game| game.size.width)]; side(|game| game.size.height)];
-        let mut levels = BTreeMap::new();
+        let (mut levels, mut refused) = (BTreeMap::new(), BTreeMap::new());
         for game in games {
             *levels.entry(game.level).or_default() += 1;
+            if let Some(reason) = &game.refusal {
+                *refused.entry(reason.clone()).or_default() += 1;
+            }
             for cell in &game.lives_lost {
                 heat[usize::from(cell.y)][usize::from(cell.x)] += 1;
             }
@@ -129,6 +135,7 @@ impl Report {
             won: count(Outcome::Won),
             lost: count(Outcome::Lost),
             capped: count(Outcome::Playing),
+            refused,
             median_level: intervals.median_level.value,
             mean_score: intervals.mean_score.value,
             best: brief(games.iter().max_by_key(standing)),

@@ -1,5 +1,7 @@
 //! The figures of a simulation as text, with a histogram and a heat map.
 
+use std::cmp::Reverse;
+
 use super::report::{Difference, Report};
 use crate::analysis::Interval;
 use crate::report::words::{counted, printable_lines};
@@ -48,7 +50,7 @@ impl Report {
             };
             format!("  {label:<16}{:>9.1}  {range}", value * scale)
         };
-        vec![
+        let figures = [
             format!(
                 "Won {}, lost {}, stopped at a cap {}. In brackets: 95% confidence.",
                 self.won, self.lost, self.capped
@@ -58,7 +60,19 @@ impl Report {
             line("mean level", self.intervals.mean_level, 1.0),
             line("mean score", self.intervals.mean_score, 1.0),
             line("mean lives lost", self.intervals.mean_lives_lost, 1.0),
-        ]
+        ];
+        self.refusals().chain(figures).collect()
+    }
+
+    fn refusals(&self) -> impl Iterator<Item = String> {
+        const MAX_REASONS: usize = 5;
+        let mut reasons: Vec<_> = self.refused.iter().collect();
+        reasons.sort_by_key(|&(_, games)| Reverse(games));
+        let when = if self.turns == 0 { "" } else { "in the end " };
+        let line = move |(reason, &games): (&String, &usize)| {
+            format!("In {}, {when}every move was refused: {reason}", counted(games, "game"))
+        };
+        reasons.into_iter().take(MAX_REASONS).map(line)
     }
 
     fn histogram(&self) -> Vec<String> {
