@@ -49,8 +49,8 @@ fn a_script_calls_as_deeply_on_any_thread() {
 fn the_search_for_hidden_state_does_not_spend_the_scripts_budget() {
     let home = Home::new();
     let script = "local TEXT, ALL = ('x'):rep(1e6), {}; for i = 1, 24 do ALL[i] = TEXT end
-        hook('level.start', function() store.count = #ALL; win() end)";
-    home.write("mod.lua", script).straycat(&["check", "mod.lua"]).ok();
+        hook('level.start', function() store.count = #ALL; error('it got this far') end)";
+    home.write("mod.lua", script).straycat(&["check", "mod.lua"]).fails_with(&["it got this far"]);
 }
 
 #[test]

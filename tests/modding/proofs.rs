@@ -21,7 +21,7 @@ fn a_program_search_minds_what_only_a_condition_reads() {
             hook('turn.end', function() award(1) end)"
         );
         home.write("level.yaml", level("runcat", "L.C..k/######", params)).write("mod.lua", script);
-        assert_eq!(solve(&home)["verdict"], "solved", "{read}");
+        assert_eq!(solve(&home)["result"], "solved", "{read}");
     }
 }
 
@@ -44,15 +44,15 @@ fn a_games_own_key_hides_nothing_that_the_engine_keeps() {
         "award(1); if world.score == 4 then win() end",
         "memory.n = (memory.n or 0) + 1; if memory.n == 4 then win() end",
     ] {
-        assert_eq!(solve(&keyed_game(body))["length"], 4, "{body}");
+        assert_eq!(solve(&keyed_game(body))["moves"].as_str().unwrap().to_lowercase(), "ssss", "{body}");
     }
-    assert_eq!(solve(&keyed_game("if math.random(20) == 1 then win() end"))["verdict"], "solved");
+    assert_eq!(solve(&keyed_game("if math.random(20) == 1 then win() end"))["result"], "solved");
 }
 
 #[test]
 fn reading_the_score_does_not_make_the_turns_endless() {
     let home = keyed_game("if world.score > 0 then win() end");
-    assert_eq!(solve(&home)["verdict"], "unwinnable");
+    assert_eq!(solve(&home)["result"], "unwinnable");
 }
 
 /// Each position has a long text of its own, and the positions never run out.

@@ -45,7 +45,7 @@ fn the_player_of_a_game_with_no_wait_sits_out_too() {
 fn the_solver_waits_for_the_player() {
     let home = Home::new();
     home.write("yard.yaml", level("strut", "C.N", "legend: { C: { kind: cat, skip: 3 } }"));
-    assert_eq!(home.straycat(&["solve", "yard.yaml", "--json"]).ok().json()["length"], 5);
+    assert_eq!(home.straycat(&["solve", "yard.yaml", "--json"]).ok().json()["moves"].as_str().unwrap().len(), 5);
 }
 
 #[test]

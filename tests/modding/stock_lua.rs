@@ -164,7 +164,7 @@ fn a_walk_that_is_spread_over_turns_goes_on_after_a_load() {
         home.run(&["yard.yaml", "--name", "Ada", "--load", "--moves", "..."])["store"]["log"],
         " 7 8 9 10 nil"
     );
-    home.straycat(&["check", "mod.lua"]).ok();
+    home.write("mod.lua", script.replace("end)", "win() end)")).straycat(&["check", "mod.lua"]).ok();
 }
 
 #[test]
