@@ -6,6 +6,7 @@ use crate::storage::{Access, Profile};
 
 pub enum Event {
     Key(Key),
+    Paste(String),
     /// Time has passed, or the window needs drawing again.
     Tick,
     FilesChanged,

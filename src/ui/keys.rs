@@ -68,11 +68,6 @@ impl Key {
         })
     }
 
-    /// Whether this is Esc and a character, pressed so quickly that the terminal sent them as one.
-    pub fn follows_escape(event: &Event) -> bool {
-        matches!(event, Event::Key(key) if key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::ALT)
-    }
-
     /// As scripts and settings spell it.
     pub fn name(self) -> Option<String> {
         Some(match self {

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::event::Event;
 use super::print_line;
-use super::settings::Settings;
+use super::settings::{Colors, Settings};
 use super::style::adapt;
 use super::terminal::Terminal;
 use crate::report::Problems;
@@ -66,6 +66,8 @@ impl Context {
 struct Stack {
     layers: Vec<Box<dyn Layer>>,
     context: Context,
+    /// Once the top layer has changed: whether it is a new one.
+    is_top_new: Option<bool>,
 }
 
 impl Stack {
@@ -79,6 +81,7 @@ impl Stack {
             Reply::Pass(event) => self.send(event, index),
             Reply::Close(events) => {
                 self.layers.truncate(index);
+                self.is_top_new = Some(false);
                 for event in events {
                     self.send(event, index.min(self.layers.len()));
                 }
@@ -89,9 +92,11 @@ impl Stack {
     fn apply(&mut self, height: usize) {
         let Some(above) = self.context.above.take() else { return };
         self.layers.truncate(height);
+        self.is_top_new = Some(false);
         for mut layer in above {
             layer.start(&mut self.context);
             self.layers.push(layer);
+            self.is_top_new = Some(true);
             self.apply(self.layers.len());
         }
     }
@@ -99,10 +104,15 @@ impl Stack {
 
 pub fn run(bottom: impl Layer + 'static, settings: &Settings) -> Result<(), Problems> {
     let (mut terminal, mut stack) = (Terminal::open()?, Stack::default());
+    // crossterm heeds NO_COLOR by itself, though the settings may have overruled that.
+    crossterm::style::force_color_output(settings.colors != Colors::None);
     stack.context.open(bottom);
     stack.apply(0);
+    stack.is_top_new = None;
     while stack.context.exit.is_none() {
-        terminal.inbox.watch(stack.layers.iter().flat_map(|layer| layer.watched_files()));
+        terminal
+            .watcher
+            .watch(&stack.layers.iter().flat_map(|layer| layer.watched_files()).collect::<Vec<_>>());
         terminal.draw(|buffer| {
             let cursor = stack.layers.iter_mut().fold(None, |_, layer| layer.draw(buffer.area, buffer));
             adapt(buffer, settings);
@@ -111,9 +121,13 @@ pub fn run(bottom: impl Layer + 'static, settings: &Settings) -> Result<(), Prob
         let deadline = stack.layers.iter().filter_map(|layer| layer.deadline()).min();
         let event =
             terminal.wait(deadline.map(|deadline| deadline.saturating_duration_since(Instant::now())));
+        let is_key = matches!(event, Event::Key(_));
         stack.send(event, stack.layers.len());
         // Keys that keep coming must not hold an animation up.
         stack.send(Event::Tick, stack.layers.len());
+        if let Some(is_new) = stack.is_top_new.take() {
+            terminal.repeats.layer_changed(is_new && is_key);
+        }
     }
     drop(terminal);
     stack.context.exit.transpose()?.flatten().inspect(|farewell| print_line(farewell));

@@ -18,6 +18,6 @@ mod widgets;
 
 pub use cast::asciicast;
 pub use launch::Launch;
-pub use output::{print_error, print_line};
+pub use output::{print_error, print_line, print_warning};
 pub use plain::play as play_plain;
 pub use screens::{play, watch};

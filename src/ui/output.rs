@@ -17,6 +17,10 @@ pub fn print_error(problem: impl Display) {
     writeln!(io::stderr(), "{problem}").ok();
 }
 
+pub fn print_warning(warning: impl Display) {
+    print_error(format!("warning: {warning}"));
+}
+
 /// Whether anyone is still reading standard output.
 pub fn is_stdout_open() -> bool {
     IS_STDOUT_OPEN.load(Ordering::Relaxed)

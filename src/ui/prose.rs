@@ -4,16 +4,19 @@ use crate::analysis::Rerun;
 use crate::level::Ranking;
 use crate::report::words::{printable, printable_lines};
 use crate::session::{Frame, Input, Recording};
-use crate::storage::Entry;
+use crate::storage::{Entry, Score};
 use crate::view::{fitted, labelled};
 use crate::world::Outcome;
 
 pub fn score_line(Entry { name, rank, score }: &Entry, name_columns: usize) -> String {
-    let progress = match score.ranking {
-        Ranking::Most => format!("level {}", score.level),
-        Ranking::Fewest => format!("{} won", score.cleared),
-    };
-    format!("{rank:>2}. {} {:>6}  {progress}", fitted(&name.to_string(), name_columns), score.score)
+    format!("{rank:>2}. {} {}", fitted(&name.to_string(), name_columns), score_words(score))
+}
+
+pub fn score_words(score: &Score) -> String {
+    match score.ranking {
+        Ranking::Most => format!("{:>6}  level {}", score.score, score.level),
+        Ranking::Fewest => format!("{:>6}  {} won", score.score, score.cleared),
+    }
 }
 
 pub fn frame_status(Frame { input, turn, facts, .. }: &Frame) -> String {

@@ -123,3 +123,18 @@ fn a_closed_window_saves_and_ends_when_sighup_is_ignored() {
 fn a_closed_window_saves_and_ends_when_no_signal_comes() {
     assert_closing_saves("", false);
 }
+
+#[test]
+fn kill_on_a_suspended_game_saves_and_ends_it() {
+    let home = lane();
+    let mut command = CommandBuilder::new("bash");
+    command.args(["--norc", "--noprofile", "-ib"]);
+    let mut shell = Terminal::launch(&home, command, (80, 24), &[("HISTFILE", "/dev/null")]);
+    shell
+        .press(&format!("'{BINARY}' play yard.yaml --name Ada\r"))
+        .shows("Turn 0")
+        .press("e")
+        .shows("Turn 1");
+    shell.press("\x1a").shows("Stopped").press("kill %1\r").shows("See you soon").shows("Done");
+    assert_eq!(saved(&home, "yard.yaml")["turn"], 1);
+}

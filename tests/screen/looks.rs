@@ -140,3 +140,12 @@ mods: [loud]"#,
     let written = terminal.look(|seen| String::from_utf8_lossy(&seen.bytes).into_owned());
     assert!(!written.contains("\x1b]") && !written.contains(['\x07', '\u{9b}']));
 }
+
+#[test]
+fn colors_in_the_settings_win_over_no_color() {
+    let home = crate::lane();
+    home.write("settings.yaml", "colors: 256");
+    let mut terminal =
+        Terminal::start_with(&home, &["play", "yard.yaml", "--name", "Ada"], (80, 24), &[("NO_COLOR", "1")]);
+    assert!(terminal.shows("Turn 0").look(|seen| String::from_utf8_lossy(&seen.bytes).contains("38;5;")));
+}

@@ -7,7 +7,9 @@ mod common;
 mod terminal;
 
 mod dungeon;
+mod ending;
 mod idle;
+mod keys;
 mod leaving;
 mod looks;
 mod opening;

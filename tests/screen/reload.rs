@@ -131,3 +131,80 @@ fn a_new_field_is_announced_once_however_often_the_file_is_saved() {
     }
     assert_eq!(terminal.screen().matches("The new field").count(), 1, "{}", terminal.screen());
 }
+
+fn with_mod(home: &Home, path: &str) -> Terminal {
+    let mut terminal = Terminal::start(home, &["play", "yard.yaml", "--name", "Ada", "--mod", path]);
+    terminal.shows("Turn 0").redraw();
+    terminal
+}
+
+fn shows_word(word: &str) -> String {
+    format!("hook('view.status', function() status('Word', '{word}') end)")
+}
+
+#[test]
+fn a_required_file_that_is_created_later_is_noticed() {
+    for file in ["parts/word.lua", "scripts/parts/word.lua"] {
+        let home = lane();
+        let mut terminal = with_mod(home.write("mine.lua", ""), "mine.lua");
+        home.write("mine.lua", "require('parts.word')");
+        terminal.shows("there is no script called");
+        home.write(file, shows_word("found"));
+        terminal.hides("That file did not load").shows("found");
+    }
+}
+
+#[test]
+fn a_mod_that_a_level_names_before_it_is_written_is_noticed() {
+    let home = lane();
+    let mut terminal = play(&home, "yard.yaml");
+    home.write("yard.yaml", level("strut", "C..N", "mods: [later]"));
+    terminal.shows("there is no mod called");
+    home.write("mods/later.lua", shows_word("found"));
+    terminal.shows("found");
+}
+
+#[test]
+fn a_folder_that_is_deleted_and_made_again_is_still_watched() {
+    let home = lane();
+    let mut terminal = with_mod(home.write("deep/er/mine.lua", shows_word("first")), "deep/er/mine.lua");
+    fs::remove_dir_all(home.path("deep")).unwrap();
+    terminal.shows("That file did not load");
+    for word in ["second", "third"] {
+        home.write("deep/er/mine.lua", shows_word(word));
+        terminal.shows(word);
+    }
+}
+
+#[test]
+fn a_copy_in_a_folder_that_did_not_exist_shows_without_a_key() {
+    let home = lane();
+    let mut terminal = play(&home, "yard.yaml");
+    terminal.redraw();
+    home.write("scripts/strut/looks.lua", shows_word("copied"));
+    terminal.shows("copied");
+}
+
+#[test]
+fn a_linked_mod_is_watched_where_it_really_is() {
+    let (home, elsewhere) = (lane(), Home::new());
+    home.write("scripts/mods/other.lua", "");
+    let real = elsewhere.write("mine.lua", shows_word("first")).path("mine.lua");
+    std::os::unix::fs::symlink(real, home.path("scripts/mods/mine.lua")).unwrap();
+    let mut terminal = with_mod(&home, "mine");
+    elsewhere.write("mine.lua", shows_word("second"));
+    terminal.shows("second");
+}
+
+#[test]
+fn a_level_that_is_empty_for_a_moment_or_saved_unchanged_restarts_nothing() {
+    let home = lane();
+    let (mut terminal, text) = (play(&home, "yard.yaml"), home.read("yard.yaml"));
+    terminal.press("e").shows("Turn 1");
+    for (text, turn) in ["", &text, &text.replace('\n', "\r\n")].into_iter().zip(2..) {
+        home.write("yard.yaml", text);
+        terminal.press(".").shows(&format!("Turn {turn}"));
+    }
+    terminal.press("x").ends();
+    assert_eq!(saved(&home, "yard.yaml").board(), ".C....N");
+}

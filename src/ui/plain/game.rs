@@ -13,11 +13,11 @@ use crate::ui::output::is_stdout_open;
 use crate::ui::settings::is_ascii_locale;
 use crate::ui::signs::with_ascii_signs;
 use crate::ui::terminal::{Inbox, Wake};
-use crate::ui::{Launch, print_error, print_line};
+use crate::ui::{Launch, print_error, print_line, print_warning};
 use crate::view::{View, Window, bearings};
 use crate::world::Outcome;
 
-/// After a turn, only the nearest few things are named. `look` names them all.
+/// After a turn, only the nearest few things are named, and one of each other kind.
 const NEAREST: usize = 4;
 const PROGRAM_HELP: &str = "\
 Type a whole program on one line to run it. Routines look like this: main: p1 p1; p1: COMMAND COMMAND
@@ -26,12 +26,13 @@ Type run, for your last program, or level and a number.";
 /// Returns whether all went without a problem.
 pub fn play(home: &Home, mut launch: Launch) -> Result<bool, Problems> {
     let (inbox, mut is_sound) = (Inbox::for_lines(), true);
+    let mut asks_questions = welcome::asks_name(&launch);
     if !welcome::meet(home, &mut launch, &inbox) {
         return Ok(true);
     }
     while let Some(session) = welcome::open_session(home, &launch, &inbox)? {
         let mut game = PlainGame { session, status: Vec::new(), is_sound };
-        let leave = game.play(&inbox);
+        let leave = game.play(&inbox, mem::replace(&mut asks_questions, true));
         let response = game.session.handle(leave);
         response.problems.map_or(Ok(()), Err)?;
         is_sound = game.is_sound;
@@ -55,11 +56,12 @@ struct PlainGame {
 
 impl PlainGame {
     /// Returns the request by which the player leaves.
-    fn play(&mut self, inbox: &Inbox) -> Request {
+    fn play(&mut self, inbox: &Inbox, offers_instructions: bool) -> Request {
+        let mut first = if offers_instructions { self.offer_instructions(inbox) } else { None };
         let opening = self.session.handle(Request::Begin);
         self.introduce(opening);
         while is_stdout_open()
-            && let Wake::Line(line) = inbox.wait(None)
+            && let Wake::Line(line) = first.take().unwrap_or_else(|| inbox.wait(None))
         {
             self.send(Request::Reload);
             let was_over = self.session.is_over();
@@ -80,6 +82,20 @@ impl PlainGame {
         Request::Exit
     }
 
+    /// Returns what came in place of an answer, since a program may be feeding the game its commands.
+    fn offer_instructions(&self, inbox: &Inbox) -> Option<Wake> {
+        print_line("Would you like instructions? Type yes or no.");
+        let answer = inbox.wait(None);
+        let Wake::Line(line) = &answer else { return Some(answer) };
+        match line.trim().to_lowercase().as_str() {
+            "yes" | "y" => self.help(&self.session.vocabulary()),
+            "no" | "" => {}
+            "n" if io::stdin().is_terminal() => {}
+            _ => return Some(answer),
+        }
+        None
+    }
+
     fn obey(&mut self, line: &str) -> Option<Request> {
         let vocabulary = self.session.vocabulary();
         let requests = vocabulary.read_line(line);
@@ -88,13 +104,17 @@ impl PlainGame {
             self.obey_program(&line.trim().to_lowercase(), &palette);
             return None;
         }
-        for request in requests.map_err(|why| print_line(printable(&why))).ok()? {
+        let mut requests = requests.map_err(|why| print_line(printable(&why))).ok()?.into_iter();
+        for request in requests.by_ref() {
             match request {
                 Request::Exit | Request::Menu => return Some(request),
                 Request::Help => self.help(&vocabulary),
                 _ if !self.send(request) => break,
                 _ => {}
             }
+        }
+        if requests.len() > 0 && vocabulary.controls() == Controls::Keys {
+            print_line(format!("Stopped there, with {} not played.", counted(requests.len(), "move")));
         }
         None
     }
@@ -132,9 +152,9 @@ impl PlainGame {
     /// Returns whether the rest of the line should be obeyed too. In a run of letters, a refusal is no reason to stop.
     fn send(&mut self, request: Request) -> bool {
         let response = self.session.handle(request);
-        let is_lenient =
-            self.session.target().game.controls != Controls::Lines && response.problems.is_none();
-        let goes_on = is_lenient || response.went_as_planned();
+        let is_lenient = self.session.target().game.controls != Controls::Lines;
+        let is_harmless = response.problems.is_none() && !response.has_lost_life;
+        let goes_on = (is_lenient && is_harmless) || response.went_as_planned();
         self.tell(response);
         goes_on
     }
@@ -159,6 +179,7 @@ impl PlainGame {
     }
 
     fn pass_on(&mut self, response: Response) {
+        response.warnings.iter().for_each(print_warning);
         tell_messages(&response.messages);
         for problems in response.problems.into_iter().chain(response.save_problem.map(Problems::from)) {
             self.report(&problems);
@@ -183,9 +204,9 @@ impl PlainGame {
         ));
     }
 
-    fn help(&mut self, vocabulary: &Vocabulary) {
+    fn help(&self, vocabulary: &Vocabulary) {
         print_line(printable_lines(&self.session.target().game.instructions));
-        self.send(Request::Help);
+        print_line(printable_lines(&vocabulary.help()));
         if self.session.palette().is_some() {
             print_line(PROGRAM_HELP);
         }
@@ -209,7 +230,7 @@ impl PlainGame {
             print_line(news.join(" "));
         }
         if view.scene.description.is_none() {
-            bearings::others(&view.scene).iter().take(NEAREST).for_each(print_line);
+            bearings::others(&view.scene, NEAREST).iter().for_each(print_line);
         }
     }
 

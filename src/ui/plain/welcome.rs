@@ -11,10 +11,14 @@ use crate::storage::{Entry, Name, Profile, table};
 use crate::ui::terminal::{Inbox, Wake, is_staying};
 use crate::ui::{Launch, print_line};
 
+/// In a pipe every line is a command, unless there is no game yet to give it to.
+pub fn asks_name(launch: &Launch) -> bool {
+    launch.name.is_none() && (launch.target.is_none() || io::stdin().is_terminal())
+}
+
 /// Asks the name if it is wanted, and returns whether the player has stayed.
 pub fn meet(home: &Home, launch: &mut Launch, inbox: &Inbox) -> bool {
-    // In a pipe every line is a command, unless there is no game yet to give it to.
-    if launch.name.is_some() || (launch.target.is_some() && !io::stdin().is_terminal()) {
+    if !asks_name(launch) {
         return true;
     }
     greet(home, launch.target.as_ref());

@@ -1,5 +1,7 @@
 //! A box over the screen, with some text and perhaps some choices.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
@@ -15,7 +17,7 @@ use crate::ui::event::{Choice, Event};
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
-use crate::ui::widgets::{Clickable, centered, line, menu, take_last_rows, width_of, wrapped};
+use crate::ui::widgets::{Clickable, centered, inset, line, menu, take_last_rows, width_of, wrapped};
 use crate::view::Color;
 
 const MIN_WIDTH: u16 = 30;
@@ -44,6 +46,8 @@ pub struct Dialog {
     /// Until then, other keys are ignored.
     held_until: Option<Instant>,
     is_problem: bool,
+    /// A part of the screen below that is to stay in view.
+    spared: Rc<Cell<Rect>>,
     selected: usize,
     scroll: u16,
     clickable: Clickable<usize>,
@@ -102,6 +106,10 @@ impl Dialog {
 
     pub fn held_for(self, time: Duration) -> Self {
         Self { held_until: Some(Instant::now() + time), ..self }
+    }
+
+    pub fn sparing(self, spared: &Rc<Cell<Rect>>) -> Self {
+        Self { spared: spared.clone(), ..self }
     }
 
     pub fn over_game(mut self, controls: Controls) -> Self {
@@ -163,6 +171,25 @@ impl Dialog {
         widest.clamp(MIN_WIDTH, if self.is_problem { MAX_PROBLEM_WIDTH } else { MAX_WIDTH })
     }
 
+    /// The whole screen, or else the side of what is spared on which most of the dialog shows.
+    fn room(&self, screen: Rect, width: u16) -> Rect {
+        let (spared, height) =
+            (self.spared.get(), (self.lines.len() + self.items.len() + 8).min(1 << 14) as u16);
+        if spared.is_empty() || !centered(screen, width + 4, height).intersects(spared) {
+            return screen;
+        }
+        let sides = [
+            Rect { width: spared.x.saturating_sub(2), ..screen },
+            inset(screen, spared.right() + 2, 0),
+            Rect { height: spared.y, ..screen },
+            inset(screen, 0, spared.bottom()),
+        ];
+        // Lines can be wrapped, but rows that do not fit are out of sight.
+        let shown =
+            |side: &Rect| u64::from(side.width.min(width)) * u64::from(side.height.min(height)).pow(2);
+        sides.into_iter().max_by_key(shown).unwrap_or(screen)
+    }
+
     fn draw_frame(&self, has_more: bool, frame: Rect, buffer: &mut Buffer) {
         let more = match (has_more, self.is_problem) {
             (false, _) => "",
@@ -189,11 +216,16 @@ impl Dialog {
 
 impl Layer for Dialog {
     fn handle(&mut self, event: Event, _: &mut Context) -> Reply {
-        if let Event::Key(key) = event { self.press(key) } else { Reply::Pass(event) }
+        match event {
+            Event::Key(key) => self.press(key),
+            Event::Paste(_) => Reply::Take,
+            _ => Reply::Pass(event),
+        }
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
+    fn draw(&mut self, screen: Rect, buffer: &mut Buffer) -> Option<Position> {
         let labels = self.labels();
+        let area = self.room(screen, self.columns(&labels) + 4);
         let columns = self.columns(&labels).min(area.width.saturating_sub(4));
         let lines: Vec<_> =
             self.lines.iter().flat_map(|(text, style)| wrapped(text, columns, *style)).collect();
@@ -202,7 +234,7 @@ impl Layer for Dialog {
         let padding = u16::from(line_count + gap + item_count + 4 <= area.height);
 
         // Scraps of the screen around a large dialog would only distract.
-        if columns + 12 > area.width && 2 * line_count > area.height {
+        if area == screen && columns + 12 > area.width && 2 * line_count > area.height {
             Clear.render(area, buffer);
         }
         let frame = centered(area, columns + 4, line_count + gap + item_count + 2 + 2 * padding);

@@ -41,7 +41,8 @@ pub fn play(home: &Home, launch: Launch) -> Result<(), Problems> {
 /// `None` if there are questions to ask first.
 fn straight_to_game(home: &Home, launch: &Launch) -> Result<Option<Session>, Problems> {
     let Some((name, target)) = launch.name.as_ref().zip(launch.target.as_ref()) else { return Ok(None) };
-    match Profile::open(home, name, launch.access()) {
+    let opened = Profile::open(home, name, launch.access());
+    match opened.and_then(|mut profile| profile.open_game(&target.id).map(|()| profile)) {
         Ok(profile) => {
             Session::open(home, target, &launch.options, Start::Usual, &mut Some(profile)).map(Some)
         }

@@ -1,24 +1,21 @@
 //! Whatever wakes the game: input, a changed file, or a signal. Each comes from a thread of its own, so the
 //! game can block while it is idle, and can still save and leave when input is stuck.
 
-use std::collections::BTreeSet;
 use std::io::{self, BufRead, Read};
-use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crossterm::event::{self, Event};
-use notify::{EventKind, RecursiveMode, Watcher};
-
+use super::input::{Input, read_burst};
 use crate::files;
+use crate::ui::keys::Key;
 
 static IS_LEAVING: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug)]
 pub enum Wake {
-    Terminal(Event),
+    Terminal(Input),
     Line(String),
     FilesChanged,
     /// The time asked for has passed.
@@ -36,8 +33,6 @@ pub fn is_staying() -> bool {
 pub struct Inbox {
     sender: Sender<Wake>,
     receiver: Receiver<Wake>,
-    watcher: Option<notify::RecommendedWatcher>,
-    folders: BTreeSet<PathBuf>,
 }
 
 fn leave(sender: &Sender<Wake>) {
@@ -64,7 +59,10 @@ impl Inbox {
         let inbox = Self::new(true);
         let sender = inbox.sender.clone();
         thread::spawn(move || {
-            while event::read().is_ok_and(|event| sender.send(Wake::Terminal(event)).is_ok()) {}
+            // Ctrl-C goes ahead of all that is waiting, and stops a hint.
+            let is_for_the_game = |input: &Input| !matches!(input, Input::Key(Key::Control('c'), _));
+            let forward = |input| is_for_the_game(&input) && sender.send(Wake::Terminal(input)).is_ok();
+            while read_burst().is_ok_and(|burst| burst.into_iter().all(forward)) {}
             leave(&sender);
         });
         #[cfg(unix)]
@@ -88,7 +86,7 @@ impl Inbox {
             let (sender, _) = (sender.clone(), is_full_screen);
             ctrlc::set_handler(move || leave(&sender)).ok();
         }
-        Self { sender, receiver, watcher: None, folders: BTreeSet::new() }
+        Self { sender, receiver }
     }
 
     /// Blocks until something happens, or `timeout` has passed.
@@ -102,42 +100,9 @@ impl Inbox {
             .unwrap_or_else(|error| if error == RecvTimeoutError::Timeout { Wake::Tick } else { Wake::Leave })
     }
 
-    /// Folders are watched and not files, since many editors save by putting a new file in the old one's place.
-    /// Where watching fails, a change is still noticed at the next key.
-    pub fn watch<'a>(&mut self, files: impl Iterator<Item = &'a Path>) {
-        let mut folders: Vec<&Path> =
-            files.filter_map(Path::parent).filter(|folder| !self.folders.contains(*folder)).collect();
-        folders.dedup();
-        for folder in folders.into_iter().filter(|folder| folder.is_dir()) {
-            if self.watcher.is_none() {
-                self.watcher = settled_watcher(self.sender.clone());
-            }
-            if let Some(watcher) = &mut self.watcher {
-                watcher.watch(folder, RecursiveMode::NonRecursive).ok();
-            }
-            self.folders.insert(folder.into());
-        }
+    pub fn sender(&self) -> Sender<Wake> {
+        self.sender.clone()
     }
-}
-
-/// Reports a burst of changes once, when it is over.
-fn settled_watcher(sender: Sender<Wake>) -> Option<notify::RecommendedWatcher> {
-    const SETTLING: Duration = Duration::from_millis(60);
-    const MAX_BURST: Duration = Duration::from_millis(600);
-    let (changed, changes) = sync_channel(1);
-    thread::spawn(move || {
-        while changes.recv().is_ok() {
-            let began = Instant::now();
-            while began.elapsed() < MAX_BURST && changes.recv_timeout(SETTLING).is_ok() {}
-            sender.send(Wake::FilesChanged).ok();
-        }
-    });
-    let on_event = move |event: notify::Result<notify::Event>| {
-        if event.is_ok_and(|event| !matches!(event.kind, EventKind::Access(_))) {
-            changed.try_send(()).ok();
-        }
-    };
-    notify::recommended_watcher(on_event).ok()
 }
 
 #[cfg(unix)]

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::cursor::Show;
 use crossterm::execute;
@@ -14,7 +14,10 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use super::{Inbox, Wake};
+use super::input::Input;
+use super::repeats::{Press, REPEAT, Repeats};
+use super::watcher::Watcher;
+use super::{Inbox, Wake, is_staying};
 use crate::report::Problem;
 use crate::ui::event::Event;
 use crate::ui::keys::Key;
@@ -28,8 +31,11 @@ const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1000l";
 pub struct Terminal {
     /// Never dropped: ratatui would try to show the cursor, and panic if the window has closed.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    pub inbox: Inbox,
-    waiting: Option<Key>,
+    inbox: Inbox,
+    /// What has come while a doubtful key was waited on.
+    next: Option<Wake>,
+    pub repeats: Repeats,
+    pub watcher: Watcher,
 }
 
 fn take() -> io::Result<()> {
@@ -37,6 +43,8 @@ fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     #[cfg(windows)]
     execute!(io::stdout(), crossterm::event::EnableMouseCapture)?;
+    #[cfg(unix)]
+    execute!(io::stdout(), crossterm::event::EnableBracketedPaste)?;
     execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All), Print(MOUSE_ON))
 }
 
@@ -44,10 +52,19 @@ fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         #[cfg(windows)]
         execute!(io::stdout(), crossterm::event::DisableMouseCapture).ok();
+        #[cfg(unix)]
+        execute!(io::stdout(), crossterm::event::DisableBracketedPaste).ok();
         write!(io::stdout(), "{MOUSE_OFF}").ok();
         execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show).ok();
         terminal::disable_raw_mode().ok();
     }
+}
+
+fn is_in_background() -> bool {
+    #[cfg(unix)]
+    return rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp());
+    #[cfg(not(unix))]
+    false
 }
 
 impl Terminal {
@@ -66,7 +83,14 @@ impl Terminal {
             give_back();
             Problem::new(format!("cannot use this terminal: {error}")).fix("try --plain")
         })?;
-        Ok(Self { screen: ManuallyDrop::new(screen), inbox, waiting: None })
+        let watcher = Watcher::new(inbox.sender());
+        Ok(Self {
+            screen: ManuallyDrop::new(screen),
+            inbox,
+            next: None,
+            repeats: Repeats::default(),
+            watcher,
+        })
     }
 
     /// `paint` returns where the cursor is to show. A terminal that has gone is noticed by `wait`.
@@ -81,40 +105,53 @@ impl Terminal {
 
     /// Deals with whatever concerns only the terminal, and then returns a tick.
     pub fn wait(&mut self, timeout: Option<Duration>) -> Event {
-        if let Some(key) = self.waiting.take() {
-            return Event::Key(key);
-        }
-        match self.inbox.wait(timeout) {
+        self.repeats.work_ended();
+        match self.next.take().filter(|_| is_staying()).unwrap_or_else(|| self.inbox.wait(timeout)) {
+            Wake::FilesChanged => {
+                self.watcher.renew();
+                return Event::FilesChanged;
+            }
+            Wake::Suspend | Wake::Terminal(Input::Key(Key::Control('z'), _)) => self.suspend(),
+            Wake::Continue | Wake::Terminal(Input::Key(Key::Control('l'), _)) => self.retake(),
+            Wake::Terminal(Input::Key(key, at)) if self.is_meant(key, at) => return Event::Key(key),
+            Wake::Terminal(Input::Paste(text)) => return Event::Paste(text),
             Wake::Leave => return Event::Interrupt,
-            Wake::FilesChanged => return Event::FilesChanged,
-            Wake::Suspend => self.suspend(),
-            Wake::Continue => self.retake(),
-            Wake::Terminal(event) => match Key::of(&event) {
-                Some(Key::Control('c')) => return Event::Interrupt,
-                Some(Key::Control('z')) => self.suspend(),
-                Some(Key::Control('l')) => self.retake(),
-                Some(key) if Key::follows_escape(&event) => {
-                    self.waiting = Some(key);
-                    return Event::Key(Key::Escape);
-                }
-                Some(key) => return Event::Key(key),
-                None => {}
-            },
-            Wake::Line(_) | Wake::Tick => {}
+            _ => {}
         }
-        Event::Tick
+        if is_staying() { Event::Tick } else { Event::Interrupt }
     }
 
+    fn is_meant(&mut self, key: Key, at: Instant) -> bool {
+        match self.repeats.judge(key, at) {
+            Press::Meant => true,
+            Press::Repeat => false,
+            Press::Doubtful => match self.next.insert(self.inbox.wait(Some(REPEAT))) {
+                Wake::Terminal(Input::Key(next, at)) => self.repeats.settle(Some((*next, *at))),
+                _ => self.repeats.settle(None),
+            },
+        }
+    }
+
+    /// A shell's `kill` continues the game in the background, where to touch the terminal would stop it again.
     fn suspend(&mut self) {
         #[cfg(unix)]
         {
+            const TIME_FOR_A_SIGNAL: Duration = Duration::from_millis(200);
             give_back();
-            signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP).ok();
-            self.retake();
+            while is_staying() {
+                signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP).ok();
+                if !is_in_background() {
+                    return self.retake();
+                }
+                std::thread::sleep(TIME_FOR_A_SIGNAL);
+            }
         }
     }
 
     fn retake(&mut self) {
+        if is_in_background() {
+            return;
+        }
         // A shell may have reset the terminal meanwhile, and crossterm would not know.
         terminal::disable_raw_mode().ok();
         take().ok();

@@ -45,6 +45,13 @@ impl LineEditor {
         self.input.handle(request);
     }
 
+    /// A line break in it is a space, and enters nothing.
+    pub fn paste(&mut self, text: &str) {
+        let words =
+            text.split(char::is_control).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+        words.chars().take(self.max_length).for_each(|c| self.press(Key::Char(c)));
+    }
+
     /// Returns where the cursor is.
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let scroll = self.input.visual_scroll(area.width.checked_sub(1)?.into());

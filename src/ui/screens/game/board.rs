@@ -24,6 +24,9 @@ impl Model {
                 self.clickable.add(canvas.on_screen(x, y, width, height), thing.id);
             }
         }
+        if let Some((x, y, width, height)) = scene.player_cell().and_then(|cell| board.area(cell)) {
+            self.player_area.set(canvas.on_screen(x, y, width, height));
+        }
         if self.shouts_until.is_some() {
             self.draw_shouts(canvas, board);
         }

@@ -5,14 +5,15 @@ use std::time::Duration;
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
 use crate::session::{Cleared, Request, Session};
+use crate::storage::Entry;
 use crate::ui::event::Choice;
-use crate::ui::prose::score_line;
+use crate::ui::prose::{score_line, score_words};
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN};
 use crate::view::View;
 use crate::world::Outcome;
 
-/// A key that is held down must not skip the dialog that ends a level.
+/// Keys that were typed ahead must not skip the dialog that ends a level.
 const HOLD: Duration = Duration::from_millis(400);
 
 /// An error stays out of the way: the next key plays on.
@@ -64,7 +65,7 @@ pub fn game_over(session: &Session, view: &View, last_words: &[&str]) -> Dialog 
     let turns =
         if has_won && mode.counts_turns() { format!(", turn {}", view.turn_count()) } else { String::new() };
     dialog = dialog.text(format!("\nScore {}, at level {}{turns}.", view.score, view.number));
-    dialog = with_standings(dialog, session, view.score);
+    dialog = with_standings(dialog, session);
     let is_partway = !has_won && !session.target().is_endless() && view.number > session.recording().level;
     let again = if is_partway { "Play again from the start" } else { "Play again" };
     dialog
@@ -77,19 +78,25 @@ pub fn game_over(session: &Session, view: &View, last_words: &[&str]) -> Dialog 
         .choice('x', "Exit", Request::Exit)
 }
 
-/// The top five, and the player's own line if it is further down.
-fn with_standings(mut dialog: Dialog, session: &Session, score: i64) -> Dialog {
+/// The top five, the player's own line if it is further down, and this game if that is not their best.
+fn with_standings(mut dialog: Dialog, session: &Session) -> Dialog {
     let (table, Some(place)) = session.standings() else { return dialog };
-    let whose = if table[place].score.score == score { "You rank" } else { "Your best game ranks" };
+    let this_game = Entry { score: session.standing(), ..table[place].clone() };
+    let is_best = this_game.score == table[place].score;
+    let whose = if is_best { "You rank" } else { "Your best game ranks" };
     dialog = dialog.text(format!("{whose} number {} of {}.\n", table[place].rank, table.len()));
+    let remarks = |Entry { score, .. }: &Entry| {
+        if score.marks.is_empty() { String::new() } else { format!(" ({})", score.remarks()) }
+    };
     for (index, entry) in table.iter().enumerate().filter(|&(index, _)| index < 5 || place == index) {
-        let (pointer, style) = if place == index { ('▸', ACCENT) } else { (' ', PLAIN) };
-        let remarks = if entry.score.marks.is_empty() {
-            String::new()
-        } else {
-            format!(" ({})", entry.score.remarks())
-        };
-        dialog = dialog.styled(format!("{pointer}{}{remarks}", score_line(entry, 16)), style);
+        let (pointer, style) = if place == index && is_best { ('▸', ACCENT) } else { (' ', PLAIN) };
+        dialog = dialog.styled(format!("{pointer}{}{}", score_line(entry, 16), remarks(entry)), style);
     }
-    dialog
+    if is_best {
+        return dialog;
+    }
+    dialog.styled(
+        format!("▸    {:16} {}{}", "This game", score_words(&this_game.score), remarks(&this_game)),
+        ACCENT,
+    )
 }

@@ -20,6 +20,8 @@ pub trait Interface {
     /// How to give commands.
     fn help(&self, model: &Model) -> String;
 
+    fn paste(&mut self, _: &str) {}
+
     /// The level or its rules are new.
     fn reset(&mut self, _: &mut Model) {}
 

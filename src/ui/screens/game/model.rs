@@ -1,8 +1,9 @@
 //! What the screen of any game keeps: the session, its latest view and the messages.
 
 use std::cmp::Reverse;
-use std::mem;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
+use std::{cell, mem};
 
 use ratatui::layout::Rect;
 
@@ -34,6 +35,8 @@ pub struct Model {
     pub shows_danger: bool,
     pub shouts_until: Option<Instant>,
     pub clickable: Clickable<EntityId>,
+    /// Where the player was last drawn.
+    pub player_area: Rc<cell::Cell<Rect>>,
 }
 
 impl Model {
@@ -50,6 +53,7 @@ impl Model {
             shows_danger: false,
             shouts_until: None,
             clickable: Clickable::default(),
+            player_area: Rc::default(),
         }
     }
 
@@ -80,9 +84,11 @@ impl Model {
     pub fn show(&mut self, response: Response, context: &mut Context) {
         self.log.begin_exchange();
         self.update_view(&response);
+        response.warnings.iter().for_each(|warning| self.log.add(warning.clone()));
         if let Effect::Cleared(cleared) = &response.effect {
             self.open(dialogs::cleared(&self.session, cleared, response.save_problem.as_ref()), context);
-            (self.next_messages, self.inspected, self.shouts_until) = (Some(response.messages), None, None);
+            (self.next_messages, self.inspected, self.shouts_until) =
+                (Some([response.warnings, response.messages].concat()), None, None);
             return;
         }
         let is_turn = matches!(response.effect, Effect::Turn | Effect::Ended);
@@ -98,7 +104,8 @@ impl Model {
             context.open(dialogs::problem("That did not work", &problems, comfort));
             self.log.remark(problems.brief());
         } else if self.session.is_over() {
-            self.open(dialogs::game_over(&self.session, &self.view, &self.log.news()), context);
+            let ending = dialogs::game_over(&self.session, &self.view, &self.log.news());
+            self.open(ending.sparing(&self.player_area), context);
         } else if let Some(problem) = self.view.problem.clone() {
             let title = "The view could not be drawn in full";
             context.open(dialogs::problem(title, &problem.into(), "Mend the file and save it."));

@@ -109,6 +109,7 @@ impl GameScreen {
         let model = &mut self.model;
         match event {
             Event::FilesChanged => self.reload(context),
+            Event::Paste(text) => self.interface.paste(text),
             Event::Tick => {
                 model.shouts_until.take_if(|until| *until <= Instant::now());
                 self.interface.tick(model, context);

@@ -74,6 +74,10 @@ impl Interface for Typed {
         self.editor.draw(field, buffer)
     }
 
+    fn paste(&mut self, text: &str) {
+        self.editor.paste(text);
+    }
+
     fn help(&self, model: &Model) -> String {
         let vocabulary = model.session.vocabulary();
         format!("{}\n{} Tab inspects.", vocabulary.help(), vocabulary.standard_help())

@@ -39,11 +39,14 @@ pub fn unplayable(problems: &Problems) -> Dialog {
 }
 
 impl Opening {
-    pub(super) fn first_question(&self) -> Dialog {
+    pub(super) fn first_question(&mut self) -> Dialog {
         let target = match &self.offers[self.selected].target {
             Ok(target) => target,
             Err(problems) => return unplayable(problems),
         };
+        if let Some(Err(damaged)) = self.profile.as_mut().map(|profile| profile.open_game(&target.id)) {
+            return unopened(damaged);
+        }
         let mut entries = self.tables.values().flatten().filter(|entry| entry.score.game == target.game.name);
         let has_played =
             entries.any(|entry| self.profile.as_ref().is_some_and(|profile| profile.name == entry.name));

@@ -16,12 +16,20 @@ use crate::ui::widgets::centered;
 
 impl Layer for Opening {
     fn start(&mut self, context: &mut Context) {
-        self.sign_in(Access::Write, context);
+        if self.profile.is_none() {
+            self.sign_in(Access::Write, context);
+        }
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
         match event {
             Event::Key(key) if self.profile.is_none() => self.edit_name(key, context),
+            Event::Paste(text) if self.profile.is_none() => {
+                if self.picked.take().is_some() {
+                    self.name.set("");
+                }
+                self.name.paste(&text);
+            }
             Event::Key(key) => self.browse(key, context),
             Event::Chose(choice) => match self.follow(choice, context) {
                 Ok(Some(session)) => return Reply::Close(vec![Event::Play(Box::new(session))]),
@@ -81,10 +89,12 @@ impl Opening {
     /// It does nothing until there is a name.
     fn sign_in(&mut self, access: Access, context: &mut Context) {
         let Ok(name) = Name::new(self.name.text()) else { return };
+        // A player who mends one damaged game has already chosen it, and holds the lock.
+        let has_chosen = self.profile.take().is_some();
         match Profile::open(&self.home, &name, access) {
             Ok(profile) => {
                 self.profile = Some(profile);
-                if self.is_settled {
+                if self.is_settled || has_chosen {
                     context.open(self.first_question());
                 }
             }
@@ -114,7 +124,7 @@ impl Opening {
     fn follow(&mut self, choice: Choice, context: &mut Context) -> Result<Option<Session>, Problems> {
         match (choice, self.target()) {
             (Choice::SignIn(access), _) => self.sign_in(access, context),
-            (Choice::Retype, _) => self.name.set(""),
+            (Choice::Retype, _) if self.profile.is_none() => self.name.set(""),
             (Choice::Start(start), _) => return self.open_session(start, None),
             (Choice::Request(Request::Level(level)), _) => return self.open_session(Start::New, Some(level)),
             (Choice::Instructions, Some(target)) => context.open(self.instructions(&target.game)),

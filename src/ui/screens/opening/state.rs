@@ -58,7 +58,8 @@ impl Opening {
         profile: Option<Profile>,
         settings: &Settings,
     ) -> Self {
-        let blank = Self::blank(home, settings);
+        let mut blank = Self::blank(home, settings);
+        blank.name.set(profile.as_ref().map_or("", |profile| profile.name.typed()));
         let selected = blank.offers.iter().position(|offer| offer.name == target.id).unwrap_or(0);
         let listed = mods.iter().filter(|source| source.name.starts_with("scripts/mods/"));
         let mods = [(target.game.name.clone(), listed.map(|source| source.stem().into()).collect())].into();

@@ -1,0 +1,66 @@
+//! From the terminal's events to keys, without what only looks like them.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+
+use crate::ui::keys::Key;
+
+#[derive(Debug, PartialEq)]
+pub enum Input {
+    Key(Key, Instant),
+    Paste(String),
+    Resize,
+}
+
+/// Waits for the terminal, and returns all that it has sent at once.
+pub fn read_burst() -> io::Result<Vec<Input>> {
+    const MAX_BURST: usize = 4_096;
+    let (mut events, at) = (vec![event::read()?], Instant::now());
+    while events.len() < MAX_BURST && event::poll(Duration::from_micros(50))? {
+        events.push(event::read()?);
+    }
+    Ok(inputs_of(events, at))
+}
+
+/// crossterm hands an escape sequence that it does not know on in pieces, which would be commands.
+fn inputs_of(events: Vec<Event>, at: Instant) -> Vec<Input> {
+    let (mut events, mut inputs) = (events.into_iter().peekable(), Vec::new());
+    let character = |event: &Event| if let Some(Key::Char(c)) = Key::of(event) { Some(c) } else { None };
+    while let Some(event) = events.next() {
+        let next = events.peek().and_then(character);
+        match (Key::of(&event), has_alt(&event)) {
+            // Alt and an arrow, as ESC ESC [ C.
+            (Some(Key::Escape), _) if matches!(next, Some('[' | 'O')) => {
+                events.next();
+                events.find(|event| character(event).is_none_or(|c| ('@'..='~').contains(&c)));
+            }
+            // A terminal's answer, which runs to BEL or to ESC \.
+            (Some(Key::Char(']' | 'P' | '_' | '^')), true) if next.is_some() => {
+                events.find(|event| has_alt(event) || character(event).is_none());
+            }
+            // Alt and an arrow, as the terminals of macOS send it.
+            (Some(Key::Char('b' | 'f')), true) => {}
+            // Esc and then a key, so quickly that they came as one.
+            (Some(key @ (Key::Char(_) | Key::Enter | Key::Tab)), true) => {
+                inputs.extend([Input::Key(Key::Escape, at), Input::Key(key, at)]);
+            }
+            (Some(_), true) => {}
+            (Some(key), false) => inputs.push(Input::Key(key, at)),
+            (None, _) => match event {
+                Event::Paste(text) => inputs.push(Input::Paste(text)),
+                Event::Resize(..) => inputs.push(Input::Resize),
+                _ => {}
+            },
+        }
+    }
+    inputs
+}
+
+/// AltGr arrives as Control and Alt together, and types an ordinary character.
+fn has_alt(event: &Event) -> bool {
+    let Event::Key(key) = event else { return false };
+    let is_alt_gr = key.modifiers.contains(KeyModifiers::CONTROL) && matches!(key.code, KeyCode::Char(_));
+    key.modifiers.contains(KeyModifiers::ALT) && !is_alt_gr
+}

@@ -1,0 +1,101 @@
+//! Only keys that were meant play.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::common::Home;
+use crate::terminal::{ENTER, Terminal};
+use crate::{home_with, lane, play, saved};
+
+/// Each turn takes about ten million instructions.
+const SLOW: &str = "hook('turn.end', function() local n = 0 for i = 1, 5000000 do n = n + i end end)";
+
+fn pasted(text: &str) -> String {
+    format!("\x1b[200~{text}\x1b[201~")
+}
+
+fn hold(terminal: &mut Terminal, key: &str, repeats: usize) {
+    for _ in 0..repeats {
+        terminal.press(key);
+        sleep(Duration::from_millis(15));
+    }
+}
+
+fn slow_game() -> (Home, Terminal) {
+    let home = home_with(&format!("C{}N", ".".repeat(60)), "mods: [slow]");
+    let terminal = play(home.write("slow.lua", SLOW), "yard.yaml");
+    (home, terminal)
+}
+
+#[test]
+fn a_paste_is_nothing_on_the_board() {
+    let home = lane();
+    let mut terminal = play(&home, "yard.yaml");
+    assert!(terminal.look(|seen| seen.parser.screen().bracketed_paste()));
+    terminal.press(&pasted("see me exit\n")).press(".").shows("Turn 1").press("x").ends();
+    assert_eq!(saved(&home, "yard.yaml").board(), "C.....N");
+}
+
+#[test]
+fn a_paste_is_text_in_a_field_and_enters_nothing() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["play", "monster"]);
+    terminal.shows("What is your name?").press(&pasted("Ada\r\nLovelace\r\n")).shows("> Ada Lovelace");
+    terminal.press(ENTER).shows("instructions?").press(&pasted("y")).press("n").shows("Turn 0");
+    terminal
+        .press(&pasted("right\ngrab\n"))
+        .shows("> right grab")
+        .shows("Turn 0")
+        .press(ENTER)
+        .shows("Turn 2");
+}
+
+#[test]
+fn an_unknown_escape_sequence_is_no_command() {
+    let home = lane();
+    let mut terminal = play(&home, "yard.yaml");
+    let sequences =
+        ["\x1b\x1b[C", "\x1b\x1bOC", "\x1b[1;3C", "\x1b\x1b[1;5H", "\x1bf", "\x1b]11;rgb:ee/ee/ee\x07"];
+    for (sequence, turn) in sequences.iter().zip(1..) {
+        terminal.press(sequence).redraw().press(".").shows(&format!("Turn {turn}"));
+    }
+    assert!(!terminal.screen().contains("claw.") && !terminal.screen().contains("nothing here"));
+    terminal.press("x").ends();
+    assert_eq!(saved(&home, "yard.yaml").board(), "C.....N");
+}
+
+#[test]
+fn a_key_right_behind_the_esc_that_closes_a_panel_plays() {
+    play(&lane(), "yard.yaml").press("?").shows("Help").press("\x1be").shows("Turn 1");
+}
+
+#[test]
+fn repeats_behind_a_slow_turn_are_dropped_and_other_keys_are_not() {
+    let (home, mut terminal) = slow_game();
+    terminal.press(&"e".repeat(40)).press(".w.x").ends();
+    let game = saved(&home, "yard.yaml");
+    assert_eq!((&game["turn"], &game.all("cat")[0]["location"]), (&4.into(), &"A1".into()));
+}
+
+#[test]
+fn ctrl_c_does_not_wait_behind_other_keys() {
+    let (home, mut terminal) = slow_game();
+    terminal.press(&"e.".repeat(40)).press("\x03").ends();
+    assert!(saved(&home, "yard.yaml")["turn"].as_u64() < Some(20));
+}
+
+#[test]
+fn a_held_key_does_not_answer_the_panel_that_it_opens() {
+    let home = home_with("C.....0.......N", "params: { lives: 1 }");
+    let mut terminal = play(&home, "yard.yaml");
+    terminal.press(&" ".repeat(60)).shows("Game over").redraw();
+    assert!(terminal.screen().contains("Game over"), "{}", terminal.screen());
+    terminal.press("p").shows("Turn 0");
+
+    let mut terminal = Terminal::start(&home, &["play", "yard.yaml", "--name", "Bo"]);
+    hold(terminal.shows("Turn 0"), " ", 30);
+    terminal.redraw().shows("Game over");
+    // Once it has been let go, the same key answers.
+    sleep(Duration::from_millis(200));
+    terminal.press(" ").shows("Here we go again");
+}
