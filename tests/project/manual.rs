@@ -64,3 +64,19 @@ fn every_link_leads_to_a_file() {
         }
     }
 }
+
+#[test]
+fn the_schema_has_the_type_and_the_range_of_each_games_params() {
+    let schema: serde_json::Value = serde_json::from_str(&read("levels/level.schema.json")).unwrap();
+    let params = |game: &str| {
+        let is_game = |case: &&serde_json::Value| case["if"]["properties"]["game"]["const"] == game;
+        schema["allOf"].as_array().unwrap().iter().find(is_game).unwrap()["then"]["properties"]["params"]["properties"].clone()
+    };
+    let sight = &params("strut")["dog"]["properties"]["sight"];
+    assert_eq!(
+        (&sight["type"][0], &sight["minimum"], &sight["maximum"]),
+        (&"integer".into(), &0.into(), &9999.into())
+    );
+    assert_eq!(params("monster")["carry"]["default"], 3);
+    assert_eq!(params("runcat")["slots"]["properties"]["main"]["minimum"], 1);
+}

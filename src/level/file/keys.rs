@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::shapes::{list, table, text, texts, truth, whole};
 use crate::world::Size;
 
 pub struct LevelKey {
@@ -15,7 +16,7 @@ const fn key(name: &'static str, shape: fn() -> Value, about: &'static str) -> L
 }
 
 pub const LEVEL_KEYS: [LevelKey; 15] = [
-    key("format", || json!({ "const": 1 }), "The version of the level format."),
+    key("format", || whole(1..=1), "The version of the level format."),
     key("game", text, "The game whose rules the level uses."),
     key("name", text, "The level's title."),
     key("intro", text, "Shown when the level starts."),
@@ -27,46 +28,35 @@ pub const LEVEL_KEYS: [LevelKey; 15] = [
     key("params", params, "Laid over the game's params, key by key."),
     key("mods", texts, "Mods for this level only: names or paths."),
     key("seed", count, "Fixes the random numbers, unless --seed is given."),
-    key("par", count, "The fewest turns, or slots of a program, that win."),
-    key("solution", texts, "Moves that win. `straycat check` plays them."),
-    key("endless", || json!({ "type": "boolean" }), "Whether a win leads to the same level, one number up."),
+    key("par", || whole(1..=u32::MAX.into()), "The fewest turns, or slots of a program, that win."),
+    key("solution", solution, "Moves that win. `straycat check` plays them."),
+    key("endless", truth, "Whether a win leads to the same level, one number up."),
 ];
 
-fn text() -> Value {
-    json!({ "type": "string" })
-}
-
-fn texts() -> Value {
-    json!({ "type": ["string", "array"], "items": text() })
-}
-
 fn count() -> Value {
-    json!({ "type": "integer", "minimum": 0 })
+    whole(0..=i64::MAX)
 }
 
 fn side() -> Value {
-    json!({ "type": "integer", "minimum": 1, "maximum": Size::MAX_SIDE })
+    whole(1..=Size::MAX_SIDE.into())
+}
+
+/// A program may be written as a table of routines.
+fn solution() -> Value {
+    list(&json!({ "anyOf": [text(), { "type": "object", "additionalProperties": texts() }] }))
 }
 
 fn legend() -> Value {
-    let thing =
-        json!({ "type": ["string", "object"], "properties": { "kind": text() }, "required": ["kind"] });
-    json!({
-        "type": "object",
-        "propertyNames": { "minLength": 1, "maxLength": 1 },
-        "additionalProperties": { "anyOf": [thing, { "type": "array", "items": thing }] },
-    })
+    let thing = json!({ "anyOf": [text(), table([("kind", text())], false)] });
+    json!({ "type": ["object", "null"], "additionalProperties": list(&thing) })
 }
 
 fn place() -> Value {
-    let growing = json!({
-        "type": "object",
-        "properties": { "count": count(), "perLevel": count(), "max": count() },
-        "additionalProperties": false,
-    });
-    json!({ "type": "object", "additionalProperties": { "anyOf": [count(), growing] } })
+    let growing = table(["count", "perLevel", "max"].map(|key| (key, count())), true);
+    json!({ "type": ["object", "null"], "additionalProperties": { "anyOf": [count(), growing] } })
 }
 
+/// Open, since a mod may declare more.
 fn params() -> Value {
-    json!({ "type": "object", "properties": { "commands": texts(), "maxTurns": count() } })
+    table([("commands", texts()), ("maxTurns", whole(1..=u32::MAX.into()))], false)
 }

@@ -9,6 +9,7 @@ mod level;
 mod map;
 mod params;
 mod schema;
+mod shapes;
 
 pub use blueprint::Blueprint;
 pub use game::{Controls, Game, Ranking};

@@ -2,41 +2,64 @@
 
 use std::sync::Arc;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::Game;
 use super::keys::LEVEL_KEYS;
+use super::{Game, shapes};
 use crate::world::Data;
 
-/// The JSON Schema of a level file. Each game adds its own params, with their defaults.
+/// Each game adds its own params, with their types, ranges and defaults.
 pub fn schema(games: &[Arc<Game>]) -> Value {
     let described = LEVEL_KEYS.iter().map(|key| {
         let mut shape = (key.shape)();
         shape["description"] = key.about.into();
-        (key.name.to_owned(), shape)
+        (key.name, shape)
     });
-    let mut properties: Map<_, _> = described.collect();
-    properties["game"]["examples"] = games.iter().map(|game| game.name.as_str()).collect();
-    let params_by_game = games.iter().map(|game| {
-        json!({
-            "if": { "properties": { "game": { "const": game.name } } },
-            "then": { "properties": { "params": describe_param(&game.params) } },
-        })
-    });
-    json!({
-        "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "A straycat level",
-        "type": "object",
-        "properties": properties,
-        "additionalProperties": false,
-        "allOf": params_by_game.collect::<Vec<_>>(),
-    })
+    let mut schema = shapes::table(described, true);
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+    schema["title"] = "A straycat level".into();
+    schema["properties"]["game"]["examples"] = games.iter().map(|game| game.name.as_str()).collect();
+
+    let params =
+        |game: &Arc<Game>| json!({ "properties": { "params": describe_param(game, &game.params, "") } });
+    let is_of =
+        |game: &Arc<Game>| json!({ "properties": { "game": { "const": game.name } }, "required": ["game"] });
+    let mut cases: Vec<Value> =
+        games.iter().map(|game| json!({ "if": is_of(game), "then": params(game) })).collect();
+    // Without `game` the folder decides, which a schema cannot see. So each param is as its own games have it.
+    let mut of_any_game = json!({});
+    for (key, game, default) in games
+        .iter()
+        .flat_map(|game| game.params.entries().map(move |(key, value)| (key.to_string(), game, value)))
+    {
+        let known = of_any_game[&key]["anyOf"].as_array().into_iter().flatten().cloned();
+        of_any_game[&key]["anyOf"] = known.chain([describe_param(game, default, &key)]).collect();
+    }
+    cases.push(json!({ "if": { "required": ["game"] }, "else": { "properties": { "params": { "properties": of_any_game } } } }));
+    schema["allOf"] = cases.into();
+    schema
 }
 
-fn describe_param(default: &Data) -> Value {
-    if matches!(default, Data::Table(_)) && !default.is_list() {
-        let inner = default.entries().map(|(key, inner)| (key.to_string(), describe_param(inner)));
-        return json!({ "type": "object", "properties": inner.collect::<Map<_, _>>() });
-    }
-    json!({ "default": default })
+fn describe_param(game: &Game, default: &Data, name: &str) -> Value {
+    let mut shape = match default {
+        Data::Bool(_) => shapes::truth(),
+        Data::Int(_) => shapes::whole(game.ranges.get(name).cloned().unwrap_or(i64::MIN..=i64::MAX)),
+        Data::Float(_) => shapes::number(),
+        Data::Text(_) => shapes::text(),
+        Data::Table(_) if default.is_record() => {
+            let inner = default.entries().map(|(key, inner)| {
+                (
+                    key.to_string(),
+                    describe_param(game, inner, format!("{name}.{key}").trim_start_matches('.')),
+                )
+            });
+            return shapes::table(inner, false);
+        }
+        _ => match default.entries().next() {
+            Some((_, first)) => shapes::list(&describe_param(game, first, name)),
+            None => return json!({}),
+        },
+    };
+    shape["default"] = json!(default);
+    shape
 }
