@@ -3,14 +3,24 @@
 ---@class Dog
 local Dog = extend("dog")
 
+-- Each new dog gets the lowest free number. Those that came together get theirs at once, since a yard may
+-- have a thousand.
 ---@param dog Dog
 hook("dog.spawn", function(dog)
-  local taken = {}
-  for _, other in ipairs(dog.number < 0 and world.all("dog") or {}) do
+  if dog.number >= 0 then
+    return
+  end
+  local dogs, taken, free = world.all("dog"), {}, 0
+  for _, other in ipairs(dogs) do
     taken[other.number] = true
   end
-  while dog.number < 0 or taken[dog.number] do
-    dog.number = dog.number + 1
+  for _, other in ipairs(dogs) do
+    if other.number < 0 then
+      while taken[free] do
+        free = free + 1
+      end
+      other.number, taken[free] = free, true
+    end
   end
 end)
 

@@ -1,5 +1,6 @@
 //! Files past a limit are refused by name of that limit, and files at it are not.
 
+use crate::common::Played;
 use crate::{assert_refused, played, with_file};
 
 #[test]
@@ -42,4 +43,23 @@ fn aliases_that_blow_a_small_file_up_are_refused() {
     for contents in [many_values.as_str(), &much_text, "intro: &loop [*loop]\n"] {
         crate::assert_no_jargon(&with_file(contents, "run", &[]).fails_with(&["limit"]).err);
     }
+}
+
+#[test]
+fn the_shipped_scripts_play_the_largest_board_with_the_most_entities() {
+    let row = |start: &str, rest: &str| format!("  {start}{}\n", rest.repeat(500 - start.len()));
+    let rows =
+        [row("C..N", "*"), row("", "T").repeat(100), row("TTT", "*"), row("", "*").repeat(398)].concat();
+    let level = format!("map: |\n{rows}legend: {{ T: [tree, fence] }}\n");
+    with_file(level.replacen("TTT*", "TT**", 1), "run", &["--moves", "EEE"]).ok().says(&["Outcome: won"]);
+    with_file(level, "run", &[]).fails_with(&["at most 300000 entities"]);
+}
+
+#[test]
+fn the_shipped_scripts_play_the_most_dogs() {
+    let yard = "width: 60\nheight: 60\nplace: { dog: 1000 }\nparams: { lives: 9999, dog: { most: 1000, sight: 99 } }";
+    let game = Played(
+        with_file(yard, "run", &["--seed", "1", "--json", "--moves", ".... meow .... hiss .."]).ok().json(),
+    );
+    assert_eq!((game.all("dog").len(), &game["turn"]), (1000, &12.into()));
 }
