@@ -8,12 +8,14 @@ mod terminal;
 mod workload;
 
 use std::time::{Duration, Instant};
-use std::{fs, process, thread};
+use std::{env, fs, process, thread};
 
 use common::Home;
 use straycat::Game;
 use terminal::Terminal;
 use workload::{HOME, Workload};
+
+type Part = (&'static str, fn(&Home));
 
 const RUN: Duration = Duration::from_millis(600);
 const PAIRS: usize = 9;
@@ -81,6 +83,28 @@ fn played_turns(home: &Home) {
     println!("a played turn among 400 trees: {small:.2} ms; among 40,000: {ratio:.2} times the time");
 }
 
+/// Checking a campaign, and playing it through.
+fn campaigns(home: &Home) {
+    let costs = |count: usize| {
+        let (folder, names) =
+            (format!("long{count}"), Vec::from_iter((1..=count).map(|n| format!("yard{n}"))));
+        for name in &names {
+            home.write(&format!("{folder}/{name}.yaml"), "game: strut\nmap: C.N\nsolution: EE");
+        }
+        home.write(&format!("{folder}/campaign.yaml"), format!("levels: [{}]", names.join(", ")));
+        let time = |arguments: &[&str]| {
+            median((0..3).map(|_| seconds(|| drop(home.straycat(arguments).ok()))).collect())
+        };
+        [time(&["check", &folder]), time(&["run", &folder, "--moves", &"E".repeat(2 * count)])]
+    };
+    let (short, long) = (costs(100), costs(1_000));
+    println!(
+        "1,000 levels against 100: check {:.1} times the time, run {:.1}",
+        long[0] / short[0],
+        long[1] / short[1]
+    );
+}
+
 fn commands(home: &Home) {
     let time = |arguments: &[&str]| {
         median((0..3).map(|_| seconds(|| drop(home.straycat(arguments).ok()))).collect())
@@ -126,10 +150,19 @@ fn screen(home: &Home) {
     println!("memory in play: {:.1} MiB", resident(game.child.process_id().unwrap_or_default()));
 }
 
+/// Words after `--` pick the parts to run.
 fn main() {
-    let home = Home::new();
-    engine(&home);
-    played_turns(&home);
-    commands(&home);
-    screen(&home);
+    let (home, wanted) = (Home::new(), Vec::from_iter(env::args().skip(1).filter(|word| word != "--bench")));
+    let parts: [Part; 5] = [
+        ("engine", engine),
+        ("played", played_turns),
+        ("campaigns", campaigns),
+        ("commands", commands),
+        ("screen", screen),
+    ];
+    for (_, part) in
+        parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+    {
+        part(&home);
+    }
 }

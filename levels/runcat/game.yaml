@@ -15,7 +15,7 @@ art: |2
 instructions: |
   Help the cat get home!
 
-  Choose commands to fill the slots. Then press Run. The cat does them one at a time, from left to right.
+  Choose commands to fill the slots. Then run them. The cat does them one at a time, from left to right.
 
   If it goes wrong, that is fine. Change a slot and run again.
 

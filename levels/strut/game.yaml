@@ -16,7 +16,7 @@ art: |2
        /_/   \_\_\
 
 instructions: |
-  You are the cat, C. Walk to the catnip, N, with the arrow keys.
+  You are the cat, C. Walk to the catnip, N.
 
   The digits are dogs. One that sees you barks, and you panic: P. It turns angry (!) and gives chase. If it starts its turn in one of the eight cells around you, it bites, and you lose a life.
 

@@ -5,7 +5,7 @@ mod rerun;
 mod sim;
 mod solve;
 
-pub use check::{Checker, Finding};
+pub use check::{Checker, Finding, Passed};
 pub use rerun::{Difference, Rerun, rerun};
 pub use sim::{Bot, Caps, GameResult, Interval, Simulation, mean, median, proportion, thread_pool};
 pub use solve::solve;

@@ -41,9 +41,7 @@ pub struct Attempt {
 
 /// Plays moves on one level, as `run` would. The inner error says what happened in place of a win.
 pub fn try_solution(setup: &Setup, text: &str) -> Result<Result<Attempt, String>, Problems> {
-    let mut alone = setup.clone();
-    alone.target.keep_only(setup.level)?;
-    let mut session = Session::anonymous(alone)?;
+    let mut session = Session::anonymous(Setup { target: setup.target.only(setup.level)?, ..setup.clone() })?;
     session.handle(Request::Begin);
     let (mut number, mut waste, mut last_message, mut fault) = (0, None, None, None);
     let read = session.play_text(text, &mut |_, request, response| {

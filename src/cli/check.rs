@@ -1,9 +1,11 @@
 //! `straycat check`.
 
-use crate::analysis::{Checker, Finding};
+use std::collections::BTreeSet;
+
+use crate::analysis::{Checker, Finding, Passed};
 use crate::files::Home;
 use crate::report::words::{counted, printable};
-use crate::ui::{print_error, print_line};
+use crate::ui::{print_error, print_line, print_warning};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -13,8 +15,12 @@ pub struct Options {
 }
 
 pub fn run(home: &Home, options: &Options) -> bool {
+    let mut warned = BTreeSet::new();
     let mut tell_finding = |Finding { subject, result }| match result {
-        Ok(summary) => print_line(printable(&format!("ok      {subject}: {summary}"))),
+        Ok(Passed { summary, warnings }) => {
+            print_line(printable(&format!("ok      {subject}: {summary}")));
+            warnings.into_iter().filter(|warning| warned.insert(warning.clone())).for_each(print_warning);
+        }
         Err(problems) => {
             print_line(printable(&format!("FAILED  {subject}")));
             print_error(format!("{problems}\n"));

@@ -6,9 +6,9 @@ use crate::files::Home;
 use crate::level::{DEFAULT_GAME, Target};
 use crate::report::Problems;
 use crate::report::words::is_printable;
-use crate::session::{GameOptions, Setup};
+use crate::session::{GameOptions, Request, Session, Setup};
 use crate::storage::Name;
-use crate::ui::print_line;
+use crate::ui::{print_line, print_warning};
 
 /// The options that say what to play.
 #[derive(Args)]
@@ -35,8 +35,13 @@ impl PlayArgs {
         GameOptions { mods: self.mods.clone(), seed: self.seed, level: self.level }
     }
 
+    /// For a command that plays with no session of its own. It prints any warnings.
     pub fn setup(&self, home: &Home) -> Result<Setup, Problems> {
-        Setup::new(home, self.target(home)?, &self.mods, self.seed, self.level.unwrap_or(1))
+        let setup = Setup::new(home, self.target(home)?, &self.mods, self.seed, self.level.unwrap_or(1))?;
+        if let Ok(mut session) = Session::anonymous(setup.clone()) {
+            session.handle(Request::Begin).warnings.iter().for_each(print_warning);
+        }
+        Ok(setup)
     }
 }
 

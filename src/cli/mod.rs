@@ -21,7 +21,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::common::Done;
 use crate::files::Home;
-use crate::ui::{print_error, print_line};
+use crate::ui::{print_error, print_line, print_warning};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -86,8 +86,8 @@ pub fn main() -> ExitCode {
     let from_environment = env::var_os("STRAYCAT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
     let home = cli.home.or(from_environment).map_or_else(Home::usual, Home::at);
     for name in home.stale_copies() {
-        print_error(format!(
-            "warning: {name} is a copy of an older built-in file. Delete it to use the new one, or its line in .origins to keep it."
+        print_warning(format!(
+            "{name} is a copy of an older built-in file. Delete it to use the new one, or its line in .origins to keep it."
         ));
     }
     match run(&home, cli.command, cli.plain) {

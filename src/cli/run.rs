@@ -7,7 +7,7 @@ use crate::files::Home;
 use crate::report::Problems;
 use crate::session::{Effect, ProgramRequest, Request, Response, Session, Start, Summary};
 use crate::storage::{Access, Name, Profile, write_recording};
-use crate::ui::print_line;
+use crate::ui::{print_line, print_warning};
 use crate::view::{View, Window, accounts, bearings, labelled};
 
 #[derive(clap::Args)]
@@ -42,8 +42,11 @@ pub struct Options {
 
 pub fn run(home: &Home, options: &Options) -> Done {
     let mut session = open(home, options)?;
-    let (mut messages, mut trace, mut fault) = (session.handle(Request::Begin).messages, Vec::new(), None);
+    let opening = session.handle(Request::Begin);
+    opening.warnings.iter().for_each(print_warning);
+    let (mut messages, mut trace, mut fault) = (opening.messages, Vec::new(), None);
     session.play_text(&options.moves, &mut |session, request, response| {
+        response.warnings.iter().for_each(print_warning);
         messages.extend(response.all_messages().cloned());
         if options.trace {
             trace.extend(trace_lines(session, request, &response));

@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 use include_dir::{Dir, include_dir};
 
-use super::listing::natural_order;
+use super::listing::sort_naturally;
 use super::{names_in, text};
 use crate::report::{Problem, Source};
 
@@ -55,6 +55,11 @@ impl Home {
         let (path, root) = (path.canonicalize().ok()?, self.root.canonicalize().ok()?);
         let parts = path.strip_prefix(root).ok()?.iter().map(|part| part.to_string_lossy());
         Some(parts.collect::<Vec<_>>().join("/"))
+    }
+
+    /// Where a file is on disk, or where a copy of a built-in one would be.
+    pub fn path_of(&self, source: &Source) -> PathBuf {
+        source.path.clone().unwrap_or_else(|| self.path(&source.name))
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -117,7 +122,7 @@ impl Home {
         let built_in = Self::built_in_names();
         let inside = built_in.iter().filter_map(|name| name.strip_prefix(&prefix)?.split('/').next());
         names.extend(inside.map(String::from));
-        names.sort_by(|a, b| natural_order(a, b));
+        sort_naturally(&mut names);
         names.dedup();
         names
     }

@@ -1,6 +1,5 @@
 //! The names in a folder, in the order that people expect.
 
-use std::cmp::Ordering;
 use std::path::Path;
 use std::{fs, str};
 
@@ -10,27 +9,27 @@ pub fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut names: Vec<String> = entries.map(|entry| entry.file_name().to_string_lossy().into()).collect();
     names.retain(|name| !name.starts_with(['.', '#']));
-    names.sort_by(|a, b| natural_order(a, b));
+    sort_naturally(&mut names);
     names
 }
 
 /// Orders names as people do: `2` before `10`, in any case.
-pub fn natural_order(a: &str, b: &str) -> Ordering {
+pub fn sort_naturally(names: &mut [String]) {
     fn pieces(name: &str) -> Vec<(u128, Vec<u8>)> {
         let name = name.to_lowercase();
         let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
         let number = |run: &[u8]| str::from_utf8(run).ok()?.parse().ok();
         runs.map(|run| number(run).map_or((u128::MAX, run.to_vec()), |number| (number, Vec::new()))).collect()
     }
-    pieces(a).cmp(&pieces(b)).then_with(|| a.cmp(b))
+    names.sort_by_cached_key(|name| (pieces(name), name.clone()));
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn two_comes_before_ten() {
-        let mut names = ["Yard10", "yard2", "10-end", "02-mid", "1"];
-        names.sort_by(|a, b| super::natural_order(a, b));
+        let mut names = ["Yard10", "yard2", "10-end", "02-mid", "1"].map(String::from);
+        super::sort_naturally(&mut names);
         assert_eq!(names, ["1", "02-mid", "10-end", "yard2", "Yard10"]);
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Mode, Setup};
 use crate::level::{Game, Level, Overrides, games_that_suit};
-use crate::report::Problems;
+use crate::report::{Problems, Source};
 use crate::script::{Carry, Rulebook, Rules, Watch};
 use crate::world::Outcome;
 
@@ -43,6 +43,17 @@ impl Playthrough {
 
     pub fn game(&self) -> &Game {
         &self.setup.target.game
+    }
+
+    /// The files that the level in play is made from.
+    pub fn sources(&self) -> impl Iterator<Item = &Arc<Source>> {
+        let files = [&self.level.source, &self.game().source].into_iter().chain(&self.setup.target.manifest);
+        self.rules.book.texts.iter().chain(files)
+    }
+
+    /// What an author should hear of, though it fails nothing.
+    pub fn warnings(&self) -> Vec<String> {
+        self.sources().filter_map(|source| source.warning()).collect()
     }
 
     pub fn has_next(&self) -> bool {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Playthrough;
 use crate::files;
-use crate::report::{Problems, Span};
+use crate::report::{Problem, Problems};
 
 /// The files that a game was made from, each with the text last seen. A built-in file is watched for too,
 /// since a copy may appear in the home folder.
@@ -18,14 +18,19 @@ impl Watchlist {
         watchlist
     }
 
+    /// Of the levels, only the one in play and the next are watched, so that a long campaign costs no more.
     pub fn widen(&mut self, play: &Playthrough) {
-        let target = &play.setup.target;
-        let levels = target.levels.iter().map(|level| &level.source);
-        for source in
-            play.rules.book.texts.iter().chain(levels).chain([&target.game.source]).chain(&target.manifest)
-        {
-            let path = source.path.clone().unwrap_or_else(|| play.setup.home.path(&source.name));
-            self.0.entry(path).or_insert_with(|| source.path.as_ref().map(|_| source.text.clone()));
+        let next = play.setup.target.level(play.number.saturating_add(1)).ok().map(|level| &level.source);
+        for source in play.sources().chain(next) {
+            let text = || source.path.as_ref().map(|_| source.text.clone());
+            self.0.entry(play.setup.home.path_of(source)).or_insert_with(text);
+        }
+        self.add_as_they_are(play.rules.missing_files());
+    }
+
+    fn add_as_they_are(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
+        for path in paths {
+            self.0.entry(path).or_insert_with_key(|path| text_of(path));
         }
     }
 
@@ -33,12 +38,15 @@ impl Watchlist {
         self.0.keys().map(PathBuf::as_path)
     }
 
-    /// A broken file may be one that has only just been required.
+    /// What would mend a problem may be a file that has only just been named, or is still to be written.
     pub fn add_broken(&mut self, problems: &Problems) {
-        if let Some(Span { source, .. }) = problems.first().span
-            && let Some(path) = &source.path
-        {
-            self.0.insert(path.clone(), Some(source.text.clone()));
+        for Problem { span, depends_on, .. } in problems.iter() {
+            if let Some((path, source)) =
+                span.as_ref().and_then(|span| Some((span.source.path.clone()?, &span.source)))
+            {
+                self.0.entry(path).or_insert_with(|| Some(source.text.clone()));
+            }
+            self.add_as_they_are(depends_on.iter().cloned());
         }
     }
 
@@ -46,7 +54,7 @@ impl Watchlist {
     pub fn changes(&mut self) -> Vec<PathBuf> {
         let mut changed = Vec::new();
         for (path, seen) in &mut self.0 {
-            let text = files::read(path, "").ok().map(|source| source.text.clone());
+            let text = text_of(path);
             if text != *seen {
                 *seen = text;
                 changed.push(path.clone());
@@ -54,4 +62,8 @@ impl Watchlist {
         }
         changed
     }
+}
+
+fn text_of(path: &Path) -> Option<String> {
+    files::read(path, "").ok().map(|source| source.text.clone())
 }

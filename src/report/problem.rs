@@ -1,5 +1,6 @@
 //! An author's mistake: what is wrong, where, and how to mend it.
 
+use std::path::PathBuf;
 use std::{error, fmt};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
@@ -12,18 +13,27 @@ use super::words::printable;
 pub struct Problem {
     pub(crate) message: String,
     pub(crate) file: Option<String>,
-    pub(crate) span: Option<Span>,
+    pub(crate) span: Option<Box<Span>>,
     pub(crate) notes: Vec<String>,
     pub(crate) fix: Option<String>,
+    /// Other files that could mend it, by changing or by coming to be.
+    pub(crate) depends_on: Box<[PathBuf]>,
 }
 
 impl Problem {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), file: None, span: None, notes: Vec::new(), fix: None }
+        Self {
+            message: message.into(),
+            file: None,
+            span: None,
+            notes: Vec::new(),
+            fix: None,
+            depends_on: [].into(),
+        }
     }
 
     pub(crate) fn at(self, span: &Span) -> Self {
-        Self { file: Some(span.source.name.clone()), span: Some(span.clone()), ..self }
+        Self { file: Some(span.source.name.clone()), span: Some(Box::new(span.clone())), ..self }
     }
 
     pub(crate) fn in_file(self, file: impl fmt::Display) -> Self {
@@ -37,6 +47,10 @@ impl Problem {
 
     pub(crate) fn fix(self, fix: impl Into<String>) -> Self {
         Self { fix: Some(fix.into()).filter(|fix| !fix.is_empty()), ..self }
+    }
+
+    pub(crate) fn depending_on(self, files: impl IntoIterator<Item = PathBuf>) -> Self {
+        Self { depends_on: self.depends_on.into_iter().chain(files).collect(), ..self }
     }
 
     /// The problem as one line, for a message log.
@@ -107,6 +121,10 @@ impl Problems {
     pub(crate) fn or<T>(mut self, value: T) -> Result<T, Problems> {
         self.0.sort_by_key(|problem| (problem.file.clone(), problem.span.as_ref().map(|s| s.bytes.start)));
         if self.0.is_empty() { Ok(value) } else { Err(self) }
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Problem> {
+        self.0.iter()
     }
 
     pub(crate) fn first(&self) -> Problem {

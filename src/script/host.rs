@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::fmt;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -57,6 +58,8 @@ pub struct Host {
     messages_said: Cell<usize>,
     max_messages: Cell<usize>,
     pub is_loading: Cell<bool>,
+    /// Where `require` has looked in vain.
+    pub missing: RefCell<Vec<PathBuf>>,
     /// Whether the hook `cell.enter` has a handler.
     pub has_enter_handler: Cell<bool>,
     pub has_unmetered_script: Cell<bool>,
@@ -89,6 +92,7 @@ impl Host {
             messages_said: Cell::new(0),
             max_messages: Cell::new(0),
             is_loading: Cell::new(true),
+            missing: RefCell::default(),
             has_enter_handler: Cell::new(false),
             has_unmetered_script: Cell::new(false),
             reads: Cell::default(),

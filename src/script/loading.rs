@@ -1,5 +1,6 @@
 //! From scripts to rules: a fresh Lua state, each file's top level in order, and the checks that follow.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -21,8 +22,17 @@ impl Rules {
                 rules.host.budget.follow_lines(&rules.lua, true);
                 Err(rules.load_scripts().err().unwrap_or(problem))
             }
-            Err(problem) => Err(problem),
+            Err(problem) => {
+                let loaded =
+                    rules.declared().sources.iter().map(|source| book.home.path_of(source)).collect();
+                Err(problem.depending_on([loaded, rules.missing_files()].concat()))
+            }
         }
+    }
+
+    /// The files that `require` would have taken, had they been there.
+    pub fn missing_files(&self) -> Vec<PathBuf> {
+        self.host.missing.borrow().clone()
     }
 
     fn without_scripts(book: Rulebook, watch: Watch) -> Result<Self, Problem> {

@@ -99,6 +99,11 @@ impl Rules {
         self.host.blame_hook(mistake, Some(hook))
     }
 
+    /// What the scripts' authors should hear of, though it fails nothing.
+    pub fn warnings(&self) -> Vec<String> {
+        self.book.texts.iter().filter_map(|source| source.warning()).collect()
+    }
+
     /// Whether the game's scripts are as their author wrote them, so that what they tell the solver holds.
     pub fn is_unmodified(&self) -> bool {
         self.book.mods().next().is_none() && !self.book.texts.iter().any(|source| Home::is_edited(source))

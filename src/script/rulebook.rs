@@ -40,7 +40,8 @@ impl Rulebook {
         let mut problems = Problems::default();
         let read = |node: &Node| {
             let name = format!("scripts/{}.lua", node.text("scripts")?.trim_end_matches(".lua"));
-            let missing = || node.problem(format!("there is no script `{name}`"));
+            let missing =
+                || node.problem(format!("there is no script `{name}`")).depending_on([home.path(&name)]);
             if home.has(&name) { home.read(&name) } else { Err(missing()) }
         };
         let scripts = game.scripts.iter().filter_map(|node| problems.keep(read(node))).collect();

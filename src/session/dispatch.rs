@@ -9,6 +9,7 @@ use crate::view::{View, Window, accounts, bearings, labelled};
 
 impl Session {
     pub fn handle(&mut self, request: Request) -> Response {
+        let health = self.play.rules.health();
         let mut response = match self.dispatch(request) {
             Ok(effect) => Response::of(effect),
             Err(problems) => Response { problems: Some(problems), ..Response::of(Effect::Nothing) },
@@ -16,6 +17,9 @@ impl Session {
         if self.is_waiting.is_some() && matches!(response.effect, Effect::Cleared(_) | Effect::Ended) {
             response.save_problem = self.save().err();
         }
+        response.has_lost_life = matches!(response.effect, Effect::Turn) && self.play.rules.health() < health;
+        response.warnings = self.play.warnings();
+        response.warnings.retain(|warning| self.warned.insert(warning.clone()));
         Response { messages: mem::take(&mut self.messages), ..response }
     }
 

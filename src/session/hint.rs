@@ -37,8 +37,8 @@ impl Session {
     fn scratch(&self) -> Result<Self, Problems> {
         let (play, mut setup) = (&self.play, self.play.setup.clone());
         let level = Arc::new(Level { solution: None, ..Level::clone(&play.level) });
-        setup.target.keep_only(play.number).ok();
-        setup.target.levels = vec![level.clone()];
+        setup.target = setup.target.only(1)?;
+        setup.target.levels = [level.clone()].into();
         let rules = Rules::load(play.rules.book.clone(), Watch::Nothing)?;
         let play =
             Playthrough { setup, level, rules, carry: play.carry.clone(), watch: Watch::Nothing, ..*play };

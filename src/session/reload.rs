@@ -13,7 +13,11 @@ impl Session {
     /// After an error, the last good rules and level are still running.
     pub(super) fn reload(&mut self) -> Result<Effect, Problems> {
         let changed = self.watchlist.changes();
-        if changed.is_empty() {
+        let level = self.play.setup.home.path_of(&self.play.level.source);
+        // Many editors empty a file before they write it, and an empty level is a valid one.
+        if changed.is_empty()
+            || files::read(&level, "").is_ok_and(|now| now.text.trim().is_empty() && changed == [level])
+        {
             return Ok(Effect::Nothing);
         }
         let play = reloaded(&self.play).inspect_err(|problems| self.watchlist.add_broken(problems))?;
@@ -52,7 +56,8 @@ fn reloaded(old: &Playthrough) -> Result<Playthrough, Problems> {
     };
     let mods = old.setup.mods.iter().map(reread).collect::<Result<_, _>>()?;
     let setup = Setup { target: Target::find(home, &old.setup.target.id)?, mods, ..old.setup.clone() };
-    let level = setup.target.level(old.number)?.clone();
+    let level = Some(setup.target.level(old.number)?).filter(|level| !level.source.text.trim().is_empty());
+    let level = level.unwrap_or(&old.level).clone();
     let rules = load_rules(setup.fresh_rulebook(&level)?, &level, old.watch)?;
     if level.source.text == old.level.source.text {
         rules.param_problems().or(())?;

@@ -8,6 +8,9 @@ pub struct Response {
     pub effect: Effect,
     /// What has been said since the last response. After a win, those of the next level.
     pub messages: Vec<String>,
+    /// About the files, for their author. A session gives each only once.
+    pub warnings: Vec<String>,
+    pub has_lost_life: bool,
     /// What went wrong. The game stands as it did before.
     pub problems: Option<Problems>,
     /// A save that failed without the player having asked for it. Play goes on.
@@ -49,12 +52,22 @@ pub struct Cleared {
 
 impl Response {
     pub(super) fn of(effect: Effect) -> Self {
-        Self { effect, messages: Vec::new(), problems: None, save_problem: None }
+        Self {
+            effect,
+            messages: Vec::new(),
+            warnings: Vec::new(),
+            has_lost_life: false,
+            problems: None,
+            save_problem: None,
+        }
     }
 
-    /// Whether it is safe to go on to the next request of a line: not after a refusal, or in another level.
+    /// Whether it is safe to go on to the next request of a line: not after a refusal or a lost life, or in
+    /// another level.
     pub fn went_as_planned(&self) -> bool {
-        self.problems.is_none() && matches!(self.effect, Effect::Nothing | Effect::Turn | Effect::Jumped)
+        self.problems.is_none()
+            && !self.has_lost_life
+            && matches!(self.effect, Effect::Nothing | Effect::Turn | Effect::Jumped)
     }
 
     /// One response in place of two, for steps that are shown as one.

@@ -51,6 +51,7 @@ impl Session {
         let GameOptions { mods, seed, level } = options;
         let setup = |level| Setup::new(home, target.clone(), mods, *seed, level);
         let Some(player) = profile else { return Self::anonymous(setup(level.unwrap_or(1))?) };
+        player.open_game(&target.id)?;
         if let Start::Shelved(index) = start {
             player.unshelve(&target.id, index);
         }

@@ -27,6 +27,7 @@ pub struct Session {
     pub(super) reloads: Option<(Moment, Vec<String>)>,
     /// What has been said and not yet returned.
     pub(super) messages: Vec<String>,
+    pub(super) warned: BTreeSet<String>,
     /// What happened in the last turn.
     pub(super) events: Rc<[Event]>,
     /// With a person playing: whether they are still there to wait for a hint.
@@ -47,6 +48,7 @@ impl Session {
             run: None,
             reloads: None,
             messages: Vec::new(),
+            warned: BTreeSet::new(),
             events: Rc::default(),
             is_waiting: None,
         };
@@ -55,9 +57,7 @@ impl Session {
     }
 
     pub(super) fn mark_changed_rules(&mut self) {
-        let files = [&self.play.level.source, &self.play.game().source];
-        let mut sources = self.play.rules.book.texts.iter().chain(files);
-        if !self.play.setup.mods.is_empty() || sources.any(|source| Home::is_edited(source)) {
+        if !self.play.setup.mods.is_empty() || self.play.sources().any(|source| Home::is_edited(source)) {
             self.marks.insert(Mark::ChangedRules);
         }
     }

@@ -72,7 +72,7 @@ impl Session {
 
     fn leave_level(&mut self) -> Result<Effect, Problems> {
         let view = self.view(Window::WHOLE);
-        self.play.advance()?;
+        self.play.advance().inspect_err(|problems| self.watchlist.add_broken(problems))?;
         let cleared = Cleared { view, messages: mem::take(&mut self.messages) };
         self.history.clear();
         if self.mode().scores_each_level {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::fs::{File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Deserialize;
 

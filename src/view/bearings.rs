@@ -1,5 +1,6 @@
 //! Where things are, for a player who cannot see the board.
 
+use std::collections::HashSet;
 use std::iter::successors;
 
 use super::{Scene, Thing};
@@ -35,16 +36,22 @@ fn overview(scene: &Scene) -> Vec<String> {
         lines.push(format!("You are at {cell}, on a board {width} by {height}: {}.", described(you)));
     }
     lines.extend(status_sentences(scene));
-    lines.extend(others(scene).into_iter().take(MAX_THINGS));
+    lines.extend(others(scene, MAX_THINGS));
     lines
 }
 
 /// The others on the board, nearest first, as in "Dog 2, angry, 3 north and 1 east."
-pub fn others(scene: &Scene) -> Vec<String> {
+/// Past `count`, only the nearest of each further kind is named, so that a crowd never hides the goal.
+pub fn others(scene: &Scene, count: usize) -> Vec<String> {
     let here = scene.player_cell();
     let mut things: Vec<(Cell, &Thing)> =
         scene.others().filter_map(|thing| Some((thing.cell?, thing))).collect();
     things.sort_by_key(|(cell, _)| here.map(|here| here.distance(*cell)));
+    let (mut kinds, mut rank) = (HashSet::new(), 0);
+    things.retain(|(_, thing)| {
+        rank += 1;
+        kinds.insert(thing.kind) || rank <= count
+    });
     let place = |cell| here.map_or(format!("at {cell}"), |here| bearing(here, cell));
     things.into_iter().map(|(cell, thing)| format!("{}, {}.", described(thing), place(cell))).collect()
 }

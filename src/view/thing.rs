@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Color;
 use crate::report::words::{capitalized, listed, printable};
-use crate::world::{Cell, Entity, EntityId, FieldType, World};
+use crate::world::{Cell, Entity, EntityId, FieldType, KindId, World};
 
 /// What the `look` hooks have made of entities.
 pub type Looks = BTreeMap<EntityId, Thing>;
@@ -13,6 +13,7 @@ pub type Looks = BTreeMap<EntityId, Thing>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thing {
     pub id: EntityId,
+    pub kind: KindId,
     /// `None` while it is held.
     pub cell: Option<Cell>,
     pub holder: Option<EntityId>,
@@ -38,6 +39,7 @@ impl Thing {
         let choices = fields.filter(|(field, _)| matches!(field.holds, FieldType::Choice(_)));
         Self {
             id: entity.id,
+            kind: entity.kind,
             cell: entity.cell(),
             holder: entity.holder(),
             token: kind.token(),

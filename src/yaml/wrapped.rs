@@ -120,7 +120,9 @@ fn looks_drawn(joins: &[&[Line<'_>]], rows: &[String], header: Line<'_>) -> bool
     let has_space = |line: &String| line.contains(' ');
     match rows {
         [_] => is_even(&lines) || !lines.iter().step_by(2).all(has_space),
-        _ if is_even(rows) => is_even(&lines) && !lines.iter().any(has_space),
-        _ => is_even(&lines) || !lines.iter().any(has_space),
+        _ if !lines.iter().any(has_space) => {
+            lines.iter().all(|line| line.chars().count() < FULL) || !is_even(rows) || is_even(&lines)
+        }
+        _ => !is_even(rows) && is_even(&lines),
     }
 }

@@ -38,3 +38,22 @@ fn a_game_names_its_own_wait_and_its_own_bot() {
         (&"bumper".into(), &1.into(), &5.into())
     );
 }
+
+#[test]
+fn a_file_that_is_not_unicode_gets_one_warning_from_every_command() {
+    let home = Home::new();
+    home.write("yard.yaml", b"name: Caf\xe9\nmap: C..N\nmods: [old]").write("old.lua", b"-- it\x92s old");
+    for line in [
+        "run yard.yaml --moves ee",
+        "play yard.yaml",
+        "check .",
+        "solve yard.yaml",
+        "sim yard.yaml --games 2",
+    ] {
+        let output = straycat(&home, line).ok();
+        for file in ["yard.yaml", "old.lua"] {
+            let warning = format!("{file} is not valid Unicode, and was read as windows-1252");
+            assert_eq!(output.err.matches(&warning).count(), 1, "{line}: {}", output.err);
+        }
+    }
+}

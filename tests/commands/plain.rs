@@ -155,3 +155,30 @@ fn the_menu_does_not_take_a_piped_move_for_a_name() {
     play(&home, "yard.yaml", "e\nmenu\ne\n\ne\n");
     assert!(!home.path("saves").exists());
 }
+
+#[test]
+fn a_run_of_letters_stops_when_a_life_is_lost() {
+    let played = play(&yard("C0......../.........N"), "yard.yaml", "..seeeeeeeee\n");
+    assert!(
+        played.says(&["You lose a life.", "with 10 moves not played"]).out.matches("You are at").count() == 3
+    );
+}
+
+#[test]
+fn the_goal_is_named_however_many_dogs_are_nearer() {
+    let output = play(&yard("C#012345#./.########./.........N"), "yard.yaml", "wait\n");
+    assert_eq!(output.out.matches("Catnip, 2 south and 9 east.").count(), 2, "{}", output.out);
+}
+
+#[test]
+fn instructions_are_offered_with_the_other_questions_and_name_no_absent_keys() {
+    for game in ["strut", "monster", "runcat"] {
+        let told = |answer| Home::new().piped(&["--plain"], &format!("Ada\n{game}\n{answer}\n")).ok().out;
+        assert!(told("no").contains("Would you like instructions?") && !told("no").contains("Also: "));
+        assert!(told("yes").contains("Also: "));
+        for key in ["arrow", "Tab", "click", "press Run", "Esc"] {
+            assert!(!told("yes").contains(key), "{key} in {game}");
+        }
+    }
+    Home::new().piped(&["--plain"], "Ada\nmonster\nright\n").ok().says(&["sword"]);
+}

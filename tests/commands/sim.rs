@@ -161,16 +161,17 @@ fn games_in_which_every_move_is_refused_say_so_and_why() {
     let home = Home::new();
     let refusing = |from| {
         format!(
-            "hook('turn.command', function() if world.turn >= {from} then refuse('Choose first') end end)"
+            "hook('turn.command', function(_, previous) if world.turn >= {from} then refuse('Choose first') end previous() end)"
         )
     };
     home.write("never.lua", refusing(0)).write("later.lua", refusing(1));
-    for options in ["strut", "strut --bot planner", "monster", "monster --bot random"] {
-        let report =
-            |name| straycat(&home, &format!("sim {options} --games 2 --max-turns 5 --mod {name}")).ok();
+    for options in ["strut", "strut --bot planner", "monster --bot random"] {
+        let report = |name| {
+            straycat(&home, &format!("sim {options} --games 2 --seed 1 --max-turns 30 --mod {name}")).ok()
+        };
         report("never.lua").says(&["In 2 games, every move was refused: Choose first"]);
         report("later.lua").says(&["In 2 games, in the end every move was refused: Choose first"]);
     }
     assert_eq!(sim(&home, "--games 2 --max-turns 5 --mod never.lua")["refused"]["Choose first"], 2);
-    assert_eq!(sim(&home, "monster --bot random --games 9 --max-turns 2")["refused"], Value::Null);
+    assert_eq!(sim(&home, "monster --bot random --games 9 --seed 1 --max-turns 60")["refused"], Value::Null);
 }

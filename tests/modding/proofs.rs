@@ -44,7 +44,7 @@ fn a_games_own_key_hides_nothing_that_the_engine_keeps() {
         "award(1); if world.score == 4 then win() end",
         "memory.n = (memory.n or 0) + 1; if memory.n == 4 then win() end",
     ] {
-        assert_eq!(solve(&keyed_game(body))["moves"].as_str().unwrap().to_lowercase(), "ssss", "{body}");
+        assert_eq!(solve(&keyed_game(body))["moves"], "S S S S", "{body}");
     }
     assert_eq!(solve(&keyed_game("if math.random(20) == 1 then win() end"))["result"], "solved");
 }

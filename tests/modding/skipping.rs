@@ -9,7 +9,10 @@ const STUCK: &str = "hook('level.start', function() world.first('cat').skip = 2 
 fn the_player_sits_out_while_skip_counts_down() {
     for (moves, board, skip) in [("E", "C..N", 1), ("NN", "C..N", 0), ("EEE", ".C.N", 0)] {
         let played = modded("C..N", STUCK, moves);
-        assert_eq!((played.board().as_str(), played.field("cat", "skip")), (board, &skip.into()));
+        assert_eq!(
+            (played.board().as_str(), played.field("cat", "skip").as_i64().unwrap_or(0)),
+            (board, skip)
+        );
         assert_eq!(played["turn"], moves.len());
     }
 }
@@ -45,7 +48,14 @@ fn the_player_of_a_game_with_no_wait_sits_out_too() {
 fn the_solver_waits_for_the_player() {
     let home = Home::new();
     home.write("yard.yaml", level("strut", "C.N", "legend: { C: { kind: cat, skip: 3 } }"));
-    assert_eq!(home.straycat(&["solve", "yard.yaml", "--json"]).ok().json()["moves"].as_str().unwrap().len(), 5);
+    assert_eq!(
+        home.straycat(&["solve", "yard.yaml", "--json"]).ok().json()["moves"]
+            .as_str()
+            .unwrap()
+            .split(' ')
+            .count(),
+        5
+    );
 }
 
 #[test]

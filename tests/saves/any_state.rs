@@ -47,7 +47,7 @@ fn keeper(values: &[String], label: &str) -> String {
         r#"
 local function made(cat)
   local deep = {label}
-  for _ = 1, 15 do deep = {{ [{label}] = deep }} end
+  for _ = 1, 14 do deep = {{ [{label}] = deep }} end
   return {{ deep, {values} }}
 end
 local function same(a, b)

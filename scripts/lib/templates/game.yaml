@@ -6,7 +6,7 @@ player: player # the kind that the view follows
 ground: gray # the color of empty cells
 
 instructions: |
-  You are the @. Walk with the arrows, and push each crate o onto a goal +.
+  You are the @. Walk about, and push each crate o onto a goal +.
 
   You cannot pull, so think first. U takes a move back.
 

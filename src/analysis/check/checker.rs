@@ -1,5 +1,6 @@
 //! Finds what there is to check under a path or a name: levels, campaigns, games and mods.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -7,6 +8,7 @@ use rayon::prelude::*;
 
 use super::levels::check_level;
 use super::scripts::{check_game_scripts, check_mod};
+use super::{Finding, Passed};
 use crate::analysis::sim::thread_pool;
 use crate::files::{self, Home, names_in};
 use crate::level::{Folder, Game, Target, game_names, listings, mod_names};
@@ -14,12 +16,6 @@ use crate::report::{Problem, Problems, Source};
 
 /// Folders and files that hold nothing to play.
 const PASSED_OVER: [&str; 3] = ["saves", "templates", "api.lua"];
-
-/// One file's result: what was shown to hold, or what is wrong.
-pub struct Finding {
-    pub subject: String,
-    pub result: Result<String, Problems>,
-}
 
 /// Reports each finding as it is made, since a whole check can take a while.
 pub struct Checker<'a> {
@@ -74,7 +70,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn report(&mut self, subject: &str, result: Result<String, Problems>) {
+    fn report(&mut self, subject: &str, result: Result<Passed, Problems>) {
         self.checked += 1;
         self.failed += usize::from(result.is_err());
         (self.on_finding)(Finding { subject: subject.into(), result });
@@ -85,13 +81,16 @@ impl<'a> Checker<'a> {
         let folder = Folder::Disk(path.into());
         let (campaign, loose_levels) = match self.campaign_in(&folder, &path.to_string_lossy()) {
             Ok(campaign) => {
-                let mut files = folder.level_files();
-                files.retain(|file| !campaign.as_ref().is_some_and(|campaign| lists(campaign, file)));
+                let listed = campaign.iter().flat_map(|campaign| campaign.levels.iter());
+                let mut files = BTreeSet::from_iter(folder.level_files());
+                for name in listed.filter_map(|level| Path::new(&level.source.name).file_name()?.to_str()) {
+                    files.remove(name);
+                }
                 (campaign, files)
             }
             Err(problems) => {
                 self.report(&path.to_string_lossy(), Err(problems));
-                (None, Vec::new())
+                (None, BTreeSet::new())
             }
         };
         if let Some(campaign) = &campaign {
@@ -125,7 +124,8 @@ impl<'a> Checker<'a> {
         let owns_it =
             |game: &String| in_home.starts_with(&format!("scripts/{game}/")) && !in_home.contains("/bots/");
         if in_home == "scripts/api.lua" {
-            self.report(&subject, Ok("it only describes the API to editors".into()));
+            let summary = "it only describes the API to editors".into();
+            self.report(&subject, Ok(Passed { summary, warnings: Vec::new() }));
         } else if let Some(game) = game_names(self.home).into_iter().find(owns_it) {
             self.report(&subject, check_game_scripts(self.home, &game));
         } else {
@@ -176,10 +176,6 @@ impl<'a> Checker<'a> {
             self.report(&level.source.name, result);
         }
     }
-}
-
-fn lists(campaign: &Target, file: &str) -> bool {
-    campaign.levels.iter().any(|level| Path::new(&level.source.name).ends_with(file))
 }
 
 fn is_script(name: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Checks one level: that it loads, that it can be won, and that its solution and its par are true.
 
+use super::Passed;
 use crate::analysis::solve::{solve, try_solution};
 use crate::files::Home;
 use crate::level::{Controls, Level, Target};
@@ -15,16 +16,13 @@ const SEEDS: u64 = 24;
 /// An endless level is tried after each of these numbers of wins in turn.
 const ENDLESS_ROUNDS: [u32; 6] = [0, 1, 3, 6, 9, 14];
 
-/// Returns what was shown to hold.
-pub fn check_level(home: &Home, target: &Target, number: u32) -> Result<String, Problems> {
+pub fn check_level(home: &Home, target: &Target, number: u32) -> Result<Passed, Problems> {
     let level = target.level(number)?;
-    let setup = Setup::new(home, target.clone(), &[], Some(level.own_seed().unwrap_or(0)), number)?;
-    Playthrough::start(setup.clone(), Watch::Events)?.rules.try_scene(Window::NONE)?;
-    if level.own_seed().is_some() && !level.endless {
-        check_fixed(&setup, level)
-    } else {
-        check_draws(&setup, level)
-    }
+    let setup = Setup::new(home, target.only(number)?, &[], Some(level.own_seed().unwrap_or(0)), number)?;
+    let play = Playthrough::start(setup.clone(), Watch::Events)?;
+    play.rules.try_scene(Window::NONE)?;
+    let check = if level.own_seed().is_some() && !level.endless { check_fixed } else { check_draws };
+    Ok(Passed { summary: check(&setup, level)?, warnings: play.warnings() })
 }
 
 fn check_draws(setup: &Setup, level: &Level) -> Result<String, Problems> {

@@ -1,7 +1,9 @@
 //! `check`: that levels can be won, and that scripts are sound.
 
 mod checker;
+mod finding;
 mod levels;
 mod scripts;
 
-pub use checker::{Checker, Finding};
+pub use checker::Checker;
+pub use finding::{Finding, Passed};

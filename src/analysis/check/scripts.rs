@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::analysis::Bot;
+use super::Passed;
+use crate::analysis::sim::Bot;
 use crate::analysis::sim::scripted_choice;
 use crate::files::Home;
 use crate::level::{DEFAULT_GAME, Target, game_names, games_of_mod};
@@ -18,18 +19,20 @@ const TURNS_A_GAME: u32 = 80;
 /// Later levels have more in them, so they reach more of a mod's code.
 const ENDLESS_LEVELS: [u32; 4] = [1, 3, 6, 10];
 
-pub fn check_game_scripts(home: &Home, game: &str) -> Result<String, Problems> {
+/// How much has been played, with the warnings that came of it.
+type Played = (String, Vec<String>);
+
+pub fn check_game_scripts(home: &Home, game: &str) -> Result<Passed, Problems> {
     Ok(all_clear(&[play_game(home, game, None)?]))
 }
 
 /// A mod is played in the levels of `campaign` that use it, or else in the games that it says it is for.
-pub fn check_mod(home: &Home, source: &Arc<Source>, campaign: Option<&Target>) -> Result<String, Problems> {
+pub fn check_mod(home: &Home, source: &Arc<Source>, campaign: Option<&Target>) -> Result<Passed, Problems> {
     if let Some(campaign) = campaign {
         let setup = Setup::new(home, campaign.clone(), &[], None, 1)?;
         let levels = levels_that_use(&setup, source);
         if !levels.is_empty() {
-            let turns = counted(play_levels(&setup, &levels)?, "turn");
-            return Ok(all_clear(&[format!("{turns} of {}", campaign.title)]));
+            return Ok(all_clear(&[play_levels(&setup, &levels, &campaign.title)?]));
         }
     }
     match games_of_mod(home, &source.text).as_slice() {
@@ -41,8 +44,14 @@ pub fn check_mod(home: &Home, source: &Arc<Source>, campaign: Option<&Target>) -
     }
 }
 
-fn all_clear(played: &[String]) -> String {
-    format!("{}, with no errors and no hidden state", listed(played))
+fn all_clear(played: &[Played]) -> Passed {
+    Passed {
+        summary: format!(
+            "{}, with no errors and no hidden state",
+            listed(played.iter().map(|(turns, _)| turns))
+        ),
+        warnings: played.iter().flat_map(|(_, warnings)| warnings.clone()).collect(),
+    }
 }
 
 fn levels_that_use(setup: &Setup, source: &Source) -> Vec<u32> {
@@ -59,7 +68,7 @@ fn levels_that_use(setup: &Setup, source: &Source) -> Vec<u32> {
 }
 
 /// A mod that names no game is for the default one if it fits that, and otherwise for each that it fits.
-fn check_by_guessing(home: &Home, source: &Arc<Source>) -> Result<String, Problems> {
+fn check_by_guessing(home: &Home, source: &Arc<Source>) -> Result<Passed, Problems> {
     let mut games = game_names(home);
     games.sort_by_key(|game| game != DEFAULT_GAME);
     let (mut played, mut misfits) = (Vec::new(), Vec::new());
@@ -89,8 +98,7 @@ fn is_for_another_game(problems: &Problems) -> bool {
     ["there is no hook", "there is no kind", "params has no"].iter().any(|start| message.starts_with(start))
 }
 
-/// Says how much was played.
-fn play_game(home: &Home, game: &str, with_mod: Option<&Arc<Source>>) -> Result<String, Problems> {
+fn play_game(home: &Home, game: &str, with_mod: Option<&Arc<Source>>) -> Result<Played, Problems> {
     let mut setup = Setup::new(home, Target::find(home, game)?, &[], None, 1)?;
     setup.mods.extend(with_mod.cloned());
     let levels: Vec<u32> = if setup.target.is_endless() {
@@ -98,12 +106,11 @@ fn play_game(home: &Home, game: &str, with_mod: Option<&Arc<Source>>) -> Result<
     } else {
         (1..).take(setup.target.levels.len()).collect()
     };
-    Ok(format!("{} of {game}", counted(play_levels(&setup, &levels)?, "turn")))
+    play_levels(&setup, &levels, game)
 }
 
-/// Returns the number of turns played.
-fn play_levels(setup: &Setup, numbers: &[u32]) -> Result<u32, Problems> {
-    let mut turns = 0;
+fn play_levels(setup: &Setup, numbers: &[u32], title: &str) -> Result<Played, Problems> {
+    let (mut turns, mut warnings) = (0, Vec::new());
     for (seed, &number) in (0..MIN_GAMES.max(numbers.len() as u64)).zip(numbers.iter().cycle()) {
         let level = setup.target.level(number)?;
         let rules = Rules::load(setup.fresh_rulebook(level)?, Watch::Variables)?;
@@ -114,8 +121,9 @@ fn play_levels(setup: &Setup, numbers: &[u32]) -> Result<u32, Problems> {
             .map_err(|problems| problems.noting(&format!("with --seed {seed} --level {number}")))?;
         watcher.problems.or(())?;
         turns += rules.tally().turn;
+        warnings.extend(rules.warnings());
     }
-    Ok(turns)
+    Ok((format!("{} of {title}", counted(turns, "turn")), warnings))
 }
 
 fn play_level(rules: &Rules, seed: u64, watcher: &mut Watcher) -> Result<(), Problem> {

@@ -8,9 +8,8 @@ use rayon::prelude::*;
 use super::Bot;
 use crate::play::{Playthrough, Recording, Request, Seeds, Setup, Vocabulary};
 use crate::report::{Problem, Problems};
-use crate::script::{Carry, Turn, Watch};
-use crate::session::Session;
 use crate::script::{Carry, Rules, Turn, Watch};
+use crate::session::Session;
 use crate::view::Action;
 use crate::world::{Cell, Dice, Outcome, Size};
 

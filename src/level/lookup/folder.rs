@@ -1,5 +1,6 @@
 //! A folder of levels: in the home folder, where built-in files show through, or anywhere on disk.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -23,22 +24,33 @@ impl Folder<'_> {
         }
     }
 
+    fn path(&self, name: &str) -> PathBuf {
+        match self {
+            Self::Home(home, folder) => home.path(&format!("{folder}/{name}")),
+            Self::Disk(folder) => folder.join(name),
+        }
+    }
+
     pub fn read(&self, name: &str) -> Result<Arc<Source>, Problem> {
         match self {
             Self::Home(home, folder) => home.read(&format!("{folder}/{name}")),
-            Self::Disk(folder) => {
-                let path = folder.join(name);
-                files::read(&path, &path.to_string_lossy())
-            }
+            Self::Disk(_) => files::read(&self.path(name), &self.path(name).to_string_lossy()),
         }
     }
 
     /// The YAML file that a name means, in any case, and with or without its ending.
     pub fn find(&self, name: &str) -> Option<String> {
-        let name = name.to_lowercase();
-        self.list().into_iter().find(|file| {
-            yaml_stem(file).is_some_and(|stem| stem.to_lowercase() == name || file.to_lowercase() == name)
-        })
+        self.index().remove(&name.to_lowercase())
+    }
+
+    /// Each YAML file by its name in lower case, with and without its ending.
+    fn index(&self) -> BTreeMap<String, String> {
+        let names = |file: String| {
+            let stem = yaml_stem(&file)?.to_lowercase();
+            Some([(file.to_lowercase(), file.clone()), (stem, file)])
+        };
+        // Of two that share a name, the first is to stay.
+        self.list().into_iter().rev().filter_map(names).flatten().collect()
     }
 
     /// The levels that are listed, or else all that there are. `owner` names the folder in messages.
@@ -46,7 +58,10 @@ impl Folder<'_> {
         let mut problems = Problems::default();
         let files: Vec<String> = match listed {
             [] => self.list().into_iter().filter(|file| is_level_file(file)).collect(),
-            _ => listed.iter().filter_map(|node| problems.keep(self.listed_file(node))).collect(),
+            _ => {
+                let index = self.index();
+                listed.iter().filter_map(|node| problems.keep(self.listed_file(node, &index))).collect()
+            }
         };
         let mut sources: Vec<_> = files.iter().filter_map(|file| problems.keep(self.read(file))).collect();
         if listed.is_empty() {
@@ -66,15 +81,16 @@ impl Folder<'_> {
         self.list().into_iter().filter(|file| is_level_file(file) && !holds_recording(file)).collect()
     }
 
-    fn listed_file(&self, node: &Node) -> Result<String, Problem> {
+    fn listed_file(&self, node: &Node, index: &BTreeMap<String, String>) -> Result<String, Problem> {
         let name = node.text("levels")?;
-        match self.find(name) {
-            Some(file) => Ok(file),
+        match index.get(&name.to_lowercase()) {
+            Some(file) => Ok(file.clone()),
             None if name.contains('/') => Ok(name.into()),
             None => {
-                let files = self.level_files();
-                let fix = suggestion(name, files.iter().filter_map(|file| yaml_stem(file)));
-                Err(node.problem(format!("there is no level `{name}` in this folder")).fix(fix))
+                let files = index.iter().filter(|(key, file)| key.len() < file.len() && is_level_file(file));
+                let fix = suggestion(name, files.filter_map(|(_, file)| yaml_stem(file)));
+                let problem = node.problem(format!("there is no level `{name}` in this folder")).fix(fix);
+                Err(problem.depending_on([self.path(&format!("{name}.yaml"))]))
             }
         }
     }

@@ -19,7 +19,7 @@ pub struct Target {
     pub id: String,
     pub title: String,
     pub game: Arc<Game>,
-    pub levels: Vec<Arc<Level>>,
+    pub levels: Arc<[Arc<Level>]>,
     pub mods: Vec<Node>,
     pub ending: String,
     /// Whether this is one level, and not a game or a campaign.
@@ -35,7 +35,7 @@ impl Target {
             id: id.into(),
             title,
             game,
-            levels,
+            levels: levels.into(),
             mods: Vec::new(),
             ending: String::new(),
             is_single: false,
@@ -83,7 +83,7 @@ impl Target {
         let mut stated_games = levels.iter().filter_map(|level| level.game.as_ref()).peekable();
         let game =
             Game::load(home, &game_of(home, root.get("game").or(stated_games.peek().copied()), usual_game)?)?;
-        for stated in stated_games {
+        for stated in stated_games.filter(|stated| stated.as_text() != Some(&game.name)) {
             if problems.keep(game_of(home, Some(stated), usual_game)).is_some_and(|name| name != game.name) {
                 let problem = stated.problem(format!("this campaign is of the game `{}`", game.name));
                 problems.push(problem.fix("keep each game's levels in a folder of their own"));
@@ -106,13 +106,16 @@ impl Target {
         })
     }
 
-    /// Makes this the one level with that number, after which nothing follows.
-    pub fn keep_only(&mut self, number: u32) -> Result<(), Problem> {
-        self.levels = vec![self.level(number)?.clone()];
-        self.is_single = true;
-        self.stops_after_one = true;
-        self.ending.clear();
-        Ok(())
+    /// Just the level with that number, after which nothing follows.
+    pub fn only(&self, number: u32) -> Result<Self, Problem> {
+        let levels = [self.level(number)?.clone()];
+        Ok(Self {
+            levels: levels.into(),
+            is_single: true,
+            stops_after_one: true,
+            ending: String::new(),
+            ..self.clone()
+        })
     }
 
     pub fn has_level_after(&self, number: u32) -> bool {

@@ -10,7 +10,10 @@ use crate::report::{Problem, Source};
 
 /// A mod that a level names: beside the level, so that its folder can be passed on, or in `scripts/mods/`.
 pub fn find_level_mod(home: &Home, name: &str, level: &Source) -> Result<Arc<Source>, Problem> {
-    find_by_name(home, name, level).unwrap_or_else(|| Err(unknown_mod(home, name)))
+    let file = file_of(name);
+    let beside = [&file, &format!("mods/{file}")].map(|file| home.path_of(level).with_file_name(file));
+    let places = beside.into_iter().chain([home.path(&format!("scripts/mods/{file}"))]);
+    find_by_name(home, name, level).unwrap_or_else(|| Err(unknown_mod(home, name).depending_on(places)))
 }
 
 /// A mod that the player names: by its path, or as a level would, or in the current folder.

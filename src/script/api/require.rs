@@ -41,13 +41,17 @@ fn find(lua: &Lua, host: &Host, name: &str) -> Result<Arc<Source>> {
     }
     let file = format!("{}.lua", parts.join("/"));
     let caller = host.frames(lua).next();
-    if let Some(source) = caller.and_then(|caller| host.home.read_beside(&caller.source, &file)) {
+    if let Some(source) = caller.as_ref().and_then(|caller| host.home.read_beside(&caller.source, &file)) {
         return Ok(source?);
     }
+    host.missing
+        .borrow_mut()
+        .extend(caller.map(|caller| host.home.path_of(&caller.source).with_file_name(&file)));
     let shared = format!("scripts/{file}");
     if host.home.has(&shared) {
         return Ok(host.home.read(&shared)?);
     }
+    host.missing.borrow_mut().push(host.home.path(&shared));
     let library = host.home.list("scripts/lib");
     let known = library.iter().map(|file| format!("lib.{}", file.trim_end_matches(".lua")));
     mistake(format!("there is no script called `{name}`"), suggestion(name, known))

@@ -1,0 +1,15 @@
+//! What a check has found.
+
+use crate::report::Problems;
+
+/// One file's result.
+pub struct Finding {
+    pub subject: String,
+    pub result: Result<Passed, Problems>,
+}
+
+pub struct Passed {
+    /// What was shown to hold.
+    pub summary: String,
+    pub warnings: Vec<String>,
+}
