@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::files::Home;
 use crate::level::Target;
-use crate::play::{Playthrough, Request, Seeds, Setup, Vocabulary};
+use crate::play::{Moves, Playthrough, Request, Seeds, Setup, Vocabulary};
 use crate::report::{Problem, Problems};
 use crate::script::{Turn, Watch};
 use crate::view::Action;
@@ -99,8 +99,11 @@ impl Game {
 
     /// Plays the game's own commands, written as for `straycat run --moves`.
     pub fn play_moves(&mut self, moves: &str) -> Result<(), Problems> {
-        for request in Vocabulary::of(&self.play.rules).read_moves(moves)? {
-            let Request::Act(action) = request else {
+        // A slip is reported before any move is played. But an answer can be read only once its question is open.
+        Vocabulary::of(&self.play.rules).read_moves(moves)?;
+        let mut moves = Moves::new(moves);
+        while let Some(request) = moves.next(&Vocabulary::of(&self.play.rules)) {
+            let Request::Act(action) = request? else {
                 return Err(Problem::new("only the game's own commands can be played here").into());
             };
             self.play(Command { action, game: self.id })?;

@@ -1,7 +1,7 @@
 //! Plays a recording's inputs under the rules as they are now, and finds the first turn that differs.
 
 use crate::files::Home;
-use crate::level::Target;
+use crate::level::{Level, Target};
 use crate::play::{Frame, Input, Recording, Request, Setup, reread_mod};
 use crate::report::{Problems, Source};
 use crate::session::{Effect, Response, Session};
@@ -82,7 +82,7 @@ fn setup_of(
     let target = match (Target::find(home, id), file) {
         (Err(_), Some(text)) => {
             notes.push("The level's file has gone. Its copy in the recording has no campaign's mods.".into());
-            Target::of_level(home, id, &Source::new(id, None, text), game)?
+            Target::of_level(home, id, Level::parse(&Source::new(id, None, text)), game)?
         }
         (found, _) => found?,
     };
@@ -118,7 +118,7 @@ fn feed(session: &mut Session, input: &Input, said: &mut Vec<String>) -> Result<
                 return Ok(Some(problem.message));
             }
         }
-        Input::Command(name) => match session.vocabulary().action(name) {
+        Input::Command(name) => match session.vocabulary().read(name) {
             Some(action) => take(session.handle(Request::Act(action))),
             None => return Ok(Some(format!("there is no command `{name}` now"))),
         },

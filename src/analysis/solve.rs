@@ -4,10 +4,10 @@ use crate::level::Controls;
 use crate::play::{Palette, Playthrough, Request, Setup, Vocabulary};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
-use crate::script::Watch;
+use crate::script::{Rules, Watch};
 use crate::search::{Effort, OnProgress, Verdict, search_moves, search_program};
 use crate::session::{Effect, Session};
-use crate::view::{View, Window};
+use crate::view::{Action, View, Window};
 use crate::world::Outcome;
 
 pub fn solve(setup: &Setup, effort: Effort, on_progress: OnProgress<'_>) -> Result<Verdict, Problems> {
@@ -16,9 +16,10 @@ pub fn solve(setup: &Setup, effort: Effort, on_progress: OnProgress<'_>) -> Resu
         let palette = Palette::of(&play.rules);
         search_program(&play.rules, effort, on_progress)?.map(|program| palette.write(&program))
     } else {
-        let vocabulary = Vocabulary::of(&play.rules);
-        let is_drawn = play.level.layout.map.is_some();
-        search_moves(&play.rules, effort, is_drawn, on_progress)?.map(|moves| vocabulary.write_moves(&moves))
+        let (start, is_drawn) = (play.rules.state(), play.level.layout.map.is_some());
+        let verdict = search_moves(&play.rules, effort, is_drawn, on_progress)?;
+        play.rules.restore(&start);
+        verdict.map(|moves| write_moves(&play.rules, &moves))
     };
     match &verdict {
         Verdict::Solved { moves, .. } if try_solution(setup, moves)?.is_err() => {
@@ -31,6 +32,16 @@ pub fn solve(setup: &Setup, effort: Effort, on_progress: OnProgress<'_>) -> Resu
     }
 }
 
+/// It plays them, since an answer is spelled by the question that is open.
+fn write_moves(rules: &Rules, moves: &[Action]) -> String {
+    let spell = |&action: &Action| {
+        let spelled = Vocabulary::of(rules).spell_briefly(action);
+        rules.play(action).ok();
+        spelled
+    };
+    moves.iter().map(spell).collect::<Vec<_>>().join(" ")
+}
+
 /// Moves that have been played.
 pub struct Attempt {
     /// In turns, or in the slots of a program.
@@ -41,7 +52,7 @@ pub struct Attempt {
 
 /// Plays moves on one level, as `run` would. The inner error says what happened in place of a win.
 pub fn try_solution(setup: &Setup, text: &str) -> Result<Result<Attempt, String>, Problems> {
-    let mut session = Session::anonymous(Setup { target: setup.target.only(setup.level)?, ..setup.clone() })?;
+    let mut session = Session::anonymous(setup.alone()?)?;
     session.handle(Request::Begin);
     let (mut number, mut waste, mut last_message, mut fault) = (0, None, None, None);
     let read = session.play_text(text, &mut |_, request, response| {

@@ -33,8 +33,10 @@ pub fn run(home: &Home, options: &Options) -> bool {
     for path in &options.paths {
         checker.path(path);
     }
-    if checker.checked > 1 {
-        print_line(format!("{}, {} failed", counted(checker.checked, "check"), checker.failed));
+    let (conflicts, checked, failed) = (checker.conflicts(), checker.checked, checker.failed);
+    conflicts.into_iter().filter(|conflict| warned.insert(conflict.clone())).for_each(print_warning);
+    if checked > 1 {
+        print_line(format!("{}, {failed} failed", counted(checked, "check")));
     }
-    checker.failed == 0
+    failed == 0
 }

@@ -1,7 +1,7 @@
 //! `straycat list`.
 
 use crate::files::Home;
-use crate::level::{DEFAULT_GAME, ModListing, mod_listings, offers};
+use crate::level::{DEFAULT_GAME, Manifest, ModListing, mod_listings, offers};
 use crate::report::words::{listed, printable};
 use crate::ui::print_line;
 
@@ -9,7 +9,7 @@ pub fn run(home: &Home) {
     print_line("Games, levels and campaigns");
     for offer in offers(home) {
         let about = match &offer.target {
-            Ok(target) if target.levels.iter().all(|level| level.problems.is_empty()) => &target.title,
+            Ok(target) if target.every_level().all(|(_, level)| level.problems.is_empty()) => &target.title,
             _ => "(broken: see `straycat check`)",
         };
         let indent = if offer.is_game { "" } else { "  " };
@@ -17,7 +17,7 @@ pub fn run(home: &Home) {
     }
 
     print_line("\nMods");
-    for ModListing { name, about, games } in mod_listings(home) {
+    for ModListing { name, about, manifest: Manifest { games, .. } } in mod_listings(home) {
         let is_usual = games.iter().all(|game| game == DEFAULT_GAME);
         tell_entry(&name, &if is_usual { about } else { format!("For {}: {about}", listed(games)) });
     }

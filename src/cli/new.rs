@@ -93,7 +93,7 @@ impl<'a> Scaffold<'a> {
         let Self { home, game, name } = *self;
         let text = match self.template(game, "level.yaml") {
             Ok(text) => text,
-            Err(_) => Target::find(home, game)?.level(1)?.source.text.clone(),
+            Err(_) => Target::find(home, game)?.level(1, 0)?.source.text.clone(),
         };
         Ok(Draft {
             files: vec![(format!("levels/{game}/{name}.yaml"), text)],

@@ -96,6 +96,7 @@ fn report(view: &View, mut lines: Vec<String>) -> String {
     let (turn, outcome) = (view.turn_count(), view.outcome.word());
     lines.push(format!("Turn: {turn}. Score: {score}. Outcome: {outcome}. Seed: {seed}."));
     lines.extend(bearings::status_sentences(scene));
+    lines.extend(view.question.iter().flat_map(|question| bearings::question(question)));
     lines.join("\n").trim_start().into()
 }
 
@@ -103,7 +104,7 @@ fn report(view: &View, mut lines: Vec<String>) -> String {
 fn trace_lines(session: &Session, request: &Request, response: &Response) -> Vec<String> {
     let command = match request {
         _ if response.problems.is_some() => return Vec::new(),
-        Request::Act(action) => Some(session.vocabulary().command(*action).name.clone()),
+        Request::Act(action) => Some(session.vocabulary().spell(*action)),
         Request::Program(ProgramRequest::Step) => None,
         _ => return Vec::new(),
     };

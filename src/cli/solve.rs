@@ -28,7 +28,7 @@ pub struct Options {
 
 pub fn run(home: &Home, options: &Options) -> Done {
     let setup = options.what.setup(home)?;
-    let seed = setup.seeds.for_level(setup.target.level(setup.level)?);
+    let seed = setup.seeds.for_level(setup.level(setup.level)?);
     let (result, words, moves, is_shortest) = match solve_with_progress(&setup)? {
         Verdict::Solved { moves, length, is_shortest } => {
             let length = counted(length, Mode::of(&setup.target.game).unit);
@@ -45,7 +45,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
             &json!({ "result": result, "seed": seed.to_string(), "moves": moves, "shortest": is_shortest }),
         );
     } else {
-        let count = setup.target.levels.len();
+        let count = setup.target.level_count();
         let level = if count > 1 { format!("level {} of {count}, ", setup.level) } else { String::new() };
         print_line(printable(&format!("{result}: {words} ({level}seed {seed})")));
         moves.lines().for_each(print_line);

@@ -4,8 +4,11 @@ mod file;
 mod lookup;
 mod mods;
 
-pub use file::{Blueprint, Controls, Game, Level, Overrides, Params, Ranking, is_recording, schema};
+pub use file::{Blueprint, Controls, Game, Level, Overrides, Params, Ranking, Shared, is_recording, schema};
 pub use lookup::{
     DEFAULT_GAME, Folder, Offer, Target, game_names, games_that_suit, is_level_file, listings, offers,
 };
-pub use mods::{ModListing, find_chosen_mod, find_level_mod, games_of_mod, mod_listings, mod_names};
+pub use mods::{
+    ENTRY, MANIFEST, Manifest, Mod, ModListing, find_chosen_mod, find_level_mod, home_mod, in_load_order,
+    is_package, mod_listings, mod_name, mod_names,
+};

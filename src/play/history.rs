@@ -38,7 +38,7 @@ impl Moment {
             return Vec::new();
         }
         let (state, notes) = self.snapshot().to_state(&kinds);
-        play.rules.resume(&play.level, play.number, state);
+        play.rules.resume(&play.level, play.number, play.seed(), state);
         notes
     }
 

@@ -20,7 +20,7 @@ pub struct Playthrough {
 
 impl Playthrough {
     pub fn start(setup: Setup, watch: Watch) -> Result<Self, Problems> {
-        let level = setup.target.level(setup.level)?.clone();
+        let level = setup.level(setup.level)?.clone();
         let rules = load_rules(setup.fresh_rulebook(&level)?, &level, watch)?;
         rules
             .lay_out(&level, setup.level, setup.seeds.for_level(&level), &Carry::default())
@@ -35,6 +35,11 @@ impl Playthrough {
 
     pub fn outcome(&self) -> Outcome {
         self.rules.tally().outcome
+    }
+
+    /// Whether the level is won, and nothing is left to ask.
+    pub fn is_cleared(&self) -> bool {
+        self.outcome() == Outcome::Won && self.rules.question().is_none()
     }
 
     pub fn mode(&self) -> Mode {
@@ -68,14 +73,14 @@ impl Playthrough {
 
     /// Lays out a level. If that fails, the one in play stays as it is.
     pub fn go_to(&mut self, number: u32, carry: Carry) -> Result<(), Problems> {
-        let level = self.setup.target.level(number)?.clone();
+        let level = self.setup.level(number)?.clone();
         let seed = self.setup.seeds.for_level(&level);
         let is_plain = |level: &Level| level.params.is_none() && level.mods.is_empty();
         let has_same_rules = Arc::ptr_eq(&level, &self.level) || (is_plain(&level) && is_plain(&self.level));
-        if has_same_rules && matches!(self.rules.book.overrides, Overrides::Level(_)) {
+        if has_same_rules && matches!(self.rules.book.overrides, Overrides::Level { .. }) {
             let before = self.rules.state();
             if let Err(problems) = self.rules.lay_out(&level, number, seed, &carry) {
-                self.rules.resume(&self.level, self.number, before);
+                self.rules.resume(&self.level, self.number, self.seed(), before);
                 return Err(problems);
             }
         } else {

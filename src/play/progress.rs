@@ -73,7 +73,7 @@ impl Progress {
 
     /// The highest level that may be chosen: the one after the last that has been cleared.
     pub fn unlocked(&self, target: &Target) -> u32 {
-        let last_cleared = target.levels.iter().rposition(|level| self.of(&level.stem).cleared);
-        last_cleared.map_or(1, |index| (index + 2).min(target.levels.len())) as u32
+        let last_cleared = target.levels().rposition(|level| self.of(&level.stem).cleared);
+        last_cleared.map_or(1, |index| (index + 2).min(target.level_count())) as u32
     }
 }

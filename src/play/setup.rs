@@ -49,16 +49,27 @@ impl Setup {
         seed: Option<u64>,
         level: u32,
     ) -> Result<Self, Problems> {
-        let beside = &target.level(level)?.source;
+        let seeds = Seeds::new(seed);
+        let beside = &target.level(level, seeds.seed)?.source;
         let mods = mods.iter().map(|name| find_chosen_mod(home, name, beside)).collect::<Result<_, _>>()?;
-        Ok(Self { home: home.clone(), target, mods, seeds: Seeds::new(seed), level })
+        Ok(Self { home: home.clone(), target, mods, seeds, level })
+    }
+
+    /// The level that these seeds deal for a number.
+    pub fn level(&self, number: u32) -> Result<&Arc<Level>, Problem> {
+        self.target.level(number, self.seeds.seed)
+    }
+
+    /// Just the level that it starts at, after which nothing follows.
+    pub fn alone(&self) -> Result<Self, Problem> {
+        Ok(Self { target: self.target.only(self.level(self.level)?), ..self.clone() })
     }
 
     pub fn with_seed(&self, seed: u64) -> Self {
         Self { seeds: Seeds::new(Some(seed)), ..self.clone() }
     }
 
-    /// The mods that the campaign and the level ask for.
+    /// The mods that the campaign and the level ask for, after the package that they are in.
     pub fn level_mods(&self, level: &Level) -> Result<Vec<Arc<Source>>, Problems> {
         let mut problems = level.problems.clone();
         let find = |node: &Node| {
@@ -67,7 +78,7 @@ impl Setup {
         };
         let found: Vec<_> =
             self.target.mods.iter().chain(&level.mods).map(|node| problems.keep(find(node))).collect();
-        found.into_iter().collect::<Option<_>>().ok_or(problems)
+        self.target.package.iter().cloned().map(Some).chain(found).collect::<Option<_>>().ok_or(problems)
     }
 
     pub fn rulebook(&self, level_mods: Vec<Arc<Source>>, overrides: Overrides) -> Result<Rulebook, Problems> {
@@ -81,7 +92,7 @@ impl Setup {
 
     /// The rules of a level, from the files as they are now.
     pub fn fresh_rulebook(&self, level: &Level) -> Result<Rulebook, Problems> {
-        self.rulebook(self.level_mods(level)?, Overrides::Level(level.params.clone()))
+        self.rulebook(self.level_mods(level)?, level.overrides())
     }
 }
 

@@ -20,12 +20,12 @@ impl Watchlist {
 
     /// Of the levels, only the one in play and the next are watched, so that a long campaign costs no more.
     pub fn widen(&mut self, play: &Playthrough) {
-        let next = play.setup.target.level(play.number.saturating_add(1)).ok().map(|level| &level.source);
+        let next = play.setup.level(play.number.saturating_add(1)).ok().map(|level| &level.source);
         for source in play.sources().chain(next) {
             let text = || source.path.as_ref().map(|_| source.text.clone());
             self.0.entry(play.setup.home.path_of(source)).or_insert_with(text);
         }
-        self.add_as_they_are(play.rules.missing_files());
+        self.add_as_they_are(play.rules.consulted_files());
     }
 
     fn add_as_they_are(&mut self, paths: impl IntoIterator<Item = PathBuf>) {

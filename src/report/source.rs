@@ -40,6 +40,10 @@ impl Source {
         Path::new(&self.name).file_stem().and_then(OsStr::to_str).unwrap_or_default()
     }
 
+    pub fn is_same_file(&self, other: &Self) -> bool {
+        self.name == other.name || (self.path.is_some() && self.path == other.path)
+    }
+
     /// Tells whether the text has changed, the same way in every release.
     pub fn fingerprint(&self) -> String {
         format!("{:016x}", xxh3_64(self.text.as_bytes()))

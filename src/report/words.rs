@@ -52,6 +52,15 @@ pub fn listed<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> String {
     words.into_iter().map(|word| word.as_ref().to_owned()).collect::<Vec<_>>().join(", ")
 }
 
+/// `a, b, and 7 more`.
+pub fn first_few<S: AsRef<str>>(words: impl IntoIterator<Item = S>, most: usize) -> String {
+    let mut words = words.into_iter();
+    match (listed(words.by_ref().take(most)), words.count()) {
+        (all, 0) => all,
+        (first, more) => format!("{first}, and {more} more"),
+    }
+}
+
 /// Whether two spellings name the same key or value: `maxTurns`, `MaxTurns` and `max_turns` do.
 pub fn same_name(a: &str, b: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {

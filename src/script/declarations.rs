@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::claims::Claims;
 use crate::report::words::{closest, suggestion};
 use crate::report::{Source, Span};
 use crate::view::{Command, Condition, Sprite};
@@ -32,6 +33,11 @@ pub struct Declarations {
     pub sprites: BTreeMap<String, Vec<Sprite>>,
     /// Every script loaded, in order.
     pub sources: Vec<Arc<Source>>,
+    /// The game's script or the mod that the engine is loading.
+    pub loading: Option<Arc<Source>>,
+    pub claims: Claims,
+    /// For a file in which `require` gave nil, the files that require each other.
+    pub cycles: BTreeMap<String, String>,
 }
 
 impl Declarations {

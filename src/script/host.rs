@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use indexmap::IndexSet;
 use mlua::Lua;
 
 use super::bridge::{Handles, Methods};
@@ -15,7 +16,7 @@ use super::{Rulebook, Watch};
 use crate::files::Home;
 use crate::level::{Blueprint, Game, Level, Params};
 use crate::report::{Problem, Problems, Source, Span};
-use crate::view::{Event, Looks, TraceEntry};
+use crate::view::{Event, Looks, Paint, TraceEntry};
 use crate::world::{Dice, Entity, EntityId, Mistake, Savepoint, Size, State, World};
 
 /// In one turn. Between the two, every entity can have its say.
@@ -27,6 +28,7 @@ const MAX_EVENTS: usize = 20_000;
 pub struct LevelInPlay {
     pub level: Arc<Level>,
     pub number: u32,
+    pub seed: u64,
     /// Only while the level is being laid out.
     pub blueprint: Option<Blueprint>,
     pub problems: Problems,
@@ -55,11 +57,15 @@ pub struct Host {
     pub events: RefCell<Vec<Event>>,
     /// What the `look` hooks have made of entities, while a view is gathered.
     pub looks: RefCell<Looks>,
+    /// Likewise, the styles that `paint` has been given.
+    pub paints: RefCell<IndexSet<Paint>>,
     messages_said: Cell<usize>,
     max_messages: Cell<usize>,
     pub is_loading: Cell<bool>,
-    /// Where `require` has looked in vain.
-    pub missing: RefCell<Vec<PathBuf>>,
+    /// Whether the present call is one whose changes last.
+    pub keeps_changes: Cell<bool>,
+    /// The files, scripts aside, that have a say in what is loaded: manifests, and where `require` looked in vain.
+    pub consulted: RefCell<Vec<PathBuf>>,
     /// Whether the hook `cell.enter` has a handler.
     pub has_enter_handler: Cell<bool>,
     pub has_unmetered_script: Cell<bool>,
@@ -89,10 +95,12 @@ impl Host {
             keeps_events: watch != Watch::Nothing,
             events: RefCell::default(),
             looks: RefCell::default(),
+            paints: RefCell::default(),
             messages_said: Cell::new(0),
             max_messages: Cell::new(0),
             is_loading: Cell::new(true),
-            missing: RefCell::default(),
+            keeps_changes: Cell::new(false),
+            consulted: RefCell::default(),
             has_enter_handler: Cell::new(false),
             has_unmetered_script: Cell::new(false),
             reads: Cell::default(),

@@ -9,8 +9,8 @@ use super::Rules;
 use super::host::LevelInPlay;
 use super::rules::Keep;
 use crate::level::{Blueprint, Level};
+use crate::report::Problems;
 use crate::report::words::suggestion;
-use crate::report::{Problem, Problems};
 use crate::view::Event;
 use crate::world::{Data, Dice, State, World};
 use crate::yaml::Node;
@@ -45,8 +45,8 @@ impl Rules {
         state.tally.score = carry.score;
         state.remember(&carry.memory);
         let mut world = World::new(kinds, state);
-        blueprint.draw(&mut world).map_err(|mistake| Problem::from(mistake).at(&blueprint.span))?;
-        self.replace_world(world, level, number, Some(blueprint));
+        blueprint.draw(&mut world)?;
+        self.replace_world(world, level, (number, seed), Some(blueprint));
         let laid_out = self.transaction(Keep::Changes, || self.enter_by_name("layOut", ()));
         // A script that trips over a value already reported would only add noise.
         if let Err(fault) = laid_out
@@ -65,7 +65,7 @@ impl Rules {
     pub fn param_problems(&self) -> Problems {
         let (params, declared) = (self.host.params.borrow(), self.declared());
         let mut problems = params.problems();
-        let Some(written) = params.written("commands") else { return problems };
+        let Some(written) = params.written_commands() else { return problems };
         let commands = declared.commands.iter().map(|command| command.name.clone());
         let conditions = declared.conditions.iter().map(|condition| format!("{}?", condition.name));
         let routines = params.values.get("slots").entries().map(|(name, _)| name.to_string());
@@ -83,18 +83,26 @@ impl Rules {
     }
 
     /// Carries on with a level from a state that these rules' kinds describe.
-    pub fn resume(&self, level: &Arc<Level>, number: u32, state: State) {
+    pub fn resume(&self, level: &Arc<Level>, number: u32, seed: u64, state: State) {
         let world = World::new(self.world().kinds.clone(), state);
-        self.replace_world(world, level, number, None);
+        self.replace_world(world, level, (number, seed), None);
     }
 
-    fn replace_world(&self, mut world: World, level: &Arc<Level>, number: u32, blueprint: Option<Blueprint>) {
+    fn replace_world(
+        &self,
+        mut world: World,
+        level: &Arc<Level>,
+        (number, seed): (u32, u64),
+        blueprint: Option<Blueprint>,
+    ) {
+        world.is_mirrored = level.is_mirrored;
         self.host.handles.outdate(&mut world);
         self.settle(&mut world);
         self.host.world.replace(world);
         self.host.level_in_play.replace(Some(LevelInPlay {
             level: level.clone(),
             number,
+            seed,
             blueprint,
             problems: Problems::default(),
         }));

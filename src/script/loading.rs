@@ -8,31 +8,35 @@ use mlua::Function;
 
 use super::host::Host;
 use super::{Rulebook, Rules, Watch, api, startup};
+use crate::level::{MANIFEST, Mod, is_package};
 use crate::report::{Problem, Source};
 use crate::world::{Blocks, Mistake};
 
+/// These are newer than some scripts, which may have a field of the same name.
+const YIELDING_METHODS: [&str; 2] = ["canEnter", "visibleCells"];
+
 impl Rules {
     pub fn load(book: Rulebook, watch: Watch) -> Result<Self, Problem> {
-        book.mods().try_for_each(|source| book.require_own_game(source))?;
+        let mods = book.mods_in_order()?;
         let mut rules = Self::without_scripts(book.clone(), watch)?;
-        match rules.load_scripts() {
+        match rules.load_scripts(&mods) {
             Ok(()) => Ok(rules),
             Err(problem) if rules.host.lacks_line.get() => {
                 rules = Self::without_scripts(book, watch)?;
                 rules.host.budget.follow_lines(&rules.lua, true);
-                Err(rules.load_scripts().err().unwrap_or(problem))
+                Err(rules.load_scripts(&mods).err().unwrap_or(problem))
             }
             Err(problem) => {
                 let loaded =
                     rules.declared().sources.iter().map(|source| book.home.path_of(source)).collect();
-                Err(problem.depending_on([loaded, rules.missing_files()].concat()))
+                Err(problem.depending_on([loaded, rules.consulted_files()].concat()))
             }
         }
     }
 
-    /// The files that `require` would have taken, had they been there.
-    pub fn missing_files(&self) -> Vec<PathBuf> {
-        self.host.missing.borrow().clone()
+    /// The files, scripts aside, whose change would change these rules.
+    pub fn consulted_files(&self) -> Vec<PathBuf> {
+        self.host.consulted.borrow().clone()
     }
 
     fn without_scripts(book: Rulebook, watch: Watch) -> Result<Self, Problem> {
@@ -44,25 +48,34 @@ impl Rules {
         Ok(Self { book, lua, host, entries, turn_entry, command_names: Vec::new(), max_turns: None })
     }
 
-    fn load_scripts(&mut self) -> Result<(), Problem> {
-        for source in self.book.scripts.iter().chain(&self.book.level_mods) {
-            self.load_script(source)?;
-        }
+    fn load_scripts(&mut self, mods: &[Mod]) -> Result<(), Problem> {
+        let is_levels =
+            |each: &Mod| self.book.level_mods.iter().any(|source| source.is_same_file(&each.source));
+        let (of_level, chosen) = mods.split_at(mods.iter().rposition(is_levels).map_or(0, |last| last + 1));
+        self.book.scripts.iter().try_for_each(|source| self.load_script(source))?;
+        of_level.iter().try_for_each(|each| self.load_mod(each))?;
         let (commands, conditions) = (self.declared().commands.len(), self.declared().conditions.len());
-        for source in &self.book.chosen_mods {
-            self.load_script(source)?;
-        }
+        chosen.iter().try_for_each(|each| self.load_mod(each))?;
         self.offer_what_the_level_lists(commands, conditions);
         self.seal()
     }
 
+    fn load_mod(&self, loading: &Mod) -> Result<(), Problem> {
+        if is_package(&loading.source) {
+            self.host
+                .consulted
+                .borrow_mut()
+                .push(self.book.home.path_of(&loading.source).with_file_name(MANIFEST));
+        }
+        self.host.declared.borrow_mut().claims.begin(loading);
+        self.load_script(&loading.source)
+    }
+
     fn load_script(&self, source: &Arc<Source>) -> Result<(), Problem> {
-        let is_same = |known: &Arc<Source>| {
-            known.name == source.name || (known.path.is_some() && known.path == source.path)
-        };
-        if self.declared().sources.iter().any(is_same) {
+        if self.declared().sources.iter().any(|known| known.is_same_file(source)) {
             return Ok(());
         }
+        self.host.declared.borrow_mut().loading = Some(source.clone());
         self.host.renew_budget(&self.lua);
         let environment = self.entries.get::<Function>("newEnvironment")?.call(())?;
         let chunk = startup::compile(&self.lua, &self.host, source, environment)?;
@@ -77,12 +90,13 @@ impl Rules {
         self.host.budget.is_metered.set(!self.host.keeps_events && !self.host.has_unmetered_script.get());
         self.check_kinds()?;
 
-        let declared = self.host.declared.borrow();
+        let declared = &mut *self.host.declared.borrow_mut();
+        declared.claims.give_free_keys(&mut declared.commands);
         for command in &declared.commands {
             self.command_names.push(self.lua.create_string(&command.name)?);
         }
         self.book.texts.clone_from(&declared.sources);
-        self.max_turns = self.params().get("maxTurns").as_int();
+        self.max_turns = self.host.params.borrow().values.get("maxTurns").as_int();
         Ok(())
     }
 
@@ -110,7 +124,7 @@ impl Rules {
                     kinds.named(name).map_err(|unknown| self.host.blame_word(unknown))?;
                 }
             }
-            for name in kind.field_names() {
+            for name in kind.field_names().filter(|name| !YIELDING_METHODS.contains(name)) {
                 if self.host.methods.find(&kinds, id, name)?.is_some() {
                     let message = format!("`{name}` is both a field and a method of a {}", kind.name);
                     return Err(self.host.blame_word(Mistake::new(message, "rename one of them")));

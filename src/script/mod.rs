@@ -3,24 +3,27 @@
 //! `rules` is where Rust calls Lua, and `api` where Lua calls Rust. A crossing between the two is the main
 //! cost of a turn, so hook dispatch and the loop over actors are written in Lua, in `runtime/`.
 
+mod actions;
 mod api;
 #[cfg(test)]
 mod api_file_tests;
 mod bridge;
+mod claims;
 mod declarations;
 mod errors;
 mod host;
 mod layout;
 mod loading;
-mod questions;
+mod queries;
 mod rulebook;
 mod rules;
 mod sandbox;
 mod scenes;
 mod startup;
 
+pub use actions::{Aims, Turn};
 pub use host::Reads;
 pub use layout::Carry;
-pub use questions::{Estimate, Variable};
+pub use queries::{Estimate, Variable};
 pub use rulebook::{Rulebook, Watch};
-pub use rules::{Rules, Turn};
+pub use rules::Rules;

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use crate::files::Home;
-use crate::level::{Game, Overrides, games_of_mod};
+use crate::level::{Game, Mod, Overrides, in_load_order, is_package};
 use crate::report::words::listed;
 use crate::report::{Problem, Problems, Source};
-use crate::yaml::Node;
 
 /// All that a set of rules is made from. It can go to another thread, where the rules cannot.
 #[derive(Clone, Debug)]
@@ -38,20 +37,14 @@ impl Rulebook {
     /// A game's rules with no mods, and its own params.
     pub fn new(home: &Home, game: &Arc<Game>) -> Result<Self, Problems> {
         let mut problems = Problems::default();
-        let read = |node: &Node| {
-            let name = format!("scripts/{}.lua", node.text("scripts")?.trim_end_matches(".lua"));
-            let missing =
-                || node.problem(format!("there is no script `{name}`")).depending_on([home.path(&name)]);
-            if home.has(&name) { home.read(&name) } else { Err(missing()) }
-        };
-        let scripts = game.scripts.iter().filter_map(|node| problems.keep(read(node))).collect();
+        let scripts = game.scripts.iter().filter_map(|node| problems.keep(game.script(home, node))).collect();
         problems.or(Self {
             home: home.clone(),
             game: game.clone(),
             scripts,
             level_mods: Vec::new(),
             chosen_mods: Vec::new(),
-            overrides: Overrides::Level(None),
+            overrides: Overrides::NONE,
             texts: Vec::new(),
         })
     }
@@ -70,14 +63,25 @@ impl Rulebook {
         Self { texts: other.texts.clone(), ..self }
     }
 
-    pub(super) fn require_own_game(&self, source: &Source) -> Result<(), Problem> {
-        let (games, game) = (games_of_mod(&self.home, &source.text), &self.game.name);
-        if games.is_empty() || games.contains(game) {
+    /// With the mods that they need.
+    pub(super) fn mods_in_order(&self) -> Result<Vec<Mod>, Problem> {
+        let mut mods = in_load_order(&self.home, self.mods()).map_err(|problems| problems.first())?;
+        for each in &mut mods {
+            self.require_own_game(each)?;
+            if let Some(known) = self.texts.iter().find(|known| known.name == each.source.name) {
+                each.source = known.clone();
+            }
+        }
+        Ok(mods)
+    }
+
+    fn require_own_game(&self, Mod { source, manifest, .. }: &Mod) -> Result<(), Problem> {
+        let (games, game) = (&manifest.games, &self.game.name);
+        if manifest.is_for(game) {
             return Ok(());
         }
-        let problem = Problem::new(format!("this mod is for {}, and the game is {game}", listed(&games)));
-        Err(problem
-            .in_file(&source.name)
-            .fix(format!("play {} instead, or add {game} to the mod's `-- Game:` line", games[0])))
+        let place = if is_package(source) { "`game` in its mod.yaml" } else { "the mod's `-- Game:` line" };
+        let problem = Problem::new(format!("this mod is for {}, and the game is {game}", listed(games)));
+        Err(problem.in_file(&source.name).fix(format!("play {} instead, or add {game} to {place}", games[0])))
     }
 }

@@ -12,16 +12,8 @@ use super::errors::{mistake_of, mistake_of_error, out_of_memory};
 use super::host::{Host, Reads};
 use crate::report::words::paragraph;
 use crate::report::{Problem, Problems};
-use crate::view::{Action, Event};
+use crate::view::Event;
 use crate::world::{Checkpoint, Data, Mistake, Outcome, State, Tally, World};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Turn {
-    Taken,
-    /// A free command has said what it had to say.
-    Free,
-    Refused(String),
-}
 
 pub struct Rules {
     pub book: Rulebook,
@@ -56,6 +48,12 @@ impl From<Halt> for Problem {
             }
             Halt::Failed(problem) => problem,
         }
+    }
+}
+
+impl From<mlua::Error> for Halt {
+    fn from(error: mlua::Error) -> Self {
+        Self::Failed(error.into())
     }
 }
 
@@ -115,6 +113,7 @@ impl Rules {
     }
 
     pub(super) fn transaction<T, E>(&self, keep: Keep, body: impl Fn() -> Result<T, E>) -> Result<T, E> {
+        self.host.keeps_changes.set(keep == Keep::Changes);
         let result = self.attempt(keep, &body);
         if result.is_ok() || !self.host.lacks_line.take() {
             return result;
@@ -154,67 +153,6 @@ impl Rules {
         let mut world = self.host.world.borrow_mut();
         world.restore(state);
         self.settle(&mut world);
-    }
-
-    /// What can be tried in this position. The rules may still refuse any of it.
-    pub fn actions(&self) -> Vec<Action> {
-        let commands = &self.declared().commands;
-        (0..commands.len())
-            .filter(|&command| commands[command].is_move())
-            .map(|command| Action { command })
-            .collect()
-    }
-
-    /// A refusal or an error leaves the world as it was.
-    pub fn play(&self, Action { command }: Action) -> Result<Turn, Problem> {
-        let declared = self.declared();
-        let played = match &declared.commands[command] {
-            command if !command.is_offered => {
-                Err(Halt::Refused(format!("There is no {} in this level.", command.name)))
-            }
-            command if command.is_free => self.play_free(&command.name),
-            _ => match self.play_turn(Some(&self.command_names[command])) {
-                // Else a rule against waiting would keep the player sitting for ever.
-                Err(Halt::Refused(_)) if self.host.player_skip() > 0 => self.play_turn(None),
-                played => played,
-            },
-        };
-        match played {
-            Ok(turn) => Ok(turn),
-            Err(Halt::Refused(reason)) => Ok(Turn::Refused(reason)),
-            Err(Halt::Failed(problem)) => Err(problem),
-        }
-    }
-
-    fn play_turn(&self, command: Option<&mlua::LuaString>) -> Result<Turn, Halt> {
-        self.transaction(Keep::Changes, || {
-            self.enter(&self.turn_entry, command)?;
-            self.count_turn();
-            Ok(Turn::Taken)
-        })
-    }
-
-    /// Keeps what the command says, and nothing else.
-    fn play_free(&self, name: &str) -> Result<Turn, Halt> {
-        let ask = self.entries.get("ask").map_err(|error| Halt::Failed(error.into()))?;
-        let said = self.transaction(Keep::Nothing, || {
-            self.enter(&ask, format!("command.{name}"))?;
-            Ok(self.take_events())
-        })?;
-        self.host.events.borrow_mut().extend(said);
-        Ok(Turn::Free)
-    }
-
-    fn count_turn(&self) {
-        let mut world = self.host.world.borrow_mut();
-        let tally = world.tally();
-        tally.turn = tally.turn.saturating_add(1);
-        if tally.outcome == Outcome::Playing
-            && self.max_turns.is_some_and(|most| i64::from(tally.turn) >= most)
-        {
-            tally.outcome = Outcome::Lost;
-            self.host.say(|| Event::Message("You have run out of turns.".into())).ok();
-        }
     }
 
     /// Ends the run of a program: one that has not won has lost. `result` and `slots` go to `program.finish`.

@@ -2,14 +2,16 @@
 
 use std::collections::HashSet;
 
-use mlua::{FromLua, Table};
+use indexmap::IndexSet;
+use mlua::{FromLua, Function, Table};
 
 use super::Rules;
+use super::api::read_overlay;
 use super::bridge::convert::{PlaceArg, Text};
 use super::rules::Keep;
 use crate::report::Problem;
 use crate::report::words::{one_line, paragraph};
-use crate::view::{Color, Looks, Scene, Status, Window};
+use crate::view::{Color, Looks, Paint, Scene, Status, Window};
 use crate::world::{Cell, World};
 
 const MAX_STATUS_LINES: usize = 40;
@@ -26,10 +28,13 @@ impl Rules {
 
     pub fn try_scene(&self, window: Window) -> Result<Scene, Problem> {
         let (view, looks) = self.gather(true)?;
-        let world = self.world();
-        Scene::new(&world, self.player(), looks, window).with_view(&world, &view).map_err(|error| {
+        let (world, paints) = (self.world(), self.host.paints.take());
+        Scene::new(&world, self.player(), looks, window).with_view(&world, &view, paints).map_err(|error| {
             let declared = self.declared();
-            let latest = declared.handlers.iter().rfind(|handler| handler.hook.starts_with("view."));
+            let latest = declared
+                .handlers
+                .iter()
+                .rfind(|handler| handler.hook.starts_with("view.") && handler.hook != "view.overlay");
             self.bad_answer(latest.map_or("", |handler| &handler.hook), &error)
         })
     }
@@ -46,7 +51,11 @@ impl Rules {
     }
 
     fn gather(&self, is_whole: bool) -> Result<(Table, Looks), Problem> {
+        self.host.paints.take();
         let gathered = self.transaction(Keep::Nothing, || self.enter_by_name("view", is_whole));
+        if gathered.is_err() {
+            self.entries.get::<Function>("resetView")?.call::<()>(())?;
+        }
         let looks = self.host.looks.take();
         Ok((Table::from_lua(gathered?.0, &self.lua)?, looks))
     }
@@ -66,13 +75,16 @@ impl Status {
 
 impl Scene {
     /// Adds what the runtime's `view` has gathered from the `view.` hooks.
-    fn with_view(mut self, world: &World, view: &Table) -> mlua::Result<Self> {
+    fn with_view(mut self, world: &World, view: &Table, paints: IndexSet<Paint>) -> mlua::Result<Self> {
         for line in view.raw_get::<Table>("status")?.sequence_values::<Table>().take(MAX_STATUS_LINES) {
             self.status.push(Status::read(&line?)?);
         }
         self.description = view.raw_get::<Option<Text>>("description")?.map(|Text(text)| paragraph(&text));
         self.visible = cells(world, view.raw_get("visible")?)?;
         self.danger = cells(world, view.raw_get("danger")?)?.unwrap_or_default();
+        if let Some(strokes) = view.raw_get::<Option<Table>>("strokes")? {
+            self.overlay = read_overlay(paints, &strokes)?;
+        }
         Ok(self)
     }
 }

@@ -11,7 +11,7 @@ use super::sandbox::meter::{REFUEL, metered, words};
 use crate::report::{Problem, Source, Span};
 
 /// In the order in which they build on each other.
-const RUNTIME: [&str; 12] = [
+const RUNTIME: [&str; 13] = [
     include_str!("runtime/library.lua"),
     include_str!("runtime/keys.lua"),
     include_str!("runtime/tables.lua"),
@@ -23,6 +23,7 @@ const RUNTIME: [&str; 12] = [
     include_str!("runtime/moving.lua"),
     include_str!("runtime/distances.lua"),
     include_str!("runtime/level.lua"),
+    include_str!("runtime/view.lua"),
     include_str!("runtime/entries.lua"),
 ];
 const HIDDEN_STATE: &str = include_str!("runtime/hidden.lua");

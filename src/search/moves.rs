@@ -6,9 +6,10 @@ use std::iter;
 
 use super::positions::PositionKey;
 use super::room::Room;
+use super::verdict::turns_in;
 use super::{Effort, OnProgress, Positions, Verdict};
 use crate::report::Problem;
-use crate::script::{Estimate, Rules, Turn};
+use crate::script::{Estimate, Rules};
 use crate::view::Action;
 use crate::world::{Outcome, State};
 
@@ -24,7 +25,7 @@ struct Node {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Aim {
+enum Goal {
     AnyWin,
     /// A win in fewer turns than this.
     Beat(u32),
@@ -71,14 +72,14 @@ pub fn search_moves(
     let mut first = Found { moves: None, is_complete: false };
     if !search.positions.is_trusted {
         search.positions.set_trust(true);
-        first = search.run(Aim::AnyWin, for_any / 2)?;
+        first = search.run(Goal::AnyWin, for_any / 2)?;
         if let Some(found) = &first.moves {
-            first.moves = search.run(Aim::Beat(found.len() as u32), for_shortest / 2)?.moves.or(first.moves);
+            first.moves = search.run(Goal::Beat(turns_in(found)), for_shortest / 2)?.moves.or(first.moves);
         }
         search.positions.set_trust(false);
     }
     if first.moves.is_none() {
-        first = search.run(Aim::AnyWin, for_any)?;
+        first = search.run(Goal::AnyWin, for_any)?;
     }
     let Some(found) = first.moves else {
         rules.restore(&search.start);
@@ -88,65 +89,65 @@ pub fn search_moves(
         };
         return Ok(if first.is_complete { Verdict::Unwinnable(reason) } else { Verdict::Undecided });
     };
-    let second = search.run(Aim::Beat(found.len() as u32), for_shortest)?;
-    let moves = second.moves.unwrap_or(found);
-    Ok(Verdict::Solved { length: moves.len(), moves, is_shortest: second.is_complete })
+    let second = search.run(Goal::Beat(turns_in(&found)), for_shortest)?;
+    Ok(Verdict::of_moves(second.moves.unwrap_or(found), second.is_complete))
 }
 
 impl Search<'_> {
-    fn run(&mut self, aim: Aim, max_turns: u64) -> Result<Found, Problem> {
+    fn run(&mut self, goal: Goal, max_turns: u64) -> Result<Found, Problem> {
         loop {
             let reads = self.positions.rules.reads();
-            let found = self.explore(aim, max_turns)?;
+            let found = self.explore(goal, max_turns)?;
             if self.positions.rules.reads() == reads {
                 return Ok(found);
             }
         }
     }
 
-    fn explore(&mut self, mut aim: Aim, max_turns: u64) -> Result<Found, Problem> {
+    fn explore(&mut self, mut goal: Goal, max_turns: u64) -> Result<Found, Problem> {
         let (rules, stop_at) = (self.positions.rules, self.tried + max_turns);
         rules.restore(&self.start);
         let (reads, mut room) = (rules.reads(), Room::new(rules, self.effort));
         let mut fewest_turns: HashMap<PositionKey, u32> = [(self.positions.key()?, 0)].into();
         let mut nodes = vec![Node { parent: None, turns: 0, state: Some(room.keep(rules).into()) }];
         let mut open: BinaryHeap<_> =
-            self.priority(aim, 0)?.map(|priority| (Reverse(priority), 0)).into_iter().collect();
+            self.priority(goal, 0)?.map(|priority| (Reverse(priority), 0)).into_iter().collect();
         let mut moves = None;
 
         while let Some((Reverse((promise, _)), index)) = open.pop() {
-            if matches!(aim, Aim::Beat(bound) if promise >= u64::from(bound)) {
+            if matches!(goal, Goal::Beat(bound) if promise >= u64::from(bound)) {
                 break;
             }
             if self.tried >= stop_at || !(self.on_progress)(self.tried) || rules.reads() != reads {
                 return Ok(Found { moves, is_complete: false });
             }
-            let (Some(state), turns) = (nodes[index].state.take(), nodes[index].turns + 1) else { continue };
+            let Some(state) = nodes[index].state.take() else { continue };
             rules.restore(&state);
-            for action in rules.actions() {
+            let turns = nodes[index].turns + u32::from(rules.question().is_none());
+            for action in rules.actions()? {
                 if room.is_full() {
                     return Ok(Found { moves, is_complete: false });
                 }
                 rules.restore(&state);
                 self.tried += 1;
                 match play(rules, action)? {
-                    (Turn::Taken, Outcome::Playing) => {}
-                    (Turn::Taken, Outcome::Won) if aim == Aim::AnyWin => {
+                    Some(Outcome::Playing) => {}
+                    Some(Outcome::Won) if goal == Goal::AnyWin => {
                         return Ok(Found { moves: Some(path(&nodes, index, action)), is_complete: false });
                     }
-                    (Turn::Taken, Outcome::Won) => {
-                        (moves, aim) = (Some(path(&nodes, index, action)), Aim::Beat(turns));
+                    Some(Outcome::Won) => {
+                        (moves, goal) = (Some(path(&nodes, index, action)), Goal::Beat(turns));
                         break;
                     }
                     _ => continue,
                 }
                 // Getting somewhere sooner matters only for the shortest win, or against a limit on turns.
-                let is_sooner_better = aim != Aim::AnyWin || rules.has_turn_limit();
+                let is_sooner_better = goal != Goal::AnyWin || rules.has_turn_limit();
                 let key = self.positions.key()?;
                 if fewest_turns.get(&key).is_none_or(|&known| is_sooner_better && turns < known) {
                     fewest_turns.insert(key, turns);
                     room.take(BYTES_A_POSITION);
-                    if let Some(priority) = self.priority(aim, turns)? {
+                    if let Some(priority) = self.priority(goal, turns)? {
                         open.push((Reverse(priority), nodes.len()));
                         let state = Some(room.keep(rules).into());
                         nodes.push(Node { parent: Some((index, action)), turns, state });
@@ -159,34 +160,43 @@ impl Search<'_> {
     }
 
     /// Lower comes first. `None` for a position that is not worth a visit.
-    fn priority(&self, aim: Aim, turns: u32) -> Result<Option<(u64, u64)>, Problem> {
+    fn priority(&self, goal: Goal, turns: u32) -> Result<Option<(u64, u64)>, Problem> {
         const FAR: u64 = 1 << 20;
         let (rules, is_trusted, turns) = (self.positions.rules, self.positions.is_trusted, u64::from(turns));
+        // An answer may win, or bring the win closer, and takes no turn.
+        let is_asking = rules.question().is_some();
         let left = match rules.estimate()? {
             Estimate::Turns(left) => u64::from(left).max(1),
             Estimate::Hopeless(_) if is_trusted => return Ok(None),
             Estimate::Hopeless(_) => FAR,
         };
-        let at_least = turns + if is_trusted { left } else { 1 };
+        let at_least = turns
+            + if is_asking {
+                0
+            } else if is_trusted {
+                left
+            } else {
+                1
+            };
         let harm = rules.health().map_or(0, |health| 1_000u64.saturating_sub(health.max(0) as u64));
-        Ok(match aim {
+        Ok(match goal {
             _ if rules.turns_left().is_some_and(|most| at_least - turns > most) => None,
             // Counting the turns a little keeps the search from wandering for ever where the dice never repeat.
-            Aim::AnyWin => Some((4 * left + turns + 6 * harm, left)),
-            Aim::Beat(bound) => (at_least < u64::from(bound)).then_some((at_least, left + harm)),
+            Goal::AnyWin => Some((4 * left + turns + 6 * harm, left)),
+            Goal::Beat(bound) => (at_least < u64::from(bound)).then_some((at_least, left + harm)),
         })
     }
 }
 
 /// What a winning turn reads makes no difference: the search has come there by these very moves, and need
 /// never come there later.
-fn play(rules: &Rules, action: Action) -> Result<(Turn, Outcome), Problem> {
+fn play(rules: &Rules, action: Action) -> Result<Option<Outcome>, Problem> {
     let reads = rules.reads();
-    let (turn, outcome) = (rules.play(action)?, rules.tally().outcome);
+    let (turn, outcome) = (rules.play_offered(action)?, rules.tally().outcome);
     if outcome == Outcome::Won {
         rules.set_reads(reads);
     }
-    Ok((turn, outcome))
+    Ok(turn.has_changed_the_game().then_some(outcome))
 }
 
 fn path(nodes: &[Node], last: usize, winning: Action) -> Vec<Action> {

@@ -1,7 +1,7 @@
 //! The bot that plays any game, by looking a few moves ahead.
 
 use crate::report::Problem;
-use crate::script::{Estimate, Rules, Turn};
+use crate::script::{Estimate, Rules};
 use crate::view::Action;
 use crate::world::{Dice, Outcome, State};
 
@@ -40,9 +40,9 @@ fn cheapest_line(
     rules.restore(state);
     let health = rules.health().unwrap_or(0);
     let mut branches = Vec::new();
-    for action in rules.actions() {
+    for action in rules.actions()? {
         rules.restore(state);
-        if rules.play(action)? != Turn::Taken {
+        if !rules.play_offered(action)?.has_changed_the_game() {
             continue;
         }
         let harm = health.saturating_sub(rules.health().unwrap_or(0)).clamp(0, 1_000) * COST_OF_A_LIFE;

@@ -93,7 +93,7 @@ impl PositionMap {
                 rules.restore(&state);
                 rules.play(action)?;
                 let outcome = rules.tally().outcome;
-                next[action.command] = match outcome {
+                next[action.index()] = match outcome {
                     Outcome::Lost => Next::Lost,
                     Outcome::Won => Next::Won,
                     Outcome::Playing => {

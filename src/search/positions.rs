@@ -34,7 +34,7 @@ impl<'a> Positions<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         rules.set_reads(Reads::default());
         let mut positions = Self { rules, is_trusted: false, has_own_key: false, bytes: Bytes(Vec::new()) };
-        positions.set_trust(rules.is_unmodified());
+        positions.set_trust(rules.is_trusted());
         positions
     }
 

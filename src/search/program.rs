@@ -161,7 +161,7 @@ impl<'a> Writer<'a> {
             (call.index, slots_run) = (call.index + 1, slots_run + 1);
             match draft.operation.filter(|_| holding != 0) {
                 None => {}
-                Some(Operation::Act(action)) => match self.map.next[position as usize][action.command] {
+                Some(Operation::Act(action)) => match self.map.next[position as usize][action.index()] {
                     Next::Won => return true,
                     // A slot of the first routine runs only once, so one that changes nothing is wasted.
                     Next::Position(next) if next != position || call.routine != 0 => position = next,

@@ -1,5 +1,7 @@
 //! What a search is given, and what it returns.
 
+use crate::view::Action;
+
 /// How long a search goes on. It is counted in work and not in time, so that the answer is always the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
@@ -33,6 +35,17 @@ impl<T> Verdict<T> {
             Self::Undecided => Verdict::Undecided,
         }
     }
+}
+
+impl Verdict<Vec<Action>> {
+    pub fn of_moves(moves: Vec<Action>, is_shortest: bool) -> Self {
+        Self::Solved { length: turns_in(&moves) as usize, moves, is_shortest }
+    }
+}
+
+/// An answer takes none.
+pub fn turns_in(moves: &[Action]) -> u32 {
+    moves.iter().filter(|action| matches!(action, Action::Command(..))).count() as u32
 }
 
 /// Told now and then how much has been tried. It returns whether to go on.

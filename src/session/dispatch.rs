@@ -18,6 +18,8 @@ impl Session {
             response.save_problem = self.save().err();
         }
         response.has_lost_life = matches!(response.effect, Effect::Turn) && self.play.rules.health() < health;
+        let moved_keys = self.play.rules.declared().claims.moved_keys.clone();
+        self.messages.extend(moved_keys.into_iter().filter(|notice| self.warned.insert(notice.clone())));
         response.warnings = self.play.warnings();
         response.warnings.retain(|warning| self.warned.insert(warning.clone()));
         Response { messages: mem::take(&mut self.messages), ..response }

@@ -37,8 +37,7 @@ impl Session {
     fn scratch(&self) -> Result<Self, Problems> {
         let (play, mut setup) = (&self.play, self.play.setup.clone());
         let level = Arc::new(Level { solution: None, ..Level::clone(&play.level) });
-        setup.target = setup.target.only(1)?;
-        setup.target.levels = [level.clone()].into();
+        setup.target = setup.target.only(&level);
         let rules = Rules::load(play.rules.book.clone(), Watch::Nothing)?;
         let play =
             Playthrough { setup, level, rules, carry: play.carry.clone(), watch: Watch::Nothing, ..*play };
@@ -50,12 +49,12 @@ impl Session {
         let rest = self.play.level.solution.as_ref().map(|(text, _)| scratch.rest_of_solution(text));
         self.moment().restore(&scratch.play);
         let verdict = match rest.transpose()?.flatten() {
-            Some(moves) => Verdict::Solved { length: moves.len(), moves, is_shortest: false },
+            Some(moves) => Verdict::of_moves(moves, false),
             None => search_moves(&scratch.play.rules, Effort::Brief, false, on_progress)?,
         };
         Ok(match verdict {
             Verdict::Solved { moves, length, .. } => {
-                let next = moves.first().map(|&action| self.vocabulary().command(action).name.clone());
+                let next = moves.first().map(|&action| self.vocabulary().spell(action).replace(':', " "));
                 format!("{}. There is a win in {}.", next.unwrap_or_default(), counted(length, "turn"))
             }
             Verdict::Unwinnable(_) => "there is no way to win from here. Undo, or restart.".into(),
@@ -75,18 +74,22 @@ impl Session {
         let (start, mut line) = (key(self), Vec::new());
         let read = self.play_text(text, &mut |session, request, response| {
             if let (Request::Act(action), Effect::Turn | Effect::Ended) = (request, response.effect) {
-                line.truncate(session.play.rules.tally().turn as usize - 1);
-                line.push((*action, key(session)));
+                // What was played at this turn or later has been undone.
+                let (turn, is_answer) =
+                    (session.play.rules.tally().turn, matches!(action, Action::Answer(_)));
+                line.retain(|&(_, _, earlier)| earlier < turn + u32::from(is_answer));
+                line.push((*action, key(session), turn));
             }
         });
-        let mut positions = [start].into_iter().chain(line.iter().map(|(_, key)| *key)).collect::<Vec<_>>();
+        let mut positions =
+            [start].into_iter().chain(line.iter().map(|(_, key, _)| *key)).collect::<Vec<_>>();
         positions.pop();
         let Some(played) = positions.iter().rposition(|key| *key == Some(here) && read.is_ok()) else {
             return Ok(None);
         };
         present.restore(&self.play);
         let mut rest = Vec::new();
-        for &(action, _) in &line[played..] {
+        for &(action, ..) in &line[played..] {
             if matches!(self.handle(Request::Act(action)).effect, Effect::Turn | Effect::Ended) {
                 rest.push(action);
             }

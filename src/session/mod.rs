@@ -20,6 +20,6 @@ pub use crate::play::{
     Request, STANDARD, Setup, SlotIndex, Vocabulary,
 };
 pub use response::{Cleared, Destination, Effect, Response};
-pub use start::{GameOptions, Start, vocabulary_of};
+pub use start::{GameOptions, Start, vocabulary_of, warnings_of};
 pub use state::Session;
 pub use summary::Summary;

@@ -96,7 +96,7 @@ impl Session {
         on_progress: OnProgress<'_>,
     ) -> Result<String, Problems> {
         let palette = Palette::of(rules);
-        let solution = self.play.level.solution.as_ref().filter(|_| rules.is_unmodified());
+        let solution = self.play.level.solution.as_ref().filter(|_| rules.is_trusted());
         let winner = match solution.and_then(|(text, _)| palette.read(text).ok()) {
             Some(program) => program,
             None => match search_program(rules, Effort::Brief, on_progress)? {

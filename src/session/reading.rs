@@ -1,10 +1,13 @@
 //! What a front end can see of a session. None of it changes the game.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::Session;
-use crate::level::Target;
+use crate::level::{Target, is_package, mod_name};
 use crate::play::{Mode, Progress, Recording, Setup, Vocabulary};
+use crate::report::{Problem, Source};
+use crate::script::Aims;
 use crate::storage::{Name, Table, table};
 use crate::view::{Details, Sprites, View, Window};
 use crate::world::{EntityId, Outcome};
@@ -13,6 +16,8 @@ impl Session {
     pub fn view(&self, window: Window) -> View {
         let (play, tally) = (&self.play, self.play.rules.tally());
         let (scene, problem) = play.rules.scene(window);
+        // A campaign's own package is its rules, and no mod to the player.
+        let is_optional = |source: &&Arc<Source>| !(is_package(source) && source.name.starts_with("levels/"));
         View {
             scene,
             problem,
@@ -26,7 +31,8 @@ impl Session {
             score: self.score(),
             seed: play.seed(),
             outcome: tally.outcome,
-            mods: play.rules.book.mods().map(|source| source.stem().into()).collect(),
+            mods: play.rules.book.mods().filter(is_optional).map(|source| mod_name(source).into()).collect(),
+            question: play.rules.question(),
             trail: self.run.as_ref().map(|(runner, _)| runner.trail()).unwrap_or_default(),
         }
     }
@@ -42,6 +48,11 @@ impl Session {
 
     pub fn vocabulary(&self) -> Vocabulary {
         Vocabulary::of(&self.play.rules)
+    }
+
+    /// The targets of a command, by its place in the vocabulary.
+    pub fn aims(&self, command: usize) -> Result<Aims, Problem> {
+        self.play.rules.aims(command)
     }
 
     pub fn sprites(&self) -> Sprites {

@@ -56,7 +56,10 @@ fn reloaded(old: &Playthrough) -> Result<Playthrough, Problems> {
     };
     let mods = old.setup.mods.iter().map(reread).collect::<Result<_, _>>()?;
     let setup = Setup { target: Target::find(home, &old.setup.target.id)?, mods, ..old.setup.clone() };
-    let level = Some(setup.target.level(old.number)?).filter(|level| !level.source.text.trim().is_empty());
+    // A new file in its stage changes the deal, but not the level in play.
+    let dealt = setup.target.every_level().find(|(_, level)| level.is_dealt && level.id() == old.level.id());
+    let level = Some(dealt.map_or_else(|| setup.level(old.number), |(_, level)| Ok(level))?)
+        .filter(|level| !level.source.text.trim().is_empty());
     let level = level.unwrap_or(&old.level).clone();
     let rules = load_rules(setup.fresh_rulebook(&level)?, &level, old.watch)?;
     if level.source.text == old.level.source.text {

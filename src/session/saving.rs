@@ -76,7 +76,7 @@ impl Session {
         SavedGame {
             game: play.setup.target.game.name.clone(),
             level: play.number,
-            level_file: play.level.stem.clone(),
+            level_file: play.level.id(),
             cleared: self.cleared,
             seeds: play.setup.seeds,
             marks: self.marks.clone(),
@@ -106,7 +106,7 @@ impl Session {
         let book = setup.rulebook(level_mods, Overrides::Saved(saved.params.clone()))?;
         let rules = Rules::load(book, Watch::Events)?;
         let (state, differences) = saved.world.to_state(&rules.world().kinds);
-        rules.resume(&level, number, state);
+        rules.resume(&level, number, saved.seeds.for_level(&level), state);
         let play =
             Playthrough { setup, level, number, carry: saved.carry.clone(), rules, watch: Watch::Events };
 
@@ -172,11 +172,17 @@ fn mods_to_resume_with(
 
 /// The saved level and its number, which differs if levels have been added or reordered.
 fn find_level_again(target: &Target, saved: &SavedGame, notes: &mut Vec<String>) -> (u32, Arc<Level>) {
-    let is_in_place = target.level(saved.level).is_ok_and(|level| level.stem == saved.level_file);
-    let moved_to =
-        target.levels.iter().zip(1..).find(|(level, _)| !is_in_place && level.stem == saved.level_file);
-    let number = moved_to.map_or(saved.level, |(_, number)| number);
-    let level = target.level(number).cloned().unwrap_or_else(|_| {
+    let namesakes = || target.every_level().filter(|(_, level)| level.id() == saved.level_file);
+    let in_place =
+        target.level(saved.level, saved.seeds.seed).ok().filter(|level| level.id() == saved.level_file);
+    let found = in_place
+        .map(|level| (saved.level, level))
+        .or_else(|| namesakes().find(|(number, _)| *number == saved.level));
+    if let Some((number, level)) = found.or_else(|| namesakes().next()) {
+        return (number, level.clone());
+    }
+    let number = saved.level;
+    let level = target.level(number, saved.seeds.seed).cloned().unwrap_or_else(|_| {
         notes.push(format!("Level {number} is no longer in {}, but you can finish it.", target.title));
         Arc::new(Level::blank(&Source::new(format!("Level {number}"), None, "")))
     });

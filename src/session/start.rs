@@ -106,8 +106,16 @@ impl Session {
     }
 }
 
+fn rules_of(home: &Home, game: &Arc<Game>, mods: Vec<Arc<Source>>) -> Result<Rules, Problems> {
+    Ok(Rules::load(Rulebook { chosen_mods: mods, ..Rulebook::new(home, game)? }, Watch::Nothing)?)
+}
+
 /// The commands of a game with these mods; an error if they do not load.
 pub fn vocabulary_of(home: &Home, game: &Arc<Game>, mods: Vec<Arc<Source>>) -> Result<Vocabulary, Problems> {
-    let book = Rulebook { chosen_mods: mods, ..Rulebook::new(home, game)? };
-    Ok(Vocabulary::of(&Rules::load(book, Watch::Nothing)?))
+    Ok(Vocabulary::of(&rules_of(home, game, mods)?))
+}
+
+/// Where these mods get in each other's way.
+pub fn warnings_of(home: &Home, game: &Arc<Game>, mods: Vec<Arc<Source>>) -> Result<Vec<String>, Problems> {
+    Ok(rules_of(home, game, mods)?.warnings())
 }

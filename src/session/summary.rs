@@ -22,6 +22,20 @@ pub struct Summary {
     memory: Data,
     status: IndexMap<String, String>,
     messages: Vec<String>,
+    question: Option<QuestionSummary>,
+    overlay: Vec<PaintSummary>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct QuestionSummary {
+    text: String,
+    options: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct PaintSummary {
+    location: String,
+    note: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -58,6 +72,16 @@ impl Summary {
             memory: snapshot.memory,
             status: scene.status.iter().map(|line| (line.label.clone(), line.value.clone())).collect(),
             messages: messages.iter().chain(&scene.description).cloned().collect(),
+            question: play.rules.question().map(|question| QuestionSummary {
+                text: question.text.clone(),
+                options: question.words().map(String::from).collect(),
+            }),
+            overlay: scene
+                .overlay
+                .notes()
+                .into_iter()
+                .map(|(cell, note)| PaintSummary { location: cell.to_string(), note: note.into() })
+                .collect(),
         }
     }
 }

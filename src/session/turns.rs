@@ -13,6 +13,7 @@ impl Session {
     pub(super) fn act(&mut self, action: Action) -> Result<Effect, Problems> {
         match self.play.outcome() {
             Outcome::Playing => {}
+            Outcome::Won if !self.play.is_cleared() => {}
             // The next level could not be laid out when this one was won. It may have been mended since.
             Outcome::Won if self.play.has_next() => return self.leave_level(),
             _ => return Ok(Effect::Ignored),
@@ -33,7 +34,7 @@ impl Session {
         action: Action,
         input: fn(String) -> Input,
     ) -> Result<Effect, Problems> {
-        let name = self.play.rules.declared().commands[action.command].name.clone();
+        let name = self.vocabulary().spell(action);
         let turn = self.play.rules.play(action)?;
         let events = self.gather_events();
         Ok(match turn {
@@ -42,7 +43,7 @@ impl Session {
                 Effect::Refused
             }
             Turn::Free => Effect::Nothing,
-            Turn::Taken => {
+            Turn::Taken | Turn::Answered => {
                 (self.events, self.reloads) = (events, None);
                 self.record(&input(name));
                 Effect::Turn
@@ -51,9 +52,13 @@ impl Session {
     }
 
     pub(super) fn conclude(&mut self) -> Result<Effect, Problems> {
+        if self.play.outcome() == Outcome::Won && !self.play.has_next() {
+            self.play.rules.drop_questions();
+        }
         match self.play.outcome() {
             Outcome::Playing => return Ok(Effect::Turn),
             Outcome::Lost => return Ok(Effect::Ended),
+            Outcome::Won if !self.play.is_cleared() => return Ok(Effect::Turn),
             Outcome::Won => self.cleared += 1,
         }
         if !self.play.level.endless {
@@ -119,7 +124,7 @@ impl Session {
 
     pub(super) fn restart(&mut self) -> Result<Effect, Problems> {
         self.stop_program();
-        let (before, was_won) = (self.moment(), self.play.outcome() == Outcome::Won);
+        let (before, was_won) = (self.moment(), self.play.is_cleared());
         self.play.go_to(self.play.number, self.play.carry.clone())?;
         self.cleared = self.cleared.saturating_sub(was_won.into());
         if !self.mode().retries && before.checkpoint.tally.turn > 0 {
@@ -135,7 +140,7 @@ impl Session {
             self.say("There is nothing to undo in this level.");
             return Effect::Jumped;
         };
-        self.cleared = self.cleared.saturating_sub((self.play.outcome() == Outcome::Won).into());
+        self.cleared = self.cleared.saturating_sub(self.play.is_cleared().into());
         self.go_back(&moment);
         self.marks.insert(Mark::Undo);
         self.say("Undone.");

@@ -226,7 +226,7 @@ impl Profile {
     ) -> Result<(), Problem> {
         let is_best = scores::submit(&self.home, &self.name, target, score, replaces)?;
         if recording.turns.len() > 1 {
-            let recording = envelope::seal(recording);
+            let recording = envelope::seal(recording, recording.format());
             write_whole(&self.recording_path(target, "latest"), recording.as_bytes())?;
             if is_best {
                 write_whole(&self.recording_path(target, "best"), recording.as_bytes())?;

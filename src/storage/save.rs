@@ -95,15 +95,17 @@ impl Save {
     }
 
     pub fn sealed(&self) -> String {
+        let games = self.sound.slots.values().chain(self.sound.shelved.values().flatten());
+        let format = games.map(SavedGame::format).max().unwrap_or(1);
         if self.is_sound() {
-            return envelope::seal(&self.sound);
+            return envelope::seal(&self.sound, format);
         }
         let raw = |text: &str| yaml::from_text::<RawParts>(text).expect("the engine reads what it writes");
         let mut all = raw(&yaml::to_text(&self.sound));
         for damage in self.damaged.values() {
             all.absorb(raw(&damage.text));
         }
-        envelope::seal(&all)
+        envelope::seal(&all, format)
     }
 
     pub fn is_sound(&self) -> bool {

@@ -111,7 +111,7 @@ pub fn submit(home: &Home, name: &Name, target: &str, score: Score, replaces: bo
         return Ok(false);
     }
     if card.best.insert(target.into(), score.clone()) != Some(score) {
-        write_whole(&path, envelope::seal(&card).as_bytes())?;
+        write_whole(&path, envelope::seal(&card, 1).as_bytes())?;
     }
     Ok(true)
 }

@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 use std::iter::successors;
 
+use indexmap::{IndexMap, IndexSet};
+
 use super::{Scene, Thing};
-use crate::report::words::{capitalized, listed};
-use crate::world::{Cell, Direction, column_name};
+use crate::report::words::{capitalized, first_few, listed, printable, printable_lines};
+use crate::world::{Answer, Cell, Direction, Question, column_name};
 
 const MAX_THINGS: usize = 40;
 
@@ -21,6 +23,7 @@ pub fn status_sentences(scene: &Scene) -> Vec<String> {
 pub fn look(scene: &Scene) -> Vec<String> {
     let mut lines = overview(scene);
     lines.extend(surroundings(scene));
+    lines.extend(painted(scene));
     lines
 }
 
@@ -53,19 +56,73 @@ pub fn others(scene: &Scene, count: usize) -> Vec<String> {
         kinds.insert(thing.kind) || rank <= count
     });
     let place = |cell| here.map_or(format!("at {cell}"), |here| bearing(here, cell));
-    things.into_iter().map(|(cell, thing)| format!("{}, {}.", described(thing), place(cell))).collect()
+    let line = |(cell, thing): (Cell, &Thing)| {
+        let next = scene.forecast.moves.iter().find(|(id, _)| *id == thing.id);
+        let next = next.map(|&(_, next)| format!(" It will go {}.", bearing(cell, next))).unwrap_or_default();
+        format!("{}, {}.{next}", described(thing), place(cell))
+    };
+    things.into_iter().map(line).collect()
 }
 
-/// Which of the cells within a step of the player the game marks as dangerous.
+/// A question, and a line for each option.
+pub fn question(Question { text, options, .. }: &Question) -> Vec<String> {
+    let option = |(number, Answer { word, help }): (usize, &Answer)| {
+        printable(&if help.is_empty() {
+            format!("{number}. {word}")
+        } else {
+            format!("{number}. {word}: {help}")
+        })
+    };
+    [printable_lines(text)].into_iter().chain((1..).zip(options).map(option)).collect()
+}
+
+/// Which steps and other moves are dangerous.
 pub fn danger(scene: &Scene) -> String {
-    let mut ways = Vec::new();
-    if let Some(here) = scene.player_cell() {
-        let steps = scene.size.steps(here).map(|(direction, cell)| (direction.word(), cell));
-        let marked =
-            [("here", here)].into_iter().chain(steps).filter(|(_, cell)| scene.danger.contains(cell));
-        ways.extend(marked.map(|(way, _)| way));
-    }
+    let ways = unsafe_moves(scene);
     if ways.is_empty() { "No danger within a step.".into() } else { format!("Danger: {}.", listed(ways)) }
+}
+
+/// What is painted within a step of the player, and which moves would do harm. Nothing, if all is quiet.
+pub fn warnings(scene: &Scene) -> Vec<String> {
+    let mut ways = IndexMap::<&str, IndexSet<&str>>::new();
+    for (way, cell) in within_a_step(scene).into_iter().filter(|&(_, cell)| scene.is_visible(cell)) {
+        for paint in scene.overlay.at(cell).filter(|paint| !paint.note.is_empty()) {
+            ways.entry(&paint.note).or_default().insert(way);
+        }
+    }
+    let notes = ways.into_iter().map(|(note, ways)| format!("{}: {}.", capitalized(note), listed(ways)));
+    notes.chain((!unsafe_moves(scene).is_empty()).then(|| danger(scene))).collect()
+}
+
+fn within_a_step(scene: &Scene) -> Vec<(&'static str, Cell)> {
+    let Some(here) = scene.player_cell() else { return Vec::new() };
+    [("here", here)]
+        .into_iter()
+        .chain(scene.size.steps(here).map(|(direction, cell)| (direction.word(), cell)))
+        .collect()
+}
+
+fn unsafe_moves(scene: &Scene) -> Vec<&str> {
+    let marked = within_a_step(scene).into_iter().filter(|(_, cell)| scene.danger.contains(cell));
+    marked.map(|(way, _)| way).chain(scene.forecast.harmful.iter().map(String::as_str)).collect()
+}
+
+/// Each note with its cells, where those side by side are one stretch, as in "B2 to E2".
+fn painted(scene: &Scene) -> Vec<String> {
+    let mut cells = IndexMap::<&str, Vec<Cell>>::new();
+    for (cell, note) in
+        scene.overlay.notes().into_iter().filter(|&(cell, note)| scene.is_visible(cell) && !note.is_empty())
+    {
+        cells.entry(note).or_default().push(cell);
+    }
+    let line = |(note, cells): (&str, Vec<Cell>)| {
+        let stretches = cells.chunk_by(|a, b| (a.x + 1, a.y) == (b.x, b.y)).map(|stretch| match stretch {
+            [first, _, .., last] => format!("{first} to {last}"),
+            few => listed(few.iter().map(Cell::to_string)),
+        });
+        format!("{}: {}.", capitalized(note), first_few(stretches, MAX_THINGS))
+    };
+    cells.into_iter().take(MAX_THINGS).map(line).collect()
 }
 
 fn described(thing: &Thing) -> String {

@@ -1,7 +1,7 @@
 //! The colors that a script can name.
 
 /// Named for what they should look like. The view picks shades that suit the terminal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Color {
     #[default]
     Plain,

@@ -1,5 +1,9 @@
 //! What a player can do, as scripts have declared it.
 
+use std::fmt;
+
+use crate::world::{Cell, Direction};
+
 #[derive(Clone, Debug, Default)]
 pub struct Command {
     pub name: String,
@@ -13,10 +17,16 @@ pub struct Command {
     pub is_free: bool,
     /// Whether the level allows it.
     pub is_offered: bool,
+    pub has_targets: bool,
 }
 
 impl Command {
     pub const SPECIAL_KEYS: [&str; 5] = ["up", "down", "left", "right", "space"];
+
+    /// The letters of the engine's own requests. A script may take most of them, but is never given one.
+    pub const STANDARD_KEYS: &str = "vudgrlo?x";
+    /// How an answer is spelled, as in `choose:hop`.
+    pub const CHOOSE: &str = "choose";
 
     /// Whether it takes a turn, and the level allows it.
     pub fn is_move(&self) -> bool {
@@ -30,9 +40,56 @@ impl Command {
 
 /// One thing that a player, a bot or a search does. `Rules::actions` lists those on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Action {
-    /// Its place among the declared commands.
-    pub command: usize,
+pub enum Action {
+    /// By its place among the declared commands.
+    Command(usize, Option<Aim>),
+    /// By its place among the options of the open question.
+    Answer(usize),
+}
+
+impl Action {
+    /// The place of its command, or of its option.
+    pub fn index(self) -> usize {
+        let (Self::Command(index, _) | Self::Answer(index)) = self;
+        index
+    }
+
+    pub fn aimed_at(self, target: &str) -> Self {
+        match self {
+            Self::Command(command, _) => {
+                Self::Command(command, Some(Aim::parse(target).unwrap_or(Aim::Nowhere)))
+            }
+            answer => answer,
+        }
+    }
+}
+
+/// The target of a command. The word `Target` is taken by what is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Aim {
+    Cell(Cell),
+    Direction(Direction),
+    /// Words that name no place, and so are never on offer.
+    Nowhere,
+}
+
+impl Aim {
+    pub fn parse(text: &str) -> Option<Self> {
+        let arrow = || Direction::ALL.into_iter().find(|way| way.arrow() == text);
+        Cell::parse(text)
+            .map(Self::Cell)
+            .or_else(|| Direction::parse(text).or_else(arrow).map(Self::Direction))
+    }
+}
+
+impl fmt::Display for Aim {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.fmt(out),
+            Self::Direction(direction) => out.write_str(direction.letter()),
+            Self::Nowhere => out.write_str("that"),
+        }
+    }
 }
 
 /// A question that one slot of a program can ask.

@@ -6,8 +6,14 @@ use crate::world::{Cell, EntityId};
 pub enum Event {
     Message(String),
     Shout(EntityId, String),
-    Moved { entity: EntityId, from: Cell, to: Cell },
+    Moved {
+        entity: EntityId,
+        from: Cell,
+        to: Cell,
+    },
     Trace(TraceEntry),
+    /// The player's own part of the turn is over.
+    CommandEnded,
 }
 
 /// What an entity did or had done to it, or the reason that a script gave.

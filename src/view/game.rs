@@ -7,7 +7,7 @@ use super::{Event, Scene};
 use crate::level::{Game, Level};
 use crate::report::Problem;
 use crate::report::words::printable;
-use crate::world::{Data, Outcome};
+use crate::world::{Data, Outcome, Question};
 
 #[derive(Clone, Debug)]
 pub struct View {
@@ -27,6 +27,7 @@ pub struct View {
     pub seed: u64,
     pub outcome: Outcome,
     pub mods: Vec<String>,
+    pub question: Option<Rc<Question>>,
     /// The routine and the slot that a program is at, last, and the calls that led to it.
     pub trail: Vec<(usize, usize)>,
 }

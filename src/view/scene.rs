@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use smallvec::SmallVec;
 
-use super::{Color, Looks, Thing};
+use super::{Color, Forecast, Looks, Overlay, Thing};
 use crate::world::{Area, Cell, Entity, EntityId, Size, World};
 
 /// A line that `status` has put beside the board.
@@ -40,6 +40,8 @@ pub struct Scene {
     /// The cells that the player knows of; `None` if that is all of them.
     pub visible: Option<HashSet<Cell>>,
     pub danger: HashSet<Cell>,
+    pub overlay: Overlay,
+    pub forecast: Forecast,
     area: Area,
     /// For each cell of the area, the places in `things` of what is there, the top one last.
     stacks: Vec<SmallVec<[u32; 2]>>,
@@ -63,14 +65,27 @@ impl Scene {
         };
         let things: Vec<Thing> = ids.iter().filter_map(|&id| world.state().entity(id)).map(thing).collect();
         let mut stacks = vec![SmallVec::<[u32; 2]>::new(); area.size.area()];
-        for (thing, index) in things.iter().zip(0..) {
+        for (thing, index) in things.iter().zip(0..).filter(|(thing, _)| !thing.is_hidden) {
             let Some(offset) = thing.cell.and_then(|cell| area.offset(cell)) else { continue };
             let stack = &mut stacks[area.size.index(offset)];
             let height = stack.partition_point(|&lower| things[lower as usize].layer <= thing.layer);
             stack.insert(height, index);
         }
         let (size, status, danger) = (world.size(), Vec::new(), HashSet::new());
-        Self { size, things, player, status, description: None, visible: None, danger, area, stacks }
+        let (overlay, forecast) = (Overlay::default(), Forecast::default());
+        Self {
+            size,
+            things,
+            player,
+            status,
+            description: None,
+            visible: None,
+            danger,
+            overlay,
+            forecast,
+            area,
+            stacks,
+        }
     }
 
     pub fn thing(&self, id: EntityId) -> Option<&Thing> {
@@ -97,9 +112,9 @@ impl Scene {
 
     /// What the player can see on the board, scenery aside.
     pub fn notable(&self) -> impl Iterator<Item = &Thing> {
-        self.things
-            .iter()
-            .filter(|thing| !thing.is_scenery && thing.cell.is_some_and(|cell| self.is_visible(cell)))
+        self.things.iter().filter(|thing| {
+            !thing.is_scenery && !thing.is_hidden && thing.cell.is_some_and(|cell| self.is_visible(cell))
+        })
     }
 
     /// As `notable`, without the player.
@@ -107,7 +122,7 @@ impl Scene {
         self.notable().filter(|thing| Some(thing.id) != self.player)
     }
 
-    /// One character a cell, with nothing hidden.
+    /// One character a cell, known to the player or not.
     pub fn rows(&self) -> Vec<String> {
         self.rows_where(|_| true)
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Color;
 use crate::report::words::{capitalized, listed, printable};
-use crate::world::{Cell, Entity, EntityId, FieldType, KindId, World};
+use crate::world::{Blocks, Cell, Direction, Entity, EntityId, FieldType, KindId, World};
 
 /// What the `look` hooks have made of entities.
 pub type Looks = BTreeMap<EntityId, Thing>;
@@ -26,7 +26,17 @@ pub struct Thing {
     /// A few words on its state.
     pub note: String,
     pub sprite: Option<String>,
+    /// What is written in the corner of its picture.
+    pub label: Option<String>,
+    /// `None` leaves it facing the way that it last went.
+    pub facing: Option<Direction>,
+    pub background: Option<Color>,
     pub is_mirrored: bool,
+    pub is_hidden: bool,
+    /// Whether it is of a kind that moves.
+    pub is_actor: bool,
+    /// Whether it keeps everything out of its cell.
+    pub is_solid: bool,
     pub is_scenery: bool,
     pub layer: i64,
 }
@@ -49,7 +59,13 @@ impl Thing {
             name: capitalized(&kind.name),
             note: printable(&listed(choices.map(|(_, value)| world.state().export(value).to_string()))),
             sprite: Some(kind.name.clone()),
+            label: None,
+            facing: None,
+            background: kind.spec.background.as_deref().and_then(Color::named),
             is_mirrored: false,
+            is_hidden: false,
+            is_actor: kind.spec.moves == Some(true),
+            is_solid: matches!(kind.spec.blocks, Some(Blocks::Everything)),
             is_scenery: kind.spec.scenery == Some(true),
             layer: kind.layer(),
         }

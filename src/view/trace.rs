@@ -41,7 +41,7 @@ fn entries_among(events: &[Event]) -> impl Iterator<Item = &TraceEntry> {
 pub fn accounts(events: &[Event], scene: &Scene) -> Vec<String> {
     let line = |id: EntityId| {
         let Account { did, reason, origin } = Account::of(id, events);
-        if reason.is_none() && origin.is_none() {
+        if (reason.is_none() && origin.is_none()) || scene.thing(id).is_some_and(|thing| thing.is_hidden) {
             return None;
         }
         let name = scene.thing(id).map_or(format!("Entity {id}"), |thing| thing.name.clone());

@@ -44,7 +44,7 @@ pub fn column_name(x: u16) -> String {
     name
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     North,
     East,
@@ -70,7 +70,26 @@ impl Direction {
         Self::ALL.into_iter().find(names)
     }
 
-    fn offset(self) -> (i16, i16) {
+    /// As scripts and settings spell its arrow key.
+    pub fn arrow(self) -> &'static str {
+        ["up", "right", "down", "left"][self as usize]
+    }
+
+    pub fn mirrored(self) -> Self {
+        [Self::North, Self::West, Self::South, Self::East][self as usize]
+    }
+
+    /// The way that mostly leads from one cell to another.
+    pub fn between(from: Cell, to: Cell) -> Self {
+        match (from.x.abs_diff(to.x) >= from.y.abs_diff(to.y), to.x < from.x, to.y < from.y) {
+            (true, true, _) => Self::West,
+            (true, false, _) => Self::East,
+            (false, _, true) => Self::North,
+            (false, _, false) => Self::South,
+        }
+    }
+
+    pub fn offset(self) -> (i16, i16) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }
 }
@@ -101,6 +120,11 @@ impl Size {
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell { x, y }))
+    }
+
+    /// Left for right.
+    pub fn mirrored(self, cell: Cell) -> Cell {
+        Cell { x: self.width - 1 - cell.x, ..cell }
     }
 
     /// The next cell that way, unless the board ends there.

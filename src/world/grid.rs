@@ -78,9 +78,9 @@ impl Grid {
     }
 }
 
-/// How many steps a kind needs from every cell to one goal.
+/// How far a kind has to go from every cell to one goal: in steps, or by their costs.
 #[derive(Debug)]
 pub struct Distances {
-    pub key: (KindId, Cell, u64),
+    pub key: (KindId, Cell, bool, u64),
     pub steps: Rc<[u32]>,
 }

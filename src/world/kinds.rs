@@ -91,6 +91,11 @@ pub struct KindSpec {
     pub emoji: Option<String>,
     /// Scenery is left out of lists of who is where.
     pub scenery: Option<bool>,
+    /// Whether it stops sight. By default it does for those to whom it is a wall.
+    pub opaque: Option<bool>,
+    /// What entering its cell counts for in a path.
+    pub cost: Option<u32>,
+    pub background: Option<String>,
 }
 
 impl KindSpec {
@@ -108,6 +113,9 @@ impl KindSpec {
         self.layer = newer.layer.or(self.layer);
         self.token = newer.token.or(self.token);
         self.scenery = newer.scenery.or(self.scenery);
+        self.opaque = newer.opaque.or(self.opaque);
+        self.cost = newer.cost.or(self.cost);
+        self.background = newer.background.clone().or(self.background.take());
     }
 }
 
@@ -118,7 +126,7 @@ pub struct Kind {
     pub lineage: Vec<KindId>,
     /// With everything inherited filled in.
     pub spec: KindSpec,
-    /// Whether path search must go around this kind.
+    /// Whether paths depend on where this kind is.
     pub is_terrain: bool,
     declared: KindSpec,
     blocked: Vec<bool>,
@@ -149,9 +157,22 @@ impl Kind {
         self.blocked[mover]
     }
 
-    /// Whether this is terrain that the mover must go around, and cannot see through.
+    /// Whether the mover must go around this.
     pub fn is_wall_to(&self, mover: KindId) -> bool {
-        self.is_terrain && self.blocks(mover)
+        self.blocks(mover) && self.spec.moves != Some(true)
+    }
+
+    pub fn is_opaque_to(&self, viewer: KindId) -> bool {
+        self.spec.opaque.unwrap_or_else(|| self.is_wall_to(viewer))
+    }
+
+    pub fn cost(&self) -> u32 {
+        self.spec.cost.unwrap_or(1)
+    }
+
+    /// The token that a script has given this very kind.
+    pub fn own_token(&self) -> Option<char> {
+        self.declared.token
     }
 }
 
@@ -225,7 +246,8 @@ impl Kinds {
                 }
             };
             self.0[id].blocked = self.0.iter().map(blocked).collect();
-            self.0[id].is_terrain = spec.blocks.is_some() && spec.moves != Some(true);
+            self.0[id].is_terrain =
+                (spec.blocks.is_some() && spec.moves != Some(true)) || spec.cost > Some(1);
             self.0[id].spec = spec;
         }
     }

@@ -30,6 +30,8 @@ pub enum Arrival {
 pub struct World {
     pub kinds: Rc<Kinds>,
     pub stale: Stale,
+    /// In a level that is dealt mirrored, ties are broken the other way, so that it plays just alike.
+    pub is_mirrored: bool,
     pub(super) state: State,
     pub(super) grid: Grid,
     pub(super) distances: Vec<Distances>,
@@ -65,6 +67,7 @@ impl World {
             state,
             grid,
             stale: Stale::default(),
+            is_mirrored: false,
             distances: vec![],
             changes: vec![],
             text_bytes: 0,

@@ -1,12 +1,14 @@
 //! Finding the way: walking distances around terrain, and the next step towards or away.
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
+use std::collections::{BinaryHeap, VecDeque};
 use std::mem;
 use std::rc::Rc;
 
 use super::grid::Distances;
 use super::{Cell, Direction, Entity, KindId, World};
+
+type Step = (Direction, Cell);
 
 const UNREACHED: u32 = u32::MAX;
 const REMEMBERED: usize = 8;
@@ -16,16 +18,16 @@ const FLIGHT_HORIZON: u32 = 8;
 impl World {
     /// Steps around terrain, as if nothing that moves were in the way. The goal itself never blocks.
     pub fn walking_distance(&mut self, mover: KindId, from: Cell, goal: Cell) -> Option<u32> {
-        Some(self.distances_to(mover, goal)[self.size().index(from)]).filter(|&steps| steps != UNREACHED)
+        Some(self.distances_to(mover, goal, false)[self.size().index(from)])
+            .filter(|&steps| steps != UNREACHED)
     }
 
-    /// A shortest way around terrain.
+    /// A cheapest way around terrain.
     pub fn path(&mut self, mover: KindId, mut from: Cell, goal: Cell) -> Option<Vec<Direction>> {
-        let (size, steps) = (self.size(), self.distances_to(mover, goal));
-        let mut path = Vec::new();
+        let (costs, mut path) = (self.costs_to(mover, goal), Vec::new());
         while from != goal {
-            let left = self.walking_distance(mover, from, goal)?;
-            let (direction, next) = size.steps(from).find(|&(_, next)| steps[size.index(next)] < left)?;
+            let steps = self.steps(from).filter(|_| costs[self.size().index(from)] != UNREACHED);
+            let (direction, next) = self.cheapest(&costs, from, steps)?;
             path.push(direction);
             from = next;
         }
@@ -39,22 +41,31 @@ impl World {
 
     /// The open step that shortens the walk to the goal.
     pub fn step_along_path(&mut self, mover: KindId, from: Cell, goal: Cell) -> Option<Direction> {
-        let (size, steps) = (self.size(), self.distances_to(mover, goal));
-        let left = steps[size.index(from)];
-        self.open_steps(mover, from).find(|&(_, next)| steps[size.index(next)] < left).map(|(way, _)| way)
+        let costs = self.costs_to(mover, goal);
+        self.cheapest(&costs, from, self.open_steps(mover, from)).map(|(way, _)| way)
+    }
+
+    /// Of the steps that leave less to go, the one that makes the whole walk cheapest.
+    fn cheapest(&self, costs: &[u32], from: Cell, steps: impl Iterator<Item = Step>) -> Option<Step> {
+        let left = |cell| costs[self.size().index(cell)];
+        steps
+            .filter(|&(_, next)| left(next) < left(from))
+            .min_by_key(|&(_, next)| (left(next) + self.cost(next)).max(left(from)))
     }
 
     /// The first step to the safest cell that the mover can reach before the threat does.
     pub fn step_away(&mut self, mover: KindId, from: Cell, threat: Cell) -> Option<Direction> {
-        let (size, danger) = (self.size(), self.distances_to(mover, threat));
+        let (size, danger) = (self.size(), self.costs_to(mover, threat));
         let mut reached: Vec<(Cell, Direction, u32)> =
-            self.open_steps(mover, from).map(|(way, next)| (next, way, 1)).collect();
-        let mut index = 0;
-        while let Some(&(cell, first, steps)) = reached.get(index) {
-            index += 1;
-            for (_, next) in self.open_steps(mover, cell).filter(|_| steps < FLIGHT_HORIZON) {
-                if danger[size.index(next)] > steps + 1 && reached.iter().all(|&(known, ..)| known != next) {
-                    reached.push((next, first, steps + 1));
+            self.open_steps(mover, from).map(|(way, next)| (next, way, self.cost(next))).collect();
+        for index in 0.. {
+            reached[index..].sort_by_key(|&(.., spent)| spent);
+            let Some(&(cell, first, spent)) = reached.get(index) else { break };
+            for (_, next) in self.open_steps(mover, cell).filter(|_| spent < FLIGHT_HORIZON) {
+                let (spent, is_new) =
+                    (spent + self.cost(next), reached.iter().all(|&(known, ..)| known != next));
+                if is_new && danger[size.index(next)] > spent && spent <= FLIGHT_HORIZON {
+                    reached.push((next, first, spent));
                 }
             }
         }
@@ -63,20 +74,56 @@ impl World {
         (safety(best) > safety(from)).then_some(first)
     }
 
-    fn open_steps(&self, mover: KindId, from: Cell) -> impl Iterator<Item = (Direction, Cell)> {
-        self.size().steps(from).filter(move |&(_, next)| self.blocker(mover, next).is_none())
+    /// In the order that breaks ties.
+    fn steps(&self, from: Cell) -> impl Iterator<Item = Step> {
+        let ways = Direction::ALL.map(|way| if self.is_mirrored { way.mirrored() } else { way });
+        ways.into_iter().filter_map(move |way| Some((way, self.size().step(from, way)?)))
     }
 
-    fn distances_to(&mut self, mover: KindId, goal: Cell) -> Rc<[u32]> {
-        let key = (mover, goal, self.grid.terrain_version);
+    fn open_steps(&self, mover: KindId, from: Cell) -> impl Iterator<Item = Step> {
+        self.steps(from).filter(move |&(_, next)| self.blocker(mover, next).is_none())
+    }
+
+    /// Of several things in a cell, the dearest counts.
+    fn cost(&self, cell: Cell) -> u32 {
+        self.at(cell).map(|(_, kind)| self.kinds[kind].cost()).max().unwrap_or(1)
+    }
+
+    fn costs_to(&mut self, mover: KindId, goal: Cell) -> Rc<[u32]> {
+        let is_weighted = self.kinds.iter().any(|kind| kind.cost() > 1);
+        self.distances_to(mover, goal, is_weighted)
+    }
+
+    fn distances_to(&mut self, mover: KindId, goal: Cell, is_weighted: bool) -> Rc<[u32]> {
+        let key = (mover, goal, is_weighted, self.grid.terrain_version);
         match self.distances.iter().position(|distances| distances.key == key) {
             Some(index) => self.distances[..=index].rotate_right(1),
             None => {
+                let steps =
+                    if is_weighted { self.weighted_flood(mover, goal) } else { self.flood(mover, goal) };
                 self.distances.truncate(REMEMBERED - 1);
-                self.distances.insert(0, Distances { key, steps: self.flood(mover, goal) });
+                self.distances.insert(0, Distances { key, steps });
             }
         }
         self.distances[0].steps.clone()
+    }
+
+    /// Dijkstra's search. A cell costs the same from any side, so the first way found to it is the cheapest.
+    fn weighted_flood(&self, mover: KindId, goal: Cell) -> Rc<[u32]> {
+        let size = self.size();
+        let mut costs = vec![UNREACHED; size.area()];
+        costs[size.index(goal)] = 0;
+        let mut frontier = BinaryHeap::from([Reverse((self.cost(goal), goal.x, goal.y))]);
+        while let Some(Reverse((through, x, y))) = frontier.pop() {
+            for (_, next) in size.steps(Cell { x, y }) {
+                let is_wall = || self.at(next).any(|(_, kind)| self.kinds[kind].is_wall_to(mover));
+                if costs[size.index(next)] == UNREACHED && !is_wall() {
+                    costs[size.index(next)] = through;
+                    frontier.push(Reverse((through + self.cost(next), next.x, next.y)));
+                }
+            }
+        }
+        costs.into()
     }
 
     /// It works on a board with a closed border, where each neighbour is a fixed number of places away.

@@ -7,7 +7,9 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Data, Dice, Entity, EntityId, Kinds, MEMORY, Outcome, Place, STORE, Size, State, Value};
+use super::{
+    Cell, Data, Dice, Entity, EntityId, Kinds, MEMORY, Outcome, Place, Question, STORE, Size, State, Value,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -24,6 +26,8 @@ pub struct Snapshot {
     pub entities: Vec<EntitySnapshot>,
     pub store: Data,
     pub memory: Data,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub questions: Vec<Rc<Question>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,6 +70,7 @@ impl Snapshot {
             entities: state.entities().map(describe).collect(),
             store: state.export(&Value::Table(STORE)),
             memory: state.export(&Value::Table(MEMORY)),
+            questions: state.tally.questions.clone(),
         }
     }
 
@@ -80,6 +85,9 @@ impl Snapshot {
         }
         if !self.entities.iter().map(|entity| entity.id).chain([self.next_id]).is_sorted_by(|a, b| a < b) {
             return Err("its entities are out of order".into());
+        }
+        if self.questions.iter().any(|question| question.options.is_empty()) {
+            return Err("a question has no options".into());
         }
         let stray = self.entities.iter().find(|&entity| {
             let root = self.holders(entity).last().unwrap_or(entity);
@@ -105,6 +113,7 @@ impl Snapshot {
         let mut state = State::new(self.size(), Dice::from_state(self.dice));
         (state.tally.turn, state.tally.score) = (self.turn, self.score);
         (state.tally.outcome, state.tally.next_id) = (self.outcome, self.next_id);
+        state.tally.questions.clone_from(&self.questions);
         state.tables.fill(STORE, &self.store, 0);
         state.tables.fill(MEMORY, &self.memory, 0);
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::tables::Tables;
-use super::{Cell, Data, Dice, EntityId, KindId, MEMORY, STORE, Size, Value};
+use super::{Cell, Data, Dice, EntityId, KindId, MEMORY, Question, STORE, Size, Value};
 
 /// An entity is on a cell or held by another. That is all the engine knows of inventories.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,13 +57,15 @@ impl Outcome {
     }
 }
 
-/// The few numbers that are cheaper to copy at the start of a turn than to journal.
+/// The few things that are cheaper to copy at the start of a turn than to journal.
 #[derive(Clone, Debug)]
 pub struct Tally {
     pub dice: Dice,
     pub score: i64,
     pub turn: u32,
     pub outcome: Outcome,
+    /// The first is open, and the others wait behind it.
+    pub questions: Vec<Rc<Question>>,
     pub(super) next_id: EntityId,
 }
 
@@ -78,7 +80,8 @@ pub struct State {
 
 impl State {
     pub fn new(size: Size, dice: Dice) -> Self {
-        let tally = Tally { dice, score: 0, turn: 0, outcome: Outcome::Playing, next_id: 1 };
+        let tally =
+            Tally { dice, score: 0, turn: 0, outcome: Outcome::Playing, questions: Vec::new(), next_id: 1 };
         Self { size, tally, entities: Vec::new(), tables: Tables::new() }
     }
 
@@ -154,7 +157,9 @@ impl State {
         self.hash_memory(hasher);
     }
 
+    /// With any questions that are open.
     pub fn hash_memory(&self, hasher: &mut impl Hasher) {
+        self.tally.questions.hash(hasher);
         self.hash_value(&Value::Table(MEMORY), hasher);
     }
 

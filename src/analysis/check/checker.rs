@@ -7,11 +7,11 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::levels::check_level;
-use super::scripts::{check_game_scripts, check_mod};
+use super::scripts::{check_game_scripts, check_mod, conflicts, scripts_of};
 use super::{Finding, Passed};
 use crate::analysis::sim::thread_pool;
 use crate::files::{self, Home, names_in};
-use crate::level::{Folder, Game, Target, game_names, listings, mod_names};
+use crate::level::{ENTRY, Folder, Game, Target, game_names, home_mod, listings, mod_names};
 use crate::report::{Problem, Problems, Source};
 
 /// Folders and files that hold nothing to play.
@@ -21,13 +21,15 @@ const PASSED_OVER: [&str; 3] = ["saves", "templates", "api.lua"];
 pub struct Checker<'a> {
     home: &'a Home,
     on_finding: &'a mut dyn FnMut(Finding),
+    /// The mods that have passed.
+    mods: Vec<Arc<Source>>,
     pub checked: usize,
     pub failed: usize,
 }
 
 impl<'a> Checker<'a> {
     pub fn new(home: &'a Home, on_finding: &'a mut dyn FnMut(Finding)) -> Self {
-        Self { home, on_finding, checked: 0, failed: 0 }
+        Self { home, on_finding, mods: Vec::new(), checked: 0, failed: 0 }
     }
 
     /// Every game, level, campaign and mod that the home folder offers.
@@ -45,6 +47,13 @@ impl<'a> Checker<'a> {
         for name in mod_names(home) {
             self.home_mod(&name);
         }
+        // Nobody has meant to switch them all on at once.
+        self.mods.clear();
+    }
+
+    /// Where the mods that have been checked would get in each other's way.
+    pub fn conflicts(&self) -> Vec<String> {
+        conflicts(self.home, &self.mods)
     }
 
     /// A file, a folder, or the name of a target or a mod.
@@ -78,10 +87,16 @@ impl<'a> Checker<'a> {
 
     /// `outer` is the campaign that the folder is inside.
     fn folder(&mut self, path: &Path, outer: Option<&Target>) {
-        let folder = Folder::Disk(path.into());
+        let (folder, spelled) = (Folder::Disk(path.into()), path.to_string_lossy());
+        let is_at_home = self.home.name_of(path).is_some_and(|name| name.starts_with("levels/"));
+        if path.join("game.yaml").is_file() && !is_at_home {
+            return self.game_folder(&spelled);
+        } else if path.join(ENTRY).is_file() {
+            return self.package(path, outer);
+        }
         let (campaign, loose_levels) = match self.campaign_in(&folder, &path.to_string_lossy()) {
             Ok(campaign) => {
-                let listed = campaign.iter().flat_map(|campaign| campaign.levels.iter());
+                let listed = campaign.iter().flat_map(|campaign| campaign.levels());
                 let mut files = BTreeSet::from_iter(folder.level_files());
                 for name in listed.filter_map(|level| Path::new(&level.source.name).file_name()?.to_str()) {
                     files.remove(name);
@@ -97,8 +112,11 @@ impl<'a> Checker<'a> {
             self.levels(campaign);
         }
 
+        let stages = campaign.iter().flat_map(Target::levels).filter(|level| level.is_dealt);
+        let mut passed_over: Vec<String> = stages.map(|level| level.stem.clone()).collect();
+        passed_over.extend(PASSED_OVER.map(String::from).into_iter().chain(self.modules_in(path)));
         let campaign = campaign.as_ref().or(outer);
-        for name in names_in(path).iter().filter(|name| !PASSED_OVER.contains(&name.as_str())) {
+        for name in names_in(path).iter().filter(|name| !passed_over.contains(name)) {
             let inner = path.join(name);
             if inner.is_dir() && !inner.is_symlink() {
                 self.folder(&inner, campaign);
@@ -107,6 +125,48 @@ impl<'a> Checker<'a> {
             } else if loose_levels.contains(name) {
                 self.target(&inner.to_string_lossy());
             }
+        }
+    }
+
+    /// The files and folders here that another script here requires. They are checked with it.
+    fn modules_in(&self, folder: &Path) -> Vec<String> {
+        let scripts =
+            names_in(folder).into_iter().filter(|name| is_script(name)).map(|name| folder.join(name));
+        let scripts = scripts.filter_map(|path| files::read(&path, &path.to_string_lossy()).ok());
+        let full = folder.canonicalize().unwrap_or_default();
+        let entry = |module: Arc<Source>| {
+            let path = module.path.as_ref()?.canonicalize().ok()?;
+            Some(path.strip_prefix(&full).ok()?.iter().next()?.to_string_lossy().into_owned())
+        };
+        let required = |script: Arc<Source>| {
+            scripts_of(self.home, &script)
+                .into_iter()
+                .skip_while(move |loaded| !loaded.is_same_file(&script))
+                .skip(1)
+        };
+        scripts
+            .filter(|script| script.text.contains("require"))
+            .flat_map(required)
+            .filter_map(entry)
+            .collect()
+    }
+
+    fn package(&mut self, folder: &Path, campaign: Option<&Target>) {
+        let entry = folder.join(ENTRY);
+        let name = self.home.name_of(&entry).unwrap_or(entry.to_string_lossy().into());
+        self.any_mod(&folder.to_string_lossy(), files::read(&entry, &name), campaign);
+        if folder.join("levels").is_dir() {
+            self.folder(&folder.join("levels"), None);
+        }
+    }
+
+    fn game_folder(&mut self, spelled: &str) {
+        match Target::find(self.home, spelled) {
+            Ok(game) => {
+                self.report(spelled, check_game_scripts(self.home, &game.id));
+                self.levels(&game);
+            }
+            Err(problems) => self.report(spelled, Err(problems)),
         }
     }
 
@@ -128,19 +188,24 @@ impl<'a> Checker<'a> {
             self.report(&subject, Ok(Passed { summary, warnings: Vec::new() }));
         } else if let Some(game) = game_names(self.home).into_iter().find(owns_it) {
             self.report(&subject, check_game_scripts(self.home, &game));
+        } else if let Some(package) =
+            path.ancestors().skip(1).take(2).find(|folder| folder.join(ENTRY).is_file())
+        {
+            self.package(package, campaign);
         } else {
             self.any_mod(&subject, files::read(path, &subject), campaign);
         }
     }
 
     fn home_mod(&mut self, name: &str) {
-        let file = format!("scripts/mods/{name}.lua");
-        self.any_mod(&file, self.home.read(&file), None);
+        let (file, folder) = (format!("scripts/mods/{name}.lua"), format!("scripts/mods/{name}"));
+        self.any_mod(if self.home.has(&file) { &file } else { &folder }, home_mod(self.home, name), None);
     }
 
     fn any_mod(&mut self, subject: &str, source: Result<Arc<Source>, Problem>, campaign: Option<&Target>) {
         let result =
-            source.map_err(Problems::from).and_then(|source| check_mod(self.home, &source, campaign));
+            source.clone().map_err(Problems::from).and_then(|source| check_mod(self.home, &source, campaign));
+        self.mods.extend(source.ok().filter(|_| result.is_ok() && campaign.is_none()));
         self.report(subject, result);
     }
 
@@ -156,9 +221,7 @@ impl<'a> Checker<'a> {
         };
         // A campaign's folder may hold more than it lists.
         match target.manifest.as_ref().and_then(|manifest| manifest.path.as_ref()?.parent()) {
-            Some(folder)
-                if !target.is_single && target.levels.iter().all(|level| level.source.path.is_some()) =>
-            {
+            Some(folder) if !target.is_single && target.levels().all(|level| level.source.path.is_some()) => {
                 self.folder(folder, None);
             }
             _ => self.levels(&target),
@@ -166,14 +229,17 @@ impl<'a> Checker<'a> {
     }
 
     fn levels(&mut self, target: &Target) {
-        let (home, count) = (self.home, target.levels.len() as u32);
-        let check = |number| check_level(home, target, number);
-        let results: Vec<_> = match (count > 1).then(|| thread_pool(None)) {
-            Some(Ok(pool)) => pool.install(|| (1..=count).into_par_iter().map(check).collect()),
-            _ => (1..=count).map(check).collect(),
+        let (home, levels) = (self.home, target.every_level().collect::<Vec<_>>());
+        let check = |&(number, level)| check_level(home, target, number, level);
+        let results: Vec<_> = match (levels.len() > 1).then(|| thread_pool(None)) {
+            Some(Ok(pool)) => pool.install(|| levels.par_iter().map(check).collect()),
+            _ => levels.iter().map(check).collect(),
         };
-        for (level, result) in target.levels.iter().zip(results) {
-            self.report(&level.source.name, result);
+        for ((_, level), result) in levels.iter().zip(results) {
+            self.report(
+                &format!("{}{}", level.source.name, if level.is_mirrored { ", mirrored" } else { "" }),
+                result,
+            );
         }
     }
 }

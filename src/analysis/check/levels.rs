@@ -1,5 +1,7 @@
 //! Checks one level: that it loads, that it can be won, and that its solution and its par are true.
 
+use std::sync::Arc;
+
 use super::Passed;
 use crate::analysis::solve::{solve, try_solution};
 use crate::files::Home;
@@ -16,12 +18,17 @@ const SEEDS: u64 = 24;
 /// An endless level is tried after each of these numbers of wins in turn.
 const ENDLESS_ROUNDS: [u32; 6] = [0, 1, 3, 6, 9, 14];
 
-pub fn check_level(home: &Home, target: &Target, number: u32) -> Result<Passed, Problems> {
-    let level = target.level(number)?;
-    let setup = Setup::new(home, target.only(number)?, &[], Some(level.own_seed().unwrap_or(0)), number)?;
+pub fn check_level(
+    home: &Home,
+    target: &Target,
+    number: u32,
+    level: &Arc<Level>,
+) -> Result<Passed, Problems> {
+    let setup = Setup::new(home, target.only(level), &[], Some(level.own_seed().unwrap_or(0)), number)?;
     let play = Playthrough::start(setup.clone(), Watch::Events)?;
     play.rules.try_scene(Window::NONE)?;
-    let check = if level.own_seed().is_some() && !level.endless { check_fixed } else { check_draws };
+    let is_fixed = level.own_seed().is_some() || level.layout.map.is_some();
+    let check = if is_fixed && !level.endless { check_fixed } else { check_draws };
     Ok(Passed { summary: check(&setup, level)?, warnings: play.warnings() })
 }
 
@@ -46,8 +53,14 @@ fn check_fixed(setup: &Setup, level: &Level) -> Result<String, Problems> {
         Some(par) if length < par => format!("{}, under its par of {par}", counted(length, unit)),
         _ => counted(length, unit),
     };
-    if let Some((moves, span)) = &level.solution {
-        let win = try_solution(setup, moves)?.map_err(|why| {
+    let tried = level
+        .solution
+        .as_ref()
+        .map(|(moves, span)| try_solution(setup, moves).map(|tried| (tried, span)))
+        .transpose()?;
+    // A script may break a tie the same way in both, so that the mirrored solution is only a guess.
+    if let Some((tried, span)) = tried.filter(|(tried, _)| tried.is_ok() || !level.is_mirrored) {
+        let win = tried.map_err(|why| {
             Problem::new(format!("the solution does not win: {why}"))
                 .at(span)
                 .fix("`straycat solve` finds one")

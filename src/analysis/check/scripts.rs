@@ -6,11 +6,12 @@ use super::Passed;
 use crate::analysis::sim::Bot;
 use crate::analysis::sim::scripted_choice;
 use crate::files::Home;
-use crate::level::{DEFAULT_GAME, Target, game_names, games_of_mod};
+use crate::level::{DEFAULT_GAME, Game, Manifest, Target, game_names};
 use crate::play::{Setup, Vocabulary};
 use crate::report::words::{counted, listed};
 use crate::report::{Problem, Problems, Source};
-use crate::script::{Carry, Rules, Turn, Variable, Watch};
+use crate::script::{Carry, Rulebook, Rules, Turn, Variable, Watch};
+use crate::session::warnings_of;
 use crate::view::Window;
 use crate::world::{Dice, Outcome};
 
@@ -35,13 +36,35 @@ pub fn check_mod(home: &Home, source: &Arc<Source>, campaign: Option<&Target>) -
             return Ok(all_clear(&[play_levels(&setup, &levels, &campaign.title)?]));
         }
     }
-    match games_of_mod(home, &source.text).as_slice() {
+    match Manifest::of(home, source)?.games.as_slice() {
         [] => check_by_guessing(home, source),
         games => {
             let played = games.iter().map(|game| play_game(home, game, Some(source)));
             Ok(all_clear(&played.collect::<Result<Vec<_>, _>>()?))
         }
     }
+}
+
+/// What mods would do to each other. Those that do not load together, or are for no one game, are left alone.
+pub fn conflicts(home: &Home, mods: &[Arc<Source>]) -> Vec<String> {
+    let games = game_names(home).into_iter().filter_map(|game| Game::load(home, &game).ok());
+    let in_game = |game: Arc<Game>| {
+        let loads = |mods: Vec<Arc<Source>>| warnings_of(home, &game, mods).ok();
+        loads(mods.iter().filter(|&source| loads(vec![source.clone()]).is_some()).cloned().collect())
+    };
+    games.filter(|_| mods.len() > 1).filter_map(in_game).flatten().collect()
+}
+
+/// The scripts that a mod loads, itself included, in any game that it loads with.
+pub fn scripts_of(home: &Home, source: &Arc<Source>) -> Vec<Arc<Source>> {
+    let load = |game: String| {
+        let book = Rulebook {
+            chosen_mods: vec![source.clone()],
+            ..Rulebook::new(home, &Game::load(home, &game).ok()?).ok()?
+        };
+        Some(Rules::load(book, Watch::Nothing).ok()?.book.texts)
+    };
+    game_names(home).into_iter().find_map(load).unwrap_or_default()
 }
 
 fn all_clear(played: &[Played]) -> Passed {
@@ -55,13 +78,10 @@ fn all_clear(played: &[Played]) -> Passed {
 }
 
 fn levels_that_use(setup: &Setup, source: &Source) -> Vec<u32> {
-    let full_path = |source: &Source| source.path.as_ref()?.canonicalize().ok();
-    let levels = setup.target.levels.iter().zip(1..);
+    let levels = setup.target.levels().zip(1..);
     levels
         .filter(|(level, _)| {
-            setup
-                .level_mods(level)
-                .is_ok_and(|mods| mods.iter().any(|used| full_path(used) == full_path(source)))
+            setup.level_mods(level).is_ok_and(|mods| mods.iter().any(|used| used.is_same_file(source)))
         })
         .map(|(_, number)| number)
         .collect()
@@ -104,7 +124,7 @@ fn play_game(home: &Home, game: &str, with_mod: Option<&Arc<Source>>) -> Result<
     let levels: Vec<u32> = if setup.target.is_endless() {
         ENDLESS_LEVELS.into()
     } else {
-        (1..).take(setup.target.levels.len()).collect()
+        (1..).take(setup.target.level_count()).collect()
     };
     play_levels(&setup, &levels, game)
 }
@@ -112,7 +132,7 @@ fn play_game(home: &Home, game: &str, with_mod: Option<&Arc<Source>>) -> Result<
 fn play_levels(setup: &Setup, numbers: &[u32], title: &str) -> Result<Played, Problems> {
     let (mut turns, mut warnings) = (0, Vec::new());
     for (seed, &number) in (0..MIN_GAMES.max(numbers.len() as u64)).zip(numbers.iter().cycle()) {
-        let level = setup.target.level(number)?;
+        let level = setup.target.level(number, seed)?;
         let rules = Rules::load(setup.fresh_rulebook(level)?, Watch::Variables)?;
         let mut watcher = Watcher { first: rules.variables()?, problems: Problems::default() };
         rules
@@ -128,13 +148,16 @@ fn play_levels(setup: &Setup, numbers: &[u32], title: &str) -> Result<Played, Pr
 
 fn play_level(rules: &Rules, seed: u64, watcher: &mut Watcher) -> Result<(), Problem> {
     let (vocabulary, mut dice) = (Vocabulary::of(rules), Dice::new(seed, u64::MAX));
-    for attempt in (0..TURNS_A_GAME).take_while(|_| rules.tally().outcome == Outcome::Playing) {
+    for attempt in (0..TURNS_A_GAME)
+        .take_while(|_| rules.tally().outcome == Outcome::Playing || rules.question().is_some())
+    {
         // Random moves try every command, and planned ones reach the end of the level.
-        let bot = if attempt > TURNS_A_GAME / 2 { Bot::Planner } else { Bot::Random };
+        let bot =
+            if attempt > TURNS_A_GAME / 2 && rules.question().is_none() { Bot::Planner } else { Bot::Random };
         let Some(command) = bot.choose(rules, &vocabulary, &mut dice)? else { break };
         let is_worth_a_look = attempt < 8 || attempt % 7 == 0;
         if rules.play(command)? == Turn::Taken && is_worth_a_look {
-            ask_every_question(rules, &vocabulary)?;
+            call_every_query(rules, &vocabulary)?;
             watcher.look(rules)?;
         }
         rules.take_events();
@@ -143,7 +166,7 @@ fn play_level(rules: &Rules, seed: u64, watcher: &mut Watcher) -> Result<(), Pro
 }
 
 /// Runs the hooks that no move calls.
-fn ask_every_question(rules: &Rules, vocabulary: &Vocabulary) -> Result<(), Problem> {
+fn call_every_query(rules: &Rules, vocabulary: &Vocabulary) -> Result<(), Problem> {
     rules.try_scene(Window::NONE)?;
     if rules.tally().outcome != Outcome::Playing {
         return Ok(());

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::files::{self, Home};
+use crate::level::Game;
 use crate::play::Vocabulary;
 use crate::report::words::suggestion;
 use crate::report::{Problem, Source};
@@ -21,13 +22,17 @@ pub enum Bot {
 }
 
 impl Bot {
-    pub fn find(home: &Home, game: &str, name: &str) -> Result<Self, Problem> {
-        let folder = format!("scripts/{game}/bots");
+    pub fn find(home: &Home, game: &Game, name: &str) -> Result<Self, Problem> {
+        let folder = format!("scripts/{}/bots", game.name);
+        let own = ["bots", "scripts/bots"]
+            .iter()
+            .find_map(|bots| home.read_beside(&game.source, &format!("{bots}/{name}.lua")));
         let shipped = format!("{folder}/{name}.lua");
         match name {
             "random" => Ok(Self::Random),
             "planner" => Ok(Self::Planner),
             _ if Path::new(name).is_file() => files::read(Path::new(name), name).map(Self::Script),
+            _ if let Some(own) = own => own.map(Self::Script),
             _ if home.has(&shipped) => home.read(&shipped).map(Self::Script),
             _ => {
                 let is_bot = |file: &String| {
@@ -52,7 +57,7 @@ impl Bot {
     ) -> Result<Option<Action>, Problem> {
         match self {
             Self::Random => {
-                let actions = rules.actions();
+                let actions = rules.actions()?;
                 Ok((!actions.is_empty()).then(|| actions[dice.index(actions.len())]))
             }
             Self::Planner => plan(rules, dice),
@@ -61,14 +66,18 @@ impl Bot {
     }
 }
 
-/// The command that the hook `bot.choose` names, by a word or a key.
+/// What the hook `bot.choose` names: a word or a key, perhaps with a target; or an option.
 pub fn scripted_choice(
     rules: &Rules,
     vocabulary: &Vocabulary,
     dice: &mut Dice,
 ) -> Result<Option<Action>, Problem> {
     let Some(word) = rules.bot_choice(dice)? else { return Ok(None) };
-    let command = vocabulary.action(&word).or_else(|| vocabulary.command_on_key(&word.to_lowercase()));
+    let asked = rules.question().map(|question| (question.find(&word), Vocabulary::of(rules)));
+    let vocabulary = asked.as_ref().map_or(vocabulary, |(_, asking)| asking);
+    let answer = asked.as_ref().and_then(|(option, _)| option.map(Action::Answer));
+    let command =
+        answer.or_else(|| vocabulary.read(&word)).or_else(|| vocabulary.command_on_key(&word.to_lowercase()));
     if command.is_none() {
         let fix = suggestion(&word, vocabulary.commands.iter().map(|command| &command.name));
         return Err(rules.blame("bot.choose", Mistake::new(format!("there is no command `{word}`"), fix)));

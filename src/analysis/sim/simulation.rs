@@ -10,7 +10,7 @@ use crate::play::{Playthrough, Recording, Request, Seeds, Setup, Vocabulary};
 use crate::report::{Problem, Problems};
 use crate::script::{Carry, Rules, Turn, Watch};
 use crate::session::Session;
-use crate::view::Action;
+use crate::view::{Action, Command};
 use crate::world::{Cell, Dice, Outcome, Size};
 
 /// Games share a Lua state in batches of this size, however many threads there are. So even a script that
@@ -145,7 +145,7 @@ impl Simulation {
             (result.level, result.score) = (play.number, tally.score);
             if tally.outcome != Outcome::Won || !play.has_next() {
                 return Ok(GameResult { outcome: tally.outcome, ..result });
-            } else if play.number >= self.caps.level {
+            } else if play.number >= self.caps.level || !play.is_cleared() {
                 return Ok(result);
             }
             play.advance()?;
@@ -160,16 +160,22 @@ impl Simulation {
         on_turn: &mut dyn FnMut(Action),
     ) -> Result<(), Problem> {
         let (rules, vocabulary) = (&play.rules, Vocabulary::of(&play.rules));
-        let wait = vocabulary.action(&play.game().wait).filter(|&wait| vocabulary.command(wait).is_move());
+        let wait = vocabulary
+            .action(&play.game().wait)
+            .filter(|&wait| vocabulary.command(wait).is_some_and(Command::is_move));
         let (mut health, turns_before, mut has_played) = (rules.health(), result.turns, true);
-        for _ in (0..self.caps.turns_a_level).take_while(|_| play.outcome() == Outcome::Playing) {
+        for _ in (0..self.caps.turns_a_level).take_while(|_| goes_on(play)) {
             // A refused move counts as a wait. In a game with no such command it only counts towards the cap.
             (has_played, result.refusal) = (false, None);
-            for command in self.bot.choose(rules, &vocabulary, dice)?.into_iter().chain(wait) {
+            // Likewise, a bot that does not answer a question takes the first option that the rules accept.
+            let options =
+                (0..rules.question().map_or(0, |question| question.options.len())).map(Action::Answer);
+            for command in self.bot.choose(rules, &vocabulary, dice)?.into_iter().chain(options).chain(wait) {
                 match rules.play(command)? {
-                    Turn::Taken => {
+                    turn @ (Turn::Taken | Turn::Answered) => {
                         on_turn(command);
-                        (has_played, result.turns, result.refusal) = (true, result.turns + 1, None);
+                        result.turns += u64::from(turn == Turn::Taken);
+                        (has_played, result.refusal) = (true, None);
                         break;
                     }
                     Turn::Refused(reason) => _ = result.refusal.get_or_insert(reason),
@@ -200,10 +206,14 @@ impl Simulation {
     }
 }
 
+fn goes_on(play: &Playthrough) -> bool {
+    play.outcome() == Outcome::Playing || (play.rules.question().is_some() && play.has_next())
+}
+
 /// The reason for the first, if there is no move that the rules take.
 fn refusal_of_every_move(rules: &Rules) -> Result<Option<String>, Problem> {
     let (state, mut first) = (rules.state(), None);
-    for action in rules.actions() {
+    for action in rules.actions()? {
         let Turn::Refused(reason) = rules.play(action)? else {
             rules.restore(&state);
             return Ok(None);

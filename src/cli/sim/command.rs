@@ -49,7 +49,7 @@ pub struct Options {
 
 pub fn run(home: &Home, options: &Options) -> Done {
     let setup = options.what.setup(home)?;
-    let game = setup.target.game.name.clone();
+    let game = setup.target.game.clone();
     let own = setup.target.game.bot.clone();
     let usual = if Bot::find(home, &game, &own).is_ok() { &own } else { "planner" };
     let bot_name = options.bot.as_deref().unwrap_or(usual);
@@ -85,7 +85,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
 
 fn with_mod(plain: &Simulation, name: &str) -> Result<Simulation, Problem> {
     let mut setup = plain.setup.clone();
-    setup.mods.push(find_chosen_mod(&setup.home, name, &setup.target.level(setup.level)?.source)?);
+    setup.mods.push(find_chosen_mod(&setup.home, name, &setup.level(setup.level)?.source)?);
     Ok(Simulation { setup, bot: plain.bot.clone(), caps: plain.caps })
 }
 

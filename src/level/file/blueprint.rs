@@ -5,10 +5,11 @@ use indexmap::IndexMap;
 use super::legend::{Legend, Piece, read_kind, read_legend};
 use super::level::Amount;
 use super::map::{board_size, check_tokens, trimmed_rows};
+use super::mirror::mirrored;
 use super::{Game, Level};
 use crate::report::words::{counted, listed};
 use crate::report::{Problem, Problems, Span};
-use crate::world::{Cell, KindId, Kinds, Mistake, Place, Size, World};
+use crate::world::{Cell, Data, KindId, Kinds, Mistake, Place, Size, World};
 use crate::yaml::Row;
 
 #[derive(Debug)]
@@ -19,6 +20,7 @@ pub struct Blueprint {
     pub is_drawn: bool,
     /// Where to point when a problem is about the board as a whole.
     pub span: Span,
+    is_mirrored: bool,
     legend: Legend,
     rows: Vec<Row>,
 }
@@ -27,7 +29,11 @@ impl Blueprint {
     pub fn new(game: &Game, level: &Level, kinds: &Kinds, number: u32) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         let (own, usual) = (&level.layout, &game.layout);
-        let legend = read_legend(usual.legend.iter().chain(&own.legend), kinds, &mut problems);
+        let legend = read_legend(
+            usual.legend.iter().chain(&level.shared.legend).chain(&own.legend),
+            kinds,
+            &mut problems,
+        );
         let rows = own.map.as_ref().map(|map| trimmed_rows(map, &mut problems)).unwrap_or_default();
         check_tokens(&rows, &legend, &mut problems);
         let size = board_size(game, level, &rows, &mut problems);
@@ -48,6 +54,7 @@ impl Blueprint {
             amounts: amounts.iter().map(|(&kind, amount)| (kind, amount.at_level(number))).collect(),
             is_drawn: own.map.is_some(),
             span: span.unwrap_or(&start).clone(),
+            is_mirrored: level.is_mirrored,
             legend,
             rows,
         };
@@ -61,23 +68,43 @@ impl Blueprint {
         problems.or(blueprint)
     }
 
-    /// Puts what is drawn on the board, in reading order.
-    pub fn draw(&self, world: &mut World) -> Result<(), Mistake> {
+    /// Puts what is drawn on the board, in the reading order of the file.
+    pub fn draw(&self, world: &mut World) -> Result<(), Problem> {
+        let (mut links, in_map) = (Vec::new(), |mistake: Mistake| Problem::from(mistake).at(&self.span));
         for (cell, pieces) in self.drawn() {
             for piece in pieces {
-                let id = world.spawn(piece.kind, Place::On(cell))?;
+                let id = world.spawn(piece.kind, Place::On(self.turned(cell))).map_err(in_map)?;
                 for (field_index, value) in &piece.fields {
-                    world.set_field(id, *field_index, value.clone())?;
+                    let value = if self.is_mirrored { mirrored(value, self.size) } else { value.clone() };
+                    world.set_field(id, *field_index, value).map_err(in_map)?;
                 }
+                links.extend(piece.links.iter().map(|link| (id, link)));
             }
             world.commit();
         }
+        for (id, (field_index, cell, span)) in links {
+            let there = self.size.contains(*cell).then(|| world.at(self.turned(*cell))).into_iter().flatten();
+            let nothing = || {
+                Problem::new(format!("nothing is drawn at {cell}"))
+                    .at(span)
+                    .fix("give the location of what it links to")
+            };
+            let (other, _) = there.max_by_key(|&(_, kind)| world.kinds[kind].layer()).ok_or_else(nothing)?;
+            world.set_field(id, *field_index, Data::Entity(other)).map_err(in_map)?;
+        }
+        world.commit();
         Ok(())
+    }
+
+    /// From a cell of the file to that of the board, and back.
+    fn turned(&self, cell: Cell) -> Cell {
+        if self.is_mirrored { self.size.mirrored(cell) } else { cell }
     }
 
     /// Where a cell is drawn in the file.
     pub fn span_of(&self, cell: Cell) -> Span {
-        self.rows.get(usize::from(cell.y)).map_or(self.span.clone(), |row| row.span_of(usize::from(cell.x)))
+        let Cell { x, y } = self.turned(cell);
+        self.rows.get(usize::from(y)).map_or(self.span.clone(), |row| row.span_of(usize::from(x)))
     }
 
     fn drawn(&self) -> impl Iterator<Item = (Cell, &[Piece])> {
@@ -88,7 +115,7 @@ impl Blueprint {
     }
 
     fn check_room(&self, kinds: &Kinds, span: &Span) -> Result<(), Problem> {
-        let free = self.size.area() - self.drawn().count();
+        let free = self.size.area() - self.drawn().filter(|(_, pieces)| !pieces.is_empty()).count();
         let wanted: u64 = self.amounts.iter().map(|&(_, count)| u64::from(count)).sum();
         if wanted <= free as u64 {
             return Ok(());

@@ -2,21 +2,22 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::check_format;
 use super::guess::guess_table;
 use super::level::Layout;
-use crate::files::Home;
-use crate::report::{Problems, Source};
+use crate::files::{self, Home};
+use crate::report::{Problem, Problems, Source};
 use crate::world::Data;
 use crate::yaml::{self, Node};
 
 #[rustfmt::skip]
-const KEYS: [&str; 24] = [
+const KEYS: [&str; 25] = [
     "format", "title", "tagline", "instructions", "art", "order", "controls", "ranking", "player", "health",
     "ground", "scripts", "levels", "ending", "params", "ranges", "legend", "width", "height", "place",
-    "rooms", "stars", "wait", "bot",
+    "rooms", "stars", "wait", "bot", "goal",
 ];
 
 const CONTROLS: [(&str, Controls); 3] =
@@ -46,6 +47,8 @@ pub enum Ranking {
 
 #[derive(Clone, Debug)]
 pub struct Game {
+    /// What loads it: its name, or the full path of a folder outside the home.
+    pub id: String,
     pub name: String,
     pub source: Arc<Source>,
     pub title: String,
@@ -61,6 +64,8 @@ pub struct Game {
     pub player: String,
     /// The player's field that counts lives, if there is one.
     pub health: String,
+    /// The kind that travel heads for, unless it is told otherwise.
+    pub goal: String,
     /// The colour of empty cells.
     pub ground: String,
     /// Whether each cell is drawn as a room.
@@ -81,8 +86,34 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn load(home: &Home, name: &str) -> Result<Arc<Self>, Problems> {
-        let source = home.read(&format!("levels/{name}/game.yaml"))?;
+    pub fn name_of(id: &str) -> &str {
+        Path::new(id).file_name().and_then(|name| name.to_str()).unwrap_or(id)
+    }
+
+    /// One of its `scripts`. A game in a folder of its own is looked through first, however that is laid out.
+    pub fn script(&self, home: &Home, node: &Node) -> Result<Arc<Source>, Problem> {
+        let file = format!("{}.lua", node.text("scripts")?.trim_end_matches(".lua"));
+        let (name, short) =
+            (format!("scripts/{file}"), file.split_once('/').map_or(&*file, |(_, rest)| rest));
+        let beside =
+            [&*file, &name, short, &format!("scripts/{short}"), &format!("../../{name}")].map(String::from);
+        let own = || beside.iter().find_map(|file| home.read_beside(&self.source, file));
+        let shared = || home.has(&name).then(|| home.read(&name));
+        let found = if self.id == self.name { shared().or_else(own) } else { own().or_else(shared) };
+        found.unwrap_or_else(|| {
+            let places = [home.path(&name), home.path_of(&self.source).with_file_name(&file)];
+            let problem = node.problem(format!("there is no script `{name}`")).depending_on(places);
+            Err(problem.fix(format!("put {short} beside game.yaml, or mend its name")))
+        })
+    }
+
+    pub fn load(home: &Home, id: &str) -> Result<Arc<Self>, Problems> {
+        let (name, path) = (Self::name_of(id), Path::new(id).join("game.yaml"));
+        let source = if path.is_absolute() {
+            files::read(&path, &path.to_string_lossy())
+        } else {
+            home.read(&format!("levels/{id}/game.yaml"))
+        }?;
         let yaml::Document { root, mut problems, .. } = yaml::parse(&source)?;
         check_format(&root)?;
         root.allow_keys("a game", &KEYS, &mut problems);
@@ -90,6 +121,7 @@ impl Game {
         let mut text = |key| root.text_under(key, &mut problems);
         let ground = text("ground").unwrap_or_default();
         let game = Self {
+            id: id.to_owned(),
             name: name.to_owned(),
             title: text("title").unwrap_or(name.into()),
             tagline: text("tagline").unwrap_or_default(),
@@ -97,6 +129,7 @@ impl Game {
             art: text("art").unwrap_or_default(),
             player: text("player").unwrap_or_default(),
             health: text("health").unwrap_or_default(),
+            goal: text("goal").unwrap_or_default(),
             ending: text("ending").unwrap_or_default(),
             wait: text("wait").unwrap_or("wait".into()),
             bot: text("bot").unwrap_or("reflex".into()),

@@ -15,13 +15,14 @@ const fn key(name: &'static str, shape: fn() -> Value, about: &'static str) -> L
     LevelKey { name, about, shape }
 }
 
-pub const LEVEL_KEYS: [LevelKey; 15] = [
+pub const LEVEL_KEYS: [LevelKey; 16] = [
     key("format", || whole(1..=1), "The version of the level format."),
     key("game", text, "The game whose rules the level uses."),
     key("name", text, "The level's title."),
     key("intro", text, "Shown when the level starts."),
     key("map", texts, "The board, one character a cell. Write `map: |` and indent the rows below it."),
     key("legend", legend, "What each character of the map stands for, besides the game's own."),
+    key("ground", text, "The color of empty cells, if not the game's."),
     key("width", side, "The number of columns."),
     key("height", side, "The number of rows."),
     key("place", place, "How many of each kind to put on random free cells."),

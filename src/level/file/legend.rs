@@ -6,8 +6,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::guess::guess;
 use crate::report::words::same_name;
-use crate::report::{Problem, Problems};
-use crate::world::{Data, Field, FieldType, KindId, Kinds};
+use crate::report::{Problem, Problems, Span};
+use crate::world::{Cell, Data, Field, FieldType, KindId, Kinds};
 use crate::yaml::{Entry, Node, Shape};
 
 pub const EMPTY: [&str; 2] = [".", " "];
@@ -19,15 +19,28 @@ pub type Legend = BTreeMap<String, Vec<Piece>>;
 pub struct Piece {
     pub kind: KindId,
     pub fields: Vec<(usize, Data)>,
+    /// The fields that link to whatever is drawn at a location.
+    pub links: Vec<(usize, Cell, Span)>,
 }
 
-/// A later entry for a token takes over.
+impl Piece {
+    fn plain(kind: KindId) -> Self {
+        Self { kind, fields: Vec::new(), links: Vec::new() }
+    }
+}
+
+/// A later entry for a token takes over, and any entry takes over from a kind's own token.
 pub fn read_legend<'a>(
     entries: impl Iterator<Item = &'a Entry>,
     kinds: &Kinds,
     problems: &mut Problems,
 ) -> Legend {
-    entries.filter_map(|entry| read_entry(entry, kinds, problems)).collect()
+    let own = kinds
+        .iter()
+        .enumerate()
+        .filter_map(|(id, kind)| Some((kind.own_token()?.to_string(), vec![Piece::plain(id)])));
+    let own = own.filter(|(token, _)| !EMPTY.contains(&token.as_str()));
+    own.chain(entries.filter_map(|entry| read_entry(entry, kinds, problems))).collect()
 }
 
 pub fn read_kind(node: &Node, kinds: &Kinds) -> Result<KindId, Problem> {
@@ -41,7 +54,7 @@ fn read_entry(entry: &Entry, kinds: &Kinds, problems: &mut Problems) -> Option<(
         problems.push(problem.fix("use one character other than `.` and space, as in `G: KIND`"));
         return None;
     }
-    if entry.value.items().is_empty() {
+    if entry.value.is_empty() {
         problems.push(entry.value.mismatch(&entry.key, "a kind"));
     }
     Some((token, entry.value.items().iter().filter_map(|node| read_piece(node, kinds, problems)).collect()))
@@ -49,25 +62,28 @@ fn read_entry(entry: &Entry, kinds: &Kinds, problems: &mut Problems) -> Option<(
 
 fn read_piece(node: &Node, kinds: &Kinds, problems: &mut Problems) -> Option<Piece> {
     if !matches!(node.shape, Shape::Map(_)) {
-        return Some(Piece { kind: problems.keep(read_kind(node, kinds))?, fields: Vec::new() });
+        return problems.keep(read_kind(node, kinds)).map(Piece::plain);
     }
     let entries = node.entries("legend", problems);
     let no_kind = || node.problem("this entry does not say what kind of thing it is").fix("add `kind: ...`");
     let kind = problems.keep(node.get("kind").ok_or_else(no_kind).and_then(|name| read_kind(name, kinds)))?;
-    let mut fields = Vec::new();
+    let mut piece = Piece::plain(kind);
     for entry in entries.iter().filter(|entry| !same_name(&entry.key, "kind")) {
         let Some(field_index) = kinds[kind].field_names().position(|name| same_name(name, &entry.key)) else {
             problems.push(entry.unknown(&format!("{} field", kinds[kind].name), kinds[kind].field_names()));
             continue;
         };
-        let value = read_field(&kinds[kind].spec.fields[field_index], &entry.value, problems);
-        if let Some(value) = problems.keep(value) {
-            fields.push((field_index, value));
+        let (field, node) = (&kinds[kind].spec.fields[field_index], &entry.value);
+        let value = read_field(field, node, problems);
+        match (problems.keep(value), node.as_text().and_then(Cell::parse)) {
+            (Some(Data::Nil), Some(cell)) => piece.links.push((field_index, cell, node.span.clone())),
+            (value, _) => piece.fields.extend(value.map(|value| (field_index, value))),
         }
     }
-    Some(Piece { kind, fields })
+    Some(piece)
 }
 
+/// A link is nil until all has been drawn.
 fn read_field(field: &Field, node: &Node, problems: &mut Problems) -> Result<Data, Problem> {
     let name = &field.name;
     match &field.holds {
@@ -80,8 +96,7 @@ fn read_field(field: &Field, node: &Node, problems: &mut Problems) -> Result<Dat
         }
         FieldType::Table if matches!(node.shape, Shape::List(_) | Shape::Map(_)) => Ok(guess(node, problems)),
         FieldType::Table => Err(node.mismatch(name, "a list or a table")),
-        FieldType::Entity => {
-            Err(node.problem(format!("`{name}` links to an entity")).fix("set it in a script"))
-        }
+        FieldType::Entity if node.as_text().and_then(Cell::parse).is_some() => Ok(Data::Nil),
+        FieldType::Entity => Err(node.mismatch(name, "the location of an entity, such as B3")),
     }
 }

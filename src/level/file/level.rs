@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Overrides;
 use super::keys::LEVEL_KEYS;
 use crate::report::words::closest;
 use crate::report::{Problem, Problems, Source, Span};
@@ -9,12 +10,19 @@ use crate::world::Size;
 use crate::yaml::{self, Document, Entry, Node, Picture, Shape};
 
 const FORMAT: u32 = 1;
+const GROUNDS: [&str; 10] =
+    ["plain", "gray", "red", "orange", "yellow", "green", "cyan", "blue", "magenta", "brown"];
 
 #[derive(Clone, Debug)]
 pub struct Level {
     pub source: Arc<Source>,
-    /// The file's name without its folder and ending.
+    /// The file's name without its folder and ending; for a level that is dealt, its stage's name.
     pub stem: String,
+    pub is_dealt: bool,
+    pub is_mirrored: bool,
+    pub shared: Arc<Shared>,
+    /// The colour of its empty cells, if not the game's.
+    pub ground: Option<String>,
     pub name: String,
     pub intro: String,
     pub game: Option<Node>,
@@ -29,6 +37,13 @@ pub struct Level {
     pub problems: Problems,
     /// Whether the file was too broken for any of its keys to be read.
     pub is_unreadable: bool,
+}
+
+/// What a campaign lays under each of its levels.
+#[derive(Debug, Default)]
+pub struct Shared {
+    pub legend: Vec<Entry>,
+    pub params: Option<Node>,
 }
 
 /// What goes on the board. A game's own layout holds the defaults.
@@ -81,17 +96,28 @@ impl Layout {
     pub fn read(root: &Node, picture: Option<Picture>, problems: &mut Problems) -> Self {
         let mut side = |key| root.whole_under(key, 1..=Size::MAX_SIDE, problems).zip(root.span_under(key));
         let (width, height) = (side("width"), side("height"));
-        // Its keys are map tokens, where case matters.
-        let legend =
-            root.get("legend").map(|node| node.entries_by("legend", |a, b| a == b, problems).to_vec());
+
         let place = root.entries_under("place", problems);
         Self {
             place: place.iter().map(|entry| Amount::read(entry, problems)).collect(),
             map: picture.or_else(|| root.get("map").map(|node| Picture::from_node(node, problems))),
-            legend: legend.unwrap_or_default(),
+            legend: legend_under(root, problems),
             width,
             height,
         }
+    }
+}
+
+/// Its keys are map tokens, where case matters.
+fn legend_under(root: &Node, problems: &mut Problems) -> Vec<Entry> {
+    root.get("legend")
+        .map(|node| node.entries_by("legend", |a, b| a == b, problems).to_vec())
+        .unwrap_or_default()
+}
+
+impl Shared {
+    pub fn read(root: &Node, problems: &mut Problems) -> Self {
+        Self { legend: legend_under(root, problems), params: root.get("params").cloned() }
     }
 }
 
@@ -132,6 +158,9 @@ impl Level {
             name: root.text_under("name", &mut problems).unwrap_or(blank.name),
             intro: root.text_under("intro", &mut problems).unwrap_or_default(),
             game: root.get("game").cloned(),
+            ground: root
+                .choice_under("ground", &GROUNDS.map(|name| (name, name)), &mut problems)
+                .map(String::from),
             layout: Layout::read(&root, picture, &mut problems),
             params: root.get("params").cloned(),
             mods: root.items_under("mods").to_vec(),
@@ -149,6 +178,10 @@ impl Level {
         Self {
             source: source.clone(),
             stem: source.stem().into(),
+            is_dealt: false,
+            is_mirrored: false,
+            shared: Arc::default(),
+            ground: None,
             name: source.stem().into(),
             intro: String::new(),
             game: None,
@@ -170,7 +203,21 @@ impl Level {
 
     /// The seed to play with when none is given: a drawn level plays the same each time.
     pub fn own_seed(&self) -> Option<u64> {
-        self.seed.or(self.layout.map.as_ref().map(|_| 0))
+        self.seed.or(self.layout.map.as_ref().filter(|_| !self.is_dealt).map(|_| 0))
+    }
+
+    /// Names it within its target, and among all that its stage can deal.
+    pub fn id(&self) -> String {
+        let mirrored = if self.is_mirrored { ", mirrored" } else { "" };
+        if self.is_dealt {
+            format!("{}/{}{mirrored}", self.stem, self.source.stem())
+        } else {
+            self.stem.clone()
+        }
+    }
+
+    pub fn overrides(&self) -> Overrides {
+        Overrides::Level { shared: self.shared.params.clone(), own: self.params.clone() }
     }
 }
 

@@ -5,20 +5,12 @@ use std::sync::Arc;
 
 use strsim::{levenshtein, osa_distance};
 
-use super::Game;
 use super::guess::guess;
+use super::{Game, Overrides};
 use crate::report::words::same_name;
 use crate::report::{Problem, Problems};
 use crate::world::{Data, Key, Mistake};
 use crate::yaml::{Node, Shape};
-
-/// What is laid over the defaults.
-#[derive(Clone, Debug)]
-pub enum Overrides {
-    Level(Option<Node>),
-    /// The params that a game was saved with. Any that no longer fit are left out.
-    Saved(Data),
-}
 
 #[derive(Debug)]
 pub struct Params {
@@ -58,17 +50,24 @@ impl Params {
         problems
     }
 
-    /// Where the level sets a param, given by dotted name.
+    /// Where the level's own file sets a param, given by dotted name.
     pub fn written(&self, name: &str) -> Option<&Node> {
-        let Overrides::Level(root) = &self.overrides else { return None };
-        name.split('.').try_fold(root.as_ref()?, |node, key| node.get(key))
+        let Overrides::Level { own, .. } = &self.overrides else { return None };
+        name.split('.').try_fold(own.as_ref()?, |node, key| node.get(key))
+    }
+
+    /// Where the level or its campaign lists the commands.
+    pub fn written_commands(&self) -> Option<&Node> {
+        let Overrides::Level { shared, .. } = &self.overrides else { return None };
+        self.written("commands").or_else(|| shared.as_ref()?.get("commands"))
     }
 
     fn resolve(&self, problems: &mut Problems) -> Data {
         let mut values = self.defaults.clone();
         match &self.overrides {
-            Overrides::Level(Some(root)) => self.overlay(&mut values, root, "", problems),
-            Overrides::Level(None) => {}
+            Overrides::Level { shared, own } => {
+                shared.iter().chain(own).for_each(|root| self.overlay(&mut values, root, "", problems));
+            }
             Overrides::Saved(saved) => restore(&mut values, saved, true),
         }
         values

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::{Target, game_names, is_level_file};
+use super::{Target, game_names, is_level_file, yaml_stem};
 use crate::files::Home;
 use crate::level::file::EMPTY;
-use crate::level::{Game, Level};
+use crate::level::{Game, Level, mod_names};
 use crate::report::Problems;
 
 /// A level or campaign that can be named as a target.
@@ -15,8 +15,8 @@ pub struct Listing {
     pub is_in_game: bool,
 }
 
-/// The levels and campaigns directly inside `levels/` and a game's folder. A level loose in `levels/` is
-/// listed for every game, and its own `game` key says where it belongs.
+/// The levels and campaigns directly inside `levels/` and a game's folder, and those of mods. What is not in
+/// a game's folder is listed for every game, and says itself where it belongs.
 pub fn listings(home: &Home, game: &Game) -> Vec<Listing> {
     let games = game_names(home);
     let mut found = Vec::new();
@@ -28,12 +28,15 @@ pub fn listings(home: &Home, game: &Game) -> Vec<Listing> {
                 let is_in_game = !prefix.is_empty() && (is_listed || game.levels.is_empty());
                 found.push(Listing { target: format!("{prefix}{stem}"), is_in_game });
             } else if (!prefix.is_empty() || !games.contains(&name))
-                && home.list(&format!("levels/{prefix}{name}")).iter().any(|inner| is_level_file(inner))
+                && home.list(&format!("levels/{prefix}{name}")).iter().any(|inner| yaml_stem(inner).is_some())
             {
                 found.push(Listing { target: format!("{prefix}{name}"), is_in_game: false });
             }
         }
     }
+    let packages =
+        mod_names(home).into_iter().filter(|name| home.path(&format!("scripts/mods/{name}/levels")).is_dir());
+    found.extend(packages.map(|target| Listing { target, is_in_game: false }));
     found
 }
 
@@ -81,8 +84,11 @@ pub fn offers(home: &Home) -> Vec<Offer> {
         let game = whole.target.as_ref().ok().map(|target| target.game.clone());
         offers.push(whole);
         let Some(game) = game else { continue };
-        for listing in listings(home, &game) {
-            let inner = offer(listing.target, false, listing.is_in_game);
+        let listed =
+            listings(home, &game).into_iter().map(|listing| offer(listing.target, false, listing.is_in_game));
+        let mut listed: Vec<Offer> = listed.collect();
+        listed.sort_by_key(|offer| offer.target.as_ref().map_or(u32::MAX, |target| target.order));
+        for inner in listed {
             let belongs = inner.name.contains('/')
                 || inner.target.as_ref().map_or(true, |target| target.game.name == game.name);
             if belongs && offers.iter().all(|known| known.name != inner.name) {

@@ -1,17 +1,18 @@
 //! From what a person has typed to the target that they mean.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::{Folder, Target, game_names, is_level_file, listings, yaml_stem};
-use crate::files::Home;
-use crate::level::Game;
+use crate::files::{self, Home};
+use crate::level::{ENTRY, Game, Manifest};
 use crate::report::words::closest;
-use crate::report::{Problem, Problems};
+use crate::report::{Problem, Problems, Source};
 
 pub const DEFAULT_GAME: &str = "strut";
 
 impl Target {
-    /// Tries a game's name, a path, a name inside `levels/`, and a path that lacks its ending.
+    /// Tries a game's name, a path, a name inside `levels/`, a mod with levels, and a path that lacks its ending.
     pub fn find(home: &Home, spelled: &str) -> Result<Self, Problems> {
         if let Some(game) = game_names(home).iter().find(|game| game.eq_ignore_ascii_case(spelled)) {
             return Self::whole_game(home, game);
@@ -24,6 +25,10 @@ impl Target {
         }
         if let Some(found) = by_name(home, spelled.trim_end_matches('/')) {
             return found;
+        }
+        let packaged = home.path(&format!("scripts/mods/{spelled}/levels"));
+        if packaged.is_dir() {
+            return by_path(home, &packaged);
         }
         let with_endings = ["yaml", "yml"].map(|ending| format!("{spelled}.{ending}"));
         match with_endings.iter().find(|file| Path::new(file).is_file()) {
@@ -60,17 +65,46 @@ fn by_name(home: &Home, name: &str) -> Option<Result<Target, Problems>> {
 
 fn by_path(home: &Home, path: &Path) -> Result<Target, Problems> {
     let full = path.canonicalize().unwrap_or_else(|_| path.into());
-    let (id, games) = (full.to_string_lossy(), game_names(home));
     let folder = if path.is_dir() { &full } else { full.parent().unwrap_or(&full) };
-    let game = games.iter().find(|game| folder.ends_with(game)).map_or(DEFAULT_GAME, String::as_str);
-    let file = path.file_name().unwrap_or_default().to_string_lossy();
-    if path.is_dir() {
-        Target::campaign(home, &id, &Folder::Disk(path.into()), game)
-    } else if yaml_stem(&file).is_some_and(|stem| stem.eq_ignore_ascii_case("campaign")) {
-        by_path(home, folder)
-    } else {
-        Target::single(home, &id, &Folder::Disk(path.parent().unwrap_or(path).into()), &file, game)
+    let (id, file) = (full.to_string_lossy(), path.file_name().unwrap_or_default().to_string_lossy());
+    let is_manifest =
+        yaml_stem(&file).is_some_and(|stem| ["campaign", "game"].contains(&&*stem.to_lowercase()));
+    if !path.is_dir() && is_manifest {
+        return by_path(home, folder);
+    } else if path.join("game.yaml").is_file() {
+        return Target::whole_game(home, &id);
+    } else if path.join(ENTRY).is_file() && path.join("levels").is_dir() {
+        return by_path(home, &path.join("levels"));
     }
+    let (package, game) = surroundings(home, folder)?;
+    let mut target = if path.is_dir() {
+        Target::campaign(home, &id, &Folder::Disk(path.into()), &game)
+    } else {
+        Target::single(home, &id, &Folder::Disk(path.parent().unwrap_or(path).into()), &file, &game)
+    }?;
+    if let Some(package) = package.as_ref().filter(|_| target.title == "levels") {
+        target.title = Manifest::of(home, package)?.name;
+    }
+    target.package = package;
+    Ok(target)
+}
+
+/// The package that a folder of levels is in, and the id of the game that they are for unless they say.
+fn surroundings(home: &Home, folder: &Path) -> Result<(Option<Arc<Source>>, String), Problems> {
+    // As in `levels/campaign/stage`.
+    const MAX_DEPTH: usize = 4;
+    let mut outer = folder.ancestors().take(MAX_DEPTH);
+    let entry =
+        outer.clone().find(|outer| outer.ends_with("levels")).map(|levels| levels.with_file_name(ENTRY));
+    let read =
+        |entry: PathBuf| files::read(&entry, &home.name_of(&entry).unwrap_or(entry.to_string_lossy().into()));
+    let package = entry.filter(|entry| entry.is_file()).map(read).transpose()?;
+    let stated = package.as_ref().map(|package| Manifest::of(home, package)).transpose()?;
+    let game =
+        (outer.find(|outer| outer.join("game.yaml").is_file()).map(|game| game.to_string_lossy().into()))
+            .or_else(|| stated?.games.into_iter().next())
+            .or_else(|| game_names(home).into_iter().find(|game| folder.ends_with(game)));
+    Ok((package, game.unwrap_or(DEFAULT_GAME.into())))
 }
 
 fn unknown_target(home: &Home, spelled: &str) -> Problem {

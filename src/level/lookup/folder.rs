@@ -53,25 +53,65 @@ impl Folder<'_> {
         self.list().into_iter().rev().filter_map(names).flatten().collect()
     }
 
-    /// The levels that are listed, or else all that there are. `owner` names the folder in messages.
-    pub fn levels(&self, listed: &[Node], owner: &str) -> Result<Vec<Arc<Level>>, Problems> {
-        let mut problems = Problems::default();
-        let files: Vec<String> = match listed {
-            [] => self.list().into_iter().filter(|file| is_level_file(file)).collect(),
-            _ => {
-                let index = self.index();
-                listed.iter().filter_map(|node| problems.keep(self.listed_file(node, &index))).collect()
+    pub fn inner(&self, name: &str) -> Self {
+        match self {
+            Self::Home(home, folder) => Self::Home(home, format!("{folder}/{name}")),
+            Self::Disk(path) => Self::Disk(path.join(name)),
+        }
+    }
+
+    /// The folder around this one, and this one's name.
+    pub fn outer(&self) -> Option<(Self, String)> {
+        match self {
+            Self::Home(home, folder) => {
+                folder.rsplit_once('/').map(|(outer, name)| (Self::Home(home, outer.into()), name.into()))
             }
-        };
-        let mut sources: Vec<_> = files.iter().filter_map(|file| problems.keep(self.read(file))).collect();
-        if listed.is_empty() {
-            sources.retain(|source| !is_recording(&source.text));
-            if sources.is_empty() && problems.is_empty() {
-                let problem = Problem::new("there are no levels in this folder").in_file(owner);
-                problems.push(problem.fix("add a .yaml level file"));
+            Self::Disk(path) => {
+                let path = path.join(".").canonicalize().ok()?;
+                Some((Self::Disk(path.parent()?.into()), path.file_name()?.to_string_lossy().into()))
             }
         }
-        let levels = sources.iter().map(|source| Arc::new(Level::parse(source))).collect();
+    }
+
+    /// The levels that are listed, or else all that there are. `owner` names the folder in messages. A listed
+    /// folder is a stage, with all of its levels to deal from; anything else has just one.
+    pub fn stages(&self, listed: &[Node], owner: &str) -> Result<Vec<Vec<Level>>, Problems> {
+        if listed.is_empty() {
+            return Ok(self.all_levels(owner)?.into_iter().map(|level| vec![level]).collect());
+        }
+        let (index, mut problems) = (self.index(), Problems::default());
+        let stage = |node: &Node| -> Result<Vec<Level>, Problems> {
+            let name = node.text("levels")?;
+            if !index.contains_key(&name.to_lowercase()) && !self.inner(name).list().is_empty() {
+                let dealt = |level| Level { stem: name.into(), is_dealt: true, ..level };
+                return Ok(self
+                    .inner(name)
+                    .all_levels(&format!("{owner}/{name}"))?
+                    .into_iter()
+                    .map(dealt)
+                    .collect());
+            }
+            Ok(vec![Level::parse(&self.read(&self.listed_file(node, &index)?)?)])
+        };
+        let stages = listed.iter().filter_map(|node| problems.keep(stage(node))).collect();
+        problems.or(stages)
+    }
+
+    fn all_levels(&self, owner: &str) -> Result<Vec<Level>, Problems> {
+        let mut problems = Problems::default();
+        let sources = self
+            .list()
+            .into_iter()
+            .filter(|file| is_level_file(file))
+            .filter_map(|file| problems.keep(self.read(&file)));
+        let levels: Vec<Level> = sources
+            .filter(|source| !is_recording(&source.text))
+            .map(|source| Level::parse(&source))
+            .collect();
+        if levels.is_empty() && problems.is_empty() {
+            let problem = Problem::new("there are no levels in this folder").in_file(owner);
+            problems.push(problem.fix("add a .yaml level file"));
+        }
         problems.or(levels)
     }
 

@@ -1,44 +1,51 @@
-//! The mods of the home folder, and what their opening comments say of them.
+//! The mods of the home folder.
 
+use std::sync::Arc;
+
+use super::{ENTRY, Manifest};
 use crate::files::Home;
-use crate::level::game_names;
+use crate::report::{Problem, Source};
 
 /// A mod in `scripts/mods/`.
 pub struct ModListing {
     pub name: String,
-    /// The comment on its first line.
+    /// One line.
     pub about: String,
-    /// Empty if it does not say.
-    pub games: Vec<String>,
+    pub manifest: Manifest,
 }
 
 pub fn mod_names(home: &Home) -> Vec<String> {
-    home.list("scripts/mods").iter().filter_map(|name| name.strip_suffix(".lua")).map(String::from).collect()
+    let name = |entry: String| match entry.strip_suffix(".lua") {
+        Some(stem) => Some(stem.to_owned()),
+        None => home.has(&format!("scripts/mods/{entry}/{ENTRY}")).then_some(entry),
+    };
+    home.list("scripts/mods")
+        .into_iter()
+        .filter_map(name)
+        .collect::<indexmap::IndexSet<_>>()
+        .into_iter()
+        .collect()
+}
+
+/// A file wins over a folder of the same name.
+pub fn home_mod(home: &Home, name: &str) -> Result<Arc<Source>, Problem> {
+    let file = format!("scripts/mods/{name}.lua");
+    home.read(&if home.has(&file) { file } else { format!("scripts/mods/{name}/{ENTRY}") })
 }
 
 pub fn mod_listings(home: &Home) -> Vec<ModListing> {
     let listing = |name: String| {
-        let text = home
-            .read(&format!("scripts/mods/{name}.lua"))
-            .map(|source| source.text.clone())
+        let manifest = home_mod(home, &name)
+            .ok()
+            .and_then(|source| Manifest::of(home, &source).ok())
             .unwrap_or_default();
-        let about = opening_comments(&text).next().unwrap_or_default().to_owned();
-        ModListing { name, about, games: games_of_mod(home, &text) }
+        let version =
+            if manifest.version.is_empty() { String::new() } else { format!(" ({})", manifest.version) };
+        ModListing {
+            name,
+            about: manifest.description.lines().next().unwrap_or_default().to_owned() + &version,
+            manifest,
+        }
     };
     mod_names(home).into_iter().map(listing).collect()
-}
-
-/// The games that a line such as `-- Game: NAME` names. A line that names anything else is only a comment.
-pub fn games_of_mod(home: &Home, script: &str) -> Vec<String> {
-    let named = |comment: &str| {
-        let (label, names) = comment.split_once(':')?;
-        let known = label.trim().eq_ignore_ascii_case("game").then(|| game_names(home))?;
-        let find = |name: &str| known.iter().find(|game| game.eq_ignore_ascii_case(name.trim())).cloned();
-        names.split(',').map(find).collect()
-    };
-    opening_comments(script).find_map(named).unwrap_or_default()
-}
-
-fn opening_comments(script: &str) -> impl Iterator<Item = &str> {
-    script.lines().map_while(|line| line.strip_prefix("--")).map(str::trim)
 }

@@ -45,20 +45,18 @@ impl Vocabulary {
         iter::from_fn(|| moves.next(self)).collect()
     }
 
-    /// Writes commands as `read_moves` reads them.
-    pub fn write_moves(&self, actions: &[Action]) -> String {
-        let spell = |&action: &Action| {
-            let command = self.command(action);
-            let letter = command.letters().find(char::is_ascii_alphabetic).map(String::from);
-            let is_unambiguous =
-                |letter: &String| self.word(letter).is_none_or(|request| request == Request::Act(action));
-            match letter.filter(is_unambiguous) {
-                Some(letter) if self.controls() == Controls::Keys => letter.to_uppercase(),
-                Some(letter) => letter,
-                None => command.name.clone(),
-            }
-        };
-        actions.iter().map(spell).collect::<Vec<_>>().join(" ")
+    /// As `spell`, but by its letter if it has one.
+    pub fn spell_briefly(&self, action: Action) -> String {
+        let plain = self.command(action).filter(|command| !command.has_targets);
+        let letter =
+            plain.and_then(|command| command.letters().find(char::is_ascii_alphabetic)).map(String::from);
+        let is_unambiguous =
+            |letter: &String| self.word(letter).is_none_or(|request| request == Request::Act(action));
+        match letter.filter(is_unambiguous) {
+            Some(letter) if self.controls() == Controls::Keys => letter.to_uppercase(),
+            Some(letter) => letter,
+            None => self.spell(action),
+        }
     }
 
     fn letter_in_run(&self, letter: char) -> Option<Request> {
@@ -70,7 +68,7 @@ impl Vocabulary {
         let names = || self.commands.iter().map(|command| command.name.as_str());
         let letters: String =
             self.commands.iter().flat_map(Command::letters).flat_map(|letter| [' ', letter]).collect();
-        let fix = match closest(piece, names()) {
+        let fix = match closest(piece.split(':').next().unwrap_or(piece), names()) {
             Some(meant) => format!("did you mean `{meant}`?"),
             None => format!("use the words {}, or the letters{letters}", listed(names())),
         };

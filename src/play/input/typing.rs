@@ -3,15 +3,21 @@
 use super::{Request, Vocabulary};
 use crate::level::Controls;
 use crate::report::words::{listed, shortened};
-use crate::view::Command;
+use crate::view::{Action, Command};
 
 impl Vocabulary {
     /// The error is a sentence for the player.
     pub fn read_line(&self, line: &str) -> Result<Vec<Request>, String> {
         let line = line.trim().to_lowercase();
-        let usable = listed(self.moves().map(|command| &command.name));
+        let usable = self.question.as_ref().map_or_else(
+            || listed(self.moves().map(|command| &command.name)),
+            |question| listed(question.words()),
+        );
         if line.is_empty() {
             return Err(format!("Type a command: {usable}, or help."));
+        }
+        if let Some(answer) = self.typed_answer(&line) {
+            return Ok(vec![Request::Act(answer)]);
         }
         let requests = if self.controls() == Controls::Lines {
             self.read_sentence(&line)
@@ -19,6 +25,14 @@ impl Vocabulary {
             self.read_keys(&line)
         };
         requests.ok_or_else(|| format!("I don't know \"{}\". Try {usable}, or help.", shortened(&line, 30)))
+    }
+
+    /// While a question is open, an option's word or number will do alone.
+    fn typed_answer(&self, line: &str) -> Option<Action> {
+        let option =
+            line.strip_prefix(Command::CHOOSE).map_or(line, |rest| rest.trim_start_matches([' ', ':']));
+        let question = self.question.as_ref()?;
+        question.find(line).or_else(|| question.find(option)).map(Action::Answer)
     }
 
     /// Takes "r grab r" and "take it, then go left". Only the first request may be guessed from its first
@@ -34,7 +48,8 @@ impl Vocabulary {
                 continue;
             }
             let Some((request, taken)) = self.phrase(clause) else { break };
-            let is_move = matches!(request, Request::Act(action) if self.command(action).is_move());
+            let is_move =
+                matches!(request, Request::Act(action) if self.command(action).is_none_or(Command::is_move));
             requests.push(request);
             // In "look left and right", what follows is more to look at, and not a step.
             if taken < clause.len() && !is_move {
@@ -51,7 +66,7 @@ impl Vocabulary {
     fn bare_move(&self, word: &str) -> Option<Request> {
         let is_meant = |command: &Command| command.name == word || command.keys.iter().any(|key| key == word);
         self.entries()
-            .find(|(_, command)| command.is_move() && is_meant(command))
+            .find(|(_, command)| command.is_move() && !command.has_targets && is_meant(command))
             .map(|(action, _)| Request::Act(action))
     }
 

@@ -1,22 +1,31 @@
 //! The words and keys of a game, and the request that each stands for.
 
+use std::rc::Rc;
+
 use super::request::Standard;
 use super::{Request, STANDARD};
 use crate::level::Controls;
 use crate::report::words::listed;
 use crate::script::Rules;
 use crate::view::{Action, Command};
+use crate::world::Question;
 
 const MAX_PHRASE_WORDS: usize = 4;
 
 pub struct Vocabulary {
     pub commands: Vec<Command>,
+    /// The one that is open.
+    pub question: Option<Rc<Question>>,
     controls: Controls,
 }
 
 impl Vocabulary {
     pub fn of(rules: &Rules) -> Self {
-        Self { commands: rules.declared().commands.clone(), controls: rules.book.game.controls }
+        Self {
+            commands: rules.declared().commands.clone(),
+            question: rules.question(),
+            controls: rules.book.game.controls,
+        }
     }
 
     pub fn moves(&self) -> impl Iterator<Item = &Command> {
@@ -25,11 +34,38 @@ impl Vocabulary {
 
     /// Each command, with the action that it is.
     pub fn entries(&self) -> impl Iterator<Item = (Action, &Command)> {
-        (0..).map(|command| Action { command }).zip(&self.commands)
+        (0..).map(|command| Action::Command(command, None)).zip(&self.commands)
     }
 
-    pub fn command(&self, action: Action) -> &Command {
-        &self.commands[action.command]
+    /// `None` for an answer.
+    pub fn command(&self, action: Action) -> Option<&Command> {
+        if let Action::Command(command, _) = action { self.commands.get(command) } else { None }
+    }
+
+    /// As recordings have it: `north`, `throw:F3` or `choose:hop`.
+    pub fn spell(&self, action: Action) -> String {
+        match (action, &self.question) {
+            (Action::Command(command, None), _) => self.commands[command].name.clone(),
+            (Action::Command(command, Some(aim)), _) => format!("{}:{aim}", self.commands[command].name),
+            (Action::Answer(option), Some(question)) => {
+                format!("{}:{}", Command::CHOOSE, question.spell(option))
+            }
+            (Action::Answer(option), None) => format!("{}:{}", Command::CHOOSE, option.saturating_add(1)),
+        }
+    }
+
+    /// Reads what `spell` writes, and a command's other words too. Whether it is on offer is for the rules to say.
+    pub fn read(&self, spelled: &str) -> Option<Action> {
+        self.action(spelled).or_else(|| match spelled.split_once(':')? {
+            (name, option) if name.eq_ignore_ascii_case(Command::CHOOSE) => Some(self.answer(option)),
+            (name, target) => Some(self.action(name).or_else(|| self.command_on_key(name))?.aimed_at(target)),
+        })
+    }
+
+    pub(super) fn answer(&self, option: &str) -> Action {
+        Action::Answer(
+            self.question.as_ref().and_then(|question| question.find(option)).unwrap_or(usize::MAX),
+        )
     }
 
     fn find(&self, is_meant: impl Fn(&Command) -> bool) -> Option<Action> {
@@ -74,15 +110,35 @@ impl Vocabulary {
     pub fn help(&self) -> String {
         let line = |command: &Command| {
             let letter = command.letters().next().map(|letter| format!(" ({letter})")).unwrap_or_default();
-            format!("{}{letter}: {}", command.name, command.help).trim_end_matches([':', ' ']).to_owned()
+            let target = if command.has_targets { " TARGET" } else { "" };
+            format!("{}{target}{letter}: {}", command.name, command.help)
+                .trim_end_matches([':', ' '])
+                .to_owned()
         };
         self.moves().map(line).collect::<Vec<_>>().join("\n")
     }
 
-    /// The longest phrase that the words start with, and how many of them it takes.
+    /// The longest phrase that the words start with, and how many of them it takes. A command that has targets
+    /// takes the next word with it.
     pub(super) fn phrase(&self, words: &[impl AsRef<str>]) -> Option<(Request, usize)> {
-        let words: Vec<&str> = words.iter().take(MAX_PHRASE_WORDS).map(AsRef::as_ref).collect();
-        (1..=words.len()).rev().find_map(|count| Some((self.word(&words[..count].join(" "))?, count)))
+        let words: Vec<&str> = words.iter().take(MAX_PHRASE_WORDS + 2).map(AsRef::as_ref).collect();
+        let longest = (1..=words.len().min(MAX_PHRASE_WORDS))
+            .rev()
+            .find_map(|count| Some((self.word(&words[..count].join(" "))?, count)));
+        let is_aimed = |action: &Action| self.command(*action).is_some_and(|command| command.has_targets);
+        let by_key = || Some((Request::Act(self.command_on_key(words.first()?).filter(is_aimed)?), 1));
+        match (longest.or_else(by_key), &words[..]) {
+            (Some((Request::Act(action), count)), _) if is_aimed(&action) && count < words.len() => {
+                let filler = usize::from(matches!(words[count..], ["at" | "to", _, ..]));
+                Some((Request::Act(action.aimed_at(words[count + filler])), count + filler + 1))
+            }
+            (None, [Command::CHOOSE, option, ..]) => Some((Request::Act(self.answer(option)), 2)),
+            // Where `:` is a key, it may be part of a run of letters.
+            (None, [word, ..]) if word.chars().any(|letter| self.key(&letter.to_string()).is_none()) => {
+                Some((Request::Act(self.read(word)?), 1))
+            }
+            (found, _) => found,
+        }
     }
 
     pub fn controls(&self) -> Controls {

@@ -75,9 +75,10 @@ impl Palette {
         }
         routines.sort_by_key(|routine| routine.name != MAIN);
         let declared = rules.declared();
-        let (actions, first) = (rules.actions(), listed.first().copied());
+        // No script has a say in these, since a game of programs has no targets.
+        let (actions, first) = (rules.actions().unwrap_or_default(), listed.first().copied());
         let foremost =
-            actions.iter().copied().find(|action| first == Some(&declared.commands[action.command].name));
+            actions.iter().copied().find(|action| first == Some(&declared.commands[action.index()].name));
         Self {
             commands: declared.commands.clone(),
             conditions: declared.conditions.clone(),
@@ -112,7 +113,7 @@ impl Palette {
 
     pub fn operation_name(&self, operation: Operation) -> &str {
         match operation {
-            Operation::Act(action) => &self.commands[action.command].name,
+            Operation::Act(action) => &self.commands[action.index()].name,
             Operation::Call(index) => &self.routines[index].name,
         }
     }

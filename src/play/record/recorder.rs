@@ -98,7 +98,10 @@ struct Scope {
 }
 
 fn token_at(world: &World, looks: &Looks, cell: Cell) -> char {
-    let top = world.at(cell).max_by_key(|&(_, kind)| world.kinds[kind].layer());
+    let top = world
+        .at(cell)
+        .filter(|(id, _)| looks.get(id).is_none_or(|look| !look.is_hidden))
+        .max_by_key(|&(_, kind)| world.kinds[kind].layer());
     let token = top.map(|(id, kind)| looks.get(&id).map_or(world.kinds[kind].token(), |look| look.token));
     token.filter(|&token| token != ' ').unwrap_or('.')
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::facts::Facts;
 use crate::files::Home;
 use crate::play::{Playthrough, Seeds, mod_reference};
+use crate::view::Command;
 use crate::world::Cell;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +32,7 @@ pub struct Recording {
 /// What led to one line of a recording.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
+    /// Or an answer, as `Vocabulary::spell` has it.
     Command(String),
     /// A level began.
     Level,
@@ -93,6 +95,12 @@ impl Recording {
         }
     }
 
+    /// The oldest format that can hold it. Targets and answers came with the second.
+    pub fn format(&self) -> u32 {
+        let has_colon = |line: &String| line.split(' ').next().is_some_and(|input| input.contains(':'));
+        if self.turns.iter().any(has_colon) { 2 } else { 1 }
+    }
+
     /// The frames in order. They stop short at a line that cannot be read.
     pub fn frames(&self) -> impl Iterator<Item = Frame> {
         self.turns.iter().scan(Frame::blank(), |frame, line| frame.step(line).then(|| frame.clone()))
@@ -126,7 +134,12 @@ impl Frame {
     pub fn step(&mut self, line: &str) -> bool {
         let Some((input, changes)) = line.split_once(" |") else { return false };
         self.input = Input::read(input);
-        self.turn = match self.input {
+        self.turn = match &self.input {
+            Input::Command(command)
+                if command.split_once(':').is_some_and(|(name, _)| name == Command::CHOOSE) =>
+            {
+                self.turn
+            }
             Input::Command(_) | Input::Step(_) => self.turn + 1,
             Input::End => self.turn,
             Input::Level | Input::Restart | Input::Program(_) => 0,

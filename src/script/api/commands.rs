@@ -2,9 +2,11 @@
 
 use mlua::{Lua, Result, Table};
 
+use super::ask::require_turns;
 use super::module::Module;
 use crate::report::words::listed;
 use crate::script::bridge::convert::{Name, allow_options, help_in, label, mistake, texts};
+use crate::script::declarations::Declarations;
 use crate::script::host::Host;
 use crate::view::{Command, Condition};
 
@@ -26,24 +28,32 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 
 fn declare_command(lua: &Lua, host: &Host, (Name(name), options): (Name, Table)) -> Result<()> {
     host.require_loading("command")?;
-    allow_options(&options, &["key", "words", "help", "icon", "free"])?;
+    allow_options(&options, &["key", "words", "help", "icon", "free", "targets"])?;
     let in_lower_case = |option: &str| -> Result<Vec<String>> {
         Ok(texts(options.raw_get(option)?, lua)?.iter().map(|text| text.to_lowercase()).collect())
     };
-    let command = Command {
+    let mut command = Command {
         keys: in_lower_case("key")?,
         words: in_lower_case("words")?,
         help: help_in(&options)?,
         icon: label(options.raw_get("icon")?).unwrap_or_default(),
         is_free: options.raw_get("free")?,
         is_offered: true,
+        has_targets: options.raw_get("targets")?,
         name: name.clone(),
     };
-    let commands = &mut host.declared.borrow_mut().commands;
+    if command.has_targets {
+        require_turns(host, "`targets`")?;
+    }
+    if command.has_targets && name.eq_ignore_ascii_case(Command::CHOOSE) {
+        return mistake("`choose:` spells the answer to a question", "give this command another name");
+    }
+    let Declarations { commands, claims, .. } = &mut *host.declared.borrow_mut();
     if commands.iter().any(|known| known.name.eq_ignore_ascii_case(&name)) {
         let fix = format!("to change it, write hook(\"command.{name}\", ...)");
         return mistake(format!("there is already a command called `{name}`"), fix);
     }
+    command.keys.retain(|key| !claims.yields_key(key, commands.len()));
     for key in &command.keys {
         require_free_key(key, commands)?;
     }

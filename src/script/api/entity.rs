@@ -1,9 +1,10 @@
 //! What every entity can do besides move: look about, hold things and go.
 
-use mlua::Result;
+use mlua::{Lua, Result, Table};
 
 use super::module::Module;
-use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg, Text};
+use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg, Text, Whole};
+use crate::script::host::Host;
 use crate::world::{Cell, Direction, EntityId, KindId, Place, World};
 
 /// Who is asking, from where, and about which cell.
@@ -31,6 +32,7 @@ pub fn of_kind(
 pub fn install(native: &Module<'_>) -> Result<()> {
     let methods = native.inner("entity", native.host.methods.common.clone())?;
     install_senses(&methods)?;
+    methods.add("visibleCells", visible_cells)?;
     methods.add("is", |_, host, (EntityArg(id), Text(kind))| {
         let world = host.world()?;
         Ok(world.kinds[world.entity(id)?.kind].is(world.kinds.named(&kind)?))
@@ -59,6 +61,11 @@ fn install_senses(methods: &Module<'_>) -> Result<()> {
         let entity = world.entity(id)?;
         let next = entity.cell().and_then(|from| world.size().step(from, direction));
         Ok(next.is_some_and(|next| world.blocker(entity.kind, next).is_none()))
+    })?;
+    methods.add("canEnter", |_, host, (EntityArg(id), target): (EntityArg, PlaceArg)| {
+        let world = host.world()?;
+        let (entity, cell) = (world.entity(id)?, target.cell(&world)?);
+        Ok(world.at(cell).all(|(other, kind)| other == id || !world.kinds[kind].blocks(entity.kind)))
     })?;
     methods.add("distanceTo", |_, host, (who, target): (EntityArg, PlaceArg)| {
         let Query { from, to, .. } = query(&*host.world()?, who, &target)?;
@@ -95,4 +102,23 @@ fn install_senses(methods: &Module<'_>) -> Result<()> {
         ids.sort_unstable();
         host.handles.list(lua, ids)
     })
+}
+
+fn visible_cells(
+    lua: &Lua,
+    host: &Host,
+    (EntityArg(id), Whole(range), facing): (EntityArg, Whole, Option<DirectionArg>),
+) -> Result<Table> {
+    let world = host.world()?;
+    let (kind, from, size) = (world.entity(id)?.kind, world.effective_cell(id)?, world.size());
+    let reach = range.clamp(0, size.width.max(size.height).into()) as u16;
+    let cells = world.cells_in_range(from, reach, facing.map(|DirectionArg(facing)| facing));
+    let cells: Vec<Cell> = cells.filter(|_| range >= 0).collect();
+    host.budget.charge_and_watch(lua, cells.len() as i64 * (4 + i64::from(reach) / 8))?;
+    lua.create_sequence_from(
+        cells
+            .into_iter()
+            .filter(|&cell| world.has_line_of_sight(kind, from, cell))
+            .map(|cell| cell.to_string()),
+    )
 }

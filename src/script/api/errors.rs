@@ -6,12 +6,8 @@ use super::module::Module;
 use crate::files::Home;
 use crate::report::words::{closest, suggestion};
 use crate::script::bridge::convert::{Text, key_name, mistake, wanted};
-use crate::script::errors::{mistake_of, out_of_memory};
+use crate::script::errors::{missing_global, mistake_of, out_of_memory, reads_as_nil};
 use crate::script::host::Host;
-
-/// The globals of an ordinary Lua that the sandbox does not have.
-const LEFT_OUT: [&str; 9] =
-    ["os", "io", "load", "loadfile", "loadstring", "dofile", "debug", "package", "coroutine"];
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("mistake", |_, _, (Text(message), fix): (Text, Option<String>)| {
@@ -22,6 +18,9 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         let name = key_name(&key);
         mistake::<()>(format!("{owner} has no `{name}`"), suggestion(&name, known))
     })?;
+    native.add("isOfAnotherLua", |_, host, (table, key): (String, Value)| {
+        Ok(reads_as_nil(&table, &key_name(&key), host.is_loading.get()))
+    })?;
     native.add("unknownGlobal", unknown_global)?;
     native.add("catchable", catchable)?;
     native.add("origin", origin)?;
@@ -29,8 +28,8 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 }
 
 fn unknown_global(_: &Lua, host: &Host, (Text(name), known): (Text, Vec<String>)) -> Result<()> {
-    let fix = if LEFT_OUT.contains(&name.as_str()) {
-        "scripts run in a sandbox, which leaves it out".into()
+    let fix = if let Some(missing) = missing_global(&name) {
+        missing.fix
     } else if name == "previous" {
         "add `previous` as the handler's last parameter".into()
     } else if host.world.borrow().kinds.find(&name).is_some() {
@@ -77,6 +76,11 @@ fn locate(
     let mut problem = host.locate(lua, &error, running.as_deref())?;
     if let Some(origin) = emitter {
         problem = problem.note(format!("emitted from {origin}"));
+    }
+    let cycle = problem.file.as_ref().and_then(|file| host.declared.borrow().cycles.get(file).cloned());
+    if let Some(cycle) = cycle.filter(|_| problem.message.contains("nil")) {
+        problem =
+            problem.note(format!("a `require` in this file gave nil, since it closes a circle: {cycle}"));
     }
     host.fault.replace(Some(problem));
     Ok(())

@@ -6,6 +6,7 @@ use super::module::Module;
 use crate::report::Span;
 use crate::report::words::counted;
 use crate::script::bridge::convert::{Text, mistake, require_name, wanted};
+use crate::script::claims::Claim;
 use crate::script::declarations::Handler;
 use crate::script::host::Host;
 
@@ -13,6 +14,8 @@ const MAX_HANDLERS: usize = 5_000;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("declareHook", declare)?;
+    native
+        .add("forgetHook", |_, host, Text(name)| Ok(host.declared.borrow_mut().hooks.shift_remove(&name)))?;
     native.add("acceptHandler", accept_handler)?;
     native.add("arity", |_, host, Text(name)| Ok(host.declared.borrow().arity(&name)?))
 }
@@ -56,8 +59,10 @@ fn accept_handler(_: &Lua, host: &Host, (Text(hook), handler): (Text, Value)) ->
         return mistake(format!("a game may set at most {MAX_HANDLERS} handlers"), "");
     }
     let lines = first_line.zip(info.last_line_defined);
+    let takes_previous = count > arity || info.is_vararg;
+    declared.claims.add(Claim::Hook(hook.clone()), !takes_previous);
     declared.handlers.push(Handler { hook, address: handler.to_pointer() as usize, lines });
-    Ok(count > arity || info.is_vararg)
+    Ok(takes_previous)
 }
 
 /// Read from the text of the line, since without its debug library Lua does not tell parameters' names.

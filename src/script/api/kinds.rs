@@ -9,11 +9,15 @@ use super::fields::PROPERTIES;
 use super::module::Module;
 use crate::script::bridge::Proxy;
 use crate::script::bridge::convert::{Name, Text, Token, Whole, allow_options, label, mistake, texts};
+use crate::script::claims::Claim;
 use crate::script::host::Host;
 use crate::view::Color;
 use crate::world::{Blocks, Data, Field, FieldType, KindSpec};
 
-const OPTIONS: [&str; 8] = ["fields", "blocks", "moves", "layer", "token", "color", "emoji", "scenery"];
+#[rustfmt::skip]
+const OPTIONS: [&str; 11] =
+    ["fields", "blocks", "moves", "opaque", "cost", "layer", "token", "color", "background", "emoji", "scenery"];
+const MAX_COST: i64 = 1_000;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("kind", declare)?;
@@ -29,7 +33,7 @@ fn declare(lua: &Lua, host: &Host, (Name(name), options): (Name, Table)) -> Resu
     host.require_loading("kind")?;
     allow_options(&options, &[&["is"], &OPTIONS[..]].concat())?;
     let parent = options.raw_get::<Option<Text>>("is")?;
-    let spec = read_spec(lua, host, &options)?;
+    let spec = read_spec(lua, host, &name, &options)?;
     let kinds = &mut host.world.borrow_mut().kinds;
     let parent = parent.map(|Text(parent)| kinds.named(&parent)).transpose()?;
     Rc::make_mut(kinds).declare(&name, parent, spec)?;
@@ -39,27 +43,51 @@ fn declare(lua: &Lua, host: &Host, (Name(name), options): (Name, Table)) -> Resu
 fn extend(lua: &Lua, host: &Host, (Text(name), options): (Text, Table)) -> Result<()> {
     host.require_loading("extend")?;
     allow_options(&options, &OPTIONS)?;
-    let spec = read_spec(lua, host, &options)?;
+    let spec = read_spec(lua, host, &name, &options)?;
     let kinds = &mut host.world.borrow_mut().kinds;
     let kind = kinds.named(&name)?;
     Rc::make_mut(kinds).extend(kind, &spec);
+    // The old picture would hide the new looks.
+    if spec.token.is_some() || spec.color.is_some() {
+        host.declared
+            .borrow_mut()
+            .sprites
+            .retain(|known, sizes| *known != name || sizes.iter().all(|size| size.colors.is_none()));
+    }
     Ok(())
 }
 
-fn read_spec(lua: &Lua, host: &Host, options: &Table) -> Result<KindSpec> {
+fn read_spec(lua: &Lua, host: &Host, kind: &str, options: &Table) -> Result<KindSpec> {
     let blocks = match options.raw_get("blocks")? {
         Value::Nil => None,
         Value::Boolean(true) => Some(Blocks::Everything),
         Value::Boolean(false) => Some(Blocks::Only(Vec::new())),
         kinds => Some(Blocks::Only(texts(kinds, lua)?)),
     };
+    let cost = options.raw_get::<Option<Whole>>("cost")?.map(|Whole(cost)| cost);
+    if cost.is_some_and(|cost| !(1..=MAX_COST).contains(&cost)) {
+        return mistake(
+            format!("`cost` must be from 1 to {MAX_COST}"),
+            "for what cannot be entered at all, use `blocks`",
+        );
+    }
+    let fields = read_fields(host, options)?;
+    for field in &fields {
+        host.declared.borrow_mut().claims.add(Claim::Field(kind.into(), field.name.clone()), true);
+    }
+    let color = |option| {
+        Ok::<_, mlua::Error>(options.raw_get::<Option<Color>>(option)?.map(|color| color.name().into()))
+    };
     Ok(KindSpec {
-        fields: read_fields(host, options)?,
+        fields,
+        cost: cost.map(|cost| cost as u32),
+        opaque: options.raw_get("opaque")?,
+        background: color("background")?,
         blocks,
         moves: options.raw_get("moves")?,
         layer: options.raw_get::<Option<Whole>>("layer")?.map(|Whole(layer)| layer),
         token: options.raw_get::<Option<Token>>("token")?.map(|Token(token)| token),
-        color: options.raw_get::<Option<Color>>("color")?.map(|color| color.name().into()),
+        color: color("color")?,
         emoji: label(options.raw_get("emoji")?).filter(|emoji| !emoji.is_empty()),
         scenery: options.raw_get("scenery")?,
     })

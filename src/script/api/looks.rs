@@ -1,10 +1,14 @@
 //! The table that a `look` hook changes, on its way out and on its way back.
 
-use mlua::{Lua, Result, Table};
+use mlua::{Lua, Result, Table, Value};
 
 use super::module::Module;
-use crate::script::bridge::convert::{EntityArg, Token, label, options};
+use crate::script::bridge::convert::{DirectionArg, EntityArg, Token, label, options};
 use crate::view::{Color, Thing};
+
+#[rustfmt::skip]
+const PARTS: [&str; 11] =
+    ["token", "badge", "color", "emoji", "name", "note", "sprite", "mirrored", "hidden", "facing", "label"];
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     // The runtime makes the table, which it does several times quicker.
@@ -26,8 +30,8 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 impl Thing {
     /// Takes on what a `look` hook has made of its table.
     fn take_look(&mut self, lua: &Lua, look: &Table) -> Result<()> {
-        let [token, badge, color, emoji, name, note, sprite, mirrored] =
-            options(look, ["token", "badge", "color", "emoji", "name", "note", "sprite", "mirrored"])?;
+        let [token, badge, color, emoji, name, note, sprite, mirrored, hidden, facing, corner] =
+            options(look, PARTS)?;
         Token(self.token) = lua.unpack(token)?;
         self.badge = lua.unpack::<Option<Token>>(badge)?.map(|Token(badge)| badge);
         self.color = lua.unpack::<Option<Color>>(color)?.unwrap_or_default();
@@ -36,6 +40,14 @@ impl Thing {
         self.note = label(lua.unpack(note)?).unwrap_or_default();
         self.sprite = label(lua.unpack(sprite)?);
         self.is_mirrored = lua.unpack(mirrored)?;
+        self.is_hidden = lua.unpack(hidden)?;
+        self.facing = lua.unpack::<Option<DirectionArg>>(facing)?.map(|DirectionArg(facing)| facing);
+        self.label = match corner {
+            Value::Boolean(is_wanted) => {
+                is_wanted.then(|| [self.token].into_iter().chain(self.badge).collect())
+            }
+            text => label(lua.unpack(text)?),
+        };
         Ok(())
     }
 }

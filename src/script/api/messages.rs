@@ -37,6 +37,10 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         host.trace_reason(lua, id, || one_line(&reason, MAX_REASON_LENGTH));
         Ok(())
     })?;
+    native.add("endCommand", |_, host, ()| {
+        host.events.borrow_mut().push(Event::CommandEnded);
+        Ok(())
+    })?;
     native.add("award", |_, host, Whole(points)| {
         let mut world = host.world_mut()?;
         world.tally().score = world.tally().score.saturating_add(points);

@@ -3,6 +3,7 @@
 //! They all go into one table, `native`, which only the runtime sees. What scripts see is listed in
 //! `runtime/entries.lua` and described in `scripts/api.lua`.
 
+mod ask;
 mod board;
 mod commands;
 mod entity;
@@ -17,6 +18,7 @@ mod looks;
 mod messages;
 mod module;
 mod moving;
+mod overlay;
 mod require;
 mod sprites;
 mod tables;
@@ -31,6 +33,7 @@ use super::host::Host;
 
 #[cfg(test)]
 pub use self::fields::PROPERTIES;
+pub use self::overlay::read_overlay;
 
 pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
     let native = Module::new(lua, host)?;
@@ -43,6 +46,7 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
     let view = tables::view_behaviour(&native)?;
     host.handles.behaviour.get_or_init(|| Behaviour { entity, cache, view });
     for install in [
+        ask::install,
         board::install,
         commands::install,
         entity::install,
@@ -54,6 +58,7 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
         library::install,
         looks::install,
         moving::install,
+        overlay::install,
         require::install,
         sprites::install,
         tables::install,

@@ -4,10 +4,10 @@ use mlua::{Lua, Result, Table, Variadic};
 
 use super::module::Module;
 use crate::report::words::printable;
-use crate::script::bridge::convert::{Name, allow_options, mistake, texts};
+use crate::script::bridge::convert::{Name, Text, Token, allow_options, mistake, texts};
 use crate::view::Sprite;
 
-const POSES: [&str; 4] = ["stand", "walk", "jump", "fall"];
+const POSES: [&str; 6] = ["stand", "walk", "jump", "fall", "north", "south"];
 const MAX_SIZES: usize = 4;
 const MAX_FRAMES: usize = 16;
 const MAX_ROWS: usize = 32;
@@ -16,16 +16,27 @@ const MAX_COLUMNS: usize = 64;
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("sprite", |lua, host, (Name(name), sizes): (Name, Variadic<Table>)| {
         host.require_loading("sprite")?;
-        let sizes = sizes.iter().take(MAX_SIZES).map(|poses| read_sprite(lua, poses));
-        let sizes = sizes.collect::<Result<_>>()?;
-        host.declared.borrow_mut().sprites.insert(name, sizes);
+        let mut read: Vec<Sprite> = Vec::new();
+        for poses in sizes.iter().take(MAX_SIZES) {
+            read.push(read_sprite(lua, poses, read.last())?);
+        }
+        host.declared.borrow_mut().sprites.insert(name, read);
         Ok(())
     })
 }
 
-fn read_sprite(lua: &Lua, poses: &Table) -> Result<Sprite> {
-    allow_options(poses, &POSES)?;
-    let mut sprite = Sprite::default();
+/// Each size has the colours of the one before, and any of its own.
+fn read_sprite(lua: &Lua, poses: &Table, smaller: Option<&Sprite>) -> Result<Sprite> {
+    allow_options(poses, &[&POSES[..], &["colors"]].concat())?;
+    let mut sprite =
+        Sprite { colors: smaller.and_then(|smaller| smaller.colors.clone()), ..Sprite::default() };
+    if let Some(colors) = poses.raw_get::<Option<Table>>("colors")? {
+        let known = sprite.colors.get_or_insert_default();
+        colors.for_each(|Token(character), Text(color)| {
+            known.insert(character, read_color(&color)?);
+            Ok(())
+        })?;
+    }
     for pose in POSES {
         let frames = texts(poses.raw_get(pose)?, lua)?;
         if !frames.is_empty() {
@@ -37,7 +48,22 @@ fn read_sprite(lua: &Lua, poses: &Table) -> Result<Sprite> {
     if !sprite.poses.contains_key("stand") {
         return mistake("a sprite needs a `stand` pose", "");
     }
-    Ok(sprite)
+    let mut characters = sprite.poses.values().flatten().flatten().flat_map(|row| row.chars());
+    match characters.find(|&character| sprite.colors.is_some() && sprite.pixel(character).is_none()) {
+        Some(stray) => mistake(
+            format!("\"{stray}\" has no color in this sprite"),
+            "add it to `colors`, or write . for a clear pixel",
+        ),
+        None => Ok(sprite),
+    }
+}
+
+fn read_color(text: &str) -> Result<[u8; 3]> {
+    let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
+    match digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()).map(u32::to_be_bytes) {
+        Some([_, red, green, blue]) => Ok([red, green, blue]),
+        None => mistake(format!("\"{text:.20}\" is not the color of a pixel"), "write it as \"#ff8700\""),
+    }
 }
 
 /// Each row is written between bars, so that its spaces can be seen.

@@ -7,6 +7,7 @@ use crate::level::Params;
 use crate::report::words::suggestion;
 use crate::script::bridge::Proxy;
 use crate::script::bridge::convert::{key_name, key_of, mistake};
+use crate::script::claims::{Claim, Claims};
 use crate::world::{self, Data, Key, MEMORY, STORE, TableId, World, whole_number};
 
 fn id_of(view: &Table) -> TableId {
@@ -71,9 +72,19 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         host.require_loading("newParams")?;
         let defaults = host.to_data(&Value::Table(defaults))?;
         host.params.borrow_mut().declare(&defaults)?;
+        claim_params(&mut host.declared.borrow_mut().claims, &defaults, "");
         // Scripts already hold `params`, so it keeps its identity and takes the new contents.
         params.set_metatable(freeze(lua, &frozen.table, &host.params.borrow().values, "params")?.metatable())
     })
+}
+
+fn claim_params(claims: &mut Claims, defaults: &Data, prefix: &str) {
+    for (key, inner) in defaults.entries() {
+        match inner.entries().next() {
+            Some((Key::Text(_), _)) => claim_params(claims, inner, &format!("{prefix}{key}.")),
+            _ => claims.add(Claim::Param(format!("{prefix}{key}")), true),
+        }
+    }
 }
 
 /// Plain Lua tables behind a proxy, so that reading a param never crosses into Rust.

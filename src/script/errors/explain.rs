@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use mlua::{Error, Value};
 
+use super::missing::use_of_missing;
 use crate::report::words::shortened;
 use crate::report::{Problem, Source, Span};
 use crate::script::bridge::convert::described;
@@ -79,6 +80,9 @@ fn mistake_of_text(text: &str) -> Mistake {
     let mut message = text.split("\nstack traceback").next().unwrap_or(text);
     while let Some((_, _, rest)) = split_position(message) {
         message = rest;
+    }
+    if let Some(mistake) = use_of_missing(message) {
+        return mistake;
     }
     let fix = RUNTIME_FIXES.iter().find(|(sign, _)| message.contains(sign)).map_or("", |(_, fix)| fix);
     Mistake::new(shortened(message, 500).replace("a entity", "an entity"), fix)

@@ -21,6 +21,7 @@ function entities.kind(name, spec)
   spec = spec or {}
   native.kind(name, spec)
   local parent, token, color, emoji = spec.is, spec.token, spec.color, spec.emoji
+  hooks.parents[name] = parent or false
   for _, hook in ipairs(KIND_HOOKS) do
     hooks.declare(name .. "." .. hook[1], hook[2], parent and parent .. "." .. hook[1])
   end

@@ -2,6 +2,7 @@
 local native, runtime = ...
 
 local hooks, turn, entities, library = runtime.hooks, runtime.turn, runtime.entities, runtime.library
+local view = runtime.view
 
 ---@param ... table
 ---@return string[]
@@ -20,7 +21,7 @@ end
 
 ---Makes a misspelled member of a table of functions an error, and gives the table its properties.
 ---@param name string
----@param properties? table<string, true>
+---@param properties? table<string, true|"yields"> those that yield are newer than some scripts, which may set them
 ---@param read? fun(property: string): any
 ---@return table
 local function strict(name, properties, read)
@@ -30,10 +31,12 @@ local function strict(name, properties, read)
       if read and properties and properties[key] then
         return read(key)
       end
-      native.unknownMember(name, key, namesIn(functions, properties))
+      if not native.isOfAnotherLua(name, key) then
+        native.unknownMember(name, key, namesIn(functions, properties))
+      end
     end,
     __newindex = function(functions, key, value)
-      if not native.isLoading() or properties and properties[key] then
+      if not native.isLoading() or properties and properties[key] == true then
         native.mistake(
           "`" .. name .. "." .. tostring(key) .. "` cannot be assigned",
           "keep values in `store`"
@@ -44,48 +47,9 @@ local function strict(name, properties, read)
   }
 end
 
----@param value any
----@param depth integer
----@return string
-local function show(value, depth)
-  local text = library.tostring(value)
-  if type(value) ~= "table" or text ~= "table" or depth == 3 then
-    return text
-  end
-  local entries = {}
-  for key, inner in library.pairs(value) do
-    local label = key == #entries + 1 and "" or library.tostring(key) .. " = "
-    entries[#entries + 1] = label .. show(inner, depth + 1)
-  end
-  return "{" .. table.concat(entries, ", ") .. "}"
-end
-
--- What `status` has been told while the view is drawn.
----@type table[]?
-local statusLines = nil
-
-local function print(...)
-  local parts = table.pack(...)
-  for index = 1, parts.n do
-    parts[index] = show(parts[index], 0)
-  end
-  if statusLines then -- drawing leaves no messages
-    statusLines[#statusLines + 1] = { label = "print", value = table.concat(parts, " ") }
-  else
-    native.say(table.concat(parts, " "))
-  end
-end
-
-local function status(label, value, color)
-  if not statusLines then
-    native.mistake("`status` works only while the view is drawn", 'call it in hook("view.status", ...)')
-  else
-    statusLines[#statusLines + 1] = { label = label, value = library.tostring(value), color = color }
-  end
-end
-
 local WORLD_PROPERTIES = { width = true, height = true, turn = true, score = true }
 local LEVEL_PROPERTIES = { number = true, name = true, par = true, isDrawn = true, amounts = true }
+LEVEL_PROPERTIES.seed, LEVEL_PROPERTIES.isMirrored = "yields", "yields"
 
 ---@type table<string, any>
 local globals = {
@@ -100,8 +64,10 @@ local globals = {
   lose = turn.lose,
   award = native.award,
   say = native.say,
-  print = print,
-  status = status,
+  ask = native.ask,
+  print = view.print,
+  status = view.status,
+  paint = view.paint,
   sprite = native.sprite,
   kind = entities.kind,
   extend = entities.extend,
@@ -126,7 +92,11 @@ setmetatable(runtime.level, strictness.level)
 local strictGlobals = {
   __metatable = false,
   __index = function(environment, name)
-    native.unknownGlobal(name, namesIn(environment))
+    if name == "_G" then
+      return environment
+    elseif not native.isOfAnotherLua("_G", name) then
+      native.unknownGlobal(name, namesIn(environment))
+    end
   end,
   __newindex = function(environment, name, value)
     if not native.isLoading() then
@@ -164,12 +134,25 @@ end
 
 local modules = {}
 
+---@param chunk function
+---@param file string
+---@param name? string as it was required
+local function run(chunk, file, name)
+  local returned = chunk(name)
+  modules[file] = returned == nil or returned
+end
+
 ---@param name string
 ---@return any
 function globals.require(name)
-  local file, chunk = native.findScript(name, newEnvironment())
-  if chunk then
-    modules[file] = chunk()
+  local environment = newEnvironment()
+  local file, chunk = native.findScript(name, environment)
+  if not file then
+    return environment[name]
+  elseif chunk then
+    run(chunk, file, name)
+  elseif modules[file] == nil then
+    native.noteCycle(file)
   end
   return modules[file]
 end
@@ -190,48 +173,9 @@ function runtime.entry(body)
   local reset = turn.reset
   return function(...)
     reset()
-    statusLines, runtime.walks = nil, nil
+    runtime.walks = nil
     return xpcall(body, onError, ...)
   end
-end
-
-local function collectLooks()
-  local styled = {}
-  for _, kind in ipairs(entities.kinds) do
-    styled[kind] = hooks.resolve(kind .. ".look")
-  end
-  for _, entity in ipairs(native.ofKinds(styled)) do
-    local name, note, token, color, emoji = native.plainLook(entity)
-    local look = {
-      name = name,
-      note = note,
-      token = token,
-      color = color,
-      emoji = emoji,
-      sprite = entity.kind,
-      mirrored = false,
-    }
-    local answer = turn.ask(entity.kind .. ".look", entity, look)
-    if type(answer) == "table" and answer ~= look then
-      native.mistake("what a `look` hook returns is not used", 'change `look` itself, as in look.token = "x"')
-    end
-    native.takeLook(entity, look)
-  end
-end
-
----@param isWhole boolean whether more than the board is wanted
----@return table
-local function view(isWhole)
-  local seen = { status = {} }
-  statusLines = seen.status
-  collectLooks()
-  if isWhole then
-    turn.ask("view.status")
-    seen.description = turn.ask("view.describe")
-    seen.visible = turn.ask("view.visible")
-    seen.danger = turn.ask("view.danger")
-  end
-  return seen
 end
 
 ---@return string[] names of all that the API offers, beyond Lua's own library
@@ -255,9 +199,8 @@ end
 runtime.entries = {
   newEnvironment = newEnvironment,
   running = turn.running,
-  load = runtime.entry(function(chunk, file)
-    modules[file] = chunk()
-  end),
+  resetView = view.reset,
+  load = runtime.entry(run),
   seal = runtime.entry(function()
     turn.assignRoles(entities.kinds)
   end),
@@ -265,6 +208,7 @@ runtime.entries = {
   turn = runtime.entry(turn.play),
   callAfterEnd = runtime.entry(turn.callAfterEnd),
   ask = runtime.entry(turn.ask),
-  view = runtime.entry(view),
+  answer = runtime.entry(turn.answer),
+  view = runtime.entry(view.gather),
   surface = runtime.entry(surface),
 }

@@ -14,7 +14,15 @@ local arities = {}
 ---@type table<string, string>
 local inherits = {}
 
-local hooks = { handlers = handlers, written = {} }
+-- Each kind's parent, or false.
+---@type table<string, string|false>
+local parents = {}
+-- For a hook that a breed has set, such as "dog.chase": the name of the hook that answers for each kind.
+---@type table<string, table<string, string>>
+local byKind = {}
+
+-- `aimed` holds the commands that have targets.
+local hooks = { handlers = handlers, parents = parents, written = {}, aimed = {}, hasOverlay = true }
 runtime.hooks = hooks
 
 ---@param name string
@@ -95,20 +103,62 @@ local function withPrevious(handler, before, arity)
   end
 end
 
+---@param name any such as "beagle.chase"
+---@return string? nearest that hook of the nearest kind that has it, such as "dog.chase"
+local function nearest(name)
+  local kind, verb = string.match(type(name) == "string" and name or "", "^([^.]+)(%..+)$")
+  while kind and not arities[kind .. verb] do
+    kind = parents[kind]
+  end
+  return kind and kind .. verb or nil
+end
+
+---@param name string
+---@return table<string, string>
+local function dispatchTable(name)
+  return runtime.remembering({}, function(kind)
+    local own = nearest(kind .. string.match(name, "%..+"))
+    local link = own
+    while link and link ~= name do
+      link = inherits[link]
+    end
+    return link and own or name
+  end)
+end
+
+---Declares "beagle.chase" if a kind above the beagle has that hook, and likewise for the kinds between.
+---@param name string
+local function declareForBreed(name)
+  local inherited = not arities[name] and nearest(name)
+  if inherited and arities[inherited] > 0 then
+    local kind, verb = string.match(name, "^([^.]+)(%..+)$")
+    local parent = parents[kind] .. verb
+    declareForBreed(parent)
+    hooks.declare(name, arities[parent], parent)
+    byKind[parent], unary[parent] = dispatchTable(parent), nil
+  end
+end
+
 ---@param name string
 ---@param handler function
 function hooks.hook(name, handler)
+  declareForBreed(name)
   local takesPrevious = native.acceptHandler(name, handler)
   hooks.written[#hooks.written + 1] = handler
   if takesPrevious then
     handler = withPrevious(handler, handlers[name] or hooks.inherited(name), arities[name])
   end
-  handlers[name], unary[name] = handler, arities[name] == 1 and handler or nil
+  handlers[name], unary[name] = handler, arities[name] == 1 and not byKind[name] and handler or nil
 end
 
 ---@param name string
 ---@param handler function
 function hooks.newHook(name, handler)
+  -- A script from before the engine had this hook keeps the name for itself.
+  if name == "view.overlay" and hooks.hasOverlay and not handlers[name] then
+    hooks.hasOverlay = false
+    native.forgetHook(name)
+  end
   hooks.declare(name, handler)
   hooks.hook(name, handler)
 end
@@ -116,14 +166,27 @@ end
 ---Checks a call, and finds what answers it.
 ---@param name string
 ---@param count integer how many arguments were given
----@return function?
-function hooks.handlerFor(name, count)
+---@param subject? any the first of them
+---@return function? handler
+---@return string? owner
+function hooks.handlerFor(name, count, subject)
+  if not arities[name] then
+    name = nearest(name) or name
+  end
   local arity = arities[name] or native.arity(name)
   if count ~= arity then
     local noun = arity == 1 and " argument" or " arguments"
     native.mistake("`" .. name .. "` takes " .. arity .. noun .. ", but got " .. count)
   end
-  return handlers[name] or (hooks.resolve(name))
+  local cache = byKind[name] and native.caches[subject]
+  if cache and cache.exists then
+    name = byKind[name][cache.kind]
+  end
+  local handler = handlers[name]
+  if handler then
+    return handler, name
+  end
+  return hooks.resolve(name)
 end
 
 ---@param name string
@@ -136,7 +199,7 @@ function hooks.call(name, ...)
   if handler and only and more == nil then
     return handler(only)
   end
-  handler = hooks.handlerFor(name, select("#", ...))
+  handler = hooks.handlerFor(name, select("#", ...), only)
   if handler then
     return handler(...)
   end
@@ -153,8 +216,13 @@ function hooks.command(name, spec, handler)
     )
   end
   native.command(name, spec)
-  hooks.declare("command." .. name, 0)
+  hooks.declare("command." .. name, spec.targets and 1 or 0)
   hooks.hook("command." .. name, handler)
+  if spec.targets then
+    hooks.aimed[name] = true
+    hooks.declare("targets." .. name, 0)
+    hooks.hook("targets." .. name, spec.targets)
+  end
 end
 
 ---@param name string
@@ -170,7 +238,7 @@ end
 for _, name in ipairs({ "build", "check", "prepare", "start", "finish" }) do
   hooks.declare("level." .. name, 0)
 end
-for _, name in ipairs({ "status", "describe", "visible", "danger" }) do
+for _, name in ipairs({ "status", "describe", "visible", "danger", "overlay" }) do
   hooks.declare("view." .. name, 0)
 end
 hooks.declare("turn.command", 1)

@@ -83,10 +83,14 @@ function library.setmetatable(subject, ...)
   if getmetatable(subject) == false then
     mistake("the metatable of an entity, `params` or a saved table cannot be changed")
   end
-  for _, name in ipairs({ "__gc", "__close", "__mode" }) do
+  for _, name in ipairs({ "__gc", "__close" }) do
     if type(metatable) == "table" and rawget(metatable, name) ~= nil then
       mistake("scripts cannot use `" .. name .. "`", "remove it: the collector may not decide a game")
     end
+  end
+  -- A weak table keeps its entries, for the same reason.
+  if type(metatable) == "table" then
+    rawset(metatable, "__mode", nil)
   end
   return (setmetatable(subject, ...))
 end

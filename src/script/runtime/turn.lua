@@ -5,6 +5,8 @@ local native, runtime = ...
 local hooks, lists = runtime.hooks, native.lists
 local handlers, select, unpack = hooks.handlers, select, table.unpack
 
+local endCommand = native.keepsEvents and native.endCommand
+
 local MAX_REACTIONS = 10000
 -- Their list is kept with those of `world.all`, under a key that no script has.
 local ACTORS = {}
@@ -25,6 +27,9 @@ local actors = { entities = {}, caches = {}, hooks = {}, player = {} }
 -- The hook that the engine called last, for errors that leave no line: its name, or a place in `actors`.
 ---@type string|integer|nil
 local running = nil
+-- The target that the player has chosen.
+---@type string?
+local aim = nil
 
 ---@return boolean isOver
 local function react()
@@ -117,6 +122,8 @@ local function playOut(command)
   end
   if isEventful and react() then
     return
+  elseif endCommand then
+    endCommand()
   end
   for index = 1, #entities do
     running = index
@@ -129,9 +136,21 @@ local function playOut(command)
 end
 
 ---@param command? string
-function turn.play(command)
+---@param target? string
+function turn.play(command, target)
+  aim = target
   playOut(command)
   if outcome == "won" then
+    turn.callAfterEnd("level.finish")
+  end
+end
+
+---Gives the answer to a question to its hook. Nobody else moves.
+---@param name string
+---@param word string
+function turn.answer(name, word)
+  turn.ask(name, word)
+  if react() and outcome == "won" then
     turn.callAfterEnd("level.finish")
   end
 end
@@ -212,9 +231,9 @@ end
 ---@param name string
 function turn.emit(name, ...)
   local origin = native.origin()
-  local handler = hooks.handlerFor(name, select("#", ...))
+  local handler, owner = hooks.handlerFor(name, select("#", ...), (...))
   if handler then
-    turn.enqueue(name, handler, ...)
+    turn.enqueue(owner, handler, ...)
     queue[queued].origin = origin
   end
 end
@@ -252,5 +271,8 @@ end)
 handlers["turn.command"] = function(command)
   local name = hookOf[command]
   running = name
+  if hooks.aimed[command] then
+    return handlers[name](aim or turn.refuse(command .. " needs a target."))
+  end
   return (handlers[name] or hooks.handlerFor(name, 0))()
 end

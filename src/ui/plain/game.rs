@@ -109,7 +109,9 @@ impl PlainGame {
             match request {
                 Request::Exit | Request::Menu => return Some(request),
                 Request::Help => self.help(&vocabulary),
-                _ if !self.send(request) => break,
+                _ if !self.send(request.clone()) => break,
+                // The rest of the line was typed before the question was seen.
+                _ if self.session.vocabulary().question.is_some() => break,
                 _ => {}
             }
         }
@@ -198,6 +200,9 @@ impl PlainGame {
         self.pass_on(response);
         self.send(Request::Look);
         self.status = status_of(&view);
+        if tell_question(&view) {
+            return;
+        }
         print_line(format!(
             "Type a {}, or help.",
             if self.session.palette().is_some() { "program" } else { "command" }
@@ -232,6 +237,8 @@ impl PlainGame {
         if view.scene.description.is_none() {
             bearings::others(&view.scene, NEAREST).iter().for_each(print_line);
         }
+        bearings::warnings(&view.scene).iter().for_each(print_line);
+        tell_question(&view);
     }
 
     fn tell_result(&self) {
@@ -244,6 +251,14 @@ impl PlainGame {
             print_line(format!("Your best is number {} of {}.", table[place].rank, table.len()));
         }
     }
+}
+
+/// Returns whether one is open.
+fn tell_question(view: &View) -> bool {
+    let Some(question) = &view.question else { return false };
+    tell_messages(&bearings::question(question));
+    print_line("Type its word or its number.");
+    true
 }
 
 fn status_of(view: &View) -> Vec<String> {

@@ -115,7 +115,7 @@ impl Dialog {
     pub fn over_game(mut self, controls: Controls) -> Self {
         // In a game that is typed, a letter is the start of a word. No word starts with X.
         for item in self.items.iter_mut().filter(|_| controls == Controls::Lines) {
-            item.key.take_if(|key| *key != 'x');
+            item.key.take_if(|key| *key != 'x' && !key.is_ascii_digit());
         }
         Self { game: Some(controls), ..self }
     }

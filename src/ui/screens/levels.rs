@@ -10,7 +10,7 @@ use crate::view::fitted;
 pub fn level_list(target: &Target, progress: &Progress) -> Dialog {
     let unlocked = progress.unlocked(target);
     let mut dialog = Dialog::new("Choose a level");
-    for (level, number) in target.levels.iter().zip(1..=unlocked) {
+    for (level, number) in target.levels().zip(1..=unlocked) {
         let done = progress.of(&level.stem);
         let badge = match done.points {
             stars @ 1.. if stars <= target.game.stars.into() => "★".repeat(stars as usize),
@@ -23,7 +23,7 @@ pub fn level_list(target: &Target, progress: &Progress) -> Dialog {
             Request::Level(number),
         );
     }
-    let locked = target.levels.len() - unlocked as usize;
+    let locked = target.level_count() - unlocked as usize;
     if locked > 0 {
         dialog = dialog.styled(format!("{} still to unlock.", counted(locked, "level")), FAINT);
     }

@@ -17,6 +17,8 @@ struct Binding {
     word: String,
     /// `None` for one of the engine's.
     help: Option<String>,
+    /// Not if it has nothing to aim at just now.
+    is_of_use: bool,
 }
 
 fn meaning(model: &Model, vocabulary: &Vocabulary, key: &str) -> Option<Request> {
@@ -64,13 +66,24 @@ fn all(model: &Model) -> Vec<Binding> {
     for (action, command) in vocabulary.entries() {
         let keys = keys_for(Request::Act(action), &command.keys);
         if command.is_offered && !(keys.is_empty() && command.keys.is_empty()) {
-            bindings.push(Binding { keys, word: command.name.clone(), help: Some(command.help.clone()) });
+            let is_of_use = !command.has_targets || !matches!(model.session.aims(action.index()), Ok(Err(_)));
+            bindings.push(Binding {
+                keys,
+                word: command.name.clone(),
+                help: Some(command.help.clone()),
+                is_of_use,
+            });
         }
     }
     for known in STANDARD.iter().filter(|known| !known.key.is_empty()) {
         let (key, word, request) = (known.key, known.words[0], known.request.clone());
         if vocabulary.word(word).as_ref() == Some(&request) {
-            bindings.push(Binding { keys: keys_for(request, &[key.into()]), word: word.into(), help: None });
+            bindings.push(Binding {
+                keys: keys_for(request, &[key.into()]),
+                word: word.into(),
+                help: None,
+                is_of_use: true,
+            });
         }
     }
     bindings
@@ -86,8 +99,11 @@ pub fn key_bar_entries(model: &Model) -> Vec<(String, String)> {
     let (moves, others): (Vec<_>, Vec<_>) =
         bound(model).into_iter().partition(|binding| binding.keys.iter().any(is_arrow));
     let arrows: String = moves.into_iter().flat_map(|binding| binding.keys).filter(is_arrow).collect();
-    let mut entries: Vec<_> =
-        others.into_iter().map(|binding| (binding.keys[0].clone(), binding.word)).collect();
+    let mut entries: Vec<_> = others
+        .into_iter()
+        .filter(|binding| binding.is_of_use)
+        .map(|binding| (binding.keys[0].clone(), binding.word))
+        .collect();
     if !arrows.is_empty() {
         entries.insert(0, (arrows, "move".into()));
     }
@@ -97,7 +113,7 @@ pub fn key_bar_entries(model: &Model) -> Vec<(String, String)> {
 /// A line for each of the game's commands, and then the engine's, five to a line.
 pub fn key_table(model: &Model) -> String {
     let (mut lines, mut engine) = (Vec::new(), Vec::new());
-    for Binding { keys, word, help } in bound(model) {
+    for Binding { keys, word, help, .. } in bound(model) {
         match help {
             Some(help) => lines.push(format!("{} {word:<7} {help}", fitted(&keys.join(" "), 8))),
             None => engine.push(fitted(&format!("{} {word}", keys[0]), 14)),

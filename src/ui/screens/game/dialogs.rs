@@ -10,8 +10,9 @@ use crate::ui::event::Choice;
 use crate::ui::prose::{score_line, score_words};
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN};
-use crate::view::View;
-use crate::world::Outcome;
+use crate::ui::widgets::width_of;
+use crate::view::{Action, View, fitted};
+use crate::world::{Answer, Outcome, Question};
 
 /// Keys that were typed ahead must not skip the dialog that ends a level.
 const HOLD: Duration = Duration::from_millis(400);
@@ -27,6 +28,25 @@ pub fn unsaved(problems: &Problems, leave: Request) -> Dialog {
         .choice('t', "Try again", leave)
         .choice('p', "Play on", Choice::Close)
         .choice('l', "Leave without saving", Choice::LeaveUnsaved)
+}
+
+/// Esc puts it aside, to look at the board. Any other key of the game's brings it back, since it is refused.
+pub fn question(question: &Question, news: &[&str]) -> Dialog {
+    let mut dialog = Dialog::new("Choose").other_keys(OtherKeys::CloseAndPass).held_for(HOLD);
+    for message in news {
+        dialog = dialog.text(message);
+    }
+    dialog = dialog.styled(&question.text, BOLD);
+    let width = question.words().map(width_of).max().unwrap_or(0);
+    for (index, Answer { word, help }) in question.options.iter().enumerate() {
+        let label = format!("{}  {help}", fitted(word, width.into()));
+        dialog = dialog.choice(
+            char::from_digit(index as u32 + 1, 10),
+            label.trim_end(),
+            Request::Act(Action::Answer(index)),
+        );
+    }
+    dialog
 }
 
 pub fn cleared(

@@ -31,7 +31,7 @@ impl Interface for Keyed {
     }
 
     fn draw(&mut self, model: &mut Model, mut body: Rect, buffer: &mut Buffer) -> Option<Position> {
-        key_bar(&bindings::key_bar_entries(model), &mut body, buffer);
+        key_bar(&model.aiming_keys().unwrap_or_else(|| bindings::key_bar_entries(model)), &mut body, buffer);
         // In a narrow window the sidebar is cut short before the board is.
         let for_board =
             body.width.saturating_sub(SIDEBAR.start() + 1).max((u32::from(body.width) * 5 / 9) as u16);

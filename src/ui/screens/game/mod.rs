@@ -1,5 +1,6 @@
 //! The screen of a game in play.
 
+mod aiming;
 mod bindings;
 mod board;
 mod dialogs;

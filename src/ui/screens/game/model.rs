@@ -7,7 +7,9 @@ use std::{cell, mem};
 
 use ratatui::layout::Rect;
 
+use super::aiming::{Aimed, Aiming};
 use super::dialogs;
+use crate::level::Controls;
 use crate::session::{Effect, Request, Response, Session};
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::Context;
@@ -15,8 +17,8 @@ use crate::ui::screens::dialog::Dialog;
 use crate::ui::screens::levels::level_list;
 use crate::ui::settings::Settings;
 use crate::ui::widgets::{Clickable, Log};
-use crate::view::{Thing, View, Window};
-use crate::world::{Cell, EntityId, Size};
+use crate::view::{Action, Command, Thing, View, Window};
+use crate::world::{Cell, EntityId, Outcome, Size};
 
 const SHOUTS_LAST: Duration = Duration::from_millis(1100);
 
@@ -32,9 +34,11 @@ pub struct Model {
     pub next_messages: Option<Vec<String>>,
     pub log: Log,
     pub inspected: Option<EntityId>,
+    pub aiming: Option<Aiming>,
     pub shows_danger: bool,
     pub shouts_until: Option<Instant>,
     pub clickable: Clickable<EntityId>,
+    pub cells: Clickable<Cell>,
     /// Where the player was last drawn.
     pub player_area: Rc<cell::Cell<Rect>>,
 }
@@ -50,9 +54,11 @@ impl Model {
             next_messages: None,
             log: Log::default(),
             inspected: None,
+            aiming: None,
             shows_danger: false,
             shouts_until: None,
             clickable: Clickable::default(),
+            cells: Clickable::default(),
             player_area: Rc::default(),
         }
     }
@@ -83,6 +89,7 @@ impl Model {
 
     pub fn show(&mut self, response: Response, context: &mut Context) {
         self.log.begin_exchange();
+        self.aiming = None;
         self.update_view(&response);
         response.warnings.iter().for_each(|warning| self.log.add(warning.clone()));
         if let Effect::Cleared(cleared) = &response.effect {
@@ -109,7 +116,59 @@ impl Model {
         } else if let Some(problem) = self.view.problem.clone() {
             let title = "The view could not be drawn in full";
             context.open(dialogs::problem(title, &problem.into(), "Mend the file and save it."));
+        } else if !matches!(response.effect, Effect::Nothing) {
+            self.ask(context);
         }
+    }
+
+    /// Shows the question that is open, if one is.
+    pub fn ask(&self, context: &mut Context) {
+        if let Some(question) = &self.view.question {
+            let news = if self.view.outcome == Outcome::Won { self.log.news() } else { Vec::new() };
+            self.open(dialogs::question(question, &news).sparing(&self.player_area), context);
+        }
+    }
+
+    /// Lights the targets of a command. Returns `false` if there is nothing to aim at, or no need to.
+    pub fn start_aiming(&mut self, action: Action) -> bool {
+        let vocabulary = self.session.vocabulary();
+        let is_aimed =
+            |command: &&Command| command.has_targets && command.is_offered && vocabulary.question.is_none();
+        let (Action::Command(index, None), Some(command)) =
+            (action, vocabulary.command(action).filter(is_aimed))
+        else {
+            return false;
+        };
+        let Ok(Ok(aims)) = self.session.aims(index) else { return false };
+        let (size, here) =
+            (self.view.scene.size, self.view.scene.player_cell().unwrap_or(Cell { x: 0, y: 0 }));
+        self.aiming = Some(Aiming::new(index, command.name.clone(), &aims, here, size));
+        true
+    }
+
+    /// Returns `None` unless a command is being aimed, and then what the key asks.
+    pub fn press_aiming(&mut self, key: Key) -> Option<Vec<Request>> {
+        let (aiming, vocabulary) = (self.aiming.as_mut()?, self.session.vocabulary());
+        let clicked = if let Key::Click(position) = key { self.cells.at(position) } else { None };
+        let own = key.name().and_then(|key| vocabulary.command(vocabulary.command_on_key(&key)?));
+        let is_own = self.view.game.controls == Controls::Keys
+            && own.is_some_and(|command| command.name == aiming.name);
+        let requests = match aiming.press(key, clicked, is_own) {
+            Aimed::Still if key.is_letter('x') => vec![Request::Exit],
+            Aimed::Still => return Some(Vec::new()),
+            Aimed::Cancelled => Vec::new(),
+            Aimed::At(action) => vec![Request::Act(action)],
+        };
+        self.aiming = None;
+        Some(requests)
+    }
+
+    /// What the bottom line says while a command is being aimed.
+    pub fn aiming_keys(&self) -> Option<Vec<(String, String)>> {
+        let aiming = self.aiming.as_ref()?;
+        let confirm = format!("{} {}", aiming.name, aiming.chosen().0);
+        let keys = [("↑↓←→", "aim"), ("Tab", "next"), ("Enter", &confirm), ("Esc", "cancel")];
+        Some(keys.map(|(key, what)| (key.into(), what.into())).into())
     }
 
     pub fn open(&self, dialog: Dialog, context: &mut Context) {
@@ -135,7 +194,8 @@ impl Model {
     /// The cell that the view follows.
     pub fn focus(&self) -> Option<Cell> {
         let scene = &self.view.scene;
-        self.inspected.and_then(|id| scene.thing(id)?.cell).or(scene.player_cell())
+        let aimed_at = self.aiming.as_ref().map(|aiming| aiming.chosen().1);
+        aimed_at.or_else(|| scene.thing(self.inspected?)?.cell).or(scene.player_cell())
     }
 
     /// Goes through those that act before those that lie about, and the player last.

@@ -8,6 +8,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::{Interface, Model, dialogs};
+use crate::level::Controls;
 use crate::report::Problems;
 use crate::report::words::{listed, shortened};
 use crate::session::{Destination, Effect, Request, Response};
@@ -35,7 +36,16 @@ impl GameScreen {
         let requests = match key {
             Key::Control('s') => vec![Request::Save],
             Key::Help => vec![Request::Help],
-            _ => self.interface.press(key, &mut self.model, context),
+            Key::Enter
+                if self.model.view.question.is_some() && self.model.view.game.controls == Controls::Keys =>
+            {
+                self.model.ask(context);
+                Vec::new()
+            }
+            _ => self
+                .model
+                .press_aiming(key)
+                .unwrap_or_else(|| self.interface.press(key, &mut self.model, context)),
         };
         requests.into_iter().find_map(|request| self.send(request, context)).unwrap_or(Reply::Take)
     }
@@ -52,6 +62,7 @@ impl GameScreen {
                 let dialog = Dialog::new("Look").text(seen).styled("\nMessages, newest first", BOLD);
                 model.open(dialog.text(earlier), context);
             }
+            Request::Act(action) if model.start_aiming(action) => return Some(Reply::Take),
             Request::Inspect => model.inspect_next(1),
             Request::Danger => {
                 model.shows_danger = !model.shows_danger;

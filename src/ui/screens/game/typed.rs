@@ -55,7 +55,8 @@ impl Interface for Typed {
     fn draw(&mut self, model: &mut Model, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let help = |word| STANDARD.iter().find(|known| known.words.contains(&word)).map(|known| known.help);
         let words = ["help", "undo", "menu", "hint", "F1", "quit"];
-        key_bar(&words.map(|word| (word, help(word).unwrap_or("instructions"))), &mut area, buffer);
+        let words = words.map(|word| (word.into(), help(word).unwrap_or("instructions").into()));
+        key_bar(&model.aiming_keys().unwrap_or(words.into()), &mut area, buffer);
         let mut page = centered(area, area.width.saturating_sub(2).min(110), area.height);
         let upper_rows = (u32::from(page.height) * 6 / 11) as u16;
         let mut prompt = take_last_rows(&mut page, 2);

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::Opening;
 use crate::files::Home;
-use crate::level::{Game, ModListing, Target, game_names, mod_listings};
+use crate::level::{Game, ModListing, Target, game_names, home_mod, mod_listings};
 use crate::report::Problems;
-use crate::session::{Mode, Start, vocabulary_of};
+use crate::session::{Mode, Start, vocabulary_of, warnings_of};
 use crate::storage::{Access, Name, OpenError};
 use crate::ui::event::Choice;
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
-use crate::ui::style::BOLD;
+use crate::ui::style::{ACCENT, BOLD};
 
 pub fn is_this_you(known: &Name) -> Dialog {
     Dialog::new("Is this you?")
@@ -93,6 +93,12 @@ impl Opening {
         let chosen = self.mods.get(&game.name).map_or(&[][..], Vec::as_slice);
         let mut dialog = Dialog::new(format!("Mods for {}", game.title))
             .text("Enter switches a mod on or off. `straycat new mod NAME` starts your own.");
+        let sources = chosen.iter().filter_map(|name| home_mod(&self.home, name).ok()).collect();
+        for warning in
+            warnings_of(&self.home, &game, sources).unwrap_or_else(|problems| vec![problems.brief()])
+        {
+            dialog = dialog.styled(format!("Warning: {warning}"), ACCENT);
+        }
         let fitting =
             mod_listings(&self.home).into_iter().filter(|listing| fits(&self.home, listing, &game.name));
         for (index, ModListing { name, about, .. }) in fitting.enumerate() {
@@ -107,11 +113,11 @@ impl Opening {
 /// A mod that names no game fits those that it loads with. One that loads with none is listed for all, so
 /// that its author gets to see why.
 fn fits(home: &Home, listing: &ModListing, game: &str) -> bool {
-    if !listing.games.is_empty() {
-        return listing.games.iter().any(|named| named == game);
+    if !listing.manifest.games.is_empty() {
+        return listing.manifest.is_for(game);
     }
     let load = |game: &str| {
-        let source = home.read(&format!("scripts/mods/{}.lua", listing.name))?;
+        let source = home_mod(home, &listing.name)?;
         vocabulary_of(home, &Game::load(home, game)?, vec![source])
     };
     let loads_with = |game: &str| load(game).is_ok();

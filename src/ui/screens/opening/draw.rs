@@ -122,9 +122,8 @@ impl Opening {
 }
 
 fn blurb(target: &Target) -> String {
-    match &target.levels[..] {
-        _ if target.id == target.game.name => target.game.tagline.clone(),
-        [level] if !level.intro.is_empty() => level.intro.clone(),
-        levels => format!("{} of {}.", counted(levels.len(), "level"), target.game.title),
+    if target.tagline.is_empty() {
+        return format!("{} of {}.", counted(target.level_count(), "level"), target.game.title);
     }
+    target.tagline.clone()
 }

@@ -29,7 +29,7 @@ impl Editor {
             }
             (Row::Palette, column) => match self.tools[column] {
                 Tool::Operation(Operation::Act(command)) => {
-                    format!("Enter: {}.", self.palette.commands[command.command].help)
+                    format!("Enter: {}.", self.palette.commands[command.index()].help)
                 }
                 Tool::Operation(call) => {
                     format!("Enter: do all of {}, then carry on.", self.palette.operation_name(call))
@@ -45,7 +45,7 @@ impl Editor {
     fn tool_chip(&self, tool: Tool) -> Chip {
         let (text, color) = match tool {
             Tool::Operation(Operation::Act(command)) => {
-                let command = &self.palette.commands[command.command];
+                let command = &self.palette.commands[command.index()];
                 (format!("{} {}", command.icon, command.name).trim().to_owned(), Color::Cyan)
             }
             Tool::Operation(call) => (self.palette.operation_name(call).into(), Color::Magenta),

@@ -1,4 +1,4 @@
-//! Questions for the scripts. Whatever a script changes while it answers is taken back, dice included.
+//! What the engine asks of the scripts. Whatever a script changes while it answers is taken back, dice included.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,6 +6,7 @@ use mlua::{FromLua, Function, LuaString, Table, Value};
 
 use super::Rules;
 use super::bridge::convert::{Text, wanted};
+use super::claims::Claim;
 use super::errors::mistake_of_error;
 use super::rules::Keep;
 use crate::files::Home;
@@ -101,12 +102,19 @@ impl Rules {
 
     /// What the scripts' authors should hear of, though it fails nothing.
     pub fn warnings(&self) -> Vec<String> {
-        self.book.texts.iter().filter_map(|source| source.warning()).collect()
+        let claims = &self.declared().claims;
+        let of_texts = self.book.texts.iter().filter_map(|source| source.warning());
+        of_texts.chain(claims.conflicts.iter().chain(&claims.moved_keys).cloned()).collect()
     }
 
-    /// Whether the game's scripts are as their author wrote them, so that what they tell the solver holds.
-    pub fn is_unmodified(&self) -> bool {
-        self.book.mods().next().is_none() && !self.book.texts.iter().any(|source| Home::is_edited(source))
+    /// Whether what the scripts tell the solver holds: they are as their authors wrote them, and every mod
+    /// has had its say in both of the solver's hooks.
+    pub fn is_trusted(&self) -> bool {
+        let is_vouched_for =
+            |hook: &str| self.declared().claims.is_made_by_every_mod(&Claim::Hook(hook.into()));
+        is_vouched_for("solve.estimate")
+            && is_vouched_for("solve.key")
+            && !self.book.texts.iter().any(|source| Home::is_edited(source))
     }
 
     /// Every variable that the handlers can reach. The rules must have been loaded with `Watch::Variables`.

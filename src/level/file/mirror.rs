@@ -1,0 +1,39 @@
+//! A level, left for right.
+
+use super::Level;
+use crate::world::{Cell, Data, Size};
+
+const OPPOSITES: [[&str; 2]; 4] = [["E", "W"], ["e", "w"], ["east", "west"], ["right", "left"]];
+
+fn opposite(word: &str) -> Option<&'static str> {
+    OPPOSITES.iter().find_map(|pair| Some(pair[1 - pair.iter().position(|side| *side == word)?]))
+}
+
+/// The value of a legend's field: each location and direction in it is turned.
+pub fn mirrored(value: &Data, size: Size) -> Data {
+    match value {
+        Data::Text(text) => match Cell::parse(text).filter(|&cell| size.contains(cell)) {
+            Some(cell) => Data::Text(size.mirrored(cell).to_string()),
+            None => Data::Text(opposite(text).unwrap_or(text).into()),
+        },
+        Data::Table(table) => {
+            Data::Table(table.iter().map(|(key, inner)| (key.clone(), mirrored(inner, size))).collect())
+        }
+        other => other.clone(),
+    }
+}
+
+impl Level {
+    pub fn mirrored(&self) -> Self {
+        let turned = |word: &str| match opposite(word) {
+            None if word.chars().all(|c| "neswNESW.".contains(c)) => {
+                word.split_inclusive(|_| true).map(|letter| opposite(letter).unwrap_or(letter)).collect()
+            }
+            turned => turned.unwrap_or(word).to_owned(),
+        };
+        let turn = |(moves, span): (String, _)| {
+            (moves.split_whitespace().map(turned).collect::<Vec<_>>().join(" "), span)
+        };
+        Self { is_mirrored: true, solution: self.solution.clone().map(turn), ..self.clone() }
+    }
+}

@@ -1,0 +1,85 @@
+//! What a mod says of itself: in the `mod.yaml` of a package, and in its opening comments.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use crate::files::Home;
+use crate::level::file::check_format;
+use crate::level::game_names;
+use crate::report::{Problems, Source};
+use crate::yaml::{self, Document, Node};
+
+/// The script by which a folder is a mod.
+pub const ENTRY: &str = "init.lua";
+pub const MANIFEST: &str = "mod.yaml";
+const KEYS: [&str; 7] = ["format", "name", "version", "description", "game", "needs", "after"];
+
+#[derive(Debug, Default)]
+pub struct Manifest {
+    /// For people. Other mods may use it too, besides that of the folder.
+    pub name: String,
+    pub version: String,
+    pub description: String,
+    /// Empty if it does not say.
+    pub games: Vec<String>,
+    pub needs: Vec<Node>,
+    pub after: Vec<Node>,
+}
+
+pub fn is_package(source: &Source) -> bool {
+    Path::new(&source.name).ends_with(ENTRY)
+}
+
+/// The name of its file, or of its folder.
+pub fn mod_name(source: &Source) -> &str {
+    let folder = source.path.as_deref().unwrap_or(Path::new(&source.name)).parent().and_then(Path::file_name);
+    folder.and_then(OsStr::to_str).filter(|_| is_package(source)).unwrap_or(source.stem())
+}
+
+impl Manifest {
+    pub fn of(home: &Home, source: &Source) -> Result<Self, Problems> {
+        let description = opening_comments(&source.text).next().unwrap_or_default().to_owned();
+        let own = Self {
+            name: mod_name(source).into(),
+            description,
+            games: games_named(home, &source.text),
+            ..Self::default()
+        };
+        let Some(file) = is_package(source).then(|| home.read_beside(source, MANIFEST)).flatten() else {
+            return Ok(own);
+        };
+        let Document { root, mut problems, .. } = yaml::parse(&file?)?;
+        check_format(&root)?;
+        root.allow_keys("a mod", &KEYS, &mut problems);
+        let games = root.items_under("game").iter().filter_map(|game| problems.keep(game.text("game")));
+        let games: Vec<String> = games.map(String::from).collect();
+        let manifest = Self {
+            name: root.text_under("name", &mut problems).unwrap_or(own.name),
+            version: root.text_under("version", &mut problems).unwrap_or_default(),
+            description: root.text_under("description", &mut problems).unwrap_or(own.description),
+            games: if games.is_empty() { own.games } else { games },
+            needs: root.items_under("needs").to_vec(),
+            after: root.items_under("after").to_vec(),
+        };
+        problems.or(manifest)
+    }
+
+    pub fn is_for(&self, game: &str) -> bool {
+        self.games.is_empty() || self.games.iter().any(|named| named.eq_ignore_ascii_case(game))
+    }
+}
+
+/// The games that a line such as `-- Game: NAME` names. A line that names anything else is only a comment.
+fn games_named(home: &Home, script: &str) -> Vec<String> {
+    let named = |comment: &str| {
+        let (label, names) = comment.split_once(':')?;
+        let known = label.trim().eq_ignore_ascii_case("game").then(|| game_names(home))?;
+        let find = |name: &str| known.iter().find(|game| game.eq_ignore_ascii_case(name.trim())).cloned();
+        names.split(',').map(find).collect()
+    };
+    opening_comments(script).find_map(named).unwrap_or_default()
+}
+
+fn opening_comments(script: &str) -> impl Iterator<Item = &str> {
+    script.lines().map_while(|line| line.strip_prefix("--")).map(str::trim)
+}

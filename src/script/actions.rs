@@ -1,0 +1,227 @@
+//! The actions on offer, and playing one: a command, with its target if it has one, or an answer.
+
+use std::rc::Rc;
+
+use indexmap::IndexSet;
+use mlua::{LuaString, Value};
+
+use super::Rules;
+use super::bridge::convert::wanted;
+use super::rules::{Halt, Keep};
+use crate::report::Problem;
+use crate::report::words::{capitalized, first_few, listed};
+use crate::view::{Action, Aim, Command, Event};
+use crate::world::{Data, Mistake, Outcome, Question};
+
+const MAX_TARGETS_TOLD: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Taken,
+    /// The game has changed, and no turn was spent.
+    Answered,
+    /// A free command has said what it had to say.
+    Free,
+    Refused(String),
+}
+
+impl Turn {
+    pub fn has_changed_the_game(&self) -> bool {
+        matches!(self, Self::Taken | Self::Answered)
+    }
+}
+
+/// The targets of a command, of which there is at least one; or else why there is none.
+pub type Aims = Result<Vec<Aim>, String>;
+
+impl Rules {
+    pub fn question(&self) -> Option<Rc<Question>> {
+        self.world().state().tally.questions.first().cloned()
+    }
+
+    /// For a game that is over, where no answer could matter.
+    pub fn drop_questions(&self) {
+        self.host.world.borrow_mut().tally().questions.clear();
+    }
+
+    /// What can be tried in this position. The rules may still refuse any of it.
+    pub fn actions(&self) -> Result<Vec<Action>, Problem> {
+        if let Some(question) = self.question() {
+            return Ok((0..question.options.len()).map(Action::Answer).collect());
+        }
+        let mut actions = Vec::new();
+        for (index, command) in
+            self.declared().commands.iter().enumerate().filter(|(_, command)| command.is_move())
+        {
+            if command.has_targets {
+                actions.extend(
+                    self.aims(index)?.into_iter().flatten().map(|aim| Action::Command(index, Some(aim))),
+                );
+            } else {
+                actions.push(Action::Command(index, None));
+            }
+        }
+        Ok(actions)
+    }
+
+    pub fn aims(&self, command: usize) -> Result<Aims, Problem> {
+        let name = &self.declared().commands[command].name;
+        let hook = format!("targets.{name}");
+        let found = self.transaction(Keep::Nothing, || {
+            let (list, _) = self.enter(&self.entries.get("ask")?, hook.as_str())?;
+            self.read_aims(&list).map_err(|error| Halt::Failed(self.bad_answer(&hook, &error)))
+        });
+        match found {
+            Ok(aims) if aims.is_empty() => Ok(Err(format!("{} has no target here.", capitalized(name)))),
+            Ok(aims) => Ok(Ok(aims)),
+            Err(Halt::Refused(reason)) => Ok(Err(reason)),
+            Err(Halt::Failed(problem)) => Err(problem),
+        }
+    }
+
+    fn read_aims(&self, list: &Value) -> mlua::Result<Vec<Aim>> {
+        let not_a_list = || wanted("a list of places or directions", list);
+        let list = match list.as_table().map(|_| self.host.to_data(list)).transpose()? {
+            Some(list @ Data::Table(_)) => list,
+            None if list.is_nil() => Data::Nil,
+            _ => return Err(not_a_list().into()),
+        };
+        let world = self.world();
+        let is_on_board = |aim: &Aim| !matches!(aim, Aim::Cell(cell) if !world.size().contains(*cell));
+        let aim = |item: &Data| match item {
+            Data::Entity(id) => Ok(Aim::Cell(world.effective_cell(*id)?)),
+            _ => item.as_text().and_then(Aim::parse).filter(is_on_board).ok_or_else(|| {
+                Mistake::new(
+                    format!("`{item}` cannot be a target"),
+                    "list entities, locations on the board, or directions",
+                )
+            }),
+        };
+        let aims: IndexSet<Aim> =
+            list.entries().map(|(_, item)| aim(item)).collect::<Result<_, Mistake>>()?;
+        Ok(aims.into_iter().collect())
+    }
+
+    /// A refusal or an error leaves the world as it was.
+    pub fn play(&self, action: Action) -> Result<Turn, Problem> {
+        match self.refusal(action)? {
+            Some(reason) => Ok(Turn::Refused(reason)),
+            None => self.play_offered(action),
+        }
+    }
+
+    /// Why an action is not on offer, with what is.
+    fn refusal(&self, action: Action) -> Result<Option<String>, Problem> {
+        let (index, aim) = match (action, self.question()) {
+            (Action::Answer(_), None) => return Ok(Some("There is nothing to choose just now.".into())),
+            (Action::Answer(option), Some(question)) => {
+                return Ok((option >= question.options.len())
+                    .then(|| format!("That is not on offer. Choose from: {}.", listed(question.words()))));
+            }
+            (Action::Command(index, _), Some(question)) if !self.declared().commands[index].is_free => {
+                return Ok(Some(format!("Choose first: {}.", listed(question.words()))));
+            }
+            (Action::Command(index, aim), _) => (index, aim),
+        };
+        let Command { name, is_offered, has_targets, .. } = &self.declared().commands[index];
+        if !is_offered {
+            return Ok(Some(format!("There is no {name} in this level.")));
+        } else if !has_targets {
+            return Ok(aim.map(|_| format!("{} takes no target.", capitalized(name))));
+        }
+        Ok(match (self.aims(index)?, aim) {
+            (Err(reason), _) => Some(reason),
+            (Ok(aims), Some(aim)) if aims.contains(&aim) => None,
+            (Ok(aims), _) => {
+                let wrong = aim
+                    .map(|aim| format!("{} is not on offer. ", capitalized(&aim.to_string())))
+                    .unwrap_or_default();
+                Some(format!(
+                    "{wrong}The targets of {name} are: {}.",
+                    first_few(aims.iter().map(Aim::to_string), MAX_TARGETS_TOLD)
+                ))
+            }
+        })
+    }
+
+    /// For what `actions` has just listed, which a search need not have checked again.
+    pub fn play_offered(&self, action: Action) -> Result<Turn, Problem> {
+        let played = match action {
+            Action::Answer(option) => self.answer(option),
+            Action::Command(command, aim) if self.declared().commands[command].is_free => {
+                self.play_free(command, aim)
+            }
+            Action::Command(command, aim) => match self.play_turn(Some(&self.command_names[command]), aim) {
+                // Else a rule against waiting would keep the player sitting for ever.
+                Err(Halt::Refused(_)) if self.host.player_skip() > 0 => self.play_turn(None, None),
+                played => played,
+            },
+        };
+        match played {
+            Ok(turn) => Ok(turn),
+            Err(Halt::Refused(reason)) => Ok(Turn::Refused(reason)),
+            Err(Halt::Failed(problem)) => Err(problem),
+        }
+    }
+
+    fn play_turn(&self, command: Option<&LuaString>, aim: Option<Aim>) -> Result<Turn, Halt> {
+        self.transaction(Keep::Changes, || {
+            match aim {
+                Some(aim) => self.enter(&self.turn_entry, (command, aim.to_string())),
+                None => self.enter(&self.turn_entry, command),
+            }?;
+            self.count_turns(1);
+            Ok(Turn::Taken)
+        })
+    }
+
+    /// Keeps what the command says, and nothing else.
+    fn play_free(&self, command: usize, aim: Option<Aim>) -> Result<Turn, Halt> {
+        let (ask, hook) =
+            (self.entries.get("ask")?, format!("command.{}", self.declared().commands[command].name));
+        let said = self.transaction(Keep::Nothing, || {
+            self.enter(&ask, (hook.as_str(), aim.iter().map(Aim::to_string).collect::<mlua::Variadic<_>>()))?;
+            Ok::<_, Halt>(self.take_events())
+        })?;
+        self.host.events.borrow_mut().extend(said);
+        Ok(Turn::Free)
+    }
+
+    fn answer(&self, option: usize) -> Result<Turn, Halt> {
+        let entry = self.entries.get(if self.tally().outcome == Outcome::Playing {
+            "answer"
+        } else {
+            "callAfterEnd"
+        })?;
+        self.transaction(Keep::Changes, || {
+            let question = self.host.world.borrow_mut().tally().questions.remove(0);
+            // The scripts may have been edited since it was asked.
+            if self.declared().hooks.get(&question.hook) == Some(&1) {
+                self.enter(&entry, (question.hook.as_str(), question.options[option].word.as_str()))?;
+            } else {
+                self.host
+                    .say(|| {
+                        Event::Message(format!("Nothing comes of it: the hook `{}` has gone.", question.hook))
+                    })
+                    .ok();
+            }
+            self.count_turns(0);
+            Ok(Turn::Answered)
+        })
+    }
+
+    fn count_turns(&self, turns: u32) {
+        let mut world = self.host.world.borrow_mut();
+        let tally = world.tally();
+        tally.turn = tally.turn.saturating_add(turns);
+        if tally.outcome == Outcome::Playing
+            && self.max_turns.is_some_and(|most| i64::from(tally.turn) >= most)
+        {
+            tally.outcome = Outcome::Lost;
+            self.host.say(|| Event::Message("You have run out of turns.".into())).ok();
+        }
+        if tally.outcome == Outcome::Lost {
+            tally.questions.clear();
+        }
+    }
+}

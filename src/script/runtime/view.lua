@@ -1,0 +1,133 @@
+-- Drawing: what the `look` and `view.` hooks say, and the functions that they say it with.
+local native, runtime = ...
+
+local hooks, turn, entities, library = runtime.hooks, runtime.turn, runtime.entities, runtime.library
+
+local view = {}
+runtime.view = view
+
+---@param value any
+---@param depth integer
+---@return string
+local function show(value, depth)
+  local text = library.tostring(value)
+  if type(value) ~= "table" or text ~= "table" or depth == 3 then
+    return text
+  end
+  local entries = {}
+  for key, inner in library.pairs(value) do
+    local label = key == #entries + 1 and "" or library.tostring(key) .. " = "
+    entries[#entries + 1] = label .. show(inner, depth + 1)
+  end
+  return "{" .. table.concat(entries, ", ") .. "}"
+end
+
+-- What `status` has been told while the view is drawn.
+---@type table[]?
+local statusLines = nil
+
+function view.print(...)
+  local parts = table.pack(...)
+  for index = 1, parts.n do
+    parts[index] = show(parts[index], 0)
+  end
+  if statusLines then -- drawing leaves no messages
+    statusLines[#statusLines + 1] = { label = "print", value = table.concat(parts, " ") }
+  else
+    native.say(table.concat(parts, " "))
+  end
+end
+
+function view.status(label, value, color)
+  if not statusLines then
+    native.mistake("`status` works only while the view is drawn", 'call it in hook("view.status", ...)')
+  else
+    statusLines[#statusLines + 1] = { label = label, value = library.tostring(value), color = color }
+  end
+end
+
+
+-- What `paint` has been told: for each stroke, the number of its cell plus that of its style.
+---@type integer[]?
+local strokes = nil
+local painted = 0
+-- Most strokes are in the style of the one before, and on a cell that has been painted before. Those need
+-- no crossing.
+local style, background, token, note = nil, nil, nil, nil
+local cells, cellsSize = {}, 0
+
+---@param place string|table
+---@param spec table
+function view.paint(place, spec)
+  if not strokes then
+    return native.mistake("`paint` works only while the overlay is drawn", 'call it in hook("view.overlay", ...)')
+  elseif not (style and type(spec) == "table") or spec.background ~= background or spec.token ~= token or spec.note ~= note then
+    style = native.paintStyle(spec)
+    background, token, note = spec.background, spec.token, spec.note
+  end
+  local cell = cells[place]
+  if not cell then
+    cell = native.paintCell(place)
+    cells[place] = type(place) == "string" and cell or nil
+  end
+  painted = painted + 1
+  strokes[painted] = cell + style
+end
+
+---@return integer[]
+local function collectStrokes()
+  local size = native.worldProperty("width") * 1000 + native.worldProperty("height")
+  if size ~= cellsSize then
+    cells, cellsSize = {}, size
+  end
+  local collected = {}
+  strokes, painted, style = collected, 0, nil
+  turn.ask("view.overlay")
+  strokes = nil
+  return collected
+end
+
+local function collectLooks()
+  local styled = {}
+  for _, kind in ipairs(entities.kinds) do
+    styled[kind] = hooks.resolve(kind .. ".look")
+  end
+  for _, entity in ipairs(native.ofKinds(styled)) do
+    local name, note, token, color, emoji = native.plainLook(entity)
+    local look = {
+      name = name,
+      note = note,
+      token = token,
+      color = color,
+      emoji = emoji,
+      sprite = entity.kind,
+      mirrored = false,
+    }
+    local answer = turn.ask(entity.kind .. ".look", entity, look)
+    if type(answer) == "table" and answer ~= look then
+      native.mistake("what a `look` hook returns is not used", 'change `look` itself, as in look.token = "x"')
+    end
+    native.takeLook(entity, look)
+  end
+end
+
+---@param isWhole boolean whether more than the board is wanted
+---@return table
+function view.gather(isWhole)
+  local seen = { status = {} }
+  statusLines = seen.status
+  collectLooks()
+  if isWhole then
+    turn.ask("view.status")
+    seen.description = turn.ask("view.describe")
+    seen.visible = turn.ask("view.visible")
+    seen.danger = turn.ask("view.danger")
+    seen.strokes = hooks.hasOverlay and hooks.handlers["view.overlay"] and collectStrokes() or nil
+  end
+  view.reset()
+  return seen
+end
+
+function view.reset()
+  statusLines, strokes = nil, nil
+end

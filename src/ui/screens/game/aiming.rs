@@ -1,0 +1,79 @@
+//! Choosing one of a command's targets on the board.
+
+use crate::ui::keys::{Key, cycled};
+use crate::view::{Action, Aim};
+use crate::world::{Cell, Direction, Size};
+
+pub struct Aiming {
+    command: usize,
+    pub name: String,
+    /// Each with the cell that stands for it. That of a direction is the player's neighbor, if there is one.
+    targets: Vec<(Aim, Cell)>,
+    chosen: usize,
+}
+
+pub enum Aimed {
+    Still,
+    Cancelled,
+    At(Action),
+}
+
+impl Aiming {
+    /// It starts on the target nearest to the player.
+    pub fn new(command: usize, name: String, aims: &[Aim], here: Cell, size: Size) -> Self {
+        let cell = |aim: Aim| match aim {
+            Aim::Cell(cell) => cell,
+            Aim::Direction(direction) => size.step(here, direction).unwrap_or(here),
+            Aim::Nowhere => here,
+        };
+        let targets: Vec<(Aim, Cell)> = aims.iter().map(|&aim| (aim, cell(aim))).collect();
+        let nearest = (0..targets.len())
+            .min_by_key(|&index| (targets[index].1 == here, targets[index].1.distance(here)));
+        Self { command, name, targets, chosen: nearest.unwrap_or(0) }
+    }
+
+    pub fn chosen(&self) -> (Aim, Cell) {
+        self.targets[self.chosen]
+    }
+
+    pub fn is_target(&self, cell: Cell) -> bool {
+        self.targets.iter().any(|&(_, target)| target == cell)
+    }
+
+    /// `clicked` is the cell under a click, and `is_own` whether the key is the command's.
+    pub fn press(&mut self, key: Key, clicked: Option<Cell>, is_own: bool) -> Aimed {
+        let arrow = key.name().and_then(|name| Direction::ALL.into_iter().find(|way| way.arrow() == name));
+        let find = |is_meant: &dyn Fn(Aim, Cell) -> bool| {
+            self.targets.iter().position(|&(aim, cell)| is_meant(aim, cell))
+        };
+        let pointed_at = find(&|aim, cell| Some(cell) == clicked || Some(aim) == arrow.map(Aim::Direction));
+        self.chosen = match (pointed_at, arrow, key) {
+            (Some(index), ..) => return self.take(index),
+            (_, Some(direction), _) => self.next_that_way(direction).unwrap_or(self.chosen),
+            (.., Key::Tab) => cycled(self.chosen, 1, self.targets.len()),
+            (.., Key::BackTab) => cycled(self.chosen, -1, self.targets.len()),
+            (.., Key::Escape | Key::Backspace) => return Aimed::Cancelled,
+            _ if is_own || matches!(key, Key::Enter | Key::Char(' ')) => return self.take(self.chosen),
+            _ => self.chosen,
+        };
+        Aimed::Still
+    }
+
+    fn take(&self, index: usize) -> Aimed {
+        Aimed::At(Action::Command(self.command, Some(self.targets[index].0)))
+    }
+
+    /// The nearest, where a step aside counts for more than one ahead.
+    fn next_that_way(&self, direction: Direction) -> Option<usize> {
+        let (from, (right, down)) = (self.chosen().1, direction.offset());
+        let cost = |&(aim, cell): &(Aim, Cell)| {
+            let (x, y) = (i32::from(cell.x) - i32::from(from.x), i32::from(cell.y) - i32::from(from.y));
+            let (ahead, aside) =
+                (x * i32::from(right) + y * i32::from(down), x * i32::from(down) + y * i32::from(right));
+            (ahead > 0 && matches!(aim, Aim::Cell(_))).then_some(ahead + 3 * aside.abs())
+        };
+        let costs =
+            self.targets.iter().enumerate().filter_map(|(index, target)| Some((cost(target)?, index)));
+        costs.min().map(|(_, index)| index)
+    }
+}
