@@ -9,6 +9,7 @@ use crate::report::words::is_printable;
 use crate::session::{GameOptions, Request, Session, Setup};
 use crate::storage::Name;
 use crate::ui::{print_line, print_warning};
+use crate::world::Dice;
 
 /// The options that say what to play.
 #[derive(Args)]
@@ -18,6 +19,9 @@ pub struct PlayArgs {
     /// Fixes the random numbers: any number from 0 to 2^64 - 1
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Today's run, the same for everyone: the seed is the date in UTC, as 20261225
+    #[arg(long, conflicts_with = "seed")]
+    daily: bool,
     /// The level to start at, locked or not
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub level: Option<u32>,
@@ -31,13 +35,17 @@ impl PlayArgs {
         Target::find(home, self.target.as_deref().unwrap_or(DEFAULT_GAME))
     }
 
+    pub fn seed(&self) -> Option<u64> {
+        self.seed.or_else(|| self.daily.then(Dice::daily_seed))
+    }
+
     pub fn options(&self) -> GameOptions {
-        GameOptions { mods: self.mods.clone(), seed: self.seed, level: self.level }
+        GameOptions { mods: self.mods.clone(), seed: self.seed(), level: self.level }
     }
 
     /// For a command that plays with no session of its own. It prints any warnings.
     pub fn setup(&self, home: &Home) -> Result<Setup, Problems> {
-        let setup = Setup::new(home, self.target(home)?, &self.mods, self.seed, self.level.unwrap_or(1))?;
+        let setup = Setup::new(home, self.target(home)?, &self.mods, self.seed(), self.level.unwrap_or(1))?;
         if let Ok(mut session) = Session::anonymous(setup.clone()) {
             session.handle(Request::Begin).warnings.iter().for_each(print_warning);
         }

@@ -11,7 +11,7 @@ use super::errors::mistake_of_error;
 use super::rules::Keep;
 use crate::files::Home;
 use crate::report::{Problem, Span};
-use crate::world::{Dice, EntityId, Mistake};
+use crate::world::{Cell, Dice, Direction, EntityId, Mistake};
 
 /// How far a win seems.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +46,14 @@ impl Rules {
 
     pub fn player(&self) -> Option<EntityId> {
         self.host.player()
+    }
+
+    /// The first step of the player's cheapest path.
+    pub fn player_step_towards(&self, goal: Cell) -> Option<Direction> {
+        let (player, mut world) = (self.player()?, self.host.world.borrow_mut());
+        let (kind, from) =
+            world.entity(player).ok().and_then(|player| Some((player.kind, player.cell()?)))?;
+        world.path(kind, from, goal)?.first().copied()
     }
 
     pub fn player_skip(&self) -> i64 {

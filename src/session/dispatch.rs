@@ -29,6 +29,7 @@ impl Session {
         match request {
             Request::Act(action) => self.act(action),
             Request::Program(request) => self.handle_program(request),
+            Request::Travel(target) => self.travel(target),
             Request::Undo => Ok(self.undo()),
             Request::Restart => self.restart(),
             Request::Level(number) => self.choose_level(number),
@@ -58,7 +59,7 @@ impl Session {
 
     /// A view hook that fails is a problem, but the rest of the view is still described.
     fn describe(&mut self, lines: impl Fn(&Self, &View) -> Vec<String>) -> Result<Effect, Problems> {
-        let view = self.view(Window::WHOLE);
+        let view = self.view_with_forecast(Window::WHOLE);
         self.say(lines(self, &view).join("\n"));
         view.problem.map_or(Ok(Effect::Nothing), |problem| Err(problem.into()))
     }

@@ -4,6 +4,7 @@
 
 mod batch;
 mod dispatch;
+mod forecast;
 mod hint;
 mod programs;
 mod reading;
@@ -13,6 +14,7 @@ mod saving;
 mod start;
 mod state;
 mod summary;
+mod travel;
 mod turns;
 
 pub use crate::play::{

@@ -56,7 +56,18 @@ impl Session {
     }
 
     pub fn sprites(&self) -> Sprites {
-        self.play.rules.declared().sprites.clone()
+        let (mut sprites, kinds) =
+            (self.play.rules.declared().sprites.clone(), self.play.rules.world().kinds.clone());
+        // An actor with no picture of its own looks like its parent.
+        for kind in kinds.iter().filter(|kind| kind.spec.moves == Some(true)) {
+            let inherited = kind.lineage.iter().find_map(|&ancestor| sprites.get(&kinds[ancestor].name));
+            if let Some(sizes) =
+                inherited.filter(|sizes| sizes.iter().any(|size| size.colors.is_some())).cloned()
+            {
+                sprites.insert(kind.name.clone(), sizes);
+            }
+        }
+        sprites
     }
 
     pub fn setup(&self) -> &Setup {

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use super::Effect;
+use super::forecast::Forecaster;
 use crate::files::Home;
 use crate::play::{Input, Mark, Moment, Playthrough, Progress, Recorder, Recording, Runner, Watchlist};
 use crate::report::words::printable_lines;
@@ -22,6 +23,7 @@ pub struct Session {
     /// The program that is running, and the moment before it began.
     pub(super) run: Option<(Runner, Moment)>,
     pub(super) watchlist: Watchlist,
+    pub(super) forecaster: Forecaster,
     /// For reloads with no turn between them: the world before the first, and what the player has been told
     /// of the differences. An editor may empty a file before it writes it, and what that drops must come back.
     pub(super) reloads: Option<(Moment, Vec<String>)>,
@@ -46,6 +48,7 @@ impl Session {
             cleared: 0,
             history: VecDeque::new(),
             run: None,
+            forecaster: Forecaster::default(),
             reloads: None,
             messages: Vec::new(),
             warned: BTreeSet::new(),

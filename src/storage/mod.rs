@@ -14,5 +14,5 @@ mod scores;
 pub use disk::write_export;
 pub use envelope::{read_recording, write_recording};
 pub use names::Name;
-pub use profile::{Access, OpenError, Profile, players};
+pub use profile::{Access, OpenError, Profile, Replay, players};
 pub use scores::{Entry, Score, Table, table, tables};

@@ -227,15 +227,16 @@ impl Profile {
         let is_best = scores::submit(&self.home, &self.name, target, score, replaces)?;
         if recording.turns.len() > 1 {
             let recording = envelope::seal(recording, recording.format());
-            write_whole(&self.recording_path(target, "latest"), recording.as_bytes())?;
+            write_whole(&self.recording_path(target, Replay::Latest), recording.as_bytes())?;
             if is_best {
-                write_whole(&self.recording_path(target, "best"), recording.as_bytes())?;
+                write_whole(&self.recording_path(target, Replay::Best), recording.as_bytes())?;
             }
         }
         Ok(())
     }
 
-    fn recording_path(&self, target: &str, which: &str) -> PathBuf {
+    pub fn recording_path(&self, target: &str, which: Replay) -> PathBuf {
+        let which = if which == Replay::Best { "best" } else { "latest" };
         let folder = self.home.path("saves/recordings").join(self.path.file_name().unwrap_or_default());
         folder.with_extension("games").join(format!("{}.{which}.yaml", target_stem(target)))
     }
@@ -267,4 +268,11 @@ impl Profile {
         }
         write_whole(&self.path, text.as_bytes())
     }
+}
+
+/// The two recordings that are kept of a player's games of each target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replay {
+    Best,
+    Latest,
 }

@@ -52,6 +52,11 @@ impl Context {
         self.above = Some(vec![Box::new(layer)]);
     }
 
+    /// Over the one that has just been opened.
+    pub fn open_another(&mut self, layer: impl Layer + 'static) {
+        self.above.get_or_insert_default().push(Box::new(layer));
+    }
+
     pub fn close_above(&mut self) {
         self.above = Some(Vec::new());
     }

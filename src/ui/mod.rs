@@ -11,6 +11,7 @@ mod plain;
 pub mod prose;
 mod screens;
 mod settings;
+mod shades;
 mod signs;
 mod style;
 mod terminal;

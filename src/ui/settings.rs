@@ -16,10 +16,18 @@ pub enum Colors {
     Many,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// Letters on a coloured ground, and pictures where a cell is large enough.
+    Pictures,
+    Letters,
+    Emoji,
+}
+
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub colors: Colors,
-    pub has_emoji: bool,
+    pub theme: Theme,
     pub is_ascii: bool,
     pub is_animated: bool,
     /// Each key, and the word that it stands for.
@@ -35,7 +43,13 @@ impl Settings {
             None if term.contains("256") || variable("COLORTERM").is_some() || cfg!(windows) => Colors::Many,
             None => Colors::Sixteen,
         };
-        Self { colors, has_emoji: false, is_ascii: is_ascii_locale(), is_animated: true, keys: Vec::new() }
+        Self {
+            colors,
+            theme: Theme::Pictures,
+            is_ascii: is_ascii_locale(),
+            is_animated: true,
+            keys: Vec::new(),
+        }
     }
 
     pub fn load(home: &Home) -> Result<Self, Problems> {
@@ -51,17 +65,31 @@ impl Settings {
             ("16", Colors::Sixteen),
             ("256", Colors::Many),
         ];
-        let wants_emoji = root.choice_under("theme", &[("letters", false), ("emoji", true)], &mut problems);
+        let themes = [("pictures", Theme::Pictures), ("letters", Theme::Letters), ("emoji", Theme::Emoji)];
+        let theme = root.choice_under("theme", &themes, &mut problems).unwrap_or(detected.theme);
         let is_ascii = root.truth_under("ascii", &mut problems).unwrap_or(detected.is_ascii);
         let bindings = root.entries_under("keys", &mut problems);
         let settings = Self {
             colors: root.choice_under("colors", &colors, &mut problems).unwrap_or(detected.colors),
-            has_emoji: wants_emoji == Some(true) && !is_ascii,
+            theme,
             is_ascii,
             is_animated: root.truth_under("animation", &mut problems).unwrap_or(true),
             keys: bindings.iter().filter_map(|entry| problems.keep(read_binding(entry))).collect(),
         };
         problems.or(settings)
+    }
+
+    pub fn has_emoji(&self) -> bool {
+        self.theme == Theme::Emoji && !self.is_ascii
+    }
+
+    /// Whether cells may have a background.
+    pub fn has_ground(&self) -> bool {
+        self.theme != Theme::Letters && self.colors == Colors::Many
+    }
+
+    pub fn has_pictures(&self) -> bool {
+        self.theme == Theme::Pictures && self.has_ground() && !self.is_ascii
     }
 
     pub fn word_for(&self, key: &str) -> Option<&str> {

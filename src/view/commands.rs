@@ -24,7 +24,7 @@ impl Command {
     pub const SPECIAL_KEYS: [&str; 5] = ["up", "down", "left", "right", "space"];
 
     /// The letters of the engine's own requests. A script may take most of them, but is never given one.
-    pub const STANDARD_KEYS: &str = "vudgrlo?x";
+    pub const STANDARD_KEYS: &str = "vutdgrlo?x";
     /// How an answer is spelled, as in `choose:hop`.
     pub const CHOOSE: &str = "choose";
 

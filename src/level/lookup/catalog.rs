@@ -55,27 +55,39 @@ pub fn games_that_suit(home: &Home, level: &Level) -> Vec<String> {
 }
 
 /// Something to play.
+#[derive(Clone)]
 pub struct Offer {
     pub name: String,
     pub target: Result<Target, Problems>,
     pub is_game: bool,
     /// Whether it is a level that its game plays anyway.
     pub is_in_game: bool,
+    /// Whether it is to be played with the seed of the day.
+    pub is_daily: bool,
 }
 
 impl Offer {
+    pub fn title(&self) -> String {
+        match &self.target {
+            Ok(target) if self.is_daily => format!("{}: today's run", target.title),
+            Ok(target) => target.title.clone(),
+            Err(_) => format!("{} (broken)", self.name),
+        }
+    }
+
     pub fn is_shipped(&self) -> bool {
         Home::built_in(&format!("levels/{}.yaml", self.name)).is_some()
     }
 }
 
-/// Each game in its order, followed by its levels and campaigns.
+/// Each game in its order, followed by its levels and campaigns. One that is dealt has a daily run too.
 pub fn offers(home: &Home) -> Vec<Offer> {
     let offer = |name: String, is_game, is_in_game| Offer {
         target: Target::find(home, &name),
         name,
         is_game,
         is_in_game,
+        is_daily: false,
     };
     let mut games: Vec<Offer> = game_names(home).into_iter().map(|name| offer(name, true, false)).collect();
     games.sort_by_key(|offer| offer.target.as_ref().map_or(u32::MAX, |target| target.game.order));
@@ -92,7 +104,9 @@ pub fn offers(home: &Home) -> Vec<Offer> {
             let belongs = inner.name.contains('/')
                 || inner.target.as_ref().map_or(true, |target| target.game.name == game.name);
             if belongs && offers.iter().all(|known| known.name != inner.name) {
-                offers.push(inner);
+                let is_dealt = inner.target.as_ref().is_ok_and(Target::is_dealt);
+                let daily = is_dealt.then(|| Offer { is_daily: true, ..inner.clone() });
+                offers.extend([inner].into_iter().chain(daily));
             }
         }
     }

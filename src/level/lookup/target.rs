@@ -13,8 +13,8 @@ use crate::world::Dice;
 use crate::yaml::{self, Document, Node};
 
 #[rustfmt::skip]
-const CAMPAIGN_KEYS: [&str; 11] =
-    ["format", "game", "name", "tagline", "order", "levels", "mirror", "mods", "legend", "params", "ending"];
+const CAMPAIGN_KEYS: [&str; 12] =
+    ["format", "game", "name", "tagline", "instructions", "order", "levels", "mirror", "mods", "legend", "params", "ending"];
 /// Tells the dice of a deal from those of any level.
 const DEAL: u64 = 1 << 40;
 
@@ -24,6 +24,8 @@ pub struct Target {
     pub id: String,
     pub title: String,
     pub tagline: String,
+    /// The campaign's own, or else the game's.
+    pub instructions: String,
     /// Its place among the campaigns and levels of its game, lowest first.
     pub order: u32,
     pub game: Arc<Game>,
@@ -46,6 +48,7 @@ impl Target {
             id: id.into(),
             title,
             tagline: String::new(),
+            instructions: game.instructions.clone(),
             order: u32::MAX,
             game,
             stages: stages.into_iter().map(|stage| stage.into_iter().map(Arc::new).collect()).collect(),
@@ -131,6 +134,7 @@ impl Target {
         let mut text = |key| root.text_under(key, &mut problems).filter(|_| is_own);
         let (title, tagline, ending) = (text("name"), text("tagline"), text("ending"));
         let campaign = Self {
+            instructions: text("instructions").unwrap_or_else(|| game.instructions.clone()),
             tagline: tagline.unwrap_or_default(),
             ending: ending.unwrap_or_default(),
             order: root.whole_under("order", 0..=u32::MAX, &mut problems).unwrap_or(u32::MAX),

@@ -1,11 +1,13 @@
 //! All that a front end can ask of a session.
 
 use crate::play::Program;
-use crate::view::Action;
+use crate::view::{Action, Aim};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Act(Action),
+    /// Walks to a cell, or to the game's goal.
+    Travel(Option<Aim>),
     Undo,
     Restart,
     Hint,
@@ -63,9 +65,10 @@ const fn standard(
 }
 
 /// In the order of the key bar.
-pub static STANDARD: [Standard; 11] = [
+pub static STANDARD: [Standard; 12] = [
     standard(Request::Save, &["save"], "v", "keep the game"),
     standard(Request::Undo, &["undo"], "u", "one back"),
+    standard(Request::Travel(None), &["travel"], "t", "walk to the goal, or to a cell"),
     standard(Request::Danger, &["danger"], "d", "unsafe steps"),
     standard(Request::Hint, &["hint"], "g", "a nudge"),
     standard(Request::Restart, &["restart"], "r", "this level again"),
@@ -76,3 +79,15 @@ pub static STANDARD: [Standard; 11] = [
     standard(Request::Help, &["help", "?", "instructions"], "?", "commands"),
     standard(Request::Exit, &["exit", "quit"], "x", "leave"),
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::STANDARD;
+    use crate::view::Command;
+
+    #[test]
+    fn no_mod_is_given_a_letter_of_the_engines() {
+        let letters: String = STANDARD.iter().map(|known| known.key).filter(|key| key.len() == 1).collect();
+        assert_eq!(letters, Command::STANDARD_KEYS);
+    }
+}

@@ -7,8 +7,8 @@ use super::{Request, STANDARD};
 use crate::level::Controls;
 use crate::report::words::listed;
 use crate::script::Rules;
-use crate::view::{Action, Command};
-use crate::world::Question;
+use crate::view::{Action, Aim, Command};
+use crate::world::{Cell, Direction, Question};
 
 const MAX_PHRASE_WORDS: usize = 4;
 
@@ -17,6 +17,7 @@ pub struct Vocabulary {
     /// The one that is open.
     pub question: Option<Rc<Question>>,
     controls: Controls,
+    has_goal: bool,
 }
 
 impl Vocabulary {
@@ -25,6 +26,7 @@ impl Vocabulary {
             commands: rules.declared().commands.clone(),
             question: rules.question(),
             controls: rules.book.game.controls,
+            has_goal: !rules.book.game.goal.is_empty(),
         }
     }
 
@@ -81,14 +83,24 @@ impl Vocabulary {
         self.find(|command| command.keys.iter().any(|known| known == key))
     }
 
+    /// The way that a command steps, if it is on an arrow key.
+    pub fn direction(&self, action: Action) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|direction| self.command_on_key(direction.arrow()) == Some(action))
+    }
+
+    /// Only a game that names a goal has travel.
+    fn standard(&self) -> impl Iterator<Item = &'static Standard> {
+        STANDARD.iter().filter(|known| self.has_goal || known.request != Request::Travel(None))
+    }
+
     pub fn word(&self, word: &str) -> Option<Request> {
-        let standard = || Some(STANDARD.iter().find(|known| known.words.contains(&word))?.request.clone());
+        let standard = || Some(self.standard().find(|known| known.words.contains(&word))?.request.clone());
         self.action(word).map(Request::Act).or_else(standard)
     }
 
     /// The engine has keys only in a game that is played by keys.
     pub fn key(&self, key: &str) -> Option<Request> {
-        let standard = STANDARD.iter().find(|known| known.key == key && self.controls == Controls::Keys);
+        let standard = self.standard().find(|known| known.key == key && self.controls == Controls::Keys);
         self.command_on_key(key).map(Request::Act).or(standard.map(|known| known.request.clone()))
     }
 
@@ -102,7 +114,7 @@ impl Vocabulary {
                 )
         };
         let entries =
-            STANDARD.iter().filter(is_of_use).map(|known| format!("{} ({})", known.words[0], known.help));
+            self.standard().filter(is_of_use).map(|known| format!("{} ({})", known.words[0], known.help));
         format!("Also: {}.", listed(entries))
     }
 
@@ -131,6 +143,18 @@ impl Vocabulary {
             (Some((Request::Act(action), count)), _) if is_aimed(&action) && count < words.len() => {
                 let filler = usize::from(matches!(words[count..], ["at" | "to", _, ..]));
                 Some((Request::Act(action.aimed_at(words[count + filler])), count + filler + 1))
+            }
+            (Some((Request::Travel(None), 1)), [_, "to", cell, ..] | [_, cell, ..])
+                if Cell::parse(cell).is_some() =>
+            {
+                Some((Request::Travel(Aim::parse(cell)), if words[1] == "to" { 3 } else { 2 }))
+            }
+            (None, [word, ..])
+                if let Some(cell) = word
+                    .strip_prefix("travel:")
+                    .filter(|_| self.word("travel") == Some(Request::Travel(None))) =>
+            {
+                Some((Request::Travel(Aim::parse(cell).or(Some(Aim::Nowhere))), 1))
             }
             (None, [Command::CHOOSE, option, ..]) => Some((Request::Act(self.answer(option)), 2)),
             // Where `:` is a key, it may be part of a run of letters.

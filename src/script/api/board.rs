@@ -6,7 +6,7 @@ use super::entity::of_kind;
 use super::module::Module;
 use crate::script::bridge::convert::{DirectionArg, PlaceArg, Text, Whole};
 use crate::script::host::{Host, Reads};
-use crate::world::{Cell, Kind, Place, World};
+use crate::world::{Cell, Kind, Outcome, Place, World};
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     install_population(native)?;
@@ -38,7 +38,10 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         let world = host.world()?;
         let (tally, size) = (&world.state().tally, world.size());
         let Reads { turn, score } = host.reads.get();
-        host.reads.set(Reads { turn: turn || name == "turn", score: score || name == "score" });
+        // Once the level is over, nothing that is read can change how it ended.
+        if tally.outcome == Outcome::Playing {
+            host.reads.set(Reads { turn: turn || name == "turn", score: score || name == "score" });
+        }
         match name.as_str() {
             "width" => size.width.into_lua(lua),
             "height" => size.height.into_lua(lua),

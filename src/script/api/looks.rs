@@ -32,6 +32,7 @@ impl Thing {
     fn take_look(&mut self, lua: &Lua, look: &Table) -> Result<()> {
         let [token, badge, color, emoji, name, note, sprite, mirrored, hidden, facing, corner] =
             options(look, PARTS)?;
+        let (usual_token, usual_sprite) = (self.token, self.sprite.take());
         Token(self.token) = lua.unpack(token)?;
         self.badge = lua.unpack::<Option<Token>>(badge)?.map(|Token(badge)| badge);
         self.color = lua.unpack::<Option<Color>>(color)?.unwrap_or_default();
@@ -42,10 +43,12 @@ impl Thing {
         self.is_mirrored = lua.unpack(mirrored)?;
         self.is_hidden = lua.unpack(hidden)?;
         self.facing = lua.unpack::<Option<DirectionArg>>(facing)?.map(|DirectionArg(facing)| facing);
+        // A hook that knows nothing of pictures must still be heard.
+        let is_news = (self.token != usual_token || self.badge.is_some()) && self.sprite == usual_sprite;
+        let tokens = || [self.token].into_iter().chain(self.badge).collect();
         self.label = match corner {
-            Value::Boolean(is_wanted) => {
-                is_wanted.then(|| [self.token].into_iter().chain(self.badge).collect())
-            }
+            Value::Nil => is_news.then(tokens),
+            Value::Boolean(is_wanted) => is_wanted.then(tokens),
             text => label(lua.unpack(text)?),
         };
         Ok(())

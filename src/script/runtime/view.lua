@@ -46,7 +46,6 @@ function view.status(label, value, color)
   end
 end
 
-
 -- What `paint` has been told: for each stroke, the number of its cell plus that of its style.
 ---@type integer[]?
 local strokes = nil
@@ -60,8 +59,16 @@ local cells, cellsSize = {}, 0
 ---@param spec table
 function view.paint(place, spec)
   if not strokes then
-    return native.mistake("`paint` works only while the overlay is drawn", 'call it in hook("view.overlay", ...)')
-  elseif not (style and type(spec) == "table") or spec.background ~= background or spec.token ~= token or spec.note ~= note then
+    return native.mistake(
+      "`paint` works only while the overlay is drawn",
+      'call it in hook("view.overlay", ...)'
+    )
+  elseif
+    not (style and type(spec) == "table")
+    or spec.background ~= background
+    or spec.token ~= token
+    or spec.note ~= note
+  then
     style = native.paintStyle(spec)
     background, token, note = spec.background, spec.token, spec.note
   end

@@ -210,7 +210,7 @@ impl PlainGame {
     }
 
     fn help(&self, vocabulary: &Vocabulary) {
-        print_line(printable_lines(&self.session.target().game.instructions));
+        print_line(printable_lines(&self.session.target().instructions));
         print_line(printable_lines(&vocabulary.help()));
         if self.session.palette().is_some() {
             print_line(PROGRAM_HELP);
@@ -220,7 +220,7 @@ impl PlainGame {
 
     /// What has changed, and then where things are, unless the game describes the place itself.
     fn tell_turn(&mut self) {
-        let view = self.session.view(Window::NONE);
+        let view = self.session.view_with_forecast(Window::NONE);
         if let Some(problem) = &view.problem {
             self.report(&problem.clone().into());
         }

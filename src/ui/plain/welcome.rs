@@ -3,13 +3,14 @@
 use std::io::{self, IsTerminal};
 
 use crate::files::Home;
-use crate::level::{DEFAULT_GAME, Target, offers};
+use crate::level::{DEFAULT_GAME, Offer, Target, offers};
 use crate::report::Problems;
 use crate::report::words::printable;
-use crate::session::{Session, Start};
+use crate::session::{GameOptions, Session, Start};
 use crate::storage::{Entry, Name, Profile, table};
 use crate::ui::terminal::{Inbox, Wake, is_staying};
 use crate::ui::{Launch, print_line};
+use crate::world::Dice;
 
 /// In a pipe every line is a command, unless there is no game yet to give it to.
 pub fn asks_name(launch: &Launch) -> bool {
@@ -28,13 +29,18 @@ pub fn meet(home: &Home, launch: &mut Launch, inbox: &Inbox) -> bool {
 
 /// `None` if the player leaves before the game starts.
 pub fn open_session(home: &Home, launch: &Launch, inbox: &Inbox) -> Result<Option<Session>, Problems> {
-    let Some(target) = launch.target.clone().or_else(|| ask_target(home, inbox)) else { return Ok(None) };
+    let chosen = launch.target.clone().map(|target| (target, false)).or_else(|| ask_target(home, inbox));
+    let Some((target, is_daily)) = chosen else { return Ok(None) };
+    let options = GameOptions {
+        seed: launch.options.seed.or_else(|| is_daily.then(Dice::daily_seed)),
+        ..launch.options.clone()
+    };
     let mut profile =
         launch.name.as_ref().map(|name| Profile::open(home, name, launch.access())).transpose()?;
     if profile.is_none() {
         print_line("This game will not be saved. Give --name to keep it.");
     }
-    Ok(Some(Session::open(home, &target, &launch.options, Start::Usual, &mut profile)?.attended(is_staying)))
+    Ok(Some(Session::open(home, &target, &options, Start::Usual, &mut profile)?.attended(is_staying)))
 }
 
 fn greet(home: &Home, target: Option<&Target>) {
@@ -54,19 +60,19 @@ fn ask_name(inbox: &Inbox) -> Option<Name> {
     }
 }
 
-/// Takes a number from the list, or any target by its name.
-fn ask_target(home: &Home, inbox: &Inbox) -> Option<Target> {
-    let offers = offers(home).into_iter().filter(|offer| !offer.is_in_game);
-    let targets: Vec<Target> = offers.filter_map(|offer| offer.target.ok()).collect();
+/// Takes a number from the list, or any target by its name. Returns whether it is the daily run, too.
+fn ask_target(home: &Home, inbox: &Inbox) -> Option<(Target, bool)> {
+    let offers: Vec<Offer> =
+        offers(home).into_iter().filter(|offer| !offer.is_in_game && offer.target.is_ok()).collect();
     loop {
-        for (target, number) in targets.iter().zip(1..) {
-            print_line(printable(&format!("{number}: {}.", target.title)));
+        for (offer, number) in offers.iter().zip(1..) {
+            print_line(printable(&format!("{number}: {}.", offer.title())));
         }
         let answer = ask(inbox, "Which number will you play? Press Enter for the first.")?;
         let number = if answer.is_empty() { Ok(1) } else { answer.parse::<usize>() };
-        let listed = number.ok().and_then(|number| targets.get(number.checked_sub(1)?));
-        if let Some(target) = listed.cloned().or_else(|| Target::find(home, &answer).ok()) {
-            return Some(target);
+        let listed = number.ok().and_then(|number| offers.get(number.checked_sub(1)?));
+        if let Ok(target) = listed.map_or_else(|| Target::find(home, &answer), |offer| offer.target.clone()) {
+            return Some((target, listed.is_some_and(|offer| offer.is_daily)));
         }
     }
 }

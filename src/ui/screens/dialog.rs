@@ -17,7 +17,9 @@ use crate::ui::event::{Choice, Event};
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
-use crate::ui::widgets::{Clickable, centered, inset, line, menu, take_last_rows, width_of, wrapped};
+use crate::ui::widgets::{
+    Bitmap, Canvas, Clickable, centered, inset, line, menu, take_last_rows, take_rows, width_of, wrapped,
+};
 use crate::view::Color;
 
 const MIN_WIDTH: u16 = 30;
@@ -37,6 +39,8 @@ pub enum OtherKeys {
 #[derive(Default)]
 pub struct Dialog {
     title: String,
+    /// Above the text, if there is room.
+    picture: Option<Bitmap>,
     lines: Vec<(String, Style)>,
     items: Vec<Item>,
     /// By default they close a dialog that has no choices.
@@ -71,6 +75,10 @@ impl Dialog {
             dialog = dialog.styled(line, if line.contains("= help") { BOLD } else { style });
         }
         if comfort.is_empty() { dialog } else { dialog.text(format!("\n{comfort}")) }
+    }
+
+    pub fn picture(self, picture: &Bitmap) -> Self {
+        Self { picture: Some(picture.clone()), ..self }
     }
 
     pub fn text(self, text: impl AsRef<str>) -> Self {
@@ -165,6 +173,9 @@ impl Dialog {
 
     /// The width that the contents want.
     fn columns(&self, labels: &[String]) -> u16 {
+        if let Some(picture) = &self.picture {
+            return (picture.width as u16).max(MIN_WIDTH);
+        }
         let lines = self.lines.iter().map(|(line, _)| width_of(line));
         let labels = labels.iter().map(|label| width_of(label) + 3);
         let widest = lines.chain(labels).fold(width_of(&self.title) + 2, u16::max);
@@ -237,14 +248,20 @@ impl Layer for Dialog {
         if area == screen && columns + 12 > area.width && 2 * line_count > area.height {
             Clear.render(area, buffer);
         }
-        let frame = centered(area, columns + 4, line_count + gap + item_count + 2 + 2 * padding);
+        let rows = line_count + gap + item_count + 2 + 2 * padding;
+        let picture =
+            self.picture.as_ref().filter(|picture| i32::from(rows) + picture.height / 2 < area.height.into());
+        let picture_rows = picture.map_or(0, |picture| picture.height as u16 / 2 + 1);
+        let frame = centered(area, columns + 4, rows + picture_rows);
         let mut text = frame.inner(Margin::new(2, 1 + padding));
+        let stage = take_rows(&mut text, picture_rows);
         let item_room = item_count.min(text.height.saturating_sub(gap + line_count.min(text.height / 2)));
         let list = take_last_rows(&mut text, item_room);
         take_last_rows(&mut text, gap);
         self.scroll = self.scroll.min(line_count.saturating_sub(text.height));
 
         self.draw_frame(self.scroll + text.height < line_count, frame, buffer);
+        picture.inspect(|picture| picture.draw(&mut Canvas::new(buffer, stage)));
         Paragraph::new(lines).scroll((self.scroll, 0)).render(text, buffer);
         let items = labels.into_iter().map(|label| (label, PLAIN)).collect();
         self.clickable = menu(items, Some(self.selected), list, buffer);

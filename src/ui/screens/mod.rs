@@ -5,6 +5,7 @@ mod game;
 mod levels;
 mod opening;
 mod program;
+mod reenactment;
 mod replay;
 mod root;
 

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
+use ratatui::widgets::{Clear, Widget};
 
+use super::reenactment::Reenactment;
 use crate::analysis::{Difference, Rerun};
 use crate::files::Home;
 use crate::report::Problems;
@@ -24,8 +26,11 @@ const TURNS_A_SECOND: [u32; 6] = [1, 2, 4, 8, 16, 32];
 const DEFAULT_SPEED: usize = 2;
 const MAX_DETAIL_LINES: usize = 3;
 
-struct Viewer {
+pub struct Viewer {
     recording: Recording,
+    /// The game itself, for as long as the present rules give what was recorded.
+    stage: Option<Reenactment>,
+    is_over_a_menu: bool,
     difference: Option<Difference>,
     notes: String,
     index: usize,
@@ -37,16 +42,36 @@ struct Viewer {
 
 pub fn watch(home: &Home, recording: Recording, rerun: Option<&Rerun>) -> Result<(), Problems> {
     let settings = Settings::load(home)?;
-    let difference = rerun.and_then(|rerun| rerun.difference.clone());
-    let notes = rerun.map(|rerun| rerun.notes.join(" ")).unwrap_or_default();
-    let index = difference.as_ref().map_or(0, |difference| difference.index);
-    let frame = recording.frame(index);
-    let mut viewer = Viewer { recording, difference, notes, index, frame, speed: DEFAULT_SPEED, due: None };
-    viewer.set_playing(viewer.difference.is_none() && settings.is_animated);
-    layers::run(viewer, &settings)
+    layers::run(Viewer::new(recording, rerun, settings.clone()), &settings)
 }
 
 impl Viewer {
+    pub fn new(recording: Recording, rerun: Option<&Rerun>, settings: Settings) -> Self {
+        let difference = rerun.and_then(|rerun| rerun.difference.clone());
+        let notes = rerun.map(|rerun| rerun.notes.join(" ")).unwrap_or_default();
+        let index = difference.as_ref().map_or(0, |difference| difference.index);
+        let (frame, starts_playing) = (recording.frame(index), difference.is_none() && settings.is_animated);
+        let stage = rerun.and_then(|rerun| Reenactment::new(rerun.session.setup(), &recording, settings));
+        let mut viewer = Self {
+            recording,
+            stage,
+            is_over_a_menu: false,
+            difference,
+            notes,
+            index,
+            frame,
+            speed: DEFAULT_SPEED,
+            due: None,
+        };
+        viewer.set_playing(starts_playing);
+        viewer
+    }
+
+    /// Leaving it then goes back to the menu.
+    pub fn over_a_menu(self) -> Self {
+        Self { is_over_a_menu: true, ..self }
+    }
+
     fn last(&self) -> usize {
         self.recording.turns.len() - 1
     }
@@ -86,13 +111,16 @@ impl Viewer {
 impl Layer for Viewer {
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
         match event {
+            Event::Key(Key::Escape | Key::Char('x' | 'X' | 'q' | 'Q')) if self.is_over_a_menu => {
+                return Reply::Close(Vec::new());
+            }
             Event::Interrupt | Event::Key(Key::Char('x' | 'X' | 'q' | 'Q')) => context.exit(Ok(None)),
             Event::Key(key) => self.press(key),
             _ if self.due.is_some_and(|due| due <= Instant::now()) => {
                 self.go_to(self.index + 1);
                 self.set_playing(self.parting().is_none());
             }
-            _ => {}
+            _ => self.stage.iter_mut().for_each(|stage| stage.model.motion.tick()),
         }
         Reply::Take
     }
@@ -101,6 +129,7 @@ impl Layer for Viewer {
         let pace = if self.due.is_some() { "pause" } else { "play" };
         let speed = format!("speed {}", TURNS_A_SECOND[self.speed]);
         let keys = [("Space", pace), ("←→", "step"), ("PgUp PgDn", "ten"), ("+-", &speed), ("X", "exit")];
+        Clear.render(area, buffer);
         key_bar(&keys, &mut area, buffer);
         if let Some(difference) = self.parting() {
             draw_difference(difference, area, buffer);
@@ -108,13 +137,22 @@ impl Layer for Viewer {
             let (place, status) =
                 (format!(" Replay {}/{}  ", self.index, self.last()), frame_status(&self.frame) + "  ");
             write([line([(&place, ACCENT), (&status, BOLD), (&self.notes, FAINT)])], &mut area, buffer);
-            draw_frame(&self.frame, None, area, buffer);
+            match self
+                .stage
+                .as_mut()
+                .filter(|_| self.difference.as_ref().is_none_or(|difference| self.index < difference.index))
+            {
+                Some(stage) => stage.draw(self.index, area, buffer),
+                None => draw_frame(&self.frame, None, area, buffer),
+            }
         }
         None
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.due
+        let motion =
+            self.stage.as_ref().and_then(|stage| stage.model.motion.deadline(stage.model.has_pictures));
+        self.due.into_iter().chain(motion).min()
     }
 }
 
@@ -138,15 +176,17 @@ fn draw_difference(difference: &Difference, mut area: Rect, buffer: &mut Buffer)
 fn draw_frame(frame: &Frame, other: Option<&Frame>, area: Rect, buffer: &mut Buffer) {
     let differs = |cell: Cell| other.is_some_and(|other| other.facts.token(cell) != frame.facts.token(cell));
     let focus = frame.facts.size.cells().find(|&cell| differs(cell)).or(frame.moved);
-    let board = Board::fit(frame.facts.size, focus, area.width, area.height);
-    board.draw(
-        &mut Canvas::new(buffer, centered(area, board.width(), board.height())),
-        FAINT,
-        None,
-        |cell| {
-            let token = frame.facts.token(cell).filter(|&token| token != '.');
-            let style = if differs(cell) { CHOSEN } else { token.map_or(FAINT, |_| BOLD) };
-            Tile { text: printable(&token.unwrap_or('·').to_string()), style, ..Tile::default() }
-        },
-    );
+    let board = Board::fit(frame.facts.size, focus, area.width, area.height, false);
+    let canvas = &mut Canvas::new(buffer, centered(area, board.width(), board.height()));
+    board.draw_frame(canvas, FAINT, None);
+    for cell in board.cells() {
+        let token = frame.facts.token(cell).filter(|&token| token != '.');
+        let style = if differs(cell) { CHOSEN } else { token.map_or(FAINT, |_| BOLD) };
+        board.draw_tile(
+            canvas,
+            cell,
+            &Tile { text: printable(&token.unwrap_or('·').to_string()), style, ..Tile::default() },
+            FAINT,
+        );
+    }
 }

@@ -1,14 +1,17 @@
 //! A board of tokens with its column letters and row numbers. It grows in a large window, and scrolls in a
 //! small one.
 
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use super::{Canvas, width_of};
-use crate::ui::style::{BOLD, FAINT};
+use crate::ui::style::{BOLD, FAINT, PLAIN};
 use crate::world::{Area, Cell, Size, column_name};
 
 /// The columns and rows that one cell may take, largest first.
 const SCALES: [(i32, i32); 3] = [(6, 3), (4, 2), (2, 1)];
+
+/// Likewise with pictures, whose pixels are half a row high.
+const PICTURE_SCALES: [(i32, i32); 7] = [(20, 10), (16, 8), (12, 6), (10, 5), (8, 4), (6, 3), (5, 2)];
 
 /// What one cell shows.
 #[derive(Clone, Default)]
@@ -16,6 +19,7 @@ pub struct Tile {
     /// At most two columns.
     pub text: String,
     pub style: Style,
+    pub ground: Option<Color>,
     /// Whether the text is repeated to cover a large cell.
     pub is_solid: bool,
     /// Whether a large cell gets walls, as a room.
@@ -28,18 +32,20 @@ pub struct Board {
     scale: (i32, i32),
     shown: Area,
     margin: i32,
+    pub has_pictures: bool,
 }
 
 impl Board {
-    pub fn fit(size: Size, focus: Option<Cell>, width: u16, height: u16) -> Self {
+    pub fn fit(size: Size, focus: Option<Cell>, width: u16, height: u16, wants_pictures: bool) -> Self {
         let margin = (size.height.to_string().len() as i32).max(2);
         let (width, height) = (i32::from(width) - margin - 3, i32::from(height) - 2);
         let fits = |scale: &(i32, i32)| {
             i32::from(size.width) * scale.0 <= width && i32::from(size.height) * scale.1 <= height
         };
-        let scale = SCALES.into_iter().find(fits).unwrap_or((2, 1));
+        let pictured = PICTURE_SCALES.into_iter().find(fits).filter(|_| wants_pictures);
+        let scale = pictured.or_else(|| SCALES.into_iter().find(fits)).unwrap_or((2, 1));
         let room = Size { width: (width / scale.0).max(1) as u16, height: (height / scale.1).max(1) as u16 };
-        Self { size, scale, shown: Area::around(focus, room, size), margin }
+        Self { size, scale, shown: Area::around(focus, room, size), margin, has_pictures: pictured.is_some() }
     }
 
     pub fn width(&self) -> u16 {
@@ -60,25 +66,21 @@ impl Board {
         Some((self.margin + 2 + i32::from(x) * width, 1 + i32::from(y) * height, width, height))
     }
 
-    /// Where in a cell its token goes.
-    fn inset(&self) -> (i32, i32) {
-        (self.scale.0 / 2 - 1, (self.scale.1 - 1) / 2)
+    /// All of the cells that show.
+    pub fn inside(&self) -> (i32, i32, i32, i32) {
+        (self.margin + 2, 1, i32::from(self.width()) - self.margin - 3, i32::from(self.height()) - 2)
     }
 
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas<'_>,
-        frame: Style,
-        focus: Option<Cell>,
-        tile: impl Fn(Cell) -> Tile,
-    ) {
+    /// Where in a cell its token goes.
+    pub fn inset(&self) -> (i32, i32) {
+        ((self.scale.0 - 1) / 2, (self.scale.1 - 1) / 2)
+    }
+
+    pub fn draw_frame(&self, canvas: &mut Canvas<'_>, frame: Style, focus: Option<Cell>) {
         canvas
             .part(self.margin, 0, i32::from(self.width()) - self.margin, self.height().into())
             .border(frame);
         self.draw_labels(canvas, focus);
-        for cell in self.cells() {
-            self.draw_tile(canvas, cell, &tile(cell), frame);
-        }
         self.point_beyond(canvas);
     }
 
@@ -100,8 +102,12 @@ impl Board {
         }
     }
 
-    fn draw_tile(&self, canvas: &mut Canvas<'_>, cell: Cell, tile: &Tile, wall: Style) {
+    pub fn draw_tile(&self, canvas: &mut Canvas<'_>, cell: Cell, tile: &Tile, wall: Style) {
         let Some((left, top, width, height)) = self.area(cell) else { return };
+        for y in (top..top + height).filter(|_| tile.ground.is_some()) {
+            canvas.put(left, y, &"      "[..width.min(6) as usize], Style { bg: tile.ground, ..PLAIN });
+        }
+        let style = Style { bg: tile.ground, ..tile.style };
         if tile.is_walled && height > 2 {
             canvas.part(left, top, width, height).border(wall);
         } else if tile.is_walled && width > 2 {
@@ -110,10 +116,10 @@ impl Board {
         if tile.is_solid {
             let row = tile.text.repeat((width / i32::from(width_of(&tile.text).max(1))) as usize);
             for y in top..top + height {
-                canvas.put(left, y, &row, tile.style);
+                canvas.put_over(left, y, &row, style);
             }
         } else {
-            canvas.put(left + self.inset().0, top + self.inset().1, &tile.text, tile.style);
+            canvas.put_over(left + self.inset().0, top + self.inset().1, &tile.text, style);
         }
     }
 
@@ -143,7 +149,9 @@ impl Board {
         style: Style,
         is_free: impl Fn(Cell) -> bool,
     ) -> Vec<Cell> {
-        let span = (i32::from(width_of(text)) + self.inset().0 + self.scale.0 - 1) / self.scale.0;
+        // A picture has its warning in a lower row, so a shout takes the top one.
+        let inset = if self.has_pictures { (0, 0) } else { self.inset() };
+        let span = (i32::from(width_of(text)) + inset.0 + self.scale.0 - 1) / self.scale.0;
         // Above or below if it can be, since to the side it runs into a badge.
         let places = [(0, -1), (1 - span, -1), (0, 1), (1 - span, 1), (1, 0), (-span, 0)];
         let covered = |(right, down): (i32, i32)| {
@@ -159,12 +167,7 @@ impl Board {
         };
         let cells = places.into_iter().find_map(covered).unwrap_or_default();
         if let Some((left, top, ..)) = cells.first().and_then(|&cell| self.area(cell)) {
-            canvas.put(
-                left + self.inset().0,
-                top + self.inset().1,
-                text,
-                style.add_modifier(Modifier::ITALIC),
-            );
+            canvas.put_over(left + inset.0, top + inset.1, text, style.add_modifier(Modifier::ITALIC));
         }
         cells
     }

@@ -58,6 +58,25 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// A row of characters that are each one column wide, from the left edge.
+    pub fn put_cells(&mut self, y: i32, cells: impl Iterator<Item = (char, Style)>) {
+        let row = self.on_screen(0, y, self.width, 1);
+        let shown = cells.skip((i32::from(row.x) - self.origin.0).max(0) as usize);
+        for (position, (character, style)) in row.positions().zip(shown) {
+            self.buffer[position].set_char(character).set_style(Style::reset().patch(style));
+        }
+    }
+
+    /// As `put`, but on the background that is there, unless the style has one.
+    pub fn put_over(&mut self, x: i32, y: i32, text: &str, style: Style) {
+        let under = self.on_screen(x, y, text.width() as i32, 1);
+        let backgrounds: Vec<_> = under.positions().map(|position| self.buffer[position].bg).collect();
+        self.put(x, y, text, style);
+        for (position, background) in under.positions().zip(backgrounds).filter(|_| style.bg.is_none()) {
+            self.buffer[position].bg = background;
+        }
+    }
+
     pub fn border(&mut self, style: Style) {
         let line = "─".repeat((self.width - 2).max(0) as usize);
         self.put(0, 0, &format!("╭{line}╮"), style);

@@ -6,6 +6,7 @@ mod layout;
 mod line_editor;
 mod log;
 mod menu;
+mod pixels;
 mod text;
 
 pub use board::{Board, Tile};
@@ -14,4 +15,5 @@ pub use layout::{Clickable, centered, inset, scrolled, take_columns, take_last_r
 pub use line_editor::LineEditor;
 pub use log::Log;
 pub use menu::menu;
+pub use pixels::{Bitmap, Image, Patch, Pictures};
 pub use text::{beside_label, key_bar, line, rule, width_of, wrapped, write};

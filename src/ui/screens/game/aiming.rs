@@ -36,8 +36,12 @@ impl Aiming {
         self.targets[self.chosen]
     }
 
-    pub fn is_target(&self, cell: Cell) -> bool {
-        self.targets.iter().any(|&(_, target)| target == cell)
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.targets.iter().map(|&(_, cell)| cell)
+    }
+
+    pub fn action(&self) -> Action {
+        Action::Command(self.command, Some(self.chosen().0))
     }
 
     /// `clicked` is the cell under a click, and `is_own` whether the key is the command's.

@@ -10,7 +10,7 @@ use crate::ui::event::Choice;
 use crate::ui::prose::{score_line, score_words};
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN};
-use crate::ui::widgets::width_of;
+use crate::ui::widgets::{Bitmap, width_of};
 use crate::view::{Action, View, fitted};
 use crate::world::{Answer, Outcome, Question};
 
@@ -73,6 +73,14 @@ pub fn cleared(
         'a',
         "Try this one again",
         Request::Level(view.number),
+    )
+}
+
+pub fn closing_scene(picture: &Bitmap, words: &str) -> Dialog {
+    Dialog::new("The end").picture(picture).styled(words, BOLD).held_for(HOLD).choice(
+        None,
+        "Go on",
+        Choice::Close,
     )
 }
 

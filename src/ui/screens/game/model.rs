@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 use std::{cell, mem};
 
 use ratatui::layout::Rect;
 
 use super::aiming::{Aimed, Aiming};
 use super::dialogs;
+use super::motion::Motion;
 use crate::level::Controls;
 use crate::session::{Effect, Request, Response, Session};
 use crate::ui::keys::{Key, cycled};
@@ -16,11 +16,9 @@ use crate::ui::layers::Context;
 use crate::ui::screens::dialog::Dialog;
 use crate::ui::screens::levels::level_list;
 use crate::ui::settings::Settings;
-use crate::ui::widgets::{Clickable, Log};
-use crate::view::{Action, Command, Thing, View, Window};
+use crate::ui::widgets::{Clickable, Log, Pictures};
+use crate::view::{Action, Aim, Command, Thing, View, Window};
 use crate::world::{Cell, EntityId, Outcome, Size};
-
-const SHOUTS_LAST: Duration = Duration::from_millis(1100);
 
 pub struct Model {
     pub session: Session,
@@ -35,8 +33,11 @@ pub struct Model {
     pub log: Log,
     pub inspected: Option<EntityId>,
     pub aiming: Option<Aiming>,
-    pub shows_danger: bool,
-    pub shouts_until: Option<Instant>,
+    pub shows_threats: bool,
+    pub motion: Motion,
+    pub pictures: Pictures,
+    /// Whether the board was last drawn with them.
+    pub has_pictures: bool,
     pub clickable: Clickable<EntityId>,
     pub cells: Clickable<Cell>,
     /// Where the player was last drawn.
@@ -48,6 +49,7 @@ impl Model {
         Self {
             view: session.view(Window::NONE),
             window: Window::NONE,
+            pictures: Pictures::new(&session.sprites()),
             session,
             settings,
             is_frozen: false,
@@ -55,8 +57,9 @@ impl Model {
             log: Log::default(),
             inspected: None,
             aiming: None,
-            shows_danger: false,
-            shouts_until: None,
+            shows_threats: true,
+            motion: Motion::default(),
+            has_pictures: false,
             clickable: Clickable::default(),
             cells: Clickable::default(),
             player_area: Rc::default(),
@@ -67,7 +70,7 @@ impl Model {
     pub fn fit_view(&mut self, area: Rect) {
         let window = Window { focus: self.inspected, room: Size { width: area.width, height: area.height } };
         if mem::replace(&mut self.window, window) != window && !self.is_frozen {
-            self.view = self.session.view(window);
+            self.view = self.session.view_with_forecast(window);
         }
     }
 
@@ -75,7 +78,7 @@ impl Model {
     pub fn update_view(&mut self, response: &Response) {
         (self.view, self.is_frozen) = match &response.effect {
             Effect::Cleared(cleared) => (cleared.view.clone(), true),
-            _ => (self.session.view(self.window), false),
+            _ => (self.session.view_with_forecast(self.window), false),
         };
     }
 
@@ -94,12 +97,19 @@ impl Model {
         response.warnings.iter().for_each(|warning| self.log.add(warning.clone()));
         if let Effect::Cleared(cleared) = &response.effect {
             self.open(dialogs::cleared(&self.session, cleared, response.save_problem.as_ref()), context);
-            (self.next_messages, self.inspected, self.shouts_until) =
-                (Some([response.warnings, response.messages].concat()), None, None);
+            (self.next_messages, self.inspected, self.motion) =
+                (Some([response.warnings, response.messages].concat()), None, Motion::default());
             return;
         }
-        let is_turn = matches!(response.effect, Effect::Turn | Effect::Ended);
-        self.shouts_until = (is_turn && self.settings.is_animated).then(|| Instant::now() + SHOUTS_LAST);
+        match response.effect {
+            Effect::Turn | Effect::Ended => {
+                self.motion.begin(&self.view.events, response.has_lost_life, self.settings.is_animated)
+            }
+            Effect::Jumped | Effect::Reloaded => {
+                (self.motion, self.pictures) = (Motion::default(), Pictures::new(&self.session.sprites()))
+            }
+            _ => self.motion.stop(),
+        }
         let has_moved = matches!(response.effect, Effect::Turn | Effect::Jumped | Effect::Reloaded);
         let description = self.view.scene.description.clone().filter(|_| has_moved);
         let unsaved = response.save_problem.map(|problem| format!("NOT SAVED: {}", problem.brief()));
@@ -111,13 +121,24 @@ impl Model {
             context.open(dialogs::problem("That did not work", &problems, comfort));
             self.log.remark(problems.brief());
         } else if self.session.is_over() {
-            let ending = dialogs::game_over(&self.session, &self.view, &self.log.news());
-            self.open(ending.sparing(&self.player_area), context);
+            self.show_ending(context);
         } else if let Some(problem) = self.view.problem.clone() {
             let title = "The view could not be drawn in full";
             context.open(dialogs::problem(title, &problem.into(), "Mend the file and save it."));
         } else if !matches!(response.effect, Effect::Nothing) {
             self.ask(context);
+        }
+    }
+
+    /// A win opens with its closing scene, if the game has drawn one.
+    fn show_ending(&self, context: &mut Context) {
+        let (mut news, ending) = (self.log.news(), &self.session.target().ending);
+        let is_staged = self.view.outcome == Outcome::Won && self.settings.has_pictures();
+        let scene = self.pictures.frames("ending", "stand", (64, 32)).filter(|_| is_staged);
+        news.retain(|message| scene.is_none() || message != ending);
+        self.open(dialogs::game_over(&self.session, &self.view, &news).sparing(&self.player_area), context);
+        if let Some([picture, ..]) = scene {
+            context.open_another(dialogs::closing_scene(picture, ending));
         }
     }
 
@@ -166,7 +187,12 @@ impl Model {
     /// What the bottom line says while a command is being aimed.
     pub fn aiming_keys(&self) -> Option<Vec<(String, String)>> {
         let aiming = self.aiming.as_ref()?;
-        let confirm = format!("{} {}", aiming.name, aiming.chosen().0);
+        let warning = if self.shows_threats && self.session.is_harmful(aiming.action()) {
+            ", and lose a life"
+        } else {
+            ""
+        };
+        let confirm = format!("{} {}{warning}", aiming.name, aiming.chosen().0);
         let keys = [("↑↓←→", "aim"), ("Tab", "next"), ("Enter", &confirm), ("Esc", "cancel")];
         Some(keys.map(|(key, what)| (key.into(), what.into())).into())
     }
@@ -189,6 +215,16 @@ impl Model {
             _ => return false,
         }
         true
+    }
+
+    /// A click on a cell where nobody stands walks there, in a game that has travel.
+    pub fn travel_by_click(&self, key: Key) -> Option<Request> {
+        let Key::Click(position) = key else { return None };
+        let is_open =
+            |&cell: &Cell| self.view.scene.stack(cell).all(|thing| !thing.is_actor && !thing.is_solid);
+        let cell = self.cells.at(position).filter(is_open)?;
+        (self.inspected.is_none() && !self.view.game.goal.is_empty())
+            .then_some(Request::Travel(Some(Aim::Cell(cell))))
     }
 
     /// The cell that the view follows.

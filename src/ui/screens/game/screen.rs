@@ -65,8 +65,8 @@ impl GameScreen {
             Request::Act(action) if model.start_aiming(action) => return Some(Reply::Take),
             Request::Inspect => model.inspect_next(1),
             Request::Danger => {
-                model.shows_danger = !model.shows_danger;
-                model.log.remark(if model.shows_danger {
+                model.shows_threats = !model.shows_threats;
+                model.log.remark(if model.shows_threats {
                     "Cells in danger are marked x."
                 } else {
                     "Danger is no longer marked."
@@ -90,9 +90,9 @@ impl GameScreen {
     }
 
     fn help(&self) -> Dialog {
-        let View { game, level, .. } = &self.model.view;
+        let level = &self.model.view.level;
         let dialog = Dialog::new("Help").styled(self.interface.help(&self.model), BOLD);
-        let dialog = dialog.text(format!("\n{}", game.instructions));
+        let dialog = dialog.text(format!("\n{}", self.model.session.target().instructions));
         if level.intro.is_empty() || level.endless {
             dialog
         } else {
@@ -122,7 +122,7 @@ impl GameScreen {
             Event::FilesChanged => self.reload(context),
             Event::Paste(text) => self.interface.paste(text),
             Event::Tick => {
-                model.shouts_until.take_if(|until| *until <= Instant::now());
+                model.motion.tick();
                 self.interface.tick(model, context);
             }
             Event::Interrupt => {
@@ -161,9 +161,10 @@ impl GameScreen {
             if level.layout.map.is_none() || *seed != 0 { format!(", seed {seed}") } else { String::new() };
         let corner = format!("  {}{seed} ", name.unwrap_or_default());
         let mods = if mods.is_empty() { String::new() } else { format!("+{}", listed(mods)) };
+        let target = self.model.session.target();
         let title = [
             (" ", PLAIN),
-            (&game.title, ACCENT),
+            (if target.is_dealt() { &target.title } else { &game.title }, ACCENT),
             ("  ", PLAIN),
             (&level.name, BOLD),
             ("  ", PLAIN),
@@ -201,7 +202,7 @@ impl Layer for GameScreen {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.interface.deadline().or(self.model.shouts_until)
+        self.interface.deadline().or(self.model.motion.deadline(self.model.has_pictures))
     }
 
     fn watched_files(&self) -> Vec<&Path> {

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Model;
-use crate::report::words::{printable, shortened};
+use crate::report::words::{listed, printable, shortened};
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
 use crate::ui::widgets::{beside_label, line, rule, width_of, wrapped, write};
 use crate::view::{Account, Color, Details, Status, Thing, fitted};
@@ -15,19 +15,54 @@ use crate::world::EntityId;
 
 /// The most columns for the label of a status line, or for a name.
 const MAX_LABEL_WIDTH: u16 = 14;
+/// With fewer, only those that act are listed.
+const MIN_CAST_ROWS: usize = 5;
+const MAX_LEGEND_ENTRIES: usize = 4;
+/// Below this many columns, the turn gets a line of its own.
+const NARROW: u16 = 20;
 
 impl Model {
     pub(super) fn draw_status(&self, area: &mut Rect, buffer: &mut Buffer) {
         let view = &self.view;
         let own = |label: &str, value: String| Status { label: label.into(), value, color: Color::Plain };
-        let own = [own("Level", view.number.to_string()), own("Score", view.score.to_string())];
+        let is_narrow = area.width < NARROW;
+        let limit = view.turn_limit.map(|limit| format!(" of {limit}")).unwrap_or_default();
+        let turn = [
+            Some(own("Turn", format!("{}{limit}", view.turn))),
+            view.turn_par.map(|par| own("Par", par.to_string())),
+        ];
+        let turn = turn.into_iter().flatten().filter(|_| is_narrow);
+        let own: Vec<Status> = [own("Level", view.number.to_string())]
+            .into_iter()
+            .chain(turn)
+            .chain([own("Score", view.score.to_string())])
+            .collect();
         let all = || own.iter().chain(&view.scene.status);
         let indent = all().map(|line| width_of(&line.label)).max().unwrap_or(0).min(MAX_LABEL_WIDTH);
         let wrap = |Status { label, value, color }: &Status| {
             beside_label(label, indent, value, area.width, BOLD.patch(ink(*color)))
         };
         let mut lines: Vec<Line<'_>> = all().flat_map(wrap).collect();
-        lines[0].extend(line([("   Turn ", FAINT), (&view.turn_count(), BOLD)]));
+        if !is_narrow {
+            lines[0].extend(line([("   Turn ", FAINT), (&view.turn_count(), BOLD)]));
+        }
+        write(lines, area, buffer);
+    }
+
+    /// What the paint on the board means, and which moves would do harm that no cell can show.
+    pub(super) fn draw_legend(&self, area: &mut Rect, buffer: &mut Buffer) {
+        let scene = &self.view.scene;
+        let harmful = (!scene.forecast.harmful.is_empty())
+            .then(|| ('x', format!("unsafe: {}", listed(&scene.forecast.harmful)), Color::Red));
+        let paints = scene.overlay.legend(|cell| scene.is_visible(cell));
+        let paints = paints.map(|paint| {
+            (paint.token.unwrap_or(' '), paint.note.clone(), paint.background.unwrap_or_default())
+        });
+        let entries =
+            harmful.into_iter().chain(paints).filter(|_| self.shows_threats).take(MAX_LEGEND_ENTRIES);
+        let lines: Vec<_> = entries
+            .flat_map(|(sign, note, color)| beside_label(&sign.to_string(), 1, &note, area.width, ink(color)))
+            .collect();
         write(lines, area, buffer);
     }
 
@@ -35,10 +70,13 @@ impl Model {
     pub(super) fn draw_cast(&mut self, rows: u16, area: &mut Rect, buffer: &mut Buffer) {
         let (scene, rows) = (&self.view.scene, usize::from(rows));
         let mut cast: Vec<&Thing> = scene.others().collect();
+        if rows < MIN_CAST_ROWS && cast.len() > rows {
+            cast.retain(|thing| thing.is_actor);
+        }
         let left_out = if cast.len() > rows { cast.len() - rows.saturating_sub(1) } else { 0 };
-        cast.sort_by_key(|thing| {
-            thing.cell.zip(scene.player_cell()).map(|(there, here)| there.distance(here))
-        });
+        let distance =
+            |thing: &Thing| thing.cell.zip(scene.player_cell()).map(|(there, here)| there.distance(here));
+        cast.sort_by_key(|thing| distance(thing));
         cast.truncate(cast.len() - left_out);
         cast.sort_by_key(|thing| (Reverse(thing.layer), &thing.name, thing.id));
         let name_width =

@@ -1,7 +1,5 @@
 //! The questions between choosing a game and playing it.
 
-use std::sync::Arc;
-
 use super::Opening;
 use crate::files::Home;
 use crate::level::{Game, ModListing, Target, game_names, home_mod, mod_listings};
@@ -57,10 +55,11 @@ impl Opening {
             .selecting(has_played.into())
     }
 
-    pub(super) fn instructions(&self, game: &Arc<Game>) -> Dialog {
+    pub(super) fn instructions(&self, target: &Target) -> Dialog {
+        let game = &target.game;
         let commands = vocabulary_of(&self.home, game, Vec::new()).map(|vocabulary| vocabulary.help());
         Dialog::new(&game.title)
-            .text(format!("{}\n", game.instructions))
+            .text(format!("{}\n", target.instructions))
             .styled(commands.unwrap_or_default(), BOLD)
             .choice(None, "Play", Choice::NoInstructions)
     }
@@ -78,8 +77,9 @@ impl Opening {
             let label = format!("Continue: {place}");
             dialog = dialog.text("You have a saved game.").choice('c', label, Choice::Start(Start::Usual));
         }
-        let new_game = if saved.is_some() { "New game (the saved one is kept)" } else { "New game" };
-        dialog = dialog.choice_if(!mode.unlocks_levels, 'n', new_game, Choice::Start(Start::New));
+        let new_game = if self.offers[self.selected].is_daily { "Today's run" } else { "New game" };
+        let new_game = format!("{new_game}{}", if saved.is_some() { " (the saved one is kept)" } else { "" });
+        dialog = dialog.choice_if(!mode.unlocks_levels, 'n', &new_game, Choice::Start(Start::New));
         dialog = dialog.choice_if(has_levels, 'l', "Choose a level", Choice::ListLevels);
         for (index, earlier) in shelved.iter().enumerate() {
             let label = format!("An earlier game: {}", earlier.summary());

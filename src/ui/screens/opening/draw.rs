@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use super::Opening;
 use crate::level::{Offer, Target};
 use crate::report::words::{counted, listed, printable};
+use crate::storage::Replay;
 use crate::ui::prose::score_line;
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
 use crate::ui::widgets::{
@@ -57,7 +58,7 @@ impl Opening {
     }
 
     fn draw_banner(&self, target: Option<&Target>, area: Rect, buffer: &mut Buffer) {
-        let title = if self.is_ascii { ASCII_TITLE } else { TITLE };
+        let title = if self.settings.is_ascii { ASCII_TITLE } else { TITLE };
         write(title.map(|row| line([(row, ink(Color::Orange))])), &mut inset(area, 2, 2), buffer);
         let art = target.map_or("", |target| &target.game.art);
         write(art.lines().take(5).map(|row| line([(row, PLAIN)])), &mut inset(area, 51, 1), buffer);
@@ -86,12 +87,10 @@ impl Opening {
         let question = format!("What will it be, {}?", fitted(&profile.name.to_string(), 17).trim_end());
         write([line([(question, BOLD)]), Line::default()], &mut area, buffer);
         let item = |offer: &Offer| {
-            let title = offer
-                .target
-                .as_ref()
-                .map_or(format!("{} (broken)", offer.name), |target| target.title.clone());
+            let title = offer.title();
             let (indent, style) = if offer.is_game { ("", BOLD) } else { ("  ", PLAIN) };
-            let saved = if profile.saved_game(&offer.name).is_some() { "saved" } else { "" };
+            let saved =
+                if profile.saved_game(&offer.name).is_some() && !offer.is_daily { "saved" } else { "" };
             (format!("{} {saved:5}", fitted(&format!("{indent}{title}"), 26)), style)
         };
         self.clickable = menu(self.offers.iter().map(item).collect(), Some(self.selected), area, buffer);
@@ -110,7 +109,10 @@ impl Opening {
         let has_marks = table.iter().any(|entry| !entry.score.marks.is_empty());
         let footnote = has_marks.then(|| ("* with help, or with changed rules".into(), FAINT));
         let rows = [("Top five".into(), BOLD)].into_iter().chain((0..5).map(row)).chain(footnote);
-        write(rows.map(|row| line([row])), &mut take_rows(&mut area, 8), buffer);
+        write(rows.map(|row| line([row])), &mut take_rows(&mut area, 7), buffer);
+        let replays = [("B", " watch your best  ", Replay::Best), ("L", " your latest", Replay::Latest)];
+        let replays = replays.into_iter().filter(|&(.., which)| self.replay_path(which).is_some());
+        write([line(replays.flat_map(|(key, what, _)| [(key, BOLD), (what, FAINT)]))], &mut area, buffer);
         if let Some(mods) = self.mods.get(&target.game.name).filter(|mods| !mods.is_empty()) {
             write(
                 wrapped(&format!("Mods: {}", listed(mods)), area.width, ink(Color::Magenta)),

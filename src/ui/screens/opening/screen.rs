@@ -4,14 +4,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::{Opening, dialogs};
+use crate::analysis::rerun;
 use crate::report::Problems;
 use crate::session::{Request, Session, Start};
-use crate::storage::{Access, Name, Profile, players};
+use crate::storage::{Access, Name, Profile, Replay, players, read_recording};
 use crate::ui::event::{Choice, Event};
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::screens::levels::level_list;
+use crate::ui::screens::replay::Viewer;
 use crate::ui::widgets::centered;
 
 impl Layer for Opening {
@@ -114,9 +116,22 @@ impl Opening {
             Key::Enter | Key::Char(' ') => context.open(self.first_question()),
             Key::Escape => (self.profile, self.players) = (None, players(&self.home)),
             Key::Help | Key::Char('?') => drop(self.follow(Choice::Instructions, context)),
+            _ if key.is_letter('b') => self.watch(Replay::Best, context),
+            _ if key.is_letter('l') => self.watch(Replay::Latest, context),
             _ if key.is_letter('m') => self.mod_list(0).into_iter().for_each(|list| context.open(list)),
             _ if key.is_letter('x') || key.is_letter('q') => context.exit(Ok(None)),
             _ => {}
+        }
+    }
+
+    fn watch(&self, which: Replay, context: &mut Context) {
+        let Some(path) = self.replay_path(which) else { return };
+        match read_recording(&path) {
+            Ok(recording) => {
+                let rerun = rerun(&self.home, &recording, &[]).ok();
+                context.open(Viewer::new(recording, rerun.as_ref(), self.settings.clone()).over_a_menu());
+            }
+            Err(problem) => context.open(Dialog::problem("This cannot be watched", &problem.into(), "")),
         }
     }
 
@@ -127,7 +142,7 @@ impl Opening {
             (Choice::Retype, _) if self.profile.is_none() => self.name.set(""),
             (Choice::Start(start), _) => return self.open_session(start, None),
             (Choice::Request(Request::Level(level)), _) => return self.open_session(Start::New, Some(level)),
-            (Choice::Instructions, Some(target)) => context.open(self.instructions(&target.game)),
+            (Choice::Instructions, Some(target)) => context.open(self.instructions(&target)),
             (Choice::NoInstructions, Some(target)) => match self.where_from(&target) {
                 Some(question) => context.open(question),
                 None => return self.open_session(Start::New, None),

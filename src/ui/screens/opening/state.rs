@@ -1,16 +1,18 @@
 //! What the opening screen knows: who is playing, what there is, and what has been chosen.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use crate::files::Home;
-use crate::level::{Offer, Target, offers};
+use crate::level::{Offer, Target, mod_name, offers};
 use crate::report::Problems;
 use crate::session::{GameOptions, Progress, Session, Setup, Start};
-use crate::storage::{Name, Profile, Table, players, tables};
+use crate::storage::{Name, Profile, Replay, Table, players, tables};
 use crate::ui::Launch;
 use crate::ui::keys::cycled;
 use crate::ui::settings::Settings;
 use crate::ui::widgets::{Clickable, LineEditor};
+use crate::world::Dice;
 
 const MAX_NAME_LENGTH: usize = 60;
 
@@ -33,7 +35,7 @@ pub struct Opening {
     /// `None` while the name is being asked.
     pub(super) profile: Option<Profile>,
     pub(super) clickable: Clickable<usize>,
-    pub(super) is_ascii: bool,
+    pub(super) settings: Settings,
 }
 
 impl Opening {
@@ -43,8 +45,13 @@ impl Opening {
             // A level that cannot start should say so now, and not after the questions.
             Session::open(home, &target, &launch.options, Start::New, &mut None)?;
             opening.mods.insert(target.game.name.clone(), launch.options.mods.clone());
-            opening.offers =
-                vec![Offer { name: target.id.clone(), target: Ok(target), is_game: true, is_in_game: false }];
+            opening.offers = vec![Offer {
+                name: target.id.clone(),
+                target: Ok(target),
+                is_game: true,
+                is_in_game: false,
+                is_daily: false,
+            }];
             (opening.is_settled, opening.options) = (true, launch.options);
         }
         opening.name.set(launch.name.as_ref().map_or("", Name::typed));
@@ -62,7 +69,8 @@ impl Opening {
         blank.name.set(profile.as_ref().map_or("", |profile| profile.name.typed()));
         let selected = blank.offers.iter().position(|offer| offer.name == target.id).unwrap_or(0);
         let listed = mods.iter().filter(|source| source.name.starts_with("scripts/mods/"));
-        let mods = [(target.game.name.clone(), listed.map(|source| source.stem().into()).collect())].into();
+        let mods =
+            [(target.game.name.clone(), listed.map(|source| mod_name(source).into()).collect())].into();
         Self { selected, mods, carried_over: Some(target.game.name.clone()), profile, ..blank }
     }
 
@@ -84,7 +92,7 @@ impl Opening {
             picked: None,
             profile: None,
             clickable: Clickable::default(),
-            is_ascii: settings.is_ascii,
+            settings: settings.clone(),
         }
     }
 
@@ -94,6 +102,11 @@ impl Opening {
 
     pub(super) fn target(&self) -> Option<Target> {
         self.offers.get(self.selected)?.target.clone().ok()
+    }
+
+    /// The player's recording of the chosen target, if there is one.
+    pub(super) fn replay_path(&self, which: Replay) -> Option<PathBuf> {
+        Some(self.profile.as_ref()?.recording_path(&self.target()?.id, which)).filter(|path| path.is_file())
     }
 
     pub(super) fn show_other_game(&mut self, step: isize) {
@@ -123,6 +136,9 @@ impl Opening {
         let (game, mut options) = (&target.game.name, self.options.clone());
         if start == Start::New || self.carried_over.as_ref() != Some(game) {
             options.mods = self.mods.get(game).cloned().unwrap_or_default();
+        }
+        if start == Start::New && self.offers[self.selected].is_daily {
+            options.seed = Some(Dice::daily_seed());
         }
         options.level = level.or(options.level);
         Session::open(&self.home, &target, &options, start, &mut self.profile).map(Some)

@@ -1,0 +1,98 @@
+//! Walking to a cell in ordinary moves, and stopping as soon as anything reacts.
+
+use super::{Effect, Session};
+use crate::report::Problems;
+use crate::view::{Action, Aim, Event, Scene, Window};
+use crate::world::{Cell, Outcome};
+
+const MAX_STEPS: usize = 200;
+
+impl Session {
+    /// With no target, it heads for the game's goal.
+    pub(super) fn travel(&mut self, target: Option<Aim>) -> Result<Effect, Problems> {
+        if self.play.outcome() != Outcome::Playing && self.play.rules.question().is_none() {
+            return Ok(Effect::Ignored);
+        }
+        let (health, mut effect) = (self.play.rules.health(), Effect::Refused);
+        let mut scene = self.view_with_forecast(Window::NONE).scene;
+        let Some(goal) = self.destination(target, &scene) else {
+            self.say("There is no such place in sight. Name a cell, as in: travel B3.");
+            return Ok(effect);
+        };
+        for step in 0..MAX_STEPS {
+            let (action, next) = match self.next_step(goal, &scene, step == 0) {
+                Ok(next_step) => next_step,
+                Err(why) => {
+                    self.say(why);
+                    break;
+                }
+            };
+            effect = match (self.act(action)?, effect) {
+                (Effect::Refused, so_far) => return Ok(so_far),
+                (latest, _) => latest,
+            };
+            if !matches!(effect, Effect::Turn)
+                || next == goal
+                || self.play.rules.health() < health
+                || self.has_reacted()
+            {
+                break;
+            }
+            scene = self.view_with_forecast(Window::NONE).scene;
+            if scene.player_cell() != Some(next) {
+                break;
+            }
+        }
+        Ok(effect)
+    }
+
+    fn destination(&self, target: Option<Aim>, scene: &Scene) -> Option<Cell> {
+        let world = self.play.rules.world();
+        let cell = match target {
+            Some(Aim::Cell(cell)) => Some(cell),
+            Some(_) => None,
+            None => {
+                scene
+                    .notable()
+                    .find(|thing| {
+                        world
+                            .kinds
+                            .find(&self.play.game().goal)
+                            .is_some_and(|goal| world.kinds[thing.kind].is(goal))
+                    })?
+                    .cell
+            }
+        };
+        cell.filter(|&cell| scene.size.contains(cell) && scene.is_visible(cell))
+    }
+
+    /// The error says why the walk stops. Only its first step may be onto a warning, and none into harm.
+    fn next_step(&self, goal: Cell, scene: &Scene, is_first: bool) -> Result<(Action, Cell), String> {
+        let no_way = || format!("There is no way to walk to {goal}.");
+        let here = scene.player_cell().ok_or_else(no_way)?;
+        let direction = self
+            .play
+            .rules
+            .player_step_towards(goal)
+            .ok_or_else(|| if here == goal { "You are there.".into() } else { no_way() })?;
+        let vocabulary = self.vocabulary();
+        let (action, next) = vocabulary
+            .command_on_key(direction.arrow())
+            .zip(scene.size.step(here, direction))
+            .ok_or_else(no_way)?;
+        let is_new =
+            |note: &&String| !note.is_empty() && scene.overlay.at(here).all(|paint| paint.note != **note);
+        match scene.overlay.at(next).map(|paint| &paint.note).find(is_new) {
+            _ if scene.danger.contains(&next) => Err(format!("You stop: {next} is in danger.")),
+            Some(note) if !is_first => Err(format!("You stop before {next}: {note}.")),
+            _ => Ok((action, next)),
+        }
+    }
+
+    /// Whether anyone else had something to say in the last turn, or there is a question.
+    fn has_reacted(&self) -> bool {
+        let mut later = self.events.iter().skip_while(|event| !matches!(event, Event::CommandEnded));
+        later.any(|event| matches!(event, Event::Message(_) | Event::Shout(..)))
+            || self.play.rules.question().is_some()
+    }
+}

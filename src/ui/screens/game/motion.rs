@@ -1,0 +1,74 @@
+//! The last turn, seen to happen. It never holds up a key: the next turn just takes its place.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use crate::view::Event;
+use crate::world::{Cell, Direction, EntityId};
+
+const FRAME: Duration = Duration::from_millis(30);
+const STEP: Duration = Duration::from_millis(90);
+const LONGEST_SLIDE: Duration = Duration::from_millis(240);
+const FLASH: Duration = Duration::from_millis(300);
+const SHOUTS: Duration = Duration::from_millis(1100);
+
+#[derive(Default)]
+pub struct Motion {
+    /// `None` once all is still.
+    began: Option<Instant>,
+    /// Where each came from, and how long it takes.
+    slides: HashMap<EntityId, (Cell, Duration)>,
+    /// The way that each last went.
+    facings: HashMap<EntityId, Direction>,
+    has_lost_life: bool,
+}
+
+impl Motion {
+    pub fn begin(&mut self, events: &[Event], has_lost_life: bool, is_animated: bool) {
+        (self.began, self.has_lost_life) = (is_animated.then(Instant::now), has_lost_life);
+        self.slides.clear();
+        for event in events {
+            let &Event::Moved { entity, from, to } = event else { continue };
+            let (start, time) = self.slides.entry(entity).or_insert((from, STEP));
+            *time = (STEP * start.distance(to)).min(LONGEST_SLIDE);
+            self.facings.insert(entity, Direction::between(from, to));
+        }
+    }
+
+    pub fn stop(&mut self) {
+        self.began = None;
+    }
+
+    pub fn tick(&mut self) {
+        self.began.take_if(|began| began.elapsed() >= SHOUTS);
+    }
+
+    /// Letters do not slide, and need no frames for it.
+    pub fn deadline(&self, has_pictures: bool) -> Option<Instant> {
+        let (began, is_sliding) = (self.began?, self.slides.keys().any(|&id| self.slide(id).is_some()));
+        Some(if has_pictures && is_sliding {
+            Instant::now() + FRAME
+        } else {
+            began + if self.is_flashing() { FLASH } else { SHOUTS }
+        })
+    }
+
+    pub fn has_shouts(&self) -> bool {
+        self.began.is_some()
+    }
+
+    pub fn is_flashing(&self) -> bool {
+        self.has_lost_life && self.began.is_some_and(|began| began.elapsed() < FLASH)
+    }
+
+    pub fn facing(&self, id: EntityId) -> Option<Direction> {
+        self.facings.get(&id).copied()
+    }
+
+    /// Where an entity comes from, and the part of the way that is still to go. The very first frame shows
+    /// it on its way.
+    pub fn slide(&self, id: EntityId) -> Option<(Cell, f32)> {
+        let (&(from, time), gone) = (self.slides.get(&id)?, self.began?.elapsed() + FRAME);
+        (gone < time).then(|| (from, 1.0 - gone.div_duration_f32(time)))
+    }
+}

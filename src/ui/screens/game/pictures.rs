@@ -1,0 +1,170 @@
+//! The board as pixel art, with its labels and marks written over it.
+
+use super::Model;
+use super::board::{badge, variant};
+use super::marks::{Mark, Marks};
+use crate::ui::shades::{self, DARK, bright, indexed};
+use crate::ui::style::BOLD;
+use crate::ui::widgets::{Bitmap, Board, Canvas, Image, Patch, Tile, width_of};
+use crate::view::{Color, Thing};
+use crate::world::{Cell, Direction};
+
+/// A cell's pixels within the image of the board.
+fn patch(board: &Board, cell: Cell) -> Option<Patch> {
+    let ((x, y, width, height), (left, top, ..)) = (board.area(cell)?, board.inside());
+    Some((x - left, 2 * (y - top), width, 2 * height))
+}
+
+impl Model {
+    pub(super) fn draw_pictures(&self, canvas: &mut Canvas<'_>, board: &Board, marks: &Marks) {
+        let (scene, (left, top, width, height)) = (&self.view.scene, board.inside());
+        let cells = || {
+            board
+                .cells()
+                .filter(|&cell| scene.is_visible(cell))
+                .filter_map(|cell| Some((cell, patch(board, cell)?)))
+        };
+        let (mut image, ground) = (Image::new(width, 2 * height), format!("{}Ground", self.ground().name()));
+        for (cell, patch) in cells() {
+            self.paint_ground(&mut image, cell, patch, &ground, marks.get(&cell).and_then(|mark| mark.wash));
+        }
+        // After all of the ground, since they slide over it.
+        for (cell, patch) in cells() {
+            let things: Vec<&Thing> = scene.stack(cell).filter(|thing| !thing.is_scenery).collect();
+            things.into_iter().rev().for_each(|thing| self.paint_thing(&mut image, board, thing, patch));
+        }
+        image.draw(&mut canvas.part(left, top, width, height));
+        for cell in board.cells() {
+            self.write_over(canvas, board, cell, marks.get(&cell).copied().unwrap_or_default());
+        }
+    }
+
+    fn facing(&self, thing: &Thing) -> Direction {
+        thing.facing.or_else(|| self.motion.facing(thing.id)).unwrap_or(Direction::East)
+    }
+
+    /// Its frames are variants, picked by the cell.
+    fn bitmap(
+        &self,
+        name: &str,
+        facing: Direction,
+        cell: Cell,
+        (.., width, height): Patch,
+    ) -> Option<&Bitmap> {
+        let frames = self.pictures.frames(
+            name,
+            ["north", "stand", "south", "stand"][facing as usize],
+            (width, height),
+        )?;
+        frames.get(variant(cell) % frames.len())
+    }
+
+    fn picture(&self, thing: &Thing, patch: Patch) -> Option<&Bitmap> {
+        let cell = thing.cell.filter(|_| !thing.is_actor).unwrap_or(Cell { x: 0, y: 0 });
+        self.bitmap(thing.sprite.as_ref()?, self.facing(thing), cell, patch)
+    }
+
+    fn paint_ground(&self, image: &mut Image, cell: Cell, patch: Patch, texture: &str, wash: Option<Color>) {
+        let scene = &self.view.scene;
+        let background = scene.stack(cell).find_map(|thing| thing.background);
+        let color = shades::ground(background.unwrap_or(self.ground()));
+        image.shade(patch, |_, _, _| color);
+        if let Some(texture) =
+            self.bitmap(texture, Direction::East, cell, patch).filter(|_| background.is_none())
+        {
+            image.stamp(texture, patch, false, color);
+        }
+        let scenery: Vec<&Thing> = scene.stack(cell).filter(|thing| thing.is_scenery).collect();
+        for (thing, bitmap) in
+            scenery.into_iter().rev().filter_map(|thing| Some((thing, self.picture(thing, patch)?)))
+        {
+            image.stamp(bitmap, patch, false, bright(thing.color));
+        }
+        let is_hurt = self.motion.is_flashing() && scene.player_cell() == Some(cell);
+        // Paint would only make an animal harder to see. Danger is worth that.
+        let is_covered = scene.top(cell).is_some_and(|thing| thing.is_actor) && self.aiming.is_none();
+        if let Some(wash) =
+            if is_hurt { Some(Color::Red) } else { wash.filter(|&wash| !is_covered || wash == Color::Red) }
+        {
+            image.shade(patch, |_, _, under| shades::washed(under, wash));
+        }
+        if self.view.game.has_rooms {
+            image.shade(patch, |x, y, under| if x == 0 || y == 0 { DARK } else { under });
+        }
+    }
+
+    fn paint_thing(&self, image: &mut Image, board: &Board, thing: &Thing, cell: Patch) {
+        let (Some(bitmap), (mut left, mut top, room, headroom)) = (self.picture(thing, cell), cell) else {
+            return;
+        };
+        if let Some(((x, y, ..), rest)) =
+            self.motion.slide(thing.id).and_then(|(from, rest)| Some((patch(board, from)?, rest)))
+        {
+            (left, top) = (left + ((x - left) as f32 * rest) as i32, top + ((y - top) as f32 * rest) as i32);
+        }
+        let (width, height) = bitmap.size_within((room, headroom));
+        let place = (left + (room - width) / 2, top + (headroom - height + 1) / 2, width, height);
+        image.stamp(
+            bitmap,
+            place,
+            (self.facing(thing) == Direction::West) != thing.is_mirrored,
+            bright(thing.color),
+        );
+    }
+
+    fn write_over(&self, canvas: &mut Canvas<'_>, board: &Board, cell: Cell, mark: Mark) {
+        let (scene, Some((left, top, width, height))) = (&self.view.scene, board.area(cell)) else { return };
+        let (middle, pen) = (left + board.inset().0, |color| BOLD.fg(indexed(bright(color))));
+        if !scene.is_visible(cell) {
+            return canvas.put_over(
+                middle,
+                top + height / 2,
+                if self.view.game.has_rooms { "?" } else { "" },
+                pen(Color::Gray),
+            );
+        }
+        let thing = scene.top(cell);
+        match thing {
+            Some(thing) if self.picture(thing, (0, 0, width, 2 * height)).is_none() => {
+                let tile = Tile {
+                    text: self.face(thing),
+                    style: pen(thing.color),
+                    is_solid: thing.is_scenery,
+                    ..Tile::default()
+                };
+                board.draw_tile(canvas, cell, &tile, BOLD);
+            }
+            // Over its tail, which says less than its head.
+            Some(thing)
+                if let Some(label) =
+                    thing.label.as_deref().or((self.inspected == Some(thing.id)).then_some("?")) =>
+            {
+                let x = if self.facing(thing) == Direction::West {
+                    width - i32::from(width_of(label)).min(width)
+                } else {
+                    0
+                };
+                let color = if self.inspected == Some(thing.id) { Color::Magenta } else { thing.color };
+                canvas.part(left, top, width, 1).put(x, 0, label, badge(color));
+            }
+            _ => {}
+        }
+        match (mark.sign, thing.is_some_and(|thing| !thing.is_scenery)) {
+            (Some((sign, color)), true) if mark.is_urgent => {
+                canvas.put(left + width - 1, top + height - 1, &sign.to_string(), badge(color))
+            }
+            (Some((sign, _)), false) if mark.is_urgent => {
+                canvas.put_over(middle, top + height / 2, &sign.to_string(), pen(Color::Plain))
+            }
+            (Some((sign, color)), is_taken) if !is_taken || thing.is_some_and(|thing| !thing.is_actor) => {
+                canvas.put_over(
+                    if is_taken { left } else { middle },
+                    top + height / 2,
+                    &sign.to_string(),
+                    pen(color),
+                );
+            }
+            _ => {}
+        }
+    }
+}

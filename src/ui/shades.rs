@@ -1,0 +1,65 @@
+//! The colours of a board that has a ground of its own, and so looks the same on any terminal's background.
+
+use ratatui::style::Color as Ink;
+
+use crate::view::Color;
+
+pub type Rgb = [u8; 3];
+
+/// For each colour: as ground, as a wash over the ground, and as writing on it.
+#[rustfmt::skip]
+const SHADES: [[Rgb; 3]; 10] = [
+    [[48, 48, 48],  [175, 175, 175], [255, 255, 255]],
+    [[88, 88, 88],  [135, 135, 135], [208, 208, 208]],
+    [[95, 0, 0],    [255, 0, 0],     [255, 95, 95]],
+    [[135, 95, 0],  [255, 95, 0],    [255, 175, 0]],
+    [[135, 135, 0], [175, 175, 0],   [255, 255, 95]],
+    [[0, 95, 0],    [0, 175, 95],    [135, 255, 95]],
+    [[0, 95, 95],   [0, 175, 215],   [95, 255, 255]],
+    [[0, 95, 175],  [0, 95, 255],    [135, 215, 255]],
+    [[95, 0, 95],   [215, 0, 175],   [255, 135, 255]],
+    [[95, 95, 0],   [135, 95, 60],   [215, 175, 135]],
+];
+const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+
+pub const DARK: Rgb = [18, 18, 18];
+
+pub fn ground(color: Color) -> Rgb {
+    SHADES[color as usize][0]
+}
+
+pub fn bright(color: Color) -> Rgb {
+    SHADES[color as usize][2]
+}
+
+pub fn washed(under: Rgb, color: Color) -> Rgb {
+    let wash = SHADES[color as usize][1];
+    [0, 1, 2].map(|channel| ((u16::from(under[channel]) * 7 + u16::from(wash[channel]) * 13) / 20) as u8)
+}
+
+/// The nearest of a terminal's 256 colours: from its cube, or from its ramp of grays.
+pub fn indexed(rgb: Rgb) -> Ink {
+    let steps = rgb.map(|value| if value < 48 { 0 } else { (value.max(75) - 35) / 40 });
+    let gray =
+        ((rgb.iter().map(|&value| u16::from(value)).sum::<u16>() / 3).saturating_sub(3) / 10).min(23) as u8;
+    let error =
+        |near: Rgb| (0..3).map(|channel| u32::from(near[channel].abs_diff(rgb[channel])).pow(2)).sum::<u32>();
+    let is_gray = error([8 + 10 * gray; 3]) < error(steps.map(|step| LEVELS[usize::from(step)]));
+    Ink::Indexed(if is_gray { 232 + gray } else { 16 + 36 * steps[0] + 6 * steps[1] + steps[2] })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_of_the_terminals_own_colours_is_itself() {
+        for index in 0..216 {
+            let rgb = [index / 36, index / 6 % 6, index % 6].map(|step| LEVELS[usize::from(step)]);
+            assert_eq!(indexed(rgb), Ink::Indexed(16 + index));
+        }
+        for step in 0..24 {
+            assert_eq!(indexed([8 + 10 * step; 3]), Ink::Indexed(232 + step));
+        }
+    }
+}
