@@ -22,7 +22,7 @@ instructions: |
 
   After the Text Monster exercise of the TEALS introductory course.
 
-scripts: [monster/things, monster/commands, monster/talk, monster/rooms, monster/dungeon]
+scripts: [monster/things, monster/commands, monster/talk, monster/rooms, monster/dungeon, monster/pictures]
 
 levels: [original, cellar, back-stairs, gift-shop, next-door]
 

@@ -4,6 +4,7 @@ order: 1
 controls: keys
 player: cat
 health: lives
+goal: catnip
 ground: green
 wait: wait
 bot: reflex
@@ -32,6 +33,8 @@ scripts:
   - strut/points
   - strut/rests
   - strut/looks
+  - strut/pictures/animals
+  - strut/pictures/yard
 
 levels: [yard]
 

@@ -32,7 +32,7 @@ end)
 ---@param cat Cat
 ---@return boolean
 local function backOff(dog, cat)
-  for _, direction in ipairs({ "N", "E", "S", "W" }) do
+  for _, direction in ipairs(level.isMirrored and { "N", "W", "S", "E" } or { "N", "E", "S", "W" }) do
     if dog:canMove(direction) and not cat:isNear(world.step(dog, direction) or dog) then
       return dog:move(direction)
     end

@@ -3,16 +3,16 @@
 local rules = require("lib.rules")
 
 local CAT_LOOKS = {
-  calm = { token = "C", color = "cyan", emoji = "🐱" },
-  strut = { token = "S", color = "yellow", emoji = "😸" },
-  panic = { token = "P", color = "orange", emoji = "🙀" },
+  calm = { token = "C", color = "cyan", emoji = "🐱", sprite = "cat" },
+  strut = { token = "S", color = "yellow", emoji = "😸", sprite = "catStrut" },
+  panic = { token = "P", color = "orange", emoji = "🙀", sprite = "catPanic" },
 }
 
 ---@param cat Cat
 hook("cat.look", function(cat, look)
   local looks = CAT_LOOKS[cat.attitude] or CAT_LOOKS.calm
   look.token, look.color, look.emoji = looks.token, looks.color, looks.emoji
-  look.note = cat.attitude
+  look.note, look.sprite = cat.attitude, looks.sprite
 end)
 
 ---@param dog Dog
@@ -20,9 +20,11 @@ hook("dog.look", function(dog, look)
   local isAngry, isAsleep = dog.demeanor == "angry", dog.action == "sleeping"
   look.name = look.name .. " " .. dog.number
   look.token = dog.number <= 9 and tostring(dog.number) or "D"
+  look.label = true -- its picture shows its token and its badge
   look.note = dog.demeanor .. (dog.action == "walking" and "" or ", " .. dog.action)
   if isAsleep then
     look.color, look.emoji, look.badge = "blue", "💤", "z"
+    look.sprite = dog.kind == "dog" and "dogAsleep" or look.sprite
     look.note = dog.demeanor .. (dog.skip > 0 and ", sleeping " .. dog.skip or ", waking")
   elseif dog.action == "attacking" then
     look.color, look.emoji, look.badge = "red", "🐺", "z"
@@ -67,4 +69,32 @@ hook("view.danger", function()
     end
   end
   return cells
+end)
+
+local BARK_RANGE = { background = "yellow", token = ":", note = "a dog barks here" }
+local MAX_PAINTED_CELLS = 2500
+
+-- Each row adds up where the ranges start and end, so that ten dogs cost little more than one.
+hook("view.overlay", function()
+  local sight, width, height = params.dog.sight, world.width, world.height
+  local dogs = {}
+  for _, dog in ipairs(width * height <= MAX_PAINTED_CELLS and world.all("dog") or {}) do
+    dogs[#dogs + 1] = dog.kind == "dog" and dog.demeanor == "happy" and dog.skip == 0 and dog.x and dog or nil
+  end
+  for y = 1, #dogs > 0 and height or 0 do
+    local edges, ranges = {}, 0
+    for _, dog in ipairs(dogs) do
+      local reach = sight - math.abs(dog.y - y)
+      if reach >= 0 then
+        local first, after = math.max(1, dog.x - reach), dog.x + reach + 1
+        edges[first], edges[after] = (edges[first] or 0) + 1, (edges[after] or 0) - 1
+      end
+    end
+    for x = 1, width do
+      ranges = ranges + (edges[x] or 0)
+      if ranges > 0 then
+        paint(assert(world.location(x, y)), BARK_RANGE)
+      end
+    end
+  end
 end)

@@ -26,7 +26,10 @@ hook("level.build", function()
   local tries = math.max(4, math.min(300, math.floor(400000 / (world.width * world.height))))
   -- So does a large pack.
   for _, amount in ipairs(level.amounts) do
-    tries = amount.kind == "dog" and amount.count > 100 and math.min(tries, 4 + 20000 // amount.count) or tries
+    tries = amount.kind == "dog"
+        and amount.count > 100
+        and math.min(tries, 4 + math.floor(20000 / amount.count))
+      or tries
   end
   if #level.amounts > 0 and not level.bestOf(tries, draw) then
     level.problem(

@@ -9,6 +9,8 @@ kind("crate", { token = "o", color = "brown", moves = true, blocks = true })
 kind("wall", { token = "#", color = "gray", blocks = true, scenery = true })
 kind("goal", { token = "+", color = "green" })
 
+require("lib.pictures") -- for these four, where there is room; without this line they are letters
+
 ---Makes the handler of a command that walks one way.
 ---@param direction Direction
 local function walk(direction)
