@@ -1,0 +1,51 @@
+-- How a breed is shown, and what it sees. Nothing here can change the game.
+
+local WATCHED = { background = "yellow", token = ":", note = "a dog sees here" }
+local HUNTED = { background = "orange", token = "!", note = "an angry dog sees" }
+
+---@param dog Mutt
+---@return string
+local function intent(dog)
+  if dog.skip > 0 then
+    return (dog.action == "walking" and "waits " or "sleeps ") .. dog.skip
+  elseif dog.demeanor == "angry" then
+    return dog.goal == "" and "angry" or "runs to " .. dog.goal
+  elseif #dog.round > 0 then
+    return "walks its round"
+  end
+  return dog.location == dog.post and "stands guard" or "goes back"
+end
+
+-- In letters it is its breed's token and its number. A picture has the number and the mood in its corner.
+---@param dog Mutt
+hook("mutt.look", function(dog, look, previous)
+  previous()
+  look.token, look.badge = "m", dog.number <= 9 and tostring(dog.number) or nil
+  look.label = dog.number .. (dog.skip > 0 and "z" or dog.demeanor == "angry" and "!" or "")
+  look.note, look.facing = intent(dog), dog.facing
+end)
+
+hook("view.overlay", function(previous)
+  previous()
+  local cat = world.first("cat")
+  for _, style in ipairs({ WATCHED, HUNTED }) do
+    for _, dog in ipairs(world.all("mutt")) do
+      if dog.skip == 0 and (dog.demeanor == "angry") == (style == HUNTED) then
+        for _, place in ipairs(call("mutt.sight", dog)) do
+          if (place == cat.location or cat:canEnter(place)) and dog:notices(place) then
+            paint(place, style)
+          end
+        end
+      end
+    end
+  end
+end)
+
+-- What a breed sees is painted already, so danger is marked only within a step.
+hook("view.danger", function(previous)
+  local cat, cells = world.first("cat"), {}
+  for _, place in ipairs(previous() or {}) do
+    cells[#cells + 1] = cat:distanceTo(place) <= 1 and place or nil
+  end
+  return cells
+end)

@@ -1,0 +1,139 @@
+-- The mutt walks its round, barks when it first sees the cat, and goes to where it last saw it.
+-- Every other breed is a mutt with something changed.
+
+---@class Mutt: Dog
+---@field facing Direction
+---@field round Location[] the stops of its walk, before it comes back to its post
+---@field leg integer the stop that it is walking to
+---@field post Location where it starts
+---@field stance Direction the way that it faces there
+---@field goal Location|"" where it last knew the cat to be
+---@field beat integer for breeds that count turns
+local Mutt = kind("mutt", {
+  is = "dog",
+  token = "m",
+  fields = {
+    facing = oneOf("S", "N", "E", "W"),
+    round = {},
+    leg = 1,
+    post = "",
+    stance = "",
+    goal = "",
+    beat = 0,
+  },
+})
+
+---@param dog Mutt
+hook("mutt.turn", function(dog)
+  local cat = world.first("cat")
+  local isAngry = dog.demeanor == "angry"
+  dog.action = "walking"
+  if isAngry and dog:isNear(cat) and not cat.bitten then
+    dog:because("it is angry, and the cat is near")
+    dog:bite(cat)
+  elseif not isAngry and dog:sees(cat) then
+    dog:because("it sees the cat")
+    dog:bark(cat)
+    dog.goal = cat.location
+  elseif isAngry then
+    call("dog.chase", dog, cat)
+  else
+    call("dog.wander", dog)
+  end
+end)
+
+-- The cells that it looks at. They are painted on the board, so the player sees what it sees.
+---@param dog Mutt
+newHook("mutt.sight", function(dog)
+  return dog:visibleCells(4, dog.facing)
+end)
+
+---@param dog Mutt
+hook("mutt.chase", function(dog, cat)
+  local seesCat = dog:sees(cat)
+  dog.goal = seesCat and cat.location or dog.goal
+  dog:because("it runs to where it knew the cat to be")
+  if not dog:headFor(dog.goal) and not seesCat then
+    dog:because("it has lost the cat")
+    dog:calmDown()
+  end
+end)
+
+---@param dog Mutt
+hook("mutt.wander", function(dog)
+  local stops = #dog.round
+  dog.goal = ""
+  if dog.location == (dog.round[dog.leg] or dog.post) then
+    dog.leg = dog.leg % (stops + 1) + 1
+  end
+  dog:because(stops > 0 and "it walks its round" or "it keeps its post")
+  if stops == 0 and dog.location == dog.post then
+    dog.facing = dog.stance
+  else
+    dog:headFor(dog.round[dog.leg] or dog.post)
+  end
+end)
+
+---@param dog Mutt
+newHook("mutt.step", function(dog, way)
+  return dog:move(way)
+end)
+
+---@param dog Mutt
+hook("mutt.spawn", function(dog, previous)
+  previous()
+  dog.post, dog.stance = dog.location, dog.facing
+end)
+
+---@param place Place
+---@return boolean whether it would notice the cat there, if it were looking
+function Mutt:notices(place)
+  return self:isNear(place) or #world.at(place, "grass") == 0
+end
+
+---@param cat Cat
+---@return boolean
+function Mutt:sees(cat)
+  local here = cat.location
+  for _, place in ipairs(call("mutt.sight", self)) do
+    if place == here then
+      return self:notices(cat)
+    end
+  end
+  return false
+end
+
+---Turns to a place, and takes one step.
+---@param place Location|""
+---@return boolean moved
+function Mutt:headFor(place)
+  local path = place ~= "" and self:pathTo(place)
+  local way = path and path[1]
+  self.facing = way or self.facing
+  return way and call("mutt.step", self, way) or false
+end
+
+---@param place Location where it hears that the cat is
+function Mutt:alert(place)
+  self.demeanor, self.goal = "angry", place
+end
+
+function Mutt:calmDown()
+  self.demeanor, self.goal = "happy", ""
+end
+
+---A clawed dog goes back to its post, and its puppy appears beside it.
+function Mutt:makePuppies()
+  self:calmDown()
+  self:moveTo(self.post)
+  self:shout("yelp!")
+  self.action, self.facing, self.skip, self.leg, self.beat = "walking", self.stance, 1, 1, 0
+  for _, way in ipairs(level.isMirrored and { "N", "W", "S", "E" } or { "N", "E", "S", "W" }) do
+    local cradle = #world.all("dog") < params.dog.most and world.step(self, way)
+    if cradle and world.spawn("pup", cradle, { facing = self.stance }) then
+      return say("A puppy is born.")
+    end
+  end
+end
+
+kind("pup", { is = "mutt", token = "p" })

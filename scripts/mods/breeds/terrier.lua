@@ -1,0 +1,57 @@
+-- The terrier sees along its row and its column. It crouches for a turn, charges to the end of the line,
+-- and stays there.
+
+kind("terrier", { is = "mutt", token = "t" })
+
+---@param dog Mutt
+---@param way Direction
+---@return Location[] cells as far as it sees that way
+local function line(dog, way)
+  local cells, place = {}, world.step(dog, way)
+  while place and dog:canSee(place) do
+    cells[#cells + 1], place = place, world.step(place, way)
+  end
+  return cells
+end
+
+hook("terrier.sight", function(dog)
+  local cells = {}
+  for _, way in ipairs(dog.beat > 0 and { dog.facing } or { "N", "E", "S", "W" }) do
+    local more = line(dog, way)
+    table.move(more, 1, #more, #cells + 1, cells)
+  end
+  return cells
+end)
+
+---@param dog Mutt
+hook("terrier.turn", function(dog, previous)
+  local cat = world.first("cat")
+  if dog.beat > 0 then
+    dog:because("it charges")
+    dog:shout("rrraf!")
+    while dog:move(dog.facing) do
+      dog.post = dog.location
+    end
+    dog.action, dog.beat, dog.stance = "walking", 0, dog.facing
+    dog:calmDown()
+    if world.step(dog, dog.facing) == cat.location and not cat.bitten then
+      dog:bite(cat)
+    end
+  elseif (dog.x == cat.x or dog.y == cat.y) and dog:sees(cat) then
+    dog:because("the cat is in line, so it crouches")
+    dog.facing = cat.x > dog.x and "E" or cat.x < dog.x and "W" or cat.y > dog.y and "S" or "N"
+    dog.beat = 1
+    dog:bark(cat)
+  else
+    previous()
+  end
+end)
+
+hook("terrier.look", function(dog, look, previous)
+  previous()
+  if dog.skip == 0 and dog.beat > 0 then
+    look.note, look.sprite = "about to charge", "terrierCrouching"
+  elseif dog.skip == 0 and dog.demeanor == "happy" then
+    look.note = "watches four ways"
+  end
+end)
