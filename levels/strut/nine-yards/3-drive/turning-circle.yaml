@@ -1,0 +1,17 @@
+name: The turning circle
+intro: Step into a terrier's row or column and it crouches. Next turn it charges to the end of that line, so be somewhere else.
+map: |
+  *..,,,,,,.HH
+  ...,,,,,,.HH
+  ...,,%.,,...
+  ...C,%%,,%%%
+  %%.,,,,t,.m.
+  ...,T,,,,%N.
+  .....,,..%..
+  ++...,,..%f*
+legend:
+  t: { kind: terrier, facing: E }
+  m: { kind: mutt, facing: W }
+  T: { kind: terrier, facing: W }
+par: 16
+solution: E meow SESEEWSNNEEEES

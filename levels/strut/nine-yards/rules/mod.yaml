@@ -1,0 +1,4 @@
+name: Nine Yards
+description: Fish, tricks and the way home.
+game: strut
+needs: [breeds]

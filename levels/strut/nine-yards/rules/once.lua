@@ -1,0 +1,19 @@
+-- Meow, hiss and claw can each be used once in a yard, so waiting never buys one back.
+
+---@class Cat
+---@field meows integer
+---@field hisses integer
+---@field claws integer
+extend("cat", { fields = { meows = 1, hisses = 1, claws = 1 } })
+
+local LEFT = { meow = "meows", hiss = "hisses", claw = "claws" }
+
+hook("turn.command", function(name, previous)
+  local cat, left = world.first("cat"), LEFT[name]
+  if left and cat[left] == 0 then
+    refuse("You have no " .. name .. " left in this yard.")
+  elseif left then
+    cat[left] = cat[left] - 1
+  end
+  previous()
+end)

@@ -1,0 +1,148 @@
+-- The fish, the box, the door of home and the closing scene of Nine Yards.
+
+sprite("fish", {
+  colors = { c = "#87d7ff", b = "#5fafd7", w = "#ffffff", k = "#121212" },
+  stand = [[
+    |.....|
+    |b.cc.|
+    |.bccw|
+    |b.cc.|]],
+}, {
+  stand = [[
+    |........|
+    |....bb..|
+    |b..cccc.|
+    |bbccckcc|
+    |bbcwwwww|
+    |b..wwww.|
+    |....b...|
+    |........|]],
+}, {
+  stand = [[
+    |..........|
+    |..........|
+    |.....bb...|
+    |b...bbbbb.|
+    |bb.ccccckc|
+    |.bcccbcccc|
+    |bb.wwwbww.|
+    |b...wwww..|
+    |.....b....|
+    |..........|]],
+})
+
+sprite("box", {
+  colors = { c = "#d7af5f", m = "#af875f", k = "#303030", d = "#875f00", t = "#ffd787" },
+  stand = [[
+    |t...t|
+    |ckkkc|
+    |ccccc|
+    |mmmmm|]],
+}, {
+  stand = [[
+    |........|
+    |t......t|
+    |ttmmmmtt|
+    |.ckkkkc.|
+    |.ckkkkc.|
+    |.ccttcc.|
+    |.cccccc.|
+    |.mmmmmm.|]],
+}, {
+  stand = [[
+    |..........|
+    |t........t|
+    |ttmmmmmmtt|
+    |.tddddddt.|
+    |.ckkkkkkc.|
+    |.ckkkkkkc.|
+    |.cccttccc.|
+    |.cccttccc.|
+    |.ccccccdc.|
+    |.mmmmmmmm.|]],
+})
+
+sprite("home", {
+  colors = {
+    r = "#870000",
+    w = "#ffffff",
+    y = "#ffd75f",
+    l = "#ffffaf",
+    o = "#ffaf00",
+    m = "#d70000",
+    s = "#9e9e9e",
+    b = "#875f5f",
+  },
+  stand = [[
+    |rwwwr|
+    |wlllw|
+    |wyyyw|
+    |.mmm.|]],
+}, {
+  stand = [[
+    |rrwwwwrr|
+    |rwllllwr|
+    |bwllllwb|
+    |rwlllywr|
+    |bwyyyywb|
+    |rwyyyywr|
+    |.oooooo.|
+    |.mmmmmm.|]],
+}, {
+  stand = [[
+    |rrrwwwwrrr|
+    |rrwllllwrr|
+    |bwllllllwb|
+    |rwllllllwr|
+    |bwllllyywb|
+    |rwylyyyywr|
+    |bwyyyyyywb|
+    |soooooooos|
+    |.mmmmmmmm.|
+    |.mmmmmmmm.|]],
+})
+
+sprite("ending", {
+  colors = {
+    n = "#00005f",
+    G = "#1c1c1c",
+    s = "#8787af",
+    m = "#ffffd7",
+    a = "#5f5f87",
+    r = "#ff5f5f",
+    f = "#444444",
+    F = "#585858",
+    h = "#3a3a3a",
+    H = "#303030",
+    R = "#5f0000",
+    k = "#121212",
+    b = "#875f00",
+    y = "#ffd787",
+    l = "#ffffaf",
+    t = "#d7af5f",
+    u = "#af875f",
+    v = "#875f5f",
+    d = "#d75f00",
+    o = "#ff8700",
+    p = "#ff5f87",
+    w = "#ffffff",
+    B = "#0087d7",
+  },
+  stand = [[
+    |nnnnnnnmmmnnnnnnnnsnnnnRRRRRRRRRRRRRRRRRRRRRRRRR|
+    |nsnnnnmmmnnnnnnnnnnnnRRRRRRRRRRRRRRRRRRRRRRRRRRR|
+    |nnnnnnmmnnnnnsnnnnnnnnnnkkkkkkkkkkkkkkkkkkkkkkkk|
+    |nnsnnnmmmnnnnnnnnnnnnnnnhhhbbbbbbbbbbbhhhhhhhhhh|
+    |nnnnnnnmmmnnnnnnnnnnnsnnHHHbylllllllybHHbbbbbbbH|
+    |nnnnnannnnnnnnnnannnnnnnhhhbylllllllybhhbllbllbh|
+    |nannnaraannnnaarannnannnhhhbydllldllybhhbllblybh|
+    |nnaaaaaannnnnnaaaaaannnnHHHbydddddllybHHbbbbbbbH|
+    |nnaaaaannnnnnnnaaaaannnnhhhbyokokollybhhbyybyybh|
+    |nnannnannnnnnnnannnannnnhhhbyoopoolldbhhbyybyybh|
+    |FGFGFGFGFGFGFGFGFGFGFGFGHHHbyldwdllldbHHFFFFFFFH|
+    |FfFfFfFfFfFfFfFfFfFfFfFfhhhbydowodyydbhhhhhhhhhh|
+    |FGFGFGFGFGFGFGFGFGFGFGFGhhhbydowodddywwwhhhhhhhh|
+    |GGGGGGGGGGGGGGGGGGGGGGGGGGtttdwdwdttBBBBBGGGGGGG|
+    |GGGGGGGGGGGGGGGGGGGGGGGGGuuuuuuuuuuuuBBBGGGGGGGG|
+    |GGGGGGGGGGGGGGGGGGGGGGGvvvvvvvvvvvvvvvvvvvGGGGGG|]],
+})
