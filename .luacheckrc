@@ -4,14 +4,15 @@ max_line_length = 120
 -- Scripts see no files, processes or bytecode.
 files["scripts"] = {
   not_globals = {
-    "collectgarbage", "coroutine", "debug", "dofile", "io", "load", "loadfile", "os", "package", "warn", "_G",
+    "collectgarbage", "coroutine", "debug", "dofile", "io", "load", "loadfile", "os", "package", "warn",
   },
   globals = { "memory", "store" },
   read_globals = {
-    "award", "call", "command", "condition", "emit", "extend", "hook", "kind", "level", "link", "lose",
-    "newHook", "newParams", "oneOf", "params", "refuse", "say", "sprite", "status", "win", "world",
+    "ask", "award", "call", "command", "condition", "emit", "extend", "hook", "kind", "level", "link", "lose",
+    "newHook", "newParams", "oneOf", "paint", "params", "refuse", "say", "sprite", "status", "win", "world",
   },
 }
+files["levels"] = files["scripts"]
 files["benches/home"] = files["scripts"]
 
 -- It defines those globals with empty bodies, and a type cannot be split over lines.

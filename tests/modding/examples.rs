@@ -1,8 +1,12 @@
 //! Each example mod does what its first line says.
 
-use crate::common::{Home, Played, level};
+use std::fs;
 
-const MODS: [&str; 7] = ["bloodhound", "bone", "coward", "guard", "night", "pack", "squirrels"];
+use crate::common::{Home, Played, level, repository};
+
+#[rustfmt::skip]
+const MODS: [&str; 11] =
+    ["bloodhound", "bone", "cones", "coward", "guard", "mud", "night", "pack", "squirrels", "throw", "upgrades"];
 
 fn yard(name: &str, rows: &str, more: &str) -> Home {
     let legend = "legend: { A: { kind: dog, demeanor: angry } }";
@@ -69,6 +73,52 @@ fn a_squirrel_lures_a_dog_and_is_worth_points() {
 fn at_night_only_near_dogs_are_seen() {
     let told = yard("night", "C..0.....1/.........N", "").piped(&["play", "yard.yaml"], "look\n").ok();
     assert!(!told.says(&["Dog 0", "Catnip"]).out.contains("Dog 1"));
+}
+
+#[test]
+fn a_dog_races_for_the_one_ball_and_lies_down_with_it() {
+    let played = under("throw", "NC..0...", "", "throw:D1 throw:C1 .");
+    assert_eq!(played.board(), "NC.0....");
+    assert_eq!(played.field("dog", "action"), "sleeping");
+    assert_eq!(played.said(), "Throw has no target here.");
+}
+
+#[test]
+fn an_upgrade_is_one_more_life_or_a_longer_meow() {
+    let taking = |word: &str| under("upgrades", "NC..0", "endless: true", &format!("W choose:{word} M...."));
+    let (life, lullaby) = (taking("life"), taking("lullaby"));
+    assert_eq!([life.field("cat", "lives"), lullaby.field("cat", "lives")], [10, 9]);
+    assert_eq!([life.board(), lullaby.board()], ["NP.0.", "NC..0"]);
+}
+
+#[test]
+fn a_dog_goes_round_mud_or_else_sticks_in_it() {
+    assert_eq!(under("mud", "C._.A/...../N....", "", "..").board(), "C._.. / ...0. / N....");
+    assert_eq!(under("mud", "NC.._A", "", "...").board(), "NC..0.");
+    assert_eq!(under("mud", "NC.._A", "", "....").board(), "NC.0_.");
+}
+
+#[test]
+fn a_dog_barks_only_at_a_cat_in_its_drawn_cone() {
+    let facing_east = under("cones", "N.0..C", "", ".");
+    let cone: Vec<_> = facing_east["overlay"].as_array().unwrap().iter().map(|cell| &cell["location"]).collect();
+    assert_eq!(cone, ["D1", "E1", "F1"]);
+    assert_eq!(under("cones", "N.0..C", "", "..").board(), "N.0..P");
+    assert_eq!(under("cones", "NC..0", "", "..").board(), "NC..0");
+}
+
+#[test]
+fn a_cat_in_the_weeds_or_behind_them_is_not_seen() {
+    assert_eq!(under("cones", "N.0;C", "", ".W").board(), "N.0C.");
+    assert_eq!(under("cones", "N.0.;C", "", "..").board(), "N.0.;C");
+}
+
+#[test]
+fn the_examples_of_aiming_asking_terrain_and_sight_fit_in_25_lines() {
+    for name in ["throw", "upgrades", "mud", "cones"] {
+        let script = fs::read_to_string(repository().join(format!("scripts/mods/{name}.lua"))).unwrap();
+        assert!(script.lines().count() <= 25, "{name}");
+    }
 }
 
 #[test]
