@@ -30,10 +30,11 @@
 ---| "view.describe" # returns text about where the player is
 ---| "view.visible" # returns the places that the player knows of, or nil for all
 ---| "view.danger" # returns the places to mark as dangerous
+---| "view.overlay" # draws on cells, with paint
 ---| "program.finish" # (result, slots) the player's program has stopped
 ---| "solve.estimate" # returns the fewest turns that could win, or false and a reason
 ---| "solve.key" # returns text that is equal for positions that play out alike
----| "bot.choose" # returns the command that a bot plays
+---| "bot.choose" # returns the move that a bot plays, or its answer to a question
 
 ---The hooks of every kind, written after its name, as in "dog.turn".
 ---@alias KindHook
@@ -44,9 +45,10 @@
 ---| "look" # (entity, look) changes how it is shown
 
 ---Sets a hook's handler. One more parameter, `previous`, is the handler that it had before.
+---A kind's hook can be set for a kind that inherits from it, as in "beagle.chase".
 ---@param name EngineHook|string
 ---@param handler function
----@overload fun(name: "dog.turn"|"dog.wander"|"dog.idle"|"dog.spawn", handler: fun(dog: Dog, previous: Previous))
+---@overload fun(name: "dog.turn"|"dog.wander"|"dog.idle"|"dog.spawn", handler: fun(dog: Dog, previous: Previous): any)
 ---@overload fun(name: "dog.chase"|"dog.bark"|"dog.bite", handler: fun(dog: Dog, cat: Cat, previous: Previous))
 ---@overload fun(name: "dog.visit", handler: fun(dog: Dog, visitor: AnyEntity, previous: Previous))
 ---@overload fun(name: "dog.look", handler: fun(dog: Dog, look: Look, previous: Previous))
@@ -57,7 +59,7 @@
 ---@overload fun(name: "catnip.visit", handler: fun(catnip: AnyEntity, visitor: AnyEntity, previous: Previous))
 ---@overload fun(name: "level.build"|"level.check"|"level.prepare"|"level.start"|"level.finish", handler: fun(previous: Previous))
 ---@overload fun(name: "turn.command", handler: fun(name: string, previous: Previous))
----@overload fun(name: "turn.end"|"view.status", handler: fun(previous: Previous))
+---@overload fun(name: "turn.end"|"view.status"|"view.overlay", handler: fun(previous: Previous))
 ---@overload fun(name: "cell.enter", handler: fun(entity: AnyEntity, previous: Previous))
 ---@overload fun(name: "view.describe"|"solve.key"|"bot.choose", handler: fun(previous: Previous): string?)
 ---@overload fun(name: "view.visible"|"view.danger", handler: fun(previous: Previous): Place[]?)
@@ -89,12 +91,19 @@ function emit(name, ...) end
 ---@field help? string a few words for the list of commands
 ---@field icon? string its picture in a program's slot
 ---@field free? boolean it spends no turn, and can only show messages
+---@field targets? function returns the places or directions on offer; also the hook "targets.NAME"
 
 ---Declares a command for the player, and its hook "command.NAME".
 ---@param name string
 ---@param options CommandOptions
----@param handler fun()
+---@param handler fun(target: any) with `targets`, it is given the chosen location or direction
 function command(name, options, handler) end
+
+---Puts a question to the player. The game waits, and the answer spends no turn.
+---@param question string
+---@param options (string|string[]|{ word: string, help: string? })[] each a word, or { word, help }
+---@param hookName string a hook with one parameter, which is called with the chosen word
+function ask(question, options, hookName) end
 
 ---Declares a test for a program's slots, and its hook "condition.NAME".
 ---@param name string
@@ -130,6 +139,16 @@ function say(message) end
 ---@param color? Color
 function status(label, value, color) end
 
+---@class Paint
+---@field background? Color
+---@field token? string one character, shown where the cell is empty; with a background, ":" by default
+---@field note? string what plain play and the legend say of the cell
+
+---Draws on a cell. It works only in the hook "view.overlay".
+---@param place Place
+---@param style Paint
+function paint(place, style) end
+
 ---What a "look" hook may change.
 ---@class Look
 ---@field token string one character
@@ -140,6 +159,9 @@ function status(label, value, color) end
 ---@field note string a few words on its state
 ---@field sprite? string the name of a sprite
 ---@field mirrored boolean whether the sprite faces the other way
+---@field hidden? boolean it is left off the board and the side panel
+---@field facing? Direction the way that its picture faces, seen from above
+---@field label? boolean|string text for the corner of its picture; true for its token and badge
 
 ---Each pose is a picture, or a list of frames. Write each row between bars: |o.o|
 ---@class Poses
@@ -147,8 +169,11 @@ function status(label, value, color) end
 ---@field walk? string|string[]
 ---@field jump? string|string[]
 ---@field fall? string|string[]
+---@field north? string|string[] seen from above, where `stand` faces east
+---@field south? string|string[]
+---@field colors? table<string, string> makes it pixel art for a board seen from above, as in { o = "#ff8700" }
 
----Declares a picture for the side view, in up to four sizes, the smallest first.
+---Declares a picture, in up to four sizes, the smallest first.
 ---@param name string the kind that it shows, or any name for `look.sprite`
 ---@param ... Poses
 function sprite(name, ...) end
@@ -159,6 +184,9 @@ function sprite(name, ...) end
 ---@field fields? table<string, any> each field's default, which also fixes its type
 ---@field blocks? boolean|string[] whether it keeps others out of its cell, or which kinds
 ---@field moves? boolean path search plans through it, and it does not block sight
+---@field opaque? boolean whether it stops sight; by default, when it is an obstacle
+---@field cost? integer what entering its cell counts for in a path, from 1 to 1000
+---@field background? Color of its whole cell, under whatever stands there
 ---@field layer? integer of several things in a cell, the highest is drawn
 ---@field token? string one character
 ---@field color? Color
@@ -289,6 +317,8 @@ function world.randomFreeCell(awayFrom, distance) end
 ---@field name string its title
 ---@field par integer? the fewest turns or slots that win, if its file says
 ---@field isDrawn boolean whether it has a map
+---@field isMirrored boolean whether its campaign has dealt it left for right
+---@field seed string the seed of the game, in digits
 ---@field amounts { kind: string, count: integer }[] what `place` asks for, while it is laid out
 level = {}
 
@@ -349,6 +379,11 @@ function Entity:move(direction) end
 ---@return boolean
 function Entity:canMove(direction) end
 
+---Whether nothing in a cell blocks it, from wherever it stands.
+---@param place Place
+---@return boolean
+function Entity:canEnter(place) end
+
 ---Jumps to a cell, unless it is blocked. This also puts down a held entity.
 ---@param place Place
 ---@return boolean arrived
@@ -359,7 +394,7 @@ function Entity:moveTo(place) end
 ---@return boolean moved
 function Entity:moveToward(place) end
 
----Takes one step of a shortest path around obstacles.
+---Takes one step of a cheapest path around obstacles.
 ---@param place Place
 ---@return boolean moved
 function Entity:walkToward(place) end
@@ -380,7 +415,7 @@ function Entity:distanceTo(place) end
 ---@return integer?
 function Entity:walkingDistanceTo(place, start) end
 
----A shortest path around obstacles; nil if there is none.
+---A cheapest path around obstacles; nil if there is none.
 ---@param place Place
 ---@return Direction[]?
 function Entity:pathTo(place) end
@@ -390,10 +425,16 @@ function Entity:pathTo(place) end
 ---@return boolean
 function Entity:isNear(place) end
 
----Whether a straight line to a place misses every obstacle, at any distance.
+---Whether a straight line to a place misses everything opaque, at any distance.
 ---@param place Place
 ---@return boolean
 function Entity:canSee(place) end
+
+---The locations that it sees, in reading order, at most `range` cells across and down.
+---@param range integer
+---@param facing? Direction only the quarter that lies this way
+---@return Location[]
+function Entity:visibleCells(range, facing) end
 
 ---The entities in the eight surrounding cells, or those of a kind, in id order.
 ---@param kind? string
