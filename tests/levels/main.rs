@@ -5,11 +5,13 @@ mod common;
 
 mod campaigns;
 mod keys;
+mod legends;
 mod limits;
 mod maps;
 mod problems;
 mod properties;
 mod spellings;
+mod stages;
 mod verdicts;
 mod writers;
 

@@ -3,7 +3,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod aiming;
+mod breeds;
 mod budget;
+mod conflicts;
 mod declaring;
 mod determinism;
 mod entities;
@@ -12,13 +15,17 @@ mod examples;
 mod games;
 mod hidden_state;
 mod hooks;
+mod libraries;
 mod manual;
 mod ordinary_lua;
+mod packages;
 mod proofs;
 mod properties;
+mod questions;
 mod rollback;
 mod sandbox;
 mod saved_state;
+mod sight;
 mod skipping;
 mod stock_lua;
 mod trace;

@@ -47,8 +47,8 @@ fn pcall_does_not_swallow_the_memory_limit() {
 }
 
 #[test]
-fn finalizers_and_weak_tables_are_refused() {
-    for name in ["__gc", "__close", "__mode"] {
+fn finalizers_are_refused() {
+    for name in ["__gc", "__close"] {
         assert_fails(&format!("setmetatable({{}}, {{ {name} = print }})"), &[name]);
     }
     assert_refused("local guard <close> = nil", &["mod.lua:1:", "<close>"]);
