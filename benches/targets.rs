@@ -124,11 +124,13 @@ fn commands(home: &Home) {
 }
 
 fn screen(home: &Home) {
-    let start = || {
-        let mut game = Terminal::start(home, &["play", "--name", "Bench", "--level", "10", "--seed", "1"]);
+    let start_at = |target: &str, level: &str, size| {
+        let arguments = ["play", target, "--name", "Bench", "--level", level, "--seed", "1"];
+        let mut game = Terminal::start_with(home, &arguments, size, &[("TERM", "xterm-256color")]);
         game.shows("Lives");
         game
     };
+    let start = || start_at("strut", "10", (80, 24));
     let starts = (0..15).map(|_| {
         let mut game = None;
         let took = seconds(|| game = Some(start()));
@@ -137,28 +139,63 @@ fn screen(home: &Home) {
     });
     println!("start to first frame: {:.1} ms", median(starts.collect()) * 1e3);
 
-    let mut game = start();
-    let mut key = |keys: &str| {
-        let written = game.look(|seen| seen.bytes.len());
-        let took = seconds(|| _ = game.press(keys).until("a frame", |seen| seen.bytes.len() > written));
-        thread::sleep(Duration::from_millis(10));
-        took
+    for (target, level) in [("strut", "10"), ("strut/nine-yards", "9")] {
+        for size in [(80, 24), (200, 60)] {
+            let mut game = start_at(target, level, size);
+            // Each turn is undone, so that the game never ends.
+            let turns =
+                (0..200).map(|_| [key_to_frame(&mut game, "."), key_to_frame(&mut game, "u")][0]).collect();
+            let memory = resident(game.child.process_id().unwrap_or_default());
+            println!("{target} at {size:?}: key to frame {:.2} ms, {memory:.1} MiB", median(turns) * 1e3);
+            game.press("x").ends();
+        }
+    }
+    // A restart lays the yard out afresh, as the step to the next one does.
+    let mut game = start_at("strut/nine-yards", "9", (80, 24));
+    let yards = (0..30).map(|_| [key_to_frame(&mut game, "."), key_to_frame(&mut game, "r")][1]).collect();
+    println!("a new yard: {:.1} ms", median(yards) * 1e3);
+}
+
+fn key_to_frame(game: &mut Terminal, keys: &str) -> f64 {
+    let written = game.look(|seen| seen.bytes.len());
+    let took = seconds(|| _ = game.press(keys).until("a frame", |seen| seen.bytes.len() > written));
+    thread::sleep(Duration::from_millis(10));
+    took
+}
+
+/// What ten cones add to the view that `danger` builds, by the difference over many of them.
+fn cones(home: &Home) {
+    const VIEWS: usize = 3_000;
+    home.write("cones.lua", "hook('view.overlay', function() for _, dog in ipairs(params.cones and world.all('dog') or {}) do
+        for _, cell in ipairs(dog:visibleCells(4, 'E')) do paint(cell, { background = 'yellow', note = 'seen' }) end end end)
+        newParams({ cones = false })");
+    let time = |has_cones: bool| {
+        home.write(
+            "ten.yaml",
+            format!(
+                "seed: 1\nplace: {{ dog: 10, tree: 20 }}\nmods: [cones.lua]\nparams: {{ cones: {has_cones} }}"
+            ),
+        );
+        let moves = "danger ".repeat(VIEWS);
+        median(
+            (0..5)
+                .map(|_| seconds(|| _ = home.straycat(&["run", "ten.yaml", "--moves", &moves]).ok()))
+                .collect(),
+        )
     };
-    // Each turn is undone, so that the game never ends.
-    let turns = (0..200).map(|_| [key("."), key("u")][0]).collect();
-    println!("key to frame: {:.2} ms", median(turns) * 1e3);
-    println!("memory in play: {:.1} MiB", resident(game.child.process_id().unwrap_or_default()));
+    println!("ten cones add {:.3} ms to a view", (time(true) - time(false)) * 1e3 / VIEWS as f64);
 }
 
 /// Words after `--` pick the parts to run.
 fn main() {
     let (home, wanted) = (Home::new(), Vec::from_iter(env::args().skip(1).filter(|word| word != "--bench")));
-    let parts: [Part; 5] = [
+    let parts: [Part; 6] = [
         ("engine", engine),
         ("played", played_turns),
         ("campaigns", campaigns),
         ("commands", commands),
         ("screen", screen),
+        ("cones", cones),
     ];
     for (_, part) in
         parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))

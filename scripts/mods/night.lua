@@ -22,3 +22,6 @@ hook("dog.bark", function(dog, _, previous)
   previous()
   say("It came from " .. dog.location .. ".")
 end)
+
+-- Bark ranges would give away the dogs in the dark.
+hook("view.overlay", function() end)

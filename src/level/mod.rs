@@ -6,7 +6,8 @@ mod mods;
 
 pub use file::{Blueprint, Controls, Game, Level, Overrides, Params, Ranking, Shared, is_recording, schema};
 pub use lookup::{
-    DEFAULT_GAME, Folder, Offer, Target, game_names, games_that_suit, is_level_file, listings, offers,
+    DEFAULT_GAME, Folder, Offer, Target, game_names, games_that_suit, is_game_folder, is_level_file,
+    listings, offers,
 };
 pub use mods::{
     ENTRY, MANIFEST, Manifest, Mod, ModListing, find_chosen_mod, find_level_mod, home_mod, in_load_order,

@@ -9,7 +9,7 @@ use super::claims::Claims;
 use crate::report::words::{closest, suggestion};
 use crate::report::{Source, Span};
 use crate::view::{Command, Condition, Sprite};
-use crate::world::Mistake;
+use crate::world::{Kinds, Mistake};
 
 /// Each kind brings a hook of each of these names. `runtime/entities.lua` declares them.
 const KIND_HOOKS: [&str; 5] = ["turn", "idle", "spawn", "visit", "look"];
@@ -41,13 +41,24 @@ pub struct Declarations {
 }
 
 impl Declarations {
-    pub fn arity(&self, hook: &str) -> Result<usize, Mistake> {
+    pub fn arity(&self, hook: &str, kinds: &Kinds) -> Result<usize, Mistake> {
         self.hooks.get(hook).copied().ok_or_else(|| {
             let (owner, event) = hook.split_once('.').unwrap_or((hook, ""));
             let family = format!("{owner}.");
             let related: Vec<&String> =
                 self.hooks.keys().filter(|known| known.starts_with(&family)).collect();
-            let fix = match closest(hook, self.hooks.keys()) {
+            let ancestors = kinds.find(owner).into_iter().flat_map(|kind| &kinds[kind].lineage);
+            let prefixes: Vec<String> =
+                ancestors.map(|&ancestor| format!("{}.", kinds[ancestor].name)).collect();
+            let verbs = self
+                .hooks
+                .keys()
+                .filter_map(|known| prefixes.iter().find_map(|prefix| known.strip_prefix(prefix)));
+            let inherited = verbs.map(|verb| format!("{family}{verb}"));
+            let fix = match closest(
+                hook,
+                self.hooks.keys().cloned().chain(inherited).filter(|known| known != hook),
+            ) {
                 Some(meant) => format!("did you mean `{meant}`?"),
                 None if related.is_empty() && KIND_HOOKS.contains(&event) => {
                     format!("declare the kind above this line: kind(\"{owner}\")")

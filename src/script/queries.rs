@@ -11,7 +11,7 @@ use super::errors::mistake_of_error;
 use super::rules::Keep;
 use crate::files::Home;
 use crate::report::{Problem, Span};
-use crate::world::{Cell, Dice, Direction, EntityId, Mistake};
+use crate::world::{Cell, Data, Dice, Direction, EntityId, Mistake};
 
 /// How far a win seems.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +66,17 @@ impl Rules {
         let player = world.entity(player).ok()?;
         let field_index = world.kinds[player.kind].field_index(&self.book.game.health)?;
         world.state().export(&player.fields[field_index]).as_int()
+    }
+
+    /// Leaves the player one life, so that a search finds only wins without harm.
+    pub fn leave_one_life(&self) -> Option<()> {
+        let (player, mut world) = (self.player()?, self.host.world.borrow_mut());
+        let field_index = world.kinds[world.entity(player).ok()?.kind].field_index(&self.book.game.health)?;
+        world.set_field(player, field_index, Data::Int(1)).ok()?;
+        world.commit();
+        self.host.handles.outdate(&mut world);
+        self.settle(&mut world);
+        Some(())
     }
 
     pub fn holds(&self, condition: usize) -> Result<bool, Problem> {

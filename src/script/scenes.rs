@@ -18,11 +18,14 @@ const MAX_STATUS_LINES: usize = 40;
 const MAX_STATUS_LENGTH: usize = 200;
 
 impl Rules {
-    /// All that there is to see. If a hook fails, the scene is drawn without the hooks.
+    /// All that there is to see. If a hook fails, the scene is drawn without the `view.` hooks.
     pub fn scene(&self, window: Window) -> (Scene, Option<Problem>) {
         match self.try_scene(window) {
             Ok(scene) => (scene, None),
-            Err(problem) => (Scene::new(&self.world(), self.player(), Looks::new(), window), Some(problem)),
+            Err(problem) => {
+                let looks = self.looks();
+                (Scene::new(&self.world(), self.player(), looks, window), Some(problem))
+            }
         }
     }
 

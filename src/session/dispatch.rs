@@ -65,6 +65,11 @@ impl Session {
     }
 
     fn look(&self, view: &View) -> Vec<String> {
-        self.describe_program(view).unwrap_or_else(|| bearings::look(&view.scene))
+        // A program that reads `run` has `overlay` for the threats, and expects these lines as they were released.
+        let mut scene = view.scene.clone();
+        if self.is_waiting.is_none() {
+            (scene.overlay, scene.forecast) = Default::default();
+        }
+        self.describe_program(view).unwrap_or_else(|| bearings::look(&scene))
     }
 }

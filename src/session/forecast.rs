@@ -1,6 +1,6 @@
 //! What the next turn would bring: it is played and taken back, so the forecast is true under any mod.
 
-use std::cell::{Ref, RefCell};
+use std::cell::Ref;
 use std::rc::Rc;
 
 use super::Session;
@@ -8,15 +8,11 @@ use crate::level::Controls;
 use crate::report::Problem;
 use crate::script::{Rules, Turn, Watch};
 use crate::view::{Action, Forecast, Scene, Thing, View, Window};
-use crate::world::{Cell, EntityId, Kinds, Outcome, State};
+use crate::world::{Cell, EntityId, Outcome, State};
 
 /// Past this, playing every move would hold a key up.
 const MAX_ACTORS: usize = 40;
 const MAX_AREA: usize = 2_500;
-
-/// A second set of rules, since a script with variables of its own would notice the turns taken back.
-/// It is kept while the game has the same kinds, and so the same scripts; `None` once they have failed.
-pub(super) type Forecaster = RefCell<Option<(Rc<Kinds>, Option<Rules>)>>;
 
 impl Session {
     /// As `view`, with the threats that a player is shown.

@@ -50,7 +50,7 @@ impl Session {
         self.moment().restore(&scratch.play);
         let verdict = match rest.transpose()?.flatten() {
             Some(moves) => Verdict::of_moves(moves, false),
-            None => search_moves(&scratch.play.rules, Effort::Brief, false, on_progress)?,
+            None => self.search_for_hint(scratch, on_progress)?,
         };
         Ok(match verdict {
             Verdict::Solved { moves, length, .. } => {
@@ -60,6 +60,22 @@ impl Session {
             Verdict::Unwinnable(_) => "there is no way to win from here. Undo, or restart.".into(),
             Verdict::Undecided => "no win is in sight from here.".into(),
         })
+    }
+
+    /// In a puzzle, a longer way is better than one that costs a life.
+    fn search_for_hint(
+        &self,
+        scratch: &Self,
+        on_progress: OnProgress<'_>,
+    ) -> Result<Verdict<Vec<Action>>, Problems> {
+        let rules = &scratch.play.rules;
+        if self.play.level.par.is_some() && rules.health() > Some(1) && rules.leave_one_life().is_some() {
+            if let unhurt @ Verdict::Solved { .. } = search_moves(rules, Effort::Brief, false, on_progress)? {
+                return Ok(unhurt);
+            }
+            self.moment().restore(&scratch.play);
+        }
+        Ok(search_moves(rules, Effort::Brief, false, on_progress)?)
     }
 
     /// What is left of a solution, if the present position lies on its way and it still wins from there.

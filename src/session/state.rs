@@ -1,15 +1,21 @@
 //! What a session holds, and the small steps that its requests share.
 
+use std::cell::RefCell;
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use super::Effect;
-use super::forecast::Forecaster;
 use crate::files::Home;
 use crate::play::{Input, Mark, Moment, Playthrough, Progress, Recorder, Recording, Runner, Watchlist};
 use crate::report::words::printable_lines;
+use crate::script::Rules;
 use crate::storage::Profile;
 use crate::view::Event;
+use crate::world::Kinds;
+
+/// A second set of rules for forecasts, since a script with variables of its own would notice the turns taken back.
+/// It is kept while the game has the same kinds, and so the same scripts; `None` once they have failed.
+type Forecaster = RefCell<Option<(Rc<Kinds>, Option<Rules>)>>;
 
 pub struct Session {
     pub(super) play: Playthrough,

@@ -173,5 +173,5 @@ fn games_in_which_every_move_is_refused_say_so_and_why() {
         report("later.lua").says(&["In 2 games, in the end every move was refused: Choose first"]);
     }
     assert_eq!(sim(&home, "--games 2 --max-turns 5 --mod never.lua")["refused"]["Choose first"], 2);
-    assert_eq!(sim(&home, "monster --bot random --games 9 --seed 1 --max-turns 60")["refused"], Value::Null);
+    assert_eq!(sim(&home, "monster --bot random --games 9 --max-turns 60")["refused"], Value::Null);
 }

@@ -78,7 +78,8 @@ impl Terminal {
         command.env("STRAYCAT_HOME", home.path(""));
         command.env_remove("NO_COLOR");
         command.env_remove("COLORTERM");
-        for (name, value) in [("TERM", "xterm-256color"), ("LC_ALL", "C.UTF-8")].iter().chain(variables) {
+        // With 16 colours a board is in letters, which a test can read.
+        for (name, value) in [("TERM", "xterm"), ("LC_ALL", "C.UTF-8")].iter().chain(variables) {
             command.env(name, value);
         }
         let child = pair.slave.spawn_command(command).unwrap();

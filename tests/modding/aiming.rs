@@ -108,10 +108,12 @@ fn a_solution_may_hold_aimed_moves() {
 #[test]
 fn bots_aim() {
     let home = home(FENCES, LEAP);
-    let bot = "hook('bot.choose', function() return 'leap:' .. world.location(world.first('cat').x + 2, 1) end)";
+    let bot =
+        "hook('bot.choose', function() return 'leap:' .. world.location(world.first('cat').x + 2, 1) end)";
     home.write("bot.lua", bot);
     for bot in ["bot.lua", "random", "planner"] {
-        let sim = ["sim", "yard.yaml", "--mod", "mod.lua", "--games", "2", "--seed", "1", "--json", "--bot", bot];
+        let sim =
+            ["sim", "yard.yaml", "--mod", "mod.lua", "--games", "2", "--seed", "1", "--json", "--bot", bot];
         assert_eq!(home.straycat(&sim).ok().json()["won"], 2, "{bot}");
     }
 }

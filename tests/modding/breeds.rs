@@ -2,7 +2,8 @@
 
 use crate::{assert_refused, modded, probe};
 
-const KINDS: &str = "kind('beagle', { is = 'dog', token = 'b' })\nkind('pup', { is = 'beagle', token = 'u' })\n";
+const KINDS: &str =
+    "kind('beagle', { is = 'dog', token = 'b' })\nkind('pup', { is = 'beagle', token = 'u' })\n";
 const DOG: &str = "hook('dog.chase', function(dog) say('dog ' .. dog.kind) end)\n";
 const BEAGLE: &str =
     "hook('beagle.chase', function(dog, cat, previous) say('beagle ' .. dog.kind) previous() end)\n";
@@ -10,7 +11,8 @@ const BEAGLE: &str =
 /// What is said when `statement` runs for a dog, a beagle and a pup.
 #[track_caller]
 fn for_each(statement: &str, hooks: &str) -> String {
-    let script = probe(&format!("for _, each in ipairs(world.all('dog')) do {statement} end")) + KINDS + hooks;
+    let script =
+        probe(&format!("for _, each in ipairs(world.all('dog')) do {statement} end")) + KINDS + hooks;
     modded("NC0bu", &script, "p").said().replace('\n', ", ")
 }
 
@@ -26,7 +28,10 @@ fn the_games_own_turn_reaches_a_breeds_hook() {
 fn call_and_emit_go_by_kind_and_previous_is_the_parents_whenever_that_was_set() {
     for hooks in [[DOG, BEAGLE].concat(), [BEAGLE, DOG].concat()] {
         for statement in ["call('dog.chase', each, cat)", "emit('dog.chase', each, cat)"] {
-            assert_eq!(for_each(statement, &hooks), "dog dog, beagle beagle, dog beagle, beagle pup, dog pup");
+            assert_eq!(
+                for_each(statement, &hooks),
+                "dog dog, beagle beagle, dog beagle, beagle pup, dog pup"
+            );
         }
     }
 }

@@ -101,7 +101,8 @@ fn a_dog_goes_round_mud_or_else_sticks_in_it() {
 #[test]
 fn a_dog_barks_only_at_a_cat_in_its_drawn_cone() {
     let facing_east = under("cones", "N.0..C", "", ".");
-    let cone: Vec<_> = facing_east["overlay"].as_array().unwrap().iter().map(|cell| &cell["location"]).collect();
+    let cone: Vec<_> =
+        facing_east["overlay"].as_array().unwrap().iter().map(|cell| &cell["location"]).collect();
     assert_eq!(cone, ["D1", "E1", "F1"]);
     assert_eq!(under("cones", "N.0..C", "", "..").board(), "N.0..P");
     assert_eq!(under("cones", "NC..0", "", "..").board(), "NC..0");

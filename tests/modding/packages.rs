@@ -36,8 +36,11 @@ fn a_package_among_the_mods_is_listed_and_found_by_its_name() {
 
 #[test]
 fn needs_load_first_and_once_and_after_orders_only_what_is_switched_on() {
-    let home =
-        packages(&[("top", "needs: [base]\nafter: [extra]"), ("base", "name: Base"), ("extra", "version: 1")]);
+    let home = packages(&[
+        ("top", "needs: [base]\nafter: [extra]"),
+        ("base", "name: Base"),
+        ("extra", "version: 1"),
+    ]);
     assert_eq!(home.run(&["yard.yaml", "--mod", "top"]).said(), "base\ntop");
     let all = home.run(&["yard.yaml", "--mod", "top", "--mod", "extra", "--mod", "base"]);
     assert_eq!(all.said(), "base\nextra\ntop");

@@ -79,7 +79,10 @@ fn a_save_keeps_the_open_question() {
     let saved = home.run(&["yard.yaml", "--mod", "mod.lua", "--name", "Ada", "--save"]);
     assert!(home.read("saves/Ada.yaml").starts_with("format: 2"));
     assert_eq!(home.run(&["yard.yaml", "--name", "Ada", "--load"]).state(), saved.state());
-    assert_eq!(home.run(&["yard.yaml", "--name", "Ada", "--load", "--moves", "choose:dig"])["outcome"], "won");
+    assert_eq!(
+        home.run(&["yard.yaml", "--name", "Ada", "--load", "--moves", "choose:dig"])["outcome"],
+        "won"
+    );
 }
 
 #[test]
@@ -102,7 +105,8 @@ fn a_bot_answers_or_else_takes_the_first_option() {
     for (choice, taken) in [("dig", "dig"), ("wait", "hop")] {
         let home = home(FENCE, &at_the_start());
         home.write("bot.lua", format!("hook('bot.choose', function() return '{choice}' end)"));
-        let sim = "sim yard.yaml --mod mod.lua --bot bot.lua --games 1 --seed 1 --max-turns 3 --record game.yaml";
+        let sim =
+            "sim yard.yaml --mod mod.lua --bot bot.lua --games 1 --seed 1 --max-turns 3 --record game.yaml";
         home.straycat(&sim.split(' ').collect::<Vec<_>>()).ok();
         assert_eq!(home.straycat(&["replay", "game.yaml", "--json"]).ok().json()["memory"]["picks"], taken);
     }

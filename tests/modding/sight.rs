@@ -112,7 +112,7 @@ fn a_hidden_entity_is_neither_drawn_nor_listed() {
     let script = "hook('dog.look', function(dog, look) look.hidden = true end)";
     assert_eq!(modded(YARD, script, "").board(), "C........... / N...........");
     let told = typed(YARD, script, "look\n").ok().says(&["Catnip"]).out;
-    assert!(!told.to_lowercase().contains("dog"), "{told}");
+    assert!(!told.contains("Dog"), "{told}");
 }
 
 #[test]

@@ -55,7 +55,10 @@ fn the_ten_programs_earn_thirty_stars() {
 #[test]
 fn the_solver_proves_every_par_the_shortest() {
     for (path, level) in files_under("levels") {
-        let Some(par) = value(&level, "par") else { continue };
+        // Its pars are for a cat that is never hurt, and have a proof of their own.
+        let Some(par) = value(&level, "par").filter(|_| !path.starts_with("levels/strut/nine-yards")) else {
+            continue;
+        };
         let target =
             path.with_extension("").strip_prefix("levels").unwrap().to_string_lossy().replace('\\', "/");
         let unit = if target.starts_with("runcat") { "slots" } else { "turns" };

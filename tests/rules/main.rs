@@ -3,8 +3,11 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod breeds;
 mod monster;
 mod monster_typing;
+mod nine_yards;
+mod nine_yards_fairness;
 mod runcat;
 mod runcat_programs;
 mod strut_cat;
@@ -13,6 +16,8 @@ mod strut_mods;
 mod strut_points;
 mod strut_rests;
 mod strut_setup;
+mod threats;
+mod travel;
 
 use common::Played;
 

@@ -75,8 +75,12 @@ fn saving_changes_nothing_from_one_level_to_the_next() {
 fn saving_changes_nothing_with_any_example_mod() {
     let mods = crate::files(&repository().join("scripts/mods"));
     assert!(!mods.is_empty());
-    for (path, seed) in mods.keys().zip(10..) {
-        let name = path.file_stem().unwrap().to_str().unwrap();
+    let entries = mods.keys().filter_map(|path| match path.parent()? {
+        folder if folder.ends_with("mods") => path.file_stem(),
+        folder => folder.file_name().filter(|_| path.ends_with("init.lua")),
+    });
+    for (name, seed) in entries.zip(10..) {
+        let name = name.to_str().unwrap();
         let mut moves = random_moves(seed, STRUT, 16);
         if name == "bone" {
             for turn in [1, 6, 9] {

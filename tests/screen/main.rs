@@ -6,6 +6,7 @@ mod common;
 #[path = "../common/terminal.rs"]
 mod terminal;
 
+mod choosing;
 mod dungeon;
 mod ending;
 mod idle;
@@ -13,6 +14,7 @@ mod keys;
 mod leaving;
 mod looks;
 mod opening;
+mod pictures;
 mod programs;
 mod reload;
 mod replay;

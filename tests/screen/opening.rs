@@ -20,7 +20,7 @@ fn a_newcomer_clears_a_level_saves_leaves_and_resumes() {
     let home = Home::new();
     let mut terminal = open(&home);
     terminal.press("Ada\r").shows("What will it be, Ada?");
-    terminal.press(DOWN).press(DOWN).press(ENTER).shows("Would you like instructions?");
+    terminal.press(&DOWN.repeat(4)).press(ENTER).shows("Would you like instructions?");
     terminal.press("y").shows("You are the cat").press(ENTER).shows("The garden path");
     terminal.press(FIRST_YARD_OF_THE_TOUR).shows("Level 1 cleared").shows("Your game is saved.");
     terminal.press(ENTER).shows("Showing off").press("sv").shows("Saved.");
@@ -29,7 +29,7 @@ fn a_newcomer_clears_a_level_saves_leaves_and_resumes() {
 
     let mut terminal = open(&home);
     terminal.press(DOWN).press(ENTER).shows("What will it be, Ada?");
-    terminal.press(DOWN).press(DOWN).press("\rn").shows("Continue: level 2, turn 2");
+    terminal.press(&DOWN.repeat(4)).press("\rn").shows("Continue: level 2, turn 2");
     terminal.press(ENTER).shows("Welcome back, Ada.").shows("Showing off").shows("Turn 2");
 }
 

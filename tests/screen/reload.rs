@@ -127,7 +127,7 @@ fn a_new_field_is_announced_once_however_often_the_file_is_saved() {
     let mut terminal = play(&home, "yard.yaml");
     for comment in ["one", "two"] {
         home.write("mine.lua", format!("extend('dog', {{ fields = {{ pep = 3 }} }}) -- {comment}"));
-        terminal.press("d").shows(if comment == "one" { "are marked" } else { "no longer marked" });
+        terminal.press("d").shows(if comment == "one" { "no longer marked" } else { "are marked" });
     }
     assert_eq!(terminal.screen().matches("The new field").count(), 1, "{}", terminal.screen());
 }

@@ -33,6 +33,6 @@ hook("bloodhound.look", function(dog, look, previous)
   if dog.skip == 0 and #world.at(world.first("cat"), "water") > 0 then
     look.note = "has no scent"
   elseif dog.skip == 0 then
-    look.note = dog.beat == 1 and "steps next" or "sniffs, then steps"
+    look.note = dog.beat == 1 and "steps next" or "steps in 2"
   end
 end)

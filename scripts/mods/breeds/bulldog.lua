@@ -44,7 +44,7 @@ hook("view.overlay", function(previous)
       for x = postX - CHAIN, postX + CHAIN do
         local place = world.location(x, y)
         if place and isWithinChain(dog, place) and dog:canEnter(place) then
-          paint(place, { background = "brown", token = "o", note = "chain's reach" })
+          paint(place, { background = "gray", token = "o", note = "chain's reach" })
         end
       end
     end

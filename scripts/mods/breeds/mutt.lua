@@ -135,5 +135,3 @@ function Mutt:makePuppies()
     end
   end
 end
-
-kind("pup", { is = "mutt", token = "p" })

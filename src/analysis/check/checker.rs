@@ -11,7 +11,7 @@ use super::scripts::{check_game_scripts, check_mod, conflicts, scripts_of};
 use super::{Finding, Passed};
 use crate::analysis::sim::thread_pool;
 use crate::files::{self, Home, names_in};
-use crate::level::{ENTRY, Folder, Game, Target, game_names, home_mod, listings, mod_names};
+use crate::level::{ENTRY, Folder, Game, Target, game_names, home_mod, is_game_folder, listings, mod_names};
 use crate::report::{Problem, Problems, Source};
 
 /// Folders and files that hold nothing to play.
@@ -89,7 +89,7 @@ impl<'a> Checker<'a> {
     fn folder(&mut self, path: &Path, outer: Option<&Target>) {
         let (folder, spelled) = (Folder::Disk(path.into()), path.to_string_lossy());
         let is_at_home = self.home.name_of(path).is_some_and(|name| name.starts_with("levels/"));
-        if path.join("game.yaml").is_file() && !is_at_home {
+        if is_game_folder(path) && !is_at_home {
             return self.game_folder(&spelled);
         } else if path.join(ENTRY).is_file() {
             return self.package(path, outer);

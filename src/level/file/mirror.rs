@@ -23,14 +23,25 @@ pub fn mirrored(value: &Data, size: Size) -> Data {
     }
 }
 
+/// One word of a solution: a direction, a run of them, a cell, or a command with its target.
+fn turned_move(word: &str, size: Size) -> String {
+    match (word.split_once(':'), Cell::parse(word).filter(|&cell| size.contains(cell))) {
+        (Some((command, target)), _) if command != "choose" => {
+            format!("{command}:{}", turned_move(target, size))
+        }
+        (_, Some(cell)) => size.mirrored(cell).to_string(),
+        _ if word.chars().all(|c| "neswNESW.".contains(c)) => {
+            word.split_inclusive(|_| true).map(|letter| opposite(letter).unwrap_or(letter)).collect()
+        }
+        _ => opposite(word).unwrap_or(word).into(),
+    }
+}
+
 impl Level {
     pub fn mirrored(&self) -> Self {
-        let turned = |word: &str| match opposite(word) {
-            None if word.chars().all(|c| "neswNESW.".contains(c)) => {
-                word.split_inclusive(|_| true).map(|letter| opposite(letter).unwrap_or(letter)).collect()
-            }
-            turned => turned.unwrap_or(word).to_owned(),
-        };
+        let rows = self.layout.map.iter().flat_map(|map| &map.rows);
+        let width = rows.map(|row| row.tokens().count()).max().unwrap_or(0).min(Size::MAX_SIDE.into()) as u16;
+        let turned = |word: &str| turned_move(word, Size { width, height: Size::MAX_SIDE });
         let turn = |(moves, span): (String, _)| {
             (moves.split_whitespace().map(turned).collect::<Vec<_>>().join(" "), span)
         };

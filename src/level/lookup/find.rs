@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Folder, Target, game_names, is_level_file, listings, yaml_stem};
 use crate::files::{self, Home};
-use crate::level::{ENTRY, Game, Manifest};
+use crate::level::{ENTRY, Game, Manifest, is_recording};
 use crate::report::words::closest;
 use crate::report::{Problem, Problems, Source};
 
@@ -63,6 +63,12 @@ fn by_name(home: &Home, name: &str) -> Option<Result<Target, Problems>> {
     }
 }
 
+/// Any file may be called `game.yaml`, such as a recording. That of a game lists scripts.
+pub fn is_game_folder(folder: &Path) -> bool {
+    let file = files::read(&folder.join("game.yaml"), "");
+    file.is_ok_and(|file| !is_recording(&file.text) && file.text.contains("scripts"))
+}
+
 fn by_path(home: &Home, path: &Path) -> Result<Target, Problems> {
     let full = path.canonicalize().unwrap_or_else(|_| path.into());
     let folder = if path.is_dir() { &full } else { full.parent().unwrap_or(&full) };
@@ -71,7 +77,7 @@ fn by_path(home: &Home, path: &Path) -> Result<Target, Problems> {
         yaml_stem(&file).is_some_and(|stem| ["campaign", "game"].contains(&&*stem.to_lowercase()));
     if !path.is_dir() && is_manifest {
         return by_path(home, folder);
-    } else if path.join("game.yaml").is_file() {
+    } else if is_game_folder(path) {
         return Target::whole_game(home, &id);
     } else if path.join(ENTRY).is_file() && path.join("levels").is_dir() {
         return by_path(home, &path.join("levels"));
@@ -100,10 +106,9 @@ fn surroundings(home: &Home, folder: &Path) -> Result<(Option<Arc<Source>>, Stri
         |entry: PathBuf| files::read(&entry, &home.name_of(&entry).unwrap_or(entry.to_string_lossy().into()));
     let package = entry.filter(|entry| entry.is_file()).map(read).transpose()?;
     let stated = package.as_ref().map(|package| Manifest::of(home, package)).transpose()?;
-    let game =
-        (outer.find(|outer| outer.join("game.yaml").is_file()).map(|game| game.to_string_lossy().into()))
-            .or_else(|| stated?.games.into_iter().next())
-            .or_else(|| game_names(home).into_iter().find(|game| folder.ends_with(game)));
+    let game = (outer.find(|outer| is_game_folder(outer)).map(|game| game.to_string_lossy().into()))
+        .or_else(|| stated?.games.into_iter().next())
+        .or_else(|| game_names(home).into_iter().find(|game| folder.ends_with(game)));
     Ok((package, game.unwrap_or(DEFAULT_GAME.into())))
 }
 

@@ -40,7 +40,7 @@ fn ask(_: &Lua, host: &Host, (Text(text), options, Text(hook)): (Text, Value, Te
             "ask in a command that is not free, or in a turn",
         );
     }
-    if host.declared.borrow().arity(&hook)? != 1 {
+    if host.declared.borrow().arity(&hook, &host.world.borrow().kinds)? != 1 {
         let fix = format!("declare it as newHook(\"{hook}\", function(word) ... end)");
         return mistake(format!("`{hook}` must have one parameter, for the answer"), fix);
     }

@@ -17,7 +17,9 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native
         .add("forgetHook", |_, host, Text(name)| Ok(host.declared.borrow_mut().hooks.shift_remove(&name)))?;
     native.add("acceptHandler", accept_handler)?;
-    native.add("arity", |_, host, Text(name)| Ok(host.declared.borrow().arity(&name)?))
+    native.add("arity", |_, host, Text(name)| {
+        Ok(host.declared.borrow().arity(&name, &host.world.borrow().kinds)?)
+    })
 }
 
 /// `shape` is the number of parameters, or a function that has them.
@@ -39,7 +41,7 @@ fn declare(_: &Lua, host: &Host, (Text(name), shape): (Text, Value)) -> Result<u
 fn accept_handler(_: &Lua, host: &Host, (Text(hook), handler): (Text, Value)) -> Result<bool> {
     host.require_loading("hook")?;
     let mut declared = host.declared.borrow_mut();
-    let arity = declared.arity(&hook)?;
+    let arity = declared.arity(&hook, &host.world.borrow().kinds)?;
     let handler = handler.as_function().ok_or_else(|| wanted("a function", &handler))?;
     let info = handler.info();
     let count = usize::from(info.num_params);

@@ -155,8 +155,8 @@ end
 ---@param handler function
 function hooks.newHook(name, handler)
   -- A script from before the engine had this hook keeps the name for itself.
-  if name == "view.overlay" and hooks.hasOverlay and not handlers[name] then
-    hooks.hasOverlay = false
+  if name == "view.overlay" and hooks.hasOverlay then
+    hooks.hasOverlay, handlers[name] = false, nil
     native.forgetHook(name)
   end
   hooks.declare(name, handler)

@@ -52,7 +52,7 @@ local strokes = nil
 local painted = 0
 -- Most strokes are in the style of the one before, and on a cell that has been painted before. Those need
 -- no crossing.
-local style, background, token, note = nil, nil, nil, nil
+local style, lastBackground, lastToken, lastNote = nil, nil, nil, nil
 local cells, cellsSize = {}, 0
 
 ---@param place string|table
@@ -65,12 +65,12 @@ function view.paint(place, spec)
     )
   elseif
     not (style and type(spec) == "table")
-    or spec.background ~= background
-    or spec.token ~= token
-    or spec.note ~= note
+    or spec.background ~= lastBackground
+    or spec.token ~= lastToken
+    or spec.note ~= lastNote
   then
     style = native.paintStyle(spec)
-    background, token, note = spec.background, spec.token, spec.note
+    lastBackground, lastToken, lastNote = spec.background, spec.token, spec.note
   end
   local cell = cells[place]
   if not cell then

@@ -90,7 +90,12 @@ impl Model {
         went_as_planned
     }
 
-    pub fn show(&mut self, response: Response, context: &mut Context) {
+    pub fn show(&mut self, mut response: Response, context: &mut Context) {
+        // The question at the end of a level was pause enough, and has told of the win.
+        if let (Effect::Cleared(cleared), Some(_)) = (&mut response.effect, &self.view.question) {
+            response.messages.splice(..0, cleared.messages.drain(..));
+            (response.effect, self.log, self.inspected) = (Effect::Jumped, Log::default(), None);
+        }
         self.log.begin_exchange();
         self.aiming = None;
         self.update_view(&response);

@@ -40,7 +40,10 @@ impl Model {
     }
 
     fn facing(&self, thing: &Thing) -> Direction {
-        thing.facing.or_else(|| self.motion.facing(thing.id)).unwrap_or(Direction::East)
+        let is_on_the_right =
+            thing.is_actor && thing.cell.is_some_and(|cell| cell.x > self.view.scene.size.width / 2);
+        let inwards = if is_on_the_right { Direction::West } else { Direction::East };
+        thing.facing.or_else(|| self.motion.facing(thing.id)).unwrap_or(inwards)
     }
 
     /// Its frames are variants, picked by the cell.
@@ -86,7 +89,13 @@ impl Model {
         if let Some(wash) =
             if is_hurt { Some(Color::Red) } else { wash.filter(|&wash| !is_covered || wash == Color::Red) }
         {
-            image.shade(patch, |_, _, under| shades::washed(under, wash));
+            // Half of the pixels of water and the like stay, or it would not be known for what it is.
+            let is_spared =
+                |x: i32, y: i32| background.is_some_and(|own| own != Color::Gray) && (x + y) % 2 == 0;
+            image.shade(
+                patch,
+                |x, y, under| if is_spared(x, y) { under } else { shades::washed(under, wash) },
+            );
         }
         if self.view.game.has_rooms {
             image.shade(patch, |x, y, under| if x == 0 || y == 0 { DARK } else { under });

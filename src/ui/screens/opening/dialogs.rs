@@ -58,7 +58,7 @@ impl Opening {
     pub(super) fn instructions(&self, target: &Target) -> Dialog {
         let game = &target.game;
         let commands = vocabulary_of(&self.home, game, Vec::new()).map(|vocabulary| vocabulary.help());
-        Dialog::new(&game.title)
+        Dialog::new(if target.instructions == game.instructions { &game.title } else { &target.title })
             .text(format!("{}\n", target.instructions))
             .styled(commands.unwrap_or_default(), BOLD)
             .choice(None, "Play", Choice::NoInstructions)

@@ -6,11 +6,14 @@ kind("box", { is = "cover", token = "U", color = "brown", emoji = "📦", layer 
 
 tricks.command("box", {
   key = "i",
-  help = "hide in a box, where no dog sees or bites",
+  help = "step into a box, where no dog sees or bites",
   targets = function(cat)
-    return { cat }
+    return tricks.ways(cat, function(near)
+      return #world.at(near) == #world.at(near, "path")
+    end)
   end,
-}, function(cat)
-  world.spawn("box", cat)
+}, function(cat, way)
+  world.spawn("box", world.step(cat, way) or cat)
+  cat:move(way)
   cat.attitude = "calm"
 end)

@@ -1,0 +1,102 @@
+//! Nine Yards: the deal, the tricks, and the end of a run.
+
+use std::collections::BTreeSet;
+
+use crate::common::{Home, Played, files, level};
+use crate::location;
+use crate::nine_yards_fairness::stages;
+
+const TARGET: &str = "strut/nine-yards";
+
+/// Plays a drawn yard under the campaign's rules, by a cat that knows one trick.
+#[track_caller]
+fn knowing(trick: &str, rows: &str, moves: &str) -> Played {
+    let home = Home::new();
+    home.write(
+        "levels/strut/nine-yards/1-lawn/test.yaml",
+        level("strut", rows, "legend: { m: { kind: mutt, facing: W } }"),
+    );
+    home.write("know.lua", format!("hook('level.build', function() memory.tricks = {{ '{trick}' }} end)"));
+    home.run(&["strut/nine-yards/1-lawn/test", "--mod", "know.lua", "--moves", moves])
+}
+
+#[test]
+fn a_seed_always_deals_the_same_and_seeds_deal_every_yard_both_ways() {
+    let home = Home::new();
+    let mut game = straycat::Game::builder(TARGET).home(home.path("")).level(4).start().unwrap();
+    let mut deal = |seed| game.reseed(seed).map(|()| game.board()).unwrap();
+    assert_eq!(deal(7), deal(7));
+    assert_eq!((0..80).map(&mut deal).collect::<BTreeSet<_>>().len(), 8);
+}
+
+#[test]
+fn each_trick_takes_the_cat_where_it_could_not_go() {
+    for (trick, rows, moves, cell) in [
+        ("pounce", "Cm..N", "pounce:E", "C1"),
+        ("hop", "C#../...N", "hop:E", "C1"),
+        ("climb", "C*../...N", "climb:E E", "C1"),
+        ("dig", "C%../...N", "dig:E E", "C1"),
+        ("swap", "Cm..N", "swap:B1", "B1"),
+    ] {
+        assert_eq!(location(&knowing(trick, rows, moves), "cat"), cell, "{trick}");
+        assert_eq!(location(&knowing("encore", rows, moves), "cat"), "A1", "{trick}");
+    }
+    assert!(knowing("pounce", "C.....N", "pounce:E pounce:E").said().contains("once in a yard"));
+    assert_eq!(location(&knowing("hop", "C%../...N", "hop:E"), "cat"), "A1");
+}
+
+#[test]
+fn the_other_tricks_keep_a_dog_off() {
+    assert_eq!(knowing("box", "N.Cm", "wait box:W ....").field("cat", "lives"), 9);
+    assert_eq!(knowing("box", "NCm", "wait wait").field("cat", "lives"), 8);
+    assert_eq!(knowing("stare", "NC.m", "stare:D1").field("mutt", "facing"), "E");
+    assert_eq!(location(&knowing("toss", "NC.....m", "toss:F1 wait"), "mutt"), "F1");
+}
+
+#[test]
+fn a_meow_is_for_once_in_a_yard_or_twice_with_an_encore() {
+    assert_eq!(knowing("hop", "NC", "meow meow meow")["turn"], 1);
+    assert_eq!(knowing("encore", "NC", "meow meow meow")["turn"], 2);
+}
+
+#[test]
+fn a_run_offers_three_tricks_after_each_yard_and_ends_with_its_tale() {
+    let home = Home::new();
+    for stage in stages() {
+        for file in files(&stage).keys() {
+            let name = format!(
+                "levels/{TARGET}/{}/{}",
+                stage.file_name().unwrap().display(),
+                file.file_name().unwrap().display()
+            );
+            home.write(&name, "map: |\n  C\n  f\n  N\n");
+        }
+    }
+    let first = home.run(&[TARGET, "--seed", "20261225", "--moves", "SS"]);
+    assert_eq!(
+        (first["question"]["options"].as_array().unwrap().len(), first["level"].as_i64()),
+        (3, Some(1))
+    );
+    let run = home.run(&[TARGET, "--seed", "20261225", "--moves", &("SS choose:1 ".repeat(8) + "SS")]);
+    assert_eq!((run["outcome"].as_str(), run["question"].is_null()), (Some("won"), true));
+    for part in ["Turns    2   2", "Nine Yards 2026-12-25  9/9", "9 fish", "You are home."] {
+        assert!(run.said().contains(part), "{}", run.said());
+    }
+}
+
+#[test]
+fn a_lost_run_has_its_line_too() {
+    let lost = knowing("hop", "NCm", &".".repeat(60));
+    assert!(lost.said().contains("0/9  0 lives  0 fish  0"), "{}", lost.said());
+}
+
+#[test]
+fn a_hint_goes_the_long_way_round_rather_than_through_a_bite() {
+    let hint = |more| {
+        crate::common::play("strut", "C.A.N/...../...../.....", &format!("legend: {{ A: {{ kind: bulldog, facing: N }} }}\nmods: [breeds]\nparams: {{ commands: [north, east, south, west] }}\n{more}"), "hint").said()
+    };
+    let turns = |hint: String| {
+        hint.split("win in ").nth(1).and_then(|rest| rest.split(' ').next()?.parse::<u32>().ok())
+    };
+    assert!(turns(hint("par: 20")) > turns(hint("")), "{} / {}", hint("par: 20"), hint(""));
+}

@@ -1,0 +1,73 @@
+//! What must hold of every yard that Nine Yards can deal. A cat with one life stands for one that is never hurt.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+
+use crate::common::{Home, files, repository};
+
+const TARGET: &str = "strut/nine-yards";
+
+pub fn stages() -> Vec<PathBuf> {
+    let folders =
+        fs::read_dir(repository().join("levels").join(TARGET)).unwrap().map(|entry| entry.unwrap().path());
+    let mut stages: Vec<PathBuf> = folders.filter(|path| path.is_dir() && !path.ends_with("rules")).collect();
+    stages.sort();
+    stages
+}
+
+fn with_one_life() -> Home {
+    let (home, campaign) = (Home::new(), format!("levels/{TARGET}/campaign.yaml"));
+    let text = fs::read_to_string(repository().join(&campaign)).unwrap();
+    home.write(&campaign, text.replace("params:\n", "params:\n  lives: 1\n"));
+    home
+}
+
+/// A seed that deals each yard of a stage, and each mirrored.
+fn deals(home: &Home, number: u32, count: usize) -> Vec<u64> {
+    let mut game = straycat::Game::builder(TARGET).home(home.path("")).level(number).start().unwrap();
+    let deals: BTreeMap<_, _> =
+        (0..200).map(|seed| (game.reseed(seed).map(|()| game.board()).unwrap(), seed)).collect();
+    assert_eq!(deals.len(), 2 * count, "stage {number}");
+    deals.into_values().collect()
+}
+
+#[test]
+fn every_yard_is_won_unhurt_in_its_par_with_no_trick() {
+    let count: usize =
+        stages().iter().map(|stage| files(stage).len()).inspect(|&count| assert!(count >= 4)).sum();
+    let home = with_one_life();
+    assert_eq!(home.run(&[TARGET]).field("cat", "lives"), 1);
+    let checked = home.straycat(&["check", TARGET]).ok();
+    assert_eq!(checked.out.matches("the solution wins").count(), 2 * count, "{}", checked.out);
+}
+
+#[test]
+#[ignore = "it proves the shortest win of every yard, which takes minutes; .ci/run runs it"]
+fn no_yard_is_a_stroll_and_the_way_through_has_to_be_found() {
+    let (home, mut ratios) = (with_one_life(), Vec::new());
+    for (stage, number) in stages().iter().zip(1..) {
+        for seed in deals(&home, number, files(stage).len()) {
+            let (level, seed) = (number.to_string(), seed.to_string());
+            let yard = [TARGET, "--level", &level, "--seed", &seed];
+            let walk = home.run(&yard).field("cat", "closest").as_f64().unwrap();
+            let solved = home.straycat(&[&["solve", "--json"], &yard[..]].concat()).ok().json();
+            let moves = solved["moves"].as_str().unwrap();
+            let turns = moves.split(' ').count() as f64;
+            let waits = moves.split(' ').filter(|&word| word == "wait").count() as f64;
+            println!("{yard:?}: walk {walk}, win {turns}, waits {waits}");
+            assert_eq!(solved["shortest"], true, "{yard:?}");
+            assert!(
+                home.straycat(&[&["run"], &yard[..]].concat()).out.contains(&format!("par {turns}.")),
+                "{yard:?}: {moves}"
+            );
+            // So every shortest path, and not just one, is bitten or barred.
+            assert!(number == 1 || turns > walk, "{yard:?}");
+            assert!(turns <= 45.0 && 5.0 * waits <= turns, "{yard:?}: {moves}");
+            ratios.push(turns / walk);
+        }
+    }
+    let mean = ratios.iter().sum::<f64>() / ratios.len() as f64;
+    println!("{} yards, mean {mean:.2}", ratios.len());
+    assert!(mean >= 1.6, "{mean}");
+}

@@ -1,0 +1,30 @@
+//! The forecast: true under any mod, and never felt by the game.
+
+use crate::common::{Home, Played, level};
+
+fn modded(script: &str, moves: &str) -> Played {
+    let home = Home::new();
+    home.write("yard.yaml", level("strut", ".../.C./..N", "mods: [rule]")).write("rule.lua", script);
+    home.run(&["yard.yaml", "--moves", moves])
+}
+
+#[test]
+fn harm_that_only_a_mod_knows_of_is_foreseen() {
+    let script = "hook('turn.end', function() local cat = world.first('cat') if cat.y == 1 or cat.response == 'hiss' then cat:loseLife() end end)";
+    let played = modded(script, "danger");
+    assert!(played.said().contains("Danger: north, hiss."), "{}", played.said());
+    assert_eq!(played.field("cat", "lives"), 9);
+}
+
+#[test]
+fn a_forecast_gives_away_no_dice() {
+    let script =
+        "hook('turn.end', function() if math.random(1, 2) > 0 then world.first('cat'):loseLife() end end)";
+    assert!(modded(script, "danger").said().contains("No danger"));
+}
+
+#[test]
+fn a_script_with_its_own_variables_does_not_notice_a_forecast() {
+    let script = "local turns = 0 hook('turn.end', function() turns = turns + 1 store.turns = turns end)";
+    assert_eq!(modded(script, "danger wait danger wait")["store"]["turns"], 2);
+}

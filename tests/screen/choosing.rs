@@ -1,0 +1,48 @@
+//! Aiming a command, answering a question, and walking by a click.
+
+use crate::common::Home;
+use crate::terminal::{DOWN, RIGHT};
+use crate::{home_with, lane, play, saved};
+
+const RULES: &str = r#"
+    kind("mark", { token = "%" })
+    command("drop", { key = "p", targets = function() return { "B1", "C1", "C2" } end }, function(place)
+      world.spawn("mark", place)
+    end)
+    command("jump", { key = "j", targets = function() return { "E", "S" } end }, function(way) say("Jumped " .. way) end)
+    newHook("pick", function(word) say("Picked " .. word) end)
+    command("shop", { key = "k" }, function() ask("Which one?", { "hat", { "boots", "for mud" } }, "pick") end)
+"#;
+
+fn shop() -> Home {
+    let home = home_with("C.....N/.......", "mods: [shop]");
+    home.write("shop.lua", RULES);
+    home
+}
+
+#[test]
+fn a_target_is_chosen_by_arrows_tab_or_a_click_and_escape_costs_nothing() {
+    let home = shop();
+    let mut terminal = play(&home, "yard.yaml");
+    terminal.press("p").shows("drop B1").press(RIGHT).shows("drop C1").press(DOWN).shows("drop C2");
+    terminal.press("\t").shows("drop B1").press("\x1b").hides("cancel").shows("Turn 0");
+    terminal.press("p\t\r").shows("Turn 1").press("p").shows("drop B1").click("@").shows("Turn 2");
+    terminal.press("j").shows("cancel").press(DOWN).shows("Jumped S").press("x").ends();
+    assert_eq!(saved(&home, "yard.yaml").board(), "C%%...N / .......");
+}
+
+#[test]
+fn a_question_is_a_menu_that_comes_back_until_it_is_answered() {
+    let home = shop();
+    let mut terminal = play(&home, "yard.yaml");
+    terminal.press("k").shows("Which one?").shows("boots  for mud").press("\x1b").hides("Which one?");
+    terminal.press("e").shows("Which one?").press("x").ends();
+    play(&home, "yard.yaml").shows("Which one?").press("2").shows("Picked boots").shows("Turn 1");
+}
+
+#[test]
+fn a_click_on_a_cell_and_the_travel_key_walk_there() {
+    let home = home_with("C..?..N", "legend: { '?': grass }\nmods: [breeds]");
+    play(&home, "yard.yaml").click("\"\"\"").shows("Turn 3").press("t").shows("You have won!");
+    play(&lane(), "yard.yaml").press("t").shows("turn 6");
+}
