@@ -345,8 +345,8 @@ sprite("plainGround", {
   },
 })
 
----@param stairs AnyEntity
-hook("stairs.look", function(stairs, look, previous)
+---@param flight AnyEntity
+hook("stairs.look", function(flight, look, previous)
   previous()
-  look.sprite = stairs.leads == "up" and "stairsUp" or "stairsDown"
+  look.sprite = flight.leads == "up" and "stairsUp" or "stairsDown"
 end)

@@ -79,7 +79,7 @@ impl Claims {
         let (claim, loser) = (Claim::Key(key.into()), self.mods.len().saturating_sub(1));
         match self.owners.get(&claim).and_then(|owners| owners.first()) {
             Some(&winner) if winner != loser => {
-                self.lost_keys.push(LostKey { command, key: key.into(), loser, winner })
+                self.lost_keys.push(LostKey { command, key: key.into(), loser, winner });
             }
             _ => self.add(claim, false),
         }

@@ -147,16 +147,7 @@ impl<'a> Writer<'a> {
                     [holding, draft.conditions & !holding].map(|conditions| Draft { conditions, ..draft });
                 return halves.into_iter().any(|half| self.attempt(half, position, call, slots_run));
             } else if holding != 0 && draft.operation.is_none() {
-                return (0..self.operations.len()).any(|index| {
-                    let operation = self.operations[index];
-                    !self.is_mirror_image(operation)
-                        && self.attempt(
-                            Draft { operation: Some(operation), ..draft },
-                            position,
-                            call,
-                            slots_run,
-                        )
-                });
+                return self.attempt_each_operation(draft, position, call, slots_run);
             }
             (call.index, slots_run) = (call.index + 1, slots_run + 1);
             match draft.operation.filter(|_| holding != 0) {
@@ -183,6 +174,14 @@ impl<'a> Writer<'a> {
                 }
             }
         }
+    }
+
+    fn attempt_each_operation(&mut self, draft: Draft, position: u32, call: Call, slots_run: usize) -> bool {
+        (0..self.operations.len()).any(|index| {
+            let operation = self.operations[index];
+            !self.is_mirror_image(operation)
+                && self.attempt(Draft { operation: Some(operation), ..draft }, position, call, slots_run)
+        })
     }
 
     fn attempt(&mut self, draft: Draft, position: u32, call: Call, slots_run: usize) -> bool {

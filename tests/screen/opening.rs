@@ -133,6 +133,12 @@ fn a_saved_game_keeps_its_own_mods_whatever_the_last_game_had() {
     let home = Home::new();
     home.run(&["--moves", "wait", "--name", "Ada", "--save"]);
     let mut terminal = Terminal::start(&home, &["play", "strut/classic", "--name", "Ada", "--mod", "bone"]);
-    terminal.shows("+bone").press("o").shows("What will it be").press(UP).press("\rnc").shows("Welcome back");
+    terminal
+        .shows("+bone")
+        .press("o")
+        .shows("What will it be")
+        .press(&UP.repeat(3))
+        .press("\rnc")
+        .shows("Welcome back");
     assert!(!terminal.screen().contains("+bone"), "{}", terminal.screen());
 }

@@ -5,7 +5,7 @@ local CHAIN = 2 -- steps from its post
 ---@class Bulldog: Mutt
 local Bulldog = kind("bulldog", { is = "mutt", token = "b" })
 
----@param dog Mutt
+---@param dog Mutt|AnyEntity
 ---@param place Location
 ---@return boolean
 local function isWithinChain(dog, place)

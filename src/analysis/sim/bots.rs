@@ -28,11 +28,11 @@ impl Bot {
             .iter()
             .find_map(|bots| home.read_beside(&game.source, &format!("{bots}/{name}.lua")));
         let shipped = format!("{folder}/{name}.lua");
-        match name {
-            "random" => Ok(Self::Random),
-            "planner" => Ok(Self::Planner),
+        match (name, own) {
+            ("random", _) => Ok(Self::Random),
+            ("planner", _) => Ok(Self::Planner),
             _ if Path::new(name).is_file() => files::read(Path::new(name), name).map(Self::Script),
-            _ if let Some(own) = own => own.map(Self::Script),
+            (_, Some(own)) => own.map(Self::Script),
             _ if home.has(&shipped) => home.read(&shipped).map(Self::Script),
             _ => {
                 let is_bot = |file: &String| {

@@ -115,7 +115,9 @@ impl Target {
         let shared = Arc::new(Shared::read(&root, &mut problems));
         let mirrors = root.truth_under("mirror", &mut problems) == Some(true);
         for stage in &mut stages {
-            stage.iter_mut().for_each(|level| level.shared = shared.clone());
+            for level in stage.iter_mut() {
+                level.shared = shared.clone();
+            }
             let drawn = stage.iter().filter(|level| mirrors && level.is_dealt && level.layout.map.is_some());
             stage.extend(drawn.map(Level::mirrored).collect::<Vec<_>>());
         }

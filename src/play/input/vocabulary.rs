@@ -150,11 +150,9 @@ impl Vocabulary {
                 Some((Request::Travel(Aim::parse(cell)), if words[1] == "to" { 3 } else { 2 }))
             }
             (None, [word, ..])
-                if let Some(cell) = word
-                    .strip_prefix("travel:")
-                    .filter(|_| self.word("travel") == Some(Request::Travel(None))) =>
+                if word.starts_with("travel:") && self.word("travel") == Some(Request::Travel(None)) =>
             {
-                Some((Request::Travel(Aim::parse(cell).or(Some(Aim::Nowhere))), 1))
+                Some((Request::Travel(Aim::parse(word.split_once(':')?.1).or(Some(Aim::Nowhere))), 1))
             }
             (None, [Command::CHOOSE, option, ..]) => Some((Request::Act(self.answer(option)), 2)),
             // Where `:` is a key, it may be part of a run of letters.

@@ -12,7 +12,7 @@ local charge, getmetatable, select = native.charge, library.getmetatable, select
 local function whole(value, position, name)
   local why = tonumber(value or "") and "number has no integer representation"
   return math.tointeger(value)
-    or runtime.badArgument(position, name, why or "number expected, got " .. type(value))
+    or runtime.badArgument(position, name, why or ("number expected, got " .. type(value)))
 end
 
 ---C functions get only plain tables, since a metatable could keep one busy for ever.

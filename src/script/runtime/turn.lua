@@ -118,7 +118,7 @@ local function playOut(command)
   if isSittingOut then
     sitOutCommand(command ~= nil)
   else
-    handlers["turn.command"](command)
+    handlers["turn.command"](command --[[@as string]])
   end
   if isEventful and react() then
     return

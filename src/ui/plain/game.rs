@@ -138,7 +138,7 @@ impl PlainGame {
         match (read, last) {
             (Err(problem), _) => print_line(printable(&problem.message)),
             (_, None) => {
-                print_line(format!("Type some commands to run. You can use: {}.", listed(palette.words())))
+                print_line(format!("Type some commands to run. You can use: {}.", listed(palette.words())));
             }
             (_, Some(response)) => self.tell(response),
         }

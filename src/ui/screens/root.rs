@@ -78,7 +78,7 @@ impl Layer for Root {
         match event {
             Event::Play(session) => self.open_game(*session, context),
             Event::Return(left) => {
-                context.open(Opening::returning(&self.home, &left.0, left.1, &self.settings))
+                context.open(Opening::returning(&self.home, &left.0, left.1, &self.settings));
             }
             Event::Interrupt => context.exit(Ok(None)),
             _ => {}

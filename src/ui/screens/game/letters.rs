@@ -38,21 +38,11 @@ impl Model {
                 ..tile(self.face(thing), BOLD.patch(self.pen(thing.color)))
             },
             (Some(thing), _) => {
-                let below =
-                    scene.stack(cell).nth(1).filter(|other| !other.is_scenery).map(|other| other.token);
-                let (sign, is_player) = (sign.map(|(sign, _)| sign), scene.player == Some(thing.id));
-                let badge = sign
-                    .filter(|_| is_urgent && (is_player || self.aiming.is_some()))
-                    .or(thing.badge)
-                    .or(below);
-                let badge = badge.or(sign.filter(|_| !thing.is_actor));
-                // An emoji would hide a warning, and so cannot stay.
-                let emoji = thing.emoji.clone().filter(|_| !is_urgent);
                 let color =
                     if self.has_ground() && wash == Some(thing.color) { Color::Plain } else { thing.color };
                 let stands_out = self.inspected.or(scene.player) == Some(thing.id) && !thing.is_scenery;
                 tile(
-                    self.face(&Thing { badge, emoji, ..thing.clone() }),
+                    self.marked_face(thing, cell, sign.map(|(sign, _)| sign), is_urgent),
                     if stands_out { CHOSEN } else { BOLD }.patch(self.pen(color)),
                 )
             }
@@ -70,6 +60,16 @@ impl Model {
             (None, None) if !is_indoors && variant(cell) < 4 => tile("·".into(), ink(self.ground())),
             (None, None) => tile("·".into(), FAINT),
         }
+    }
+
+    /// The second column is for the most pressing of: a warning, its own badge, what it stands on, and paint.
+    fn marked_face(&self, thing: &Thing, cell: Cell, sign: Option<char>, is_urgent: bool) -> String {
+        let scene = &self.view.scene;
+        let warning = sign.filter(|_| is_urgent && (scene.player == Some(thing.id) || self.aiming.is_some()));
+        let below = scene.stack(cell).nth(1).filter(|other| !other.is_scenery).map(|other| other.token);
+        let badge = warning.or(thing.badge).or(below).or(sign.filter(|_| !thing.is_actor));
+        // An emoji would hide a warning, and so cannot stay.
+        self.face(&Thing { badge, emoji: thing.emoji.clone().filter(|_| warning.is_none()), ..thing.clone() })
     }
 
     /// An emoji hides a number, so that goes beside it. Where there is no room, the letters come back.

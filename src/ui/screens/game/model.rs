@@ -108,10 +108,10 @@ impl Model {
         }
         match response.effect {
             Effect::Turn | Effect::Ended => {
-                self.motion.begin(&self.view.events, response.has_lost_life, self.settings.is_animated)
+                self.motion.begin(&self.view.events, response.has_lost_life, self.settings.is_animated);
             }
             Effect::Jumped | Effect::Reloaded => {
-                (self.motion, self.pictures) = (Motion::default(), Pictures::new(&self.session.sprites()))
+                (self.motion, self.pictures) = (Motion::default(), Pictures::new(&self.session.sprites()));
             }
             _ => self.motion.stop(),
         }

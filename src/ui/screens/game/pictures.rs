@@ -121,6 +121,37 @@ impl Model {
         );
     }
 
+    /// A thing with no picture is its letters.
+    fn write_label(&self, canvas: &mut Canvas<'_>, board: &Board, cell: Cell, thing: &Thing) {
+        let (Some((left, top, width, height)), is_inspected) =
+            (board.area(cell), self.inspected == Some(thing.id))
+        else {
+            return;
+        };
+        if self.picture(thing, (0, 0, width, 2 * height)).is_none() {
+            let style = BOLD.fg(indexed(bright(thing.color)));
+            board.draw_tile(
+                canvas,
+                cell,
+                &Tile { text: self.face(thing), style, is_solid: thing.is_scenery, ..Tile::default() },
+                BOLD,
+            );
+        } else if let Some(label) = thing.label.as_deref().or(is_inspected.then_some("?")) {
+            // Over its tail, which says less than its head.
+            let x = if self.facing(thing) == Direction::West {
+                (width - i32::from(width_of(label))).max(0)
+            } else {
+                0
+            };
+            canvas.part(left, top, width, 1).put(
+                x,
+                0,
+                label,
+                badge(if is_inspected { Color::Magenta } else { thing.color }),
+            );
+        }
+    }
+
     fn write_over(&self, canvas: &mut Canvas<'_>, board: &Board, cell: Cell, mark: Mark) {
         let (scene, Some((left, top, width, height))) = (&self.view.scene, board.area(cell)) else { return };
         let (middle, pen) = (left + board.inset().0, |color| BOLD.fg(indexed(bright(color))));
@@ -133,37 +164,13 @@ impl Model {
             );
         }
         let thing = scene.top(cell);
-        match thing {
-            Some(thing) if self.picture(thing, (0, 0, width, 2 * height)).is_none() => {
-                let tile = Tile {
-                    text: self.face(thing),
-                    style: pen(thing.color),
-                    is_solid: thing.is_scenery,
-                    ..Tile::default()
-                };
-                board.draw_tile(canvas, cell, &tile, BOLD);
-            }
-            // Over its tail, which says less than its head.
-            Some(thing)
-                if let Some(label) =
-                    thing.label.as_deref().or((self.inspected == Some(thing.id)).then_some("?")) =>
-            {
-                let x = if self.facing(thing) == Direction::West {
-                    width - i32::from(width_of(label)).min(width)
-                } else {
-                    0
-                };
-                let color = if self.inspected == Some(thing.id) { Color::Magenta } else { thing.color };
-                canvas.part(left, top, width, 1).put(x, 0, label, badge(color));
-            }
-            _ => {}
-        }
+        thing.inspect(|thing| self.write_label(canvas, board, cell, thing));
         match (mark.sign, thing.is_some_and(|thing| !thing.is_scenery)) {
             (Some((sign, color)), true) if mark.is_urgent => {
-                canvas.put(left + width - 1, top + height - 1, &sign.to_string(), badge(color))
+                canvas.put(left + width - 1, top + height - 1, &sign.to_string(), badge(color));
             }
             (Some((sign, _)), false) if mark.is_urgent => {
-                canvas.put_over(middle, top + height / 2, &sign.to_string(), pen(Color::Plain))
+                canvas.put_over(middle, top + height / 2, &sign.to_string(), pen(Color::Plain));
             }
             (Some((sign, color)), is_taken) if !is_taken || thing.is_some_and(|thing| !thing.is_actor) => {
                 canvas.put_over(

@@ -148,7 +148,7 @@ impl Opening {
                 None => return self.open_session(Start::New, None),
             },
             (Choice::ListLevels, Some(target)) => {
-                context.open(level_list(&target, &self.progress(&target.id)))
+                context.open(level_list(&target, &self.progress(&target.id)));
             }
             (Choice::SwitchMod(name, place), Some(target)) => {
                 self.switch_mod(&target.game.name, name);

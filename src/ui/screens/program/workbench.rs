@@ -220,9 +220,9 @@ impl Interface for Workbench {
         let is_due = self.showing.as_ref().is_some_and(|(motion, _)| motion.is_over());
         if is_due && self.finish_step(model, context) && self.is_running {
             if self.slots_run > Some(SKIP_AFTER) {
-                self.skip_to_end(model, context)
+                self.skip_to_end(model, context);
             } else {
-                self.step(model, context)
+                self.step(model, context);
             }
         }
     }
