@@ -39,7 +39,7 @@ impl Session {
             Request::Hint => self.hint(),
             Request::Look => self.describe(Self::look),
             Request::Map => self.describe(|_, view| labelled(&view.scene.known_rows())),
-            Request::Danger => self.describe(|_, view| vec![bearings::danger(&view.scene)]),
+            Request::Danger => self.describe(|_, view| bearings::threats(&view.scene)),
             Request::Inspect => self.describe(|_, view| match accounts(&view.events, &view.scene) {
                 accounts if accounts.is_empty() => vec!["Nobody has done anything yet.".into()],
                 accounts => accounts,
@@ -65,11 +65,6 @@ impl Session {
     }
 
     fn look(&self, view: &View) -> Vec<String> {
-        // A program that reads `run` has `overlay` for the threats, and expects these lines as they were released.
-        let mut scene = view.scene.clone();
-        if self.is_waiting.is_none() {
-            (scene.overlay, scene.forecast) = Default::default();
-        }
-        self.describe_program(view).unwrap_or_else(|| bearings::look(&scene))
+        self.describe_program(view).unwrap_or_else(|| bearings::look(&view.scene))
     }
 }

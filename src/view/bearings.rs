@@ -7,7 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::{Scene, Thing};
 use crate::report::words::{capitalized, first_few, listed, printable, printable_lines};
-use crate::world::{Answer, Cell, Direction, Question, column_name};
+use crate::world::{Answer, Cell, Direction, EntityId, Question, column_name};
 
 const MAX_THINGS: usize = 40;
 
@@ -19,11 +19,10 @@ pub fn status_sentences(scene: &Scene) -> Vec<String> {
     scene.status.iter().map(|line| format!("{}: {}.", line.label, spoken(&line.value))).collect()
 }
 
-/// All that there is to know, in sentences.
+/// All that there is to know, in sentences, apart from the threats.
 pub fn look(scene: &Scene) -> Vec<String> {
     let mut lines = overview(scene);
     lines.extend(surroundings(scene));
-    lines.extend(painted(scene));
     lines
 }
 
@@ -56,12 +55,7 @@ pub fn others(scene: &Scene, count: usize) -> Vec<String> {
         kinds.insert(thing.kind) || rank <= count
     });
     let place = |cell| here.map_or(format!("at {cell}"), |here| bearing(here, cell));
-    let line = |(cell, thing): (Cell, &Thing)| {
-        let next = scene.forecast.moves.iter().find(|(id, _)| *id == thing.id);
-        let next = next.map(|&(_, next)| format!(" It will go {}.", bearing(cell, next))).unwrap_or_default();
-        format!("{}, {}.{next}", described(thing), place(cell))
-    };
-    things.into_iter().map(line).collect()
+    things.into_iter().map(|(cell, thing)| format!("{}, {}.", described(thing), place(cell))).collect()
 }
 
 /// A question, and a line for each option.
@@ -76,8 +70,21 @@ pub fn question(Question { text, options, .. }: &Question) -> Vec<String> {
     [printable_lines(text)].into_iter().chain((1..).zip(options).map(option)).collect()
 }
 
+/// The moves that are dangerous, where the others are going, and all that is painted.
+pub fn threats(scene: &Scene) -> Vec<String> {
+    [vec![danger(scene)], next_moves(scene), painted(scene)].concat()
+}
+
+fn next_moves(scene: &Scene) -> Vec<String> {
+    let line = |&(id, next): &(EntityId, Cell)| {
+        let thing = scene.thing(id)?;
+        Some(format!("If you wait, {} goes {}.", thing.name, bearing(thing.cell?, next)))
+    };
+    scene.forecast.moves.iter().filter_map(line).collect()
+}
+
 /// Which steps and other moves are dangerous.
-pub fn danger(scene: &Scene) -> String {
+fn danger(scene: &Scene) -> String {
     let ways = unsafe_moves(scene);
     if ways.is_empty() { "No danger within a step.".into() } else { format!("Danger: {}.", listed(ways)) }
 }

@@ -199,6 +199,9 @@ impl PlainGame {
         print_line(format!("{}. Score {}. Seed {}.", view.heading(), view.score, view.seed));
         self.pass_on(response);
         self.send(Request::Look);
+        if !view.scene.overlay.paints.is_empty() {
+            self.send(Request::Danger);
+        }
         self.status = status_of(&view);
         if tell_question(&view) {
             return;

@@ -18,7 +18,7 @@ use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::screens::dialog::Dialog;
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
 use crate::ui::widgets::{Log, line, take_columns, take_rows, width_of};
-use crate::view::{Color, View};
+use crate::view::{Color, View, bearings};
 
 pub struct GameScreen {
     model: Model,
@@ -57,7 +57,10 @@ impl GameScreen {
             Request::Menu | Request::Exit => return Some(self.leave(request, context)),
             Request::Help => self.model.open(self.help(), context),
             Request::Look | Request::Map => {
-                let seen = model.session.handle(Request::Look).messages.join("\n");
+                let mut seen = model.session.handle(Request::Look).messages.join("\n");
+                if !model.view.scene.overlay.paints.is_empty() {
+                    seen = [vec![seen], bearings::threats(&model.view.scene)].concat().join("\n");
+                }
                 let earlier = model.log.newest_first().take(30).collect::<Vec<_>>().join("\n");
                 let dialog = Dialog::new("Look").text(seen).styled("\nMessages, newest first", BOLD);
                 model.open(dialog.text(earlier), context);
