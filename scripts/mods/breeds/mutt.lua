@@ -131,7 +131,7 @@ function Mutt:makePuppies()
   for _, way in ipairs(level.isMirrored and { "N", "W", "S", "E" } or { "N", "E", "S", "W" }) do
     local cradle = #world.all("dog") < params.dog.most and world.step(self, way)
     if cradle and world.spawn("pup", cradle, { facing = self.stance }) then
-      return say("A puppy is born.")
+      return say("A puppy is born. It keeps watch there, and it bites.")
     end
   end
 end
