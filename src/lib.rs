@@ -16,6 +16,7 @@
 
 mod analysis;
 mod cli;
+mod edit;
 mod files;
 mod headless;
 mod level;

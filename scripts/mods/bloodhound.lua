@@ -1,5 +1,6 @@
 -- Dogs follow your scent, around trees and fences.
 -- Game: strut
+-- Solver: estimate, key
 
 -- The usual chase heads straight for the cat, and gets stuck behind things.
 hook("dog.chase", function(dog, cat, previous)

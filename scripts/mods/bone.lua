@@ -1,5 +1,6 @@
 -- Press B to throw a bone. Dogs drop everything to fetch.
 -- Game: strut
+-- Solver: estimate
 
 -- A level can change these, as in `params: { bone: { count: 5 } }`.
 newParams({ bone = { count = 2, range = 6, nap = 6 } })

@@ -1,5 +1,6 @@
 -- Dogs keep watch one way at a time. Sneak behind them, or hide in the weeds.
 -- Game: strut
+-- Solver: estimate, key
 kind("weeds", { token = ";", color = "green", emoji = "🌱", opaque = true, scenery = true })
 local function cone(dog) -- it turns to the right every turn
   return dog.skip > 0 and {} or dog:visibleCells(4, ({ "N", "E", "S", "W" })[world.turn % 4 + 1])

@@ -1,5 +1,6 @@
 -- A lone dog runs from you. Beware of two, or one cornered.
 -- Game: strut
+-- Solver: estimate, key
 
 local FRIGHT = 4 -- it runs from a cat this close
 local COMPANY = 3 -- unless a friend is this close

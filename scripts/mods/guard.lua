@@ -1,5 +1,6 @@
 -- One dog patrols the catnip, and cannot be lured away.
 -- Game: strut
+-- Solver: estimate
 
 local LEASH = 4 -- it leaves its round only for a cat this close to the catnip
 local CORNERS = { { -1, -1 }, { 1, -1 }, { 1, 1 }, { -1, 1 } }
@@ -37,4 +38,13 @@ hook("dog.look", function(dog, look, previous)
   if dog.guards then
     look.name = "Guard dog " .. dog.number
   end
+end)
+
+-- For the solver, the game's own key needs only this more.
+hook("solve.key", function(previous)
+  local key = previous()
+  for _, dog in ipairs(world.all("dog")) do
+    key = key .. " " .. dog.corner
+  end
+  return key
 end)

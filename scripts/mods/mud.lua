@@ -1,5 +1,6 @@
 -- Mud costs a dog two turns, so dogs go round it. You are light enough to cross.
 -- Game: strut
+-- Solver: estimate, key
 
 -- To a path, a cell of mud counts for three steps.
 kind("mud", { token = "_", color = "brown", background = "brown", cost = 3, scenery = true })

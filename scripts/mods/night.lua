@@ -1,5 +1,6 @@
 -- It is dark, and the dogs see farther than you do.
 -- Game: strut
+-- Solver: estimate, key
 
 -- A mod can give one of the game's own params a new default, too.
 newParams({ night = { sight = 4 }, dog = { sight = 5 } })

@@ -1,5 +1,6 @@
 -- One bark rouses the pack, and it runs to cut you off.
 -- Game: strut
+-- Solver: estimate, key
 
 local LEAD = 4 -- how many steps ahead of the cat the flankers aim
 

@@ -1,5 +1,6 @@
 -- Squirrels distract the dogs. Catch one for points.
 -- Game: strut
+-- Solver: estimate
 
 newParams({ squirrels = { count = 3, lure = 4, points = 50 } })
 

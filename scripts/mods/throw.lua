@@ -1,5 +1,6 @@
 -- Press Y to throw a ball, once a yard. Every dog races for it.
 -- Game: strut
+-- Solver: estimate
 
 kind("ball", { token = "'", color = "yellow", emoji = "🎾" })
 

@@ -1,5 +1,6 @@
 -- After each yard, choose one more life or a longer meow.
 -- Game: strut
+-- Solver: estimate, key
 
 local UPGRADES = { { "life", "one more life" }, { "lullaby", "your meow lasts two turns longer" } }
 

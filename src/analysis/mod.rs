@@ -5,9 +5,10 @@ mod rerun;
 mod sim;
 mod solve;
 
-pub use check::{Checker, Finding, Passed};
+pub use check::{CheckOptions, Checker, Finding, Passed};
 pub use rerun::{Difference, Rerun, rerun};
-pub use sim::{Bot, Caps, GameResult, Interval, Simulation, mean, median, proportion, thread_pool};
-pub use solve::solve;
+pub use sim::{Bot, Caps, GameResult, Interval, Simulation, mean, median, proportion};
+pub use solve::{Attempt, Listener, solve, solve_unhurt, try_solution};
 
-pub use crate::search::{Effort, Verdict};
+pub use crate::script::thread_pool;
+pub use crate::search::{Effort, Limits, Report, Verdict};

@@ -5,31 +5,59 @@ use crate::play::{Palette, Playthrough, Request, Setup, Vocabulary};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
 use crate::script::{Rules, Watch};
-use crate::search::{Effort, OnProgress, Verdict, search_moves, search_program};
+use crate::search::{Limits, OnProgress, Report, Verdict, search_moves, search_program, turns_in};
 use crate::session::{Effect, Session};
 use crate::view::{Action, View, Window};
-use crate::world::Outcome;
+use crate::world::{Cell, Outcome};
 
-pub fn solve(setup: &Setup, effort: Effort, on_progress: OnProgress<'_>) -> Result<Verdict, Problems> {
+/// Those who wait for a search.
+#[derive(Clone, Copy)]
+pub struct Listener<'a> {
+    pub on_progress: OnProgress<'a>,
+    /// Told of each win that is better than the last, and of its turns.
+    pub on_win: &'a dyn Fn(String, usize),
+}
+
+impl Listener<'_> {
+    pub const NOBODY: Self = Self { on_progress: &|_| true, on_win: &|_, _| {} };
+}
+
+pub fn solve(
+    setup: &Setup,
+    limits: Limits,
+    Listener { on_progress, on_win }: Listener<'_>,
+) -> Result<Report, Problems> {
     let play = Playthrough::start(setup.clone(), Watch::Nothing)?;
-    let verdict = if play.game().controls == Controls::Program {
+    let report = if play.game().controls == Controls::Program {
         let palette = Palette::of(&play.rules);
-        search_program(&play.rules, effort, on_progress)?.map(|program| palette.write(&program))
+        search_program(&play.rules, limits, on_progress)?.map(|program| palette.write(&program))
     } else {
         let (start, is_drawn) = (play.rules.state(), play.level.layout.map.is_some());
-        let verdict = search_moves(&play.rules, effort, is_drawn, on_progress)?;
+        let on_win = |moves: &[Action]| on_win(write_moves(&play.rules, moves), turns_in(moves) as usize);
+        let report = search_moves(&play.rules, limits, is_drawn, on_progress, &on_win)?;
         play.rules.restore(&start);
-        verdict.map(|moves| write_moves(&play.rules, &moves))
+        report.map(|moves| write_moves(&play.rules, &moves))
     };
-    match &verdict {
+    match &report.verdict {
         Verdict::Solved { moves, .. } if try_solution(setup, moves)?.is_err() => {
             let problem = Problem::new("the search found a win that does not win from a fresh start");
             Err(problem
                 .fix("a script keeps state outside the world; `straycat check` on it names the variable")
                 .into())
         }
-        _ => Ok(verdict),
+        _ => Ok(report),
     }
+}
+
+/// As `solve`, for a player who may lose no life. The moves are left out.
+pub fn solve_unhurt(
+    setup: &Setup,
+    limits: Limits,
+    on_progress: OnProgress<'_>,
+) -> Result<Verdict<()>, Problems> {
+    let play = Playthrough::start(setup.clone(), Watch::Nothing)?;
+    play.rules.leave_one_life();
+    Ok(search_moves(&play.rules, limits, true, on_progress, &|_| {})?.verdict.map(drop))
 }
 
 /// It plays them, since an answer is spelled by the question that is open.
@@ -43,11 +71,17 @@ fn write_moves(rules: &Rules, moves: &[Action]) -> String {
 }
 
 /// Moves that have been played.
+#[derive(Clone)]
 pub struct Attempt {
     /// In turns, or in the slots of a program.
     pub length: usize,
     /// The first of its moves that did nothing, which is a sign that the level has changed under it.
     pub waste: Option<String>,
+    /// The player's cell at the start, and after each move.
+    pub line: Vec<Cell>,
+    pub lives_lost: u32,
+    /// Whether dice were rolled before the win, so that another seed may go otherwise.
+    pub has_dice: bool,
 }
 
 /// Plays moves on one level, as `run` would. The inner error says what happened in place of a win.
@@ -55,7 +89,12 @@ pub fn try_solution(setup: &Setup, text: &str) -> Result<Result<Attempt, String>
     let mut session = Session::anonymous(setup.alone()?)?;
     session.handle(Request::Begin);
     let (mut number, mut waste, mut last_message, mut fault) = (0, None, None, None);
-    let read = session.play_text(text, &mut |_, request, response| {
+    let (mut line, mut lives_lost) = (Vec::from_iter(session.player_cell()), 0);
+    let mut has_dice = session.has_rolled_dice();
+    let read = session.play_text(text, &mut |session, request, response| {
+        line.extend(session.player_cell());
+        lives_lost += u32::from(response.has_lost_life);
+        has_dice |= session.has_rolled_dice();
         number += 1;
         (last_message, fault) =
             (response.messages.last().cloned().or(last_message.take()), response.problems);
@@ -71,7 +110,9 @@ pub fn try_solution(setup: &Setup, text: &str) -> Result<Result<Attempt, String>
     let slots = session.palette().map(|palette| palette.read_leniently(text).0.slots_used());
     Ok(match read {
         Err(problem) => Err(problem.brief()),
-        Ok(()) if outcome == Outcome::Won => Ok(Attempt { length: slots.unwrap_or(turn as usize), waste }),
+        Ok(()) if outcome == Outcome::Won => {
+            Ok(Attempt { length: slots.unwrap_or(turn as usize), waste, line, lives_lost, has_dice })
+        }
         Ok(()) => {
             let waste = waste.filter(|waste| !waste.ends_with("after the win"));
             let clue = waste.or(last_message.map(|said| format!("the last message was: {said}")));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::analysis::{Checker, Finding, Passed};
+use crate::analysis::{CheckOptions, Checker, Finding, Passed};
 use crate::files::Home;
 use crate::report::words::{counted, printable};
 use crate::ui::{print_error, print_line, print_warning};
@@ -12,6 +12,9 @@ pub struct Options {
     /// Levels, mods and folders, by path or by name [default: everything in the home folder]
     #[arg(value_name = "PATH")]
     paths: Vec<String>,
+    /// Prove each level that has dice with this many seeds [default: 1 if it is drawn, else 24]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    seeds: Option<u64>,
 }
 
 pub fn run(home: &Home, options: &Options) -> bool {
@@ -26,7 +29,7 @@ pub fn run(home: &Home, options: &Options) -> bool {
             print_error(format!("{problems}\n"));
         }
     };
-    let mut checker = Checker::new(home, &mut tell_finding);
+    let mut checker = Checker::new(home, CheckOptions { seeds: options.seeds }, &mut tell_finding);
     if options.paths.is_empty() {
         checker.everything();
     }

@@ -1,26 +1,39 @@
 //! `straycat solve`.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::common::{Done, PlayArgs, print_json};
-use crate::analysis::{Effort, Verdict, solve};
+use crate::analysis::{Effort, Limits, Listener, Report, Verdict, solve, try_solution};
+use crate::edit::write_solution;
 use crate::files::Home;
-use crate::report::Problems;
 use crate::report::words::{counted, printable};
+use crate::report::{Problem, Problems};
 use crate::session::{Mode, Setup};
-use crate::ui::print_line;
+use crate::ui::{print_error, print_line, print_warning};
 
-/// A search that ends sooner than this shows no progress.
-const PATIENCE: Duration = Duration::from_millis(700);
+/// A search that ends sooner than this tells only its result.
+const PATIENCE: Duration = Duration::from_millis(150);
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     what: PlayArgs,
+    /// Stop at the first win, however long it is
+    #[arg(long)]
+    any: bool,
+    /// Give up after trying this many turns in all [default: 4000000]
+    #[arg(long, value_name = "TURNS", value_parser = clap::value_parser!(u64).range(1..))]
+    limit: Option<u64>,
+    /// How many threads to use. The answer is the same for any number [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Put `par` and `solution` in the level's file
+    #[arg(long, conflicts_with = "mods")]
+    write: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -29,20 +42,27 @@ pub struct Options {
 pub fn run(home: &Home, options: &Options) -> Done {
     let setup = options.what.setup(home)?;
     let seed = setup.seeds.for_level(setup.level(setup.level)?);
-    let (result, words, moves, is_shortest) = match solve_with_progress(&setup)? {
+    let effort = if options.any { Effort::AnyWin } else { Effort::Thorough };
+    let Report { verdict, tried, bad_estimate } =
+        solve_aloud(&setup, Limits { effort, turns: options.limit, threads: options.threads })?;
+    let (result, words, moves, is_shortest) = match &verdict {
         Verdict::Solved { moves, length, is_shortest } => {
-            let length = counted(length, Mode::of(&setup.target.game).unit);
-            let quality = if is_shortest { "the shortest" } else { "perhaps not the fewest" };
-            ("solved", format!("{length}, {quality}"), moves, is_shortest)
+            let length = counted(*length, Mode::of(&setup.target.game).unit);
+            let quality = if *is_shortest { "the shortest" } else { "perhaps not the fewest" };
+            let why = if bad_estimate.is_some() { ", since the estimate may be too high" } else { "" };
+            ("solved", format!("{length}, {quality}{why}"), moves.as_str(), *is_shortest)
         }
-        Verdict::Unwinnable(reason) => ("unwinnable", reason, String::new(), false),
+        Verdict::Unwinnable(reason) => ("unwinnable", reason.clone(), "", false),
         Verdict::Undecided => {
-            ("undecided", "the search gave up before it found a win".into(), String::new(), false)
+            let words =
+                format!("the search gave up before it found a win, with {} tried", counted(tried, "turn"));
+            ("undecided", words, "", false)
         }
     };
+    bad_estimate.inspect(|problem| print_warning(problem.brief()));
     if options.json {
         print_json(
-            &json!({ "result": result, "seed": seed.to_string(), "moves": moves, "shortest": is_shortest }),
+            &json!({ "result": result, "seed": seed.to_string(), "moves": moves, "shortest": is_shortest, "tried": tried }),
         );
     } else {
         let count = setup.target.level_count();
@@ -50,23 +70,51 @@ pub fn run(home: &Home, options: &Options) -> Done {
         print_line(printable(&format!("{result}: {words} ({level}seed {seed})")));
         moves.lines().for_each(print_line);
     }
+    if let (Verdict::Solved { length, .. }, true) = (&verdict, options.write) {
+        write(&setup, seed, *length, moves)?;
+    }
     Ok(result == "solved")
 }
 
-fn solve_with_progress(setup: &Setup) -> Result<Verdict, Problems> {
-    let (started, spinner) = (Instant::now(), OnceCell::new());
+/// Tells each win as it is found, on standard error, so that standard output is only the result.
+fn solve_aloud(setup: &Setup, limits: Limits) -> Result<Report, Problems> {
+    let (started, spinner, untold) = (Instant::now(), OnceCell::new(), RefCell::new(None));
     let new_spinner = || {
         let style = ProgressStyle::with_template("Searching: {human_pos} steps tried, {elapsed}");
         ProgressBar::no_length().with_style(style.expect("the template is fixed"))
     };
-    let verdict = solve(setup, Effort::Thorough, &|tried| {
+    let on_progress = &|tried| {
         if started.elapsed() > PATIENCE {
-            spinner.get_or_init(new_spinner).set_position(tried);
+            let spinner = spinner.get_or_init(new_spinner);
+            untold.take().inspect(|win: &String| spinner.suspend(|| print_error(printable(win))));
+            spinner.set_position(tried);
         }
         true
-    });
-    if let Some(spinner) = spinner.get() {
-        spinner.finish_and_clear();
+    };
+    let on_win = &|moves, turns| {
+        untold.replace(Some(format!("found a win in {}: {moves}", counted(turns, "turn"))));
+    };
+    let report = solve(setup, limits, Listener { on_progress, on_win });
+    spinner.get().inspect(|spinner| spinner.finish_and_clear());
+    report
+}
+
+fn write(setup: &Setup, seed: u64, length: usize, moves: &str) -> Result<(), Problems> {
+    let level = setup.level(setup.level)?;
+    let refusal = |why: &str, fix: &str| {
+        Err(Problem::new(format!("nothing was written: {why}")).in_file(&level.source.name).fix(fix).into())
+    };
+    if level.endless || level.is_mirrored {
+        return refusal(
+            "these moves win only this deal of the level",
+            "solve a level that is not endless, by the name of its file",
+        );
     }
-    verdict
+    let is_seed_needed = level.own_seed().unwrap_or(0) != seed || level.layout.map.is_none();
+    let has_dice = try_solution(setup, moves)?.is_ok_and(|attempt| attempt.has_dice);
+    let seed = Some(seed).filter(|&seed| is_seed_needed && has_dice && level.seed != Some(seed));
+    let path = write_solution(&setup.home, &level.source, length, moves, seed)?;
+    let keys = if seed.is_some() { "`seed`, `par` and `solution`" } else { "`par` and `solution`" };
+    print_error(printable(&format!("Wrote {keys} to {}", path.display())));
+    Ok(())
 }

@@ -2,8 +2,10 @@
 
 mod home;
 mod listing;
+mod rewrite;
 mod text;
 
 pub use home::Home;
 pub use listing::names_in;
+pub use rewrite::rewritten;
 pub use text::{decode, decode_exactly, read, reason};

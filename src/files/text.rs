@@ -41,7 +41,7 @@ pub fn read(path: &Path, name: &str) -> Result<Arc<Source>, Problem> {
     }))
 }
 
-fn likeliest_encoding(bytes: &[u8]) -> &'static Encoding {
+pub(super) fn likeliest_encoding(bytes: &[u8]) -> &'static Encoding {
     // A level has too few accents to go by, so the detector is told to expect those of Western Europe.
     const REGION: &[u8] = b"uk";
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

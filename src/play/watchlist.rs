@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Playthrough;
 use crate::files;
-use crate::report::{Problem, Problems};
+use crate::report::{Problem, Problems, Source};
 
 /// The files that a game was made from, each with the text last seen. A built-in file is watched for too,
 /// since a copy may appear in the home folder.
@@ -21,7 +21,8 @@ impl Watchlist {
     /// Of the levels, only the one in play and the next are watched, so that a long campaign costs no more.
     pub fn widen(&mut self, play: &Playthrough) {
         let next = play.setup.level(play.number.saturating_add(1)).ok().map(|level| &level.source);
-        for source in play.sources().chain(next) {
+        let is_draft = |source: &Source| play.level.is_draft && source.is_same_file(&play.level.source);
+        for source in play.sources().chain(next).filter(|source| !is_draft(source)) {
             let text = || source.path.as_ref().map(|_| source.text.clone());
             self.0.entry(play.setup.home.path_of(source)).or_insert_with(text);
         }

@@ -18,6 +18,9 @@ pub enum Claim {
 struct Claimant {
     name: String,
     follows: BTreeSet<String>,
+    keeps: Vec<String>,
+    /// Not if it has only had a say in how things look.
+    may_change_play: bool,
 }
 
 /// A command whose key an earlier mod had taken.
@@ -44,7 +47,14 @@ pub struct Claims {
 
 impl Claims {
     pub fn begin(&mut self, loading: &Mod) {
-        self.mods.push(Claimant { name: loading.name().into(), follows: loading.follows.clone() });
+        let (follows, keeps) = (loading.follows.clone(), loading.manifest.keeps.clone());
+        self.mods.push(Claimant { name: loading.name().into(), follows, keeps, may_change_play: false });
+    }
+
+    pub fn note_rule(&mut self) {
+        if let Some(loading) = self.mods.last_mut() {
+            loading.may_change_play = true;
+        }
     }
 
     /// `replaces` is whether this leaves nothing of what was there.
@@ -113,7 +123,13 @@ impl Claims {
         }
     }
 
-    pub fn is_made_by_every_mod(&self, claim: &Claim) -> bool {
-        (0..self.mods.len()).all(|index| self.owners.get(claim).is_some_and(|owners| owners.contains(&index)))
+    /// Whether every mod that may change play has vouched for `solve.HOOK`, or has had its say in it.
+    pub fn is_vouched_for(&self, hook: &str) -> bool {
+        let owners = self.owners.get(&Claim::Hook(format!("solve.{hook}")));
+        self.mods.iter().enumerate().all(|(index, each)| {
+            !each.may_change_play
+                || each.keeps.iter().any(|kept| kept == hook)
+                || owners.is_some_and(|owners| owners.contains(&index))
+        })
     }
 }

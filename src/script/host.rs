@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use indexmap::IndexSet;
-use mlua::Lua;
+use mlua::{Lua, Table};
 
 use super::bridge::{Handles, Methods};
 use super::declarations::Declarations;
@@ -17,7 +17,7 @@ use crate::files::Home;
 use crate::level::{Blueprint, Game, Level, Params};
 use crate::report::{Problem, Problems, Source, Span};
 use crate::view::{Event, Looks, Paint, TraceEntry};
-use crate::world::{Dice, Entity, EntityId, Mistake, Savepoint, Size, State, World};
+use crate::world::{Dice, Entity, EntityId, KindSet, Mistake, Savepoint, Size, State, World};
 
 /// In one turn. Between the two, every entity can have its say.
 const MAX_MESSAGES: [usize; 2] = [1_000, 10_000];
@@ -34,11 +34,23 @@ pub struct LevelInPlay {
     pub problems: Problems,
 }
 
-/// Whether a script has asked for the turn count, and for the score. That makes each part of a position.
+/// What scripts have asked for that is no part of a position until they do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reads {
     pub turn: bool,
     pub score: bool,
+    /// The kinds whose ids have shown, by themselves or in the order of a list.
+    pub ids: KindSet,
+}
+
+impl Reads {
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            turn: self.turn || other.turn,
+            score: self.score || other.score,
+            ids: self.ids.union(other.ids),
+        }
+    }
 }
 
 pub struct Host {
@@ -70,6 +82,8 @@ pub struct Host {
     pub has_enter_handler: Cell<bool>,
     pub has_unmetered_script: Cell<bool>,
     pub reads: Cell<Reads>,
+    /// The state of the dice when the level was last won or lost.
+    pub dice_at_end: Cell<u64>,
     /// Trials in progress, each with the number of events before it.
     pub trials: RefCell<Vec<(Savepoint, usize)>>,
     /// The error of the present call, located while its stack still stood.
@@ -104,6 +118,7 @@ impl Host {
             has_enter_handler: Cell::new(false),
             has_unmetered_script: Cell::new(false),
             reads: Cell::default(),
+            dice_at_end: Cell::new(0),
             trials: RefCell::default(),
             fault: RefCell::default(),
             lacks_line: Cell::new(false),
@@ -126,6 +141,23 @@ impl Host {
     pub fn world_mut(&self) -> Result<RefMut<'_, World>, Mistake> {
         self.require_play()?;
         Ok(self.world.borrow_mut())
+    }
+
+    pub fn note_ids(&self, kinds: KindSet) {
+        self.reads.set(self.reads.get().union(Reads { ids: kinds, ..Reads::default() }));
+    }
+
+    /// Of one that has gone, the kind is no longer known.
+    pub fn note_id(&self, world: &World, id: EntityId) {
+        self.note_ids(
+            world.state().entity(id).map_or(KindSet::ALL, |entity| KindSet::default().with(entity.kind)),
+        );
+    }
+
+    /// Handles in the order of their ids.
+    pub fn list(&self, lua: &Lua, world: &World, ids: Vec<EntityId>) -> mlua::Result<Table> {
+        ids.iter().filter(|_| ids.len() > 1).for_each(|&id| self.note_id(world, id));
+        self.handles.list(lua, ids)
     }
 
     pub fn player(&self) -> Option<EntityId> {

@@ -12,7 +12,7 @@ use crate::level::{Blueprint, Level};
 use crate::report::Problems;
 use crate::report::words::suggestion;
 use crate::view::Event;
-use crate::world::{Data, Dice, State, World};
+use crate::world::{Data, Dice, Outcome, State, World};
 use crate::yaml::Node;
 
 /// What one level hands on to the next.
@@ -22,7 +22,22 @@ pub struct Carry {
     pub memory: Data,
 }
 
+/// A level with a seed of its own plays the same alone and at any place in a campaign.
+fn first_dice(level: &Level, number: u32, seed: u64) -> Dice {
+    Dice::new(seed, if level.own_seed().is_some() && !level.endless { 1 } else { number.into() })
+}
+
 impl Rules {
+    pub fn has_rolled_dice(&self) -> bool {
+        let tally = self.tally();
+        let now =
+            if tally.outcome == Outcome::Won { self.host.dice_at_end.get() } else { tally.dice.state() };
+        let in_play = self.host.level_in_play.borrow();
+        in_play.as_ref().is_some_and(|LevelInPlay { level, number, seed, .. }| {
+            first_dice(level, *number, *seed).state() != now
+        })
+    }
+
     /// Lays out a level afresh, and reports all that is wrong with its file.
     pub fn lay_out(&self, level: &Arc<Level>, number: u32, seed: u64, carry: &Carry) -> Result<(), Problems> {
         let mut problems = level.problems.clone();
@@ -39,9 +54,7 @@ impl Rules {
             return problems.or(());
         };
 
-        // A level with a seed of its own plays the same alone and at any place in a campaign.
-        let stream = if level.own_seed().is_some() && !level.endless { 1 } else { number };
-        let mut state = State::new(blueprint.size, Dice::new(seed, stream.into()));
+        let mut state = State::new(blueprint.size, first_dice(level, number, seed));
         state.tally.score = carry.score;
         state.remember(&carry.memory);
         let mut world = World::new(kinds, state);
@@ -60,6 +73,17 @@ impl Rules {
         }
         self.host.events.borrow_mut().retain(|event| matches!(event, Event::Message(_)));
         problems.or(())
+    }
+
+    /// For the editor: shows what can be made out of a level that has problems.
+    pub fn sketch(&self, level: &Arc<Level>) {
+        let kinds = self.world().kinds.clone();
+        let (blueprint, _) = Blueprint::despite_problems(&self.book.game, level, &kinds, 1);
+        let mut world = World::new(kinds, State::new(blueprint.size, first_dice(level, 1, 0)));
+        blueprint.draw(&mut world).ok();
+        world.commit();
+        self.replace_world(world, level, (1, 0), Some(blueprint));
+        self.transaction(Keep::Changes, || self.enter_by_name("layOut", ())).ok();
     }
 
     pub fn param_problems(&self) -> Problems {

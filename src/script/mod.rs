@@ -20,6 +20,7 @@ mod rules;
 mod sandbox;
 mod scenes;
 mod startup;
+mod threads;
 
 pub use actions::{Aims, Turn};
 pub use host::Reads;
@@ -27,3 +28,4 @@ pub use layout::Carry;
 pub use queries::{Estimate, Variable};
 pub use rulebook::{Rulebook, Watch};
 pub use rules::Rules;
+pub use threads::{Replica, core_count, spawn, thread_pool};

@@ -1,16 +1,16 @@
 //! What the engine asks of the scripts. Whatever a script changes while it answers is taken back, dice included.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use mlua::{FromLua, Function, LuaString, Table, Value};
 
 use super::Rules;
 use super::bridge::convert::{Text, wanted};
-use super::claims::Claim;
 use super::errors::mistake_of_error;
 use super::rules::Keep;
 use crate::files::Home;
-use crate::report::{Problem, Span};
+use crate::report::{Problem, Source, Span};
 use crate::world::{Cell, Data, Dice, Direction, EntityId, Mistake};
 
 /// How far a win seems.
@@ -25,10 +25,19 @@ pub enum Estimate {
 #[derive(Clone, Debug)]
 pub struct Variable {
     pub name: String,
-    /// Where it is declared, as far as can be told.
-    pub span: Span,
+    pub source: Arc<Source>,
+    /// Of a function that uses it.
+    line: usize,
     /// They differ whenever the value does, however deep the change. One name may stand for several values.
     pub digests: BTreeSet<String>,
+}
+
+impl Variable {
+    /// Where it is declared, as far as can be told.
+    pub fn span(&self) -> Span {
+        let line = line_that_declares(&self.name, &self.source.text).unwrap_or(self.line);
+        Span::whole_line(&self.source, line).narrowed_to(&self.name)
+    }
 }
 
 impl Rules {
@@ -54,6 +63,19 @@ impl Rules {
         let (kind, from) =
             world.entity(player).ok().and_then(|player| Some((player.kind, player.cell()?)))?;
         world.path(kind, from, goal)?.first().copied()
+    }
+
+    /// From the player to the nearest of the game's goals, around what does not move.
+    pub fn steps_to_goal(&self) -> Option<u32> {
+        let (player, mut world) = (self.player()?, self.host.world.borrow_mut());
+        let (kind, from) = (world.entity(player).ok()?.kind, world.effective_cell(player).ok()?);
+        let goal = world.kinds.find(&self.book.game.goal)?;
+        let goals = world.of_kinds(|kind| kind.is(goal));
+        let steps = |goal| {
+            let cell = world.effective_cell(goal).ok()?;
+            world.walking_distance(kind, from, cell)
+        };
+        goals.into_iter().filter_map(steps).min()
     }
 
     pub fn player_skip(&self) -> i64 {
@@ -126,13 +148,10 @@ impl Rules {
         of_texts.chain(claims.conflicts.iter().chain(&claims.moved_keys).cloned()).collect()
     }
 
-    /// Whether what the scripts tell the solver holds: they are as their authors wrote them, and every mod
-    /// has had its say in both of the solver's hooks.
-    pub fn is_trusted(&self) -> bool {
-        let is_vouched_for =
-            |hook: &str| self.declared().claims.is_made_by_every_mod(&Claim::Hook(hook.into()));
-        is_vouched_for("solve.estimate")
-            && is_vouched_for("solve.key")
+    /// Whether a proof may rest on `solve.HOOK`: the scripts are as their authors wrote them, and every mod
+    /// has vouched for it.
+    pub fn trusts(&self, hook: &str) -> bool {
+        self.declared().claims.is_vouched_for(hook)
             && !self.book.texts.iter().any(|source| Home::is_edited(source))
     }
 
@@ -148,11 +167,11 @@ impl Rules {
             let found = found?;
             let (chunk, name): (String, String) = (found.get("chunk")?, found.get("name")?);
             let Some(source) = self.declared().source_of(&chunk).cloned() else { continue };
-            let line = line_that_declares(&name, &source.text).unwrap_or(found.get("line")?);
-            let span = Span::whole_line(&source, line).narrowed_to(&name);
+            let line = found.get("line")?;
             let variable = variables.entry((chunk, name.clone())).or_insert(Variable {
                 name,
-                span,
+                source,
+                line,
                 digests: BTreeSet::new(),
             });
             variable.digests.insert(found.get::<LuaString>("value")?.to_string_lossy());

@@ -200,6 +200,21 @@ impl Rules {
         self.host.reads.set(reads);
     }
 
+    /// Empties the caches too, through which a script would read unheard.
+    pub fn forget_reads(&self) {
+        let mut world = self.host.world.borrow_mut();
+        self.host.handles.outdate(&mut world);
+        self.settle(&mut world);
+        // The engine itself takes the first of these for the player.
+        let ids = world.kinds.find(&self.book.game.player).map(|player| world.kinds.family(player));
+        self.set_reads(Reads { ids: ids.unwrap_or_default(), ..Reads::default() });
+    }
+
+    /// Roughly what these rules take, with their world.
+    pub fn bytes(&self) -> usize {
+        self.lua.used_memory() + self.world().bytes()
+    }
+
     pub fn has_turn_limit(&self) -> bool {
         self.max_turns.is_some()
     }

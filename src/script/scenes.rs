@@ -11,7 +11,7 @@ use super::bridge::convert::{PlaceArg, Text};
 use super::rules::Keep;
 use crate::report::Problem;
 use crate::report::words::{one_line, paragraph};
-use crate::view::{Color, Looks, Paint, Scene, Status, Window};
+use crate::view::{Color, Looks, Paint, Scene, Sprites, Status, Window};
 use crate::world::{Cell, World};
 
 const MAX_STATUS_LINES: usize = 40;
@@ -51,6 +51,20 @@ impl Rules {
     pub fn board(&self) -> Scene {
         let looks = self.looks();
         Scene::new(&self.world(), self.player(), looks, Window::WHOLE)
+    }
+
+    pub fn sprites(&self) -> Sprites {
+        let (mut sprites, kinds) = (self.declared().sprites.clone(), self.world().kinds.clone());
+        // An actor with no picture of its own looks like its parent.
+        for kind in kinds.iter().filter(|kind| kind.spec.moves == Some(true)) {
+            let inherited = kind.lineage.iter().find_map(|&ancestor| sprites.get(&kinds[ancestor].name));
+            if let Some(sizes) =
+                inherited.filter(|sizes| sizes.iter().any(|size| size.colors.is_some())).cloned()
+            {
+                sprites.insert(kind.name.clone(), sizes);
+            }
+        }
+        sprites
     }
 
     fn gather(&self, is_whole: bool) -> Result<(Table, Looks), Problem> {

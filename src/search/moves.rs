@@ -1,207 +1,200 @@
 //! Searches for moves that win, with the real rules: greedily for any win, and then A* for the shortest.
+//!
+//! Each is tried loosely first, believing all that the game says and taking like entities for the same, since
+//! that is quickest and any win is a real one. Only a strict pass proves anything.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
-use std::iter;
-
-use super::positions::PositionKey;
+use super::crew::Crew;
+use super::expansion::{Goal, Strategy};
+use super::pass::Pass;
 use super::room::Room;
-use super::verdict::turns_in;
-use super::{Effort, OnProgress, Positions, Verdict};
+use super::{Effort, Identity, Limits, OnProgress, Report, Verdict, turns_in};
 use crate::report::Problem;
-use crate::script::{Estimate, Rules};
+use crate::report::words::counted;
+use crate::script::{Estimate, Reads, Rules};
 use crate::view::Action;
-use crate::world::{Outcome, State};
+use crate::world::{Mistake, Outcome};
 
-/// A position's node, its place in the queue, and its key in a table that is being doubled.
-const BYTES_A_POSITION: usize = 176;
-
-struct Node {
-    /// The node and the action that led here.
-    parent: Option<(usize, Action)>,
-    turns: u32,
-    /// Dropped once the node has been expanded.
-    state: Option<Box<State>>,
-}
+/// Told of each win that is better than the last. It may play on the rules.
+pub type OnWin<'a> = &'a dyn Fn(&[Action]);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Goal {
-    AnyWin,
-    /// A win in fewer turns than this.
-    Beat(u32),
-}
-
-struct Found {
-    moves: Option<Vec<Action>>,
-    /// Whether nothing was left to try.
-    is_complete: bool,
+enum Rigor {
+    Loose,
+    Strict,
 }
 
 struct Search<'a> {
-    positions: Positions<'a>,
-    start: State,
+    crew: &'a Crew<'a>,
     effort: Effort,
-    tried: u64,
+    max_tried: u64,
     on_progress: OnProgress<'a>,
+    on_win: OnWin<'a>,
+    has_estimate: bool,
+    trusts_estimate: bool,
+    tried: u64,
+    reads: Reads,
+    win: Option<Vec<Action>>,
+    /// Why the estimate is no longer trusted, and whether it is surely too high.
+    doubt: Option<(String, bool)>,
 }
 
 /// `is_puzzle` earns a longer look for the shortest win, since a par may depend on it.
 pub fn search_moves(
     rules: &Rules,
-    effort: Effort,
+    limits: Limits,
     is_puzzle: bool,
     on_progress: OnProgress<'_>,
-) -> Result<Verdict<Vec<Action>>, Problem> {
-    let (for_any, for_shortest) = match effort {
-        Effort::AnyWin => (400_000, 0),
-        Effort::Brief => (100_000, 25_000),
-        Effort::Thorough => (1_000_000, if is_puzzle { 400_000 } else { 10_000 }),
-    };
-    let positions = Positions::new(rules);
-    match (rules.tally().outcome, rules.estimate()?) {
-        (Outcome::Won, _) => return Ok(Verdict::Solved { moves: Vec::new(), length: 0, is_shortest: true }),
-        (Outcome::Lost, _) => {
-            return Ok(Verdict::Unwinnable("the level is lost before the first move".into()));
+    on_win: OnWin<'_>,
+) -> Result<Report<Vec<Action>>, Problem> {
+    let has_estimate = rules.estimate()? != Estimate::Turns(0);
+    // An estimate makes each turn dearer, and a proof shorter.
+    let for_a_puzzle = if has_estimate { 600_000 } else { 1_000_000 };
+    let (in_all, for_shortest) = match limits.effort {
+        Effort::AnyWin => (4_000_000, 0),
+        Effort::Brief => (150_000, 25_000),
+        Effort::Thorough => {
+            (4_000_000, limits.turns.unwrap_or(if is_puzzle { for_a_puzzle } else { 10_000 }))
         }
-        (_, Estimate::Hopeless(reason)) if positions.is_trusted => return Ok(Verdict::Unwinnable(reason)),
-        _ => {}
-    }
-    let mut search = Search { positions, start: rules.state(), effort, tried: 0, on_progress };
-
-    // Under a mod, what the game tells the solver proves nothing. It is still the quickest way to a win.
-    let mut first = Found { moves: None, is_complete: false };
-    if !search.positions.is_trusted {
-        search.positions.set_trust(true);
-        first = search.run(Goal::AnyWin, for_any / 2)?;
-        if let Some(found) = &first.moves {
-            first.moves = search.run(Goal::Beat(turns_in(found)), for_shortest / 2)?.moves.or(first.moves);
-        }
-        search.positions.set_trust(false);
-    }
-    if first.moves.is_none() {
-        first = search.run(Goal::AnyWin, for_any)?;
-    }
-    let Some(found) = first.moves else {
-        rules.restore(&search.start);
-        let reason = match rules.estimate()? {
-            Estimate::Hopeless(reason) => reason,
-            Estimate::Turns(_) => "every way of playing has been tried, and none wins".into(),
-        };
-        return Ok(if first.is_complete { Verdict::Unwinnable(reason) } else { Verdict::Undecided });
     };
-    let second = search.run(Goal::Beat(turns_in(&found)), for_shortest)?;
-    Ok(Verdict::of_moves(second.moves.unwrap_or(found), second.is_complete))
+    let crew = Crew::new(rules, limits);
+    let mut search = Search {
+        crew: &crew,
+        effort: limits.effort,
+        max_tried: limits.turns.unwrap_or(in_all),
+        on_progress,
+        on_win,
+        has_estimate,
+        trusts_estimate: rules.trusts("estimate"),
+        tried: 0,
+        reads: rules.reads(),
+        win: None,
+        doubt: None,
+    };
+    let verdict = match rules.tally().outcome {
+        Outcome::Won => Verdict::of_moves(Vec::new(), true),
+        Outcome::Lost => Verdict::Unwinnable("the level is lost before the first move".into()),
+        Outcome::Playing => search.decide(for_shortest)?,
+    };
+    let fix = "return no more than the turns that a win takes; a mod that breaks it must not vouch for it";
+    let doubt = search.doubt.filter(|_| !matches!(verdict, Verdict::Solved { is_shortest: true, .. }));
+    let bad_estimate = doubt.map(|(message, _)| rules.blame("solve.estimate", Mistake::new(message, fix)));
+    Ok(Report { verdict, tried: search.tried, bad_estimate })
 }
 
 impl Search<'_> {
-    fn run(&mut self, goal: Goal, max_turns: u64) -> Result<Found, Problem> {
-        loop {
-            let reads = self.positions.rules.reads();
-            let found = self.explore(goal, max_turns)?;
-            if self.positions.rules.reads() == reads {
-                return Ok(found);
+    fn decide(&mut self, for_shortest: u64) -> Result<Verdict<Vec<Action>>, Problem> {
+        let is_loose_first = self.is_loose_quicker();
+        if is_loose_first {
+            self.run(Rigor::Loose, self.max_tried / 4 * 3)?;
+        }
+        let is_complete = self.win.is_none() && self.run(Rigor::Strict, u64::MAX)?;
+        if self.win.is_none() {
+            self.crew.rules.restore(&self.crew.origin.state);
+            return Ok(match self.crew.rules.estimate()? {
+                _ if !is_complete => Verdict::Undecided,
+                Estimate::Hopeless(reason) => Verdict::Unwinnable(reason),
+                Estimate::Turns(_) => {
+                    Verdict::Unwinnable("every way of playing has been tried, and none wins".into())
+                }
+            });
+        }
+        self.max_tried = self.max_tried.min(self.tried.saturating_add(for_shortest));
+        // A strict pass has more positions to visit, and will not end where a loose one has not.
+        let is_shortest = (!is_loose_first || self.run(Rigor::Loose, u64::MAX)?)
+            && self.run(Rigor::Strict, u64::MAX)?
+            && !matches!(self.doubt, Some((_, true)));
+        Ok(Verdict::of_moves(self.win.take().unwrap_or_default(), is_shortest))
+    }
+
+    fn is_loose_quicker(&self) -> bool {
+        let (rules, world) = (self.crew.rules, self.crew.rules.world());
+        let has_twins = |kind| {
+            world.kinds[kind].spec.moves == Some(true)
+                && world.state().entities().filter(|each| each.kind == kind).count() > 1
+        };
+        (self.has_estimate && !self.trusts_estimate)
+            || if rules.has_handler("solve.key") {
+                !rules.trusts("key")
+            } else {
+                (0..world.kinds.len()).any(has_twins)
+            }
+    }
+
+    fn strategy(&self, rigor: Rigor) -> Strategy {
+        let identity = if rigor == Rigor::Strict { Identity::strict } else { Identity::loose };
+        Strategy {
+            goal: self.win.as_deref().map_or(Goal::AnyWin, |win| Goal::Beat(turns_in(win))),
+            identity: identity(self.crew.rules, self.reads),
+            believes_estimate: rigor == Rigor::Loose || self.trusts_estimate,
+            seeks_novelty: self.win.is_none() && !self.has_estimate,
+        }
+    }
+
+    /// Looks for a win, or for a better one. Returns whether nothing was left to try.
+    fn run(&mut self, rigor: Rigor, max_tried: u64) -> Result<bool, Problem> {
+        let stop_at = self.max_tried.min(self.tried.saturating_add(max_tried));
+        'afresh: loop {
+            let (strategy, before) = (self.strategy(rigor), self.tried);
+            self.crew.rules.restore(&self.crew.origin.state);
+            let mut pass =
+                Pass::new(self.crew, strategy, Room::new(self.crew.rules, self.effort), stop_at - before)?;
+            loop {
+                let (goes_on, reads) = (pass.step()?, self.reads);
+                (self.tried, self.reads) = (before + pass.tried, reads.union(pass.reads));
+                if let Some(win) = pass.win.take() {
+                    self.take_win(win)?;
+                    if strategy.goal == Goal::AnyWin {
+                        return Ok(false);
+                    }
+                }
+                if let Some((from, to)) = pass.fall.filter(|_| rigor == Rigor::Strict && self.trusts_estimate)
+                {
+                    let message = format!(
+                        "`solve.estimate` fell from {from} to {to} in one turn, so it may be too high"
+                    );
+                    (self.trusts_estimate, self.doubt) = (false, Some((message, false)));
+                }
+                if pass.is_cut_short || !(self.on_progress)(self.tried) {
+                    return Ok(false);
+                } else if (self.reads != reads && self.strategy(rigor).identity != strategy.identity)
+                    || (rigor == Rigor::Strict && self.trusts_estimate != strategy.believes_estimate)
+                {
+                    continue 'afresh;
+                } else if !goes_on {
+                    return Ok(true);
+                }
             }
         }
     }
 
-    fn explore(&mut self, mut goal: Goal, max_turns: u64) -> Result<Found, Problem> {
-        let (rules, stop_at) = (self.positions.rules, self.tried + max_turns);
-        rules.restore(&self.start);
-        let (reads, mut room) = (rules.reads(), Room::new(rules, self.effort));
-        let mut fewest_turns: HashMap<PositionKey, u32> = [(self.positions.key()?, 0)].into();
-        let mut nodes = vec![Node { parent: None, turns: 0, state: Some(room.keep(rules).into()) }];
-        let mut open: BinaryHeap<_> =
-            self.priority(goal, 0)?.map(|priority| (Reverse(priority), 0)).into_iter().collect();
-        let mut moves = None;
-
-        while let Some((Reverse((promise, _)), index)) = open.pop() {
-            if matches!(goal, Goal::Beat(bound) if promise >= u64::from(bound)) {
+    /// A win shows the most that each position on its way can be from one.
+    fn take_win(&mut self, win: Vec<Action>) -> Result<(), Problem> {
+        let rules = self.crew.rules;
+        let is_checked =
+            self.has_estimate && rules.trusts("estimate") && !matches!(self.doubt, Some((_, true)));
+        rules.restore(&self.crew.origin.state);
+        let mut needed = turns_in(&win);
+        for &action in win.iter().filter(|_| is_checked) {
+            let said = match rules.estimate()? {
+                Estimate::Turns(left) => {
+                    (left > needed && rules.question().is_none()).then(|| left.to_string())
+                }
+                Estimate::Hopeless(_) => Some("false".into()),
+            };
+            if let Some(said) = said {
+                let (turn, needed) = (rules.tally().turn, counted(needed, "turn"));
+                let message = format!(
+                    "`solve.estimate` is too high: it gave {said} at turn {turn}, {needed} from a win"
+                );
+                (self.trusts_estimate, self.doubt) = (false, Some((message, true)));
                 break;
             }
-            if self.tried >= stop_at || !(self.on_progress)(self.tried) || rules.reads() != reads {
-                return Ok(Found { moves, is_complete: false });
-            }
-            let Some(state) = nodes[index].state.take() else { continue };
-            rules.restore(&state);
-            let turns = nodes[index].turns + u32::from(rules.question().is_none());
-            for action in rules.actions()? {
-                if room.is_full() {
-                    return Ok(Found { moves, is_complete: false });
-                }
-                rules.restore(&state);
-                self.tried += 1;
-                match play(rules, action)? {
-                    Some(Outcome::Playing) => {}
-                    Some(Outcome::Won) if goal == Goal::AnyWin => {
-                        return Ok(Found { moves: Some(path(&nodes, index, action)), is_complete: false });
-                    }
-                    Some(Outcome::Won) => {
-                        (moves, goal) = (Some(path(&nodes, index, action)), Goal::Beat(turns));
-                        break;
-                    }
-                    _ => continue,
-                }
-                // Getting somewhere sooner matters only for the shortest win, or against a limit on turns.
-                let is_sooner_better = goal != Goal::AnyWin || rules.has_turn_limit();
-                let key = self.positions.key()?;
-                if fewest_turns.get(&key).is_none_or(|&known| is_sooner_better && turns < known) {
-                    fewest_turns.insert(key, turns);
-                    room.take(BYTES_A_POSITION);
-                    if let Some(priority) = self.priority(goal, turns)? {
-                        open.push((Reverse(priority), nodes.len()));
-                        let state = Some(room.keep(rules).into());
-                        nodes.push(Node { parent: Some((index, action)), turns, state });
-                    }
-                }
-            }
-            room.release(rules, *state);
+            rules.play_offered(action)?;
+            needed -= turns_in(&[action]);
         }
-        Ok(Found { moves, is_complete: true })
+        rules.restore(&self.crew.origin.state);
+        (self.on_win)(&win);
+        self.win = Some(win);
+        Ok(())
     }
-
-    /// Lower comes first. `None` for a position that is not worth a visit.
-    fn priority(&self, goal: Goal, turns: u32) -> Result<Option<(u64, u64)>, Problem> {
-        const FAR: u64 = 1 << 20;
-        let (rules, is_trusted, turns) = (self.positions.rules, self.positions.is_trusted, u64::from(turns));
-        // An answer may win, or bring the win closer, and takes no turn.
-        let is_asking = rules.question().is_some();
-        let left = match rules.estimate()? {
-            Estimate::Turns(left) => u64::from(left).max(1),
-            Estimate::Hopeless(_) if is_trusted => return Ok(None),
-            Estimate::Hopeless(_) => FAR,
-        };
-        let at_least = turns
-            + if is_asking {
-                0
-            } else if is_trusted {
-                left
-            } else {
-                1
-            };
-        let harm = rules.health().map_or(0, |health| 1_000u64.saturating_sub(health.max(0) as u64));
-        Ok(match goal {
-            _ if rules.turns_left().is_some_and(|most| at_least - turns > most) => None,
-            // Counting the turns a little keeps the search from wandering for ever where the dice never repeat.
-            Goal::AnyWin => Some((4 * left + turns + 6 * harm, left)),
-            Goal::Beat(bound) => (at_least < u64::from(bound)).then_some((at_least, left + harm)),
-        })
-    }
-}
-
-/// What a winning turn reads makes no difference: the search has come there by these very moves, and need
-/// never come there later.
-fn play(rules: &Rules, action: Action) -> Result<Option<Outcome>, Problem> {
-    let reads = rules.reads();
-    let (turn, outcome) = (rules.play_offered(action)?, rules.tally().outcome);
-    if outcome == Outcome::Won {
-        rules.set_reads(reads);
-    }
-    Ok(turn.has_changed_the_game().then_some(outcome))
-}
-
-fn path(nodes: &[Node], last: usize, winning: Action) -> Vec<Action> {
-    let links = iter::successors(Some((last, winning)), |&(index, _)| nodes[index].parent);
-    let mut actions: Vec<Action> = links.map(|(_, action)| action).collect();
-    actions.reverse();
-    actions
 }

@@ -5,7 +5,6 @@ use crate::script::{Estimate, Rules};
 use crate::view::Action;
 use crate::world::{Dice, Outcome, State};
 
-const LOOKAHEAD: i64 = 3;
 const COST_OF_A_LIFE: i64 = 300;
 const COST_OF_LOSING: i64 = 1_000_000;
 
@@ -21,11 +20,11 @@ struct Branch {
 
 /// Looks ahead in a copy of the world that has other dice. A line of play costs the sum of the game's
 /// estimates along it, and more for each life lost.
-pub fn plan(rules: &Rules, dice: &mut Dice) -> Result<Option<Action>, Problem> {
+pub fn plan(rules: &Rules, lookahead: i64, dice: &mut Dice) -> Result<Option<Action>, Problem> {
     let real = rules.state();
     let mut imagined = real.clone();
     imagined.tally.dice = Dice::from_state(dice.bits());
-    let best = cheapest_line(rules, &imagined, LOOKAHEAD, i64::MAX);
+    let best = cheapest_line(rules, &imagined, lookahead, i64::MAX);
     rules.restore(&real);
     Ok(best?.map(|(_, action)| action))
 }

@@ -4,14 +4,14 @@
 use std::collections::{HashMap, VecDeque};
 use std::iter::successors;
 
-use super::positions::PositionKey;
+use super::identity::{Identity, PositionKey};
 use super::room::Room;
-use super::{Effort, OnProgress, Positions};
+use super::{Limits, OnProgress};
 use crate::play::{Operation, Palette};
 use crate::report::Problem;
 use crate::script::{Reads, Rules};
 use crate::view::Action;
-use crate::world::{Outcome, State};
+use crate::world::{Origin, Outcome, Packed};
 
 const MAX_POSITIONS: usize = 60_000;
 /// What is noted of a position, and of each command from it.
@@ -47,49 +47,63 @@ pub struct PositionMap {
     /// The fewest commands that win, in order.
     pub straight_win: Option<Vec<Action>>,
     pub is_whole: bool,
+    /// How many turns were played.
+    pub tried: u64,
 }
 
 impl PositionMap {
     pub fn explore(
         rules: &Rules,
         palette: &Palette,
-        effort: Effort,
+        limits: Limits,
         on_progress: OnProgress<'_>,
     ) -> Result<Self, Problem> {
-        let (mut positions, start) = (Positions::new(rules), rules.state());
-        rules.set_reads(Reads { turn: rules.has_turn_limit(), score: false });
+        let (origin, mut tried) = (Origin::new(rules.state()), 0);
+        rules.forget_reads();
+        rules.set_reads(Reads { turn: rules.has_turn_limit(), ..rules.reads() });
         loop {
             let reads = rules.reads();
-            rules.restore(&start);
-            let mut map = Self::explore_once(&mut positions, palette, Room::new(rules, effort), on_progress)?;
+            rules.restore(&origin.state);
+            let mut map =
+                Self { next: Vec::new(), truths: Vec::new(), straight_win: None, is_whole: true, tried };
+            map.fill(rules, &origin, palette, limits, on_progress)?;
             if rules.reads() == reads {
                 map.is_whole &= condition_bits(palette).count() == palette.offered_conditions().len();
                 map.close_dead_ends();
                 return Ok(map);
             }
+            tried = map.tried;
         }
     }
 
-    fn explore_once(
-        positions: &mut Positions<'_>,
+    fn fill(
+        &mut self,
+        rules: &Rules,
+        origin: &Origin,
         palette: &Palette,
-        mut room: Room,
+        limits: Limits,
         on_progress: OnProgress<'_>,
-    ) -> Result<Self, Problem> {
-        let (rules, reads) = (positions.rules, positions.rules.reads());
-        let mut map = Self { next: Vec::new(), truths: Vec::new(), straight_win: None, is_whole: true };
-        let mut known: HashMap<PositionKey, u32> = [(positions.key()?, 0)].into();
+    ) -> Result<(), Problem> {
+        let (reads, mut room) = (rules.reads(), Room::new(rules, limits.effort));
+        let identity = Identity::strict(rules, reads);
+        let mut known: HashMap<PositionKey, u32> = [(identity.key(rules, origin, None)?, 0)].into();
         // For each position, the position and the command by which it was first reached.
         let mut parents: Vec<Option<(usize, Action)>> = vec![None];
-        let mut waiting: VecDeque<State> = [room.keep(rules)].into();
-        while let Some(state) = waiting.pop_front().filter(|_| rules.reads() == reads) {
-            let here = map.next.len();
-            let has_room = known.len() < MAX_POSITIONS && on_progress(here as u64);
+        let mut waiting: VecDeque<Packed> = [origin.pack(&origin.state)].into();
+        room.keep(&waiting[0]);
+        while let Some(packed) = waiting.pop_front().filter(|_| rules.reads() == reads) {
+            let (here, state) = (self.next.len(), origin.unpack(&packed));
+            let has_room = known.len() < MAX_POSITIONS && on_progress(self.tried);
             rules.restore(&state);
-            map.truths.push(truths(rules, palette)?);
+            self.truths.push(truths(rules, palette)?);
             let mut next = vec![Next::Lost; palette.commands.len()];
             for operation in palette.operations() {
                 let Operation::Act(action) = operation else { continue };
+                if limits.turns == Some(self.tried) {
+                    next[action.index()] = Next::Unknown;
+                    continue;
+                }
+                self.tried += 1;
                 rules.restore(&state);
                 rules.play(action)?;
                 let outcome = rules.tally().outcome;
@@ -97,26 +111,28 @@ impl PositionMap {
                     Outcome::Lost => Next::Lost,
                     Outcome::Won => Next::Won,
                     Outcome::Playing => {
-                        let key = positions.key()?;
+                        let key = identity.key(rules, origin, None)?;
                         if has_room && !room.is_full() && !known.contains_key(&key) {
                             known.insert(key, parents.len() as u32);
                             parents.push(Some((here, action)));
                             room.take(BYTES_A_POSITION + BYTES_A_STEP * next.len());
-                            waiting.push_back(room.keep(rules));
+                            let packed = origin.pack(rules.world().state());
+                            room.keep(&packed);
+                            waiting.push_back(packed);
                         }
                         known.get(&key).map_or(Next::Unknown, |&position| Next::Position(position))
                     }
                 };
-                if outcome == Outcome::Won && map.straight_win.is_none() {
+                if outcome == Outcome::Won && self.straight_win.is_none() {
                     let links: Vec<_> = successors(Some((here, action)), |&(at, _)| parents[at]).collect();
-                    map.straight_win = Some(links.iter().rev().map(|&(_, action)| action).collect());
+                    self.straight_win = Some(links.iter().rev().map(|&(_, action)| action).collect());
                 }
             }
-            map.is_whole &= !next.contains(&Next::Unknown);
-            map.next.push(next);
-            room.release(rules, state);
+            self.is_whole &= !next.contains(&Next::Unknown);
+            self.next.push(next);
+            room.release(&packed);
         }
-        Ok(map)
+        Ok(())
     }
 
     /// A step to a position from which no win can be reached is as good as lost.

@@ -6,7 +6,7 @@
 use std::{iter, mem};
 
 use super::position_map::{ALWAYS, Conditions, Next, PositionMap, condition_bits};
-use super::{Effort, OnProgress, Verdict};
+use super::{Effort, Limits, OnProgress, Report, Verdict};
 use crate::play::{Instruction, MAX_SLOTS_RUN, Operation, Palette, Program};
 use crate::report::Problem;
 use crate::script::Rules;
@@ -14,16 +14,29 @@ use crate::view::Action;
 
 pub fn search_program(
     rules: &Rules,
+    limits: Limits,
+    on_progress: OnProgress<'_>,
+) -> Result<Report<Program>, Problem> {
+    let palette = Palette::of(rules);
+    let map = PositionMap::explore(rules, &palette, limits, on_progress)?;
+    Ok(Report {
+        verdict: write_program(&map, &palette, limits.effort, on_progress),
+        tried: map.tried,
+        bad_estimate: None,
+    })
+}
+
+fn write_program(
+    map: &PositionMap,
+    palette: &Palette,
     effort: Effort,
     on_progress: OnProgress<'_>,
-) -> Result<Verdict<Program>, Problem> {
-    let palette = Palette::of(rules);
-    let map = PositionMap::explore(rules, &palette, effort, on_progress)?;
+) -> Verdict<Program> {
     let Some(commands) = &map.straight_win else {
         let reason = "no commands win, however many are used".to_owned();
-        return Ok(if map.is_whole { Verdict::Unwinnable(reason) } else { Verdict::Undecided });
+        return if map.is_whole { Verdict::Unwinnable(reason) } else { Verdict::Undecided };
     };
-    let straight = straight_program(&palette, commands);
+    let straight = straight_program(palette, commands);
     let solved =
         |moves: Program, is_shortest| Verdict::Solved { length: moves.slots_used(), moves, is_shortest };
 
@@ -33,19 +46,19 @@ pub fn search_program(
         Effort::AnyWin | Effort::Thorough => 3_000_000_000,
     };
     let room = palette.open_routines().iter().map(|&routine| palette.routines[routine].slots).sum();
-    let mut writer = Writer::new(&map, &palette, max_work, on_progress);
+    let mut writer = Writer::new(map, palette, max_work, on_progress);
     for slots in 1..=straight.as_ref().map_or(room, |program| program.slots_used() - 1) {
         writer.spare = slots;
         if writer.run(0, Call { routine: 0, index: 0, entered_at: 0, caller: None }, 0) {
-            return Ok(solved(writer.program(), map.is_whole));
+            return solved(writer.program(), map.is_whole);
         }
     }
     let is_complete = map.is_whole && !writer.is_stopped;
-    Ok(match straight {
+    match straight {
         Some(program) => solved(program, is_complete),
         None if is_complete => Verdict::Unwinnable("no program that fits the slots wins".into()),
         None => Verdict::Undecided,
-    })
+    }
 }
 
 /// The commands one after another, if the first routine has room for them.

@@ -2,11 +2,12 @@
 
 use super::Effort;
 use crate::script::Rules;
-use crate::world::State;
+use crate::world::Packed;
 
-/// Left for the program itself, Lua, and gaps in the heap.
+/// Left for the program itself, Lua, a batch of positions, and gaps in the heap.
 const RESERVE: usize = 80 << 20;
-
+/// What a thread takes besides its rules.
+const BYTES_A_THREAD: usize = 2 << 20;
 /// How many times a search may fill its memory in all.
 const COPIES: usize = 4;
 
@@ -15,13 +16,30 @@ pub struct Room {
     used: usize,
     /// All that has been copied, kept or not. Large positions are slow ones, so this bounds the time.
     copied: usize,
+    /// What it costs to unpack any position, however little has changed.
+    copy_bytes: usize,
 }
 
 impl Room {
+    fn limit(effort: Effort) -> usize {
+        if effort == Effort::Brief { 200 << 20 } else { 600 << 20 }
+    }
+
+    /// An eighth is set aside for other threads, whether or not there are any.
+    pub fn threads_that_fit(rules: &Rules, effort: Effort) -> usize {
+        Self::limit(effort) / 8 / (2 * rules.bytes() + BYTES_A_THREAD)
+    }
+
     pub fn new(rules: &Rules, effort: Effort) -> Self {
-        let limit: usize = if effort == Effort::Brief { 200 << 20 } else { 600 << 20 };
+        let world = rules.world();
         // There are the world in play, the one that is searched, and copies that it works on.
-        Self { limit: limit - limit / 16, used: RESERVE + 3 * rules.world().bytes(), copied: 0 }
+        let used = RESERVE + 3 * world.bytes();
+        Self {
+            limit: Self::limit(effort) / 8 * 7,
+            used,
+            copied: 0,
+            copy_bytes: 8 * world.state().population(),
+        }
     }
 
     pub fn is_full(&self) -> bool {
@@ -33,16 +51,17 @@ impl Room {
         self.used += bytes;
     }
 
-    /// A copy of the state that the rules are in.
-    pub fn keep(&mut self, rules: &Rules) -> State {
-        let state = rules.state();
-        let bytes = rules.world().bytes_of_copy();
-        (self.used, self.copied) = (self.used + bytes, self.copied.saturating_add(bytes));
-        state
+    pub fn keep(&mut self, packed: &Packed) {
+        self.used += block(packed);
+        self.copied = self.copied.saturating_add(packed.len() + self.copy_bytes);
     }
 
-    pub fn release(&mut self, rules: &Rules, state: State) {
-        rules.restore(&state);
-        self.used = self.used.saturating_sub(rules.world().bytes_of_copy());
+    pub fn release(&mut self, packed: &Packed) {
+        self.used -= block(packed);
     }
+}
+
+/// What the allocator takes for it.
+fn block(packed: &Packed) -> usize {
+    (packed.len() + 24).next_multiple_of(16)
 }

@@ -1,5 +1,6 @@
 //! What a search is given, and what it returns.
 
+use crate::report::Problem;
 use crate::view::Action;
 
 /// How long a search goes on. It is counted in work and not in time, so that the answer is always the same.
@@ -10,6 +11,29 @@ pub enum Effort {
     /// As much as a player will wait for.
     Brief,
     Thorough,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub effort: Effort,
+    /// The most turns to try, if not as many as the effort has.
+    pub turns: Option<u64>,
+    /// By default, one for each core.
+    pub threads: Option<u16>,
+}
+
+impl From<Effort> for Limits {
+    fn from(effort: Effort) -> Self {
+        Self { effort, turns: None, threads: None }
+    }
+}
+
+pub struct Report<T = String> {
+    pub verdict: Verdict<T>,
+    /// How many turns were played.
+    pub tried: u64,
+    /// What is wrong with the game's estimate, if that has cost the proof.
+    pub bad_estimate: Option<Problem>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +58,12 @@ impl<T> Verdict<T> {
             Self::Unwinnable(reason) => Verdict::Unwinnable(reason),
             Self::Undecided => Verdict::Undecided,
         }
+    }
+}
+
+impl<T> Report<T> {
+    pub fn map<U>(self, write: impl FnOnce(T) -> U) -> Report<U> {
+        Report { verdict: self.verdict.map(write), tried: self.tried, bad_estimate: self.bad_estimate }
     }
 }
 

@@ -7,10 +7,10 @@ use crate::level::Level;
 use crate::play::{Mark, Playthrough, Progress, Request};
 use crate::report::Problems;
 use crate::report::words::counted;
-use crate::script::{Rules, Watch};
-use crate::search::{Effort, OnProgress, Positions, Verdict, search_moves};
+use crate::script::{Reads, Rules, Watch};
+use crate::search::{Effort, Identity, OnProgress, Verdict, search_moves};
 use crate::view::Action;
-use crate::world::Outcome;
+use crate::world::{Origin, Outcome};
 
 impl Session {
     pub(super) fn hint(&mut self) -> Result<Effect, Problems> {
@@ -69,24 +69,27 @@ impl Session {
         on_progress: OnProgress<'_>,
     ) -> Result<Verdict<Vec<Action>>, Problems> {
         let rules = &scratch.play.rules;
+        let search = || Ok(search_moves(rules, Effort::Brief.into(), false, on_progress, &|_| {})?.verdict);
         if self.play.level.par.is_some() && rules.health() > Some(1) && rules.leave_one_life().is_some() {
-            if let unhurt @ Verdict::Solved { .. } = search_moves(rules, Effort::Brief, false, on_progress)? {
+            if let unhurt @ Verdict::Solved { .. } = search()? {
                 return Ok(unhurt);
             }
             self.moment().restore(&scratch.play);
         }
-        Ok(search_moves(rules, Effort::Brief, false, on_progress)?)
+        search()
     }
 
     /// What is left of a solution, if the present position lies on its way and it still wins from there.
     fn rest_of_solution(&mut self, text: &str) -> Result<Option<Vec<Action>>, Problems> {
-        let (present, here) = (self.moment(), Positions::new(&self.play.rules).key()?);
+        let (present, origin) = (self.moment(), Origin::new(self.play.rules.state()));
+        let identity = Identity::strict(&self.play.rules, Reads::default());
+        let here = identity.key(&self.play.rules, &origin, None)?;
         let play = &self.play;
         if play.rules.lay_out(&play.level, play.number, play.seed(), &play.carry).is_err() {
             return Ok(None);
         }
         // Each turn that stands, with the position that it led to.
-        let key = |session: &Self| Positions::new(&session.play.rules).key().ok();
+        let key = |session: &Self| identity.key(&session.play.rules, &origin, None).ok();
         let (start, mut line) = (key(self), Vec::new());
         let read = self.play_text(text, &mut |session, request, response| {
             if let (Request::Act(action), Effect::Turn | Effect::Ended) = (request, response.effect) {

@@ -96,10 +96,10 @@ impl Session {
         on_progress: OnProgress<'_>,
     ) -> Result<String, Problems> {
         let palette = Palette::of(rules);
-        let solution = self.play.level.solution.as_ref().filter(|_| rules.is_trusted());
+        let solution = self.play.level.solution.as_ref().filter(|_| rules.trusts("key"));
         let winner = match solution.and_then(|(text, _)| palette.read(text).ok()) {
             Some(program) => program,
-            None => match search_program(rules, Effort::Brief, on_progress)? {
+            None => match search_program(rules, Effort::Brief.into(), on_progress)?.verdict {
                 Verdict::Solved { moves, .. } => moves,
                 _ => return Ok("I cannot find a program for this level.".into()),
             },

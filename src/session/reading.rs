@@ -10,7 +10,7 @@ use crate::report::{Problem, Source};
 use crate::script::Aims;
 use crate::storage::{Name, Table, table};
 use crate::view::{Details, Sprites, View, Window};
-use crate::world::{EntityId, Outcome};
+use crate::world::{Cell, EntityId, Outcome};
 
 impl Session {
     pub fn view(&self, window: Window) -> View {
@@ -46,6 +46,15 @@ impl Session {
         Some(Details { kind: kind.name.clone(), fields: fields.collect() })
     }
 
+    pub fn player_cell(&self) -> Option<Cell> {
+        self.play.rules.world().effective_cell(self.play.rules.player()?).ok()
+    }
+
+    /// Whether they have had a say in the level in play. What is rolled once it has ended has none.
+    pub fn has_rolled_dice(&self) -> bool {
+        self.play.rules.has_rolled_dice()
+    }
+
     pub fn vocabulary(&self) -> Vocabulary {
         Vocabulary::of(&self.play.rules)
     }
@@ -56,18 +65,12 @@ impl Session {
     }
 
     pub fn sprites(&self) -> Sprites {
-        let (mut sprites, kinds) =
-            (self.play.rules.declared().sprites.clone(), self.play.rules.world().kinds.clone());
-        // An actor with no picture of its own looks like its parent.
-        for kind in kinds.iter().filter(|kind| kind.spec.moves == Some(true)) {
-            let inherited = kind.lineage.iter().find_map(|&ancestor| sprites.get(&kinds[ancestor].name));
-            if let Some(sizes) =
-                inherited.filter(|sizes| sizes.iter().any(|size| size.colors.is_some())).cloned()
-            {
-                sprites.insert(kind.name.clone(), sizes);
-            }
-        }
-        sprites
+        self.play.rules.sprites()
+    }
+
+    /// Whether the level comes from the editor.
+    pub fn is_trial(&self) -> bool {
+        self.play.level.is_draft
     }
 
     pub fn setup(&self) -> &Setup {

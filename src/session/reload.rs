@@ -55,7 +55,9 @@ fn reloaded(old: &Playthrough) -> Result<Playthrough, Problems> {
         _ => reread_mod(home, &mod_reference(home, source)).unwrap_or_else(|| home.read(&source.name)),
     };
     let mods = old.setup.mods.iter().map(reread).collect::<Result<_, _>>()?;
-    let setup = Setup { target: Target::find(home, &old.setup.target.id)?, mods, ..old.setup.clone() };
+    let target =
+        if old.level.is_draft { old.setup.target.clone() } else { Target::find(home, &old.setup.target.id)? };
+    let setup = Setup { target, mods, ..old.setup.clone() };
     // A new file in its stage changes the deal, but not the level in play.
     let dealt = setup.target.every_level().find(|(_, level)| level.is_dealt && level.id() == old.level.id());
     let level = Some(dealt.map_or_else(|| setup.level(old.number), |(_, level)| Ok(level))?)

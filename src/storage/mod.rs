@@ -10,9 +10,11 @@ mod names;
 mod profile;
 mod save;
 mod scores;
+mod unsaved;
 
-pub use disk::write_export;
+pub use disk::{read_old, write_export, write_whole};
 pub use envelope::{read_recording, write_recording};
 pub use names::Name;
 pub use profile::{Access, OpenError, Profile, Replay, players};
 pub use scores::{Entry, Score, Table, table, tables};
+pub use unsaved::Unsaved;

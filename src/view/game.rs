@@ -33,6 +33,27 @@ pub struct View {
 }
 
 impl View {
+    /// Of a level that is not being played.
+    pub fn still(scene: Scene, game: Arc<Game>, level: Arc<Level>) -> Self {
+        Self {
+            scene,
+            problem: None,
+            events: Rc::default(),
+            game,
+            level,
+            number: 1,
+            turn: 0,
+            turn_limit: None,
+            turn_par: None,
+            score: 0,
+            seed: 0,
+            outcome: Outcome::Playing,
+            mods: Vec::new(),
+            question: None,
+            trail: Vec::new(),
+        }
+    }
+
     pub fn heading(&self) -> String {
         printable(&format!("{}, level {}: {}", self.game.title, self.number, self.level.name))
     }

@@ -10,6 +10,26 @@ pub type KindId = usize;
 
 const MAX_KINDS: usize = 256;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct KindSet([u64; MAX_KINDS / 64]);
+
+impl KindSet {
+    pub const ALL: Self = Self([u64::MAX; MAX_KINDS / 64]);
+
+    pub fn contains(self, kind: KindId) -> bool {
+        self.0[kind / 64] >> (kind % 64) & 1 == 1
+    }
+
+    pub fn with(mut self, kind: KindId) -> Self {
+        self.0[kind / 64] |= 1 << (kind % 64);
+        self
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum FieldType {
     Bool,
@@ -216,6 +236,11 @@ impl Kinds {
         let unknown =
             || Mistake::new(format!("there is no kind called `{name}`"), suggestion(name, self.names()));
         self.find(name).ok_or_else(unknown)
+    }
+
+    /// A kind with its subkinds.
+    pub fn family(&self, kind: KindId) -> KindSet {
+        (0..self.len()).filter(|&other| self.0[other].is(kind)).fold(KindSet::default(), KindSet::with)
     }
 
     pub fn len(&self) -> usize {

@@ -87,6 +87,11 @@ impl World {
         self.state.size
     }
 
+    /// Roughly what the world takes with its grid and its paths.
+    pub fn bytes(&self) -> usize {
+        self.size().area() * 64 + self.state.population() * 192 + self.state.tables.weight() * 3
+    }
+
     pub fn entity(&self, id: EntityId) -> Result<&Entity, Mistake> {
         self.index_of(id).map(|index| &*self.state.entities[index])
     }

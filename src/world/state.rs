@@ -1,21 +1,20 @@
 //! Everything that lasts from one turn to the next. A copy shares whatever has not changed.
 
-use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::tables::Tables;
-use super::{Cell, Data, Dice, EntityId, KindId, MEMORY, Question, STORE, Size, Value};
+use super::{Cell, Data, Dice, EntityId, KindId, MEMORY, Question, Size, Value};
 
 /// An entity is on a cell or held by another. That is all the engine knows of inventories.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Place {
     On(Cell),
     HeldBy(EntityId),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entity {
     pub id: EntityId,
     pub kind: KindId,
@@ -32,6 +31,12 @@ impl Entity {
     /// Every entity has this field first.
     pub fn skip(&self) -> i64 {
         if let Value::Int(turns) = self.fields[0] { turns } else { 0 }
+    }
+
+    /// Whether all of it is in this record: it has no table, no link and no holder.
+    pub(super) fn is_self_contained(&self) -> bool {
+        self.holder().is_none()
+            && !self.fields.iter().any(|value| matches!(value, Value::Entity(_) | Value::Table(_)))
     }
 
     pub fn holder(&self) -> Option<EntityId> {
@@ -140,43 +145,6 @@ impl State {
                 let entries =
                     self.tables.entries(*table).map(|(key, value)| (key.clone(), self.export(value)));
                 Data::Table(entries.collect())
-            }
-        }
-    }
-
-    /// Feeds in all that decides what can happen next, apart from the turn count and the score.
-    pub fn hash_position(&self, hasher: &mut impl Hasher) {
-        (self.tally.dice.state(), self.tally.next_id).hash(hasher);
-        for entity in self.entities() {
-            (entity.id, entity.kind as u16, entity.place).hash(hasher);
-            for value in &entity.fields {
-                self.hash_value(value, hasher);
-            }
-        }
-        self.hash_value(&Value::Table(STORE), hasher);
-        self.hash_memory(hasher);
-    }
-
-    /// With any questions that are open.
-    pub fn hash_memory(&self, hasher: &mut impl Hasher) {
-        self.tally.questions.hash(hasher);
-        self.hash_value(&Value::Table(MEMORY), hasher);
-    }
-
-    fn hash_value(&self, value: &Value, hasher: &mut impl Hasher) {
-        match value {
-            Value::Nil => 0u8.hash(hasher),
-            Value::Bool(value) => (1u8, value).hash(hasher),
-            Value::Int(number) => (2u8, number).hash(hasher),
-            Value::Float(number) => (3u8, number.to_bits()).hash(hasher),
-            Value::Text(text) => (4u8, text).hash(hasher),
-            Value::Entity(id) => (5u8, id).hash(hasher),
-            Value::Table(table) => {
-                (6u8, self.tables.entries(*table).count()).hash(hasher);
-                for (key, value) in self.tables.entries(*table) {
-                    key.hash(hasher);
-                    self.hash_value(value, hasher);
-                }
             }
         }
     }

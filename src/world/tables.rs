@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 use std::ops::Bound;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Data, Key, TableId, Value};
 
 /// The table that lasts for one level.
@@ -30,6 +32,19 @@ pub struct Tables {
     weight: usize,
 }
 
+/// A [`Key`] with a tag, which a binary format needs.
+type TaggedKey = Result<i64, String>;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct TableChanges {
+    next_id: TableId,
+    gone: Vec<TableId>,
+    changed: Vec<ChangedTable>,
+}
+
+/// Its id, its depth, and the entries that differ.
+type ChangedTable = (TableId, usize, Vec<(TaggedKey, Value)>);
+
 /// Roughly the bytes that an entry takes.
 fn weight(key: &Key, value: &Value) -> usize {
     let key = if let Key::Text(text) = key { text.len() } else { 0 };
@@ -51,11 +66,41 @@ impl Tables {
         self.weight + self.tables.len() * OVERHEAD
     }
 
-    /// `None` if more than one copy shares these tables. Else how many there are, and those that it has alone.
-    pub fn unshared(&self) -> Option<(usize, impl Iterator<Item = &BTreeMap<Key, Value>>)> {
-        let unshared = self.tables.values().filter(|table| Rc::strong_count(table) == 1);
-        (Rc::strong_count(&self.tables) <= 2)
-            .then(|| (self.tables.len(), unshared.map(|table| &table.entries)))
+    pub fn changes_since(&self, earlier: &Self) -> TableChanges {
+        let mut changes = TableChanges { next_id: self.next_id, ..TableChanges::default() };
+        if Rc::ptr_eq(&self.tables, &earlier.tables) {
+            return changes;
+        }
+        changes.gone.extend(earlier.tables.keys().filter(|id| !self.tables.contains_key(id)));
+        for (&id, table) in self.tables.iter() {
+            let old = earlier.tables.get(&id);
+            if old.is_some_and(|old| Rc::ptr_eq(old, table)) {
+                continue;
+            }
+            let cleared = earlier.entries(id).filter(|(key, _)| !table.entries.contains_key(key));
+            let written = table.entries.iter().filter(|(key, value)| earlier.get(id, key) != Some(value));
+            let entry = |(key, value): (&Key, &Value)| match key {
+                Key::Int(number) => (Ok(*number), value.clone()),
+                Key::Text(text) => (Err(text.clone()), value.clone()),
+            };
+            let entries = cleared.map(|(key, _)| (key, &Value::Nil)).chain(written).map(entry);
+            changes.changed.push((id, table.depth, entries.collect()));
+        }
+        changes
+    }
+
+    pub fn apply(&mut self, TableChanges { next_id, gone, changed }: TableChanges) {
+        self.next_id = next_id;
+        for id in gone {
+            self.weight -= self.entries(id).map(|(key, value)| weight(key, value)).sum::<usize>();
+            Rc::make_mut(&mut self.tables).remove(&id);
+        }
+        for (id, depth, entries) in changed {
+            Rc::make_mut(Rc::make_mut(&mut self.tables).entry(id).or_default()).depth = depth;
+            for (key, value) in entries {
+                self.set(id, key.map_or_else(Key::Text, Key::Int), value);
+            }
+        }
     }
 
     /// How many tables this one is inside; `None` if it is gone.

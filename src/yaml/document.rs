@@ -37,8 +37,13 @@ pub fn parse(source: &Arc<Source>) -> Result<Document, Problems> {
     }
 }
 
+/// The map of a file whose other lines cannot be read.
+pub fn picture_of(source: &Arc<Source>) -> Option<Picture> {
+    picture::cut_out(source, &mut source.text.clone(), &mut Problems::default())
+}
+
 /// Web pages and word processors space an example out with no-break spaces, which YAML takes for letters.
-fn with_ordinary_spaces(source: &Source) -> Arc<Source> {
+pub fn with_ordinary_spaces(source: &Source) -> Arc<Source> {
     let text = source.text.replace('\u{a0}', " ");
     Arc::new(Source { name: source.name.clone(), path: source.path.clone(), text, ..*source })
 }

@@ -2,6 +2,8 @@
 
 mod advice;
 mod document;
+mod edit;
+mod extent;
 mod json;
 mod keys;
 mod lines;
@@ -9,8 +11,11 @@ mod node;
 mod picture;
 mod syntax;
 mod wrapped;
+mod write;
 
-pub use document::{Document, parse};
+pub use document::{Document, parse, picture_of, with_ordinary_spaces};
+pub use edit::{line_value, with_text, with_value};
 pub use node::{Entry, Node, Shape};
 pub use picture::{Picture, Row};
 pub use syntax::{Raw, from_text, to_text};
+pub use write::flow;

@@ -98,7 +98,10 @@ fn run_writes_a_save_only_when_asked() {
 fn solve_gives_moves_that_run_wins_with() {
     let home = yard("C*N/...");
     let solved = straycat(&home, "solve yard.yaml --json").ok().json();
-    assert_eq!(solved, json!({ "result": "solved", "seed": "0", "moves": "S E E N", "shortest": true }));
+    assert_eq!(
+        solved,
+        json!({ "result": "solved", "seed": "0", "moves": "S E E N", "shortest": true, "tried": solved["tried"].as_u64().unwrap() })
+    );
     assert_eq!(home.run(&["yard.yaml", "--moves", "S E E N"])["outcome"], "won");
 }
 

@@ -14,6 +14,7 @@ mod spellings;
 mod stages;
 mod verdicts;
 mod writers;
+mod writing;
 
 use common::{Home, Output, Played};
 

@@ -27,8 +27,10 @@ mod sandbox;
 mod saved_state;
 mod sight;
 mod skipping;
+mod solver;
 mod stock_lua;
 mod trace;
+mod verdicts;
 mod world;
 
 use common::{Home, Output, Played, level};

@@ -62,7 +62,7 @@ fn a_hint_gives_up_within_its_memory() {
     use std::io::{BufRead, BufReader, Write};
 
     let script = "hook('turn.command', function(name)
-          store.path = (store.path or '') .. name; store.text = ('x'):rep(2e5)
+          store.path = (store.path or '') .. name; store.text = ('0123456789'):rep(2e4)
         end)";
     for (game, rows) in [("strut", "C.N"), ("runcat", "C.D/###")] {
         let home = Home::new();

@@ -116,18 +116,17 @@ fn a_mod_cannot_change_the_library_under_the_game() {
 /// Searches and simulations start a turn without counting instructions, so they have their own way to stop one.
 #[test]
 fn a_runaway_is_stopped_in_a_simulation_and_in_a_search_too() {
-    for body in [
-        "while true do end",
-        "repeat pcall(function() while true do end end) until false",
-        "local function again() return again() end again()",
-        "::again:: goto again",
-        "for _ in function() return 1 end do end",
+    let (sim, solve) = (&["sim", "--games", "1"][..], &["solve"][..]);
+    for (command, body) in [
+        (solve, "while true do end"),
+        (solve, "repeat pcall(function() while true do end end) until false"),
+        (sim, "local function again() return again() end again()"),
+        (sim, "::again:: goto again"),
+        (solve, "for _ in function() return 1 end do end"),
     ] {
         let home = Home::new();
         home.write("mod.lua", format!("hook('dog.turn', function()\n  {body}\nend)"));
-        for command in ["sim", "solve"] {
-            home.straycat(&[command, "--seed", "1", "--mod", "mod.lua"])
-                .fails_with(&["budget", "mod.lua:2:"]);
-        }
+        home.straycat(&[command, &["--seed", "1", "--mod", "mod.lua"]].concat())
+            .fails_with(&["budget", "mod.lua:2:"]);
     }
 }

@@ -107,6 +107,6 @@ fn a_search_that_cannot_finish_is_undecided_and_not_unwinnable() {
     let home = Home::new();
     home.write("level.yaml", "map: C#N\nmods: [clock]\nparams: { commands: [wait] }");
     home.write("clock.lua", "hook('turn.end', function() store.ticks = (store.ticks or 0) + 1 end)");
-    let output = home.straycat(&["solve", "level.yaml", "--json"]);
+    let output = home.straycat(&["solve", "level.yaml", "--json", "--limit", "5000"]);
     assert_eq!((output.code, &output.json()["result"]), (1, &"undecided".into()));
 }

@@ -68,7 +68,8 @@ fn no_files_import_each_other_in_a_circle() {
 #[test]
 fn front_ends_reach_the_rules_only_through_a_session() {
     let is_behind_the_session = |file: &&String| {
-        file.starts_with("script") || matches!(file.as_str(), "play/playthrough" | "world/live")
+        (file.starts_with("script") && *file != "script/threads")
+            || matches!(file.as_str(), "play/playthrough" | "world/live")
     };
     for (file, used) in
         imports::graph().iter().filter(|(file, _)| file.starts_with("ui") || file.starts_with("cli"))

@@ -30,12 +30,7 @@ hook("level.start", function(previous)
   previous()
 end)
 
--- For the solver: the cat's walk is still the least that a win takes, and here is what else tells two
--- positions apart.
-hook("solve.estimate", function(previous)
-  return previous()
-end)
-
+-- For the solver: what else tells two positions apart.
 hook("solve.key", function(previous)
   local key = previous()
   for _, dog in ipairs(world.all("mutt")) do

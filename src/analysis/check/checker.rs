@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::levels::check_level;
+use super::levels::{Options, check_level};
 use super::scripts::{check_game_scripts, check_mod, conflicts, scripts_of};
 use super::{Finding, Passed};
-use crate::analysis::sim::thread_pool;
 use crate::files::{self, Home, names_in};
 use crate::level::{ENTRY, Folder, Game, Target, game_names, home_mod, is_game_folder, listings, mod_names};
 use crate::report::{Problem, Problems, Source};
+use crate::script::thread_pool;
 
 /// Folders and files that hold nothing to play.
 const PASSED_OVER: [&str; 3] = ["saves", "templates", "api.lua"];
@@ -20,6 +20,7 @@ const PASSED_OVER: [&str; 3] = ["saves", "templates", "api.lua"];
 /// Reports each finding as it is made, since a whole check can take a while.
 pub struct Checker<'a> {
     home: &'a Home,
+    options: Options,
     on_finding: &'a mut dyn FnMut(Finding),
     /// The mods that have passed.
     mods: Vec<Arc<Source>>,
@@ -28,8 +29,8 @@ pub struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(home: &'a Home, on_finding: &'a mut dyn FnMut(Finding)) -> Self {
-        Self { home, on_finding, mods: Vec::new(), checked: 0, failed: 0 }
+    pub fn new(home: &'a Home, options: Options, on_finding: &'a mut dyn FnMut(Finding)) -> Self {
+        Self { home, options, on_finding, mods: Vec::new(), checked: 0, failed: 0 }
     }
 
     /// Every game, level, campaign and mod that the home folder offers.
@@ -230,7 +231,9 @@ impl<'a> Checker<'a> {
 
     fn levels(&mut self, target: &Target) {
         let (home, levels) = (self.home, target.every_level().collect::<Vec<_>>());
-        let check = |&(number, level)| check_level(home, target, number, level);
+        // Several levels keep the cores busy by themselves.
+        let (options, threads) = (&self.options, (levels.len() > 1).then_some(1));
+        let check = |&level| check_level(home, target, level, options, threads);
         let results: Vec<_> = match (levels.len() > 1).then(|| thread_pool(None)) {
             Some(Ok(pool)) => pool.install(|| levels.par_iter().map(check).collect()),
             _ => levels.iter().map(check).collect(),

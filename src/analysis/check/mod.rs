@@ -7,3 +7,4 @@ mod scripts;
 
 pub use checker::Checker;
 pub use finding::{Finding, Passed};
+pub use levels::Options as CheckOptions;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::Passed;
 use crate::analysis::sim::Bot;
 use crate::analysis::sim::scripted_choice;
@@ -10,13 +12,17 @@ use crate::level::{DEFAULT_GAME, Game, Manifest, Target, game_names};
 use crate::play::{Setup, Vocabulary};
 use crate::report::words::{counted, listed};
 use crate::report::{Problem, Problems, Source};
-use crate::script::{Carry, Rulebook, Rules, Turn, Variable, Watch};
+use crate::script::{Carry, Rulebook, Rules, Turn, Variable, Watch, thread_pool};
+use crate::search::plan;
 use crate::session::warnings_of;
 use crate::view::Window;
 use crate::world::{Dice, Outcome};
 
 const MIN_GAMES: u64 = 8;
 const TURNS_A_GAME: u32 = 80;
+/// Enough to head for the goal. Each turn more would take several times as long.
+const LOOKAHEAD: i64 = 1;
+const LOOKS: [u32; 4] = [0, 3, 14, 49];
 /// Later levels have more in them, so they reach more of a mod's code.
 const ENDLESS_LEVELS: [u32; 4] = [1, 3, 6, 10];
 
@@ -130,8 +136,7 @@ fn play_game(home: &Home, game: &str, with_mod: Option<&Arc<Source>>) -> Result<
 }
 
 fn play_levels(setup: &Setup, numbers: &[u32], title: &str) -> Result<Played, Problems> {
-    let (mut turns, mut warnings) = (0, Vec::new());
-    for (seed, &number) in (0..MIN_GAMES.max(numbers.len() as u64)).zip(numbers.iter().cycle()) {
+    let play = |&(seed, number): &(u64, u32)| {
         let level = setup.target.level(number, seed)?;
         let rules = Rules::load(setup.fresh_rulebook(level)?, Watch::Variables)?;
         let mut watcher = Watcher { first: rules.variables()?, problems: Problems::default() };
@@ -140,8 +145,18 @@ fn play_levels(setup: &Setup, numbers: &[u32], title: &str) -> Result<Played, Pr
             .and_then(|()| Ok(play_level(&rules, seed, &mut watcher)?))
             .map_err(|problems| problems.noting(&format!("with --seed {seed} --level {number}")))?;
         watcher.problems.or(())?;
-        turns += rules.tally().turn;
-        warnings.extend(rules.warnings());
+        Ok::<_, Problems>((rules.tally().turn, rules.warnings()))
+    };
+    let games: Vec<(u64, u32)> =
+        (0..MIN_GAMES.max(numbers.len() as u64)).zip(numbers.iter().copied().cycle()).collect();
+    // The first is played alone, since a mod that fails nearly always fails at once, and perhaps slowly.
+    let (mut turns, mut warnings) = play(&games[0])?;
+    for played in
+        thread_pool(None)?.install(|| games[1..].par_iter().with_max_len(1).map(play).collect::<Vec<_>>())
+    {
+        let (more_turns, more_warnings) = played?;
+        turns += more_turns;
+        warnings.extend(more_warnings);
     }
     Ok((format!("{} of {title}", counted(turns, "turn")), warnings))
 }
@@ -152,12 +167,19 @@ fn play_level(rules: &Rules, seed: u64, watcher: &mut Watcher) -> Result<(), Pro
         .take_while(|_| rules.tally().outcome == Outcome::Playing || rules.question().is_some())
     {
         // Random moves try every command, and planned ones reach the end of the level.
-        let bot =
-            if attempt > TURNS_A_GAME / 2 && rules.question().is_none() { Bot::Planner } else { Bot::Random };
-        let Some(command) = bot.choose(rules, &vocabulary, &mut dice)? else { break };
+        let is_planned = attempt > TURNS_A_GAME / 2 && rules.question().is_none();
+        let command = if is_planned {
+            plan(rules, LOOKAHEAD, &mut dice)
+        } else {
+            Bot::Random.choose(rules, &vocabulary, &mut dice)
+        };
+        let Some(command) = command? else { break };
         let is_worth_a_look = attempt < 8 || attempt % 7 == 0;
         if rules.play(command)? == Turn::Taken && is_worth_a_look {
             call_every_query(rules, &vocabulary)?;
+        }
+        // A variable may change back, so the end is not the only time to look.
+        if LOOKS.contains(&attempt) {
             watcher.look(rules)?;
         }
         rules.take_events();
@@ -191,14 +213,14 @@ struct Watcher {
 
 impl Watcher {
     fn look(&mut self, rules: &Rules) -> Result<(), Problem> {
-        for Variable { name, span, digests } in rules.variables()? {
-            let is_same =
-                |first: &&Variable| first.name == name && first.span.source.name == span.source.name;
-            if self.first.iter().find(is_same).is_some_and(|first| first.digests != digests) {
+        for variable in rules.variables()? {
+            let Variable { name, source, digests, .. } = &variable;
+            let is_same = |first: &&Variable| first.name == *name && first.source.name == source.name;
+            if self.first.iter().find(is_same).is_some_and(|first| first.digests != *digests) {
                 let message =
                     format!("`{name}` changes during play, and a save, an undo or a reload would lose it");
                 let fix = format!("keep it in `store`, as `store.{name}`, or in a field");
-                self.problems.push(Problem::new(message).at(&span).fix(fix));
+                self.problems.push(Problem::new(message).at(&variable.span()).fix(fix));
             }
         }
         Ok(())

@@ -13,6 +13,8 @@ use crate::search::plan;
 use crate::view::Action;
 use crate::world::{Dice, Mistake};
 
+const LOOKAHEAD: i64 = 3;
+
 #[derive(Clone, Debug)]
 pub enum Bot {
     Random,
@@ -60,7 +62,7 @@ impl Bot {
                 let actions = rules.actions()?;
                 Ok((!actions.is_empty()).then(|| actions[dice.index(actions.len())]))
             }
-            Self::Planner => plan(rules, dice),
+            Self::Planner => plan(rules, LOOKAHEAD, dice),
             Self::Script(_) => scripted_choice(rules, vocabulary, dice),
         }
     }

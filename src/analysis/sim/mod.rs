@@ -3,9 +3,7 @@
 mod bots;
 mod simulation;
 mod statistics;
-mod threads;
 
 pub use bots::{Bot, scripted_choice};
 pub use simulation::{Caps, GameResult, Simulation};
 pub use statistics::{Interval, mean, median, proportion};
-pub use threads::thread_pool;

@@ -21,12 +21,18 @@ pub struct Blueprint {
     /// Where to point when a problem is about the board as a whole.
     pub span: Span,
     is_mirrored: bool,
-    legend: Legend,
+    pub legend: Legend,
     rows: Vec<Row>,
 }
 
 impl Blueprint {
     pub fn new(game: &Game, level: &Level, kinds: &Kinds, number: u32) -> Result<Self, Problems> {
+        let (blueprint, problems) = Self::despite_problems(game, level, kinds, number);
+        problems.or(blueprint)
+    }
+
+    /// As much of it as can be made out.
+    pub fn despite_problems(game: &Game, level: &Level, kinds: &Kinds, number: u32) -> (Self, Problems) {
         let mut problems = Problems::default();
         let (own, usual) = (&level.layout, &game.layout);
         let legend = read_legend(
@@ -65,7 +71,7 @@ impl Blueprint {
                 blueprint.check_room(kinds, largest.map_or(&blueprint.span, |amount| &amount.kind.span)),
             );
         }
-        problems.or(blueprint)
+        (blueprint, problems)
     }
 
     /// Puts what is drawn on the board, in the reading order of the file.

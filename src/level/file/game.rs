@@ -133,7 +133,9 @@ impl Game {
             ending: text("ending").unwrap_or_default(),
             wait: text("wait").unwrap_or("wait".into()),
             bot: text("bot").unwrap_or("reflex".into()),
-            has_rooms: root.truth_under("rooms", &mut problems).unwrap_or(matches!(&*ground, "" | "plain")),
+            has_rooms: root
+                .truth_under("rooms", &mut problems)
+                .unwrap_or(matches!(&*ground, "" | "plain") && controls != Controls::Program),
             stars: root
                 .whole_under("stars", 0..=7, &mut problems)
                 .unwrap_or(if controls == Controls::Program { 5 } else { 0 }),

@@ -24,7 +24,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    fn plain(kind: KindId) -> Self {
+    pub fn plain(kind: KindId) -> Self {
         Self { kind, fields: Vec::new(), links: Vec::new() }
     }
 }

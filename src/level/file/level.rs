@@ -37,6 +37,8 @@ pub struct Level {
     pub problems: Problems,
     /// Whether the file was too broken for any of its keys to be read.
     pub is_unreadable: bool,
+    /// Whether it comes from the editor, and may differ from its file.
+    pub is_draft: bool,
 }
 
 /// What a campaign lays under each of its levels.
@@ -194,6 +196,7 @@ impl Level {
             endless: false,
             problems: Problems::default(),
             is_unreadable: false,
+            is_draft: false,
         }
     }
 

@@ -15,8 +15,9 @@ mod shapes;
 
 pub use blueprint::Blueprint;
 pub use game::{Controls, Game, Ranking};
-pub use legend::EMPTY;
+pub use legend::{EMPTY, Legend, Piece};
 pub use level::{Level, Shared, check_format, is_recording};
+pub use map::trimmed_rows;
 pub use overrides::Overrides;
 pub use params::Params;
 pub use schema::schema;

@@ -36,6 +36,28 @@ impl Target {
             None => Err(unknown_target(home, spelled).into()),
         }
     }
+
+    /// One level as it would be in its folder, whether or not it has been saved there. `game` is for a level
+    /// that does not say.
+    pub fn of_source(home: &Home, source: &Arc<Source>, game: Option<&str>) -> Result<Self, Problems> {
+        let path = home.path_of(source);
+        let id = path.to_string_lossy();
+        if let Some((folder, _)) = source
+            .name
+            .rsplit_once('/')
+            .filter(|_| source.name.starts_with("levels/") && path == home.path(&source.name))
+        {
+            let owner = game_names(home).into_iter().find(|game| folder.split('/').nth(1) == Some(game));
+            let game = game.or(owner.as_deref()).unwrap_or(DEFAULT_GAME);
+            return Self::single(home, &id, &Folder::Home(home, folder.into()), source, game);
+        }
+        let folder = path.parent().unwrap_or(&path);
+        let (package, usual) = surroundings(home, folder)?;
+        let mut target =
+            Self::single(home, &id, &Folder::Disk(folder.into()), source, game.unwrap_or(&usual))?;
+        target.package = package;
+        Ok(target)
+    }
 }
 
 /// A target inside `levels/`, such as `strut/classic`.
@@ -55,7 +77,8 @@ fn by_name(home: &Home, name: &str) -> Option<Result<Target, Problems>> {
     match beside.find(last) {
         Some(file) if is_level_file(&file) => {
             let id = format!("{parent}/{}", yaml_stem(&file)?);
-            Some(Target::single(home, id.trim_start_matches('/'), &beside, &file, game))
+            let single = |source| Target::single(home, id.trim_start_matches('/'), &beside, &source, game);
+            Some(beside.read(&file).map_err(Problems::from).and_then(single))
         }
         Some(_) => Some(Target::campaign(home, parent, &beside, game)),
         None if inside.list().is_empty() => None,
@@ -86,7 +109,8 @@ fn by_path(home: &Home, path: &Path) -> Result<Target, Problems> {
     let mut target = if path.is_dir() {
         Target::campaign(home, &id, &Folder::Disk(path.into()), &game)
     } else {
-        Target::single(home, &id, &Folder::Disk(path.parent().unwrap_or(path).into()), &file, &game)
+        let beside = Folder::Disk(path.parent().unwrap_or(path).into());
+        Target::single(home, &id, &beside, &beside.read(&file)?, &game)
     }?;
     if let Some(package) = package.as_ref().filter(|_| target.title == "levels") {
         target.title = Manifest::of(home, package)?.name;

@@ -91,13 +91,12 @@ impl Target {
         home: &Home,
         id: &str,
         folder: &Folder<'_>,
-        file: &str,
+        source: &Arc<Source>,
         usual_game: &str,
     ) -> Result<Self, Problems> {
         let (manifest, Document { root, mut problems, .. }) = read_manifest(folder, id)?;
         let game = game_of(home, root.get("game"), usual_game)?;
-        let level =
-            Level { shared: Shared::read(&root, &mut problems).into(), ..Level::parse(&folder.read(file)?) };
+        let level = Level { shared: Shared::read(&root, &mut problems).into(), ..Level::parse(source) };
         let alone = Self::of_level(home, id, level, &game)?;
         problems.or(Self { mods: root.items_under("mods").to_vec(), manifest, ..alone })
     }

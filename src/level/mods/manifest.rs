@@ -12,7 +12,9 @@ use crate::yaml::{self, Document, Node};
 /// The script by which a folder is a mod.
 pub const ENTRY: &str = "init.lua";
 pub const MANIFEST: &str = "mod.yaml";
-const KEYS: [&str; 7] = ["format", "name", "version", "description", "game", "needs", "after"];
+const KEYS: [&str; 8] = ["format", "name", "version", "description", "game", "needs", "after", "solver"];
+/// Each is a hook, after `solve.`.
+const SOLVER_HOOKS: [&str; 2] = ["estimate", "key"];
 
 #[derive(Debug, Default)]
 pub struct Manifest {
@@ -24,6 +26,8 @@ pub struct Manifest {
     pub games: Vec<String>,
     pub needs: Vec<Node>,
     pub after: Vec<Node>,
+    /// Those of the solver's hooks that are as true with this mod as without.
+    pub keeps: Vec<String>,
 }
 
 pub fn is_package(source: &Source) -> bool {
@@ -42,7 +46,8 @@ impl Manifest {
         let own = Self {
             name: mod_name(source).into(),
             description,
-            games: games_named(home, &source.text),
+            games: named(&source.text, "game", || game_names(home)),
+            keeps: named(&source.text, "solver", || SOLVER_HOOKS.map(String::from).into()),
             ..Self::default()
         };
         let Some(file) = is_package(source).then(|| home.read_beside(source, MANIFEST)).flatten() else {
@@ -53,7 +58,12 @@ impl Manifest {
         root.allow_keys("a mod", &KEYS, &mut problems);
         let games = root.items_under("game").iter().filter_map(|game| problems.keep(game.text("game")));
         let games: Vec<String> = games.map(String::from).collect();
+        let kept = root
+            .items_under("solver")
+            .iter()
+            .filter_map(|hook| problems.keep(hook.choice("hook", &SOLVER_HOOKS)));
         let manifest = Self {
+            keeps: kept.map(|index| SOLVER_HOOKS[index].into()).chain(own.keeps).collect(),
             name: root.text_under("name", &mut problems).unwrap_or(own.name),
             version: root.text_under("version", &mut problems).unwrap_or_default(),
             description: root.text_under("description", &mut problems).unwrap_or(own.description),
@@ -69,15 +79,15 @@ impl Manifest {
     }
 }
 
-/// The games that a line such as `-- Game: NAME` names. A line that names anything else is only a comment.
-fn games_named(home: &Home, script: &str) -> Vec<String> {
-    let named = |comment: &str| {
-        let (label, names) = comment.split_once(':')?;
-        let known = label.trim().eq_ignore_ascii_case("game").then(|| game_names(home))?;
-        let find = |name: &str| known.iter().find(|game| game.eq_ignore_ascii_case(name.trim())).cloned();
+/// What a line such as `-- Game: NAME` names. A line that names anything unknown is only a comment.
+fn named(script: &str, label: &str, known: impl Fn() -> Vec<String>) -> Vec<String> {
+    let in_line = |comment: &str| {
+        let (written, names) = comment.split_once(':')?;
+        let known = written.trim().eq_ignore_ascii_case(label).then(&known)?;
+        let find = |name: &str| known.iter().find(|word| word.eq_ignore_ascii_case(name.trim())).cloned();
         names.split(',').map(find).collect()
     };
-    opening_comments(script).find_map(named).unwrap_or_default()
+    opening_comments(script).find_map(in_line).unwrap_or_default()
 }
 
 fn opening_comments(script: &str) -> impl Iterator<Item = &str> {

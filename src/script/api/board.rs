@@ -4,7 +4,7 @@ use mlua::{IntoLua, Lua, Result, Table, Value};
 
 use super::entity::of_kind;
 use super::module::Module;
-use crate::script::bridge::convert::{DirectionArg, PlaceArg, Text, Whole};
+use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg, Text, Whole};
 use crate::script::host::{Host, Reads};
 use crate::world::{Cell, Kind, Outcome, Place, World};
 
@@ -13,7 +13,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     let world = native.inner("world", native.lua.create_table()?)?;
     world.add("at", |lua, host, (place, kind): (PlaceArg, Option<Text>)| {
         let world = host.world()?;
-        host.handles.list(lua, of_kind(&world, world.at(place.cell(&world)?).map(|(id, _)| id), kind)?)
+        host.list(lua, &world, of_kind(&world, world.at(place.cell(&world)?).map(|(id, _)| id), kind)?)
     })?;
     world.add("location", |_, host, (Whole(x), Whole(y))| {
         let size = host.world()?.size();
@@ -37,10 +37,10 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("worldProperty", |lua, host, Text(name)| {
         let world = host.world()?;
         let (tally, size) = (&world.state().tally, world.size());
-        let Reads { turn, score } = host.reads.get();
         // Once the level is over, nothing that is read can change how it ended.
         if tally.outcome == Outcome::Playing {
-            host.reads.set(Reads { turn: turn || name == "turn", score: score || name == "score" });
+            let read = Reads { turn: name == "turn", score: name == "score", ..Reads::default() };
+            host.reads.set(host.reads.get().union(read));
         }
         match name.as_str() {
             "width" => size.width.into_lua(lua),
@@ -64,16 +64,24 @@ fn install_population(native: &Module<'_>) -> Result<()> {
     native.add("all", |lua, host, kind: Option<Text>| {
         let world = host.world()?;
         let kind = kind.map(|Text(kind)| world.kinds.named(&kind)).transpose()?;
-        host.handles.list(lua, world.of_kinds(|other| kind.is_none_or(|kind| other.is(kind))))
+        host.list(lua, &world, world.of_kinds(|other| kind.is_none_or(|kind| other.is(kind))))
     })?;
     native.add("first", |lua, host, Text(kind)| {
         let world = host.world()?;
-        world.first(world.kinds.named(&kind)?).map(|id| host.handles.entity(lua, id)).transpose()
+        let kind = world.kinds.named(&kind)?;
+        host.note_ids(world.kinds.family(kind));
+        world.first(kind).map(|id| host.handles.entity(lua, id)).transpose()
+    })?;
+    native.add("company", |lua, host, EntityArg(id)| {
+        let world = host.world()?;
+        let others = world.at(world.effective_cell(id)?).map(|(other, _)| other).filter(|&other| other != id);
+        host.list(lua, &world, others.collect())
     })?;
     native.add("player", |lua, host, ()| host.player().map(|id| host.handles.entity(lua, id)).transpose())?;
     native.add("ofKinds", |lua, host, wanted: Table| {
         let is_wanted = |kind: &Kind| wanted.contains_key(kind.name.as_str()).unwrap_or(false);
-        host.handles.list(lua, host.world()?.of_kinds(is_wanted))
+        let world = host.world()?;
+        host.list(lua, &world, world.of_kinds(is_wanted))
     })?;
     native.add("spawn", |lua, host, (Text(kind), place): (Text, PlaceArg)| {
         let mut world = host.world_mut()?;

@@ -45,7 +45,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     methods.add("items", |lua, host, (EntityArg(holder), kind): (EntityArg, Option<Text>)| {
         let world = host.world()?;
         world.entity(holder)?;
-        host.handles.list(lua, of_kind(&world, world.held_by(holder), kind)?)
+        host.list(lua, &world, of_kind(&world, world.held_by(holder), kind)?)
     })?;
     methods.add("remove", |lua, host, EntityArg(id)| {
         let mut world = host.world_mut()?;
@@ -100,7 +100,7 @@ fn install_senses(methods: &Module<'_>) -> Result<()> {
             world.size().around(world.effective_cell(id)?).flat_map(|cell| world.at(cell)).map(|(id, _)| id);
         let mut ids = of_kind(&world, near, kind)?;
         ids.sort_unstable();
-        host.handles.list(lua, ids)
+        host.list(lua, &world, ids)
     })
 }
 

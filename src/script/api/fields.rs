@@ -17,6 +17,7 @@ pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
     handle.table.set("__name", "entity")?;
     handle.add("__tostring", |_, host, EntityArg(id)| {
         let world = host.world()?;
+        host.note_id(&world, id);
         let kind = world.entity(id).map_or("removed entity", |entity| &world.kinds[entity.kind].name);
         Ok(format!("{kind} #{id}"))
     })?;
@@ -43,6 +44,9 @@ fn read(lua: &Lua, host: &Host, (id, key): (EntityId, Value)) -> Result<(Value, 
     let name = name.as_deref().unwrap_or_default();
     if name == "exists" {
         return Ok((Value::Boolean(world.entity(id).is_ok()), true));
+    } else if name == "id" {
+        host.note_id(&world, id);
+        return Ok((id.into_lua(lua)?, true));
     }
     let entity = world.entity(id)?;
     let kind = &world.kinds[entity.kind];

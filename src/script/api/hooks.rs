@@ -62,9 +62,24 @@ fn accept_handler(_: &Lua, host: &Host, (Text(hook), handler): (Text, Value)) ->
     }
     let lines = first_line.zip(info.last_line_defined);
     let takes_previous = count > arity || info.is_vararg;
+    if !is_only_asked(host, &hook) {
+        declared.claims.note_rule();
+    }
     declared.claims.add(Claim::Hook(hook.clone()), !takes_previous);
     declared.handlers.push(Handler { hook, address: handler.to_pointer() as usize, lines });
     Ok(takes_previous)
+}
+
+/// Whether the engine takes back all that the hook does.
+fn is_only_asked(host: &Host, hook: &str) -> bool {
+    match hook.split_once('.') {
+        Some(
+            ("view", "status" | "describe" | "visible" | "danger" | "overlay")
+            | ("solve", "estimate" | "key"),
+        ) => true,
+        Some((kind, "look")) => host.world.borrow().kinds.find(kind).is_some(),
+        _ => hook == "bot.choose",
+    }
 }
 
 /// Read from the text of the line, since without its debug library Lua does not tell parameters' names.

@@ -18,10 +18,10 @@ const COST_OF_SORTING_A_KEY: i64 = 16;
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("sortedKeys", sorted_keys)?;
     native.add("keyAfter", key_after)?;
-    native.add("earlierKey", |_, _, (known, new): (Value, Value)| {
+    native.add("earlierKey", |_, host, (known, new): (Value, Value)| {
         // A table keeps the key 2.0 as 2.
         let new = new.as_number().and_then(whole_number).map_or(new, Value::Integer);
-        Ok(if Rank::of(&new) < Rank::of(&known) { new } else { known })
+        Ok(if Rank::of(host, &new) < Rank::of(host, &known) { new } else { known })
     })?;
     native.add("isSaved", |_, _, table: Value| Ok(Proxy::View.identity_of::<TableId>(&table).is_some()))?;
     native.add("paramsIn", |_, _, table: Value| Ok(Proxy::Frozen.identity_of::<Table>(&table)))
@@ -41,23 +41,26 @@ enum Rank {
 }
 
 impl Rank {
-    fn of(key: &Value) -> Self {
+    fn of(host: &Host, key: &Value) -> Self {
         match key {
             Value::Nil => Self::Start,
             Value::Integer(number) => Self::Number(*number as f64, *number),
             Value::Number(number) => Self::Number(*number, *number as i64),
             Value::String(text) => Self::Text(text.as_bytes().to_vec()),
             Value::Boolean(value) => Self::Bool(*value),
-            other => Proxy::Entity.identity_of(other).map_or(Self::Other, Self::Entity),
+            other => {
+                let id = Proxy::Entity.identity_of(other);
+                id.inspect(|&id| host.note_id(&host.world.borrow(), id)).map_or(Self::Other, Self::Entity)
+            }
         }
     }
 }
 
 /// Visits the keys of a table that is neither saved nor an entity, and returns how many there are.
-fn each_key(table: Table, mut visit: impl FnMut(Rank, Value) -> Result<()>) -> Result<i64> {
+fn each_key(host: &Host, table: Table, mut visit: impl FnMut(Rank, Value) -> Result<()>) -> Result<i64> {
     let (mut count, mut unordered) = (0, 0);
     Proxy::Frozen.identity(&table).unwrap_or(table).for_each(|key: Value, _: Value| {
-        let rank = Rank::of(&key);
+        let rank = Rank::of(host, &key);
         (count, unordered) = (count + 1, unordered + u32::from(rank == Rank::Other));
         visit(rank, key)
     })?;
@@ -86,8 +89,8 @@ fn key_after(lua: &Lua, host: &Host, (table, key): (Table, Value)) -> Result<(Va
         let found = kind.field_names().zip(&entity.fields).skip(passed).find(|(_, value)| is_set(value));
         return Ok((found.map(|(name, _)| name).into_lua(lua)?, 0));
     }
-    let (after, mut least) = (Rank::of(&key), None::<(Rank, Value)>);
-    let count = each_key(table, |rank, key| {
+    let (after, mut least) = (Rank::of(host, &key), None::<(Rank, Value)>);
+    let count = each_key(host, table, |rank, key| {
         if rank > after && least.as_ref().is_none_or(|(least, _)| rank < *least) {
             least = Some((rank, key));
         }
@@ -109,7 +112,7 @@ fn sorted_keys(lua: &Lua, host: &Host, table: Table) -> Result<Table> {
     }
     // The keys wait in Lua, since mlua has room for only so many references to them.
     let (unsorted, mut ranks) = (lua.create_table()?, Vec::new());
-    let count = each_key(table, |rank, key| {
+    let count = each_key(host, table, |rank, key| {
         ranks.push((rank, ranks.len() + 1));
         unsorted.raw_set(ranks.len(), key)
     })?;

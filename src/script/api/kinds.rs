@@ -58,6 +58,7 @@ fn extend(lua: &Lua, host: &Host, (Text(name), options): (Text, Table)) -> Resul
 }
 
 fn read_spec(lua: &Lua, host: &Host, kind: &str, options: &Table) -> Result<KindSpec> {
+    host.declared.borrow_mut().claims.note_rule();
     let blocks = match options.raw_get("blocks")? {
         Value::Nil => None,
         Value::Boolean(true) => Some(Blocks::Everything),

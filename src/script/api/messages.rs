@@ -47,7 +47,9 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         Ok(())
     })?;
     native.add("finish", |_, host, has_won: bool| {
-        host.world_mut()?.tally().outcome = if has_won { Outcome::Won } else { Outcome::Lost };
+        let mut world = host.world_mut()?;
+        world.tally().outcome = if has_won { Outcome::Won } else { Outcome::Lost };
+        host.dice_at_end.set(world.tally().dice.state());
         Ok(())
     })
 }

@@ -45,6 +45,8 @@ fn find_and_compile(
         }
         return Ok((loaded, None));
     }
+    // The table that it returns may be one that the rules use.
+    host.declared.borrow_mut().claims.note_rule();
     let found = match find(lua, host, &files) {
         Some(found) => found?,
         None if STANDARD.contains(&name.as_str()) => return Ok((None, None)),

@@ -72,6 +72,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         host.require_loading("newParams")?;
         let defaults = host.to_data(&Value::Table(defaults))?;
         host.params.borrow_mut().declare(&defaults)?;
+        host.declared.borrow_mut().claims.note_rule();
         claim_params(&mut host.declared.borrow_mut().claims, &defaults, "");
         // Scripts already hold `params`, so it keeps its identity and takes the new contents.
         params.set_metatable(freeze(lua, &frozen.table, &host.params.borrow().values, "params")?.metatable())

@@ -111,7 +111,8 @@ impl Handles {
         }
         // With room to spare, fewer keys collide.
         let cache = lua.create_table_with_capacity(0, 16)?;
-        cache.raw_set("id", id)?;
+        // Not under `id`, since a search must hear of it when a script reads that.
+        cache.raw_set("#id", id)?;
         cache.set_metatable(Some(self.behaviour().cache.clone()))?;
         let handle = Proxy::Entity.make(lua, Some(&self.behaviour().entity), id, Some(&cache))?;
         handle.raw_set("#cache", &cache)?;
@@ -183,7 +184,7 @@ impl Handles {
             }
             _ => {
                 cache.clear()?;
-                cache.raw_set("id", id)
+                cache.raw_set("#id", id)
             }
         }
     }

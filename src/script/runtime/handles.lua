@@ -25,20 +25,20 @@ function native.cacheBehaviour.__index(cache, key)
   if key == "location" then
     local index = cache.x and cache.x * 1000 + cache.y
     if index and not locations[index] then
-      locations[index] = read(cache.id, key)
+      locations[index] = read(cache["#id"], key)
     end
     return locations[index]
   elseif key == "#turn" then
     cache[key] = runtime.nextTurn(cache)
     return cache[key]
   elseif key == "#fields" then
-    fieldsOf[cache.kind] = fieldsOf[cache.kind] or native.fieldsOf(cache.id)
+    fieldsOf[cache.kind] = fieldsOf[cache.kind] or native.fieldsOf(cache["#id"])
     cache[key] = fieldsOf[cache.kind]
     return cache[key]
   end
   local value, isStable = methods[key] and methods[key][cache.kind], true
   if not value then
-    value, isStable = read(cache.id, key)
+    value, isStable = read(cache["#id"], key)
     if type(value) == "function" then
       methods[key] = methods[key] or {}
       methods[key][cache.kind] = value
@@ -58,12 +58,12 @@ function native.entityBehaviour.__newindex(handle, key, value)
   if value and cache[key] == value then
     return
   end
-  local field = cache["#fields"][key] or native.notAField(cache.id, key)
+  local field = cache["#fields"][key] or native.notAField(cache["#id"], key)
   local choice = field.choices[value]
   if choice then
-    choose(cache.id, field.index, choice)
+    choose(cache["#id"], field.index, choice)
     cache[key] = value
-  elseif write(cache.id, field.index, value) then
+  elseif write(cache["#id"], field.index, value) then
     cache[key] = value
   else
     cache[key] = nil

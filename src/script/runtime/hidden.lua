@@ -36,6 +36,8 @@ local function survey()
     for index = 1, string.find(info.source, "^=script") and info.nups or 0 do
       local name, value = getupvalue(written, index)
       local found = name == "_ENV" and value or { [name] = value == nil and "nil" or value }
+      -- The functions of a file share its globals.
+      found, met[found] = met[found] and {} or found, true
       for variable, inner in next, found do
         if name ~= "_ENV" or inner ~= runtime.globals[variable] then
           local described = describe(inner, {})

@@ -2,7 +2,7 @@
 local native, runtime = ...
 
 local hooks, turn = runtime.hooks, runtime.turn
-local Entity, world = native.entity, native.world
+local Entity = native.entity
 
 ---Queues a hook that is dropped if one of its entities is removed first.
 ---@param name string
@@ -22,10 +22,8 @@ end
 ---@param entity table
 local function announce(entity)
   raise("cell.enter", entity)
-  for _, other in ipairs(world.at(entity)) do
-    if other ~= entity then
-      raise(other.kind .. ".visit", other, entity)
-    end
+  for _, other in ipairs(native.company(entity)) do
+    raise(other.kind .. ".visit", other, entity)
   end
 end
 
@@ -50,7 +48,7 @@ local steps = runtime.remembering({}, native.stepFor)
 ---@return boolean
 function Entity:move(direction)
   local cache = self["#cache"] or native.notAnEntity(self)
-  local x, y, status = steps[direction](cache.id)
+  local x, y, status = steps[direction](cache["#id"])
   cache.x = x
   cache.y = y
   if status then
@@ -63,7 +61,7 @@ for _, method in ipairs({ "moveToward", "walkToward", "fleeFrom" }) do
   local step = native[method]
   Entity[method] = function(self, target)
     local cache = self["#cache"] or native.notAnEntity(self)
-    local x, y, status = step(cache.id, target)
+    local x, y, status = step(cache["#id"], target)
     cache.x = x
     cache.y = y
     return not status or afterMove(self, status)

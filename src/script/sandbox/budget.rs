@@ -31,7 +31,7 @@ const SMALL_MEMORY: usize = 4 << 20;
 /// What passes in play must pass in a search, where the start of a turn is only estimated, caches are cold
 /// and meters take time. So a search gets this many more instructions, and this many times as long.
 const SPARE_INSTRUCTIONS: i64 = 1_000_000;
-const SPARE_TIME: u32 = 3;
+const SPARE_TIME: u32 = 6;
 
 #[derive(Clone, Copy, Debug)]
 enum Limit {

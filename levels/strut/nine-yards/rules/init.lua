@@ -20,13 +20,17 @@ require("tricks.stare")
 require("tricks.encore")
 require("tricks.snack")
 
-local LEAPS = 3 -- pounce, hop and swap each save at most a step
+local LEAPS = { "pounce", "hop", "swap" } -- each saves at most a step
 
 hook("solve.estimate", function(previous)
   if #tricks.known() == 0 then
     return previous()
   end
-  return math.max(1, world.first("cat"):distanceTo(world.first("catnip")) - LEAPS)
+  local steps = world.first("cat"):distanceTo(world.first("catnip"))
+  for _, name in ipairs(LEAPS) do
+    steps = steps - (tricks.knows(name) and not store[name] and 1 or 0)
+  end
+  return math.max(1, steps)
 end)
 
 -- Fish and the tally have no say in who wins.

@@ -1,0 +1,69 @@
+//! The editor on every shipped level.
+
+use std::fs;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::Editor;
+use crate::files::Home;
+use crate::level::is_level_file;
+use crate::world::{Cell, Size};
+
+fn shipped() -> Vec<String> {
+    let is_level = |name: &String| {
+        let file = name.rsplit('/').next().unwrap();
+        name.starts_with("levels/") && is_level_file(file) && file != "mod.yaml" && !name.contains("/tests/")
+    };
+    Home::built_in_names().into_iter().filter(is_level).collect()
+}
+
+fn open(home: &Home, name: &str) -> Editor {
+    let mut editor = Editor::open(home, &name["levels/".len()..], None).unwrap();
+    editor.verdict = None;
+    editor
+}
+
+#[test]
+fn opening_and_saving_any_shipped_level_changes_no_byte() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    assert!(shipped().len() > 60);
+    for name in shipped() {
+        open(&home, &name).save().unwrap();
+        assert_eq!(fs::read_to_string(home.path(&name)).unwrap(), Home::built_in(&name).unwrap().text);
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_stroke_changes_one_line_and_undo_brings_back_every_byte(
+        name in proptest::sample::select(shipped()),
+        line_end in proptest::sample::select(vec!["\n", "\r\n"]),
+        (x, y, brush) in (0..99u16, 0..99u16, 0..6usize),
+    ) {
+        let folder = tempfile::tempdir().unwrap();
+        let (home, text) = (Home::at(folder.path()), Home::built_in(&name).unwrap().text.replace('\n', line_end));
+        prop_assume!(text.contains("map:"));
+        fs::create_dir_all(home.path(&name).parent().unwrap()).unwrap();
+        fs::write(home.path(&name), &text).unwrap();
+        let mut editor = open(&home, &name);
+        let (Size { width, height }, token) = (editor.preview.drawing.size, editor.preview.palette[brush].token.clone());
+        let cell = Cell { x: x % width, y: y % height };
+        let is_change = editor.preview.drawing.token(cell) != token;
+
+        editor.paint(&[cell], &token).and_then(|()| editor.save()).unwrap();
+        let saved = fs::read_to_string(home.path(&name)).unwrap();
+        prop_assert_eq!(saved.len(), text.len());
+        prop_assert_eq!(saved.bytes().zip(text.bytes()).filter(|(a, b)| a != b).count(), usize::from(is_change));
+
+        editor.resize(Size { width: width + 1, height: height + 2 }).unwrap();
+        editor.resize(Size { width, height }).and_then(|()| editor.save()).unwrap();
+        prop_assert_eq!(fs::read_to_string(home.path(&name)).unwrap(), saved);
+        while editor.step_back(false).unwrap() {}
+        editor.save().unwrap();
+        prop_assert_eq!(fs::read_to_string(home.path(&name)).unwrap(), text);
+    }
+}

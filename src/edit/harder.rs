@@ -1,0 +1,144 @@
+//! Small edits after which a level is proved to take longer, and can still be won.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::drawing::Drawing;
+use super::judge::{Background, Win};
+use super::palette::Brush;
+use super::preview::{Preview, setup_of};
+use super::rows::with_drawing;
+use crate::analysis::{Effort, Limits, Listener, Verdict, solve, thread_pool};
+use crate::report::Source;
+use crate::world::{Blocks, Cell, Dice, Direction, Kind};
+
+const MAX_CANDIDATES: usize = 144;
+/// So many are tried between two looks at whether enough has been found.
+const ROUND: usize = 24;
+const MAX_SUGGESTIONS: usize = 4;
+
+#[derive(Clone)]
+pub struct Suggestion {
+    pub words: String,
+    /// Of the shortest win after it.
+    pub length: usize,
+    pub cell: Cell,
+    pub source: Arc<Source>,
+}
+
+#[derive(Clone, Default)]
+pub struct Harder {
+    pub tried: usize,
+    /// The hardest first.
+    pub suggestions: Vec<Suggestion>,
+}
+
+enum Change<'a> {
+    Add(&'a str),
+    MoveFrom(Cell),
+}
+
+struct Candidate {
+    words: String,
+    cell: Cell,
+    drawing: Drawing,
+}
+
+pub fn harder(preview: &Preview, win: &Win) -> Background<Harder> {
+    let (setup, source, candidates) =
+        (preview.setup.clone(), preview.view.level.source.clone(), candidates(preview, &win.attempt.line));
+    let (least, turns) = (win.attempt.length + 1, (4 * win.tried).clamp(30_000, 300_000));
+    Background::start(move |tell, is_wanted| {
+        let limits = Limits { effort: Effort::Thorough, turns: Some(turns), threads: Some(1) };
+        let attempt = |Candidate { words, cell, drawing }: &Candidate| {
+            let source = with_drawing(&source, &setup.target.game, drawing).ok().filter(|_| is_wanted())?;
+            let listener = Listener { on_progress: &|_| is_wanted(), ..Listener::NOBODY };
+            match solve(&setup_of(&setup.home, &setup.target, &source), limits, listener).ok()?.verdict {
+                Verdict::Solved { length, is_shortest: true, .. } if length >= least => {
+                    Some(Suggestion { words: words.clone(), length, cell: *cell, source })
+                }
+                _ => None,
+            }
+        };
+        let (mut found, Ok(pool)) = (Harder::default(), thread_pool(None)) else { return Harder::default() };
+        for round in candidates.chunks(ROUND) {
+            if found.suggestions.len() >= MAX_SUGGESTIONS {
+                break;
+            }
+            found.suggestions.extend(
+                pool.install(|| round.par_iter().with_max_len(1).filter_map(attempt).collect::<Vec<_>>()),
+            );
+            found.tried += round.len();
+            tell(found.clone());
+        }
+        found.suggestions.sort_by_key(|suggestion| Reverse(suggestion.length));
+        found.suggestions.truncate(MAX_SUGGESTIONS);
+        found
+    })
+}
+
+/// Something new on the winning line, or something moved by a step. They are shuffled, always alike, so that
+/// each round has some of every sort.
+fn changes<'a>(preview: &'a Preview, line: &[Cell]) -> Vec<(String, Cell, Change<'a>)> {
+    let (drawing, kinds, game) = (&preview.drawing, preview.kinds(), &preview.view.game);
+    let is = |brush: &Brush, test: &dyn Fn(&Kind) -> bool| {
+        brush.pieces.last().is_some_and(|piece| test(&kinds[piece.kind]))
+    };
+    let is_unique = |kind: &Kind| {
+        kind.lineage.iter().any(|&each| [&game.player, &game.goal].contains(&&kinds[each].name))
+    };
+    let others = || {
+        preview
+            .palette
+            .iter()
+            .filter(|brush| brush.is_in_legend && brush.plain_kind().is_some() && !is(brush, &is_unique))
+    };
+    // One that is on the map already suits it best.
+    let likeliest = |test: &dyn Fn(&Kind) -> bool| {
+        others().filter(|brush| is(brush, test)).min_by_key(|brush| Reverse(drawing.count(&brush.token)))
+    };
+    let wall = likeliest(&|kind| {
+        matches!(kind.spec.blocks, Some(Blocks::Everything)) && kind.spec.moves != Some(true)
+    });
+    let actor = likeliest(&|kind| kind.spec.moves == Some(true));
+
+    let mut changes = Vec::new();
+    for (brush, &cell) in wall.into_iter().chain(actor).cartesian_product(line.iter().unique()) {
+        changes.push((format!("add {} at {cell}", brush.label), cell, Change::Add(&brush.token)));
+    }
+    for (from, way) in
+        drawing.size.cells().filter(|&cell| !drawing.is_empty(cell)).cartesian_product(Direction::ALL)
+    {
+        let brush = preview
+            .brush(drawing.token(from))
+            .filter(|brush| !is(brush, &|kind| kind.spec.scenery == Some(true) || is_unique(kind)));
+        if let Some((piece, to)) =
+            brush.and_then(|brush| brush.pieces.last()).zip(drawing.size.step(from, way))
+        {
+            changes.push((
+                format!("move the {} from {from} to {to}", kinds[piece.kind].name),
+                to,
+                Change::MoveFrom(from),
+            ));
+        }
+    }
+    changes.retain(|&(_, cell, _)| drawing.is_empty(cell));
+    let mut dice = Dice::new(0, 0);
+    changes.sort_by_cached_key(|_| dice.bits());
+    changes
+}
+
+fn candidates(preview: &Preview, line: &[Cell]) -> Vec<Candidate> {
+    let drawing = &preview.drawing;
+    let candidate = |(words, cell, change)| {
+        let drawing = match change {
+            Change::Add(token) => drawing.painted(&[cell], token),
+            Change::MoveFrom(from) => drawing.moved(&[(from, cell)]),
+        };
+        Candidate { words, cell, drawing }
+    };
+    changes(preview, line).into_iter().take(MAX_CANDIDATES).map(candidate).collect()
+}

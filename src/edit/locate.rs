@@ -1,0 +1,76 @@
+//! From the name that an author has typed to the level that they mean, which may be a new one.
+
+use std::path::{self, Path};
+use std::sync::Arc;
+
+use super::drawing::{Drawing, USUAL_SIZE};
+use crate::files::{self, Home};
+use crate::level::{DEFAULT_GAME, Level, Target, game_names, is_level_file, is_recording};
+use crate::report::{Problem, Problems, Source};
+use crate::yaml::{flow, with_text};
+
+/// `game` is a game's id.
+pub fn locate(home: &Home, spelled: &str, game: Option<&str>) -> Result<Arc<Source>, Problems> {
+    let has_ending = Path::new(spelled)
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"));
+    let file = if has_ending { spelled.into() } else { format!("{spelled}.yaml") };
+    let source = match Target::find(home, spelled) {
+        Ok(target) if !target.is_single => {
+            let example = &target.level(1, 0)?.source.name;
+            let problem = Problem::new(format!("`{spelled}` is not one level, but a game or a campaign"));
+            return Err(problem.fix(format!("name one of its levels, such as {example}")).into());
+        }
+        Ok(target) => target.level(1, 0)?.source.clone(),
+        Err(problems) if [spelled, &file].iter().any(|path| Path::new(path).exists()) => {
+            return Err(problems);
+        }
+        Err(_) => by_place(home, &file, has_ending, game)?,
+    };
+    if is_recording(&source.text) {
+        return Err(Level::parse(&source).problems);
+    }
+    Ok(source)
+}
+
+/// A bare name is in its game's folder.
+fn by_place(home: &Home, file: &str, has_ending: bool, game: Option<&str>) -> Result<Arc<Source>, Problems> {
+    let (is_bare, usual) = (!has_ending && !file.contains(['/', '\\']), game.unwrap_or(DEFAULT_GAME));
+    let name = match file.split_once('/') {
+        _ if is_bare && Path::new(usual).is_absolute() => {
+            let folder = Some(Path::new(usual).join("levels")).filter(|levels| levels.is_dir());
+            folder.unwrap_or(usual.into()).join(file).to_string_lossy().into()
+        }
+        _ if is_bare => format!("levels/{usual}/{file}"),
+        Some((first, _))
+            if game_names(home).iter().any(|game| game == first) && !Path::new(first).is_dir() =>
+        {
+            format!("levels/{file}")
+        }
+        _ => file.into(),
+    };
+    let is_at_home = name.starts_with("levels/") && (name != file || home.has(&name));
+    let path =
+        if is_at_home { home.path(&name) } else { path::absolute(&name).unwrap_or(name.clone().into()) };
+    if is_at_home && home.has(&name) {
+        return Ok(home.read(&name)?);
+    } else if path.exists() {
+        return Ok(files::read(&path, &name)?);
+    } else if !path.file_name().is_some_and(|file| is_level_file(&file.to_string_lossy())) {
+        return Err(Problem::new(format!("`{file}` cannot be the name of a level"))
+            .fix("choose another")
+            .into());
+    }
+    blank_level(home, &Source::new(name, Some(path), ""), game)
+}
+
+/// As large as the game's first level, if that is drawn.
+fn blank_level(home: &Home, empty: &Arc<Source>, game: Option<&str>) -> Result<Arc<Source>, Problems> {
+    let game = Target::of_source(home, empty, game)?.game;
+    let first = Target::find(home, &game.id).ok().and_then(|whole| whole.levels().next().cloned());
+    let size = first.filter(|level| level.layout.map.is_some()).and_then(|level| Drawing::of(&level, &game));
+    let blank = Drawing::blank(size.map_or(USUAL_SIZE, |drawing| drawing.size));
+    let rows: String = (0..blank.size.height).map(|y| format!("  {}\n", blank.row(y))).collect();
+    let [game, name] = [&game.name, empty.stem()].map(|text| flow(&text.into()));
+    Ok(with_text(empty, format!("game: {game}\nname: {name}\nmap: |\n{rows}")))
+}

@@ -1,0 +1,21 @@
+//! The level editor, without its screen. The text of the file is all its state: an edit makes a new text, and
+//! all that is shown is read from that.
+
+mod drawing;
+mod editor;
+#[cfg(test)]
+mod editor_tests;
+mod file;
+mod harder;
+mod judge;
+mod locate;
+mod palette;
+mod preview;
+mod rows;
+
+pub use drawing::{line, outline};
+pub use editor::Editor;
+pub use file::write_solution;
+pub use harder::{Harder, Suggestion};
+pub use judge::{Background, Judgement, Win};
+pub use palette::{Entry, Field};

@@ -1,0 +1,85 @@
+//! Putting a drawing into a level's text, with as few lines changed as can be.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::drawing::{Drawing, rows_of};
+use crate::level::{Game, Level};
+use crate::report::{Problem, Problems, Source};
+use crate::yaml::{self, with_text, with_value};
+
+/// As `Level::parse`, but the map is made out even where nothing else can be.
+pub fn read_level(source: &Arc<Source>) -> Level {
+    let mut level = Level::parse(source);
+    if level.is_unreadable {
+        level.layout.map = yaml::picture_of(source);
+    }
+    level
+}
+
+pub fn with_drawing(source: &Arc<Source>, game: &Game, new: &Drawing) -> Result<Arc<Source>, Problems> {
+    let (mut source, level) = (source.clone(), read_level(source));
+    let old = Drawing::of(&level, game);
+    for (key, stated, side) in
+        [("width", &level.layout.width, new.size.width), ("height", &level.layout.height, new.size.height)]
+    {
+        if stated.is_some() && old.as_ref().is_some_and(|old| old.size != new.size) {
+            source = with_value(&source, &[key], &side.into())?;
+        }
+    }
+    let reads_back = |edited: &Arc<Source>| {
+        let read = read_level(edited);
+        read.problems.iter().count() <= level.problems.iter().count()
+            && Drawing::of(&read, game).is_some_and(|read| read.is_alike(new))
+    };
+    if let Some(edited) = old.and_then(|old| in_place(&source, &old, new)).filter(reads_back) {
+        return Ok(edited);
+    }
+    let rows = (0..new.size.height).map(|y| new.row(y).replace(' ', "."));
+    // A row such as `#ab:c` would be taken for a comment, unless it is in quotes.
+    for map in [rows.clone().map(|row| row + "\n").collect::<String>().into(), rows.collect::<Value>()] {
+        let edited = with_value(&source, &["map"], &map)?;
+        if reads_back(&edited) {
+            return Ok(edited);
+        }
+    }
+    Err(Problem::new("the map cannot be changed from here")
+        .in_file(&source.name)
+        .fix("mend it in a text editor")
+        .into())
+}
+
+/// `None` unless each row stands in the text word for word.
+fn in_place(source: &Arc<Source>, old: &Drawing, new: &Drawing) -> Option<Arc<Source>> {
+    let (rows, mut text) = (rows_of(&read_level(source)), source.text.clone());
+    let line_around = |at: usize| {
+        source.text[..at].rfind('\n').unwrap_or(0)
+            ..source.text[at..].find('\n').map_or(source.text.len(), |end| at + end)
+    };
+    let last = rows.last()?;
+    if !rows.iter().all(|row| source.text[row.span.bytes.clone()].starts_with(&row.text)) {
+        return None;
+    }
+    // From the end, so that each place still holds. New rows are written as the last one is.
+    let (start, line) = (last.span.bytes.start, line_around(last.span.bytes.start));
+    let (before, after) = (&source.text[line.start..start], &source.text[start + last.text.len()..line.end]);
+    let is_changed =
+        |y: u16| old.size.width != new.size.width || y >= old.size.height || old.row(y) != new.row(y);
+    let added_end = (rows.len() as u16..new.size.height).rfind(|&y| is_changed(y)).map_or(0, |y| y + 1);
+    text.insert_str(
+        line.end,
+        &(rows.len() as u16..added_end).map(|y| [before, &new.row(y), after].concat()).collect::<String>(),
+    );
+    for (y, row) in rows.iter().enumerate().rev() {
+        let (y, start) = (y as u16, row.span.bytes.start);
+        if y >= new.size.height && rows[usize::from(y) - 1].span.line() == row.span.line() {
+            return None;
+        } else if y >= new.size.height {
+            text.replace_range(line_around(start), "");
+        } else if is_changed(y) {
+            text.replace_range(start..start + row.text.len(), &new.row(y));
+        }
+    }
+    Some(with_text(source, text))
+}

@@ -1,0 +1,123 @@
+//! A number that is the same for positions that play out alike. At 128 bits, no two others share one in any
+//! search that could be run.
+
+use std::hash::{Hash, Hasher};
+
+use xxhash_rust::xxh3::xxh3_128;
+
+use super::{Entity, EntityId, KindSet, MEMORY, Origin, Place, STORE, State, Value};
+
+pub struct Digest<'a> {
+    state: &'a State,
+    /// Entities of any other kind are interchangeable: which of them has which id is left out.
+    told_apart: KindSet,
+    bytes: Vec<u8>,
+}
+
+impl Hasher for Digest<'_> {
+    fn write(&mut self, bytes: &[u8]) {
+        self.bytes.extend_from_slice(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        self.value() as u64
+    }
+}
+
+impl<'a> Digest<'a> {
+    /// It starts with what the engine keeps: the dice, `memory` and any questions.
+    pub fn new(state: &'a State, told_apart: KindSet) -> Self {
+        let mut digest = Self { state, told_apart, bytes: Vec::with_capacity(256) };
+        (state.tally.dice.state(), &state.tally.questions).hash(&mut digest);
+        digest.add_value(&Value::Table(MEMORY));
+        digest
+    }
+
+    pub fn value(&self) -> u128 {
+        xxh3_128(&self.bytes)
+    }
+
+    /// Adds the entities and `store`. `on_fact` hears of each of those that may differ from the origin's.
+    pub fn add_board(&mut self, origin: &'a Origin, mut on_fact: impl FnMut(u128)) {
+        // A sum takes no notice of order, and what has not changed need not be counted.
+        let (state, mut sum) = (self.state, 0u128);
+        for pair in origin.pairs(state) {
+            let (old, new) = pair.left_and_right();
+            let old = old.map(|old| self.of_entity(&origin.state, old));
+            let new = new.map(|new| self.of_entity(state, new));
+            if old != new {
+                sum = sum.wrapping_add(new.unwrap_or(0)).wrapping_sub(old.unwrap_or(0));
+                on_fact(new.unwrap_or(!old.unwrap_or(0)));
+            }
+        }
+        for (key, value) in state.tables.entries(STORE) {
+            let entry = self.of_part(state, |part| {
+                key.hash(part);
+                part.add_value(value);
+            });
+            sum = sum.wrapping_add(entry);
+            on_fact(entry);
+        }
+        (sum, state.tally.next_id).hash(self);
+    }
+
+    /// The value of what `add` adds of some state, which is then taken out again.
+    fn of_part(&mut self, state: &'a State, add: impl FnOnce(&mut Self)) -> u128 {
+        let (start, own) = (self.bytes.len(), std::mem::replace(&mut self.state, state));
+        add(self);
+        let value = xxh3_128(&self.bytes[start..]);
+        self.bytes.truncate(start);
+        self.state = own;
+        value
+    }
+
+    fn is_interchangeable(&self, entity: &Entity) -> bool {
+        !self.told_apart.contains(entity.kind) && entity.is_self_contained()
+    }
+
+    fn of_entity(&mut self, state: &'a State, entity: &Entity) -> u128 {
+        self.of_part(state, |part| {
+            // No key of a table starts with this, so an entity is never taken for an entry of `store`.
+            (u8::MAX, if part.is_interchangeable(entity) { 0 } else { entity.id }).hash(part);
+            part.add_entity(entity);
+        })
+    }
+
+    fn add_entity(&mut self, entity: &Entity) {
+        (entity.kind as u16, entity.holder().is_some()).hash(self);
+        match entity.place {
+            Place::On(cell) => cell.hash(self),
+            Place::HeldBy(holder) => self.add_link(holder),
+        }
+        entity.fields.iter().for_each(|value| self.add_value(value));
+    }
+
+    /// An id alone does not say which of several interchangeable entities is meant.
+    fn add_link(&mut self, id: EntityId) {
+        let other = self.state.entity(id).filter(|other| self.is_interchangeable(other));
+        (id, other.is_some()).hash(self);
+        other.inspect(|other| self.add_entity(other));
+    }
+
+    fn add_value(&mut self, value: &Value) {
+        match value {
+            Value::Nil => 0u8.hash(self),
+            Value::Bool(value) => (1u8, value).hash(self),
+            Value::Int(number) => (2u8, number).hash(self),
+            Value::Float(number) => (3u8, number.to_bits()).hash(self),
+            Value::Text(text) => (4u8, text).hash(self),
+            Value::Entity(id) => {
+                5u8.hash(self);
+                self.add_link(*id);
+            }
+            Value::Table(table) => {
+                let tables = &self.state.tables;
+                (6u8, tables.entries(*table).count()).hash(self);
+                for (key, value) in tables.entries(*table) {
+                    key.hash(self);
+                    self.add_value(value);
+                }
+            }
+        }
+    }
+}

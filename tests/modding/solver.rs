@@ -1,0 +1,132 @@
+//! What a mod tells the solver, and the solver's options.
+
+use serde_json::Value;
+
+use crate::common::{Home, level};
+
+const YARD: &str = "C...*.../..*...0./......*./.1..*..N";
+
+fn home(script: &str) -> Home {
+    let home = Home::new();
+    home.write("level.yaml", level("strut", YARD, "params: { lives: 1 }")).write("mod.lua", script);
+    home
+}
+
+fn solve(home: &Home, more: &[&str]) -> Value {
+    home.straycat(&[&["solve", "level.yaml", "--json"], more].concat()).json()
+}
+
+#[test]
+fn a_mod_that_vouches_or_changes_only_looks_costs_the_solver_nothing() {
+    let plain = solve(&home(""), &[]);
+    assert_eq!(plain["shortest"], true);
+    let idle = "hook('dog.turn', function(_, previous) previous() end)";
+    for script in [
+        String::new(),
+        "hook('dog.look', function(_, look) look.name = 'Rex' end)".into(),
+        format!("-- Solver: estimate, key\n{idle}"),
+        format!(
+            "{idle} for _, name in ipairs({{ 'estimate', 'key' }}) do hook('solve.' .. name, function(previous) return previous() end) end"
+        ),
+    ] {
+        assert_eq!(solve(&home(&script), &["--mod", "mod.lua"]), plain, "{script}");
+    }
+    let package = home("");
+    package.write("pack/init.lua", idle).write("pack/mod.yaml", "solver: [estimate, key]");
+    assert_eq!(solve(&package, &["--mod", "pack/"]), plain);
+    package.write("pack/mod.yaml", "solver: [estimat]");
+    package
+        .straycat(&["solve", "level.yaml", "--mod", "pack/"])
+        .fails_with(&["mod.yaml:1", "did you mean `estimate`?"]);
+
+    let limit = plain["tried"].to_string();
+    assert_eq!(solve(&home(idle), &["--mod", "mod.lua", "--limit", &limit])["shortest"], false);
+}
+
+#[test]
+fn an_estimate_that_is_too_high_is_reported_in_place_of_a_proof() {
+    let home = home("hook('solve.estimate', function(previous) return 3 * previous() end)");
+    let solved = home
+        .straycat(&["solve", "level.yaml", "--mod", "mod.lua", "--limit", "20000"])
+        .ok()
+        .says(&["may be too high"]);
+    assert!(!solved.out.contains("the shortest"));
+    assert!(
+        solved.err.contains("mod.lua:1: `solve.estimate` is too high: it gave 30 at turn 0"),
+        "{}",
+        solved.err
+    );
+}
+
+#[test]
+fn a_short_cut_that_a_mod_has_wrongly_vouched_for_is_still_found() {
+    let home = Home::new();
+    let script = "-- Solver: estimate, key\nhook('cat.meow', function(cat) cat:moveTo('G1') end)";
+    home.write("level.yaml", level("strut", "C......N", "mods: [mod.lua]")).write("mod.lua", script);
+    let solved = solve(&home, &[]);
+    assert_eq!((&solved["moves"], &solved["shortest"]), (&"M E".into(), &false.into()));
+}
+
+#[test]
+fn the_answer_is_the_same_for_any_number_of_threads() {
+    // With tables, links and entities that come and go, all of which have to reach the other threads whole.
+    let script = "kind('crumb'); extend('dog', { fields = { seen = {}, rival = link() } })
+        hook('dog.bark', function(dog, cat, previous)
+          previous(); table.insert(dog.seen, { cat.location }); dog.rival = world.spawn('crumb', 'A4')
+          if #dog.seen > 1 and dog.rival then dog.seen = {}; world.first('crumb'):remove() end
+        end)";
+    for more in [&["--mod", "mod.lua"][..], &["--mod", "pack"]] {
+        let with =
+            |threads| solve(&home(script), &[more, &["--limit", "12000", "--threads", threads]].concat());
+        let alone = with("1");
+        assert!(alone["tried"].as_u64() > Some(2_000), "{alone}");
+        assert_eq!([with("2"), with("5")], [alone.clone(), alone]);
+    }
+}
+
+#[test]
+fn any_stops_at_the_first_win_and_a_limit_is_kept_to() {
+    let home = home("");
+    let (first, best) = (solve(&home, &["--any"]), solve(&home, &[]));
+    assert_eq!(first["result"], "solved");
+    assert!(first["tried"].as_u64() < best["tried"].as_u64());
+    let stopped = solve(&home, &["--limit", "5"]);
+    assert_eq!((&stopped["result"], &stopped["tried"]), (&"undecided".into(), &5.into()));
+    let program = home.straycat(&["solve", "runcat/03-key", "--limit", "3", "--json"]).json();
+    assert_eq!((&program["result"], &program["tried"]), (&"undecided".into(), &3.into()));
+}
+
+/// Twelve switches make 4,096 positions for each cell, and only the way to the far corner matters.
+#[test]
+fn a_search_with_no_estimate_heads_for_what_is_new() {
+    let rules = "kind('pawn', { moves = true })
+        for way in ('NESW'):gmatch('.') do
+          command('go' .. way, {}, function()
+            local pawn = world.first('pawn'); pawn:move(way)
+            if pawn.location == 'H8' then win() end
+          end)
+        end
+        for n = 1, 12 do command('flip' .. n, {}, function() store[n] = not store[n] or nil end) end";
+    let home = Home::new();
+    home.write("levels/maze/game.yaml", "scripts: [maze/rules]\nplayer: pawn\nlegend: { P: pawn }");
+    home.write("scripts/maze/rules.lua", rules)
+        .write("level.yaml", level("maze", "P", "width: 8\nheight: 8"));
+    // Breadth first, it would take millions.
+    assert_eq!(solve(&home, &["--any", "--limit", "200000"])["result"], "solved");
+}
+
+#[test]
+fn check_gives_its_moves_and_says_what_dice_leave_open() {
+    let home = Home::new();
+    home.write("calm.yaml", level("strut", "C..N", ""))
+        .write("dice.yaml", level("strut", "C.N........0", "params: { dog: { sight: 1 } }"));
+    let calm = home.straycat(&["check", "calm.yaml"]).ok().says(&["by `E E E`"]);
+    assert!(!calm.out.contains("seed"));
+    home.straycat(&["check", "dice.yaml"]).ok().says(&["proved for one seed only"]);
+    home.straycat(&["check", "dice.yaml", "--seeds", "5"]).ok().says(&["each of 5 seeds"]);
+
+    let gamble = "hook('level.start', function() if level.seed == '2' and math.random() then lose() end; math.random() end)";
+    home.write("gamble.lua", gamble).write("gamble.yaml", level("strut", "CN", "mods: [gamble.lua]"));
+    home.straycat(&["check", "gamble.yaml"]).ok();
+    home.straycat(&["check", "gamble.yaml", "--seeds", "4"]).fails_with(&["cannot be won", "--seed 2"]);
+}
