@@ -4,6 +4,7 @@ mod check;
 mod common;
 mod copy;
 mod create;
+mod edit;
 mod list;
 mod new;
 mod play;
@@ -29,7 +30,7 @@ Examples:
   straycat play monster --name Ada      straight to a game
   straycat new mod lazy                 write a mod, and then:
   straycat play --mod lazy              edit it while you play
-  straycat new level porch              write a level, and then:
+  straycat edit porch                   draw a level, and later:
   straycat check strut/porch            prove that it can be won
   straycat run --seed 7 --moves 'EES wait'
   straycat sim --bot reflex --compare bloodhound";
@@ -54,6 +55,8 @@ enum Command {
     Play(play::Options),
     /// Play some moves with no terminal, and print how things stand
     Run(run::Options),
+    /// Draw a level, and see at once whether it can be won
+    Edit(edit::Options),
     /// Check that levels can be won and that mods are sound
     Check(check::Options),
     /// Search for moves that win a level
@@ -105,6 +108,7 @@ fn run(home: &Home, command: Option<Command>, plain: bool) -> Done {
     match command {
         Command::Play(options) => play::run(home, options, plain),
         Command::Run(options) => run::run(home, &options),
+        Command::Edit(options) => edit::run(home, &options, plain),
         Command::Check(options) => Ok(check::run(home, &options)),
         Command::Solve(options) => solve::run(home, &options),
         Command::Sim(options) => sim::run(home, &options),

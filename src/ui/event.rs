@@ -1,5 +1,7 @@
 //! What goes down the stack of layers: from the terminal, or from a layer that has closed.
 
+use ratatui::layout::Position;
+
 use super::keys::Key;
 use crate::session::{Request, Session, Setup, Start};
 use crate::storage::{Access, Profile};
@@ -7,6 +9,8 @@ use crate::storage::{Access, Profile};
 pub enum Event {
     Key(Key),
     Paste(String),
+    /// The mouse has moved with its button held.
+    Drag(Position),
     /// Time has passed, or the window needs drawing again.
     Tick,
     FilesChanged,
@@ -33,6 +37,14 @@ pub enum Choice {
     Start(Start),
     /// The mod, and its place in the list.
     SwitchMod(String, usize),
+    /// A place in a list that the screen keeps.
+    Item(usize),
+    /// What has been typed at a prompt.
+    Typed(String),
+    /// The level to edit, or `None` to ask for a new one's name.
+    Edit(Option<String>),
+    /// The editor has closed.
+    Edited,
 }
 
 impl From<Request> for Choice {

@@ -22,9 +22,18 @@ pub trait Layer {
     /// Returns where the cursor is, which shows if this layer is on top.
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) -> Option<Position>;
 
+    /// Whether it hides all below it.
+    fn is_opaque(&self) -> bool {
+        true
+    }
+
     /// When it will change by itself, and so wants a tick.
     fn deadline(&self) -> Option<Instant> {
         None
+    }
+
+    fn takes_control_z(&self) -> bool {
+        false
     }
 
     fn watched_files(&self) -> Vec<&Path> {
@@ -76,6 +85,11 @@ struct Stack {
 }
 
 impl Stack {
+    fn shown(&mut self) -> &mut [Box<dyn Layer>] {
+        let lowest = self.layers.iter().rposition(|layer| layer.is_opaque()).unwrap_or(0);
+        &mut self.layers[lowest..]
+    }
+
     /// Offers an event to the lowest `height` layers, from the top down.
     fn send(&mut self, event: Event, height: usize) {
         let Some(index) = height.checked_sub(1) else { return };
@@ -119,13 +133,13 @@ pub fn run(bottom: impl Layer + 'static, settings: &Settings) -> Result<(), Prob
             .watcher
             .watch(&stack.layers.iter().flat_map(|layer| layer.watched_files()).collect::<Vec<_>>());
         terminal.draw(|buffer| {
-            let cursor = stack.layers.iter_mut().fold(None, |_, layer| layer.draw(buffer.area, buffer));
+            let cursor = stack.shown().iter_mut().fold(None, |_, layer| layer.draw(buffer.area, buffer));
             adapt(buffer, settings);
             cursor
         });
-        let deadline = stack.layers.iter().filter_map(|layer| layer.deadline()).min();
-        let event =
-            terminal.wait(deadline.map(|deadline| deadline.saturating_duration_since(Instant::now())));
+        let deadline = stack.shown().iter().filter_map(|layer| layer.deadline()).min();
+        let timeout = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        let event = terminal.wait(timeout, stack.layers.iter().any(|layer| layer.takes_control_z()));
         let is_key = matches!(event, Event::Key(_));
         stack.send(event, stack.layers.len());
         // Keys that keep coming must not hold an animation up.

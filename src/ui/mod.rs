@@ -21,4 +21,4 @@ pub use cast::asciicast;
 pub use launch::Launch;
 pub use output::{print_error, print_line, print_warning};
 pub use plain::play as play_plain;
-pub use screens::{play, watch};
+pub use screens::{edit, play, watch};

@@ -8,6 +8,8 @@ mod terminal;
 
 mod choosing;
 mod dungeon;
+mod editor;
+mod editor_files;
 mod ending;
 mod idle;
 mod keys;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
-use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget};
+use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use crate::level::Controls;
 use crate::report::Problems;
@@ -16,9 +16,9 @@ use crate::session::Request;
 use crate::ui::event::{Choice, Event};
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::{Context, Layer, Reply};
-use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
+use crate::ui::style::{BOLD, PLAIN, ink};
 use crate::ui::widgets::{
-    Bitmap, Canvas, Clickable, centered, inset, line, menu, take_last_rows, take_rows, width_of, wrapped,
+    Bitmap, Canvas, Clickable, centered, frame, inset, menu, take_last_rows, take_rows, width_of, wrapped,
 };
 use crate::view::Color;
 
@@ -201,7 +201,7 @@ impl Dialog {
         sides.into_iter().max_by_key(shown).unwrap_or(screen)
     }
 
-    fn draw_frame(&self, has_more: bool, frame: Rect, buffer: &mut Buffer) {
+    fn draw_frame(&self, has_more: bool, area: Rect, buffer: &mut Buffer) {
         let more = match (has_more, self.is_problem) {
             (false, _) => "",
             (true, true) => " PgDn more,",
@@ -209,27 +209,19 @@ impl Dialog {
         };
         let footer =
             format!("{more} {} ", if self.items.is_empty() { "Esc closes" } else { "arrows and Enter" });
-        // A wide character just outside would otherwise spill over the edge.
-        for y in (frame.top()..frame.bottom()).filter(|_| frame.x > 0) {
-            if width_of(buffer[(frame.x - 1, y)].symbol()) > 1 {
-                buffer[(frame.x - 1, y)].reset();
-            }
-        }
-        Clear.render(frame, buffer);
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(if self.is_problem { ink(Color::Red) } else { PLAIN })
-            .title(line([("─".into(), PLAIN), (format!(" {} ", self.title), ACCENT)]))
-            .title_bottom(line([(&*footer, FAINT), ("─", PLAIN)]).right_aligned())
-            .render(frame, buffer);
+        frame(&self.title, &footer, if self.is_problem { ink(Color::Red) } else { PLAIN }, area, buffer);
     }
 }
 
 impl Layer for Dialog {
+    fn is_opaque(&self) -> bool {
+        false
+    }
+
     fn handle(&mut self, event: Event, _: &mut Context) -> Reply {
         match event {
             Event::Key(key) => self.press(key),
-            Event::Paste(_) => Reply::Take,
+            Event::Paste(_) | Event::Drag(_) => Reply::Take,
             _ => Reply::Pass(event),
         }
     }

@@ -1,13 +1,18 @@
 //! The layers of the full screen.
 
+mod board;
 mod dialog;
+mod editor;
 mod game;
+mod games;
 mod levels;
 mod opening;
 mod program;
+mod prompt;
 mod reenactment;
 mod replay;
 mod root;
 
+pub use editor::edit;
 pub use replay::watch;
 pub use root::play;

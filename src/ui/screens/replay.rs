@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Clear, Widget};
 
 use super::reenactment::Reenactment;
 use crate::analysis::{Difference, Rerun};
@@ -129,7 +128,6 @@ impl Layer for Viewer {
         let pace = if self.due.is_some() { "pause" } else { "play" };
         let speed = format!("speed {}", TURNS_A_SECOND[self.speed]);
         let keys = [("Space", pace), ("←→", "step"), ("PgUp PgDn", "ten"), ("+-", &speed), ("X", "exit")];
-        Clear.render(area, buffer);
         key_bar(&keys, &mut area, buffer);
         if let Some(difference) = self.parting() {
             draw_difference(difference, area, buffer);

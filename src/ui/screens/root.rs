@@ -3,11 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::game::{GameScreen, Interface, Keyed, Model, Typed};
+use super::games::game_screen;
 use super::opening::Opening;
-use super::program::Workbench;
 use crate::files::Home;
-use crate::level::Controls;
 use crate::report::Problems;
 use crate::session::{Session, Start};
 use crate::storage::Profile;
@@ -15,7 +13,6 @@ use crate::ui::Launch;
 use crate::ui::event::Event;
 use crate::ui::layers::{self, Context, Layer, Reply};
 use crate::ui::settings::Settings;
-use crate::ui::terminal::is_staying;
 
 struct Root {
     home: Home,
@@ -51,32 +48,18 @@ fn straight_to_game(home: &Home, launch: &Launch) -> Result<Option<Session>, Pro
     }
 }
 
-impl Root {
-    fn open_game(&self, session: Session, context: &mut Context) {
-        let interface: Box<dyn Interface> = match Workbench::new(&session) {
-            Some(workbench) => Box::new(workbench),
-            None if session.target().game.controls == Controls::Lines => Box::new(Typed::new()),
-            None => Box::<Keyed>::default(),
-        };
-        context.open(GameScreen::new(
-            Model::new(session.attended(is_staying), self.settings.clone()),
-            interface,
-        ));
-    }
-}
-
 impl Layer for Root {
     fn start(&mut self, context: &mut Context) {
         match self.first.take() {
             Some(First::Opening(opening)) => context.open(*opening),
-            Some(First::Game(session)) => self.open_game(*session, context),
+            Some(First::Game(session)) => context.open(game_screen(*session, &self.settings)),
             None => {}
         }
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
         match event {
-            Event::Play(session) => self.open_game(*session, context),
+            Event::Play(session) => context.open(game_screen(*session, &self.settings)),
             Event::Return(left) => {
                 context.open(Opening::returning(&self.home, &left.0, left.1, &self.settings));
             }

@@ -3,7 +3,8 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use crossterm::event::{self, Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
 
 use crate::ui::keys::Key;
 
@@ -11,6 +12,7 @@ use crate::ui::keys::Key;
 pub enum Input {
     Key(Key, Instant),
     Paste(String),
+    Drag(Position),
     Resize,
 }
 
@@ -50,6 +52,9 @@ fn inputs_of(events: Vec<Event>, at: Instant) -> Vec<Input> {
             (Some(key), false) => inputs.push(Input::Key(key, at)),
             (None, _) => match event {
                 Event::Paste(text) => inputs.push(Input::Paste(text)),
+                Event::Mouse(mouse) if mouse.kind == MouseEventKind::Drag(MouseButton::Left) => {
+                    inputs.push(Input::Drag(Position::new(mouse.column, mouse.row)));
+                }
                 Event::Resize(..) => inputs.push(Input::Resize),
                 _ => {}
             },

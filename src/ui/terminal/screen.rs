@@ -24,9 +24,9 @@ use crate::ui::keys::Key;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// Clicks and the wheel only. Reporting every movement would wake an idle game.
-const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
-const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1000l";
+/// Clicks, drags and the wheel only. Reporting every movement would wake an idle game.
+const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
+const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 
 pub struct Terminal {
     /// Never dropped: ratatui would try to show the cursor, and panic if the window has closed.
@@ -103,15 +103,18 @@ impl Terminal {
         drawn.ok();
     }
 
-    /// Deals with whatever concerns only the terminal, and then returns a tick.
-    pub fn wait(&mut self, timeout: Option<Duration>) -> Event {
+    /// Deals with whatever concerns only the terminal, and then returns a tick. Ctrl-Z suspends the game, unless
+    /// the screen has a use for it.
+    pub fn wait(&mut self, timeout: Option<Duration>, takes_control_z: bool) -> Event {
         self.repeats.work_ended();
         match self.next.take().filter(|_| is_staying()).unwrap_or_else(|| self.inbox.wait(timeout)) {
             Wake::FilesChanged => {
                 self.watcher.renew();
                 return Event::FilesChanged;
             }
-            Wake::Suspend | Wake::Terminal(Input::Key(Key::Control('z'), _)) => self.suspend(),
+            Wake::Suspend => self.suspend(),
+            Wake::Terminal(Input::Key(Key::Control('z'), _)) if !takes_control_z => self.suspend(),
+            Wake::Terminal(Input::Drag(position)) => return Event::Drag(position),
             Wake::Continue | Wake::Terminal(Input::Key(Key::Control('l'), _)) => self.retake(),
             Wake::Terminal(Input::Key(key, at)) if self.is_meant(key, at) => return Event::Key(key),
             Wake::Terminal(Input::Paste(text)) => return Event::Paste(text),

@@ -2,6 +2,7 @@
 
 mod board;
 mod canvas;
+mod frame;
 mod layout;
 mod line_editor;
 mod log;
@@ -11,6 +12,7 @@ mod text;
 
 pub use board::{Board, Tile};
 pub use canvas::Canvas;
+pub use frame::frame;
 pub use layout::{Clickable, centered, inset, scrolled, take_columns, take_last_rows, take_rows};
 pub use line_editor::LineEditor;
 pub use log::Log;

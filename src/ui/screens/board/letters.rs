@@ -2,16 +2,16 @@
 
 use ratatui::style::Style;
 
-use super::Model;
-use super::board::variant;
+use super::Painter;
 use super::marks::{Mark, Marks};
+use super::painter::variant;
 use crate::ui::shades::{self, DARK, indexed};
 use crate::ui::style::{BOLD, CHOSEN, FAINT, PLAIN, ink};
 use crate::ui::widgets::{Board, Canvas, Tile};
 use crate::view::{Color, Thing, fitted};
 use crate::world::{Cell, Direction};
 
-impl Model {
+impl Painter<'_> {
     pub(super) fn has_ground(&self) -> bool {
         self.settings.has_ground() && !self.view.game.has_rooms
     }
@@ -65,7 +65,7 @@ impl Model {
     /// The second column is for the most pressing of: a warning, its own badge, what it stands on, and paint.
     fn marked_face(&self, thing: &Thing, cell: Cell, sign: Option<char>, is_urgent: bool) -> String {
         let scene = &self.view.scene;
-        let warning = sign.filter(|_| is_urgent && (scene.player == Some(thing.id) || self.aiming.is_some()));
+        let warning = sign.filter(|_| is_urgent && (scene.player == Some(thing.id) || self.is_aiming));
         let below = scene.stack(cell).nth(1).filter(|other| !other.is_scenery).map(|other| other.token);
         let badge = warning.or(thing.badge).or(below).or(sign.filter(|_| !thing.is_actor));
         // An emoji would hide a warning, and so cannot stay.

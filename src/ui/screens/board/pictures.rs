@@ -1,8 +1,8 @@
 //! The board as pixel art, with its labels and marks written over it.
 
-use super::Model;
-use super::board::{badge, variant};
+use super::Painter;
 use super::marks::{Mark, Marks};
+use super::painter::{badge, variant};
 use crate::ui::shades::{self, DARK, bright, indexed};
 use crate::ui::style::BOLD;
 use crate::ui::widgets::{Bitmap, Board, Canvas, Image, Patch, Tile, width_of};
@@ -15,7 +15,7 @@ fn patch(board: &Board, cell: Cell) -> Option<Patch> {
     Some((x - left, 2 * (y - top), width, 2 * height))
 }
 
-impl Model {
+impl Painter<'_> {
     pub(super) fn draw_pictures(&self, canvas: &mut Canvas<'_>, board: &Board, marks: &Marks) {
         let (scene, (left, top, width, height)) = (&self.view.scene, board.inside());
         let cells = || {
@@ -85,7 +85,7 @@ impl Model {
         }
         let is_hurt = self.motion.is_flashing() && scene.player_cell() == Some(cell);
         // Paint would only make an animal harder to see. Danger is worth that.
-        let is_covered = scene.top(cell).is_some_and(|thing| thing.is_actor) && self.aiming.is_none();
+        let is_covered = scene.top(cell).is_some_and(|thing| thing.is_actor) && !self.is_aiming;
         if let Some(wash) =
             if is_hurt { Some(Color::Red) } else { wash.filter(|&wash| !is_covered || wash == Color::Red) }
         {

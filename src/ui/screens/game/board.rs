@@ -1,48 +1,38 @@
-//! The board of a game, from above: what its letters and its pictures have in common.
+//! The board of a game in play, with its targets and threats marked.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 
 use super::Model;
-use super::marks::Marks;
-use crate::ui::shades::{DARK, bright, indexed};
-use crate::ui::style::{BOLD, ink};
-use crate::ui::widgets::{Board, Canvas, width_of};
-use crate::view::{Color, Event, Thing};
-use crate::world::Cell;
+use crate::ui::screens::board::{Mark, Marks, Painter, arrow, paint_marks};
+use crate::ui::widgets::Board;
+use crate::view::Color;
+use crate::world::{Cell, Direction};
 
 impl Model {
-    /// It has pictures if there is room for them, and the player has one.
+    pub(super) fn painter(&self) -> Painter<'_> {
+        let Self { view, settings, pictures, motion, inspected, .. } = self;
+        Painter {
+            view,
+            settings,
+            pictures,
+            motion,
+            inspected: *inspected,
+            focus: self.focus(),
+            is_aiming: self.aiming.is_some(),
+        }
+    }
+
     pub(super) fn fit_board(&self, width: u16, height: u16) -> Board {
-        let scene = &self.view.scene;
-        let sprite = scene.player.and_then(|id| scene.thing(id)?.sprite.as_ref());
-        let has_art = sprite.is_some_and(|name| self.pictures.frames(name, "stand", (1, 1)).is_some());
-        Board::fit(scene.size, self.focus(), width, height, has_art && self.settings.has_pictures())
+        self.painter().fit(width, height)
     }
 
     pub(super) fn draw_board(&mut self, board: &Board, area: Rect, buffer: &mut Buffer) {
-        let (canvas, marks) = (&mut Canvas::new(buffer, area), self.marks(board.cells()));
-        board.draw_frame(canvas, ink(Color::Brown), self.focus());
-        if board.has_pictures {
-            self.draw_pictures(canvas, board, &marks);
-        } else {
-            board
-                .cells()
-                .for_each(|cell| board.draw_tile(canvas, cell, &self.tile(cell, &marks), ink(Color::Brown)));
-        }
-        if self.settings.has_emoji() {
-            self.draw_numbers(canvas, board, &marks);
-        }
-        if self.motion.has_shouts() {
-            self.draw_shouts(canvas, board, &marks);
-        }
-        let scene = &self.view.scene;
+        let (places, scene) =
+            (self.painter().draw(board, &self.marks(board.cells()), area, buffer), &self.view.scene);
         self.clickable.clear();
         self.cells.clear();
-        for cell in board.cells().filter(|&cell| scene.is_visible(cell)) {
-            let Some((x, y, width, height)) = board.area(cell) else { continue };
-            let area = canvas.on_screen(x, y, width, height);
+        for (area, cell) in places {
             self.cells.add(area, cell);
             if let Some(thing) = scene.top(cell) {
                 self.clickable.add(area, thing.id);
@@ -54,51 +44,45 @@ impl Model {
         self.has_pictures = board.has_pictures;
     }
 
-    pub(super) fn ground(&self) -> Color {
-        Color::named(self.view.level.ground.as_ref().unwrap_or(&self.view.game.ground)).unwrap_or_default()
-    }
-
-    /// A thing's token and badge, or its emoji.
-    pub(super) fn face(&self, thing: &Thing) -> String {
-        let emoji = thing
-            .emoji
-            .as_ref()
-            .filter(|emoji| self.settings.has_emoji() && (1..=2).contains(&width_of(emoji)));
-        let tokens = [thing.token].into_iter().chain(thing.badge).collect::<String>();
-        emoji.cloned().unwrap_or(if width_of(&tokens) <= 2 { tokens } else { thing.token.into() })
-    }
-
-    fn draw_shouts(&self, canvas: &mut Canvas<'_>, board: &Board, marks: &Marks) {
-        let (scene, mut covered) = (&self.view.scene, Vec::new());
-        for event in self.view.events.iter() {
-            let Event::Shout(id, text) = event else { continue };
-            let Some((thing, cell)) =
-                scene.thing(*id).and_then(|thing| Some((thing, thing.cell.filter(|_| !thing.is_hidden)?)))
-            else {
-                continue;
-            };
-            let is_free = |cell| {
-                let is_bare = scene.top(cell).is_none_or(|thing| board.has_pictures && thing.is_scenery);
-                let is_unmarked = marks.get(&cell).is_none_or(|mark| board.has_pictures && !mark.is_urgent);
-                is_bare && is_unmarked && scene.is_visible(cell) && !covered.contains(&cell)
-            };
-            let style = if self.has_ground() || board.has_pictures {
-                badge(thing.color)
-            } else {
-                BOLD.patch(ink(thing.color))
-            };
-            let cells = board.shout(canvas, cell, text, style, is_free);
-            covered.extend(cells);
+    /// For the cells that show. A later mark covers an earlier one.
+    fn marks(&self, cells: impl Iterator<Item = Cell>) -> Marks {
+        let scene = &self.view.scene;
+        let mut marks = paint_marks(scene, cells.filter(|_| self.shows_threats));
+        let mut add = |cell: Cell, sign: char, color: Color, wash: Option<Color>| {
+            let mark = marks.entry(cell).or_default();
+            *mark = Mark { sign: Some((sign, color)), wash: wash.or(mark.wash), is_urgent: true };
+        };
+        if self.shows_threats {
+            for (cell, direction) in self.next_steps() {
+                add(cell, arrow(direction), Color::Plain, None);
+            }
+            scene.danger.iter().for_each(|&cell| add(cell, 'x', Color::Red, Some(Color::Red)));
         }
+        if let Some(aiming) = &self.aiming {
+            aiming.cells().for_each(|cell| add(cell, '+', Color::Cyan, Some(Color::Blue)));
+            add(aiming.chosen().1, '@', Color::Magenta, Some(Color::Magenta));
+        }
+        marks.retain(|&cell, _| scene.is_visible(cell));
+        marks
     }
-}
 
-/// Dark on a bright colour, which reads over any picture.
-pub(super) fn badge(color: Color) -> Style {
-    BOLD.fg(indexed(DARK)).bg(indexed(bright(color)))
-}
-
-/// A number that looks random, and is always the same for a cell. So the ground looks grown, and not printed.
-pub(super) fn variant(Cell { x, y }: Cell) -> usize {
-    (usize::from(x) * 7 + usize::from(y) * 13 + usize::from(x ^ y) * 5) % 7
+    /// Where the others go if the player waits: every cell of a straight run, and the end of any other.
+    fn next_steps(&self) -> Vec<(Cell, Direction)> {
+        let (scene, mut steps) = (&self.view.scene, Vec::new());
+        for &(id, to) in &scene.forecast.moves {
+            let Some(from) = scene.thing(id).and_then(|thing| thing.cell) else { continue };
+            let direction = Direction::between(from, to);
+            let run = std::iter::successors(Some(from), |&cell| {
+                scene.size.step(cell, direction).filter(|_| cell != to)
+            });
+            let run: Vec<Cell> =
+                if from.x == to.x || from.y == to.y { run.skip(1).collect() } else { vec![to] };
+            steps.extend(
+                run.into_iter()
+                    .filter(|&cell| scene.top(cell).is_none_or(|thing| !thing.is_actor))
+                    .map(|cell| (cell, direction)),
+            );
+        }
+        steps
+    }
 }

@@ -97,13 +97,14 @@ pub fn game_over(session: &Session, view: &View, last_words: &[&str]) -> Dialog 
     let is_partway = !has_won && !session.target().is_endless() && view.number > session.recording().level;
     let again = if is_partway { "Play again from the start" } else { "Play again" };
     dialog
-        .choice_if(mode.unlocks_levels, 'l', "Choose a level", Choice::ListLevels)
+        .choice_if(mode.unlocks_levels && !session.is_trial(), 'l', "Choose a level", Choice::ListLevels)
         .choice_if(mode.retries, 'p', "Play this level again", Request::Restart)
         .choice_if(is_partway, 'r', "Restart this level", Request::Restart)
         .choice_if(!mode.retries, 'p', again, Request::PlayAgain)
         .choice_if(!has_won, 'u', "Undo the last turn", Request::Undo)
-        .choice('o', "Opening screen", Request::Menu)
-        .choice('x', "Exit", Request::Exit)
+        .choice_if(!session.is_trial(), 'o', "Opening screen", Request::Menu)
+        .choice('x', if session.is_trial() { "Back to the editor" } else { "Exit" }, Request::Exit)
+        .selecting(if session.is_trial() { usize::MAX } else { 0 })
 }
 
 /// The top five, the player's own line if it is further down, and this game if that is not their best.

@@ -8,11 +8,11 @@ use ratatui::layout::Rect;
 
 use super::aiming::{Aimed, Aiming};
 use super::dialogs;
-use super::motion::Motion;
 use crate::level::Controls;
 use crate::session::{Effect, Request, Response, Session};
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::Context;
+use crate::ui::screens::board::Motion;
 use crate::ui::screens::dialog::Dialog;
 use crate::ui::screens::levels::level_list;
 use crate::ui::settings::Settings;

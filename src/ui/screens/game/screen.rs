@@ -35,6 +35,7 @@ impl GameScreen {
         self.reload(context);
         let requests = match key {
             Key::Control('s') => vec![Request::Save],
+            Key::Control('p') if self.model.session.is_trial() => vec![Request::Exit],
             Key::Help => vec![Request::Help],
             Key::Enter
                 if self.model.view.question.is_some() && self.model.view.game.controls == Controls::Keys =>
@@ -105,6 +106,9 @@ impl GameScreen {
 
     fn leave(&mut self, request: Request, context: &mut Context) -> Reply {
         let session = &mut self.model.session;
+        if session.is_trial() {
+            return Reply::Close(Vec::new());
+        }
         match session.handle(request.clone()) {
             Response { problems: Some(problems), .. } => context.open(dialogs::unsaved(&problems, request)),
             Response { effect: Effect::Left(Destination::Menu), .. } => {
@@ -162,6 +166,7 @@ impl GameScreen {
         let name = self.model.session.player().map(|name| shortened(&name.to_string(), 12));
         let seed =
             if level.layout.map.is_none() || *seed != 0 { format!(", seed {seed}") } else { String::new() };
+        let name = name.or_else(|| self.model.session.is_trial().then(|| "Ctrl-P edits".into()));
         let corner = format!("  {}{seed} ", name.unwrap_or_default());
         let mods = if mods.is_empty() { String::new() } else { format!("+{}", listed(mods)) };
         let target = self.model.session.target();
@@ -187,6 +192,7 @@ impl Layer for GameScreen {
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
         let request = match event {
             Event::Key(key) => return self.press(key, context),
+            Event::Interrupt if self.model.session.is_trial() => return Reply::Pass(event),
             Event::Chose(Choice::Request(request)) => request,
             Event::Chose(Choice::Close) if self.model.next_messages.is_some() => Request::Begin,
             _ => {

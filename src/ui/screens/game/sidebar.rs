@@ -87,7 +87,7 @@ impl Model {
         let entry = |thing: &&Thing| {
             let location = thing.cell.map(|cell| format!("{cell} ")).unwrap_or_default();
             line([
-                (fitted(&self.face(thing), 3), BOLD.patch(ink(thing.color))),
+                (fitted(&self.painter().face(thing), 3), BOLD.patch(ink(thing.color))),
                 (fitted(&thing.name, name_width.into()), PLAIN),
                 (format!(" {location:<4}"), FAINT),
                 (thing.note.clone(), ink(thing.color)),

@@ -88,6 +88,28 @@ impl Opening {
         (saved.is_some() || has_levels || !shelved.is_empty()).then_some(dialog)
     }
 
+    pub(super) fn levels_to_edit(&self) -> Option<Dialog> {
+        let target = self.target()?;
+        let mut dialog = Dialog::new("Edit a level").choice(
+            'n',
+            format!("A new level of {}", target.game.title),
+            Choice::Edit(None),
+        );
+        for (number, level) in target.every_level().filter(|(_, level)| !level.is_mirrored) {
+            let source = &level.source;
+            let spelled = source
+                .path
+                .as_ref()
+                .map_or(source.name.trim_start_matches("levels/").into(), |path| path.to_string_lossy());
+            dialog = dialog.choice(
+                None,
+                format!("{number:>2}. {}", level.name),
+                Choice::Edit(Some(spelled.into())),
+            );
+        }
+        Some(dialog)
+    }
+
     pub(super) fn mod_list(&self, selected: usize) -> Option<Dialog> {
         let game = self.target()?.game;
         let chosen = self.mods.get(&game.name).map_or(&[][..], Vec::as_slice);

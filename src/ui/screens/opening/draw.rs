@@ -38,8 +38,9 @@ impl Opening {
             Some(_) => &[
                 ("↑↓", "choose"),
                 ("Enter", "play"),
-                ("?", "instructions"),
+                ("?", "help"),
                 ("M", "mods"),
+                ("E", "edit"),
                 ("Esc", "another name"),
                 ("X", "exit"),
             ],

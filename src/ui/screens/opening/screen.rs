@@ -5,6 +5,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::{Opening, dialogs};
 use crate::analysis::rerun;
+use crate::edit::Editor;
 use crate::report::Problems;
 use crate::session::{Request, Session, Start};
 use crate::storage::{Access, Name, Profile, Replay, players, read_recording};
@@ -12,7 +13,9 @@ use crate::ui::event::{Choice, Event};
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
+use crate::ui::screens::editor::EditorScreen;
 use crate::ui::screens::levels::level_list;
+use crate::ui::screens::prompt::Prompt;
 use crate::ui::screens::replay::Viewer;
 use crate::ui::widgets::centered;
 
@@ -119,6 +122,7 @@ impl Opening {
             _ if key.is_letter('b') => self.watch(Replay::Best, context),
             _ if key.is_letter('l') => self.watch(Replay::Latest, context),
             _ if key.is_letter('m') => self.mod_list(0).into_iter().for_each(|list| context.open(list)),
+            _ if key.is_letter('e') => self.levels_to_edit().into_iter().for_each(|list| context.open(list)),
             _ if key.is_letter('x') || key.is_letter('q') => context.exit(Ok(None)),
             _ => {}
         }
@@ -150,6 +154,15 @@ impl Opening {
             (Choice::ListLevels, Some(target)) => {
                 context.open(level_list(&target, &self.progress(&target.id)));
             }
+            (Choice::Edit(None), _) => context.open(Prompt::new("New level", "What is its name?", "")),
+            (Choice::Edit(Some(level)) | Choice::Typed(level), target) if !level.trim().is_empty() => {
+                let game = target.map(|target| target.game.id.clone());
+                match Editor::open(&self.home, level.trim(), game.as_deref()) {
+                    Ok(editor) => context.open(EditorScreen::new(editor, self.settings.clone(), true)),
+                    Err(problems) => context.open(Dialog::problem("This cannot be edited", &problems, "")),
+                }
+            }
+            (Choice::Edited, _) => self.look_for_offers(),
             (Choice::SwitchMod(name, place), Some(target)) => {
                 self.switch_mod(&target.game.name, name);
                 self.mod_list(place).into_iter().for_each(|list| context.open(list));

@@ -78,10 +78,7 @@ impl Opening {
         Self {
             home: home.clone(),
             options: GameOptions::default(),
-            offers: offers(home)
-                .into_iter()
-                .filter(|offer| !offer.is_in_game || !offer.is_shipped())
-                .collect(),
+            offers: menu_offers(home),
             selected: 0,
             is_settled: false,
             mods: BTreeMap::new(),
@@ -93,6 +90,16 @@ impl Opening {
             profile: None,
             clickable: Clickable::default(),
             settings: settings.clone(),
+        }
+    }
+
+    /// For after a level may have been made.
+    pub(super) fn look_for_offers(&mut self) {
+        if !self.is_settled {
+            let name = self.offers.get(self.selected).map(|offer| offer.name.clone());
+            self.offers = menu_offers(&self.home);
+            self.selected =
+                self.offers.iter().position(|offer| Some(&offer.name) == name.as_ref()).unwrap_or(0);
         }
     }
 
@@ -143,4 +150,8 @@ impl Opening {
         options.level = level.or(options.level);
         Session::open(&self.home, &target, &options, start, &mut self.profile).map(Some)
     }
+}
+
+fn menu_offers(home: &Home) -> Vec<Offer> {
+    offers(home).into_iter().filter(|offer| !offer.is_in_game || !offer.is_shipped()).collect()
 }

@@ -1,0 +1,57 @@
+//! What a board is drawn from, and what its letters and its pictures have in common.
+
+use ratatui::style::Style;
+
+use super::Motion;
+use crate::ui::settings::Settings;
+use crate::ui::shades::{DARK, bright, indexed};
+use crate::ui::style::BOLD;
+use crate::ui::widgets::{Board, Pictures, width_of};
+use crate::view::{Color, Thing, View};
+use crate::world::{Cell, EntityId};
+
+pub struct Painter<'a> {
+    pub view: &'a View,
+    pub settings: &'a Settings,
+    pub pictures: &'a Pictures,
+    pub motion: &'a Motion,
+    pub inspected: Option<EntityId>,
+    /// The cell that is kept in view.
+    pub focus: Option<Cell>,
+    /// Whether a cell is being chosen, so that marks show on everything.
+    pub is_aiming: bool,
+}
+
+impl Painter<'_> {
+    /// It has pictures if there is room for them, and the player has one.
+    pub fn fit(&self, width: u16, height: u16) -> Board {
+        let scene = &self.view.scene;
+        let sprite = scene.player.map_or(Some(&self.view.game.player), |id| scene.thing(id)?.sprite.as_ref());
+        let has_art = sprite.is_some_and(|name| self.pictures.frames(name, "stand", (1, 1)).is_some());
+        Board::fit(scene.size, self.focus, width, height, has_art && self.settings.has_pictures())
+    }
+
+    pub(super) fn ground(&self) -> Color {
+        Color::named(self.view.level.ground.as_ref().unwrap_or(&self.view.game.ground)).unwrap_or_default()
+    }
+
+    /// A thing's token and badge, or its emoji.
+    pub fn face(&self, thing: &Thing) -> String {
+        let emoji = thing
+            .emoji
+            .as_ref()
+            .filter(|emoji| self.settings.has_emoji() && (1..=2).contains(&width_of(emoji)));
+        let tokens = [thing.token].into_iter().chain(thing.badge).collect::<String>();
+        emoji.cloned().unwrap_or(if width_of(&tokens) <= 2 { tokens } else { thing.token.into() })
+    }
+}
+
+/// Dark on a bright colour, which reads over any picture.
+pub(super) fn badge(color: Color) -> Style {
+    BOLD.fg(indexed(DARK)).bg(indexed(bright(color)))
+}
+
+/// A number that looks random, and is always the same for a cell. So the ground looks grown, and not printed.
+pub(super) fn variant(Cell { x, y }: Cell) -> usize {
+    (usize::from(x) * 7 + usize::from(y) * 13 + usize::from(x ^ y) * 5) % 7
+}

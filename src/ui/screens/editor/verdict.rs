@@ -1,0 +1,98 @@
+//! The verdict on the level, in words.
+
+use ratatui::style::Style;
+
+use super::EditorScreen;
+use crate::analysis::Verdict;
+use crate::edit::{Judgement, Win};
+use crate::report::Problem;
+use crate::report::words::counted;
+use crate::session::Mode;
+use crate::ui::style::{BOLD, FAINT, ink};
+use crate::view::Color;
+
+const GOOD: Style = ink(Color::Green).bold();
+const BAD: Style = ink(Color::Red).bold();
+
+impl EditorScreen {
+    fn judgement(&self) -> Option<&Judgement> {
+        self.editor.verdict.as_ref()?.latest.as_ref()
+    }
+
+    /// Those of the file, or else the one that the search has run into.
+    pub(super) fn problems_found(&self) -> impl Iterator<Item = &Problem> {
+        let failed = if let Some(Judgement::Failed(problems)) = self.judgement() {
+            Some(problems.iter())
+        } else {
+            None
+        };
+        self.editor.preview.problems.iter().map(|(problem, _)| problem).chain(failed.into_iter().flatten())
+    }
+
+    /// A headline, and what there is to add.
+    pub(super) fn verdict(&self) -> (String, Style, String) {
+        let problems = &self.editor.preview.problems;
+        let here = problems.iter().find(|(_, cell)| *cell == Some(self.cursor)).or(problems.first());
+        if let Some(problem) = here.map(|(problem, _)| problem).or_else(|| self.problems_found().next()) {
+            let place = here.and_then(|(_, cell)| Some(format!(" at {}", (*cell)?))).unwrap_or_default();
+            let more = if problems.len() > 1 {
+                format!("Ctrl-E shows all {}.", problems.len())
+            } else {
+                "Ctrl-E shows more.".into()
+            };
+            let fix = problem
+                .fix
+                .as_ref()
+                .map(|fix| format!("To mend it: {}. ", fix.trim_end_matches('?')))
+                .unwrap_or_default();
+            return (format!("Problem{place}: {}.", problem.message), BAD, fix + &more);
+        }
+        match self.judgement() {
+            Some(Judgement::Solved(win)) => (self.headline(win), GOOD, self.details(win)),
+            Some(Judgement::Unwinnable(reason)) => (format!("Unwinnable: {reason}."), BAD, String::new()),
+            Some(_) => ("Undecided: the search gave up before it found a win.".into(), BOLD, String::new()),
+            None => ("Searching for a win...".into(), FAINT, String::new()),
+        }
+    }
+
+    fn headline(&self, Win { is_shortest, attempt, .. }: &Win) -> String {
+        let (preview, length) = (&self.editor.preview, attempt.length);
+        let mode = Mode::of(&preview.view.game);
+        let is_done = self.editor.verdict.as_ref().is_some_and(|verdict| verdict.is_done);
+        let par = match (is_shortest, is_done) {
+            (true, _) => format!("par {length}"),
+            (false, true) => format!("par {length} or less"),
+            (false, false) => format!("{} so far", counted(length, mode.unit)),
+        };
+        let walk = preview.walk.filter(|&walk| walk > 0 && mode.counts_turns());
+        let compared = walk.map(|walk| match length as f64 / f64::from(walk) {
+            1.0 => ", no longer than the plain walk".into(),
+            times => format!(", {times:.1} times the plain walk of {walk}"),
+        });
+        format!("Solved: {par}{}.", compared.unwrap_or_default())
+    }
+
+    fn details(&self, Win { moves, is_shortest, attempt, unhurt, .. }: &Win) -> String {
+        let (otherwise, unhurt_length) = match unhurt {
+            Some(Verdict::Solved { length, is_shortest: true, .. }) => {
+                (format!("; unhurt, it takes {length}"), Some(*length))
+            }
+            Some(Verdict::Solved { length, .. }) => (format!("; unhurt, {length} or less"), Some(*length)),
+            Some(Verdict::Unwinnable(_)) => ("; no win is unhurt".into(), None),
+            _ => (String::new(), None),
+        };
+        let lives = match attempt.lives_lost {
+            0 => String::new(),
+            1 => format!("It costs a life{otherwise}. "),
+            lives => format!("It costs {lives} lives{otherwise}. "),
+        };
+        let dice = if attempt.has_dice { "With these dice only. " } else { "" };
+        let is_settled = *is_shortest && (attempt.lives_lost == 0 || unhurt.is_some());
+        let is_stale =
+            |&par: &u32| is_settled && ![Some(attempt.length), unhurt_length].contains(&Some(par as usize));
+        let stale = self.editor.preview.view.level.par().filter(is_stale);
+        let stale =
+            stale.map(|par| format!("The file says par {par}; Ctrl-K mends that. ")).unwrap_or_default();
+        format!("{stale}{lives}{dice}{moves}")
+    }
+}
