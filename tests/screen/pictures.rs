@@ -61,7 +61,7 @@ fn without_colour_sight_and_a_charge_are_told_in_signs() {
     let home = home_with("C....../......t/......N", "mods: [breeds]");
     let mut terminal = play(&home, "yard.yaml");
     terminal.shows(":     :").shows("a dog sees here").press(DOWN).shows("about to charge").shows("←     ←");
-    terminal.shows("Px").shows("unsafe: hiss");
+    terminal.shows("Px").shows("hiss: costs");
 }
 
 #[test]

@@ -7,7 +7,11 @@ instructions: |
 
   A dog sees the cells marked with a colon, and an arrow shows where it goes if you wait. One that sees you barks and gives chase. If it starts its turn angry in one of the eight cells around you, it bites: a step marked x would cost a life.
 
-  Meow, hiss and claw can each be used once in a yard, and so can the trick that you learn after each. Fish, and crossing unseen, are worth points.
+  Meow, hiss and claw can each be used once in a yard, and so can each trick. You learn one after each yard, and keep your last three. A meow gives you two free steps.
+
+  Hedges (%), sheds (H), barrels (&) and trees (*) stop sight. Tall grass (") hides you and ends a panic. Only you can wade (~), or use a flap (=).
+
+  A bark makes you panic (P). Each step that is your closest yet scores, and three calm ones in a row make you strut (S), for double. Fish, and crossing unseen, are worth more.
 
 # Each is a folder. The seed deals one of its yards, mirrored or not; a yard that you add joins the deal.
 levels: [1-lawn, 2-patch, 3-drive, 4-junkyard, 5-sheds, 6-patio, 7-orchard, 8-pool, 9-home]

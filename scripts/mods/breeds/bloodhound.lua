@@ -32,6 +32,8 @@ hook("bloodhound.look", function(dog, look, previous)
   previous()
   if dog.skip == 0 and #world.at(world.first("cat"), "water") > 0 then
     look.note = "has no scent"
+  elseif dog.skip == 0 and dog:isNear(world.first("cat")) then
+    look.note = "bites next"
   elseif dog.skip == 0 then
     look.note = dog.beat == 1 and "steps next" or "steps in 2"
   end

@@ -3,7 +3,7 @@
 -- These stop steps and sight.
 kind("hedge", { token = "%", color = "green", emoji = "🌲", blocks = true, scenery = true })
 kind("shed", { token = "H", color = "brown", emoji = "🏠", blocks = true, scenery = true })
-kind("junk", { token = "&", color = "gray", emoji = "🚗", blocks = true, scenery = true })
+kind("barrel", { token = "&", color = "gray", emoji = "🚗", blocks = true, scenery = true })
 
 -- These are low, and stop only steps.
 extend("fence", { opaque = false })
@@ -12,7 +12,7 @@ kind(
   { token = "@", color = "green", emoji = "🥬", blocks = true, opaque = false, scenery = true }
 )
 kind(
-  "flowers",
+  "flowerbed",
   { token = "+", color = "magenta", emoji = "🌷", blocks = true, opaque = false, scenery = true }
 )
 extend("catnip", { opaque = false })

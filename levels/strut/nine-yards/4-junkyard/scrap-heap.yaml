@@ -1,5 +1,5 @@
 name: The scrap heap
-intro: Bulldogs bite anything beside them, seen or not, but stray only two steps from their posts. Junk blocks their view.
+intro: Bulldogs bite anything beside them, seen or not, but stray only two steps from their posts. Barrels block their view.
 ground: brown
 map: |
   &&......m&&*

@@ -1,5 +1,5 @@
 name: End of the chain
-intro: A bulldog bites whatever is beside it, but its chain is two steps long. Draw it to one side, and go by on the other.
+intro: A bulldog bites whatever is beside it, but its chain is two steps long. Let it see you on one side, and go by on the other.
 ground: brown
 map: |
   *..&&.......

@@ -2,6 +2,8 @@
 
 local tricks = {}
 
+local KEPT = 3 -- with more, the last yards have a short cut for everything
+
 ---@type { word: string, help: string, learn?: fun() }[]
 local all = {}
 
@@ -76,7 +78,8 @@ newHook("trick.learn", function(word)
   end
   memory.tricks = memory.tricks or {}
   table.insert(memory.tricks, word)
-  say("You have learnt a trick: " .. word .. ".")
+  local forgotten = #memory.tricks > KEPT and table.remove(memory.tricks, 1)
+  say("You have learnt a trick: " .. word .. (forgotten and ", in place of " .. forgotten or "") .. ".")
 end)
 
 hook("level.finish", function(previous)
@@ -88,7 +91,9 @@ hook("level.finish", function(previous)
   while #options < 3 and #left > 0 do
     table.insert(options, table.remove(left, math.random(#left)))
   end
-  ask("Learn a trick. You can use it once in each yard.", options, "trick.learn")
+  local oldest = #tricks.known() == KEPT and tricks.known()[1]
+  local price = oldest and " You will forget " .. oldest .. "." or ""
+  ask("Learn a trick. You can use it once in each yard." .. price, options, "trick.learn")
 end)
 
 return tricks

@@ -118,7 +118,7 @@ sprite("shed", {
     |rdddrrdddr|]],
 })
 
-sprite("junk", {
+sprite("barrel", {
   colors = {
     k = "#121212",
     t = "#303030",
@@ -245,7 +245,7 @@ sprite("cabbage", {
     |..kkkkkk..|]],
 })
 
-sprite("flowers", {
+sprite("flowerbed", {
   colors = {
     g = "#008700",
     d = "#005f00",

@@ -73,7 +73,7 @@ impl GameScreen {
                 model.log.remark(if model.shows_threats {
                     "Cells in danger are marked x."
                 } else {
-                    "Danger is no longer marked."
+                    "Danger is no longer marked, nor what others see and do next."
                 });
             }
             Request::Begin | Request::Level(_) | Request::PlayAgain => {

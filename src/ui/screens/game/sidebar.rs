@@ -53,7 +53,7 @@ impl Model {
     pub(super) fn draw_legend(&self, area: &mut Rect, buffer: &mut Buffer) {
         let scene = &self.view.scene;
         let harmful = (!scene.forecast.harmful.is_empty())
-            .then(|| ('x', format!("unsafe: {}", listed(&scene.forecast.harmful)), Color::Red));
+            .then(|| ('x', format!("{}: costs a life", listed(&scene.forecast.harmful)), Color::Red));
         let paints = scene.overlay.legend(|cell| scene.is_visible(cell));
         let paints = paints.map(|paint| {
             (paint.token.unwrap_or(' '), paint.note.clone(), paint.background.unwrap_or_default())

@@ -2,7 +2,7 @@
 
 local tricks = require("trick")
 
-tricks.offer("snack", "one more life, here and now", function()
+tricks.offer("snack", "no trick, but one more life", function()
   memory.lives = memory.lives + 1
   say("You feel a life come back.")
 end)

@@ -4,7 +4,7 @@ local tricks = require("trick")
 
 tricks.command("swap", {
   key = "z",
-  help = "change places with a near dog, and dazzle it",
+  help = "change places with a dog beside you, and dazzle it",
   targets = function(cat)
     local dogs = {}
     for _, dog in ipairs(cat:neighbors("mutt")) do
