@@ -95,7 +95,7 @@ fn setup_of(
         }
     }
     mods.extend(setup.mods);
-    Ok(Setup { seeds: recording.seeds, mods, ..setup })
+    Ok(Setup { seeds: recording.seeds, mods, settings: recording.params.clone(), ..setup })
 }
 
 /// Returns the reason if the input is no longer taken.

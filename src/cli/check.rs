@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::analysis::{CheckOptions, Checker, Finding, Passed};
 use crate::files::Home;
+use crate::level::Setting;
 use crate::report::words::{counted, printable};
 use crate::ui::{print_error, print_line, print_warning};
 
@@ -15,6 +16,9 @@ pub struct Options {
     /// Prove each level that has dice with this many seeds [default: 1 if it is drawn, else 24]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     seeds: Option<u64>,
+    /// Set a param over each level's own, as in dog.sight=3; give it again for more
+    #[arg(long = "param", value_name = "PATH=VALUE")]
+    settings: Vec<Setting>,
 }
 
 pub fn run(home: &Home, options: &Options) -> bool {
@@ -29,7 +33,11 @@ pub fn run(home: &Home, options: &Options) -> bool {
             print_error(format!("{problems}\n"));
         }
     };
-    let mut checker = Checker::new(home, CheckOptions { seeds: options.seeds }, &mut tell_finding);
+    let mut checker = Checker::new(
+        home,
+        CheckOptions { seeds: options.seeds, settings: options.settings.clone() },
+        &mut tell_finding,
+    );
     if options.paths.is_empty() {
         checker.everything();
     }

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::files::Home;
-use crate::level::{DEFAULT_GAME, Target};
+use crate::level::{DEFAULT_GAME, Setting, Target};
 use crate::report::Problems;
 use crate::report::words::is_printable;
 use crate::session::{GameOptions, Request, Session, Setup};
@@ -28,6 +28,9 @@ pub struct PlayArgs {
     /// A mod's name or path; give it again for more
     #[arg(long = "mod", value_name = "MOD")]
     pub mods: Vec<String>,
+    /// Set a param over the level's own, as in dog.sight=3; give it again for more
+    #[arg(long = "param", value_name = "PATH=VALUE")]
+    pub settings: Vec<Setting>,
 }
 
 impl PlayArgs {
@@ -40,12 +43,18 @@ impl PlayArgs {
     }
 
     pub fn options(&self) -> GameOptions {
-        GameOptions { mods: self.mods.clone(), seed: self.seed(), level: self.level }
+        GameOptions {
+            mods: self.mods.clone(),
+            settings: self.settings.clone(),
+            seed: self.seed(),
+            level: self.level,
+        }
     }
 
     /// For a command that plays with no session of its own. It prints any warnings.
     pub fn setup(&self, home: &Home) -> Result<Setup, Problems> {
-        let setup = Setup::new(home, self.target(home)?, &self.mods, self.seed(), self.level.unwrap_or(1))?;
+        let setup = Setup::new(home, self.target(home)?, &self.mods, self.seed(), self.level.unwrap_or(1))?
+            .with_settings(&self.settings);
         if let Ok(mut session) = Session::anonymous(setup.clone()) {
             session.handle(Request::Begin).warnings.iter().for_each(print_warning);
         }
@@ -62,7 +71,7 @@ pub fn parse_name(typed: &str) -> Result<Name, String> {
 
 /// A word of a command that is printed for the user to run.
 pub fn shell_word(word: &str) -> String {
-    if word.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
+    if word.chars().all(|c| c.is_alphanumeric() || "/._-=".contains(c)) {
         return word.into();
     }
     format!("'{}'", word.replace('\'', "'\\''"))

@@ -32,7 +32,7 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Put `par` and `solution` in the level's file
-    #[arg(long, conflicts_with = "mods")]
+    #[arg(long, conflicts_with_all = ["mods", "settings"])]
     write: bool,
     /// Print one JSON object
     #[arg(long)]

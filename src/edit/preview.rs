@@ -36,6 +36,7 @@ pub fn setup_of(home: &Home, target: &Target, source: &Arc<Source>) -> Setup {
         home: home.clone(),
         target: target.only(&level),
         mods: Vec::new(),
+        settings: Vec::new(),
         seeds: Seeds { seed: 0, given: false },
         level: 1,
     }

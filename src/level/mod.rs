@@ -5,8 +5,8 @@ mod lookup;
 mod mods;
 
 pub use file::{
-    Blueprint, Controls, EMPTY, Game, Legend, Level, Overrides, Params, Piece, Ranking, Shared, is_recording,
-    schema, trimmed_rows,
+    Blueprint, Controls, EMPTY, Game, Legend, Level, Overrides, Params, Piece, Ranking, Setting, Shared,
+    is_recording, schema, trimmed_rows,
 };
 pub use lookup::{
     DEFAULT_GAME, Folder, Offer, Target, game_names, games_that_suit, is_game_folder, is_level_file,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::files::{self, Home};
-use crate::level::{Level, Overrides, Target, find_chosen_mod, find_level_mod};
+use crate::level::{Level, Overrides, Setting, Target, find_chosen_mod, find_level_mod};
 use crate::report::{Problem, Problems, Source};
 use crate::script::Rulebook;
 use crate::world::Dice;
@@ -37,6 +37,8 @@ pub struct Setup {
     pub target: Target,
     /// The mods that the player chose. They load after the level's own.
     pub mods: Vec<Arc<Source>>,
+    /// The params that the player has given.
+    pub settings: Vec<Setting>,
     pub seeds: Seeds,
     pub level: u32,
 }
@@ -52,7 +54,7 @@ impl Setup {
         let seeds = Seeds::new(seed);
         let beside = &target.level(level, seeds.seed)?.source;
         let mods = mods.iter().map(|name| find_chosen_mod(home, name, beside)).collect::<Result<_, _>>()?;
-        Ok(Self { home: home.clone(), target, mods, seeds, level })
+        Ok(Self { home: home.clone(), target, mods, settings: Vec::new(), seeds, level })
     }
 
     /// The level that these seeds deal for a number.
@@ -63,6 +65,13 @@ impl Setup {
     /// Just the level that it starts at, after which nothing follows.
     pub fn alone(&self) -> Result<Self, Problem> {
         Ok(Self { target: self.target.only(self.level(self.level)?), ..self.clone() })
+    }
+
+    /// They go over any that it has.
+    pub fn with_settings(mut self, settings: &[Setting]) -> Self {
+        self.settings.retain(|old| settings.iter().all(|new| new.path != old.path));
+        self.settings.extend_from_slice(settings);
+        self
     }
 
     pub fn with_seed(&self, seed: u64) -> Self {
@@ -86,6 +95,7 @@ impl Setup {
             level_mods,
             chosen_mods: self.mods.clone(),
             overrides,
+            settings: self.settings.clone(),
             ..Rulebook::new(&self.home, &self.target.game)?
         })
     }

@@ -100,7 +100,7 @@ impl Host {
             game: book.game.clone(),
             texts: book.texts.clone(),
             world: RefCell::new(World::new(Rc::default(), nowhere)),
-            params: RefCell::new(Params::new(&book.game, book.overrides.clone())),
+            params: RefCell::new(Params::new(&book.game, book.overrides.clone(), &book.settings)),
             declared: RefCell::default(),
             level_in_play: RefCell::default(),
             handles: Handles::new(lua)?,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::files::Home;
-use crate::level::{Game, Mod, Overrides, in_load_order, is_package};
+use crate::level::{Game, Mod, Overrides, Setting, in_load_order, is_package};
 use crate::report::words::listed;
 use crate::report::{Problem, Problems, Source};
 
@@ -19,6 +19,7 @@ pub struct Rulebook {
     /// The mods that the player chose. They load last.
     pub chosen_mods: Vec<Arc<Source>>,
     pub overrides: Overrides,
+    pub settings: Vec<Setting>,
     /// Every script that was loaded last time. `require` prefers these to the files as they are now.
     pub texts: Vec<Arc<Source>>,
 }
@@ -45,6 +46,7 @@ impl Rulebook {
             level_mods: Vec::new(),
             chosen_mods: Vec::new(),
             overrides: Overrides::NONE,
+            settings: Vec::new(),
             texts: Vec::new(),
         })
     }

@@ -7,7 +7,7 @@ use super::Session;
 use crate::files::Home;
 use crate::level::{Level, Overrides, Target};
 use crate::play::{
-    Input, Mark, Playthrough, Progress, Recorder, SavedGame, Setup, mod_reference, reread_mod,
+    Input, Mark, Playthrough, Progress, Recorder, Recording, SavedGame, Setup, mod_reference, reread_mod,
 };
 use crate::report::words::listed;
 use crate::report::{Problem, Problems, Source};
@@ -90,28 +90,40 @@ impl Session {
         }
     }
 
-    /// Carries on from a saved game. Mods in `chosen` take the place of those that the player chose then.
+    /// Carries on from a saved game. The mods that are asked for now take the place of those chosen then.
     pub(super) fn resume(
-        home: &Home,
-        target: Target,
-        chosen: Vec<Arc<Source>>,
+        Setup { ref home, target, mods: chosen, ref settings, .. }: Setup,
         saved: &SavedGame,
         progress: Progress,
     ) -> Result<Self, Problems> {
         let mut notes = Vec::new();
         let mods = mods_to_resume_with(home, chosen, saved, &mut notes)?;
         let (number, level) = find_level_again(&target, saved, &mut notes);
-        let setup = Setup { home: home.clone(), target, mods, seeds: saved.seeds, level: number };
+        let setup = Setup {
+            home: home.clone(),
+            target,
+            mods,
+            settings: saved.recording.params.clone(),
+            seeds: saved.seeds,
+            level: number,
+        }
+        .with_settings(settings);
         let level_mods = surviving_mods(home, &saved.level_mods, &mut notes)?;
         let book = setup.rulebook(level_mods, Overrides::Saved(saved.params.clone()))?;
         let rules = Rules::load(book, Watch::Events)?;
+        if !settings.is_empty() {
+            rules.param_problems().or(())?;
+        }
         let (state, differences) = saved.world.to_state(&rules.world().kinds);
         rules.resume(&level, number, saved.seeds.for_level(&level), state);
         let play =
             Playthrough { setup, level, number, carry: saved.carry.clone(), rules, watch: Watch::Events };
 
         let mut session = Self::around(play, progress);
-        session.recorder = Recorder::new(saved.recording.clone());
+        session.recorder = Recorder::new(Recording {
+            params: session.play.setup.settings.clone(),
+            ..saved.recording.clone()
+        });
         session.cleared = saved.cleared;
         session.marks.extend(&saved.marks);
         let is_restarted = session.take_in_edits(saved, &mut notes);

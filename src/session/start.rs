@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Session;
 use crate::files::Home;
-use crate::level::{Game, Target};
+use crate::level::{Game, Setting, Target};
 use crate::play::{Mode, Playthrough, Progress, Setup, Vocabulary};
 use crate::report::{Problem, Problems, Source};
 use crate::script::{Rulebook, Rules, Watch};
@@ -14,6 +14,7 @@ use crate::storage::Profile;
 #[derive(Clone, Debug, Default)]
 pub struct GameOptions {
     pub mods: Vec<String>,
+    pub settings: Vec<Setting>,
     pub seed: Option<u64>,
     pub level: Option<u32>,
 }
@@ -48,8 +49,10 @@ impl Session {
         start: Start,
         profile: &mut Option<Profile>,
     ) -> Result<Self, Problems> {
-        let GameOptions { mods, seed, level } = options;
-        let setup = |level| Setup::new(home, target.clone(), mods, *seed, level);
+        let GameOptions { mods, settings, seed, level } = options;
+        let setup = |level| {
+            Setup::new(home, target.clone(), mods, *seed, level).map(|setup| setup.with_settings(settings))
+        };
         let Some(player) = profile else { return Self::anonymous(setup(level.unwrap_or(1))?) };
         player.open_game(&target.id)?;
         if let Start::Shelved(index) = start {
@@ -61,7 +64,7 @@ impl Session {
             player.saved_game(&target.id).filter(|saved| saved.game == target.game.name && !wants_new);
         let session = match (saved, start) {
             (Some(saved), _) => {
-                let mut session = Self::resume(home, target.clone(), setup(1)?.mods, saved, progress)?;
+                let mut session = Self::resume(setup(1)?, saved, progress)?;
                 if start == Start::Usual {
                     session.messages.insert(0, format!("Welcome back, {}.", player.name));
                 }

@@ -6,7 +6,9 @@ use std::rc::Rc;
 
 use super::Effect;
 use crate::files::Home;
-use crate::play::{Input, Mark, Moment, Playthrough, Progress, Recorder, Recording, Runner, Watchlist};
+use crate::play::{
+    Input, Mark, Moment, Playthrough, Progress, Recorder, Recording, Runner, Setup, Watchlist,
+};
 use crate::report::words::printable_lines;
 use crate::script::Rules;
 use crate::storage::Profile;
@@ -66,7 +68,11 @@ impl Session {
     }
 
     pub(super) fn mark_changed_rules(&mut self) {
-        if !self.play.setup.mods.is_empty() || self.play.sources().any(|source| Home::is_edited(source)) {
+        let Setup { mods, settings, .. } = &self.play.setup;
+        if !mods.is_empty()
+            || !settings.is_empty()
+            || self.play.sources().any(|source| Home::is_edited(source))
+        {
             self.marks.insert(Mark::ChangedRules);
         }
     }

@@ -11,6 +11,7 @@ mod library;
 mod new;
 mod plain;
 mod sim;
+mod tuning;
 mod usage;
 
 use common::{Home, Output, level};

@@ -164,7 +164,7 @@ impl<'a> Checker<'a> {
     fn game_folder(&mut self, spelled: &str) {
         match Target::find(self.home, spelled) {
             Ok(game) => {
-                self.report(spelled, check_game_scripts(self.home, &game.id));
+                self.report(spelled, check_game_scripts(self.home, &self.options.settings, &game.id));
                 self.levels(&game);
             }
             Err(problems) => self.report(spelled, Err(problems)),
@@ -188,7 +188,7 @@ impl<'a> Checker<'a> {
             let summary = "it only describes the API to editors".into();
             self.report(&subject, Ok(Passed { summary, warnings: Vec::new() }));
         } else if let Some(game) = game_names(self.home).into_iter().find(owns_it) {
-            self.report(&subject, check_game_scripts(self.home, &game));
+            self.report(&subject, check_game_scripts(self.home, &self.options.settings, &game));
         } else if let Some(package) =
             path.ancestors().skip(1).take(2).find(|folder| folder.join(ENTRY).is_file())
         {
@@ -204,14 +204,16 @@ impl<'a> Checker<'a> {
     }
 
     fn any_mod(&mut self, subject: &str, source: Result<Arc<Source>, Problem>, campaign: Option<&Target>) {
-        let result =
-            source.clone().map_err(Problems::from).and_then(|source| check_mod(self.home, &source, campaign));
+        let result = source
+            .clone()
+            .map_err(Problems::from)
+            .and_then(|source| check_mod(self.home, &self.options.settings, &source, campaign));
         self.mods.extend(source.ok().filter(|_| result.is_ok() && campaign.is_none()));
         self.report(subject, result);
     }
 
     fn game(&mut self, name: &str) {
-        self.report(&format!("scripts/{name}"), check_game_scripts(self.home, name));
+        self.report(&format!("scripts/{name}"), check_game_scripts(self.home, &self.options.settings, name));
         self.target(name);
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Passed;
 use crate::analysis::solve::{Listener, solve, try_solution};
 use crate::files::Home;
-use crate::level::{Controls, Level, Target};
+use crate::level::{Controls, Level, Setting, Target};
 use crate::play::{Mode, Playthrough, Setup};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems, Span};
@@ -24,6 +24,7 @@ const ENDLESS_ROUNDS: [u32; 6] = [0, 1, 3, 6, 9, 14];
 pub struct Options {
     /// How many seeds to try a level with.
     pub seeds: Option<u64>,
+    pub settings: Vec<Setting>,
 }
 
 struct LevelCheck<'a> {
@@ -46,7 +47,8 @@ pub fn check_level(
     options: &Options,
     threads: Option<u16>,
 ) -> Result<Passed, Problems> {
-    let setup = Setup::new(home, target.only(level), &[], Some(level.own_seed().unwrap_or(0)), number)?;
+    let setup = Setup::new(home, target.only(level), &[], Some(level.own_seed().unwrap_or(0)), number)?
+        .with_settings(&options.settings);
     let play = Playthrough::start(setup.clone(), Watch::Events)?;
     play.rules.try_scene(Window::NONE)?;
     let is_fixed = level.own_seed().is_some() || level.layout.map.is_some();

@@ -8,7 +8,7 @@ use super::Passed;
 use crate::analysis::sim::Bot;
 use crate::analysis::sim::scripted_choice;
 use crate::files::Home;
-use crate::level::{DEFAULT_GAME, Game, Manifest, Target, game_names};
+use crate::level::{DEFAULT_GAME, Game, Manifest, Setting, Target, game_names};
 use crate::play::{Setup, Vocabulary};
 use crate::report::words::{counted, listed};
 use crate::report::{Problem, Problems, Source};
@@ -29,23 +29,28 @@ const ENDLESS_LEVELS: [u32; 4] = [1, 3, 6, 10];
 /// How much has been played, with the warnings that came of it.
 type Played = (String, Vec<String>);
 
-pub fn check_game_scripts(home: &Home, game: &str) -> Result<Passed, Problems> {
-    Ok(all_clear(&[play_game(home, game, None)?]))
+pub fn check_game_scripts(home: &Home, settings: &[Setting], game: &str) -> Result<Passed, Problems> {
+    Ok(all_clear(&[play_game(home, settings, game, None)?]))
 }
 
 /// A mod is played in the levels of `campaign` that use it, or else in the games that it says it is for.
-pub fn check_mod(home: &Home, source: &Arc<Source>, campaign: Option<&Target>) -> Result<Passed, Problems> {
+pub fn check_mod(
+    home: &Home,
+    settings: &[Setting],
+    source: &Arc<Source>,
+    campaign: Option<&Target>,
+) -> Result<Passed, Problems> {
     if let Some(campaign) = campaign {
-        let setup = Setup::new(home, campaign.clone(), &[], None, 1)?;
+        let setup = Setup::new(home, campaign.clone(), &[], None, 1)?.with_settings(settings);
         let levels = levels_that_use(&setup, source);
         if !levels.is_empty() {
             return Ok(all_clear(&[play_levels(&setup, &levels, &campaign.title)?]));
         }
     }
     match Manifest::of(home, source)?.games.as_slice() {
-        [] => check_by_guessing(home, source),
+        [] => check_by_guessing(home, settings, source),
         games => {
-            let played = games.iter().map(|game| play_game(home, game, Some(source)));
+            let played = games.iter().map(|game| play_game(home, settings, game, Some(source)));
             Ok(all_clear(&played.collect::<Result<Vec<_>, _>>()?))
         }
     }
@@ -94,12 +99,12 @@ fn levels_that_use(setup: &Setup, source: &Source) -> Vec<u32> {
 }
 
 /// A mod that names no game is for the default one if it fits that, and otherwise for each that it fits.
-fn check_by_guessing(home: &Home, source: &Arc<Source>) -> Result<Passed, Problems> {
+fn check_by_guessing(home: &Home, settings: &[Setting], source: &Arc<Source>) -> Result<Passed, Problems> {
     let mut games = game_names(home);
     games.sort_by_key(|game| game != DEFAULT_GAME);
     let (mut played, mut misfits) = (Vec::new(), Vec::new());
     for game in games {
-        match play_game(home, &game, Some(source)) {
+        match play_game(home, settings, &game, Some(source)) {
             Ok(account) if game == DEFAULT_GAME => return Ok(all_clear(&[account])),
             Ok(account) => played.push(account),
             Err(problems) if is_for_another_game(&problems) => misfits.push(problems),
@@ -124,8 +129,13 @@ fn is_for_another_game(problems: &Problems) -> bool {
     ["there is no hook", "there is no kind", "params has no"].iter().any(|start| message.starts_with(start))
 }
 
-fn play_game(home: &Home, game: &str, with_mod: Option<&Arc<Source>>) -> Result<Played, Problems> {
-    let mut setup = Setup::new(home, Target::find(home, game)?, &[], None, 1)?;
+fn play_game(
+    home: &Home,
+    settings: &[Setting],
+    game: &str,
+    with_mod: Option<&Arc<Source>>,
+) -> Result<Played, Problems> {
+    let mut setup = Setup::new(home, Target::find(home, game)?, &[], None, 1)?.with_settings(settings);
     setup.mods.extend(with_mod.cloned());
     let levels: Vec<u32> = if setup.target.is_endless() {
         ENDLESS_LEVELS.into()

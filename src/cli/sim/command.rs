@@ -1,15 +1,20 @@
 //! Its options, and the games that it plays.
 
 use std::path::PathBuf;
+use std::slice;
 
 use indicatif::ProgressBar;
+use serde_json::json;
 
 use super::report::{Comparison, Report};
+use super::sweep::{Point, Sweep};
 use crate::analysis::{Bot, Caps, Simulation, thread_pool};
 use crate::cli::common::{Done, PlayArgs, print_json, shell_word};
 use crate::files::Home;
-use crate::level::find_chosen_mod;
-use crate::report::Problem;
+use crate::level::{Setting, find_chosen_mod};
+use crate::report::words::counted;
+use crate::report::{Problem, Problems};
+use crate::session::Session;
 use crate::storage::write_recording;
 use crate::ui::print_line;
 
@@ -30,6 +35,9 @@ pub struct Options {
     /// Play the same seeds again with this mod, and say whether the difference is more than chance
     #[arg(long, value_name = "MOD")]
     compare: Option<String>,
+    /// Play the same seeds for each value of a param, as in dog.sight=2..9 or lives=1,3,9
+    #[arg(long, value_name = "PATH=A..B", conflicts_with_all = ["compare", "record"])]
+    sweep: Option<Sweep>,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -55,6 +63,9 @@ pub fn run(home: &Home, options: &Options) -> Done {
     let bot_name = options.bot.as_deref().unwrap_or(usual);
     let caps = Caps { level: options.max_level, turns_a_level: options.max_turns };
     let plain = Simulation { bot: Bot::find(home, &game, bot_name)?, setup, caps };
+    if let Some(sweep) = &options.sweep {
+        return run_sweep(&plain, bot_name, sweep, options);
+    }
     let modded = options.compare.as_ref().map(|name| with_mod(&plain, name)).transpose()?;
 
     let pool = thread_pool(options.threads)?;
@@ -83,6 +94,43 @@ pub fn run(home: &Home, options: &Options) -> Done {
     Ok(true)
 }
 
+fn run_sweep(plain: &Simulation, bot_name: &str, sweep: &Sweep, options: &Options) -> Done {
+    let (pool, settings) = (thread_pool(options.threads)?, sweep.settings());
+    let with = |setting: &Setting| plain.setup.clone().with_settings(slice::from_ref(setting));
+    // A value that is out of range should not wait for the games of all before it.
+    settings.iter().try_for_each(|(setting, _)| Session::anonymous(with(setting)).map(drop))?;
+    let bar = ProgressBar::new(u64::from(options.games) * (settings.len() as u64 + u64::from(options.json)));
+    let play = |setup| {
+        let simulation = Simulation { setup, bot: plain.bot.clone(), caps: plain.caps };
+        let games = pool.install(|| simulation.run(options.games as usize, &|| bar.inc(1)))?;
+        Ok::<_, Problems>(Report::of(&simulation, bot_name, &games))
+    };
+    let points = settings
+        .iter()
+        .map(|(setting, value)| Ok(Point { value: value.clone(), report: play(with(setting))? }));
+    let points: Result<Vec<_>, Problems> = points.collect();
+    let usual = (options.json && points.is_ok()).then(|| play(plain.setup.clone())).transpose();
+    bar.finish_and_clear();
+    match (points?, usual?) {
+        (points, Some(usual)) => {
+            let mut report = json!(usual);
+            report["sweep"] = json!(points);
+            print_json(&report);
+        }
+        (points, None) => {
+            let (title, games, seed) =
+                (&plain.setup.target.title, counted(options.games, "game"), plain.setup.seeds.seed);
+            print_line(
+                sweep.text(
+                    &format!("{title}: {games} for each value, by {bot_name} from seed {seed}"),
+                    &points,
+                ),
+            );
+        }
+    }
+    Ok(true)
+}
+
 fn with_mod(plain: &Simulation, name: &str) -> Result<Simulation, Problem> {
     let mut setup = plain.setup.clone();
     setup.mods.push(find_chosen_mod(&setup.home, name, &setup.level(setup.level)?.source)?);
@@ -101,6 +149,13 @@ fn again(options: &Options, bot: &str) -> String {
         words.push(format!("--max-turns {}", options.max_turns));
     }
     words.extend(options.what.mods.iter().map(|name| format!("--mod {}", shell_word(name))));
+    words.extend(
+        options
+            .what
+            .settings
+            .iter()
+            .map(|setting| format!("--param {}", shell_word(&String::from(setting.clone())))),
+    );
     words.push(format!("--bot {} --games 1", shell_word(bot)));
     words.join(" ")
 }

@@ -2,6 +2,7 @@
 
 mod command;
 mod report;
+mod sweep;
 mod text;
 
 pub use command::{Options, run};

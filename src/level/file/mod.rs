@@ -11,6 +11,7 @@ mod mirror;
 mod overrides;
 mod params;
 mod schema;
+mod setting;
 mod shapes;
 
 pub use blueprint::Blueprint;
@@ -21,3 +22,4 @@ pub use map::trimmed_rows;
 pub use overrides::Overrides;
 pub use params::Params;
 pub use schema::schema;
+pub use setting::Setting;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use strsim::{levenshtein, osa_distance};
 
 use super::guess::guess;
-use super::{Game, Overrides};
+use super::{Game, Overrides, Setting};
 use crate::report::words::same_name;
 use crate::report::{Problem, Problems};
 use crate::world::{Data, Key, Mistake};
@@ -16,6 +16,8 @@ use crate::yaml::{Node, Shape};
 pub struct Params {
     game: Arc<Game>,
     overrides: Overrides,
+    /// Over all else.
+    settings: Vec<Node>,
     defaults: Data,
     pub values: Data,
 }
@@ -24,9 +26,15 @@ impl Params {
     /// The params of every game, which are nil unless they are set.
     pub const OPTIONAL: [&str; 2] = ["commands", "maxTurns"];
 
-    pub fn new(game: &Arc<Game>, overrides: Overrides) -> Self {
-        let mut params =
-            Self { game: game.clone(), overrides, defaults: Data::empty_table(), values: Data::Nil };
+    pub fn new(game: &Arc<Game>, overrides: Overrides, settings: &[Setting]) -> Self {
+        let settings = settings.iter().filter_map(Setting::node).collect();
+        let mut params = Self {
+            game: game.clone(),
+            overrides,
+            settings,
+            defaults: Data::empty_table(),
+            values: Data::Nil,
+        };
         params.add_defaults(&game.params);
         params
     }
@@ -56,8 +64,11 @@ impl Params {
         name.split('.').try_fold(own.as_ref()?, |node, key| node.get(key))
     }
 
-    /// Where the level or its campaign lists the commands.
+    /// Where the commands are listed.
     pub fn written_commands(&self) -> Option<&Node> {
+        if let Some(given) = self.settings.iter().rev().find_map(|setting| setting.get("commands")) {
+            return Some(given);
+        }
         let Overrides::Level { shared, .. } = &self.overrides else { return None };
         self.written("commands").or_else(|| shared.as_ref()?.get("commands"))
     }
@@ -69,6 +80,9 @@ impl Params {
                 shared.iter().chain(own).for_each(|root| self.overlay(&mut values, root, "", problems));
             }
             Overrides::Saved(saved) => restore(&mut values, saved, true),
+        }
+        for setting in &self.settings {
+            self.overlay(&mut values, setting, "", problems);
         }
         values
     }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::facts::Facts;
 use crate::files::Home;
+use crate::level::Setting;
 use crate::play::{Playthrough, Seeds, mod_reference};
 use crate::view::Command;
 use crate::world::Cell;
@@ -22,6 +23,8 @@ pub struct Recording {
     pub level: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub mods: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub params: Vec<Setting>,
     /// The text of a level that does not ship with the game, for a machine that lacks the file.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
@@ -90,15 +93,16 @@ impl Recording {
             seeds: setup.seeds,
             level: play.number,
             mods: setup.mods.iter().map(|source| mod_reference(&setup.home, source)).collect(),
+            params: setup.settings.clone(),
             file: (setup.target.is_single && !Home::is_shipped(source)).then(|| source.text.clone()),
             turns: Vec::new(),
         }
     }
 
-    /// The oldest format that can hold it. Targets and answers came with the second.
+    /// The oldest format that can hold it. Targets, answers and given params came with the second.
     pub fn format(&self) -> u32 {
         let has_colon = |line: &String| line.split(' ').next().is_some_and(|input| input.contains(':'));
-        if self.turns.iter().any(has_colon) { 2 } else { 1 }
+        if !self.params.is_empty() || self.turns.iter().any(has_colon) { 2 } else { 1 }
     }
 
     /// The frames in order. They stop short at a line that cannot be read.
