@@ -1,14 +1,17 @@
-//! Questions about a game that are answered by playing it: solve, check, sim, and what an edit changed.
+//! Questions about a game that are answered by playing it: solve, check, sim, tests, and what an edit changed.
 
 mod check;
+mod expectations;
 mod rerun;
 mod sim;
 mod solve;
+mod testing;
 
 pub use check::{CheckOptions, Checker, Finding, Passed};
-pub use rerun::{Difference, Rerun, rerun};
+pub use rerun::{Rerun, RerunOptions, rerun};
 pub use sim::{Bot, Caps, GameResult, Interval, Simulation, mean, median, proportion};
 pub use solve::{Attempt, Listener, solve, solve_unhurt, try_solution};
+pub use testing::{Failure, run_test};
 
 pub use crate::script::thread_pool;
 pub use crate::search::{Effort, Limits, Report, Verdict};

@@ -1,75 +1,73 @@
 //! Plays a recording's inputs under the rules as they are now, and finds the first turn that differs.
 
+use std::sync::Arc;
+
 use crate::files::Home;
 use crate::level::{Level, Target};
-use crate::play::{Frame, Input, Recording, Request, Setup, reread_mod};
+use crate::play::{Difference, Frame, Recording, Request, Setup, reread_mod};
 use crate::report::{Problems, Source};
-use crate::session::{Effect, Response, Session};
-use crate::view::Window;
+use crate::session::{Session, Tracer};
+
+#[derive(Default)]
+pub struct RerunOptions {
+    /// They load after those that the recording was made with.
+    pub mods: Vec<String>,
+    /// Lua that stops the rerun once it is true.
+    pub until: Option<Arc<Source>>,
+    pub tracer: Option<Tracer>,
+}
 
 pub struct Rerun {
-    /// The game after all the inputs.
+    /// The game after all the inputs, or where it was stopped.
     pub session: Session,
     /// All that it has said.
     pub messages: Vec<String>,
     pub difference: Option<Difference>,
     pub notes: Vec<String>,
+    /// The line of the recording after which it was stopped.
+    pub stop: Option<usize>,
+    pub tracer: Option<Tracer>,
 }
 
-#[derive(Clone)]
-pub struct Difference {
-    /// Its place among the recording's frames.
-    pub index: usize,
-    pub recorded: Frame,
-    pub now: Frame,
-    pub details: Vec<String>,
-}
-
-impl Difference {
-    pub fn headline(&self) -> String {
-        let Frame { input, turn, facts, .. } = &self.recorded;
-        format!("The first turn that differs is turn {turn} of level {}: {input}", facts.value("level"))
-    }
-}
-
-/// `mods` load after those that the recording was made with.
-pub fn rerun(home: &Home, recording: &Recording, mods: &[String]) -> Result<Rerun, Problems> {
+pub fn rerun(
+    home: &Home,
+    recording: &Recording,
+    RerunOptions { mods, until, mut tracer }: RerunOptions,
+) -> Result<Rerun, Problems> {
     let mut notes = Vec::new();
-    let mut session = Session::anonymous(setup_of(home, recording, mods, &mut notes)?)?;
+    let mut session = Session::anonymous(setup_of(home, recording, &mods, &mut notes)?)?;
     let mut messages = session.handle(Request::Begin).messages;
-    let (mut now, mut difference) = (Frame::blank(), None);
+    let (mut now, mut difference, mut stop) = (Frame::blank(), None, None);
     for (index, recorded) in recording.frames().enumerate() {
-        let refusal = feed(&mut session, &recorded.input, &mut messages)?;
-        if difference.is_some() {
-            continue;
-        }
+        let refusal = session.feed(&recorded.input, index, &mut |session, request, response| {
+            messages.extend(response.all_messages().cloned());
+            if let Some(tracer) = &mut tracer {
+                tracer.note(session, request, &response);
+            }
+        })?;
         let details = match (refusal, session.recording().turns.get(index)) {
+            _ if difference.is_some() => Vec::new(),
             (Some(reason), _) => vec![reason],
             (None, None) => vec!["the game is already over".into()],
-            (None, Some(line)) => {
-                now.step(line);
-                compare(&recorded, &now, &session)
+            (None, Some(line)) if now.step(line) && now.input == recorded.input => {
+                session.compare(&recorded, &now)
             }
+            (None, Some(_)) => vec![format!("what comes now is {}", now.input)],
         };
         if !details.is_empty() {
             difference = Some(Difference { index, recorded, now: now.clone(), details });
         }
+        if until
+            .as_ref()
+            .map(|until| session.evaluate(until))
+            .transpose()?
+            .is_some_and(|answer| answer.is_true())
+        {
+            stop = Some(index);
+            break;
+        }
     }
-    Ok(Rerun { session, messages, difference, notes })
-}
-
-/// How the present frame differs from the recorded one, in a few words each.
-fn compare(recorded: &Frame, now: &Frame, session: &Session) -> Vec<String> {
-    if now.input != recorded.input {
-        return vec![format!("what comes now is {}", now.input)];
-    }
-    if now.facts == recorded.facts {
-        return Vec::new();
-    }
-    // After a win the session has moved on, and its entities are those of another level.
-    let view =
-        Some(session.view(Window::WHOLE)).filter(|view| now.facts.value("level") == view.number.to_string());
-    recorded.facts.differences(&now.facts, |id| Some(view.as_ref()?.scene.thing(id)?.name.clone()))
+    Ok(Rerun { session, messages, difference, notes, stop, tracer })
 }
 
 fn setup_of(
@@ -96,32 +94,4 @@ fn setup_of(
     }
     mods.extend(setup.mods);
     Ok(Setup { seeds: recording.seeds, mods, settings: recording.params.clone(), ..setup })
-}
-
-/// Returns the reason if the input is no longer taken.
-fn feed(session: &mut Session, input: &Input, said: &mut Vec<String>) -> Result<Option<String>, Problems> {
-    let (mut refusal, mut fault) = (None, None);
-    let mut take = |response: Response| {
-        said.extend(response.all_messages().cloned());
-        if let (Input::Command(_), Effect::Refused | Effect::Ignored | Effect::Nothing) =
-            (input, response.effect)
-        {
-            refusal = Some(format!("the command is refused now. {}", response.messages.join(" ")));
-        }
-        fault = response.problems;
-    };
-    match input {
-        Input::Level | Input::Step(_) | Input::End => {}
-        Input::Restart => take(session.handle(Request::Restart)),
-        Input::Program(text) => {
-            if let Err(problem) = session.play_text(text, &mut |_, _, response| take(response)) {
-                return Ok(Some(problem.message));
-            }
-        }
-        Input::Command(name) => match session.vocabulary().read(name) {
-            Some(action) => take(session.handle(Request::Act(action))),
-            None => return Ok(Some(format!("there is no command `{name}` now"))),
-        },
-    }
-    fault.map_or(Ok(refusal), Err)
 }

@@ -5,8 +5,8 @@ use clap::Args;
 use crate::files::Home;
 use crate::level::{DEFAULT_GAME, Setting, Target};
 use crate::report::Problems;
-use crate::report::words::is_printable;
-use crate::session::{GameOptions, Request, Session, Setup};
+use crate::report::words::{is_printable, printable};
+use crate::session::{GameOptions, Request, Session, Setup, Tracer};
 use crate::storage::Name;
 use crate::ui::{print_line, print_warning};
 use crate::world::Dice;
@@ -62,6 +62,19 @@ impl PlayArgs {
     }
 }
 
+#[derive(Args)]
+pub struct TraceArgs {
+    /// Print what each entity did in each turn, why, and which line decided it; or only one, as in --trace=dog2
+    #[arg(long, value_name = "WHO", num_args = 0..=1, require_equals = true, default_missing_value = "")]
+    trace: Option<String>,
+}
+
+impl TraceArgs {
+    pub fn tracer(&self) -> Option<Tracer> {
+        self.trace.as_deref().map(Tracer::new)
+    }
+}
+
 /// Whether the command worked. A problem is reported, and counts as not.
 pub type Done = Result<bool, Problems>;
 
@@ -83,4 +96,14 @@ pub fn print_json(value: &impl serde::Serialize) {
     let escaped =
         |c: char| if c != '\n' && !is_printable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     print_line(json.chars().map(escaped).collect::<String>());
+}
+
+/// With `summary`, the lines go into that.
+pub fn print_trace(tracer: Option<&Tracer>, session: &Session, summary: Option<&mut serde_json::Value>) {
+    let Some(tracer) = tracer else { return };
+    tracer.warning(session).inspect(|warning| print_warning(printable(warning)));
+    match summary {
+        Some(summary) => summary["trace"] = tracer.lines.clone().into(),
+        None => tracer.lines.iter().for_each(print_line),
+    }
 }

@@ -13,6 +13,7 @@ mod run;
 mod scores;
 mod sim;
 mod solve;
+mod test;
 
 use std::env;
 use std::path::PathBuf;
@@ -59,6 +60,8 @@ enum Command {
     Edit(edit::Options),
     /// Check that levels can be won and that mods are sound
     Check(check::Options),
+    /// Run the tests of a mod or a game
+    Test(test::Options),
     /// Search for moves that win a level
     Solve(solve::Options),
     /// Let a bot play many games, and report the figures
@@ -110,6 +113,7 @@ fn run(home: &Home, command: Option<Command>, plain: bool) -> Done {
         Command::Run(options) => run::run(home, &options),
         Command::Edit(options) => edit::run(home, &options, plain),
         Command::Check(options) => Ok(check::run(home, &options)),
+        Command::Test(options) => test::run(home, &options),
         Command::Solve(options) => solve::run(home, &options),
         Command::Sim(options) => sim::run(home, &options),
         Command::Replay(options) => replay::run(home, &options, plain),

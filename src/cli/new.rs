@@ -101,12 +101,22 @@ impl<'a> Scaffold<'a> {
         })
     }
 
+    /// The test of a game with no template of its own is played on its first level.
     fn draft_mod(&self) -> Result<Draft, Problem> {
-        let Self { game, name, .. } = *self;
-        let text = self.template(game, "mod.lua").or_else(|_| self.template("lib", "mod.lua"))?;
+        let Self { home, game, name } = *self;
+        let owner = if home.has(&format!("scripts/{game}/templates/mod.lua")) { game } else { "lib" };
+        let text = self.template(owner, "mod.lua")?;
         let target = if game == DEFAULT_GAME { String::new() } else { shell_word(game) + " " };
+        let test = self.template(owner, "test.yaml").ok().map(|test| {
+            let first = Target::find(home, game).ok().and_then(|target| target.levels().next().cloned());
+            let level = first.filter(|_| owner != game).map(|level| level.source.text.clone());
+            (
+                format!("scripts/mods/{name}/tests/first.yaml"),
+                level.map(|level| level.trim_end().to_owned() + "\n").unwrap_or_default() + &test,
+            )
+        });
         Ok(Draft {
-            files: vec![(format!("scripts/mods/{name}.lua"), text)],
+            files: [(format!("scripts/mods/{name}.lua"), text)].into_iter().chain(test).collect(),
             play: format!("{target}--mod {}", shell_word(name)),
         })
     }

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::common::{Done, print_json};
+use super::common::{Done, TraceArgs, print_json, print_trace};
 use super::play::has_terminal;
-use crate::analysis::rerun;
+use super::run::report;
+use crate::analysis::{Rerun, RerunOptions, rerun};
 use crate::files::Home;
 use crate::report::words::printable;
+use crate::report::{Problem, Source};
 use crate::session::{Recording, Summary};
 use crate::storage::{read_recording, write_export};
 use crate::ui::{self, print_line, prose};
@@ -30,6 +32,14 @@ pub struct Options {
     /// Print how it ends as text, even in a terminal
     #[arg(long)]
     plain: bool,
+    /// Stop after the first turn that makes this Lua true, as in "cat.lives < 9"
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    until: Option<String>,
+    /// Exit with 1 if the game comes out otherwise now
+    #[arg(long)]
+    check: bool,
+    #[command(flatten)]
+    trace: TraceArgs,
 }
 
 pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
@@ -44,28 +54,52 @@ pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
             return Ok(true);
         }
     }
-    let rerun = rerun(home, &recording, &options.mods);
-    if options.json {
-        let rerun = rerun?;
-        let mut summary =
-            json!(Summary::of(&rerun.session, &rerun.session.view(Window::WHOLE).scene, &rerun.messages));
-        summary["difference"] = json!(rerun.difference.map(|difference| json!({
-            "level": difference.recorded.facts.value("level").parse::<u32>().ok(),
-            "turn": difference.recorded.turn,
-            "details": difference.details,
-            "recorded": difference.recorded.facts.rows(),
-            "now": difference.now.facts.rows(),
-        })));
-        print_json(&summary);
-    } else if has_terminal() && !plain && !options.plain {
+    let until = options.until.as_ref().map(|lua| Source::new("--until", None, lua));
+    let rerun = rerun(
+        home,
+        &recording,
+        RerunOptions { mods: options.mods.clone(), until, tracer: options.trace.tracer() },
+    );
+    let is_told = plain || options.plain || options.check || options.trace.tracer().is_some();
+    match &rerun {
+        Ok(rerun) if options.json => print_summary(rerun),
+        Err(_) if options.json || options.until.is_some() => {}
+        Ok(Rerun { stop: None, .. }) if options.until.is_some() => {}
         // What was recorded can be watched even when the rules no longer load.
-        ui::watch(home, recording, rerun.as_ref().ok())?;
-        rerun?;
-    } else {
-        print_line(prose::replay(&recording, rerun.as_ref().ok()));
-        rerun?;
+        _ if has_terminal() && !is_told => ui::watch(home, recording, rerun.as_ref().ok())?,
+        Ok(Rerun { stop: Some(_), session, tracer, .. }) => {
+            print_trace(tracer.as_ref(), session, None);
+            let view = session.view(Window::WHOLE);
+            print_line(report(
+                &view,
+                vec![format!("That is first true at turn {} of level {}.", view.turn, view.number)],
+            ));
+        }
+        _ => {
+            if let Ok(rerun) = &rerun {
+                print_trace(rerun.tracer.as_ref(), &rerun.session, None);
+            }
+            print_line(prose::replay(&recording, rerun.as_ref().ok()));
+        }
     }
-    Ok(true)
+    let Rerun { stop, difference, .. } = rerun?;
+    if options.until.is_some() && stop.is_none() {
+        return Err(Problem::new("no turn of this recording makes it true").in_file("--until").into());
+    }
+    Ok(!options.check || difference.is_none())
+}
+
+fn print_summary(Rerun { session, messages, difference, tracer, .. }: &Rerun) {
+    let mut summary = json!(Summary::of(session, &session.view(Window::WHOLE).scene, messages));
+    summary["difference"] = json!(difference.as_ref().map(|difference| json!({
+        "level": difference.recorded.facts.value("level").parse::<u32>().ok(),
+        "turn": difference.recorded.turn,
+        "details": difference.details,
+        "recorded": difference.recorded.facts.rows(),
+        "now": difference.now.facts.rows(),
+    })));
+    print_trace(tracer.as_ref(), session, Some(&mut summary));
+    print_json(&summary);
 }
 
 /// A recording names a campaign by its full path, and may have been passed on in that folder or beside it.

@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::common::{Done, PlayArgs, parse_name, print_json};
+use serde_json::json;
+
+use super::common::{Done, PlayArgs, TraceArgs, parse_name, print_json, print_trace};
 use crate::files::Home;
-use crate::report::Problems;
-use crate::session::{Effect, ProgramRequest, Request, Response, Session, Start, Summary};
+use crate::report::{Problems, Source};
+use crate::session::{Request, Session, Start, Summary};
 use crate::storage::{Access, Name, Profile, write_recording};
 use crate::ui::{print_line, print_warning};
-use crate::view::{View, Window, accounts, bearings, labelled};
+use crate::view::{View, Window, bearings, labelled};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -20,9 +22,11 @@ pub struct Options {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-    /// Print what each entity did in each turn, why, and which line decided it
-    #[arg(long)]
-    trace: bool,
+    #[command(flatten)]
+    trace: TraceArgs,
+    /// Lua to answer after the moves, as in "cat.lives". What it changes is taken back
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    eval: Option<String>,
     /// The player whose save --load and --save use
     #[arg(long, value_parser = parse_name)]
     name: Option<Name>,
@@ -44,28 +48,35 @@ pub fn run(home: &Home, options: &Options) -> Done {
     let mut session = open(home, options)?;
     let opening = session.handle(Request::Begin);
     opening.warnings.iter().for_each(print_warning);
-    let (mut messages, mut trace, mut fault) = (opening.messages, Vec::new(), None);
+    let (mut messages, mut tracer, mut fault) = (opening.messages, options.trace.tracer(), None);
     session.play_text(&options.moves, &mut |session, request, response| {
         response.warnings.iter().for_each(print_warning);
         messages.extend(response.all_messages().cloned());
-        if options.trace {
-            trace.extend(trace_lines(session, request, &response));
+        if let Some(tracer) = &mut tracer {
+            tracer.note(session, request, &response);
         }
         fault = response.problems;
     })?;
     // After a script's error the game stands at the last good turn, which is worth seeing and keeping.
     let view = session.view(Window::WHOLE);
+    let mut problems = fault.or(view.problem.clone().map(Problems::from)).unwrap_or_default();
+    let answer = options
+        .eval
+        .as_ref()
+        .and_then(|lua| problems.keep(session.evaluate(&Source::new("--eval", None, lua))));
     if options.json {
-        let mut summary = serde_json::json!(Summary::of(&session, &view.scene, &messages));
-        if options.trace {
-            summary["trace"] = trace.into();
-        }
+        let mut summary = json!(Summary::of(&session, &view.scene, &messages));
+        print_trace(tracer.as_ref(), &session, Some(&mut summary));
+        answer.inspect(|answer| summary["value"] = json!(answer.value));
         print_json(&summary);
     } else {
-        trace.iter().for_each(print_line);
+        print_trace(tracer.as_ref(), &session, None);
         print_line(report(&view, messages));
+        answer
+            .into_iter()
+            .flat_map(|answer| answer.messages.into_iter().chain(answer.text))
+            .for_each(print_line);
     }
-    let mut problems = fault.or(view.problem.map(Problems::from)).unwrap_or_default();
     if options.save {
         problems.keep(session.save());
     }
@@ -89,7 +100,7 @@ fn open(home: &Home, options: &Options) -> Result<Session, Problems> {
 }
 
 /// The final board and status.
-fn report(view: &View, mut lines: Vec<String>) -> String {
+pub fn report(view: &View, mut lines: Vec<String>) -> String {
     let View { scene, score, seed, .. } = view;
     lines.extend(scene.description.clone().into_iter().chain([String::new(), view.heading()]));
     lines.extend(labelled(&scene.rows()));
@@ -98,30 +109,4 @@ fn report(view: &View, mut lines: Vec<String>) -> String {
     lines.extend(bearings::status_sentences(scene));
     lines.extend(view.question.iter().flat_map(|question| bearings::question(question)));
     lines.join("\n").trim_start().into()
-}
-
-/// What each entity did in the turn of a command or of a slot.
-fn trace_lines(session: &Session, request: &Request, response: &Response) -> Vec<String> {
-    let command = match request {
-        _ if response.problems.is_some() => return Vec::new(),
-        Request::Act(action) => Some(session.vocabulary().spell(*action)),
-        Request::Program(ProgramRequest::Step) => None,
-        _ => return Vec::new(),
-    };
-    let view = match &response.effect {
-        Effect::Cleared(cleared) => &cleared.view,
-        Effect::Turn | Effect::Ended => &session.view(Window::WHOLE),
-        Effect::Ignored => return Vec::new(),
-        _ => {
-            let reason = response.messages.last().map_or("", String::as_str);
-            return vec![format!("{}: no turn. {reason}", command.unwrap_or_default())];
-        }
-    };
-    let heading = match command {
-        Some(command) => format!("Turn {}: {command}", view.turn),
-        None if view.events.is_empty() => return Vec::new(),
-        None => format!("Turn {}", view.turn),
-    };
-    let accounts = accounts(&view.events, &view.scene);
-    [heading].into_iter().chain(accounts.iter().map(|line| format!("  {line}"))).collect()
 }

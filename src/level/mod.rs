@@ -3,10 +3,11 @@
 mod file;
 mod lookup;
 mod mods;
+mod tests;
 
 pub use file::{
     Blueprint, Controls, EMPTY, Game, Legend, Level, Overrides, Params, Piece, Ranking, Setting, Shared,
-    is_recording, schema, trimmed_rows,
+    TESTS, guess, is_recording, schema, trimmed_rows,
 };
 pub use lookup::{
     DEFAULT_GAME, Folder, Offer, Target, game_names, games_that_suit, is_game_folder, is_level_file,
@@ -16,3 +17,4 @@ pub use mods::{
     ENTRY, MANIFEST, Manifest, Mod, ModListing, find_chosen_mod, find_level_mod, home_mod, in_load_order,
     is_package, mod_listings, mod_name, mod_names,
 };
+pub use tests::{Test, find_tests};

@@ -13,13 +13,13 @@ mod setup;
 mod watchlist;
 
 pub use history::Moment;
-pub use input::{Moves, ProgramRequest, Request, STANDARD, Vocabulary};
+pub use input::{Moves, ProgramRequest, Request, STANDARD, Vocabulary, Workshop};
 pub use playthrough::{Playthrough, load_rules};
 pub use program::{
     Instruction, MAX_SLOTS_RUN, Mode, Operation, Palette, Program, Routine, Runner, SlotIndex,
 };
 pub use progress::{Mark, Progress};
-pub use record::{Frame, Input, Recorder, Recording};
+pub use record::{Difference, Frame, Input, Recorder, Recording};
 pub use saved_game::SavedGame;
 pub use setup::{Seeds, Setup, mod_reference, reread_mod};
 pub use watchlist::Watchlist;

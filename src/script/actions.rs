@@ -210,7 +210,7 @@ impl Rules {
         })
     }
 
-    fn count_turns(&self, turns: u32) {
+    pub(super) fn count_turns(&self, turns: u32) {
         let mut world = self.host.world.borrow_mut();
         let tally = world.tally();
         tally.turn = tally.turn.saturating_add(turns);

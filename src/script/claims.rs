@@ -51,6 +51,10 @@ impl Claims {
         self.mods.push(Claimant { name: loading.name().into(), follows, keeps, may_change_play: false });
     }
 
+    pub fn loading(&self) -> Option<&str> {
+        self.mods.last().map(|loading| &*loading.name)
+    }
+
     pub fn note_rule(&mut self) {
         if let Some(loading) = self.mods.last_mut() {
             loading.may_change_play = true;

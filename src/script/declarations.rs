@@ -17,6 +17,8 @@ const KIND_HOOKS: [&str; 5] = ["turn", "idle", "spawn", "visit", "look"];
 #[derive(Debug)]
 pub struct Handler {
     pub hook: String,
+    /// The mod that has set it, or else the game.
+    pub owner: String,
     pub address: usize,
     /// The first and last line of the function.
     pub lines: Option<(Span, usize)>,

@@ -66,6 +66,7 @@ pub struct Host {
     pub budget: Rc<Budget>,
     /// Searches and simulations keep no account of their turns, which saves most of their time.
     pub keeps_events: bool,
+    pub notes_hooks: bool,
     pub events: RefCell<Vec<Event>>,
     /// What the `look` hooks have made of entities, while a view is gathered.
     pub looks: RefCell<Looks>,
@@ -107,6 +108,7 @@ impl Host {
             methods: Methods::new(lua)?,
             budget: Budget::new(lua, watch == Watch::Nothing),
             keeps_events: watch != Watch::Nothing,
+            notes_hooks: watch == Watch::Hooks,
             events: RefCell::default(),
             looks: RefCell::default(),
             paints: RefCell::default(),

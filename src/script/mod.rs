@@ -9,6 +9,7 @@ mod api;
 mod api_file_tests;
 mod bridge;
 mod claims;
+mod console;
 mod declarations;
 mod errors;
 mod host;
@@ -23,6 +24,7 @@ mod startup;
 mod threads;
 
 pub use actions::{Aims, Turn};
+pub use console::Evaluation;
 pub use host::Reads;
 pub use layout::Carry;
 pub use queries::{Estimate, Variable};

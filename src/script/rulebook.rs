@@ -30,6 +30,8 @@ pub enum Watch {
     Nothing,
     /// Messages, moves and who decided what.
     Events,
+    /// Events, and each hook that runs.
+    Hooks,
     /// Events, and the scripts' own variables.
     Variables,
 }

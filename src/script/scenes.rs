@@ -12,7 +12,7 @@ use super::rules::Keep;
 use crate::report::Problem;
 use crate::report::words::{one_line, paragraph};
 use crate::view::{Color, Looks, Paint, Scene, Sprites, Status, Window};
-use crate::world::{Cell, World};
+use crate::world::{Cell, EntityId, World};
 
 const MAX_STATUS_LINES: usize = 40;
 const MAX_STATUS_LENGTH: usize = 200;
@@ -40,6 +40,38 @@ impl Rules {
                 .rfind(|handler| handler.hook.starts_with("view.") && handler.hook != "view.overlay");
             self.bad_answer(latest.map_or("", |handler| &handler.hook), &error)
         })
+    }
+
+    /// What an entity sees: the overlay as it would be if nobody else but the player were about. If that paints
+    /// nothing, the cells in its line of sight.
+    pub fn sight_of(&self, id: EntityId) -> Vec<Cell> {
+        const RANGE: u16 = 8;
+        let state = self.state();
+        let actors = self.world().of_kinds(|kind| kind.spec.moves == Some(true));
+        let others = actors
+            .into_iter()
+            .filter(|&other| other != id && Some(other) != self.player())
+            .collect::<Vec<_>>();
+        let mut world = self.host.world.borrow_mut();
+        for other in others {
+            world.remove(other).ok();
+        }
+        world.commit();
+        self.settle(&mut world);
+        drop(world);
+        let scene = self.try_scene(Window::NONE).ok().filter(|_| Some(id) != self.player());
+        self.restore(&state);
+
+        let painted: Vec<Cell> =
+            scene.iter().flat_map(|scene| scene.overlay.notes()).map(|(cell, _)| cell).collect();
+        let world = self.world();
+        match world.state().entity(id).and_then(|entity| Some((entity.kind, entity.cell()?))) {
+            Some((kind, from)) if painted.is_empty() => world
+                .cells_in_range(from, RANGE, None)
+                .filter(|&cell| world.has_line_of_sight(kind, from, cell))
+                .collect(),
+            _ => painted,
+        }
     }
 
     /// None at all if a hook fails.

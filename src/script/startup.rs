@@ -11,7 +11,7 @@ use super::sandbox::meter::{REFUEL, metered, words};
 use crate::report::{Problem, Source, Span};
 
 /// In the order in which they build on each other.
-const RUNTIME: [&str; 13] = [
+const RUNTIME: [&str; 14] = [
     include_str!("runtime/library.lua"),
     include_str!("runtime/keys.lua"),
     include_str!("runtime/tables.lua"),
@@ -25,6 +25,7 @@ const RUNTIME: [&str; 13] = [
     include_str!("runtime/level.lua"),
     include_str!("runtime/view.lua"),
     include_str!("runtime/entries.lua"),
+    include_str!("runtime/console.lua"),
 ];
 const HIDDEN_STATE: &str = include_str!("runtime/hidden.lua");
 
@@ -56,13 +57,25 @@ pub fn start_runtime(lua: &Lua, native: &Table, reads_upvalues: bool) -> Result<
 }
 
 pub fn compile(lua: &Lua, host: &Host, source: &Arc<Source>, environment: Table) -> Result<Function> {
+    compile_in(lua, host, ["", ""], source, environment)
+}
+
+/// `frame` is what goes before the source's text, and after it.
+pub fn compile_in(
+    lua: &Lua,
+    host: &Host,
+    frame: [&str; 2],
+    source: &Arc<Source>,
+    environment: Table,
+) -> Result<Function> {
     let index = host.declared.borrow().sources.len();
     host.declared.borrow_mut().sources.push(source.clone());
     if let Some(span) = closing_variable(source) {
         let problem = Problem::new("scripts cannot use `<close>`: a runaway there could not be stopped");
         return Err(problem.at(&span).fix("remove it").into());
     }
-    let text = if source.text.starts_with("#!") { format!("--{}", source.text) } else { source.text.clone() };
+    let text =
+        [frame[0], if source.text.starts_with("#!") { "--" } else { "" }, &source.text, frame[1]].concat();
     let load = |text: &str| {
         let chunk = lua.load(text).set_name(format!("=script {index}")).set_mode(ChunkMode::Text);
         chunk.set_environment(environment.clone()).into_function()

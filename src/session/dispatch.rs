@@ -3,13 +3,13 @@
 use std::mem;
 
 use super::{Destination, Effect, Response, Session};
-use crate::play::Request;
+use crate::play::{Request, Workshop};
 use crate::report::Problems;
 use crate::view::{View, Window, accounts, bearings, labelled};
 
 impl Session {
     pub fn handle(&mut self, request: Request) -> Response {
-        let health = self.play.rules.health();
+        let health = self.shown().play.rules.health();
         let mut response = match self.dispatch(request) {
             Ok(effect) => Response::of(effect),
             Err(problems) => Response { problems: Some(problems), ..Response::of(Effect::Nothing) },
@@ -27,7 +27,18 @@ impl Session {
 
     fn dispatch(&mut self, request: Request) -> Result<Effect, Problems> {
         match request {
+            Request::Act(_) | Request::Travel(_) => self.take_over(),
+            Request::Program(_)
+            | Request::Undo
+            | Request::Restart
+            | Request::Level(_)
+            | Request::PlayAgain
+            | Request::Hint => self.timeline = None,
+            _ => {}
+        }
+        match request {
             Request::Act(action) => self.act(action),
+            Request::Workshop(request) => self.serve_modder(request),
             Request::Program(request) => self.handle_program(request),
             Request::Travel(target) => self.travel(target),
             Request::Undo => Ok(self.undo()),
@@ -40,10 +51,12 @@ impl Session {
             Request::Look => self.describe(Self::look),
             Request::Map => self.describe(|_, view| labelled(&view.scene.known_rows())),
             Request::Danger => self.describe(|_, view| bearings::threats(&view.scene)),
-            Request::Inspect => self.describe(|_, view| match accounts(&view.events, &view.scene) {
-                accounts if accounts.is_empty() => vec!["Nobody has done anything yet.".into()],
-                accounts => accounts,
-            }),
+            Request::Inspect => {
+                self.describe(|_, view| match accounts(&view.events, &view.scene, |_| true) {
+                    accounts if accounts.is_empty() => vec!["Nobody has done anything yet.".into()],
+                    accounts => accounts,
+                })
+            }
             Request::Help => Ok(self.answer(&self.vocabulary().help())),
             Request::Save if self.profile.is_none() => {
                 Ok(self.answer("This game has no player's name, so it is not saved."))
@@ -54,6 +67,28 @@ impl Session {
             }
             Request::Menu => Ok(self.save().map(|()| Effect::Left(Destination::Menu))?),
             Request::Exit => Ok(self.save().map(|()| Effect::Left(Destination::Exit))?),
+        }
+    }
+
+    fn serve_modder(&mut self, request: Workshop) -> Result<Effect, Problems> {
+        match request {
+            Workshop::Step(steps) => self.rewind(|timeline| timeline.at.saturating_add_signed(steps)),
+            Workshop::Turn(turn) => self.rewind(|timeline| timeline.step_of(turn)),
+            Workshop::Now => {
+                self.timeline = None;
+                Ok(Effect::Jumped)
+            }
+            Workshop::TakeOver => {
+                self.take_over();
+                Ok(Effect::Jumped)
+            }
+            Workshop::History(who) => self.while_rewound(|session| Ok(session.tell_history(&who))),
+            Workshop::Evaluate(line) => self.answer_lua(line),
+            Workshop::Keep(statement) => self.keep(statement),
+            Workshop::WriteTest(name, subject) => {
+                self.while_rewound(|session| session.write_test(&name, subject))
+            }
+            Workshop::Help => Ok(self.answer(Workshop::HELP)),
         }
     }
 

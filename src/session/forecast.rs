@@ -35,7 +35,8 @@ impl Session {
     /// Set to the present position, if this is one to forecast.
     fn forecaster(&self) -> Option<Ref<'_, Rules>> {
         let (play, world) = (&self.play, self.play.rules.world());
-        let is_open = play.outcome() == Outcome::Playing && play.rules.question().is_none();
+        let is_open =
+            play.outcome() == Outcome::Playing && play.rules.question().is_none() && self.timeline.is_none();
         let is_small = || {
             world.size().area() <= MAX_AREA
                 && world.of_kinds(|kind| kind.spec.scenery != Some(true)).len() <= MAX_ACTORS

@@ -6,14 +6,18 @@ use std::sync::Arc;
 use super::Session;
 use crate::level::{Target, is_package, mod_name};
 use crate::play::{Mode, Progress, Recording, Setup, Vocabulary};
+use crate::report::words::same_name;
 use crate::report::{Problem, Source};
 use crate::script::Aims;
 use crate::storage::{Name, Table, table};
-use crate::view::{Details, Sprites, View, Window};
-use crate::world::{Cell, EntityId, Outcome};
+use crate::view::{Details, Sprites, Thing, View, Window};
+use crate::world::{Cell, Data, EntityId, MEMORY, Outcome, STORE, Value};
 
 impl Session {
     pub fn view(&self, window: Window) -> View {
+        if let Some(timeline) = &self.timeline {
+            return timeline.session.view(window);
+        }
         let (play, tally) = (&self.play, self.play.rules.tally());
         let (scene, problem) = play.rules.scene(window);
         // A campaign's own package is its rules, and no mod to the player.
@@ -38,12 +42,41 @@ impl Session {
     }
 
     pub fn details(&self, id: EntityId) -> Option<Details> {
-        let world = self.play.rules.world();
+        let world = self.shown().play.rules.world();
         let entity = world.state().entity(id)?;
         let (kind, values) = (&world.kinds[entity.kind], entity.fields.iter());
         let fields =
             kind.field_names().map(String::from).zip(values.map(|value| world.state().export_field(value)));
         Some(Details { kind: kind.name.clone(), fields: fields.collect() })
+    }
+
+    pub fn kind_names(&self) -> Vec<String> {
+        self.play.rules.world().kinds.names().map(String::from).collect()
+    }
+
+    pub fn first_of(&self, kind: &str) -> Option<EntityId> {
+        let world = self.shown().play.rules.world();
+        world.first(world.kinds.find(kind)?)
+    }
+
+    /// `store` and `memory`, each with its name.
+    pub fn tables(&self) -> [(&'static str, Data); 2] {
+        let world = self.shown().play.rules.world();
+        [("store", STORE), ("memory", MEMORY)]
+            .map(|(name, id)| (name, world.state().export(&Value::Table(id))))
+    }
+
+    /// Whether a name, a kind, an id such as `#3`, or a location means this entity.
+    pub fn is_meant(&self, thing: &Thing, who: &str) -> bool {
+        let world = self.shown().play.rules.world();
+        same_name(&thing.name, who)
+            || who.trim_start_matches('#').parse() == Ok(thing.id)
+            || (thing.cell.is_some() && Cell::parse(who) == thing.cell)
+            || world
+                .kinds
+                .iter()
+                .nth(thing.kind)
+                .is_some_and(|kind| kind.lineage.iter().any(|&each| same_name(&world.kinds[each].name, who)))
     }
 
     pub fn player_cell(&self) -> Option<Cell> {
@@ -56,12 +89,12 @@ impl Session {
     }
 
     pub fn vocabulary(&self) -> Vocabulary {
-        Vocabulary::of(&self.play.rules)
+        Vocabulary::of(&self.shown().play.rules)
     }
 
     /// The targets of a command, by its place in the vocabulary.
     pub fn aims(&self, command: usize) -> Result<Aims, Problem> {
-        self.play.rules.aims(command)
+        self.shown().play.rules.aims(command)
     }
 
     pub fn sprites(&self) -> Sprites {

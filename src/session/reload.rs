@@ -43,6 +43,7 @@ impl Session {
             listed(changed.iter().filter_map(|path| path.file_name()).map(|name| name.to_string_lossy()));
         let restart = if is_new_level { " The level starts again." } else { "" };
         self.say(format!("Reloaded {names}.{restart}"));
+        self.replay_the_past()?;
         Ok(Effect::Reloaded)
     }
 }

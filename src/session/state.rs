@@ -7,8 +7,10 @@ use std::rc::Rc;
 use super::Effect;
 use crate::files::Home;
 use crate::play::{
-    Input, Mark, Moment, Playthrough, Progress, Recorder, Recording, Runner, Setup, Watchlist,
+    Difference, Frame, Input, Mark, Moment, Playthrough, Progress, Recorder, Recording, Runner, Setup,
+    Watchlist,
 };
+use crate::report::Problems;
 use crate::report::words::printable_lines;
 use crate::script::Rules;
 use crate::storage::Profile;
@@ -42,6 +44,28 @@ pub struct Session {
     pub(super) events: Rc<[Event]>,
     /// With a person playing: whether they are still there to wait for a hint.
     pub(super) is_waiting: Option<fn() -> bool>,
+    /// While the level is rewound, views are of this.
+    pub(super) timeline: Option<Box<Timeline>>,
+    /// The last statement that the console has taken back.
+    pub(super) statement: String,
+}
+
+/// The level's moves, played again under the rules as they are now. The game itself is left as it stands.
+pub(super) struct Timeline {
+    /// It is at the step that is shown.
+    pub(super) session: Session,
+    pub(super) recorded: Rc<Recording>,
+    /// The line of that at which the level begins.
+    pub(super) start: usize,
+    /// The first is the level's start.
+    pub(super) steps: Vec<(Input, Moment)>,
+    pub(super) at: usize,
+    /// With its step.
+    pub(super) difference: Option<(usize, Difference)>,
+    /// The frames at the end, as recorded and now.
+    pub(super) ends: [Frame; 2],
+    /// What has stopped the moves short.
+    pub(super) problems: Option<Problems>,
 }
 
 impl Session {
@@ -62,9 +86,16 @@ impl Session {
             warned: BTreeSet::new(),
             events: Rc::default(),
             is_waiting: None,
+            timeline: None,
+            statement: String::new(),
         };
         session.mark_changed_rules();
         session
+    }
+
+    /// The session whose moment is shown.
+    pub(super) fn shown(&self) -> &Self {
+        self.timeline.as_ref().map_or(self, |timeline| &timeline.session)
     }
 
     pub(super) fn mark_changed_rules(&mut self) {

@@ -59,11 +59,7 @@ impl Session {
             Outcome::Playing => return Ok(Effect::Turn),
             Outcome::Lost => return Ok(Effect::Ended),
             Outcome::Won if !self.play.is_cleared() => return Ok(Effect::Turn),
-            Outcome::Won => self.cleared += 1,
-        }
-        if !self.play.level.endless {
-            let points = self.play.rules.tally().score.saturating_sub(self.play.carry.score);
-            self.progress.clear(&self.play.level.stem, points, &self.marks);
+            Outcome::Won => self.count_as_cleared(),
         }
         if self.play.has_next() {
             return self.leave_level();
@@ -73,6 +69,14 @@ impl Session {
             self.say(ending);
         }
         Ok(Effect::Ended)
+    }
+
+    pub(super) fn count_as_cleared(&mut self) {
+        self.cleared += 1;
+        if !self.play.level.endless {
+            let points = self.play.rules.tally().score.saturating_sub(self.play.carry.score);
+            self.progress.clear(&self.play.level.stem, points, &self.marks);
+        }
     }
 
     fn leave_level(&mut self) -> Result<Effect, Problems> {

@@ -24,7 +24,7 @@ pub fn frame_status(Frame { input, turn, facts, .. }: &Frame) -> String {
     let outcome = if outcome == Outcome::Playing.word() { String::new() } else { format!(", {outcome}") };
     let cause = match input {
         Input::Command(command) | Input::Step(command) => command,
-        Input::Program(program) => program,
+        Input::Program(text) | Input::Lua(text) => text,
         Input::Level => "the level begins",
         Input::Restart => "the level starts again",
         Input::End => "the program stops",
@@ -36,12 +36,7 @@ pub fn frame_status(Frame { input, turn, facts, .. }: &Frame) -> String {
 pub fn replay(recording: &Recording, rerun: Option<&Rerun>) -> String {
     let mut lines = rerun.map(|rerun| rerun.notes.clone()).unwrap_or_default();
     if let Some(difference) = rerun.and_then(|rerun| rerun.difference.as_ref()) {
-        lines.push(difference.headline());
-        lines.extend(difference.details.iter().take(12).map(|detail| format!("  {detail}")));
-        for (label, frame) in [("As recorded", &difference.recorded), ("Now", &difference.now)] {
-            lines.push(format!("\n{label}"));
-            lines.extend(labelled(&frame.facts.rows()));
-        }
+        lines.extend(difference.lines());
     } else if let Some(last) = recording.frames().last() {
         lines.extend(labelled(&last.facts.rows()).into_iter().chain([frame_status(&last)]));
         lines.extend(rerun.map(|_| "Every turn plays the same under the present rules.".to_owned()));

@@ -12,6 +12,8 @@ pub enum Event {
         to: Cell,
     },
     Trace(TraceEntry),
+    /// A hook has run for an entity: its name, and whose it is.
+    Hook(EntityId, String),
     /// The player's own part of the turn is over.
     CommandEnded,
 }

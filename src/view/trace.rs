@@ -38,7 +38,7 @@ fn entries_among(events: &[Event]) -> impl Iterator<Item = &TraceEntry> {
 }
 
 /// A line for each entity that did something, in the order in which they did.
-pub fn accounts(events: &[Event], scene: &Scene) -> Vec<String> {
+pub fn accounts(events: &[Event], scene: &Scene, is_wanted: impl Fn(EntityId) -> bool) -> Vec<String> {
     let line = |id: EntityId| {
         let Account { did, reason, origin } = Account::of(id, events);
         if (reason.is_none() && origin.is_none()) || scene.thing(id).is_some_and(|thing| thing.is_hidden) {
@@ -50,5 +50,5 @@ pub fn accounts(events: &[Event], scene: &Scene) -> Vec<String> {
         Some(printable(&format!("{name}: {did}{reason}{origin}")))
     };
     let actors: IndexSet<EntityId> = entries_among(events).map(|entry| entry.entity).collect();
-    actors.into_iter().filter_map(line).collect()
+    actors.into_iter().filter(|&id| is_wanted(id)).filter_map(line).collect()
 }

@@ -11,6 +11,12 @@ impl World {
         Savepoint { changes: self.changes.len(), tally: self.state.tally.clone() }
     }
 
+    pub fn has_changed_since(&self, Savepoint { changes, tally }: &Savepoint) -> bool {
+        let now = &self.state.tally;
+        self.changes.len() > *changes
+            || (now.score, now.outcome, &now.questions) != (tally.score, tally.outcome, &tally.questions)
+    }
+
     pub fn roll_back(&mut self, savepoint: Savepoint) {
         while self.changes.len() > savepoint.changes
             && let Some(change) = self.changes.pop()

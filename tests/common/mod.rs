@@ -2,11 +2,11 @@
 #![allow(dead_code, reason = "each test binary uses its own part of this")]
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::io::Write;
 use std::ops::Index;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
@@ -98,7 +98,7 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(BINARY);
+        let mut command = Command::new(env::var_os("STRAYCAT_BINARY").unwrap_or(BINARY.into()));
         command.args(arguments).current_dir(self.0.path()).env("STRAYCAT_HOME", self.0.path());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -3,9 +3,10 @@
 --
 -- Play it:   straycat play --mod "NAME"
 -- Check it:  straycat check "NAME"
+-- Test it:   straycat test "NAME"
 --
 -- Leave the game running, change something here, and save. The next turn uses it.
--- In the game, Tab asks a dog why it did what it did, and U takes a turn back.
+-- In the game, Tab asks a dog why it did what it did, U takes a turn back, and Ctrl-R rewinds.
 
 local STAMINA = 4 -- steps that a dog can run. Try 1, or 20.
 local NAP = 2 -- turns that it then sleeps

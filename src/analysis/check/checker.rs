@@ -90,7 +90,9 @@ impl<'a> Checker<'a> {
     fn folder(&mut self, path: &Path, outer: Option<&Target>) {
         let (folder, spelled) = (Folder::Disk(path.into()), path.to_string_lossy());
         let is_at_home = self.home.name_of(path).is_some_and(|name| name.starts_with("levels/"));
-        if is_game_folder(path) && !is_at_home {
+        if folder.holds_tests() {
+            return;
+        } else if is_game_folder(path) && !is_at_home {
             return self.game_folder(&spelled);
         } else if path.join(ENTRY).is_file() {
             return self.package(path, outer);

@@ -34,6 +34,11 @@ pub const LEVEL_KEYS: [LevelKey; 16] = [
     key("endless", truth, "Whether a win leads to the same level, one number up."),
 ];
 
+/// The name of a folder of tests.
+pub const TESTS: &str = "tests";
+/// What a test has besides the keys of a level.
+pub const TEST_KEYS: [&str; 3] = ["moves", "expect", "from"];
+
 fn count() -> Value {
     whole(0..=i64::MAX)
 }

@@ -1,9 +1,10 @@
 //! A level file, read as far as is possible without knowing the game's kinds and params.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::Overrides;
-use super::keys::LEVEL_KEYS;
+use super::keys::{LEVEL_KEYS, TEST_KEYS, TESTS};
 use crate::report::words::closest;
 use crate::report::{Problem, Problems, Source, Span};
 use crate::world::Size;
@@ -148,7 +149,9 @@ impl Level {
     }
 
     fn read(source: &Arc<Source>, Document { root, picture, mut problems }: Document) -> Self {
-        for (entry, problem) in root.unknown_keys("a level", &LEVEL_KEYS.map(|key| key.name), &mut problems) {
+        let of_tests = TEST_KEYS.into_iter().filter(|_| is_in_tests(source));
+        let keys: Vec<&str> = LEVEL_KEYS.iter().map(|key| key.name).chain(of_tests).collect();
+        for (entry, problem) in root.unknown_keys("a level", &keys, &mut problems) {
             problems.push(with_advice(entry, problem));
         }
         let solution = root.get("solution").map(|node| {
@@ -224,6 +227,16 @@ impl Level {
     }
 }
 
+fn is_in_tests(source: &Source) -> bool {
+    source
+        .path
+        .as_deref()
+        .unwrap_or(Path::new(&source.name))
+        .ancestors()
+        .skip(1)
+        .any(|folder| folder.ends_with(TESTS))
+}
+
 fn read_document(source: &Arc<Source>) -> Result<Document, Problems> {
     if is_recording(&source.text) {
         let problem = Problem::new("this is a recording, and not a level").in_file(&source.name);
@@ -241,6 +254,9 @@ fn with_advice(entry: &Entry, problem: Problem) -> Problem {
         "title" => problem.fix("a level's title goes under `name`"),
         "levels" | "ending" => {
             problem.fix("this key belongs to a campaign, whose file must be called campaign.yaml")
+        }
+        "moves" | "expect" => {
+            problem.fix("this key belongs to a test, whose file must be in a folder called tests")
         }
         _ if is_slip => problem,
         _ => problem.note("if it is one of the game's params, it goes under `params:`"),

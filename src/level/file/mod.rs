@@ -16,6 +16,8 @@ mod shapes;
 
 pub use blueprint::Blueprint;
 pub use game::{Controls, Game, Ranking};
+pub use guess::guess;
+pub use keys::TESTS;
 pub use legend::{EMPTY, Legend, Piece};
 pub use level::{Level, Shared, check_format, is_recording};
 pub use map::trimmed_rows;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Target, game_names, is_level_file, yaml_stem};
+use super::{Folder, Target, game_names, is_level_file, yaml_stem};
 use crate::files::Home;
 use crate::level::file::EMPTY;
 use crate::level::{Game, Level, mod_names};
@@ -29,6 +29,7 @@ pub fn listings(home: &Home, game: &Game) -> Vec<Listing> {
                 found.push(Listing { target: format!("{prefix}{stem}"), is_in_game });
             } else if (!prefix.is_empty() || !games.contains(&name))
                 && home.list(&format!("levels/{prefix}{name}")).iter().any(|inner| yaml_stem(inner).is_some())
+                && !Folder::Home(home, format!("levels/{prefix}{name}")).holds_tests()
             {
                 found.push(Listing { target: format!("{prefix}{name}"), is_in_game: false });
             }

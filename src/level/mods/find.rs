@@ -14,7 +14,10 @@ type Found = Option<Result<Arc<Source>, Problem>>;
 pub fn find_level_mod(home: &Home, name: &str, level: &Source) -> Result<Arc<Source>, Problem> {
     let beside = places_beside(name).map(|file| home.path_of(level).with_file_name(file));
     let places = beside.chain(files_of(name).map(|file| home.path(&format!("scripts/mods/{file}"))));
-    find_by_name(home, name, level).unwrap_or_else(|| Err(unknown_mod(home, name).depending_on(places)))
+    let in_home = || (name.ends_with(".lua") && Home::built_in(name).is_some()).then(|| home.read(name));
+    find_by_name(home, name, level)
+        .or_else(in_home)
+        .unwrap_or_else(|| Err(unknown_mod(home, name).depending_on(places)))
 }
 
 /// A mod that the player names: by its path, or as a level would, or in the current folder.

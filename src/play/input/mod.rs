@@ -4,7 +4,9 @@ mod moves;
 mod request;
 mod typing;
 mod vocabulary;
+mod workshop;
 
 pub use moves::Moves;
 pub use request::{ProgramRequest, Request, STANDARD};
 pub use vocabulary::Vocabulary;
+pub use workshop::Workshop;

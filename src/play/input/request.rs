@@ -1,5 +1,6 @@
 //! All that a front end can ask of a session.
 
+use super::Workshop;
 use crate::play::Program;
 use crate::view::{Action, Aim};
 
@@ -27,6 +28,7 @@ pub enum Request {
     Level(u32),
     PlayAgain,
     Program(ProgramRequest),
+    Workshop(Workshop),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +45,12 @@ pub enum ProgramRequest {
 impl From<ProgramRequest> for Request {
     fn from(request: ProgramRequest) -> Self {
         Self::Program(request)
+    }
+}
+
+impl From<Workshop> for Request {
+    fn from(request: Workshop) -> Self {
+        Self::Workshop(request)
     }
 }
 

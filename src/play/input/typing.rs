@@ -1,6 +1,6 @@
 //! Reading a line that a player has typed. It is more wary than `--moves`, since people type whole words.
 
-use super::{Request, Vocabulary};
+use super::{Request, Vocabulary, Workshop};
 use crate::level::Controls;
 use crate::report::words::{listed, shortened};
 use crate::view::{Action, Command};
@@ -8,6 +8,11 @@ use crate::view::{Action, Command};
 impl Vocabulary {
     /// The error is a sentence for the player.
     pub fn read_line(&self, line: &str) -> Result<Vec<Request>, String> {
+        if let Some(rest) =
+            line.trim().strip_prefix(Workshop::SIGN).filter(|_| self.key(Workshop::SIGN).is_none())
+        {
+            return Ok(vec![Workshop::read(rest).into()]);
+        }
         let line = line.trim().to_lowercase();
         let usable = self.question.as_ref().map_or_else(
             || listed(self.moves().map(|command| &command.name)),

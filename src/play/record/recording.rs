@@ -6,6 +6,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::facts::Facts;
 use crate::files::Home;
@@ -45,9 +46,20 @@ pub enum Input {
     Step(String),
     /// A program stopped.
     End,
+    /// A statement from the console, which the modder has kept.
+    Lua(String),
 }
 
 impl Input {
+    pub fn of_line(line: &str) -> Self {
+        Self::read(line.split_once(" |").map_or(line, |(input, _)| input))
+    }
+
+    /// Whether the board is laid out afresh.
+    pub fn is_start(&self) -> bool {
+        matches!(self, Self::Level | Self::Restart | Self::Program(_))
+    }
+
     fn read(text: &str) -> Self {
         match text.split_once(' ').unwrap_or((text, "")) {
             ("(level)", _) => Self::Level,
@@ -55,6 +67,7 @@ impl Input {
             ("(end)", _) => Self::End,
             ("(program)", program) => Self::Program(program.into()),
             ("(step)", command) => Self::Step(command.into()),
+            ("(lua)", quoted) => Self::Lua(serde_json::from_str(quoted).unwrap_or_default()),
             _ => Self::Command(text.into()),
         }
     }
@@ -69,6 +82,10 @@ impl fmt::Display for Input {
             Self::End => out.write_str("(end)"),
             Self::Program(program) => write!(out, "(program) {program}"),
             Self::Step(command) => write!(out, "(step) {command}"),
+            // A bar would end the input.
+            Self::Lua(text) => {
+                write!(out, "(lua) {}", Value::from(&**text).to_string().replace('|', "\\u007c"))
+            }
         }
     }
 }
@@ -99,10 +116,12 @@ impl Recording {
         }
     }
 
-    /// The oldest format that can hold it. Targets, answers and given params came with the second.
+    /// The oldest format that can hold it. Targets, answers, Lua and given params came with the second.
     pub fn format(&self) -> u32 {
-        let has_colon = |line: &String| line.split(' ').next().is_some_and(|input| input.contains(':'));
-        if !self.params.is_empty() || self.turns.iter().any(has_colon) { 2 } else { 1 }
+        let is_newer = |line: &String| {
+            line.split(' ').next().is_some_and(|input| input.contains(':') || input == "(lua)")
+        };
+        if !self.params.is_empty() || self.turns.iter().any(is_newer) { 2 } else { 1 }
     }
 
     /// The frames in order. They stop short at a line that cannot be read.
@@ -145,7 +164,7 @@ impl Frame {
                 self.turn
             }
             Input::Command(_) | Input::Step(_) => self.turn + 1,
-            Input::End => self.turn,
+            Input::End | Input::Lua(_) => self.turn,
             Input::Level | Input::Restart | Input::Program(_) => 0,
         };
         self.moved = changes.split([' ', '=']).find_map(Cell::parse).or(self.moved);

@@ -24,6 +24,12 @@ pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
 
     native.add("read", read)?;
     native.add("fieldsOf", fields_of)?;
+    native.add("membersOf", |_, host, EntityArg(id)| {
+        let world = host.world()?;
+        let kind = world.entity(id)?.kind;
+        let fields = world.kinds[kind].field_names().chain(PROPERTIES).map(String::from);
+        Ok(fields.chain(host.methods.names(&world.kinds, kind)?).collect::<Vec<_>>())
+    })?;
     native.add("write", write)?;
     native.add("choose", choose)?;
     native.add("notAField", |_, host, (id, key): (EntityId, Value)| {

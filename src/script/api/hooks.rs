@@ -1,14 +1,17 @@
 //! Declaring hooks, and checking the handlers that scripts give them. The runtime does the calling.
 
-use mlua::{Lua, Result, Value};
+use mlua::{Function, Lua, Result, Value};
 
 use super::module::Module;
 use crate::report::Span;
 use crate::report::words::counted;
+use crate::script::bridge::Proxy;
 use crate::script::bridge::convert::{Text, mistake, require_name, wanted};
 use crate::script::claims::Claim;
 use crate::script::declarations::Handler;
 use crate::script::host::Host;
+use crate::view::Event;
+use crate::world::EntityId;
 
 const MAX_HANDLERS: usize = 5_000;
 
@@ -17,6 +20,12 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native
         .add("forgetHook", |_, host, Text(name)| Ok(host.declared.borrow_mut().hooks.shift_remove(&name)))?;
     native.add("acceptHandler", accept_handler)?;
+    if native.host.notes_hooks {
+        native.add("noteHook", |_, host, call| {
+            note_hook(host, call);
+            Ok(())
+        })?;
+    }
     native.add("arity", |_, host, Text(name)| {
         Ok(host.declared.borrow().arity(&name, &host.world.borrow().kinds)?)
     })
@@ -66,8 +75,26 @@ fn accept_handler(_: &Lua, host: &Host, (Text(hook), handler): (Text, Value)) ->
         declared.claims.note_rule();
     }
     declared.claims.add(Claim::Hook(hook.clone()), !takes_previous);
-    declared.handlers.push(Handler { hook, address: handler.to_pointer() as usize, lines });
+    let owner = declared.claims.loading().unwrap_or(&host.game.name).to_owned();
+    declared.handlers.push(Handler { hook, owner, address: handler.to_pointer() as usize, lines });
     Ok(takes_previous)
+}
+
+/// A hook is noted for each entity that it is given, or else for the player.
+fn note_hook(host: &Host, (handler, first, second): (Function, Value, Value)) {
+    if !host.is_tracing() || !host.keeps_changes.get() {
+        return;
+    }
+    let mut entities: Vec<EntityId> =
+        [first, second].iter().filter_map(|value| Proxy::Entity.identity_of(value)).collect();
+    entities.extend(host.player().filter(|_| entities.is_empty()));
+    if let Some(Handler { hook, owner, .. }) =
+        host.declared.borrow().handler_at(handler.to_pointer() as usize)
+    {
+        host.events
+            .borrow_mut()
+            .extend(entities.into_iter().map(|entity| Event::Hook(entity, format!("{hook} ({owner})"))));
+    }
 }
 
 /// Whether the engine takes back all that the hook does.

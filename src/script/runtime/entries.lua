@@ -50,6 +50,7 @@ end
 local WORLD_PROPERTIES = { width = true, height = true, turn = true, score = true }
 local LEVEL_PROPERTIES = { number = true, name = true, par = true, isDrawn = true, amounts = true }
 LEVEL_PROPERTIES.seed, LEVEL_PROPERTIES.isMirrored = "yields", "yields"
+runtime.namesIn, runtime.properties = namesIn, { world = WORLD_PROPERTIES, level = LEVEL_PROPERTIES }
 
 ---@type table<string, any>
 local globals = {

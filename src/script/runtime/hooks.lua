@@ -145,6 +145,13 @@ function hooks.hook(name, handler)
   declareForBreed(name)
   local takesPrevious = native.acceptHandler(name, handler)
   hooks.written[#hooks.written + 1] = handler
+  if native.noteHook then
+    local written = handler
+    handler = function(...)
+      native.noteHook(written, ...)
+      return written(...)
+    end
+  end
   if takesPrevious then
     handler = withPrevious(handler, handlers[name] or hooks.inherited(name), arities[name])
   end

@@ -145,14 +145,19 @@ function turn.play(command, target)
   end
 end
 
----Gives the answer to a question to its hook. Nobody else moves.
+---Runs what has been emitted outside a turn. Nobody else moves.
+function turn.settle()
+  if react() and outcome == "won" then
+    turn.callAfterEnd("level.finish")
+  end
+end
+
+---Gives the answer to a question to its hook.
 ---@param name string
 ---@param word string
 function turn.answer(name, word)
   turn.ask(name, word)
-  if react() and outcome == "won" then
-    turn.callAfterEnd("level.finish")
-  end
+  turn.settle()
 end
 
 ---Calls a hook although the level is over. It cannot change how the level ended.

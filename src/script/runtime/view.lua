@@ -22,6 +22,8 @@ local function show(value, depth)
   return "{" .. table.concat(entries, ", ") .. "}"
 end
 
+view.show = show
+
 -- What `status` has been told while the view is drawn.
 ---@type table[]?
 local statusLines = nil

@@ -68,7 +68,7 @@ impl PlainGame {
             if let Some(leave) = self.obey(&line) {
                 return leave;
             }
-            if self.session.is_over() {
+            if self.session.is_over() && self.session.rewound().is_none() {
                 if !was_over {
                     self.tell_result();
                 }
@@ -219,6 +219,7 @@ impl PlainGame {
             print_line(PROGRAM_HELP);
         }
         print_line(vocabulary.standard_help());
+        print_line("For modders, :help lists more.");
     }
 
     /// What has changed, and then where things are, unless the game describes the place itself.

@@ -150,6 +150,7 @@ impl Dialog {
             Key::Up if !self.is_problem => self.scroll = self.scroll.saturating_sub(1),
             Key::Down if !self.is_problem => self.scroll += 1,
             _ if self.game.is_some() && key.is_letter('x') => return choose(Request::Exit.into()),
+            Key::Control('r' | 't') if self.game.is_some() => return pass,
             _ if self.held_until.is_some_and(|until| Instant::now() < until) => {}
             Key::Char(_) if self.game == Some(Controls::Lines) => return pass,
             _ => match self.other_keys.unwrap_or(usual) {

@@ -3,6 +3,7 @@
 mod board;
 mod dialog;
 mod editor;
+mod frames;
 mod game;
 mod games;
 mod levels;

@@ -43,13 +43,13 @@ impl Reenactment {
 
     fn play_next(&mut self, is_shown: bool) {
         let model = &mut self.model;
-        let request = match &self.inputs[self.played] {
-            Input::Command(spelled) => model.session.vocabulary().read(spelled).map(Request::Act),
-            Input::Restart => Some(Request::Restart),
-            _ => None,
-        };
+        let mut fed = None;
+        model
+            .session
+            .feed(&self.inputs[self.played], self.played, &mut |_, _, response| fed = Some(response))
+            .ok();
         self.played += 1;
-        let mut response = model.session.handle(request.unwrap_or(Request::Begin));
+        let mut response = fed.unwrap_or_else(|| model.session.handle(Request::Begin));
         response.messages.splice(..0, model.next_messages.take().unwrap_or_default());
         if let Effect::Cleared(cleared) = &response.effect {
             cleared.messages.iter().for_each(|message| model.log.remark(message));

@@ -4,31 +4,33 @@ use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::text::Line;
 
+use super::frames::{draw_difference, draw_frame};
+use super::games::game_screen;
 use super::reenactment::Reenactment;
-use crate::analysis::{Difference, Rerun};
+use crate::analysis::Rerun;
 use crate::files::Home;
 use crate::report::Problems;
-use crate::report::words::printable;
-use crate::session::{Frame, Recording};
+use crate::session::{Difference, Frame, Input, Recording, Session, Setup};
 use crate::ui::event::Event;
 use crate::ui::keys::Key;
 use crate::ui::layers::{self, Context, Layer, Reply};
 use crate::ui::prose::frame_status;
+use crate::ui::screens::dialog::Dialog;
 use crate::ui::settings::Settings;
-use crate::ui::style::{ACCENT, BOLD, CHOSEN, FAINT, PLAIN};
-use crate::ui::widgets::{Board, Canvas, Tile, centered, key_bar, line, take_columns, wrapped, write};
-use crate::world::Cell;
+use crate::ui::style::{ACCENT, BOLD, FAINT};
+use crate::ui::widgets::{key_bar, line, write};
 
 const TURNS_A_SECOND: [u32; 6] = [1, 2, 4, 8, 16, 32];
 const DEFAULT_SPEED: usize = 2;
-const MAX_DETAIL_LINES: usize = 3;
 
 pub struct Viewer {
     recording: Recording,
     /// The game itself, for as long as the present rules give what was recorded.
     stage: Option<Reenactment>,
+    /// `None` if the rules do not load.
+    setup: Option<Setup>,
+    settings: Settings,
     is_over_a_menu: bool,
     difference: Option<Difference>,
     notes: String,
@@ -48,12 +50,17 @@ impl Viewer {
     pub fn new(recording: Recording, rerun: Option<&Rerun>, settings: Settings) -> Self {
         let difference = rerun.and_then(|rerun| rerun.difference.clone());
         let notes = rerun.map(|rerun| rerun.notes.join(" ")).unwrap_or_default();
-        let index = difference.as_ref().map_or(0, |difference| difference.index);
-        let (frame, starts_playing) = (recording.frame(index), difference.is_none() && settings.is_animated);
-        let stage = rerun.and_then(|rerun| Reenactment::new(rerun.session.setup(), &recording, settings));
+        let place =
+            rerun.and_then(|rerun| rerun.stop).or(difference.as_ref().map(|difference| difference.index));
+        let index = place.unwrap_or(0);
+        let (frame, starts_playing) = (recording.frame(index), place.is_none() && settings.is_animated);
+        let stage =
+            rerun.and_then(|rerun| Reenactment::new(rerun.session.setup(), &recording, settings.clone()));
         let mut viewer = Self {
             recording,
             stage,
+            setup: rerun.map(|rerun| rerun.session.setup().clone()),
+            settings,
             is_over_a_menu: false,
             difference,
             notes,
@@ -90,6 +97,29 @@ impl Viewer {
         (self.frame, self.due) = (self.recording.frame(self.index), None);
     }
 
+    /// The game at this line, rewound. Past a difference the lines are of another game, so it is no later than that.
+    fn rewound(&self, setup: &Setup) -> Result<Session, Problems> {
+        let index =
+            self.difference.as_ref().map_or(self.index, |difference| self.index.min(difference.index));
+        let inputs: Vec<_> = self.recording.frames().take(index + 1).map(|frame| frame.input).collect();
+        let mut session = Session::anonymous(setup.clone())?;
+        let start = inputs.iter().rposition(Input::is_start).unwrap_or(0);
+        for (line, input) in inputs[..=start].iter().enumerate() {
+            session.feed(input, line, &mut |_, _, _| {})?;
+        }
+        session.rewind_through(&self.recording, index)?;
+        Ok(session)
+    }
+
+    fn inspect(&mut self, context: &mut Context) {
+        self.due = None;
+        match self.setup.as_ref().map(|setup| self.rewound(setup)) {
+            Some(Ok(session)) => context.open(game_screen(session, &self.settings).on_a_visit()),
+            Some(Err(problems)) => context.open(Dialog::problem("This cannot be inspected", &problems, "")),
+            None => self.notes = "The rules do not load, so there is nothing to inspect.".into(),
+        }
+    }
+
     fn press(&mut self, key: Key) {
         match key {
             Key::Char(' ' | 'p') | Key::Enter => {
@@ -114,6 +144,7 @@ impl Layer for Viewer {
                 return Reply::Close(Vec::new());
             }
             Event::Interrupt | Event::Key(Key::Char('x' | 'X' | 'q' | 'Q')) => context.exit(Ok(None)),
+            Event::Key(Key::Tab | Key::Control('r')) => self.inspect(context),
             Event::Key(key) => self.press(key),
             _ if self.due.is_some_and(|due| due <= Instant::now()) => {
                 self.go_to(self.index + 1);
@@ -127,7 +158,14 @@ impl Layer for Viewer {
     fn draw(&mut self, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let pace = if self.due.is_some() { "pause" } else { "play" };
         let speed = format!("speed {}", TURNS_A_SECOND[self.speed]);
-        let keys = [("Space", pace), ("←→", "step"), ("PgUp PgDn", "ten"), ("+-", &speed), ("X", "exit")];
+        let keys = [
+            ("Space", pace),
+            ("←→", "step"),
+            ("PgUp PgDn", "ten"),
+            ("+-", &speed),
+            ("Tab", "inspect"),
+            ("X", "exit"),
+        ];
         key_bar(&keys, &mut area, buffer);
         if let Some(difference) = self.parting() {
             draw_difference(difference, area, buffer);
@@ -151,40 +189,5 @@ impl Layer for Viewer {
         let motion =
             self.stage.as_ref().and_then(|stage| stage.model.motion.deadline(stage.model.has_pictures));
         self.due.into_iter().chain(motion).min()
-    }
-}
-
-fn draw_difference(difference: &Difference, mut area: Rect, buffer: &mut Buffer) {
-    let Difference { recorded, now, details, .. } = difference;
-    let mut lines = wrapped(&printable(&details.join("; ")), area.width, PLAIN);
-    if lines.len() > MAX_DETAIL_LINES {
-        lines.splice(MAX_DETAIL_LINES - 1.., ["and more, which --plain lists".into()]);
-    }
-    lines.insert(0, line([(difference.headline(), ACCENT)]));
-    write(lines.into_iter().map(Line::centered), &mut area, buffer);
-    let half = area.width / 2;
-    for (label, frame, other) in [("As recorded", recorded, now), ("Now", now, recorded)] {
-        let mut side = take_columns(&mut area, half);
-        write([line([(label, BOLD)]).centered()], &mut side, buffer);
-        draw_frame(frame, Some(other), side, buffer);
-    }
-}
-
-/// With `other`, the cells that differ from it stand out, and the view scrolls to the first.
-fn draw_frame(frame: &Frame, other: Option<&Frame>, area: Rect, buffer: &mut Buffer) {
-    let differs = |cell: Cell| other.is_some_and(|other| other.facts.token(cell) != frame.facts.token(cell));
-    let focus = frame.facts.size.cells().find(|&cell| differs(cell)).or(frame.moved);
-    let board = Board::fit(frame.facts.size, focus, area.width, area.height, false);
-    let canvas = &mut Canvas::new(buffer, centered(area, board.width(), board.height()));
-    board.draw_frame(canvas, FAINT, None);
-    for cell in board.cells() {
-        let token = frame.facts.token(cell).filter(|&token| token != '.');
-        let style = if differs(cell) { CHOSEN } else { token.map_or(FAINT, |_| BOLD) };
-        board.draw_tile(
-            canvas,
-            cell,
-            &Tile { text: printable(&token.unwrap_or('·').to_string()), style, ..Tile::default() },
-            FAINT,
-        );
     }
 }

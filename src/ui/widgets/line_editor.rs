@@ -12,11 +12,14 @@ use crate::ui::style::BOLD;
 pub struct LineEditor {
     input: Input,
     max_length: usize,
+    earlier: Vec<String>,
+    /// How many lines back the arrows have gone.
+    recalled: usize,
 }
 
 impl LineEditor {
     pub fn new(max_length: usize) -> Self {
-        Self { input: Input::default(), max_length }
+        Self { input: Input::default(), max_length, earlier: Vec::new(), recalled: 0 }
     }
 
     pub fn text(&self) -> &str {
@@ -27,11 +30,27 @@ impl LineEditor {
         self.input = Input::new(text.into());
     }
 
+    /// Takes the line, which the arrows can bring back.
+    pub fn enter(&mut self) -> String {
+        let line = self.text().trim().to_owned();
+        self.earlier.extend((!line.is_empty()).then(|| line.clone()));
+        self.recall(0);
+        line
+    }
+
+    fn recall(&mut self, back: usize) {
+        self.recalled = back.min(self.earlier.len());
+        self.input =
+            Input::new(self.earlier.get(self.earlier.len() - self.recalled).cloned().unwrap_or_default());
+    }
+
     pub fn press(&mut self, key: Key) {
         let request = match key {
             Key::Char(c) if !c.is_control() && self.text().chars().count() < self.max_length => {
                 InputRequest::InsertChar(c)
             }
+            Key::Up if !self.earlier.is_empty() => return self.recall(self.recalled + 1),
+            Key::Down if !self.earlier.is_empty() => return self.recall(self.recalled.saturating_sub(1)),
             Key::Backspace => InputRequest::DeletePrevChar,
             Key::Delete => InputRequest::DeleteNextChar,
             Key::Left => InputRequest::GoToPrevChar,

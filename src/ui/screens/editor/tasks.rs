@@ -28,7 +28,7 @@ impl EditorScreen {
             Task::Fill => editor.paint(&editor.preview.drawing.region(cursor), &self.brush)?,
             Task::Play => {
                 editor.keep_unsaved().ok();
-                context.open(game_screen(editor.trial()?, &self.settings));
+                context.open(game_screen(editor.trial()?, &self.settings).on_a_visit());
             }
             Task::Harder => {
                 self.harder = editor.look_for_harder();

@@ -47,6 +47,9 @@ impl Model {
     /// For the cells that show. A later mark covers an earlier one.
     fn marks(&self, cells: impl Iterator<Item = Cell>) -> Marks {
         let scene = &self.view.scene;
+        if let Some(traces) = &self.traces {
+            return traces.clone();
+        }
         let mut marks = paint_marks(scene, cells.filter(|_| self.shows_threats));
         let mut add = |cell: Cell, sign: char, color: Color, wash: Option<Color>| {
             let mark = marks.entry(cell).or_default();

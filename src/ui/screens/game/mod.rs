@@ -3,14 +3,18 @@
 mod aiming;
 mod bindings;
 mod board;
+mod console;
 mod dialogs;
 mod interface;
 mod keyed;
 mod model;
 mod page;
+mod rewinder;
 mod screen;
 mod sidebar;
+mod timeline;
 mod typed;
+mod workshop;
 
 pub use interface::Interface;
 pub use keyed::Keyed;

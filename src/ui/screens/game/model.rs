@@ -12,7 +12,7 @@ use crate::level::Controls;
 use crate::session::{Effect, Request, Response, Session};
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::Context;
-use crate::ui::screens::board::Motion;
+use crate::ui::screens::board::{Marks, Motion};
 use crate::ui::screens::dialog::Dialog;
 use crate::ui::screens::levels::level_list;
 use crate::ui::settings::Settings;
@@ -34,6 +34,8 @@ pub struct Model {
     pub inspected: Option<EntityId>,
     pub aiming: Option<Aiming>,
     pub shows_threats: bool,
+    /// While the game is rewound, these take the place of the threats.
+    pub traces: Option<Marks>,
     pub motion: Motion,
     pub pictures: Pictures,
     /// Whether the board was last drawn with them.
@@ -58,6 +60,7 @@ impl Model {
             inspected: None,
             aiming: None,
             shows_threats: true,
+            traces: None,
             motion: Motion::default(),
             has_pictures: false,
             clickable: Clickable::default(),
@@ -125,6 +128,8 @@ impl Model {
             let comfort = "Nothing was lost. Mend the file and save it, and play on.";
             context.open(dialogs::problem("That did not work", &problems, comfort));
             self.log.remark(problems.brief());
+        } else if self.session.rewound().is_some() {
+            // The ending and the questions of the past are only looked at.
         } else if self.session.is_over() {
             self.show_ending(context);
         } else if let Some(problem) = self.view.problem.clone() {

@@ -7,11 +7,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
+use super::workshop::{HELP, Tools};
 use super::{Interface, Model, dialogs};
 use crate::level::Controls;
 use crate::report::Problems;
 use crate::report::words::{listed, shortened};
-use crate::session::{Destination, Effect, Request, Response};
+use crate::session::{Destination, Effect, Request, Response, Workshop};
 use crate::ui::event::{Choice, Event};
 use crate::ui::keys::Key;
 use crate::ui::layers::{Context, Layer, Reply};
@@ -23,16 +24,34 @@ use crate::view::{Color, View, bearings};
 pub struct GameScreen {
     model: Model,
     interface: Box<dyn Interface>,
+    tools: Tools,
+    /// Whether leaving goes back to the screen below: the editor, or a replay.
+    is_visit: bool,
+    /// Whether it is a replay that has not been taken over.
+    is_replay: bool,
 }
 
 impl GameScreen {
     pub fn new(model: Model, interface: Box<dyn Interface>) -> Self {
-        Self { model, interface }
+        Self {
+            is_replay: model.session.rewound().is_some(),
+            model,
+            interface,
+            tools: Tools::new(),
+            is_visit: false,
+        }
+    }
+
+    pub fn on_a_visit(self) -> Self {
+        Self { is_visit: true, ..self }
     }
 
     fn press(&mut self, key: Key, context: &mut Context) -> Reply {
         // The watcher may be late or missing, and a change must count from the very next turn.
         self.reload(context);
+        if let Some(request) = self.tools.press(key, &mut self.model) {
+            return request.and_then(|request| self.send(request.into(), context)).unwrap_or(Reply::Take);
+        }
         let requests = match key {
             Key::Control('s') => vec![Request::Save],
             Key::Control('p') if self.model.session.is_trial() => vec![Request::Exit],
@@ -56,6 +75,12 @@ impl GameScreen {
         let model = &mut self.model;
         match request {
             Request::Menu | Request::Exit => return Some(self.leave(request, context)),
+            // A replay that has not been taken over has no present to go back to.
+            Request::Workshop(Workshop::Now) if self.is_replay => return Some(Reply::Close(Vec::new())),
+            Request::Workshop(request) => {
+                self.tools.send(request, model, context);
+                self.is_replay &= self.tools.is_rewound();
+            }
             Request::Help => self.model.open(self.help(), context),
             Request::Look | Request::Map => {
                 let mut seen = model.session.handle(Request::Look).messages.join("\n");
@@ -97,16 +122,14 @@ impl GameScreen {
         let level = &self.model.view.level;
         let dialog = Dialog::new("Help").styled(self.interface.help(&self.model), BOLD);
         let dialog = dialog.text(format!("\n{}", self.model.session.target().instructions));
-        if level.intro.is_empty() || level.endless {
-            dialog
-        } else {
-            dialog.text(format!("\n{}: {}", level.name, level.intro))
-        }
+        let intro =
+            (!level.intro.is_empty() && !level.endless).then(|| format!("\n{}: {}", level.name, level.intro));
+        intro.into_iter().fold(dialog, Dialog::text).styled(format!("\n{HELP}"), FAINT)
     }
 
     fn leave(&mut self, request: Request, context: &mut Context) -> Reply {
         let session = &mut self.model.session;
-        if session.is_trial() {
+        if self.is_visit {
             return Reply::Close(Vec::new());
         }
         match session.handle(request.clone()) {
@@ -127,10 +150,12 @@ impl GameScreen {
         let model = &mut self.model;
         match event {
             Event::FilesChanged => self.reload(context),
-            Event::Paste(text) => self.interface.paste(text),
+            Event::Paste(text) if !self.tools.paste(text) => self.interface.paste(text),
             Event::Tick => {
                 model.motion.tick();
-                self.interface.tick(model, context);
+                if !self.tools.is_rewound() {
+                    self.interface.tick(model, context);
+                }
             }
             Event::Interrupt => {
                 let saved = model.session.save().map_err(Problems::from);
@@ -156,7 +181,7 @@ impl GameScreen {
             context.close_above();
             let messages =
                 self.model.next_messages.take().into_iter().flatten().chain(response.messages).collect();
-            self.model.show(Response { messages, ..response }, context);
+            self.tools.show(Response { messages, ..response }, &mut self.model, context);
             self.interface.reset(&mut self.model);
         }
     }
@@ -187,12 +212,15 @@ impl GameScreen {
 impl Layer for GameScreen {
     fn start(&mut self, context: &mut Context) {
         self.send(Request::Begin, context);
+        if self.is_replay {
+            self.send(Workshop::Step(0).into(), context);
+        }
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
         let request = match event {
             Event::Key(key) => return self.press(key, context),
-            Event::Interrupt if self.model.session.is_trial() => return Reply::Pass(event),
+            Event::Interrupt if self.is_visit => return Reply::Pass(event),
             Event::Chose(Choice::Request(request)) => request,
             Event::Chose(Choice::Close) if self.model.next_messages.is_some() => Request::Begin,
             _ => {
@@ -207,11 +235,16 @@ impl Layer for GameScreen {
     fn draw(&mut self, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
         self.model.fit_view(area);
         self.draw_title(take_rows(&mut area, 1), buffer);
-        self.interface.draw(&mut self.model, area, buffer)
+        self.tools.draw(&mut self.model, area, buffer, |model, area, buffer| {
+            self.interface.draw(model, area, buffer)
+        })
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.interface.deadline().or(self.model.motion.deadline(self.model.has_pictures))
+        self.interface
+            .deadline()
+            .filter(|_| !self.tools.is_rewound())
+            .or(self.model.motion.deadline(self.model.has_pictures))
     }
 
     fn watched_files(&self) -> Vec<&Path> {

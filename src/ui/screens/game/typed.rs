@@ -16,25 +16,15 @@ const MAX_LINE_LENGTH: usize = 200;
 
 pub struct Typed {
     editor: LineEditor,
-    earlier: Vec<String>,
-    /// How many lines back the arrows have gone.
-    recalled: usize,
 }
 
 impl Typed {
     pub fn new() -> Self {
-        Self { editor: LineEditor::new(MAX_LINE_LENGTH), earlier: Vec::new(), recalled: 0 }
-    }
-
-    fn recall(&mut self, back: usize) {
-        self.recalled = back.min(self.earlier.len());
-        self.editor.set(self.earlier.get(self.earlier.len() - self.recalled).map_or("", String::as_str));
+        Self { editor: LineEditor::new(MAX_LINE_LENGTH) }
     }
 
     fn enter(&mut self, model: &mut Model) -> Vec<Request> {
-        let line = self.editor.text().trim().to_owned();
-        self.earlier.extend((!line.is_empty()).then(|| line.clone()));
-        self.recall(0);
+        let line = self.editor.enter();
         model.log.remark(format!("> {line}"));
         model.session.vocabulary().read_line(&line).map_err(|why| model.log.remark(why)).unwrap_or_default()
     }
@@ -45,8 +35,6 @@ impl Interface for Typed {
         match key {
             _ if model.press_inspector(key) => {}
             Key::Enter => return self.enter(model),
-            Key::Up => self.recall(self.recalled + 1),
-            Key::Down => self.recall(self.recalled.saturating_sub(1)),
             _ => self.editor.press(key),
         }
         Vec::new()

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::{Opening, dialogs};
-use crate::analysis::rerun;
+use crate::analysis::{RerunOptions, rerun};
 use crate::edit::Editor;
 use crate::report::Problems;
 use crate::session::{Request, Session, Start};
@@ -132,7 +132,7 @@ impl Opening {
         let Some(path) = self.replay_path(which) else { return };
         match read_recording(&path) {
             Ok(recording) => {
-                let rerun = rerun(&self.home, &recording, &[]).ok();
+                let rerun = rerun(&self.home, &recording, RerunOptions::default()).ok();
                 context.open(Viewer::new(recording, rerun.as_ref(), self.settings.clone()).over_a_menu());
             }
             Err(problem) => context.open(Dialog::problem("This cannot be watched", &problem.into(), "")),

@@ -1,0 +1,45 @@
+//! `straycat test`.
+
+use rayon::prelude::*;
+
+use super::common::Done;
+use crate::analysis::{Failure, run_test, thread_pool};
+use crate::files::Home;
+use crate::level::find_tests;
+use crate::report::Problem;
+use crate::report::words::{counted, printable};
+use crate::ui::{print_error, print_line};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Tests and folders by path, or mods and games by name [default: every test in the home folder]
+    #[arg(value_name = "PATH")]
+    paths: Vec<String>,
+}
+
+pub fn run(home: &Home, options: &Options) -> Done {
+    let mut tests = if options.paths.is_empty() { find_tests(home, None)? } else { Vec::new() };
+    for path in &options.paths {
+        let found = find_tests(home, Some(path))?;
+        if found.is_empty() {
+            let fix =
+                "put a level with `moves` and `expect` in a folder called tests, or press Ctrl-T in the game";
+            return Err(Problem::new("there are no tests here").in_file(path).fix(fix).into());
+        }
+        tests.extend(found);
+    }
+    let run = |test| match test {
+        Ok(source) => (run_test(home, &source), source.name.clone()),
+        Err(problem @ Problem { .. }) => {
+            (Err(Failure::from(problem.clone())), problem.file.unwrap_or_default())
+        }
+    };
+    let results: Vec<_> = thread_pool(None)?.install(|| tests.into_par_iter().map(run).collect());
+    for (result, name) in &results {
+        print_line(printable(&format!("{:<8}{name}", if result.is_ok() { "ok" } else { "FAILED" })));
+        result.as_ref().err().inspect(|failure| print_error(format!("{failure}\n")));
+    }
+    let failed = results.iter().filter(|(result, _)| result.is_err()).count();
+    print_line(format!("{}, {failed} failed", counted(results.len(), "test")));
+    Ok(failed == 0)
+}

@@ -1,0 +1,64 @@
+//! Playing a recording's inputs again.
+
+use super::batch::OnResponse;
+use super::{Effect, Session};
+use crate::play::{Frame, Input, ProgramRequest, Request, Workshop};
+use crate::report::Problems;
+use crate::view::Window;
+
+impl Session {
+    /// Plays the input of the line at `index`. Returns the reason if it is no longer taken.
+    pub fn feed(
+        &mut self,
+        input: &Input,
+        index: usize,
+        on_response: OnResponse<'_>,
+    ) -> Result<Option<String>, Problems> {
+        let request = match input {
+            Input::Level => return Ok(None),
+            Input::Restart => Request::Restart,
+            Input::Lua(statement) => Workshop::Keep(statement.clone()).into(),
+            Input::Step(_) | Input::End => ProgramRequest::Step.into(),
+            Input::Program(text) => match self.palette().map(|palette| palette.read(text)) {
+                Some(Ok(program)) => ProgramRequest::Start(program).into(),
+                Some(Err(reason)) => return Ok(Some(reason)),
+                None => return Ok(Some("this is no longer a game of programs".into())),
+            },
+            Input::Command(name) => match self.vocabulary().read(name) {
+                Some(action) => Request::Act(action),
+                None => return Ok(Some(format!("there is no command `{name}` now"))),
+            },
+        };
+        let is_slot = matches!(input, Input::Step(_) | Input::End);
+        // A slot that gives no command has no line, and a run may now go on past its recorded end.
+        while !is_slot
+            || (self.run.is_some() && (*input == Input::End || self.recording().turns.len() <= index))
+        {
+            let mut response = self.handle(request.clone());
+            response.problems.take().map_or(Ok(()), Err)?;
+            let is_refused = matches!(
+                (input, &response.effect),
+                (Input::Command(_), Effect::Refused | Effect::Ignored | Effect::Nothing)
+            );
+            let refusal =
+                is_refused.then(|| format!("the command is refused now. {}", response.messages.join(" ")));
+            let goes_on = is_slot && matches!(response.effect, Effect::Turn);
+            on_response(self, &request, response);
+            if !goes_on {
+                return Ok(refusal);
+            }
+        }
+        Ok(None)
+    }
+
+    /// How a frame of this session differs from a recorded one, in a few words each.
+    pub fn compare(&self, recorded: &Frame, now: &Frame) -> Vec<String> {
+        if now.facts == recorded.facts {
+            return Vec::new();
+        }
+        // After a win the session has moved on, and its entities are those of another level.
+        let view =
+            Some(self.view(Window::WHOLE)).filter(|view| now.facts.value("level") == view.number.to_string());
+        recorded.facts.differences(&now.facts, |id| Some(view.as_ref()?.scene.thing(id)?.name.clone()))
+    }
+}

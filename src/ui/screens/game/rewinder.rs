@@ -1,0 +1,54 @@
+//! What is shown of a rewound game, besides its board.
+
+use super::Model;
+use crate::ui::screens::board::{Mark, Marks, arrow};
+use crate::view::{Color, Episode};
+use crate::world::{Direction, EntityId};
+
+const EPISODES: usize = 12;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Page {
+    #[default]
+    History,
+    Tables,
+    /// Both boards, at the first turn that differs.
+    Difference,
+}
+
+#[derive(Default)]
+pub struct Rewinder {
+    pub page: Page,
+    pub scroll: u16,
+    /// Of the entity that is inspected, the latest first.
+    pub history: Vec<Episode>,
+    /// What came of the last key.
+    pub news: String,
+}
+
+impl Rewinder {
+    /// For after the step, the rules or the entity has changed.
+    pub fn refresh(&mut self, model: &mut Model) {
+        if model.inspected.is_none() {
+            model.inspect_next(1);
+        }
+        self.history = model.inspected.map(|id| model.session.history_of(id, EPISODES)).unwrap_or_default();
+        model.traces = Some(model.inspected.map(|id| traces(model, id)).unwrap_or_default());
+    }
+
+    pub fn turn_to(&mut self, page: Page) {
+        (self.page, self.scroll) = (if self.page == page { Page::History } else { page }, 0);
+    }
+}
+
+/// An entity's sight, and over that its path.
+fn traces(model: &Model, id: EntityId) -> Marks {
+    let seen = Mark { sign: Some((':', Color::Yellow)), wash: Some(Color::Yellow), is_urgent: false };
+    let mut marks: Marks = model.session.sight_of(id).into_iter().map(|cell| (cell, seen)).collect();
+    for step in model.session.path_of(id).windows(2) {
+        let mark = marks.entry(step[0]).or_default();
+        mark.sign = Some((arrow(Direction::between(step[0], step[1])), Color::Cyan));
+        mark.is_urgent = model.view.scene.top(step[0]).is_none_or(|thing| thing.is_scenery);
+    }
+    marks
+}

@@ -1,0 +1,183 @@
+//! The modder's tools over a game: the rewinder and the console, and their keys.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::Model;
+use super::console::Console;
+use super::rewinder::{Page, Rewinder};
+use crate::level::Controls;
+use crate::session::{Effect, Response, Workshop};
+use crate::ui::keys::Key;
+use crate::ui::layers::Context;
+use crate::ui::widgets::{key_bar, take_last_rows};
+
+pub const HELP: &str =
+    "For modders: Ctrl-R rewinds, : opens a Lua console, and Ctrl-T writes the last move as a test.";
+
+const STRIDE: isize = 10;
+
+pub struct Tools {
+    rewinder: Option<Rewinder>,
+    console: Console,
+    is_console_open: bool,
+}
+
+impl Tools {
+    pub fn new() -> Self {
+        Self { rewinder: None, console: Console::new(), is_console_open: false }
+    }
+
+    pub fn is_rewound(&self) -> bool {
+        self.rewinder.is_some()
+    }
+
+    /// Returns `None` if the key is the game's, and otherwise what it asks.
+    pub fn press(&mut self, key: Key, model: &mut Model) -> Option<Option<Workshop>> {
+        let is_sign_free = || {
+            let is_taken = model.session.vocabulary().key(Workshop::SIGN).is_some()
+                || model.settings.word_for(Workshop::SIGN).is_some();
+            model.view.game.controls != Controls::Lines && !is_taken
+        };
+        Some(match key {
+            Key::Control('s') | Key::Help => return None,
+            Key::Control('r') if self.is_rewound() => Some(Workshop::Now),
+            Key::Control('r') => Some(Workshop::Step(0)),
+            Key::Control('t') => Some(Workshop::WriteTest(String::new(), model.inspected)),
+            Key::Escape if self.is_console_open => {
+                self.is_console_open = false;
+                None
+            }
+            _ if self.is_console_open => self.console.press(key, &model.session),
+            Key::Char(':') if self.is_rewound() || is_sign_free() => {
+                self.is_console_open = true;
+                None
+            }
+            _ => press_rewound(self.rewinder.as_mut()?, key, model),
+        })
+    }
+
+    /// Returns whether it was for the console.
+    pub fn paste(&mut self, text: &str) -> bool {
+        if self.is_console_open {
+            self.console.editor.paste(text);
+        }
+        self.is_console_open
+    }
+
+    pub fn send(&mut self, request: Workshop, model: &mut Model, context: &mut Context) {
+        let is_step = matches!(request, Workshop::Step(_) | Workshop::Turn(_));
+        let mut response = model.session.handle(request.into());
+        if is_step {
+            response.messages.clear();
+        }
+        if self.is_console_open {
+            self.console.tell(&response);
+            (response.messages, response.problems) = (Vec::new(), None);
+        }
+        self.show(response, model, context);
+    }
+
+    /// Opens and closes the rewinder, as the session is rewound or not.
+    pub fn show(&mut self, mut response: Response, model: &mut Model, context: &mut Context) {
+        let Some(differs) = model.session.rewound().map(|rewound| rewound.difference.is_some()) else {
+            if self.rewinder.take().is_some() {
+                (model.traces, model.inspected) = (None, None);
+            }
+            // An answer is no reason to bring the ending back over the console.
+            if !(self.is_console_open && matches!(response.effect, Effect::Nothing)) {
+                model.show(response, context);
+            }
+            return;
+        };
+        let rewinder = self.rewinder.get_or_insert_default();
+        if matches!(response.effect, Effect::Reloaded) {
+            // The rest tells in words what the screen shows.
+            response.messages.pop();
+            rewinder.page = if differs { Page::Difference } else { Page::History };
+        }
+        rewinder.news = std::mem::take(&mut response.messages).join(" ");
+        model.show(response, context);
+        rewinder.refresh(model);
+    }
+
+    /// `game` draws the game, unless that is rewound. Returns where the cursor is.
+    pub fn draw(
+        &mut self,
+        model: &mut Model,
+        mut area: Rect,
+        buffer: &mut Buffer,
+        game: impl FnOnce(&mut Model, Rect, &mut Buffer) -> Option<Position>,
+    ) -> Option<Position> {
+        let console = self.is_console_open.then(|| {
+            key_bar(
+                &[("Enter", "answer"), ("Tab", "complete"), ("↑↓", "earlier lines"), ("Esc", "close")],
+                &mut area,
+                buffer,
+            );
+            let rows = (area.height / 3).clamp(3, 14);
+            take_last_rows(&mut area, rows)
+        });
+        let cursor = match &mut self.rewinder {
+            Some(rewinder) => {
+                if console.is_none() {
+                    let differs = model.session.rewound().is_some_and(|rewound| rewound.difference.is_some());
+                    let page = if differs { ("D", "differs") } else { ("S", "store") };
+                    let keys = [
+                        ("←→", "step"),
+                        ("Tab", "who"),
+                        page,
+                        (":", "Lua"),
+                        ("T", "test"),
+                        ("Enter", "take over"),
+                        ("?", "help"),
+                        ("Esc", "back"),
+                    ];
+                    key_bar(&keys, &mut area, buffer);
+                }
+                rewinder.draw(model, area, buffer);
+                None
+            }
+            None => game(model, area, buffer),
+        };
+        console.map_or(cursor, |area| self.console.draw(area, buffer))
+    }
+}
+
+fn press_rewound(rewinder: &mut Rewinder, key: Key, model: &mut Model) -> Option<Workshop> {
+    let difference = model
+        .session
+        .rewound()
+        .and_then(|rewound| Some(rewound.difference?.0 as isize - rewound.at as isize));
+    let step = |rewinder: &mut Rewinder, steps| {
+        rewinder.page = if rewinder.page == Page::Difference { Page::History } else { rewinder.page };
+        Some(Workshop::Step(steps))
+    };
+    match key {
+        Key::Left | Key::Char(',') => return step(rewinder, -1),
+        Key::Right | Key::Char('.') => return step(rewinder, 1),
+        Key::Scroll(lines) if lines.abs() >= STRIDE as i32 => return step(rewinder, lines as isize),
+        Key::Home => return step(rewinder, isize::MIN),
+        Key::End => return step(rewinder, isize::MAX),
+        Key::Enter => return Some(Workshop::TakeOver),
+        Key::Escape if rewinder.page != Page::History => rewinder.page = Page::History,
+        Key::Escape => return Some(Workshop::Now),
+        Key::Up | Key::Scroll(..0) => rewinder.scroll = rewinder.scroll.saturating_sub(1),
+        Key::Down | Key::Scroll(_) => rewinder.scroll += 1,
+        _ if key.is_letter('t') => return Some(Workshop::WriteTest(String::new(), model.inspected)),
+        _ if key.is_letter('s') => rewinder.turn_to(Page::Tables),
+        _ if key.is_letter('d') && difference.is_some() => {
+            rewinder.turn_to(Page::Difference);
+            return difference.map(Workshop::Step);
+        }
+        _ if model.press_inspector(key) => {
+            (rewinder.page, rewinder.scroll) = (Page::History, 0);
+            rewinder.refresh(model);
+        }
+        _ => rewinder.news = REWOUND_HELP.into(),
+    }
+    None
+}
+
+const REWOUND_HELP: &str = "PgUp and PgDn step by ten, Home and End to the ends; ↑↓ scroll, and S shows store and memory. \
+    A colon marks its sight, and arrows its path. Save a script to play these moves again.";
