@@ -186,16 +186,58 @@ fn cones(home: &Home) {
     println!("ten cones add {:.3} ms to a view", (time(true) - time(false)) * 1e3 / VIEWS as f64);
 }
 
+/// From a stroke to the verdict, in a yard of 12 by 8 with four dogs.
+fn editor(home: &Home) {
+    let rows = "C.*......*../..*..0....../.....*...1../.*...*....../...2....*.../.*....*...../......3...#./...*......#N";
+    home.write("drawn.yaml", common::level("strut", rows, ""));
+    let mut editor =
+        Terminal::start_with(home, &["edit", "drawn.yaml"], (80, 24), &[("TERM", "xterm-256color")]);
+    editor.shows("Solved").press(&[terminal::DOWN.repeat(6), terminal::RIGHT.repeat(11)].concat());
+    let verdict = |_| {
+        editor.press("#").shows("Unwinnable");
+        seconds(|| _ = editor.press(".").shows("Solved"))
+    };
+    let times: Vec<f64> = (0..15).map(verdict).collect();
+    println!("a stroke to its first verdict: {:.0} ms", median(times) * 1e3);
+    let check = |name| seconds(|| _ = home.straycat(&["check", name]).ok());
+    let mods = ["bloodhound", "pack", "bone", "cones", "throw", "breeds"];
+    println!("check on a mod, slowest of six: {:.2} s", mods.map(check).into_iter().fold(0.0, f64::max));
+}
+
+/// In a level of 1,000 turns with ten dogs.
+fn rewind(home: &Home) {
+    let (game, moves) = (["strut", "--name", "Long"], ".".repeat(1_000));
+    home.run(
+        &[&game[..], &["--level", "10", "--seed", "1", "--param", "lives=9999", "--save", "--moves", &moves]]
+            .concat(),
+    );
+    let mut game =
+        Terminal::start_with(home, &[&["play"], &game[..]].concat(), (80, 24), &[("TERM", "xterm-256color")]);
+    game.shows("Lives");
+    let opening = seconds(|| _ = game.press("\x12").shows("turn 1000 of"));
+    let keys = ["\x1b[H", "\x1b[6~", "\x1b[F", terminal::LEFT].repeat(25);
+    let steps: Vec<f64> = keys.iter().map(|key| key_to_frame(&mut game, key)).collect();
+    let slowest = steps.iter().copied().fold(0.0, f64::max);
+    println!(
+        "rewind: {:.0} ms to open; a step {:.1} ms, at most {:.1}",
+        opening * 1e3,
+        median(steps) * 1e3,
+        slowest * 1e3
+    );
+}
+
 /// Words after `--` pick the parts to run.
 fn main() {
     let (home, wanted) = (Home::new(), Vec::from_iter(env::args().skip(1).filter(|word| word != "--bench")));
-    let parts: [Part; 6] = [
+    let parts: [Part; 8] = [
         ("engine", engine),
         ("played", played_turns),
         ("campaigns", campaigns),
         ("commands", commands),
         ("screen", screen),
         ("cones", cones),
+        ("editor", editor),
+        ("rewind", rewind),
     ];
     for (_, part) in
         parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))

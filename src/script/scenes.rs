@@ -11,7 +11,7 @@ use super::bridge::convert::{PlaceArg, Text};
 use super::rules::Keep;
 use crate::report::Problem;
 use crate::report::words::{one_line, paragraph};
-use crate::view::{Color, Looks, Paint, Scene, Sprites, Status, Window};
+use crate::view::{Color, Looks, Paint, Scene, Sight, Sprites, Status, Window};
 use crate::world::{Cell, EntityId, World};
 
 const MAX_STATUS_LINES: usize = 40;
@@ -44,7 +44,7 @@ impl Rules {
 
     /// What an entity sees: the overlay as it would be if nobody else but the player were about. If that paints
     /// nothing, the cells in its line of sight.
-    pub fn sight_of(&self, id: EntityId) -> Vec<Cell> {
+    pub fn sight_of(&self, id: EntityId) -> Sight {
         const RANGE: u16 = 8;
         let state = self.state();
         let actors = self.world().of_kinds(|kind| kind.spec.moves == Some(true));
@@ -65,13 +65,13 @@ impl Rules {
         let painted: Vec<Cell> =
             scene.iter().flat_map(|scene| scene.overlay.notes()).map(|(cell, _)| cell).collect();
         let world = self.world();
-        match world.state().entity(id).and_then(|entity| Some((entity.kind, entity.cell()?))) {
-            Some((kind, from)) if painted.is_empty() => world
-                .cells_in_range(from, RANGE, None)
-                .filter(|&cell| world.has_line_of_sight(kind, from, cell))
-                .collect(),
-            _ => painted,
-        }
+        let viewer = world.state().entity(id).and_then(|entity| Some((entity.kind, entity.cell()?)));
+        let Some((kind, from)) = viewer.filter(|_| painted.is_empty()) else {
+            return Sight { cells: painted, is_painted: true };
+        };
+        let cells =
+            world.cells_in_range(from, RANGE, None).filter(|&cell| world.has_line_of_sight(kind, from, cell));
+        Sight { cells: cells.collect(), is_painted: false }
     }
 
     /// None at all if a hook fails.

@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::state::Timeline;
 use super::{Effect, Session};
 use crate::report::words::{first_few, shortened};
-use crate::view::{Account, Details, Episode, Event, Window};
+use crate::view::{Account, Details, Episode, Event, Sight, Window};
 use crate::world::{Cell, Entity, EntityId};
 
 const TURNS_TOLD: usize = 5;
@@ -91,7 +91,7 @@ impl Session {
         path
     }
 
-    pub fn sight_of(&self, id: EntityId) -> Vec<Cell> {
+    pub fn sight_of(&self, id: EntityId) -> Sight {
         self.timeline.as_ref().map(|timeline| timeline.session.play.rules.sight_of(id)).unwrap_or_default()
     }
 
@@ -109,7 +109,9 @@ impl Session {
         lines.extend(
             history.iter().take(1).flat_map(Episode::source_lines).map(|(line, _)| format!("  {line}")),
         );
-        for (label, cells) in [("Its path", self.path_of(thing.id)), ("Its sight", self.sight_of(thing.id))] {
+        let Sight { cells, is_painted } = self.sight_of(thing.id);
+        let sight = if is_painted { "Its sight" } else { "In its line of sight" };
+        for (label, cells) in [("Its path", self.path_of(thing.id)), (sight, cells)] {
             lines.push(format!("{label}: {}.", first_few(cells.iter().map(Cell::to_string), CELLS_TOLD)));
         }
         self.answer(&lines.join("\n"))

@@ -2,6 +2,14 @@
 
 use super::Account;
 use crate::report::words::{listed, printable};
+use crate::world::Cell;
+
+#[derive(Default)]
+pub struct Sight {
+    pub cells: Vec<Cell>,
+    /// Whether the rules have painted them. Otherwise they are its line of sight, which they may not use.
+    pub is_painted: bool,
+}
 
 /// One entity's part in one turn.
 pub struct Episode {

@@ -20,7 +20,7 @@ pub use commands::{Action, Aim, Command, Condition};
 pub use events::{Event, TraceEntry};
 pub use forecast::Forecast;
 pub use game::{Details, View};
-pub use history::Episode;
+pub use history::{Episode, Sight};
 pub use overlay::{Overlay, Paint};
 pub use scene::{Scene, Status, Window};
 pub use sprite::{Pixel, Sprite, Sprites};

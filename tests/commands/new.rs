@@ -19,6 +19,7 @@ fn a_new_mod_of_each_game_passes_check_and_plays() {
         let home = Home::new();
         straycat(&home, &format!("new mod mine --game {game}")).ok().says(&["mine.lua", "--mod mine"]);
         straycat(&home, "check mine").ok();
+        straycat(&home, "test mine").ok().says(&["1 test, 0 failed"]);
         home.run(&[game, "--mod", "mine"]);
         assert!(home.path(".luarc.json").exists() && home.path("scripts/api.lua").exists());
     }

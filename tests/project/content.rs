@@ -26,6 +26,18 @@ fn all_shipped_content_passes_its_check() {
 }
 
 #[test]
+fn every_shipped_mod_and_breed_has_tests_and_they_pass() {
+    let passed = Home::new().straycat(&["test"]).ok().out;
+    for (path, _) in files_under("scripts/mods").iter().filter(|(path, _)| path.extension().unwrap() == "lua")
+    {
+        let (name, folder) = (path.file_stem().unwrap().to_str().unwrap(), path.parent().unwrap());
+        let is_breed = folder.ends_with("breeds") && !["init", "looks", "garden"].contains(&name);
+        assert!(!is_breed || passed.contains(&format!("breeds/tests/{name}")), "{name}");
+        assert!(!folder.ends_with("mods") || passed.contains(&format!("mods/{name}/tests/")), "{name}");
+    }
+}
+
+#[test]
 fn the_tour_plays_from_its_first_yard_to_its_ending() {
     let played = Home::new().run(&["strut/tour", "--moves", &solutions("levels/strut/tour").join(" ")]);
     assert_eq!((&played["outcome"], &played["level"]), (&"won".into(), &10.into()));

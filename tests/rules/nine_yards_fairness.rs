@@ -23,13 +23,25 @@ fn with_one_life() -> Home {
     home
 }
 
-/// A seed that deals each yard of a stage, and each mirrored.
-fn deals(home: &Home, number: u32, count: usize) -> Vec<u64> {
+/// A seed that deals each yard of a stage, and each mirrored; with whether it is.
+fn deals(home: &Home, number: u32, count: usize) -> Vec<(u64, bool)> {
     let mut game = straycat::Game::builder(TARGET).home(home.path("")).level(number).start().unwrap();
     let deals: BTreeMap<_, _> =
         (0..200).map(|seed| (game.reseed(seed).map(|()| game.board()).unwrap(), seed)).collect();
     assert_eq!(deals.len(), 2 * count, "stage {number}");
-    deals.into_values().collect()
+    let is_mirrored = |seed: u64| {
+        home.run(&[
+            TARGET,
+            "--level",
+            &number.to_string(),
+            "--seed",
+            &seed.to_string(),
+            "--eval",
+            "level.isMirrored",
+        ])["value"]
+            == true
+    };
+    deals.into_values().map(|seed| (seed, is_mirrored(seed))).collect()
 }
 
 #[test]
@@ -47,10 +59,18 @@ fn every_yard_is_won_unhurt_in_its_par_with_no_trick() {
 fn no_yard_is_a_stroll_and_the_way_through_has_to_be_found() {
     let (home, mut ratios) = (with_one_life(), Vec::new());
     for (stage, number) in stages().iter().zip(1..) {
-        for seed in deals(&home, number, files(stage).len()) {
+        for (seed, is_mirrored) in deals(&home, number, files(stage).len()) {
             let (level, seed) = (number.to_string(), seed.to_string());
             let yard = [TARGET, "--level", &level, "--seed", &seed];
             let walk = home.run(&yard).field("cat", "closest").as_f64().unwrap();
+            // So every shortest path, and not just one, is bitten or barred.
+            let hurried = ["solve", "--json", "--param", &format!("maxTurns={walk}")];
+            let stroll = home.straycat(&[&hurried, &yard[..]].concat()).json();
+            assert!(number == 1 || stroll["result"] == "unwinnable", "{yard:?}");
+            // It plays as its original does, and the test above wins it in the same par.
+            if is_mirrored {
+                continue;
+            }
             let solved = home.straycat(&[&["solve", "--json"], &yard[..]].concat()).ok().json();
             let moves = solved["moves"].as_str().unwrap();
             let turns = moves.split(' ').count() as f64;
@@ -61,8 +81,6 @@ fn no_yard_is_a_stroll_and_the_way_through_has_to_be_found() {
                 home.straycat(&[&["run"], &yard[..]].concat()).out.contains(&format!("par {turns}.")),
                 "{yard:?}: {moves}"
             );
-            // So every shortest path, and not just one, is bitten or barred.
-            assert!(number == 1 || turns > walk, "{yard:?}");
             assert!(turns <= 45.0 && 5.0 * waits <= turns, "{yard:?}: {moves}");
             ratios.push(turns / walk);
         }

@@ -21,6 +21,7 @@ mod programs;
 mod reload;
 mod replay;
 mod sizes;
+mod workshop;
 mod yard;
 
 use common::{Home, Played, level};

@@ -2,7 +2,7 @@
 
 use super::Model;
 use crate::ui::screens::board::{Mark, Marks, arrow};
-use crate::view::{Color, Episode};
+use crate::view::{Color, Episode, Sight};
 use crate::world::{Direction, EntityId};
 
 const EPISODES: usize = 12;
@@ -43,8 +43,10 @@ impl Rewinder {
 
 /// An entity's sight, and over that its path.
 fn traces(model: &Model, id: EntityId) -> Marks {
-    let seen = Mark { sign: Some((':', Color::Yellow)), wash: Some(Color::Yellow), is_urgent: false };
-    let mut marks: Marks = model.session.sight_of(id).into_iter().map(|cell| (cell, seen)).collect();
+    let Sight { cells, is_painted } = model.session.sight_of(id);
+    let (sign, color) = if is_painted { (':', Color::Yellow) } else { ('\'', Color::Gray) };
+    let seen = Mark { sign: Some((sign, color)), wash: Some(color), is_urgent: false };
+    let mut marks: Marks = cells.into_iter().map(|cell| (cell, seen)).collect();
     for step in model.session.path_of(id).windows(2) {
         let mark = marks.entry(step[0]).or_default();
         mark.sign = Some((arrow(Direction::between(step[0], step[1])), Color::Cyan));

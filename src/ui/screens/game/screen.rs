@@ -192,7 +192,7 @@ impl GameScreen {
         let seed =
             if level.layout.map.is_none() || *seed != 0 { format!(", seed {seed}") } else { String::new() };
         let name = name.or_else(|| self.model.session.is_trial().then(|| "Ctrl-P edits".into()));
-        let corner = format!("  {}{seed} ", name.unwrap_or_default());
+        let corner = format!("  {} ", (name.unwrap_or_default() + &seed).trim_start_matches(", "));
         let mods = if mods.is_empty() { String::new() } else { format!("+{}", listed(mods)) };
         let target = self.model.session.target();
         let title = [

@@ -68,9 +68,9 @@ impl Rewinder {
             lines.extend(labelled("Did", did, BOLD));
             lines.extend(reason.iter().flat_map(|reason| labelled("Why", reason, BOLD)));
             lines.extend(latest.details().iter().flat_map(|(label, text)| labelled(label, text, PLAIN)));
-            lines.extend(
-                latest.source_lines().map(|(text, is_it)| line([(text, if is_it { BOLD } else { FAINT })])),
-            );
+            for (text, is_it) in latest.source_lines() {
+                lines.extend(if is_it { wrapped(&text, columns, BOLD) } else { vec![line([(text, FAINT)])] });
+            }
         }
         if let Some((_, Details { fields, .. })) = &found {
             let fields = listed(

@@ -180,4 +180,4 @@ fn press_rewound(rewinder: &mut Rewinder, key: Key, model: &mut Model) -> Option
 }
 
 const REWOUND_HELP: &str = "PgUp and PgDn step by ten, Home and End to the ends; ↑↓ scroll, and S shows store and memory. \
-    A colon marks its sight, and arrows its path. Save a script to play these moves again.";
+    Arrows are its path, : is what the rules say it sees, and ' its line of sight. Save a script to play these moves again.";
