@@ -22,7 +22,14 @@ instructions: |
 
   After the Text Monster exercise of the TEALS introductory course.
 
-scripts: [monster/things, monster/commands, monster/talk, monster/rooms, monster/dungeon, monster/pictures]
+scripts:
+  - monster/things
+  - monster/commands
+  - monster/talk
+  - monster/rooms
+  - monster/dungeon
+  - monster/passages
+  - monster/pictures
 
 levels: [original, cellar, back-stairs, gift-shop, next-door]
 

@@ -35,8 +35,13 @@ end
 
 for _, side in ipairs({ "left", "right" }) do
   local words = going(side)
-  table.insert(words, side == "left" and "west" or "east")
-  table.insert(words, "take the " .. side) -- door
+  local compass = side == "left" and "west" or "east"
+  for _, phrase in ipairs(going(compass)) do
+    table.insert(words, phrase)
+  end
+  for _, phrase in ipairs({ compass, compass:sub(1, 1), "take the " .. side, "take the " .. side .. " door" }) do
+    table.insert(words, phrase)
+  end
   command(side, { key = side:sub(1, 1), words = words, help = "the next room that way" }, function()
     walk(side)
   end)

@@ -109,7 +109,9 @@ hook("level.check", function()
     level.problem("this level has no prize", "put a `P` on the map")
   end
   for _, stairs in ipairs(world.all("stairs")) do
-    checkStairs(stairs)
+    if stairs.kind == "stairs" then
+      checkStairs(stairs)
+    end
   end
 end)
 

@@ -1,5 +1,6 @@
 -- Describing rooms, and remembering which have been seen.
 
+local floors = require("floors")
 local words = require("words")
 
 local DESCRIPTIONS = {
@@ -41,7 +42,8 @@ hook("view.describe", function()
   -- Picked by place and not by chance, so that a room reads the same on every visit.
   local text = choices[(hero.x + 3 * hero.y) % #choices + 1]
   if thing and thing:is("foe") then
-    return text .. " You can fight, or go back " .. hero.cameFrom .. "."
+    local retreat = hero.cameFrom == "nowhere" and ", and that is all" or ", or go back " .. hero.cameFrom
+    return text .. " You can fight" .. retreat .. "."
   end
   local left, right = hero:canMove("W"), hero:canMove("E")
   local doors = left and right and " Doors lead left and right."
@@ -71,7 +73,7 @@ end)
 
 hook("view.status", function()
   local hero = world.first("hero")
-  status("Room", hero.x .. " of " .. world.width .. ", floor " .. hero.y)
+  status("Room", floors.place(hero))
   status("Carrying", words.inventory(hero) .. " (" .. #hero:items() .. " of " .. params.carry .. ")")
 end)
 

@@ -1,5 +1,6 @@
 -- Words that people try. Each does what was meant or explains, since its first letter could kill.
 
+local floors = require("floors")
 local words = require("words")
 
 local RETREATS = {
@@ -28,7 +29,7 @@ end)
 
 command("help", { key = "h", free = true, words = { "commands", "rules", "list", "?" } }, function()
   say("Move with left, right, up and down. Use grab to take things, and fight when you must.")
-  say("Also: back, look, inventory, undo, hint, restart, save, quit. A first letter will do for a move.")
+  say("Also: back, again, look, where, inventory, undo, hint, restart, save, quit. A first letter will do for a move.")
   call("command.inventory")
 end)
 
@@ -37,6 +38,11 @@ command("inventory", { key = "i", free = true, words = { "inv", "items", "bag" }
 end)
 
 command("look", { free = true, words = { "examine", "search", "read", "describe" } }, function()
+  say(call("view.describe"))
+end)
+
+command("where", { free = true, words = { "where am i", "whereami" } }, function()
+  say("You are in room " .. floors.place(world.first("hero")) .. ".")
   say(call("view.describe"))
 end)
 

@@ -25,6 +25,17 @@ impl Session {
         Response { messages: mem::take(&mut self.messages), ..response }
     }
 
+    /// What a typed line asks for. The error is a sentence for the player.
+    pub fn read_line(&mut self, line: &str) -> Result<Vec<Request>, String> {
+        let vocabulary = self.vocabulary();
+        let line = if vocabulary.is_repeat(line) {
+            self.last_line.clone().ok_or("There is nothing to do again yet.")?
+        } else {
+            line.into()
+        };
+        vocabulary.read_line(&line, &self.kind_names()).inspect(|_| self.last_line = Some(line.clone()))
+    }
+
     fn dispatch(&mut self, request: Request) -> Result<Effect, Problems> {
         match request {
             Request::Act(_) | Request::Travel(_) => self.take_over(),

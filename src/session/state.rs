@@ -48,6 +48,8 @@ pub struct Session {
     pub(super) timeline: Option<Box<Timeline>>,
     /// The last statement that the console has taken back.
     pub(super) statement: String,
+    /// The last typed line that was understood.
+    pub(super) last_line: Option<String>,
 }
 
 /// The level's moves, played again under the rules as they are now. The game itself is left as it stands.
@@ -88,6 +90,7 @@ impl Session {
             is_waiting: None,
             timeline: None,
             statement: String::new(),
+            last_line: None,
         };
         session.mark_changed_rules();
         session

@@ -2,11 +2,16 @@
 
 use crate::analysis::Rerun;
 use crate::level::Ranking;
-use crate::report::words::{printable, printable_lines};
+use crate::report::words::{counted, printable, printable_lines};
 use crate::session::{Frame, Input, Recording};
 use crate::storage::{Entry, Score};
 use crate::view::{fitted, labelled};
 use crate::world::Outcome;
+
+/// For a line that was stopped with so many of its requests to go.
+pub fn unplayed(count: usize) -> Option<String> {
+    (count > 0).then(|| format!("Stopped there, with {} not played.", counted(count, "move")))
+}
 
 pub fn score_line(Entry { name, rank, score }: &Entry, name_columns: usize) -> String {
     format!("{rank:>2}. {} {}", fitted(&name.to_string(), name_columns), score_words(score))

@@ -27,7 +27,7 @@ fn facing_a_monster(way: &str, line: &str) -> (String, Played) {
 }
 
 #[test]
-fn a_line_is_trimmed_and_read_in_any_case_and_only_its_first_letter_counts() {
+fn a_line_is_trimmed_and_read_in_any_case_and_one_word_counts_by_its_first_letter() {
     for line in ["l", "L", "Left", "lfet", "  LEFT\t", "left\r", "lr"] {
         assert_eq!(location(&original(&format!("r\nr\n{line}")).1, "hero"), "B1", "{line:?}");
     }
@@ -146,7 +146,9 @@ fn a_line_may_hold_several_commands() {
 
 #[test]
 fn the_rest_of_a_line_is_dropped_after_a_refusal_and_is_never_guessed() {
-    assert_eq!(facing_a_monster("right", "grab and fight").1["turn"], 1);
+    let (printed, played) = facing_a_monster("right", "grab and fight");
+    assert_eq!(played["turn"], 1);
+    assert!(printed.contains("Stopped there, with 1 move not played."), "{printed}");
     for line in ["look and fret", "look left and right", "look, xyzzy, right"] {
         assert_eq!(facing_a_monster("right", line).1["turn"], 1, "{line}");
     }
@@ -159,4 +161,54 @@ fn phrases_about_doors_and_stairs_do_not_grab_or_guess() {
     }
     assert_eq!(location(&original("r\ntake the right door").1, "hero"), "C1");
     assert_eq!(location(&original("r r r r\ntake the stairs down").1, "hero"), "E2");
+}
+
+#[test]
+fn a_sentence_that_is_not_known_does_nothing_and_says_so() {
+    let lines = ["let me think", "left is bad", "fight or flee?", "for goodness sake", "kill left", "left 0 times"];
+    for line in lines.into_iter().chain(["right and xyzzy", "fight the left monster", "lets see"]) {
+        let (printed, played) = facing_a_monster("left", line);
+        assert_eq!(played["turn"], 1, "{line}");
+        assert!(printed.contains("I don't know"), "{line}: {printed}");
+    }
+    assert!(original("right and xyzzy").0.contains("I don't know \"xyzzy\", so I did nothing."));
+}
+
+#[test]
+fn compass_words_counts_and_slips_are_understood() {
+    let lines = ["go east\nwalk east", "right twice", "go right 2 times", "r\nagain", "right, again", "r 3\nwalk west"];
+    for line in lines.into_iter().chain(["go rihgt and wlak right", "please go right two times", "e\ngo right again"]) {
+        assert_eq!(location(&original(line).1, "hero"), "C1", "{line}");
+    }
+    for line in ["tkae the swrod", "pick it up", "take the rusty sword", "pick the sword up", "grab swords"] {
+        assert_eq!(held(&original(&format!("r\n{line}")).1), ["sword"], "{line}");
+    }
+    assert_eq!(facing_a_monster("left", "lisetn").1["turn"], 1);
+}
+
+#[test]
+fn again_repeats_what_was_typed_last_even_if_it_was_refused() {
+    assert_eq!(facing_a_monster("right", "grab\nagain").1["turn"], 1);
+    assert!(original("again").0.contains("nothing to do again"));
+}
+
+const PASSAGE: &str = "legend: { v: { kind: passage, leads: up, to: E1 } }\nparams: { floorsFromBottom: true }";
+
+#[test]
+fn a_passage_leads_one_way_to_another_column_and_floors_can_count_from_the_bottom() {
+    let home = Home::new();
+    home.write("tower.yaml", level("monster", "...MP/Hv...", PASSAGE));
+    let (printed, played) = typed(&home, "tower.yaml", "where am I\nr\nup\nWhere am I?\ndown");
+    assert_eq!(location(&played, "hero"), "E1");
+    for said in ["room 1 of 5, floor 1.", "room 5 of 5, floor 2.", "no stairs down"] {
+        assert!(printed.contains(said), "{printed}");
+    }
+    assert_eq!(home.straycat(&["solve", "tower.yaml", "--json"]).ok().json()["moves"], "right up grab");
+}
+
+#[test]
+fn a_passage_to_no_room_is_a_problem() {
+    let home = Home::new();
+    home.write("tower.yaml", level("monster", "HvP", PASSAGE));
+    home.straycat(&["check", "tower.yaml"]).fails_with(&["tower.yaml", "leads to no room", "to: B2"]);
 }

@@ -2,6 +2,7 @@
 
 mod moves;
 mod request;
+mod sentence;
 mod typing;
 mod vocabulary;
 mod workshop;

@@ -13,7 +13,7 @@ use crate::ui::output::is_stdout_open;
 use crate::ui::settings::is_ascii_locale;
 use crate::ui::signs::with_ascii_signs;
 use crate::ui::terminal::{Inbox, Wake};
-use crate::ui::{Launch, print_error, print_line, print_warning};
+use crate::ui::{Launch, print_error, print_line, print_warning, prose};
 use crate::view::{View, Window, bearings};
 use crate::world::Outcome;
 
@@ -98,7 +98,7 @@ impl PlainGame {
 
     fn obey(&mut self, line: &str) -> Option<Request> {
         let vocabulary = self.session.vocabulary();
-        let requests = vocabulary.read_line(line);
+        let requests = self.session.read_line(line);
         let is_standard = matches!(requests.as_deref(), Ok([request]) if !matches!(request, Request::Act(_)));
         if let Some(palette) = self.session.palette().filter(|_| !is_standard) {
             self.obey_program(&line.trim().to_lowercase(), &palette);
@@ -115,9 +115,7 @@ impl PlainGame {
                 _ => {}
             }
         }
-        if requests.len() > 0 && vocabulary.controls() == Controls::Keys {
-            print_line(format!("Stopped there, with {} not played.", counted(requests.len(), "move")));
-        }
+        prose::unplayed(requests.len()).into_iter().for_each(print_line);
         None
     }
 

@@ -16,6 +16,7 @@ use crate::session::{Destination, Effect, Request, Response, Workshop};
 use crate::ui::event::{Choice, Event};
 use crate::ui::keys::Key;
 use crate::ui::layers::{Context, Layer, Reply};
+use crate::ui::prose;
 use crate::ui::screens::dialog::Dialog;
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
 use crate::ui::widgets::{Log, line, take_columns, take_rows, width_of};
@@ -67,7 +68,10 @@ impl GameScreen {
                 .press_aiming(key)
                 .unwrap_or_else(|| self.interface.press(key, &mut self.model, context)),
         };
-        requests.into_iter().find_map(|request| self.send(request, context)).unwrap_or(Reply::Take)
+        let mut requests = requests.into_iter();
+        let reply = requests.find_map(|request| self.send(request, context));
+        prose::unplayed(requests.len()).into_iter().for_each(|notice| self.model.log.remark(notice));
+        reply.unwrap_or(Reply::Take)
     }
 
     /// Returns `None` if a line may go on to its next request.

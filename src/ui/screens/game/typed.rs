@@ -26,7 +26,7 @@ impl Typed {
     fn enter(&mut self, model: &mut Model) -> Vec<Request> {
         let line = self.editor.enter();
         model.log.remark(format!("> {line}"));
-        model.session.vocabulary().read_line(&line).map_err(|why| model.log.remark(why)).unwrap_or_default()
+        model.session.read_line(&line).map_err(|why| model.log.remark(why)).unwrap_or_default()
     }
 }
 

@@ -1,0 +1,139 @@
+//! Reading English: "take the sword, then go right twice". A line is understood whole, or not at all.
+
+use std::iter::repeat_n;
+
+use itertools::Itertools;
+
+use super::{Request, STANDARD, Vocabulary};
+use crate::view::Command;
+
+pub const AGAIN: &str = "again";
+const OPENERS: [&str; 3] = ["please", "now", "i"];
+const ARTICLES: [&str; 6] = ["the", "a", "an", "my", "this", "that"];
+const FILLERS: [&str; 12] =
+    ["it", "them", "to", "at", "with", "from", "for", "around", "please", "now", "once", AGAIN];
+const NUMBERS: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const MAX_TIMES: usize = 99;
+/// A shorter word is one slip away from too many others: "let" from "left".
+const MIN_CORRECTED: usize = 4;
+
+pub struct Reader<'a> {
+    pub vocabulary: &'a Vocabulary,
+    /// What the game has, and so what a command may be done to.
+    pub nouns: &'a [String],
+}
+
+impl Reader<'_> {
+    /// The error is the clause that was not understood.
+    pub fn read(&self, line: &str) -> Result<Vec<Request>, String> {
+        let spaced = line.replace([',', ';', '.'], " and ");
+        let typed: Vec<&str> = spaced.split_whitespace().map(without_punctuation).collect();
+        let clauses: Vec<&[&str]> =
+            typed.split(|word| matches!(*word, "and" | "then")).filter(|clause| !clause.is_empty()).collect();
+        let (known, mut requests) = (self.known_words(), Vec::<Request>::new());
+        for (index, &clause) in clauses.iter().enumerate() {
+            let is_phrasal = |word: &str| word == "up" && clause[0] == "pick";
+            let words = |spell: &dyn Fn(&str) -> String| -> Vec<String> {
+                clause.iter().filter(|word| !is_phrasal(word)).map(|word| spell(word)).collect()
+            };
+            let is_last = index + 1 == clauses.len();
+            let as_typed = || self.clause(&clause.iter().map(ToString::to_string).collect_vec(), is_last);
+            let repeated = || Some(vec![requests.last().filter(|_| clause == [AGAIN])?.clone()]);
+            let by_first_letter = || match clauses[..] {
+                [[word]] => Some(vec![self.vocabulary.key(&word.chars().next()?.to_string())?]),
+                _ => None,
+            };
+            let read = self.clause(&words(&|word| corrected(word, &known)), is_last);
+            let read = read.or_else(as_typed).or_else(repeated).or_else(by_first_letter);
+            requests.extend(read.ok_or_else(|| clause.join(" "))?);
+        }
+        if requests.is_empty() { Err(line.into()) } else { Ok(requests) }
+    }
+
+    fn known_words(&self) -> Vec<&str> {
+        let commands = self.vocabulary.commands.iter();
+        let phrases = commands.flat_map(|command| command.words.iter().chain([&command.name])).chain(self.nouns);
+        let standard = STANDARD.iter().flat_map(|known| known.words).copied();
+        let small = ARTICLES.into_iter().chain(FILLERS).chain(NUMBERS).chain(["twice", "thrice", "times"]);
+        phrases.flat_map(|phrase| phrase.split(' ')).chain(standard).chain(small).unique().collect()
+    }
+
+    fn clause(&self, mut words: &[String], is_last: bool) -> Option<Vec<Request>> {
+        let mut requests = Vec::new();
+        loop {
+            let bare = self.bare_move(words.first()?);
+            let Some((request, taken)) = self.vocabulary.phrase(words).or(bare.clone().map(|bare| (bare, 1)))
+            else {
+                words = words.get(1..).filter(|_| OPENERS.contains(&&*words[0]))?;
+                continue;
+            };
+            let (times, rest) = split_times(&words[taken..]);
+            // Whatever is looked at or asked about, no turn is spent. But "look left and right" has no step in it.
+            let is_whole = self.is_object(rest) || (is_last && self.only_tells(&request));
+            requests.extend(repeat_n(request, times));
+            if is_whole {
+                return Some(requests);
+            }
+            // Only a move that stands alone may run into the next: "r g r", but not "kill left".
+            words = Some(rest).filter(|_| (bare.is_some() && taken == 1) || times > 1)?;
+        }
+    }
+
+    /// A move by its own name or key.
+    fn bare_move(&self, word: &str) -> Option<Request> {
+        let is_meant = |command: &Command| command.name == word || command.keys.iter().any(|key| key == word);
+        self.vocabulary
+            .entries()
+            .find(|(_, command)| command.is_move() && !command.has_targets && is_meant(command))
+            .map(|(action, _)| Request::Act(action))
+    }
+
+    fn only_tells(&self, request: &Request) -> bool {
+        match request {
+            Request::Act(action) => self.vocabulary.command(*action).is_some_and(|command| command.is_free),
+            other => matches!(other, Request::Look | Request::Map | Request::Help | Request::Inspect),
+        }
+    }
+
+    /// Whether the words only say what a command is done to: "it", "the beast", "magic stones".
+    fn is_object(&self, words: &[String]) -> bool {
+        let is_noun = |word: &String| {
+            self.nouns.iter().any(|noun| noun.trim_end_matches('s').eq_ignore_ascii_case(word.trim_end_matches('s')))
+        };
+        words.iter().enumerate().all(|(index, word)| {
+            let follows_article = index > 0 && ARTICLES.contains(&&*words[index - 1]);
+            let is_adjective = word.len() >= MIN_CORRECTED && words.get(index + 1).is_some_and(is_noun);
+            let is_small = ARTICLES.contains(&&**word) || FILLERS.contains(&&**word);
+            self.bare_move(word).is_none() && (is_small || is_noun(word) || follows_article || is_adjective)
+        })
+    }
+}
+
+/// Takes "twice", "3" or "three times" from the start of some words.
+fn split_times(words: &[String]) -> (usize, &[String]) {
+    let times = words.first().and_then(|word| match word.as_str() {
+        "twice" => Some(2),
+        "thrice" => Some(3),
+        _ => NUMBERS.iter().position(|number| number == word).map(|index| index + 1).or(word.parse().ok()),
+    });
+    match (times, words) {
+        (Some(times @ 1..=MAX_TIMES), [_, unit, rest @ ..]) if matches!(&**unit, "time" | "times") => (times, rest),
+        (Some(times @ 1..=MAX_TIMES), [_, rest @ ..]) => (times, rest),
+        _ => (1, words),
+    }
+}
+
+/// The one known word that is a single slip away and starts alike, or else the word as it is.
+fn corrected(word: &str, known: &[&str]) -> String {
+    if word.chars().count() < MIN_CORRECTED || known.contains(&word) {
+        return word.into();
+    }
+    let is_near =
+        |known: &&str| known.chars().next() == word.chars().next() && strsim::osa_distance(known, word) == 1;
+    known.iter().copied().filter(is_near).exactly_one().unwrap_or(word).into()
+}
+
+/// A sign on its own, such as `?`, is a word.
+fn without_punctuation(word: &str) -> &str {
+    if word.len() > 1 { word.trim_end_matches(|c: char| c.is_ascii_punctuation()) } else { word }
+}
