@@ -5,6 +5,7 @@ use std::mem;
 use super::{Destination, Effect, Response, Session};
 use crate::play::{Request, Workshop};
 use crate::report::Problems;
+use crate::storage::Profile;
 use crate::view::{View, Window, accounts, bearings, labelled};
 
 impl Session {
@@ -21,6 +22,7 @@ impl Session {
         let moved_keys = self.play.rules.declared().claims.moved_keys.clone();
         self.messages.extend(moved_keys.into_iter().filter(|notice| self.warned.insert(notice.clone())));
         response.warnings = self.play.warnings();
+        response.warnings.extend(self.profile.as_ref().and_then(Profile::lock_warning));
         response.warnings.retain(|warning| self.warned.insert(warning.clone()));
         Response { messages: mem::take(&mut self.messages), ..response }
     }

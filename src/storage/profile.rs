@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::fs::{File, TryLockError};
+use std::io;
 use std::path::PathBuf;
 
 use serde::Deserialize;
@@ -11,7 +12,7 @@ use super::envelope::{self, ReadError};
 use super::names::target_stem;
 use super::save::Save;
 use super::{Name, Score, scores};
-use crate::files::Home;
+use crate::files::{self, Home};
 use crate::play::{Progress, Recording, SavedGame};
 use crate::report::words::shortened;
 use crate::report::{Problem, Problems};
@@ -62,7 +63,7 @@ pub struct Profile {
     save: Save,
     access: Access,
     /// The system lets go of it when the process ends, however it ends.
-    lock: Option<File>,
+    lock: Option<io::Result<File>>,
 }
 
 /// Everyone who has played here.
@@ -79,24 +80,25 @@ pub fn players(home: &Home) -> Vec<Name> {
     yaml_files(&home.path("saves")).into_iter().filter_map(name_of).collect()
 }
 
-/// `None` where no lock can be had at all, as in a read-only folder. Saving tries again.
-fn lock(home: &Home, name: &Name) -> Result<Option<File>, Problem> {
+/// The inner error is why no lock can be had at all, as in a read-only folder. Saving tries again.
+fn lock(home: &Home, name: &Name) -> Result<io::Result<File>, Problem> {
     let path = home.path(&format!("saves/locks/{}", name.digest()));
     make_folder(&home.path("saves/locks")).ok();
-    let opened = File::options().create(true).append(true).open(&path).or_else(|_| File::open(&path));
-    match opened.map(|file| (file.try_lock(), file)) {
-        Ok((Ok(()), file)) => Ok(Some(file)),
+    // Windows cannot lock a file that is open only to append.
+    let opened = File::options().write(true).create(true).truncate(false).open(&path);
+    match opened.or_else(|error| File::open(&path).or(Err(error))).map(|file| (file.try_lock(), file)) {
+        Ok((Ok(()), file)) => Ok(Ok(file)),
         Ok((Err(TryLockError::WouldBlock), _)) => {
             let problem = Problem::new(format!("{name} is already playing in another window"));
             Err(problem.fix("leave that game first, or play under another name"))
         }
-        _ => Ok(None),
+        Ok((Err(TryLockError::Error(error)), _)) | Err(error) => Ok(Err(error)),
     }
 }
 
 impl Profile {
     pub fn open(home: &Home, name: &Name, access: Access) -> Result<Self, OpenError> {
-        let lock = if access == Access::Read { None } else { lock(home, name)? };
+        let lock = if access == Access::Read { None } else { Some(lock(home, name)?) };
         let path = name.file_in(&home.path("saves"));
         let mut profile =
             Self { name: name.clone(), home: home.clone(), path, save: Save::default(), access, lock };
@@ -111,6 +113,16 @@ impl Profile {
             Name::new(&profile.save.sound.name).ok().filter(|first| first == name).unwrap_or(profile.name);
         profile.save.sound.name = profile.name.typed().into();
         Ok(profile)
+    }
+
+    /// Play goes on without a lock, but not in silence.
+    pub fn lock_warning(&self) -> Option<String> {
+        let (reason, folder) = (files::reason(self.lock.as_ref()?.as_ref().err()?), self.home.path("saves/locks"));
+        Some(format!(
+            "cannot take a lock in {}: {reason}. Play as {} in one window only, or a save may be lost.",
+            folder.display(),
+            self.name
+        ))
     }
 
     fn recover(&self, problem: Problem) -> Result<Save, OpenError> {
@@ -202,8 +214,8 @@ impl Profile {
         progress: &Progress,
         game: Option<SavedGame>,
     ) -> Result<(), Problem> {
-        if self.lock.is_none() {
-            self.lock = lock(&self.home, &self.name)?;
+        if !matches!(self.lock, Some(Ok(_))) {
+            self.lock = Some(lock(&self.home, &self.name)?);
         }
         self.open_game(target).map_err(|unopened| *unopened.problem)?;
         if !progress.is_empty() {

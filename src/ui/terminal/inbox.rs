@@ -81,11 +81,8 @@ impl Inbox {
         let (sender, receiver) = channel();
         #[cfg(unix)]
         unix::forward_signals(sender.clone(), is_full_screen);
-        #[cfg(not(unix))]
-        {
-            let (sender, _) = (sender.clone(), is_full_screen);
-            ctrlc::set_handler(move || leave(&sender)).ok();
-        }
+        #[cfg(windows)]
+        windows::forward_signals(sender.clone(), is_full_screen);
         Self { sender, receiver }
     }
 
@@ -148,5 +145,43 @@ mod unix {
                 leave(&sender);
             }
         });
+    }
+}
+
+#[cfg(windows)]
+mod windows {
+    use std::future::poll_fn;
+    use std::sync::mpsc::Sender;
+    use std::task::Poll;
+    use std::{io, thread};
+
+    use tokio::runtime::Builder;
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_logoff, ctrl_shutdown};
+
+    use super::{Wake, leave};
+
+    /// Windows ends the process as soon as the handler of a closed window returns. Tokio's does not return
+    /// while anyone listens, which leaves the game some seconds to save in.
+    pub fn forward_signals(sender: Sender<Wake>, _: bool) {
+        thread::spawn(move || Builder::new_current_thread().build()?.block_on(listen(&sender)));
+    }
+
+    async fn listen(sender: &Sender<Wake>) -> io::Result<()> {
+        let (mut interrupt, mut pause, mut close) = (ctrl_c()?, ctrl_break()?, ctrl_close()?);
+        let (mut logoff, mut shutdown) = (ctrl_logoff()?, ctrl_shutdown()?);
+        loop {
+            poll_fn(|context| {
+                let polls = [
+                    interrupt.poll_recv(context),
+                    pause.poll_recv(context),
+                    close.poll_recv(context),
+                    logoff.poll_recv(context),
+                    shutdown.poll_recv(context),
+                ];
+                if polls.iter().any(Poll::is_ready) { Poll::Ready(()) } else { Poll::Pending }
+            })
+            .await;
+            leave(sender);
+        }
     }
 }
