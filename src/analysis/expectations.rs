@@ -1,5 +1,6 @@
 //! What a test's `expect` can say.
 
+use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::level::guess;
@@ -102,7 +103,13 @@ impl Ending<'_> {
             if problem.file.as_deref() == Some("lua") { problem.at(&node.span) } else { problem }
         })?;
         require(answer.is_true(), node, || {
-            format!("this is {}, and not true", answer.text.as_deref().unwrap_or("a statement"))
+            let comparison = node.as_text().and_then(|text| text.split("==").collect_tuple());
+            let found = comparison.and_then(|(left, _)| {
+                let value = self.session.evaluate(&Source::new("lua", None, left)).ok()?.text?;
+                Some(format!(": `{}` is {}", shortened(left.trim(), 60), shortened(&value, 60)))
+            });
+            let text = answer.text.as_deref().unwrap_or("a statement");
+            format!("this is {text}, and not true{}", found.unwrap_or_default())
         })
     }
 

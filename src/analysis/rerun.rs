@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::files::Home;
 use crate::level::{Level, Target};
 use crate::play::{Difference, Frame, Recording, Request, Setup, reread_mod};
-use crate::report::{Problems, Source};
+use crate::report::{Problem, Problems, Source};
 use crate::session::{Session, Tracer};
 
 #[derive(Default)]
@@ -57,17 +57,21 @@ pub fn rerun(
         if !details.is_empty() {
             difference = Some(Difference { index, recorded, now: now.clone(), details });
         }
-        if until
-            .as_ref()
-            .map(|until| session.evaluate(until))
-            .transpose()?
-            .is_some_and(|answer| answer.is_true())
-        {
+        if until.as_ref().map_or(Ok(false), |until| holds(&session, until))? {
             stop = Some(index);
             break;
         }
     }
     Ok(Rerun { session, messages, difference, notes, stop, tracer })
+}
+
+fn holds(session: &Session, condition: &Arc<Source>) -> Result<bool, Problem> {
+    let answer = session.evaluate(condition)?;
+    if answer.text.is_none() {
+        let problem = Problem::new("this is a statement, so it is never true").in_file(&condition.name);
+        return Err(problem.fix("to compare, write `==`"));
+    }
+    Ok(answer.is_true())
 }
 
 fn setup_of(

@@ -32,6 +32,10 @@ impl fmt::Display for Failure {
 
 pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
     let Test { target, subject, root } = Test::read(home, source)?;
+    if root.get("moves").or(root.get("expect")).is_none() {
+        let problem = Problem::new("this file tests nothing").in_file(&source.name);
+        return Err(problem.fix("give it `moves` and `expect`, or use `straycat check` for a level").into());
+    }
     let seed = target.level(1, 0)?.own_seed().unwrap_or(0);
     let setup = Setup {
         mods: subject.into_iter().collect(),

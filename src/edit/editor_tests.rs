@@ -67,3 +67,14 @@ proptest! {
         prop_assert_eq!(fs::read_to_string(home.path(&name)).unwrap(), text);
     }
 }
+
+#[test]
+fn the_first_stroke_on_a_generated_level_keeps_what_only_a_legend_with_fields_can_draw() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = open(&Home::at(folder.path()), "levels/monster/random.yaml");
+    let mut rows = editor.preview.view.scene.rows();
+    assert!(rows[0].contains('>') && rows[1].contains('<'));
+    editor.paint(&[Cell { x: rows[0].find('.').unwrap() as u16, y: 0 }], "s").unwrap();
+    rows[0] = rows[0].replacen('.', "s", 1);
+    assert_eq!(editor.preview.view.scene.rows(), rows);
+}

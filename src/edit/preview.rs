@@ -1,5 +1,6 @@
 //! All that is shown of a text: its board as the rules lay it out, its palette, and its problems.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -133,8 +134,13 @@ fn trace_over(drawing: &mut Drawing, rules: &Rules, level: &Level, palette: &[Br
             .place
             .iter()
             .any(|amount| amount.kind.as_text() == Some(&world.kinds[entity.kind].name));
-        let brush =
-            palette.iter().find(|brush| brush.is_in_legend && brush.plain_kind() == Some(entity.kind));
+        let has = |(field, value): &(usize, Data)| world.state().export_field(&entity.fields[*field]) == *value;
+        let fits = |brush: &&Brush| match &brush.pieces[..] {
+            [piece] => piece.kind == entity.kind && piece.links.is_empty() && piece.fields.iter().all(has),
+            _ => false,
+        };
+        let fitting = palette.iter().filter(|brush| brush.is_in_legend).filter(fits);
+        let brush = fitting.min_by_key(|brush| Reverse(brush.pieces[0].fields.len()));
         if let Some((cell, brush)) = entity.cell().zip(brush).filter(|_| !is_placed) {
             drawing.set(cell, &brush.token);
         }

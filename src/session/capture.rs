@@ -167,7 +167,7 @@ impl Session {
             }
         }
         if !lua.is_empty() {
-            expect["lua"] = (lua.join(" and\n") + "\n").into();
+            expect["lua"] = lua.into();
         }
         expect
     }

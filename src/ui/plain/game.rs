@@ -8,7 +8,7 @@ use crate::files::Home;
 use crate::level::Controls;
 use crate::report::Problems;
 use crate::report::words::{counted, listed, printable, printable_lines};
-use crate::session::{Destination, Effect, Palette, ProgramRequest, Request, Response, Session, Vocabulary};
+use crate::session::{Destination, Effect, Palette, ProgramRequest, Request, Response, Session, Vocabulary, Workshop};
 use crate::ui::output::is_stdout_open;
 use crate::ui::settings::is_ascii_locale;
 use crate::ui::signs::with_ascii_signs;
@@ -100,6 +100,11 @@ impl PlainGame {
         let vocabulary = self.session.vocabulary();
         let requests = self.session.read_line(line);
         let is_standard = matches!(requests.as_deref(), Ok([request]) if !matches!(request, Request::Act(_)));
+        // A failed run stands for as long as the modder looks into it.
+        let is_modding = matches!(requests.as_deref(), Ok([Request::Workshop(_)]));
+        if !is_modding && self.session.mode().retries && !self.session.is_over() {
+            self.send(ProgramRequest::Stop.into());
+        }
         if let Some(palette) = self.session.palette().filter(|_| !is_standard) {
             self.obey_program(&line.trim().to_lowercase(), &palette);
             return None;
@@ -141,21 +146,21 @@ impl PlainGame {
             (_, Some(response)) => self.tell(response),
         }
         let View { outcome, scene, .. } = self.session.view(Window::NONE);
-        if outcome == Outcome::Lost {
-            if let Some(cell) = scene.player_cell() {
-                print_line(format!("The run stopped at {cell}. Try another program."));
-            }
-            self.send(ProgramRequest::Stop.into());
+        if let Some(cell) = scene.player_cell().filter(|_| outcome == Outcome::Lost) {
+            print_line(format!("The run stopped at {cell}. Try another program."));
         }
     }
 
     /// Returns whether the rest of the line should be obeyed too. In a run of letters, a refusal is no reason to stop.
     fn send(&mut self, request: Request) -> bool {
+        // A slip at the console is no fault of the game's files.
+        let was_sound = matches!(request, Request::Workshop(Workshop::Evaluate(_))) && self.is_sound;
         let response = self.session.handle(request);
         let is_lenient = self.session.target().game.controls != Controls::Lines;
         let is_harmless = response.problems.is_none() && !response.has_lost_life;
         let goes_on = (is_lenient && is_harmless) || response.went_as_planned();
         self.tell(response);
+        self.is_sound |= was_sound;
         goes_on
     }
 

@@ -119,7 +119,8 @@ impl Model {
             _ => self.motion.stop(),
         }
         let has_moved = matches!(response.effect, Effect::Turn | Effect::Jumped | Effect::Reloaded);
-        let description = self.view.scene.description.clone().filter(|_| has_moved);
+        let is_present = self.session.rewound().is_none();
+        let description = self.view.scene.description.clone().filter(|_| has_moved && is_present);
         let unsaved = response.save_problem.map(|problem| format!("NOT SAVED: {}", problem.brief()));
         for text in response.messages.into_iter().chain(description).chain(unsaved) {
             self.log.add(text);
@@ -128,7 +129,7 @@ impl Model {
             let comfort = "Nothing was lost. Mend the file and save it, and play on.";
             context.open(dialogs::problem("That did not work", &problems, comfort));
             self.log.remark(problems.brief());
-        } else if self.session.rewound().is_some() {
+        } else if !is_present {
             // The ending and the questions of the past are only looked at.
         } else if self.session.is_over() {
             self.show_ending(context);
