@@ -1,6 +1,7 @@
 //! The command line: one small file for each subcommand.
 
 mod check;
+mod classroom;
 mod common;
 mod copy;
 mod create;
@@ -13,6 +14,7 @@ mod run;
 mod scores;
 mod sim;
 mod solve;
+mod spreadsheet;
 mod test;
 
 use std::env;
@@ -72,7 +74,7 @@ enum Command {
     New(new::Options),
     /// Copy a built-in script or level into the home folder, to edit it
     Copy(copy::Options),
-    /// Show the score tables
+    /// Show the score tables, or a class's progress
     Scores(scores::Options),
     /// List the games, levels and mods
     List,
@@ -119,7 +121,7 @@ fn run(home: &Home, command: Option<Command>, plain: bool) -> Done {
         Command::Replay(options) => replay::run(home, &options, plain),
         Command::New(options) => new::run(home, &options),
         Command::Copy(options) => copy::run(home, &options),
-        Command::Scores(options) => Ok(scores::run(home, &options)),
+        Command::Scores(options) => scores::run(home, &options),
         Command::List => {
             list::run(home);
             Ok(true)

@@ -2,31 +2,76 @@
 
 use serde_json::json;
 
-use super::common::print_json;
+use super::classroom::Class;
+use super::common::{Done, parse_name, print_json};
+use super::spreadsheet::{print_csv, text};
 use crate::files::Home;
+use crate::level::Target;
+use crate::report::Problem;
 use crate::report::words::printable;
-use crate::storage::{Entry, tables};
+use crate::session::Mode;
+use crate::storage::{Entry, Name, tables};
 use crate::ui::{print_error, print_line, prose};
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// Only this game or campaign. For one of programs, such as runcat, a grid of pupils by levels
+    target: Option<String>,
+    /// Only this player. In a grid, with their last program for each level
+    #[arg(long, value_parser = parse_name)]
+    name: Option<Name>,
     /// Print every entry as JSON
     #[arg(long)]
     json: bool,
+    /// Print it for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
 }
 
-pub fn run(home: &Home, options: &Options) -> bool {
-    let (tables, problems) = tables(home);
+pub fn run(home: &Home, options: &Options) -> Done {
+    let target = options.target.as_ref().map(|target| Target::find(home, target)).transpose()?;
+    let problems = match &target {
+        Some(target) if Mode::of(&target.game).unlocks_levels => print_class(home, target, options)?,
+        _ => print_tables(home, target.as_ref(), options),
+    };
+    problems.iter().for_each(print_error);
+    Ok(problems.is_empty())
+}
+
+fn print_class(home: &Home, target: &Target, options: &Options) -> Result<Vec<Problem>, Problem> {
+    let (class, problems) = Class::read(home, target, options.name.as_ref())?;
+    match options {
+        Options { json: true, .. } => print_json(&class.json()),
+        Options { csv: true, .. } => print_csv(&class.records()),
+        Options { name: Some(_), .. } => class.programs().iter().for_each(print_line),
+        _ => class.grid().iter().for_each(print_line),
+    }
+    Ok(problems)
+}
+
+fn print_tables(home: &Home, target: Option<&Target>, options: &Options) -> Vec<Problem> {
+    let (mut tables, problems) = tables(home);
+    tables.retain(|id, table| {
+        table.retain(|entry| options.name.as_ref().is_none_or(|name| *name == entry.name));
+        !table.is_empty() && target.is_none_or(|target| target.id == *id)
+    });
+    let entries = tables.iter().flat_map(|(target, table)| table.iter().map(move |entry| (target, entry)));
     if options.json {
-        let entry = |target: &str, Entry { name, rank, score }: &Entry| {
+        let entry = |(target, Entry { name, rank, score }): (&String, &Entry)| {
             json!({
                 "target": target, "game": score.game, "rank": rank, "name": name.typed(), "score": score.score,
                 "level": score.level, "cleared": score.cleared, "seed": score.seed.to_string(), "marks": score.marks,
             })
         };
-        let entries =
-            tables.iter().flat_map(|(target, table)| table.iter().map(|found| entry(target, found)));
-        print_json(&json!({ "scores": entries.collect::<Vec<_>>() }));
+        print_json(&json!({ "scores": entries.map(entry).collect::<Vec<_>>() }));
+    } else if options.csv {
+        let mut records = vec![["Target", "Name", "Rank", "Score", "Level", "Cleared", "Marks"].map(text).to_vec()];
+        for (target, Entry { name, rank, score }) in entries {
+            let numbers = [*rank as i64, score.score, score.level.into(), score.cleared.into()];
+            let numbers = numbers.map(|number| number.to_string());
+            records.push([&[text(target), text(name.typed())], &numbers[..], &[score.remarks()]].concat());
+        }
+        print_csv(&records);
     } else if tables.is_empty() {
         print_line("There are no scores yet.");
     } else {
@@ -38,6 +83,5 @@ pub fn run(home: &Home, options: &Options) -> bool {
             print_line("");
         }
     }
-    problems.iter().for_each(print_error);
-    problems.is_empty()
+    problems.into_iter().collect()
 }

@@ -18,7 +18,7 @@ pub use playthrough::{Playthrough, load_rules};
 pub use program::{
     Instruction, MAX_SLOTS_RUN, Mode, Operation, Palette, Program, Routine, Runner, SlotIndex,
 };
-pub use progress::{Mark, Progress};
+pub use progress::{LevelProgress, Mark, Progress};
 pub use record::{Difference, Frame, Input, Recorder, Recording};
 pub use saved_game::SavedGame;
 pub use setup::{Seeds, Setup, mod_reference, reread_mod};

@@ -33,6 +33,22 @@ pub struct LevelProgress {
     pub marks: BTreeSet<Mark>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub program: String,
+    /// How many runs it has taken so far, up to the first win. Format 1 did not count them.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub tries: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
+}
+
+impl LevelProgress {
+    /// After so many failed runs a pupil is offered practice, and a teacher is told.
+    pub const PATIENCE: u32 = 3;
+
+    pub fn is_stuck(&self) -> bool {
+        !self.cleared && self.tries >= Self::PATIENCE
+    }
 }
 
 /// By the name of each level's file, so that it holds when levels are added or reordered.
@@ -50,6 +66,16 @@ impl Progress {
 
     pub fn keep_program(&mut self, stem: &str, program: String) {
         self.0.entry(stem.into()).or_default().program = program;
+    }
+
+    pub fn count_try(&mut self, stem: &str) {
+        let level = self.0.entry(stem.into()).or_default();
+        level.tries = level.tries.saturating_add((!level.cleared).into());
+    }
+
+    /// The oldest format of a save that can hold it.
+    pub fn format(&self) -> u32 {
+        if self.0.values().any(|level| level.tries > 0) { 2 } else { 1 }
     }
 
     pub fn clear(&mut self, stem: &str, points: i64, marks: &BTreeSet<Mark>) {

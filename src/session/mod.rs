@@ -24,7 +24,7 @@ mod travel;
 mod turns;
 
 pub use crate::play::{
-    Difference, Frame, Input, Instruction, Mode, Operation, Palette, Program, ProgramRequest, Progress,
+    Difference, Frame, Input, Instruction, LevelProgress, Mode, Operation, Palette, Program, ProgramRequest, Progress,
     Recording, Request, STANDARD, Setup, SlotIndex, Vocabulary, Workshop,
 };
 pub use response::{Cleared, Destination, Effect, Response};

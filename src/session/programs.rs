@@ -62,6 +62,7 @@ impl Session {
         self.play.rules.finish_program(result, slots)?;
         self.gather_events();
         self.record(&Input::End);
+        self.progress.count_try(&self.play.level.stem);
         self.conclude()
     }
 

@@ -11,6 +11,7 @@ mod library;
 mod new;
 mod plain;
 mod sim;
+mod teacher;
 mod tuning;
 mod usage;
 

@@ -49,3 +49,11 @@ fn a_crash_leaves_no_stale_lock() {
     drop(OpenGame::start(&home, "Ada", "lane.yaml"));
     begin(&home, "Ada", "lane.yaml", "E");
 }
+
+#[test]
+fn a_lock_that_cannot_be_taken_is_a_warning_and_the_game_is_still_saved() {
+    let home = lane();
+    let played = home.write("saves/locks", "").piped(&["play", "lane.yaml", "--name", "Ada"], "E\n").ok();
+    assert_eq!(played.err.matches("cannot take a lock").count(), 1, "{}", played.err);
+    assert_eq!(load(&home, "Ada", "lane.yaml")["turn"], 1);
+}

@@ -36,6 +36,7 @@ fn a_save_of_format_1_opens_with_all_three_games() {
     assert_eq!(go_on(&home, "Ada", "monster", &crate::ORIGINAL_DUNGEON[4..])["level"], 2);
 
     assert_eq!(load(&home, "Ada", "runcat")["score"], 3);
+    home.straycat(&["scores", "runcat"]).ok().says(&["3/?"]);
     home.piped(&["play", "runcat", "--name", "Ada"], "level 1\n").ok().says(&[
         "level 2",
         "right jump",
