@@ -40,7 +40,7 @@ pub struct Editor {
     /// Goes up with each change of the preview.
     pub version: u64,
     /// Goes up when its rules have been loaded anew.
-    pub rules_version: u64,
+    pub reloads: u64,
 }
 
 impl Editor {
@@ -64,7 +64,7 @@ impl Editor {
             verdict: None,
             has_conflict: false,
             version: 0,
-            rules_version: 0,
+            reloads: 0,
         };
         editor.take_stock();
         if let Some(Unsaved { base, text, .. }) = unsaved {
@@ -110,7 +110,7 @@ impl Editor {
                 Some(self.preview.rules.clone()),
             )
         } else {
-            self.rules_version += 1;
+            self.reloads += 1;
             let target = Target::of_source(&self.home, source, self.game.as_deref())?;
             Preview::new(setup_of(&self.home, &target, source), None)
         }?;

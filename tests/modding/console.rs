@@ -108,7 +108,7 @@ fn check_makes_a_recording_a_regression_test() {
 fn a_replay_is_traced_as_a_run_is_and_a_trace_can_follow_one_entity() {
     let home = recorded();
     let trace = |flag| home.straycat(&["replay", "walk.yaml", flag, "--json"]).ok().json()["trace"].clone();
-    assert_eq!(trace("--trace"), home.run(&["yard.yaml", "--moves", "EEEEEE..", "--trace"])["trace"]);
+    assert_eq!(trace("--trace"), home.run(&["yard.yaml", "--moves", "EEEE..", "--trace"])["trace"]);
     for who in ["--trace=dog1", "--trace=Dog 1", "--trace=#3"] {
         let lines = trace(who).to_string();
         assert!(lines.contains("Dog 1:") && !lines.contains("Dog 0:") && !lines.contains("Cat:"), "{lines}");

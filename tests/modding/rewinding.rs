@@ -25,7 +25,7 @@ fn the_history_of_an_entity_has_its_reasons_hooks_fields_and_lines() {
         "Its path: I1, H1.",
         "{chases = 2}",
     ]);
-    typed(LANE, TIRING, ":history dgo0\n:rewind 99\n").ok().says(&["did you mean `Dog 0`?", "turn 0 of 0"]);
+    typed(LANE, TIRING, ":history dog9\n:rewind 99\n").ok().says(&["Nobody is called `dog9`", "Dog 0", "turn 0 of 0"]);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_saved_game_can_be_rewound_and_looking_does_not_change_it() {
     let play = |lines: &str| home.piped(&["play", "yard.yaml", "--name", "Ada"], lines).ok();
     play("ee\n");
     let before = home.read("saves/Ada.yaml");
-    play(":rewind 0\nmap\n:forward\n:history cat\n").says(&["C.......0", "turn 1 of 2"]);
+    play(":rewind 0\nmap\n:forward\n:history cat\n").says(&["C . . . . . . . 0", "turn 1 of 2"]);
     assert_eq!(home.read("saves/Ada.yaml"), before);
 }
 

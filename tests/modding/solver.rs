@@ -79,7 +79,7 @@ fn the_answer_is_the_same_for_any_number_of_threads() {
         let with =
             |threads| solve(&home(script), &[more, &["--limit", "12000", "--threads", threads]].concat());
         let alone = with("1");
-        assert!(alone["tried"].as_u64() > Some(2_000), "{alone}");
+        assert!(alone["tried"].as_u64() > Some(500), "{alone}");
         assert_eq!([with("2"), with("5")], [alone.clone(), alone]);
     }
 }

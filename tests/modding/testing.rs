@@ -20,10 +20,10 @@ fn each_expectation_passes_when_it_is_true_and_names_its_line_when_not() {
         ("cat: { lives: 9, attitude: panic, location: A1 }", "cat: { lives: 8 }", "`lives` is 9, and not 8"),
         ("animal: { bitten: no }", "dog: { demeanor: happy }", "`demeanor` is angry, and not happy"),
         ("says: barks", "says: [barks, bites]", "`bites` is in none"),
-        ("lua: world.first(\"dog\").demeanor == \"angry\"", "lua: dog.x == 4", "this is false"),
+        ("lua: world.first(\"dog\").demeanor == \"angry\"", "lua: dog.x == 4", "`dog.x` is 5"),
     ] {
         tested(right).ok().says(&["ok      lazy/tests/stay.yaml", "1 test, 0 failed"]);
-        tested(wrong).fails_with(&[complaint, "stay.yaml:8:"]).says(&["FAILED  lazy/tests/stay.yaml"]);
+        tested(wrong).fails_with(&[complaint, "stay.yaml:7:"]).says(&["FAILED  lazy/tests/stay.yaml"]);
     }
 }
 
@@ -32,9 +32,9 @@ fn a_failure_shows_both_boards_and_the_trace_of_the_turn() {
     let trace = "Turn 2: wait\n  Dog 0: action = walking, because it cannot be bothered  [lazy/init.lua:1]";
     tested("map: |\n    P..0.\n    #*..N").fails_with(&[
         "Expected\n",
-        "P..0.",
+        "P . . 0 .",
         "At the end\n",
-        "P...0",
+        "P . . . 0",
         trace,
     ]);
     tested("score: 1").fails_with(&["Before the last move\n", trace]);
@@ -42,11 +42,11 @@ fn a_failure_shows_both_boards_and_the_trace_of_the_turn() {
 
 #[test]
 fn a_slip_gets_the_word_that_was_meant() {
-    tested("outcom: won").fails_with(&["stay.yaml:8:3", "did you mean `outcome`?"]);
+    tested("outcom: won").fails_with(&["stay.yaml:7:3", "did you mean `outcome`?"]);
     tested("dgo: { lives: 1 }").fails_with(&["did you mean `dog`?"]);
     tested("cat: { livs: 1 }").fails_with(&["did you mean `lives`?"]);
     tested("outcome: wno").fails_with(&["did you mean `won`?"]);
-    tested("lua: dog.z").fails_with(&["stay.yaml:8:", "no field"]);
+    tested("lua: dog.z").fails_with(&["stay.yaml:7:", "no field"]);
     tested("says:").fails_with(&["must be a value"]);
     let home = Home::new();
     home.write("tests/a.yaml", "map: CN\nmoves: esat\n")

@@ -153,6 +153,7 @@ fn the_name_and_the_params_are_set_beside_what_is_there() {
         .press(&control('o'))
         .shows("This level")
         .press("p")
+        .shows("Enter changes one")
         .click("dog.sight")
         .shows("Ctrl-U")
         .press(&retype("3"))

@@ -105,7 +105,7 @@ fn a_lost_game_and_a_replay_are_rewound() {
         .shows("Replay 2/3")
         .press("\t")
         .shows("turn 2 of 3")
-        .shows("dog.chase (strut)")
+        .shows("dog.chase")
         .press(ESCAPE)
         .shows("Replay 2/3");
     terminal

@@ -101,5 +101,5 @@ fn a_repeated_refusal_does_not_push_the_introduction_away() {
 #[test]
 fn danger_is_marked_on_the_players_own_cell_too() {
     let home = home_with("C0.N", "");
-    play(&home, "yard.yaml").press(".d").shows("Cx");
+    play(&home, "yard.yaml").press(".").shows("Cx").press("d").hides("Cx");
 }

@@ -110,7 +110,7 @@ impl Layer for EditorScreen {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
-        let (version, rules) = (self.editor.version, self.editor.rules_version);
+        let (version, rules) = (self.editor.version, self.editor.reloads);
         // What is found later must not take the place of a dialog, or of the game.
         if matches!(event, Event::Key(_)) {
             self.harder = None;
@@ -126,7 +126,7 @@ impl Layer for EditorScreen {
             self.backup_due.get_or_insert(Instant::now() + BACKUP_DELAY);
             self.harder = None;
         }
-        if self.editor.rules_version != rules {
+        if self.editor.reloads != rules {
             self.pictures = Pictures::new(&self.editor.preview.sprites());
         }
         reply
