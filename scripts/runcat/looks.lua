@@ -1,15 +1,16 @@
--- How things are drawn. Each sprite comes in three sizes, and the largest that shows the whole level is used.
+-- How things are drawn. Of three sizes in characters, the largest that shows the whole level is used.
 -- Rows stand between bars. The cat is drawn facing right, and is mirrored to face left.
 
 local physics = require("physics")
+local pixels = require("pixels")
 
 sprite("cat", {
   stand = [[
-    |/\/\|
-    |(oo)|
-    |~UU |]],
-  walk = { "|/\\/\\|\n|(oo)|\n|~/\\ |", "|/\\/\\|\n|(oo)|\n|-|| |" },
-  jump = "|/\\/\\|\n|(^^)|\n|~// |",
+    |/\_/\|
+    |(o.o)|
+    |~U U |]],
+  walk = { "|/\\_/\\|\n|(o.o)|\n|~/ \\ |", "|/\\_/\\|\n|(o.o)|\n|-| | |" },
+  jump = "|/\\_/\\|\n|(^.^)|\n|~/ / |",
 }, {
   stand = [[
     |   /\_/\|
@@ -86,11 +87,11 @@ sprite("cat", {
     | \ \___> o < |
     |  (  ____  ) |
     | \_\      /_/|]],
-})
+}, pixels.cat)
 
 -- Scenery is stretched to fill its cell.
-sprite("grass", { stand = "|▓|\n|▒|\n|░|" })
-sprite("soil", { stand = "|░|" })
+sprite("grass", { stand = "|▓|\n|▒|\n|░|" }, pixels.grass)
+sprite("soil", { stand = "|░|" }, pixels.soil)
 
 sprite("door", { stand = "|,--,|\n|HOME|\n||  ||" }, {
   stand = [[
@@ -104,7 +105,7 @@ sprite("door", { stand = "|,--,|\n|HOME|\n||  ||" }, {
     |  |  ,-,  |  |
     |  |  | |  |  |
     |  |  | |  |  |]],
-})
+}, pixels.door)
 
 sprite("lockedDoor", { stand = "|,--,|\n|LOCK|\n||()||" }, {
   stand = [[
@@ -118,11 +119,11 @@ sprite("lockedDoor", { stand = "|,--,|\n|LOCK|\n||()||" }, {
     |  |##,-,##|  |
     |  |##[o]##|  |
     |  |#######|  |]],
-})
+}, pixels.lockedDoor)
 
-sprite("key", { stand = "|O-m|" }, { stand = "|O-m|" }, { stand = "|(O)==m|" })
-sprite("weight", { stand = "|[kg]|" }, { stand = "|[kg]|" }, { stand = "| _n_ |\n|/_kg\\|" })
-sprite("plate", { stand = "|[__]|" }, { stand = "|[______]|" }, { stand = "|[___________]|" })
+sprite("key", { stand = "|O-m|" }, { stand = "|O-m|" }, { stand = "|(O)==m|" }, pixels.key)
+sprite("weight", { stand = "|[kg]|" }, { stand = "|[kg]|" }, { stand = "| _n_ |\n|/_kg\\|" }, pixels.weight)
+sprite("plate", { stand = "|[__]|" }, { stand = "|[______]|" }, { stand = "|[___________]|" }, pixels.plate)
 
 ---@param bars string
 ---@param height integer
@@ -133,8 +134,17 @@ local function gate(bars, height, isOpen)
   return { stand = "|" .. bars .. "|\n" .. string.rep("|" .. lower .. "|\n", height - 1) }
 end
 
-sprite("gate", gate("|##|", 3, false), gate("|##|", 3, false), gate("|#|#|#|", 5, false))
-sprite("openGate", gate("|##|", 3, true), gate("|##|", 3, true), gate("|#|#|#|", 5, true))
+sprite("gate", gate("|##|", 3, false), gate("|##|", 3, false), gate("|#|#|#|", 5, false), pixels.gate)
+sprite("openGate", gate("|##|", 3, true), gate("|##|", 3, true), gate("|#|#|#|", 5, true), pixels.openGate)
+
+sprite("backdrop", pixels.backdrop)
+sprite("ending", pixels.cheer)
+sprite("cleared", {
+  stand = [[
+    |  *   \ /\_/\ /   *  |
+    |    *  ( ^.^ )  *    |
+    | *      > v <      * |]],
+}, pixels.cheer)
 
 ---@param cat Cat
 hook("cat.look", function(cat, look)

@@ -8,7 +8,7 @@ use crate::files::Home;
 use crate::level::Test;
 use crate::play::{Request, Setup};
 use crate::report::words::printable_lines;
-use crate::report::{Problems, Source};
+use crate::report::{Problem, Problems, Source};
 use crate::session::{Session, Tracer};
 use crate::view::{Window, labelled};
 

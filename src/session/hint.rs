@@ -21,15 +21,15 @@ impl Session {
         let is_waiting = self.is_waiting;
         let on_progress = &move |_| is_waiting.is_none_or(|is_waiting| is_waiting());
         let mut scratch = self.scratch()?;
-        let hint = match self.palette() {
+        let (hint, advice) = match self.palette() {
             Some(_) => self.program_hint(&scratch.play.rules, on_progress)?,
-            None => self.move_hint(&mut scratch, on_progress)?,
+            None => (self.move_hint(&mut scratch, on_progress)?, None),
         };
         self.say(format!("Hint: {hint}"));
         if self.marks.insert(Mark::Hints) && !self.mode().retries {
             self.say("A game with hints ranks below those without.");
         }
-        Ok(Effect::Nothing)
+        Ok(advice.map_or(Effect::Nothing, Effect::Advised))
     }
 
     /// The same position under a second set of rules, so that the game in play is not touched. Its level is

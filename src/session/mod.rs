@@ -9,6 +9,7 @@ mod dispatch;
 mod forecast;
 mod hint;
 mod history;
+mod practice;
 mod programs;
 mod reading;
 mod reload;
@@ -27,7 +28,7 @@ pub use crate::play::{
     Difference, Frame, Input, Instruction, LevelProgress, Mode, Operation, Palette, Program, ProgramRequest, Progress,
     Recording, Request, STANDARD, Setup, SlotIndex, Vocabulary, Workshop,
 };
-pub use response::{Cleared, Destination, Effect, Response};
+pub use response::{Advice, Cleared, Destination, Effect, Response};
 pub use rewind::Rewound;
 pub use start::{GameOptions, Start, vocabulary_of, warnings_of};
 pub use state::Session;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Effect, Session};
+use super::{Advice, Effect, Session};
 use crate::level::Controls;
 use crate::play::{Input, Instruction, Operation, Palette, Program, ProgramRequest, Routine, Runner};
 use crate::report::Problems;
@@ -34,6 +34,7 @@ impl Session {
             }
             ProgramRequest::Step => return self.step().inspect_err(|_| self.stop_program()),
             ProgramRequest::Stop => self.stop_program(),
+            ProgramRequest::Practice => return self.switch_practice(),
         }
         Ok(Effect::Nothing)
     }
@@ -95,26 +96,26 @@ impl Session {
         &self,
         rules: &Rules,
         on_progress: OnProgress<'_>,
-    ) -> Result<String, Problems> {
+    ) -> Result<(String, Option<Advice>), Problems> {
         let palette = Palette::of(rules);
         let solution = self.play.level.solution.as_ref().filter(|_| rules.trusts("key"));
         let winner = match solution.and_then(|(text, _)| palette.read(text).ok()) {
             Some(program) => program,
             None => match search_program(rules, Effort::Brief.into(), on_progress)?.verdict {
                 Verdict::Solved { moves, .. } => moves,
-                _ => return Ok("I cannot find a program for this level.".into()),
+                _ => return Ok(("I cannot find a program for this level.".into(), None)),
             },
         };
         let (own, _) = palette.read_leniently(&self.last_program());
-        for (Routine { name, .. }, (own, winner)) in palette.routines.iter().zip(own.0.iter().zip(&winner.0))
-        {
+        for (routine, (own, winner)) in own.0.iter().zip(&winner.0).enumerate() {
             let parting = (0..own.len().max(winner.len())).find(|&index| own.get(index) != winner.get(index));
-            let Some(index) = parting else { continue };
-            return Ok(match winner.get(index) {
+            let (Some(index), name) = (parting, &palette.routines[routine].name) else { continue };
+            let words = match winner.get(index) {
                 Some(&slot) => format!("try {} in slot {} of {name}.", palette.write_slot(slot), index + 1),
                 None => format!("{name} needs only {}.", counted(index, "slot")),
-            });
+            };
+            return Ok((words, Some(Advice { slot: (routine, index), wanted: winner.get(index).copied() })));
         }
-        Ok("your program looks right. Run it!".into())
+        Ok(("your program looks right. Run it!".into(), None))
     }
 }

@@ -1,5 +1,6 @@
 //! What comes of a request.
 
+use crate::play::{Instruction, SlotIndex};
 use crate::report::{Problem, Problems};
 use crate::view::View;
 
@@ -21,6 +22,8 @@ pub struct Response {
 pub enum Effect {
     /// No turn was wanted, and none was spent.
     Nothing,
+    /// As `Nothing`: a hint has spoken of one slot.
+    Advised(Advice),
     Refused,
     /// The game was already over.
     Ignored,
@@ -40,6 +43,13 @@ pub enum Effect {
 pub enum Destination {
     Menu,
     Exit,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Advice {
+    pub slot: SlotIndex,
+    /// `None` if it should be empty.
+    pub wanted: Option<Instruction>,
 }
 
 /// A level as it stood when it was won.

@@ -60,7 +60,7 @@ fn the_ten_programs_earn_thirty_stars() {
     home.run(&["runcat", "--name", "Pupil", "--save"]);
     let play =
         |program: &String| home.run(&["runcat", "--name", "Pupil", "--load", "--save", "--moves", program]);
-    let last = solutions("levels/runcat").iter().map(play).collect::<Vec<_>>().pop().unwrap();
+    let last = solutions("levels/runcat")[..10].iter().map(play).collect::<Vec<_>>().pop().unwrap();
     assert_eq!((&last["outcome"], &last["level"], &last["score"]), (&"won".into(), &10.into(), &30.into()));
 }
 

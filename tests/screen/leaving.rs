@@ -93,8 +93,8 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
 #[test]
 fn ctrl_c_during_a_run_keeps_the_program() {
     let home = Home::new();
-    play(&home, "runcat").press("1212--r").shows(">left<").press("\x03").ends();
-    play(&home, "runcat").shows("[left] [right] [left] [right]");
+    play(&home, "runcat").press("1212--r").shows(">← left<").press("\x03").ends();
+    play(&home, "runcat").shows("[← left] [→ right] [← left] [→ right]");
 }
 
 #[track_caller]

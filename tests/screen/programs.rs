@@ -2,7 +2,7 @@
 
 use crate::common::{Home, level};
 use crate::play;
-use crate::terminal::{DOWN, ENTER, ESCAPE, RIGHT, UP};
+use crate::terminal::{DOWN, ENTER, ESCAPE, RIGHT, Terminal, UP};
 
 /// A walk that takes minutes to watch, so that a test sees its end only by skipping.
 fn long_walk() -> Home {
@@ -17,7 +17,7 @@ fn long_walk() -> Home {
 fn the_first_level_needs_only_arrows_and_enter() {
     let home = Home::new();
     let mut terminal = play(&home, "runcat");
-    terminal.press("\r\r\r").shows("[right] [right] [right]");
+    terminal.press("\r\r\r").shows("[→ right] [→ right] [→ right]");
     terminal.press(DOWN).press(DOWN).press(ENTER).shows("Level 1 cleared");
     terminal.press(ENTER).shows("Hop, hop!").shows("★ 3");
 }
@@ -29,15 +29,15 @@ fn the_first_level_needs_only_the_mouse() {
     for slots in 1..=3 {
         terminal.click("→ right").shows(&format!("Slots {slots}"));
     }
-    terminal.click("[Run]").click("On to level 2").shows("Hop, hop!");
+    terminal.click("[► Run]").click("On to level 2").shows("Hop, hop!");
 }
 
 #[test]
 fn a_slot_can_be_changed_and_erased() {
     let home = Home::new();
     let mut terminal = play(&home, "runcat");
-    terminal.press("111").shows("[left] [left] [left]");
-    terminal.press(DOWN).press(RIGHT).press(ENTER).shows("[^left]").press("2").shows("[left] [right] [left]");
+    terminal.press("111").shows("[← left] [← left] [← left]");
+    terminal.press(DOWN).press(RIGHT).press(ENTER).shows("[^← left]").press("2").shows("[← left] [→ right] [← left]");
     terminal.press("\x7f").shows("Slots 2").click("Clear").shows("Slots 0");
 }
 
@@ -46,7 +46,7 @@ fn an_empty_program_and_a_full_routine_each_get_a_sentence() {
     let home = Home::new();
     let mut terminal = play(&home, "runcat");
     terminal.press(UP).press(ENTER).shows("The slots are empty.");
-    terminal.press("1111111").shows("main is full.").shows("Slots 6");
+    terminal.press("1111111").shows("This row is full.").shows("Slots 6");
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn step_does_one_slot_and_stop_goes_back_to_the_start() {
     let home = Home::new();
     let mut terminal = play(&home, "runcat");
     let start = terminal.press("222").redraw().screen();
-    terminal.press("s").shows(">right< [right] [right]").press("s").shows("[right] >right< [right]");
+    terminal.press("s").shows(">→ right< [→ right] [→ right]").press("s").shows("[→ right] >→ right< [→ right]");
     terminal.press(ESCAPE).until("the start", |seen| seen.text() == start);
 }
 
@@ -73,7 +73,7 @@ fn a_run_can_be_skipped_to_its_end() {
 fn a_key_during_a_run_is_not_swallowed() {
     let home = long_walk();
     let mut terminal = play(&home, "walk.yaml");
-    terminal.press(&"1".repeat(80)).press("--r").shows("Skip").press("1").shows("Slots 81").shows("[Run]");
+    terminal.press(&"1".repeat(80)).press("--r").shows("Skip").press("1").shows("Slots 81").shows("[► Run]");
 }
 
 #[test]
@@ -89,12 +89,12 @@ fn clearing_a_level_unlocks_the_next_and_programs_are_kept() {
     let mut terminal = play(&home, "runcat");
     terminal.press("l").shows("9 levels still to unlock.").press(ENTER).hides("to unlock");
     terminal.press("222rr").shows("Level 1 cleared").press(ENTER).shows("Hop, hop!");
-    assert_eq!(terminal.press("23").shows("[right] [jump]").press("x").ends(), 0);
+    assert_eq!(terminal.press("23").shows("[→ right] [↑ jump]").press("x").ends(), 0);
 
     let mut terminal = play(&home, "runcat");
-    terminal.shows("Hop, hop!").shows("[right] [jump]");
+    terminal.shows("Hop, hop!").shows("[→ right] [↑ jump]");
     terminal.press("l").shows("8 levels still to unlock.").shows("★★★");
-    terminal.click("1. First steps").shows("[right] [right] [right]");
+    terminal.click("1. First steps").shows("[→ right] [→ right] [→ right]");
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn the_pointer_is_beside_the_choice_and_u_takes_an_edit_back() {
     let home = Home::new();
     let mut terminal = play(&home, "runcat");
     terminal.shows("▸[→ right]").press(RIGHT).shows("▸[erase]");
-    terminal.press("22").click("Clear").shows("Slots 0").press("u").shows("[right] [right] [ ^ ]");
+    terminal.press("22").click("Clear").shows("Slots 0").press("u").shows("[→ right] [→ right] [ ^ ]");
 }
 
 /// A home with `loop.yaml`, whose `main` is full once it calls `p1`.
@@ -129,20 +129,75 @@ fn one_slot_in_main() -> Home {
 fn the_mark_goes_on_from_a_full_routine_to_the_empty_one_that_it_calls() {
     let home = one_slot_in_main();
     let mut terminal = play(&home, "loop.yaml");
-    terminal.press("2rr").shows("p1 is empty").press("1").shows("p1 [right] [ ^ ]");
+    terminal.press("2rr").shows("p1 is empty").press("1").shows("p1 [→ right] [ ^ ]");
 }
 
 #[test]
 fn a_binding_for_another_game_leaves_its_key_alone() {
     let home = Home::new();
     home.write("settings.yaml", "keys: { s: south }");
-    play(&home, "runcat").press("22s").shows(">right< [right]");
+    play(&home, "runcat").press("22s").shows(">→ right< [→ right]");
 }
 
 #[test]
 fn a_call_can_be_erased_at_once_and_a_hint_does_not_cost_the_undo() {
     let home = one_slot_in_main();
     let mut terminal = play(&home, "loop.yaml");
-    terminal.press("2").shows("main [p1]").press("\x7f").shows("main [ ^ ]");
-    terminal.press("g").shows("Hint:").press("u").shows("main [p1]");
+    terminal.press("2").shows("► [◆ p1]").press("\x7f").shows("► [ ^ ]");
+    terminal.press("g").shows("Hint:").press("u").shows("► [◆ p1]");
+}
+
+#[test]
+fn the_first_level_says_what_to_press_and_a_useless_key_says_what_would_do() {
+    let home = Home::new();
+    let mut terminal = play(&home, "runcat");
+    terminal.shows("Press Enter, or click → right").press("\x7f").shows("This row is empty.");
+    terminal.press("9").shows("Use the arrows and Enter.").press(ENTER).shows("press R");
+}
+
+#[test]
+fn a_failed_run_leaves_prints_and_a_mark_that_outlast_an_edit() {
+    let home = Home::new();
+    home.write("walk.yaml", level("runcat", "....../C....D/######", "params: { commands: [right] }"));
+    let mut terminal = play(&home, "walk.yaml");
+    terminal.press("111rr").shows("The program ended").shows(" X ").press("1").shows("Slots 4");
+    terminal.until("three prints and a mark", |seen| seen.text().matches('∵').count() == 3 && seen.text().contains(" X "));
+}
+
+#[test]
+fn a_hint_moves_the_marker_to_its_slot() {
+    let home = Home::new();
+    let mut terminal = play(&home, "runcat");
+    terminal.press("212g").shows("Hint: put → right in the slot marked ^.").shows("[^← left]");
+    terminal.press("2").shows("[→ right] [→ right] [→ right]");
+}
+
+#[test]
+fn the_mouse_reorders_slots_undoes_and_leaves() {
+    let home = Home::new();
+    let mut terminal = play(&home, "runcat");
+    let screen = terminal.press("221").shows("[→ right] [→ right] [← left]").screen();
+    let row = 1 + screen.lines().position(|line| line.contains("► [→")).unwrap();
+    terminal.press(&format!("\x1b[<0;30;{row}M\x1b[<32;20;{row}M\x1b[<32;9;{row}M\x1b[<0;9;{row}m"));
+    terminal.shows("► [← left] [→ right] [→ right]").click("Undo").shows("► [→ right] [→ right] [← left]");
+    assert_eq!(terminal.click("Leave").click("X  Exit").ends(), 0);
+}
+
+#[test]
+fn practice_is_offered_after_three_failed_runs_and_leads_back() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["play", "runcat", "--name", "Ada", "--level", "5"]);
+    terminal.shows("instructions").press("n").shows("A new trick").press("1rrrrrr").shows("A tricky one!");
+    terminal.press("p").shows("One slot, two steps").press("l").click("Go to Run the Cat");
+    terminal.shows("A new trick").shows("Slots 1");
+}
+
+#[test]
+fn with_many_colors_the_stage_is_pixel_art_and_a_win_is_cheered() {
+    let home = Home::new();
+    let arguments = ["play", "runcat", "--name", "Ada"];
+    let mut terminal = Terminal::start_with(&home, &arguments, (80, 24), &[("TERM", "xterm-256color")]);
+    terminal.shows("instructions").press("n").shows("Slots 0").shows("▀").hides("HOME");
+    let plain = Home::new();
+    play(&plain, "runcat").shows("HOME").press("222rr").shows("Level 1 cleared").shows("( ^.^ )");
 }

@@ -40,6 +40,8 @@ pub enum ProgramRequest {
     Step,
     /// Puts the level back as it was before the run.
     Stop,
+    /// Goes to the game's practice levels, or comes back from them.
+    Practice,
 }
 
 impl From<ProgramRequest> for Request {

@@ -133,6 +133,11 @@ impl PlainGame {
             let response = self.session.handle(Request::Level(number));
             return if response.problems.is_none() { self.introduce(response) } else { self.tell(response) };
         }
+        if line == "practice" {
+            let response = self.session.handle(ProgramRequest::Practice.into());
+            let has_gone = matches!(response.effect, Effect::Jumped);
+            return if has_gone { self.introduce(response) } else { self.tell(response) };
+        }
         let is_again = line == "run" && !palette.words().iter().any(|word| word == line);
         let (text, mut last) = (if is_again { self.session.last_program() } else { line.into() }, None);
         let read = self.session.play_text(&text, &mut |_, _, response| {
@@ -148,6 +153,9 @@ impl PlainGame {
         let View { outcome, scene, .. } = self.session.view(Window::NONE);
         if let Some(cell) = scene.player_cell().filter(|_| outcome == Outcome::Lost) {
             print_line(format!("The run stopped at {cell}. Try another program."));
+            if self.session.should_offer_practice() {
+                print_line("For some easier levels, type practice. Type it again to come back.");
+            }
         }
     }
 

@@ -42,6 +42,7 @@ pub fn scrolled(focus: i32, length: i32, room: i32) -> i32 {
 }
 
 /// What a click on each part of the last frame means.
+#[derive(Clone)]
 pub struct Clickable<T>(Vec<(Rect, T)>);
 
 impl<T> Default for Clickable<T> {

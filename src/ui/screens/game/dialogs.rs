@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
-use crate::session::{Cleared, Request, Session};
+use crate::session::{Cleared, ProgramRequest, Request, Session};
 use crate::storage::Entry;
 use crate::ui::event::Choice;
 use crate::ui::prose::{score_line, score_words};
@@ -50,12 +50,13 @@ pub fn question(question: &Question, news: &[&str]) -> Dialog {
 }
 
 pub fn cleared(
+    heading: Dialog,
     session: &Session,
     Cleared { view, messages }: &Cleared,
     save_problem: Option<&Problem>,
 ) -> Dialog {
     let mut dialog =
-        Dialog::new(format!("Level {} cleared", view.number)).other_keys(OtherKeys::Close).held_for(HOLD);
+        heading.other_keys(OtherKeys::Close).held_for(HOLD);
     for message in messages {
         dialog = dialog.styled(message, BOLD);
     }
@@ -98,6 +99,7 @@ pub fn game_over(session: &Session, view: &View, last_words: &[&str]) -> Dialog 
     let again = if is_partway { "Play again from the start" } else { "Play again" };
     dialog
         .choice_if(mode.unlocks_levels && !session.is_trial(), 'l', "Choose a level", Choice::ListLevels)
+        .choice_if(session.is_practice(), 'b', "Back to the big levels", Request::from(ProgramRequest::Practice))
         .choice_if(mode.retries, 'p', "Play this level again", Request::Restart)
         .choice_if(is_partway, 'r', "Restart this level", Request::Restart)
         .choice_if(!mode.retries, 'p', again, Request::PlayAgain)

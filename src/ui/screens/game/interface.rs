@@ -22,6 +22,8 @@ pub trait Interface {
 
     fn paste(&mut self, _: &str) {}
 
+    fn drag(&mut self, _: Position, _: &mut Model, _: &mut Context) {}
+
     /// The level or its rules are new.
     fn reset(&mut self, _: &mut Model) {}
 

@@ -9,13 +9,14 @@ use ratatui::layout::Rect;
 use super::aiming::{Aimed, Aiming};
 use super::dialogs;
 use crate::level::Controls;
-use crate::session::{Effect, Request, Response, Session};
+use crate::session::{Effect, ProgramRequest, Request, Response, Session};
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::Context;
 use crate::ui::screens::board::{Marks, Motion};
 use crate::ui::screens::dialog::Dialog;
 use crate::ui::screens::levels::level_list;
 use crate::ui::settings::Settings;
+use crate::ui::style::ACCENT;
 use crate::ui::widgets::{Clickable, Log, Pictures};
 use crate::view::{Action, Aim, Command, Thing, View, Window};
 use crate::world::{Cell, EntityId, Outcome, Size};
@@ -104,7 +105,7 @@ impl Model {
         self.update_view(&response);
         response.warnings.iter().for_each(|warning| self.log.add(warning.clone()));
         if let Effect::Cleared(cleared) = &response.effect {
-            self.open(dialogs::cleared(&self.session, cleared, response.save_problem.as_ref()), context);
+            self.open(dialogs::cleared(self.cheer(), &self.session, cleared, response.save_problem.as_ref()), context);
             (self.next_messages, self.inspected, self.motion) =
                 (Some([response.warnings, response.messages].concat()), None, Motion::default());
             return;
@@ -141,10 +142,21 @@ impl Model {
         }
     }
 
+    /// The start of the dialog of a cleared level, with the game's picture for that if it has one.
+    fn cheer(&self) -> Dialog {
+        let dialog = Dialog::new(format!("Level {} cleared", self.view.number));
+        let sprites = self.session.sprites();
+        let drawn = sprites.get("cleared").into_iter().flatten().find(|size| size.colors.is_none());
+        match self.pictures.frames("cleared", "stand", (0, 0)).filter(|_| self.settings.has_pictures()) {
+            Some([picture, ..]) => dialog.picture(picture),
+            _ => drawn.into_iter().fold(dialog, |dialog, size| dialog.styled(size.poses["stand"][0].join("\n") + "\n", ACCENT)),
+        }
+    }
+
     /// A win opens with its closing scene, if the game has drawn one.
     fn show_ending(&self, context: &mut Context) {
         let (mut news, ending) = (self.log.news(), &self.session.target().ending);
-        let is_staged = self.view.outcome == Outcome::Won && self.settings.has_pictures();
+        let is_staged = self.view.outcome == Outcome::Won && self.settings.has_pictures() && !ending.is_empty();
         let scene = self.pictures.frames("ending", "stand", (64, 32)).filter(|_| is_staged);
         news.retain(|message| scene.is_none() || message != ending);
         self.open(dialogs::game_over(&self.session, &self.view, &news).sparing(&self.player_area), context);
@@ -213,7 +225,10 @@ impl Model {
     }
 
     pub fn list_levels(&self, context: &mut Context) {
-        self.open(level_list(self.session.target(), self.session.progress()), context);
+        let list = level_list(self.session.target(), self.session.progress());
+        let other = self.session.practice_target().map(|other| format!("Go to {}", other.title));
+        let switch = Request::from(ProgramRequest::Practice);
+        self.open(list.choice_if(other.is_some(), 'p', &other.unwrap_or_default(), switch), context);
     }
 
     /// Returns whether the key was one of the inspector's.

@@ -12,7 +12,7 @@ use super::{Interface, Model, dialogs};
 use crate::level::Controls;
 use crate::report::Problems;
 use crate::report::words::{listed, shortened};
-use crate::session::{Destination, Effect, Request, Response, Workshop};
+use crate::session::{Destination, Effect, ProgramRequest, Request, Response, Workshop};
 use crate::ui::event::{Choice, Event};
 use crate::ui::keys::Key;
 use crate::ui::layers::{Context, Layer, Reply};
@@ -105,7 +105,7 @@ impl GameScreen {
                     "Danger is no longer marked, nor what others see and do next."
                 });
             }
-            Request::Begin | Request::Level(_) | Request::PlayAgain => {
+            Request::Begin | Request::Level(_) | Request::PlayAgain | Request::Program(ProgramRequest::Practice) => {
                 model.log = Log::default();
                 let mut response = model.session.handle(request.clone());
                 let held = model.next_messages.take().filter(|_| request == Request::Begin);
@@ -155,6 +155,7 @@ impl GameScreen {
         match event {
             Event::FilesChanged => self.reload(context),
             Event::Paste(text) if !self.tools.paste(text) => self.interface.paste(text),
+            Event::Drag(position) if !self.tools.is_rewound() => self.interface.drag(*position, model, context),
             Event::Tick => {
                 model.motion.tick();
                 if !self.tools.is_rewound() {

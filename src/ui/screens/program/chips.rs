@@ -6,21 +6,47 @@ use ratatui::style::Style;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::editor::{BUTTONS, Button, Editor, Row, Tool};
-use crate::session::{Operation, SlotIndex};
+use crate::session::{Instruction, Operation, SlotIndex};
 use crate::ui::style::{BOLD, CHOSEN, FAINT, PLAIN, ink};
 use crate::ui::widgets::{line, scrolled, take_columns, take_rows, width_of};
 use crate::view::Color;
 
 const LABEL_WIDTH: usize = 4;
+/// The first routine has the sign of the Run button. The others take the rest in turn.
+const BADGES: [(char, Color); 4] =
+    [('►', Color::Green), ('◆', Color::Magenta), ('●', Color::Blue), ('■', Color::Brown)];
+
+fn badge(routine: usize) -> (char, Color) {
+    BADGES[if routine == 0 { 0 } else { 1 + (routine - 1) % (BADGES.len() - 1) }]
+}
 
 /// One thing in a row: its text between two signs.
 struct Chip {
     text: String,
+    /// For a row with no room for words.
+    brief: Option<String>,
     signs: [char; 2],
     style: Style,
 }
 
 impl Editor {
+    /// What a beginner should press now.
+    pub fn first_step(&self) -> String {
+        match (self.program.slots_used(), self.focused()) {
+            (0, (Row::Palette, column)) => format!("Press Enter, or click {}", self.tool_chip(self.tools[column]).text),
+            (0, _) => self.explanation(),
+            _ => format!("Add more. Then press R, or click {} Run", badge(0).0),
+        }
+    }
+
+    /// With its icon, and the icon alone.
+    pub fn write_slot(&self, Instruction { condition, operation }: Instruction) -> (String, String) {
+        let question = condition.map(|condition| self.tool_chip(Tool::Condition(condition)).text);
+        let (question, chip) = (question.unwrap_or_default(), self.tool_chip(Tool::Operation(operation)));
+        let icon = chip.text.split(' ').next().unwrap_or_default();
+        (format!("{question}{}", chip.text), format!("{question}{icon}"))
+    }
+
     /// What the thing under the arrows is for.
     pub fn explanation(&self) -> String {
         match self.focused() {
@@ -37,7 +63,7 @@ impl Editor {
                 Tool::Condition(condition) => format!("Enter: {}.", self.palette.conditions[condition].help),
                 Tool::Erase => "Enter: empty the marked slot, or the last.".into(),
             },
-            (Row::Routine(_), _) => "Enter marks this slot. Backspace empties it.".into(),
+            (Row::Routine(_), _) => "Enter marks it. Backspace erases. Drag to move.".into(),
             (Row::Buttons, column) => BUTTONS[column].2.into(),
         }
     }
@@ -48,13 +74,15 @@ impl Editor {
                 let command = &self.palette.commands[command.index()];
                 (format!("{} {}", command.icon, command.name).trim().to_owned(), Color::Cyan)
             }
-            Tool::Operation(call) => (self.palette.operation_name(call).into(), Color::Magenta),
+            Tool::Operation(Operation::Call(routine)) => {
+                (format!("{} {}", badge(routine).0, self.palette.routines[routine].name), badge(routine).1)
+            }
             Tool::Condition(condition) => {
                 (format!("{}?", self.palette.conditions[condition].name), Color::Yellow)
             }
             Tool::Erase => ("erase".into(), Color::Plain),
         };
-        Chip { text, signs: ['[', ']'], style: BOLD.patch(ink(color)) }
+        Chip { text, brief: None, signs: ['[', ']'], style: BOLD.patch(ink(color)) }
     }
 
     fn slot_chip(&self, place: SlotIndex, trail: &[SlotIndex]) -> Chip {
@@ -64,10 +92,10 @@ impl Editor {
             .asking
             .filter(|_| is_marked)
             .map(|condition| format!("{}?^", self.palette.conditions[condition].name));
-        let text = question.unwrap_or_else(|| match filled {
-            Some(&slot) => format!("{}{}", if is_marked { "^" } else { "" }, self.palette.write_slot(slot)),
-            None => if is_marked { " ^ " } else { "   " }.into(),
-        });
+        let (mark, written) = (if is_marked { "^" } else { "" }, filled.map(|&slot| self.write_slot(slot)));
+        let brief = written.as_ref().filter(|_| question.is_none()).map(|(_, icon)| format!("{mark}{icon}"));
+        let text = question.or(written.map(|(text, _)| format!("{mark}{text}")));
+        let text = text.unwrap_or_else(|| format!("{mark:^3}"));
         let color = filled.map_or(PLAIN, |slot| self.tool_chip(Tool::Operation(slot.operation)).style);
         let (signs, style) = match trail.iter().rposition(|&lit| lit == place) {
             Some(depth) if depth + 1 == trail.len() => (['>', '<'], CHOSEN.patch(ink(Color::Orange))),
@@ -75,7 +103,7 @@ impl Editor {
             None if filled.is_none() && !is_marked => (['[', ']'], FAINT),
             None => (['[', ']'], BOLD.patch(color)),
         };
-        Chip { text, signs, style }
+        Chip { text, brief, signs, style }
     }
 
     /// `trail` is the running slot, last, and the calls that led to it.
@@ -84,14 +112,15 @@ impl Editor {
         for (index, (row, _)) in self.rows.clone().into_iter().enumerate() {
             let (label, chips) = match row {
                 Row::Palette => {
-                    (("use", FAINT), self.tools.iter().map(|&tool| self.tool_chip(tool)).collect())
+                    ((String::new(), FAINT), self.tools.iter().map(|&tool| self.tool_chip(tool)).collect())
                 }
                 Row::Routine(routine) => {
                     let room = &self.palette.routines[routine];
                     let chips = (0..room.slots).map(|slot| self.slot_chip((routine, slot), trail));
-                    ((room.name.as_str(), BOLD), chips.collect())
+                    let ((sign, color), name) = (badge(routine), if routine == 0 { "" } else { &room.name });
+                    ((format!("{sign} {name}").trim_end().into(), BOLD.patch(ink(color))), chips.collect())
                 }
-                Row::Buttons => (("", FAINT), button_chips(run, speed)),
+                Row::Buttons => ((String::new(), FAINT), button_chips(run, speed)),
             };
             let (mut rest, focus) =
                 (take_rows(&mut area, 1), (index == self.focus).then(|| self.focused().1));
@@ -111,11 +140,11 @@ impl Editor {
 fn button_chips(run: &str, speed: &str) -> Vec<Chip> {
     let chip = |(button, name, _): (Button, &str, &str)| {
         let (text, style) = match button {
-            Button::Run => (run.into(), BOLD.patch(ink(Color::Green))),
-            Button::Speed => (format!("{name}: {speed}"), PLAIN),
+            Button::Run => (format!("{} {run}", badge(0).0), BOLD.patch(ink(Color::Green))),
+            Button::Speed => (speed.into(), PLAIN),
             _ => (name.into(), PLAIN),
         };
-        Chip { text, signs: ['[', ']'], style }
+        Chip { text, brief: None, signs: ['[', ']'], style }
     };
     BUTTONS.map(chip).into()
 }
@@ -123,6 +152,11 @@ fn button_chips(run: &str, speed: &str) -> Vec<Chip> {
 impl Chip {
     fn spacious(&self) -> String {
         format!("{}{}{}", self.signs[0], self.text, self.signs[1])
+    }
+
+    fn briefest(&self) -> String {
+        let framed = |brief: &String| format!("{}{brief}{}", self.signs[0], self.signs[1]);
+        self.brief.as_ref().map_or_else(|| self.tight(), framed)
     }
 
     fn tight(&self) -> String {
@@ -145,8 +179,10 @@ fn draw_chips(
 ) -> Vec<Rect> {
     let length = |texts: &[String]| texts.iter().map(|text| 1 + i32::from(width_of(text))).sum::<i32>();
     let mut texts: Vec<String> = chips.iter().map(Chip::spacious).collect();
-    if length(&texts) > row.width.into() {
-        texts = chips.iter().map(Chip::tight).collect();
+    for shorter in [Chip::tight, Chip::briefest] {
+        if length(&texts) > row.width.into() {
+            texts = chips.iter().map(shorter).collect();
+        }
     }
     let scroll = scrolled(length(&texts[..followed.min(texts.len())]), length(&texts), row.width.into());
     let pieces = chips.iter().zip(&texts).enumerate().flat_map(|(index, (chip, text))| match focus {

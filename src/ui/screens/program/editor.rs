@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use ratatui::layout::Position;
+
 use crate::session::{Instruction, Operation, Palette, Program, SlotIndex};
 use crate::ui::keys::{Key, cycled};
 use crate::ui::widgets::Clickable;
@@ -13,18 +15,22 @@ pub enum Button {
     Stop,
     Speed,
     Clear,
+    Undo,
     Hint,
     Levels,
+    Leave,
 }
 
-pub const BUTTONS: [(Button, &str, &str); 7] = [
+pub const BUTTONS: [(Button, &str, &str); 9] = [
     (Button::Run, "Run", "R runs the program. ? is help."),
     (Button::Step, "Step", "S does just one slot."),
     (Button::Stop, "Stop", "Esc goes back to the start."),
     (Button::Speed, "Speed", "+ is faster, and - is slower."),
-    (Button::Clear, "Clear", "Empties every slot. U brings them back."),
+    (Button::Clear, "Clear", "Empties every slot. Undo brings them back."),
+    (Button::Undo, "Undo", "U takes back a change."),
     (Button::Hint, "Hint", "G helps with one slot."),
     (Button::Levels, "Levels", "L chooses another level."),
+    (Button::Leave, "Leave", "X saves and leaves."),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +69,18 @@ pub struct Editor {
     earlier: Vec<Program>,
     /// By row and column.
     pub clickable: Clickable<(usize, usize)>,
+    grip: Option<Grip>,
 }
+
+/// A slot that the mouse has taken hold of. Slots differ in width, so a drag goes by where they were then.
+struct Grip {
+    slot: SlotIndex,
+    program: Program,
+    places: Clickable<(usize, usize)>,
+    edits: usize,
+}
+
+const KEYS: &str = "Use the arrows and Enter. R runs, X leaves, and ? is help.";
 
 impl Editor {
     pub fn new(palette: Palette, program: Program) -> Self {
@@ -91,6 +108,7 @@ impl Editor {
             asking: None,
             earlier: Vec::new(),
             clickable: Clickable::default(),
+            grip: None,
         }
     }
 
@@ -168,23 +186,51 @@ impl Editor {
                 }
                 return self.apply(Tool::Erase);
             }
-            (Key::Click(position), _) => {
-                if let Some((row, column)) = self.clickable.at(position) {
-                    (self.focus, self.rows[row].1) = (row, column);
-                    return self.press(Key::Enter);
-                }
+            (Key::Click(position), _) => return self.click(position),
+            (Key::Char(digit @ '1'..='9'), _) if digit as usize - ('1' as usize) < self.tools.len() => {
+                return self.apply(self.tools[digit as usize - '1' as usize]);
             }
-            (Key::Char(digit @ '1'..='9'), _) => {
-                if let Some(&tool) = self.tools.get(digit as usize - '1' as usize) {
-                    return self.apply(tool);
-                }
-            }
-            (Key::Char(_), _) => {
-                return Pressed::Refused("Use the arrows and Enter. R runs, X leaves, and ? is help.".into());
-            }
-            _ => {}
+            (Key::Scroll(_), _) => {}
+            _ => return Pressed::Refused(KEYS.into()),
         }
         Pressed::Nothing
+    }
+
+    fn click(&mut self, position: Position) -> Pressed {
+        let Some((row, column)) = self.clickable.at(position) else {
+            self.grip = None;
+            return Pressed::Refused("Click on a command to put it in a slot.".into());
+        };
+        (self.focus, self.rows[row].1) = (row, column);
+        self.grip = self.slot_in(row, column).filter(|slot| slot.1 < self.program.0[slot.0].len()).map(|slot| {
+            Grip { slot, program: self.program.clone(), places: self.clickable.clone(), edits: self.earlier.len() }
+        });
+        self.press(Key::Enter)
+    }
+
+    fn slot_in(&self, row: usize, column: usize) -> Option<SlotIndex> {
+        if let Row::Routine(routine) = self.rows[row].0 { Some((routine, column)) } else { None }
+    }
+
+    /// Takes the slot in hand to another place, in any routine that has room. The whole drag is one edit.
+    pub fn drag(&mut self, position: Position) -> Pressed {
+        let Some(Grip { slot, program, places, edits }) = &self.grip else { return Pressed::Nothing };
+        let Some((routine, column)) = places.at(position).and_then(|(row, column)| self.slot_in(row, column))
+        else {
+            return Pressed::Nothing;
+        };
+        let mut moved = program.clone();
+        let instruction = moved.0[slot.0].remove(slot.1);
+        let place = column.min(moved.0[routine].len());
+        moved.0[routine].insert(place, instruction);
+        if moved == self.program || moved.0[routine].len() > self.palette.routines[routine].slots {
+            return Pressed::Nothing;
+        }
+        self.earlier.truncate(*edits);
+        self.earlier.push(program.clone());
+        self.program = moved;
+        self.move_cursor_on(routine);
+        Pressed::Edit
     }
 
     fn apply(&mut self, tool: Tool) -> Pressed {
@@ -192,15 +238,15 @@ impl Editor {
         let before = self.program.clone();
         let (slots, room) = (&mut self.program.0[routine], &self.palette.routines[routine]);
         match tool {
-            Tool::Erase if self.asking.take().is_some() || slots.is_empty() => return Pressed::Nothing,
+            Tool::Erase if self.asking.take().is_some() => return Pressed::Nothing,
+            Tool::Erase if slots.is_empty() => {
+                return Pressed::Refused("This row is empty. Choose a slot to erase.".into());
+            }
             Tool::Erase => {
                 slots.remove(slot.min(slots.len() - 1));
             }
             _ if slot >= room.slots => {
-                return Pressed::Refused(format!(
-                    "{} is full. Choose a slot to change, or erase one.",
-                    room.name
-                ));
+                return Pressed::Refused("This row is full. Choose a slot to change, or erase one.".into());
             }
             Tool::Condition(condition) => {
                 self.asking = Some(condition).filter(|_| self.asking != Some(condition));

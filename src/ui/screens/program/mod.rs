@@ -2,7 +2,9 @@
 
 mod chips;
 mod editor;
+mod layout;
 mod motion;
+mod pictures;
 mod shortcuts;
 mod stage;
 mod workbench;

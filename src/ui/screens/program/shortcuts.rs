@@ -50,7 +50,7 @@ pub fn help() -> String {
     let rows: Vec<String> = keys.collect::<Vec<_>>().chunks(6).map(<[String]>::concat).collect();
     format!(
         "Arrows and Enter, or the mouse, do everything.\n\
-         A command goes into the slot marked ^. To mark another, choose it.\n\
+         A command goes into the slot marked ^. To mark another, choose it; to move one, drag it.\n\
          1 to 9 add a command   Backspace erase   Esc stop\n{}",
         rows.join("\n")
     )

@@ -1,8 +1,9 @@
-//! The board drawn large, with a sprite for each thing.
+//! The board drawn large, with a sprite of characters for each thing.
 
+use super::layout::{Layout, Tracks, in_drawing_order};
 use super::motion::{Motion, Stance};
-use crate::ui::style::{BOLD, CHOSEN, ink};
-use crate::ui::widgets::{Canvas, scrolled, width_of};
+use crate::ui::style::{BOLD, ink};
+use crate::ui::widgets::{Canvas, width_of};
 use crate::view::{Scene, Sprite, Sprites, Thing};
 
 const MIRRORED: &str = "()/\\<>[]{}";
@@ -19,16 +20,25 @@ fn frame_size(frame: &[String]) -> (i32, i32) {
     (frame.iter().map(|row| width_of(row).into()).max().unwrap_or(0), frame.len() as i32)
 }
 
+/// The sizes of each sprite that are made of characters.
+pub fn lettered(mut sprites: Sprites) -> Sprites {
+    for sizes in sprites.values_mut() {
+        sizes.retain(|size| size.colors.is_none());
+    }
+    sprites.retain(|name, sizes| !sizes.is_empty() && name != "cleared");
+    sprites
+}
+
 /// The largest scale at which the whole board shows, or else the smallest.
 fn scale(scene: &Scene, sprites: &Sprites, width: i32, height: i32) -> Scale {
+    let player = scene.player.and_then(|id| scene.thing(id)?.sprite.as_ref());
     let at = |index: usize| {
-        let frames = sprites
-            .values()
-            .filter_map(|sizes| sizes.get(index))
-            .flat_map(|sprite| sprite.poses.values().flatten());
-        let (width, height) = frames
-            .map(|frame| frame_size(frame))
-            .fold((2, 1), |most, size| (most.0.max(size.0), most.1.max(size.1)));
+        let sizes = sprites.iter().filter_map(|(name, sizes)| Some((name, sizes.get(index)?))).flat_map(|(name, sprite)| {
+            // The player may stick out by a column, so as to look like itself in the narrowest cells.
+            let overhang = i32::from(index == 0 && Some(name) == player);
+            sprite.poses.values().flatten().map(|frame| frame_size(frame)).map(move |size| (size.0 - overhang, size.1))
+        });
+        let (width, height) = sizes.fold((2, 1), |most, size| (most.0.max(size.0), most.1.max(size.1)));
         Scale { index, width, height }
     };
     let fits = |scale: &Scale| {
@@ -38,64 +48,29 @@ fn scale(scene: &Scene, sprites: &Sprites, width: i32, height: i32) -> Scale {
     (0..sprites.values().map(Vec::len).max().unwrap_or(1)).rev().map(at).find(fits).unwrap_or(at(0))
 }
 
-/// The rows that the stage wants, out of those that it may have.
-pub fn height(scene: &Scene, sprites: &Sprites, width: u16, most: u16) -> u16 {
-    (scale(scene, sprites, width.into(), most.into()).height * i32::from(scene.size.height) + 1)
-        .min(most.into()) as u16
+/// The rows of a cell, in so much room.
+pub fn cell_height(scene: &Scene, sprites: &Sprites, (width, height): (i32, i32)) -> i32 {
+    scale(scene, sprites, width, height).height
 }
 
 struct Stage<'a> {
+    layout: Layout<'a>,
     scene: &'a Scene,
     sprites: &'a Sprites,
-    motion: Option<&'a Motion>,
     scale: Scale,
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene, sprites: &Sprites, motion: Option<&Motion>) {
+pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene, sprites: &Sprites, motion: Option<&Motion>, tracks: &Tracks) {
     let scale = scale(scene, sprites, canvas.width, canvas.height);
-    let stage = Stage { scene, sprites, motion, scale };
-    let (width, height) =
-        (scale.width * i32::from(scene.size.width), scale.height * i32::from(scene.size.height));
-    let player = scene.player.and_then(|id| stage.stance(scene.thing(id)?));
-    let focus = player.map_or((0, 0), |stance| stage.corner(&stance));
-    let left = if width <= canvas.width {
-        (canvas.width - width) / 2
-    } else {
-        -scrolled(focus.0 + scale.width / 2, width, canvas.width)
-    };
-    let top = if height <= canvas.height {
-        canvas.height - height
-    } else {
-        -scrolled(focus.1 + scale.height / 2, height, canvas.height)
-    };
-
-    let mut things: Vec<&Thing> =
-        scene.things.iter().filter(|thing| thing.cell.is_some_and(|cell| scene.is_visible(cell))).collect();
-    things.sort_by_key(|thing| (!thing.is_scenery, thing.layer));
-    for thing in things {
-        stage.draw_thing(canvas, thing, (left, top));
+    let layout = Layout::new(scene, motion, (scale.width, scale.height), canvas);
+    let stage = Stage { layout, scene, sprites, scale };
+    for thing in in_drawing_order(scene) {
+        stage.draw_thing(canvas, thing);
     }
-    if left < 0 {
-        canvas.put(0, 0, "◂ more", BOLD);
-    }
-    if left + width > canvas.width {
-        canvas.put(canvas.width - 6, 0, "more ▸", BOLD);
-    }
+    stage.layout.write_over(canvas, tracks);
 }
 
 impl Stage<'_> {
-    fn stance(&self, thing: &Thing) -> Option<Stance> {
-        let standing =
-            thing.cell.map(|cell| Stance { x: cell.x.into(), y: cell.y.into(), pose: "stand", phase: 0.0 });
-        self.motion.and_then(|motion| motion.stance(thing.id)).or(standing)
-    }
-
-    /// In columns and rows from the board's top left.
-    fn corner(&self, stance: &Stance) -> (i32, i32) {
-        let along = |cells: f32, scale: i32| (cells * scale as f32).round() as i32;
-        (along(stance.x, self.scale.width), along(stance.y, self.scale.height))
-    }
-
     /// A thing with no sprite is its token.
     fn frame(&self, thing: &Thing, stance: &Stance) -> Vec<String> {
         let sizes = thing.sprite.as_ref().and_then(|name| self.sprites.get(name));
@@ -105,13 +80,14 @@ impl Stage<'_> {
         }
     }
 
-    /// With what it holds on top of it, and what it shouts above that.
-    fn draw_thing(&self, canvas: &mut Canvas<'_>, thing: &Thing, (left, top): (i32, i32)) {
-        let Some(stance) = self.stance(thing) else { return };
-        let (Scale { width, height, .. }, (x, y)) = (self.scale, self.corner(&stance));
-        let (x, y, frame) = (left + x, top + y, self.frame(thing, &stance));
+    /// With what it holds on top of it.
+    fn draw_thing(&self, canvas: &mut Canvas<'_>, thing: &Thing) {
+        let Some(stance) = self.layout.stance(thing) else { return };
+        let (Scale { width, height, .. }, (x, y)) = (self.scale, self.layout.corner(&stance));
+        let frame = self.frame(thing, &stance);
+        // The last column stays empty, so that cells can be counted.
         if thing.is_scenery {
-            return stretch(&mut canvas.part(x, y, width, height), &frame, thing);
+            return stretch(&mut canvas.part(x, y, width - 1, height), &frame, thing);
         }
         // What lies on something else is drawn a row up, so that both show.
         let is_stacked = Some(thing.id) != self.scene.player
@@ -120,10 +96,6 @@ impl Stage<'_> {
         let head = x + width / 2 + if thing.is_mirrored { -width / 5 } else { width / 5 };
         for held in self.scene.things.iter().filter(|held| held.holder == Some(thing.id)) {
             above = paint(canvas, head, above, &self.frame(held, &Stance { pose: "stand", ..stance }), held);
-        }
-        let shouts = self.motion.iter().flat_map(|motion| &motion.shouts);
-        for (_, shout) in shouts.filter(|(id, _)| *id == thing.id) {
-            canvas.put(x + (width - i32::from(width_of(shout))) / 2, (above - 1).max(0), shout, CHOSEN);
         }
     }
 }

@@ -7,15 +7,19 @@ use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::editor::{Button, Editor, Pressed};
+use super::layout::Tracks;
 use super::motion::Motion;
+use super::pictures::PixelStage;
 use super::shortcuts::{self, Shortcut};
 use super::stage;
 use crate::report::words::printable;
-use crate::session::{Effect, ProgramRequest, Request, Response, Session};
+use crate::session::{Advice, Effect, Program, ProgramRequest, Request, Response, Session};
+use crate::ui::event::Choice;
 use crate::ui::keys::Key;
 use crate::ui::layers::Context;
+use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::screens::game::{Interface, Model};
-use crate::ui::style::{BOLD, FAINT};
+use crate::ui::style::{ACCENT, BOLD, FAINT};
 use crate::ui::widgets::{
     Canvas, centered, inset, line, take_columns, take_last_rows, take_rows, width_of, wrapped, write,
 };
@@ -23,7 +27,7 @@ use crate::view::Sprites;
 use crate::world::Outcome;
 
 /// Each speed's name, and the time that one step takes.
-const SPEEDS: [(&str, u64); 3] = [("slow", 900), ("normal", 450), ("fast", 130)];
+const SPEEDS: [(&str, u64); 3] = [("Slow", 900), ("Steady", 450), ("Fast", 130)];
 /// A run that goes on for this many slots is most likely an endless loop, so it hurries, and then skips.
 const HURRY_AFTER: usize = 40;
 const SKIP_AFTER: usize = 150;
@@ -39,6 +43,7 @@ pub struct Workbench {
     slots_run: Option<usize>,
     /// The step being shown, and what comes of it once it has been.
     showing: Option<(Motion, Response)>,
+    tracks: Tracks,
 }
 
 impl Workbench {
@@ -46,15 +51,16 @@ impl Workbench {
     pub fn new(session: &Session) -> Option<Self> {
         let palette = session.palette()?;
         let (program, _) = palette.read_leniently(&session.last_program());
-        let (editor, sprites) = (Editor::new(palette, program), session.sprites());
-        Some(Self { editor, sprites, speed: 1, is_running: false, slots_run: None, showing: None })
+        let (editor, sprites) = (Editor::new(palette, program), stage::lettered(session.sprites()));
+        let tracks = Tracks::default();
+        Some(Self { editor, sprites, speed: 1, is_running: false, slots_run: None, showing: None, tracks })
     }
 
     fn keep(&self, model: &mut Model) {
         model.session.handle(ProgramRequest::Keep(self.editor.program.clone()).into());
     }
 
-    fn push(&mut self, button: Button, model: &mut Model, context: &mut Context) -> Option<Request> {
+    fn push(&mut self, button: Button, model: &mut Model, context: &mut Context) {
         match button {
             Button::Run | Button::Step if self.editor.program.slots_used() == 0 => {
                 model.log.remark("The slots are empty. Choose a command first, and press Enter.");
@@ -73,10 +79,47 @@ impl Workbench {
                 self.editor.clear();
                 self.keep(model);
             }
-            Button::Hint => return Some(Request::Hint),
+            Button::Undo => {
+                let pressed = self.editor.undo();
+                self.follow(pressed, self.editor.program.clone(), model, context);
+            }
+            Button::Hint => self.hint(model, context),
+            Button::Leave => model.open(leaving(), context),
             Button::Levels => model.list_levels(context),
         }
-        None
+    }
+
+    /// `before` is the program as it was.
+    fn follow(&mut self, pressed: Pressed, before: Program, model: &mut Model, context: &mut Context) {
+        match pressed {
+            Pressed::Nothing => {}
+            Pressed::Refused(why) => model.log.remark(why),
+            Pressed::Button(button) => self.push(button, model, context),
+            // The run has already won, and only its last step is still being shown.
+            Pressed::Edit if !self.stop(model, context) => self.editor.program = before,
+            Pressed::Edit => self.keep(model),
+        }
+    }
+
+    /// The marker goes to the slot, so that nobody has to count or to know the routines' names.
+    fn hint(&mut self, model: &mut Model, context: &mut Context) {
+        let mut response = model.session.handle(Request::Hint);
+        if let Effect::Advised(Advice { slot, wanted }) = response.effect {
+            (self.editor.cursor, self.editor.focus, self.editor.asking) = (slot, 0, None);
+            let deed = wanted.map_or("erase".into(), |wanted| format!("put {} in", self.editor.write_slot(wanted).0));
+            response.messages = vec![format!("Hint: {deed} the slot marked ^.")];
+        }
+        model.show(response, context);
+    }
+
+    fn show_result(&mut self, response: Response, model: &mut Model, context: &mut Context) {
+        model.show(response, context);
+        if model.view.outcome == Outcome::Lost {
+            self.tracks.mishap = self.tracks.prints.last().copied();
+            if model.session.should_offer_practice() {
+                model.open(practice_offer(&model.log.news().join(" ")), context);
+            }
+        }
     }
 
     /// Puts the level back as it was. Returns false if it is too late for that, because the run has won.
@@ -99,8 +142,12 @@ impl Workbench {
         if self.slots_run.is_none() {
             model.session.handle(ProgramRequest::Start(self.editor.program.clone()).into());
             model.log.begin_exchange();
+            self.tracks = Tracks { prints: model.session.player_cell().into_iter().collect(), mishap: None };
         }
         let response = model.session.handle(ProgramRequest::Step.into());
+        if !matches!(response.effect, Effect::Cleared(_)) {
+            self.tracks.prints.extend(model.session.player_cell());
+        }
         self.slots_run = matches!(response.effect, Effect::Turn).then(|| self.slots_run.unwrap_or(0) + 1);
         response
     }
@@ -123,7 +170,7 @@ impl Workbench {
         match self.showing.take() {
             Some((_, response)) if self.slots_run.is_none() => {
                 self.is_running = false;
-                model.show(response, context);
+                self.show_result(response, model, context);
                 return false;
             }
             Some((_, response)) => response.messages.into_iter().for_each(|text| model.log.add(text)),
@@ -138,7 +185,7 @@ impl Workbench {
             while self.slots_run.is_some() {
                 response = self.advance(model).after(response);
             }
-            model.show(response, context);
+            self.show_result(response, model, context);
         }
         self.is_running = false;
     }
@@ -157,25 +204,21 @@ impl Interface for Workbench {
                 Pressed::Nothing
             }
         };
-        match pressed {
-            Pressed::Nothing => {}
-            Pressed::Refused(why) => model.log.remark(why),
-            Pressed::Button(button) => return self.push(button, model, context).into_iter().collect(),
-            // The run has already won, and only its last step is still being shown.
-            Pressed::Edit if !self.stop(model, context) => self.editor.program = before,
-            Pressed::Edit => self.keep(model),
-        }
+        self.follow(pressed, before, model, context);
         Vec::new()
+    }
+
+    fn drag(&mut self, position: Position, model: &mut Model, context: &mut Context) {
+        let (before, pressed) = (self.editor.program.clone(), self.editor.drag(position));
+        self.follow(pressed, before, model, context);
     }
 
     fn draw(&mut self, model: &mut Model, area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let (view, editor_height) = (&model.view, self.editor.height());
-        let stage_height = stage::height(
-            &view.scene,
-            &self.sprites,
-            area.width,
-            area.height.saturating_sub(editor_height + 3),
-        );
+        let room = (area.width.into(), area.height.saturating_sub(editor_height + 3).into());
+        let pixels = PixelStage::new(&view.scene, &model.pictures, room).filter(|_| model.settings.has_pictures());
+        let rows = pixels.as_ref().map_or_else(|| stage::cell_height(&view.scene, &self.sprites, room), |pixels| pixels.cell.1);
+        let stage_height = (rows * i32::from(view.scene.size.height) + 1).min(room.1) as u16;
         let gap = u16::from(area.height >= stage_height + editor_height + 8);
         let mut page = centered(area, area.width, stage_height + editor_height + 3 + 3 * gap);
         let narrowed = |rows: Rect| centered(rows, area.width.saturating_sub(2).min(96), rows.height);
@@ -186,18 +229,24 @@ impl Interface for Workbench {
         write(wrapped(&printable(&news), top.width, BOLD), &mut top, buffer);
         let stage = inset(take_rows(&mut page, gap + stage_height), 0, gap);
         let motion = self.showing.as_ref().map(|(motion, _)| motion);
-        stage::draw(&mut Canvas::new(buffer, stage), &view.scene, &self.sprites, motion);
+        let mut canvas = Canvas::new(buffer, stage);
+        match pixels {
+            Some(pixels) => pixels.draw(&mut canvas, motion, &self.tracks),
+            None => stage::draw(&mut canvas, &view.scene, &self.sprites, motion, &self.tracks),
+        }
 
         let mut below = narrowed(inset(page, 0, gap));
         let mut last = take_last_rows(&mut below, 1);
         let run = if self.is_running { "Skip" } else { "Run" };
         self.editor.draw(&view.trail, run, SPEEDS[self.speed].0, below, buffer);
-        let par = view.level.par().map(|par| format!(", par {par}")).unwrap_or_default();
+        let par = view.level.par().map(|par| format!(", goal {par}")).unwrap_or_default();
         let (slots, sign) =
             (self.editor.program.slots_used(), if view.game.stars > 0 { "★" } else { "Score" });
         let tally = format!("  Level {}  Slots {slots}{par}  {sign} {}", view.number, view.score);
         let left = last.width.saturating_sub(width_of(&tally));
-        line([(self.editor.explanation(), FAINT)]).render(take_columns(&mut last, left), buffer);
+        let is_beginner = view.number == 1 && view.score == 0 && self.tracks.prints.is_empty();
+        let advice = if is_beginner { (self.editor.first_step(), ACCENT) } else { (self.editor.explanation(), FAINT) };
+        line([advice]).render(take_columns(&mut last, left), buffer);
         line([(tally, BOLD)]).render(last, buffer);
         None
     }
@@ -226,4 +275,21 @@ impl Interface for Workbench {
             }
         }
     }
+}
+
+fn leaving() -> Dialog {
+    Dialog::new("Leave")
+        .text("Your programs and stars are kept.")
+        .choice('p', "Play on", Choice::Close)
+        .choice('o', "Opening screen", Request::Menu)
+        .choice('x', "Exit", Request::Exit)
+}
+
+fn practice_offer(news: &str) -> Dialog {
+    Dialog::new("A tricky one!")
+        .styled(news, BOLD)
+        .text("\nWould you like some easier levels first? Levels brings you back.")
+        .choice(None, "Keep trying", Choice::Close)
+        .choice('p', "Practice", Request::from(ProgramRequest::Practice))
+        .other_keys(OtherKeys::CloseAndPass)
 }

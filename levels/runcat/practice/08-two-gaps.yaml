@@ -1,0 +1,11 @@
+name: Mind the gaps
+intro: Step. Jump if there is a gap. Then do it all again.
+map: |
+  ..........
+  C........D
+  ##.###.###
+params:
+  commands: [right, jump, p1, "gap?"]
+  slots: { main: 1, p1: 3, p2: 0 }
+par: 4
+solution: "main: p1; p1: right gap?jump p1"
