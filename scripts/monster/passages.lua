@@ -25,7 +25,11 @@ hook("level.check", function(previous)
   end
   for _, passage in ipairs(world.all("passage")) do
     if not rooms[passage.to] then
-      level.problem("this passage leads to no room", "name one on the map in its legend, as in `to: B2`", passage)
+      level.problem(
+        "this passage leads to no room",
+        "name one on the map in its legend, as in `to: B2`",
+        passage
+      )
     end
   end
 end)

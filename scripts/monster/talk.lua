@@ -29,7 +29,9 @@ end)
 
 command("help", { key = "h", free = true, words = { "commands", "rules", "list", "?" } }, function()
   say("Move with left, right, up and down. Use grab to take things, and fight when you must.")
-  say("Also: back, again, look, where, inventory, undo, hint, restart, save, quit. A first letter will do for a move.")
+  say(
+    "Also: back, again, look, where, inventory, undo, hint, restart, save, quit. A first letter will do for a move."
+  )
   call("command.inventory")
 end)
 

@@ -3,7 +3,7 @@
 local fur = { o = "#ff8700", d = "#d75f00", w = "#ffffff", k = "#121212", p = "#ff87af" }
 local earth = { g = "#5faf00", l = "#87d700", b = "#af875f", d = "#875f00" }
 local wood = { r = "#d70000", b = "#875f00", w = "#ffffd7", y = "#ffd700", k = "#303030", s = "#8a8a8a" }
-local metal = { s = "#585858", l = "#8a8a8a", m = "#af00af", y = "#ffd700", d = "#af5f00" }
+local metal = { s = "#585858", l = "#8a8a8a", m = "#af00af", y = "#d78700" }
 
 local HEAD = "|...o...o|\n|d..ooooo|\n|d..okoko|\n|.dooopo.|\n"
 
@@ -23,11 +23,11 @@ pixels.backdrop = { colors = { a = "#87d7ff", b = "#afd7ff" }, stand = { "|a|", 
 
 pixels.door = { colors = wood, stand = "|.rr.|\n|rrrr|\n|wkkw|\n|wkkw|\n|wkkw|\n|wkkw|" }
 pixels.lockedDoor = { colors = wood, stand = "|.rr.|\n|rrrr|\n|wbbw|\n|wyyw|\n|wyyw|\n|wbbw|" }
-pixels.key = { colors = metal, stand = "|dd..|\n|dyyy|\n|dd.y|" }
+pixels.key = { colors = metal, stand = "|yyy...|\n|y.yyyy|\n|yyy.y.|" }
 pixels.weight = { colors = metal, stand = "|.ll.|\n|ssss|\n|ssss|" }
 pixels.plate = { colors = metal, stand = "|mmmmmm|" }
-pixels.gate = { colors = metal, stand = "|mmmm|\n|m..m|\n|mmmm|\n|m..m|\n|mmmm|\n|m..m|" }
-pixels.openGate = { colors = metal, stand = "|mmmm|\n|m..m|\n|....|\n|....|\n|....|\n|....|" }
+pixels.gate = { colors = metal, stand = "|mmmmm|\n" .. string.rep("|m.m.m|\n", 5) }
+pixels.openGate = { colors = metal, stand = "|mmmmm|\n|m.m.m|\n" .. string.rep("|.....|\n", 4) }
 
 pixels.cheer = {
   colors = { o = "#ff8700", w = "#ffffff", k = "#121212", p = "#ff87af", y = "#ffd700", b = "#00afff" },

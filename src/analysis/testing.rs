@@ -11,6 +11,7 @@ use crate::report::words::printable_lines;
 use crate::report::{Problem, Problems, Source};
 use crate::session::{Session, Tracer};
 use crate::view::{Window, labelled};
+use crate::yaml::Node;
 
 pub struct Failure {
     problems: Problems,
@@ -30,12 +31,15 @@ impl fmt::Display for Failure {
     }
 }
 
+fn require_a_purpose(root: &Node, source: &Source) -> Result<(), Problem> {
+    let problem = Problem::new("this file tests nothing").in_file(&source.name);
+    let fix = "give it `moves` and `expect`, or use `straycat check` for a level";
+    root.get("moves").or(root.get("expect")).map(drop).ok_or(problem.fix(fix))
+}
+
 pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
     let Test { target, subject, root } = Test::read(home, source)?;
-    if root.get("moves").or(root.get("expect")).is_none() {
-        let problem = Problem::new("this file tests nothing").in_file(&source.name);
-        return Err(problem.fix("give it `moves` and `expect`, or use `straycat check` for a level").into());
-    }
+    require_a_purpose(&root, source)?;
     let seed = target.level(1, 0)?.own_seed().unwrap_or(0);
     let setup = Setup {
         mods: subject.into_iter().collect(),

@@ -39,7 +39,11 @@ fn progress_of(home: &Home, name: &Name, target: &Target) -> Result<Progress, Op
 
 impl<'a> Class<'a> {
     /// Everyone who has begun the target, or one of them. A save that cannot be read hides no other.
-    pub fn read(home: &Home, target: &'a Target, only: Option<&Name>) -> Result<(Self, Vec<Problem>), Problem> {
+    pub fn read(
+        home: &Home,
+        target: &'a Target,
+        only: Option<&Name>,
+    ) -> Result<(Self, Vec<Problem>), Problem> {
         let (mut names, mut pupils, mut problems) = (players(home), Vec::new(), Vec::new());
         if let Some(name) = only.filter(|name| !names.contains(name)) {
             let fix = suggestion(name.typed(), names.iter().map(Name::typed));
@@ -91,7 +95,8 @@ impl<'a> Class<'a> {
         for pupil in &self.pupils {
             lines.push(format!("{}, {}", pupil.name, counted(pupil.stars.max(0) as usize, "star")));
             let levels = (1..).zip(self.target.levels().zip(&pupil.levels));
-            for (number, (level, done)) in levels.filter(|(_, (_, done))| **done != LevelProgress::default()) {
+            for (number, (level, done)) in levels.filter(|(_, (_, done))| **done != LevelProgress::default())
+            {
                 let result = match done {
                     _ if done.cleared => counted(done.points.max(0) as usize, "star"),
                     _ if done.is_stuck() => "stuck".into(),
@@ -123,9 +128,7 @@ impl<'a> Class<'a> {
     }
 
     pub fn json(&self) -> Value {
-        let level = |LevelProgress { cleared, points, tries, program, .. }: &LevelProgress| {
-            json!({ "cleared": cleared, "stars": points, "tries": tries, "program": program })
-        };
+        let level = |LevelProgress { cleared, points, tries, program, .. }: &LevelProgress| json!({ "cleared": cleared, "stars": points, "tries": tries, "program": program });
         let pupil = |pupil: &Pupil| {
             let levels: Vec<Value> = pupil.levels.iter().map(level).collect();
             json!({ "name": pupil.name.typed(), "stars": pupil.stars, "stuckOn": pupil.stuck_on(), "levels": levels })

@@ -65,7 +65,8 @@ fn print_tables(home: &Home, target: Option<&Target>, options: &Options) -> Vec<
         };
         print_json(&json!({ "scores": entries.map(entry).collect::<Vec<_>>() }));
     } else if options.csv {
-        let mut records = vec![["Target", "Name", "Rank", "Score", "Level", "Cleared", "Marks"].map(text).to_vec()];
+        let mut records =
+            vec![["Target", "Name", "Rank", "Score", "Level", "Cleared", "Marks"].map(text).to_vec()];
         for (target, Entry { name, rank, score }) in entries {
             let numbers = [*rank as i64, score.score, score.level.into(), score.cleared.into()];
             let numbers = numbers.map(|number| number.to_string());

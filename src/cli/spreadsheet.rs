@@ -3,7 +3,8 @@
 use crate::report::words::printable;
 use crate::ui::print_line;
 
-const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const MONTHS: [&str; 12] =
+    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 /// What a spreadsheet could take for a formula, a number, a date or a truth gets an apostrophe in front.
 pub fn text(text: &str) -> String {

@@ -134,7 +134,8 @@ fn trace_over(drawing: &mut Drawing, rules: &Rules, level: &Level, palette: &[Br
             .place
             .iter()
             .any(|amount| amount.kind.as_text() == Some(&world.kinds[entity.kind].name));
-        let has = |(field, value): &(usize, Data)| world.state().export_field(&entity.fields[*field]) == *value;
+        let has =
+            |(field, value): &(usize, Data)| world.state().export_field(&entity.fields[*field]) == *value;
         let fits = |brush: &&Brush| match &brush.pieces[..] {
             [piece] => piece.kind == entity.kind && piece.links.is_empty() && piece.fields.iter().all(has),
             _ => false,

@@ -25,8 +25,8 @@ mod travel;
 mod turns;
 
 pub use crate::play::{
-    Difference, Frame, Input, Instruction, LevelProgress, Mode, Operation, Palette, Program, ProgramRequest, Progress,
-    Recording, Request, STANDARD, Setup, SlotIndex, Vocabulary, Workshop,
+    Difference, Frame, Input, Instruction, LevelProgress, Mode, Operation, Palette, Program, ProgramRequest,
+    Progress, Recording, Request, STANDARD, Setup, SlotIndex, Vocabulary, Workshop,
 };
 pub use response::{Advice, Cleared, Destination, Effect, Response};
 pub use rewind::Rewound;

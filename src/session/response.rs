@@ -77,7 +77,7 @@ impl Response {
     pub fn went_as_planned(&self) -> bool {
         self.problems.is_none()
             && !self.has_lost_life
-            && matches!(self.effect, Effect::Nothing | Effect::Turn | Effect::Jumped)
+            && matches!(self.effect, Effect::Nothing | Effect::Advised(_) | Effect::Turn | Effect::Jumped)
     }
 
     /// One response in place of two, for steps that are shown as one.

@@ -117,7 +117,8 @@ impl Profile {
 
     /// Play goes on without a lock, but not in silence.
     pub fn lock_warning(&self) -> Option<String> {
-        let (reason, folder) = (files::reason(self.lock.as_ref()?.as_ref().err()?), self.home.path("saves/locks"));
+        let (reason, folder) =
+            (files::reason(self.lock.as_ref()?.as_ref().err()?), self.home.path("saves/locks"));
         Some(format!(
             "cannot take a lock in {}: {reason}. Play as {} in one window only, or a save may be lost.",
             folder.display(),

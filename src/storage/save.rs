@@ -96,7 +96,11 @@ impl Save {
 
     pub fn sealed(&self) -> String {
         let games = self.sound.slots.values().chain(self.sound.shelved.values().flatten());
-        let format = games.map(SavedGame::format).chain(self.sound.progress.values().map(Progress::format)).max().unwrap_or(1);
+        let format = games
+            .map(SavedGame::format)
+            .chain(self.sound.progress.values().map(Progress::format))
+            .max()
+            .unwrap_or(1);
         if self.is_sound() {
             return envelope::seal(&self.sound, format);
         }

@@ -19,7 +19,8 @@ fn class() -> Home {
 #[test]
 fn the_grid_has_stars_tries_and_who_is_stuck() {
     let printed = class().straycat(&["scores", "runcat"]).ok().out;
-    let rows: Vec<String> = printed.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    let rows: Vec<String> =
+        printed.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     assert_eq!(rows[0], "Run the Cat: 2 pupils");
     assert_eq!(rows[2..4], ["Ada 3/2 -/1 . . . . . . . . 3", "bo -/3 . . . . . . . . . 0 stuck: 1"]);
     assert!(printed.lines().all(|row| row.len() <= 80), "{printed}");
@@ -28,7 +29,9 @@ fn the_grid_has_stars_tries_and_who_is_stuck() {
 #[test]
 fn a_pupils_last_program_is_shown_and_an_unknown_pupil_gets_the_name_meant() {
     let home = class();
-    home.straycat(&["scores", "runcat", "--name", "Bo"]).ok().says(&["First steps: stuck, tries: 3", "left right"]);
+    home.straycat(&["scores", "runcat", "--name", "Bo"])
+        .ok()
+        .says(&["First steps: stuck, tries: 3", "left right"]);
     home.straycat(&["scores", "runcat", "--name", "Adda"]).fails_with(&["nobody called Adda", "`Ada`"]);
     let pupil = &home.straycat(&["scores", "runcat", "--json"]).ok().json()["pupils"][1];
     assert_eq!((&pupil["stuckOn"], &pupil["levels"][0]["tries"]), (&json!(1), &json!(3)));
@@ -38,7 +41,10 @@ fn a_pupils_last_program_is_shown_and_an_unknown_pupil_gets_the_name_meant() {
 fn runs_after_the_first_win_are_not_tries_and_a_save_with_tries_is_of_format_2() {
     let home = Home::new();
     runs(&home, "Ada", &["right right right", "level 1", "left"]);
-    assert_eq!(home.straycat(&["scores", "runcat", "--json"]).ok().json()["pupils"][0]["levels"][0]["tries"], 1);
+    assert_eq!(
+        home.straycat(&["scores", "runcat", "--json"]).ok().json()["pupils"][0]["levels"][0]["tries"],
+        1
+    );
     assert!(home.read("saves/Ada.yaml").starts_with("format: 2\n"));
 }
 

@@ -25,7 +25,11 @@ fn the_history_of_an_entity_has_its_reasons_hooks_fields_and_lines() {
         "Its path: I1, H1.",
         "{chases = 2}",
     ]);
-    typed(LANE, TIRING, ":history dog9\n:rewind 99\n").ok().says(&["Nobody is called `dog9`", "Dog 0", "turn 0 of 0"]);
+    typed(LANE, TIRING, ":history dog9\n:rewind 99\n").ok().says(&[
+        "Nobody is called `dog9`",
+        "Dog 0",
+        "turn 0 of 0",
+    ]);
 }
 
 #[test]

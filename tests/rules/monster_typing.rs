@@ -165,7 +165,8 @@ fn phrases_about_doors_and_stairs_do_not_grab_or_guess() {
 
 #[test]
 fn a_sentence_that_is_not_known_does_nothing_and_says_so() {
-    let lines = ["let me think", "left is bad", "fight or flee?", "for goodness sake", "kill left", "left 0 times"];
+    let lines =
+        ["let me think", "left is bad", "fight or flee?", "for goodness sake", "kill left", "left 0 times"];
     for line in lines.into_iter().chain(["right and xyzzy", "fight the left monster", "lets see"]) {
         let (printed, played) = facing_a_monster("left", line);
         assert_eq!(played["turn"], 1, "{line}");
@@ -176,8 +177,17 @@ fn a_sentence_that_is_not_known_does_nothing_and_says_so() {
 
 #[test]
 fn compass_words_counts_and_slips_are_understood() {
-    let lines = ["go east\nwalk east", "right twice", "go right 2 times", "r\nagain", "right, again", "r 3\nwalk west"];
-    for line in lines.into_iter().chain(["go rihgt and wlak right", "please go right two times", "e\ngo right again"]) {
+    let lines = [
+        "go east\nwalk east",
+        "right twice",
+        "go right 2 times",
+        "r\nagain",
+        "right, again",
+        "r 3\nwalk west",
+    ];
+    for line in
+        lines.into_iter().chain(["go rihgt and wlak right", "please go right two times", "e\ngo right again"])
+    {
         assert_eq!(location(&original(line).1, "hero"), "C1", "{line}");
     }
     for line in ["tkae the swrod", "pick it up", "take the rusty sword", "pick the sword up", "grab swords"] {
@@ -192,7 +202,8 @@ fn again_repeats_what_was_typed_last_even_if_it_was_refused() {
     assert!(original("again").0.contains("nothing to do again"));
 }
 
-const PASSAGE: &str = "legend: { v: { kind: passage, leads: up, to: E1 } }\nparams: { floorsFromBottom: true }";
+const PASSAGE: &str =
+    "legend: { v: { kind: passage, leads: up, to: E1 } }\nparams: { floorsFromBottom: true }";
 
 #[test]
 fn a_passage_leads_one_way_to_another_column_and_floors_can_count_from_the_bottom() {

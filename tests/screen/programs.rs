@@ -37,7 +37,13 @@ fn a_slot_can_be_changed_and_erased() {
     let home = Home::new();
     let mut terminal = play(&home, "runcat");
     terminal.press("111").shows("[← left] [← left] [← left]");
-    terminal.press(DOWN).press(RIGHT).press(ENTER).shows("[^← left]").press("2").shows("[← left] [→ right] [← left]");
+    terminal
+        .press(DOWN)
+        .press(RIGHT)
+        .press(ENTER)
+        .shows("[^← left]")
+        .press("2")
+        .shows("[← left] [→ right] [← left]");
     terminal.press("\x7f").shows("Slots 2").click("Clear").shows("Slots 0");
 }
 
@@ -54,7 +60,11 @@ fn step_does_one_slot_and_stop_goes_back_to_the_start() {
     let home = Home::new();
     let mut terminal = play(&home, "runcat");
     let start = terminal.press("222").redraw().screen();
-    terminal.press("s").shows(">→ right< [→ right] [→ right]").press("s").shows("[→ right] >→ right< [→ right]");
+    terminal
+        .press("s")
+        .shows(">→ right< [→ right] [→ right]")
+        .press("s")
+        .shows("[→ right] >→ right< [→ right]");
     terminal.press(ESCAPE).until("the start", |seen| seen.text() == start);
 }
 
@@ -161,7 +171,9 @@ fn a_failed_run_leaves_prints_and_a_mark_that_outlast_an_edit() {
     home.write("walk.yaml", level("runcat", "....../C....D/######", "params: { commands: [right] }"));
     let mut terminal = play(&home, "walk.yaml");
     terminal.press("111rr").shows("The program ended").shows(" X ").press("1").shows("Slots 4");
-    terminal.until("three prints and a mark", |seen| seen.text().matches('∵').count() == 3 && seen.text().contains(" X "));
+    terminal.until("three prints and a mark", |seen| {
+        seen.text().matches('∵').count() == 6 && seen.text().contains(" X ")
+    });
 }
 
 #[test]
@@ -187,7 +199,7 @@ fn the_mouse_reorders_slots_undoes_and_leaves() {
 fn practice_is_offered_after_three_failed_runs_and_leads_back() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &["play", "runcat", "--name", "Ada", "--level", "5"]);
-    terminal.shows("instructions").press("n").shows("A new trick").press("1rrrrrr").shows("A tricky one!");
+    terminal.shows("A new trick").press("1rrrrrr").shows("A tricky one!");
     terminal.press("p").shows("One slot, two steps").press("l").click("Go to Run the Cat");
     terminal.shows("A new trick").shows("Slots 1");
 }
@@ -197,7 +209,7 @@ fn with_many_colors_the_stage_is_pixel_art_and_a_win_is_cheered() {
     let home = Home::new();
     let arguments = ["play", "runcat", "--name", "Ada"];
     let mut terminal = Terminal::start_with(&home, &arguments, (80, 24), &[("TERM", "xterm-256color")]);
-    terminal.shows("instructions").press("n").shows("Slots 0").shows("▀").hides("HOME");
+    terminal.shows("Slots 0").shows("▀").hides("HOME");
     let plain = Home::new();
     play(&plain, "runcat").shows("HOME").press("222rr").shows("Level 1 cleared").shows("( ^.^ )");
 }

@@ -52,7 +52,8 @@ impl Reader<'_> {
 
     fn known_words(&self) -> Vec<&str> {
         let commands = self.vocabulary.commands.iter();
-        let phrases = commands.flat_map(|command| command.words.iter().chain([&command.name])).chain(self.nouns);
+        let phrases =
+            commands.flat_map(|command| command.words.iter().chain([&command.name])).chain(self.nouns);
         let standard = STANDARD.iter().flat_map(|known| known.words).copied();
         let small = ARTICLES.into_iter().chain(FILLERS).chain(NUMBERS).chain(["twice", "thrice", "times"]);
         phrases.flat_map(|phrase| phrase.split(' ')).chain(standard).chain(small).unique().collect()
@@ -98,7 +99,9 @@ impl Reader<'_> {
     /// Whether the words only say what a command is done to: "it", "the beast", "magic stones".
     fn is_object(&self, words: &[String]) -> bool {
         let is_noun = |word: &String| {
-            self.nouns.iter().any(|noun| noun.trim_end_matches('s').eq_ignore_ascii_case(word.trim_end_matches('s')))
+            self.nouns
+                .iter()
+                .any(|noun| noun.trim_end_matches('s').eq_ignore_ascii_case(word.trim_end_matches('s')))
         };
         words.iter().enumerate().all(|(index, word)| {
             let follows_article = index > 0 && ARTICLES.contains(&&*words[index - 1]);
@@ -117,7 +120,9 @@ fn split_times(words: &[String]) -> (usize, &[String]) {
         _ => NUMBERS.iter().position(|number| number == word).map(|index| index + 1).or(word.parse().ok()),
     });
     match (times, words) {
-        (Some(times @ 1..=MAX_TIMES), [_, unit, rest @ ..]) if matches!(&**unit, "time" | "times") => (times, rest),
+        (Some(times @ 1..=MAX_TIMES), [_, unit, rest @ ..]) if matches!(&**unit, "time" | "times") => {
+            (times, rest)
+        }
         (Some(times @ 1..=MAX_TIMES), [_, rest @ ..]) => (times, rest),
         _ => (1, words),
     }

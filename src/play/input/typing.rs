@@ -39,7 +39,8 @@ impl Vocabulary {
             self.read_keys(&line).ok_or_else(|| line.clone())
         };
         requests.map_err(|unknown| {
-            let rest = if line.trim_end_matches(['.', '!', '?']) == unknown { "" } else { ", so I did nothing" };
+            let rest =
+                if line.trim_end_matches(['.', '!', '?']) == unknown { "" } else { ", so I did nothing" };
             format!("I don't know \"{}\"{rest}. Try {usable}, or help.", shortened(&unknown, 30))
         })
     }

@@ -8,7 +8,9 @@ use crate::files::Home;
 use crate::level::Controls;
 use crate::report::Problems;
 use crate::report::words::{counted, listed, printable, printable_lines};
-use crate::session::{Destination, Effect, Palette, ProgramRequest, Request, Response, Session, Vocabulary, Workshop};
+use crate::session::{
+    Destination, Effect, Palette, ProgramRequest, Request, Response, Session, Vocabulary, Workshop,
+};
 use crate::ui::output::is_stdout_open;
 use crate::ui::settings::is_ascii_locale;
 use crate::ui::signs::with_ascii_signs;

@@ -55,8 +55,7 @@ pub fn cleared(
     Cleared { view, messages }: &Cleared,
     save_problem: Option<&Problem>,
 ) -> Dialog {
-    let mut dialog =
-        heading.other_keys(OtherKeys::Close).held_for(HOLD);
+    let mut dialog = heading.other_keys(OtherKeys::Close).held_for(HOLD);
     for message in messages {
         dialog = dialog.styled(message, BOLD);
     }
@@ -99,7 +98,12 @@ pub fn game_over(session: &Session, view: &View, last_words: &[&str]) -> Dialog 
     let again = if is_partway { "Play again from the start" } else { "Play again" };
     dialog
         .choice_if(mode.unlocks_levels && !session.is_trial(), 'l', "Choose a level", Choice::ListLevels)
-        .choice_if(session.is_practice(), 'b', "Back to the big levels", Request::from(ProgramRequest::Practice))
+        .choice_if(
+            session.is_practice(),
+            'b',
+            "Back to the big levels",
+            Request::from(ProgramRequest::Practice),
+        )
         .choice_if(mode.retries, 'p', "Play this level again", Request::Restart)
         .choice_if(is_partway, 'r', "Restart this level", Request::Restart)
         .choice_if(!mode.retries, 'p', again, Request::PlayAgain)

@@ -105,7 +105,10 @@ impl Model {
         self.update_view(&response);
         response.warnings.iter().for_each(|warning| self.log.add(warning.clone()));
         if let Effect::Cleared(cleared) = &response.effect {
-            self.open(dialogs::cleared(self.cheer(), &self.session, cleared, response.save_problem.as_ref()), context);
+            self.open(
+                dialogs::cleared(self.cheer(), &self.session, cleared, response.save_problem.as_ref()),
+                context,
+            );
             (self.next_messages, self.inspected, self.motion) =
                 (Some([response.warnings, response.messages].concat()), None, Motion::default());
             return;
@@ -149,14 +152,17 @@ impl Model {
         let drawn = sprites.get("cleared").into_iter().flatten().find(|size| size.colors.is_none());
         match self.pictures.frames("cleared", "stand", (0, 0)).filter(|_| self.settings.has_pictures()) {
             Some([picture, ..]) => dialog.picture(picture),
-            _ => drawn.into_iter().fold(dialog, |dialog, size| dialog.styled(size.poses["stand"][0].join("\n") + "\n", ACCENT)),
+            _ => drawn
+                .into_iter()
+                .fold(dialog, |dialog, size| dialog.styled(size.poses["stand"][0].join("\n") + "\n", ACCENT)),
         }
     }
 
     /// A win opens with its closing scene, if the game has drawn one.
     fn show_ending(&self, context: &mut Context) {
         let (mut news, ending) = (self.log.news(), &self.session.target().ending);
-        let is_staged = self.view.outcome == Outcome::Won && self.settings.has_pictures() && !ending.is_empty();
+        let is_staged =
+            self.view.outcome == Outcome::Won && self.settings.has_pictures() && !ending.is_empty();
         let scene = self.pictures.frames("ending", "stand", (64, 32)).filter(|_| is_staged);
         news.retain(|message| scene.is_none() || message != ending);
         self.open(dialogs::game_over(&self.session, &self.view, &news).sparing(&self.player_area), context);

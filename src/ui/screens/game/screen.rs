@@ -70,7 +70,9 @@ impl GameScreen {
         };
         let mut requests = requests.into_iter();
         let reply = requests.find_map(|request| self.send(request, context));
-        prose::unplayed(requests.len()).into_iter().for_each(|notice| self.model.log.remark(notice));
+        if let Some(notice) = prose::unplayed(requests.len()) {
+            self.model.log.remark(notice);
+        }
         reply.unwrap_or(Reply::Take)
     }
 
@@ -105,7 +107,10 @@ impl GameScreen {
                     "Danger is no longer marked, nor what others see and do next."
                 });
             }
-            Request::Begin | Request::Level(_) | Request::PlayAgain | Request::Program(ProgramRequest::Practice) => {
+            Request::Begin
+            | Request::Level(_)
+            | Request::PlayAgain
+            | Request::Program(ProgramRequest::Practice) => {
                 model.log = Log::default();
                 let mut response = model.session.handle(request.clone());
                 let held = model.next_messages.take().filter(|_| request == Request::Begin);
@@ -155,7 +160,9 @@ impl GameScreen {
         match event {
             Event::FilesChanged => self.reload(context),
             Event::Paste(text) if !self.tools.paste(text) => self.interface.paste(text),
-            Event::Drag(position) if !self.tools.is_rewound() => self.interface.drag(*position, model, context),
+            Event::Drag(position) if !self.tools.is_rewound() => {
+                self.interface.drag(*position, model, context);
+            }
             Event::Tick => {
                 model.motion.tick();
                 if !self.tools.is_rewound() {

@@ -133,7 +133,8 @@ impl Tools {
                         ("?", "help"),
                         ("Esc", "back"),
                     ];
-                    let is_offered = |(key, _): &(&str, &str)| *key != "Enter" || !model.session.mode().retries;
+                    let is_offered =
+                        |(key, _): &(&str, &str)| *key != "Enter" || !model.session.mode().retries;
                     key_bar(&keys.into_iter().filter(is_offered).collect::<Vec<_>>(), &mut area, buffer);
                 }
                 rewinder.draw(model, area, buffer);

@@ -33,7 +33,9 @@ impl Editor {
     /// What a beginner should press now.
     pub fn first_step(&self) -> String {
         match (self.program.slots_used(), self.focused()) {
-            (0, (Row::Palette, column)) => format!("Press Enter, or click {}", self.tool_chip(self.tools[column]).text),
+            (0, (Row::Palette, column)) => {
+                format!("Press Enter, or click {}", self.tool_chip(self.tools[column]).text)
+            }
             (0, _) => self.explanation(),
             _ => format!("Add more. Then press R, or click {} Run", badge(0).0),
         }

@@ -202,9 +202,13 @@ impl Editor {
             return Pressed::Refused("Click on a command to put it in a slot.".into());
         };
         (self.focus, self.rows[row].1) = (row, column);
-        self.grip = self.slot_in(row, column).filter(|slot| slot.1 < self.program.0[slot.0].len()).map(|slot| {
-            Grip { slot, program: self.program.clone(), places: self.clickable.clone(), edits: self.earlier.len() }
-        });
+        self.grip =
+            self.slot_in(row, column).filter(|slot| slot.1 < self.program.0[slot.0].len()).map(|slot| Grip {
+                slot,
+                program: self.program.clone(),
+                places: self.clickable.clone(),
+                edits: self.earlier.len(),
+            });
         self.press(Key::Enter)
     }
 

@@ -56,7 +56,7 @@ impl<'a> Layout<'a> {
         let (width, height) = self.cell;
         for &cell in tracks.prints.iter().filter(|&&cell| self.scene.top(cell).is_none()) {
             let (x, y) = self.corner(&standing(cell));
-            canvas.put_over(x + (width - 1) / 2, y + height - 1, "∵", BOLD.patch(ink(Color::Brown)));
+            canvas.put_over(x + (width - 3) / 2, y + height - 1, "∵ ∵", BOLD.patch(ink(Color::Brown)));
         }
         if let Some((x, y)) = tracks.mishap.map(|cell| self.corner(&standing(cell))) {
             canvas.put(x + (width - 3) / 2, (y - 1).max(0), " X ", CHOSEN.patch(ink(Color::Red)));
@@ -85,4 +85,3 @@ pub fn in_drawing_order(scene: &Scene) -> Vec<&Thing> {
     things.sort_by_key(|thing| (!thing.is_scenery, thing.layer));
     things
 }
-

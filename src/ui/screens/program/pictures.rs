@@ -1,7 +1,7 @@
 //! The stage as pixel art.
 
-use super::motion::{Motion, Stance};
 use super::layout::{Layout, Tracks, in_drawing_order};
+use super::motion::{Motion, Stance};
 use crate::ui::shades::{self, bright};
 use crate::ui::widgets::{Bitmap, Canvas, Image, Pictures};
 use crate::view::{Scene, Thing};
@@ -29,7 +29,12 @@ impl<'a> PixelStage<'a> {
         let least = (player.width + 1) / 2;
         let zoom = (height / i32::from(scene.size.height) / rows).min(columns / (least + 1)).clamp(1, 4);
         let cell = (columns.clamp(least * zoom, player.width * zoom), rows * zoom);
-        scene.things.iter().all(|thing| picture(thing).is_some()).then_some(Self { scene, pictures, zoom, cell })
+        scene.things.iter().all(|thing| picture(thing).is_some()).then_some(Self {
+            scene,
+            pictures,
+            zoom,
+            cell,
+        })
     }
 
     fn bitmap(&self, thing: &Thing, stance: &Stance) -> Option<&Bitmap> {
@@ -53,7 +58,12 @@ impl<'a> PixelStage<'a> {
         for thing in in_drawing_order(self.scene) {
             let Some(stance) = layout.stance(thing) else { continue };
             let along = |cells: f32, side: i32| (cells * side as f32).round() as i32;
-            self.paint(&mut image, thing, &stance, (left + along(stance.x, width), top + along(stance.y, height)));
+            self.paint(
+                &mut image,
+                thing,
+                &stance,
+                (left + along(stance.x, width), top + along(stance.y, height)),
+            );
         }
         image.draw(&mut canvas.part(layout.origin.0.max(0), layout.origin.1.max(0), shown.0, shown.1 / 2));
         layout.write_over(canvas, tracks);
@@ -61,7 +71,8 @@ impl<'a> PixelStage<'a> {
 
     /// With what it holds above its head.
     fn paint(&self, image: &mut Image, thing: &Thing, stance: &Stance, (x, y): (i32, i32)) {
-        let (Some(bitmap), (width, height)) = (self.bitmap(thing, stance), (self.cell.0, 2 * self.cell.1)) else {
+        let (Some(bitmap), (width, height)) = (self.bitmap(thing, stance), (self.cell.0, 2 * self.cell.1))
+        else {
             return;
         };
         if thing.is_scenery {

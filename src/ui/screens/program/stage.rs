@@ -33,11 +33,18 @@ pub fn lettered(mut sprites: Sprites) -> Sprites {
 fn scale(scene: &Scene, sprites: &Sprites, width: i32, height: i32) -> Scale {
     let player = scene.player.and_then(|id| scene.thing(id)?.sprite.as_ref());
     let at = |index: usize| {
-        let sizes = sprites.iter().filter_map(|(name, sizes)| Some((name, sizes.get(index)?))).flat_map(|(name, sprite)| {
-            // The player may stick out by a column, so as to look like itself in the narrowest cells.
-            let overhang = i32::from(index == 0 && Some(name) == player);
-            sprite.poses.values().flatten().map(|frame| frame_size(frame)).map(move |size| (size.0 - overhang, size.1))
-        });
+        let sizes = sprites.iter().filter_map(|(name, sizes)| Some((name, sizes.get(index)?))).flat_map(
+            |(name, sprite)| {
+                // The player may stick out by a column, so as to look like itself in the narrowest cells.
+                let overhang = i32::from(index == 0 && Some(name) == player);
+                sprite
+                    .poses
+                    .values()
+                    .flatten()
+                    .map(|frame| frame_size(frame))
+                    .map(move |size| (size.0 - overhang, size.1))
+            },
+        );
         let (width, height) = sizes.fold((2, 1), |most, size| (most.0.max(size.0), most.1.max(size.1)));
         Scale { index, width, height }
     };
@@ -60,7 +67,13 @@ struct Stage<'a> {
     scale: Scale,
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene, sprites: &Sprites, motion: Option<&Motion>, tracks: &Tracks) {
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    scene: &Scene,
+    sprites: &Sprites,
+    motion: Option<&Motion>,
+    tracks: &Tracks,
+) {
     let scale = scale(scene, sprites, canvas.width, canvas.height);
     let layout = Layout::new(scene, motion, (scale.width, scale.height), canvas);
     let stage = Stage { layout, scene, sprites, scale };

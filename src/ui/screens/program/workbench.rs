@@ -106,7 +106,8 @@ impl Workbench {
         let mut response = model.session.handle(Request::Hint);
         if let Effect::Advised(Advice { slot, wanted }) = response.effect {
             (self.editor.cursor, self.editor.focus, self.editor.asking) = (slot, 0, None);
-            let deed = wanted.map_or("erase".into(), |wanted| format!("put {} in", self.editor.write_slot(wanted).0));
+            let deed = wanted
+                .map_or("erase".into(), |wanted| format!("put {} in", self.editor.write_slot(wanted).0));
             response.messages = vec![format!("Hint: {deed} the slot marked ^.")];
         }
         model.show(response, context);
@@ -216,8 +217,11 @@ impl Interface for Workbench {
     fn draw(&mut self, model: &mut Model, area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let (view, editor_height) = (&model.view, self.editor.height());
         let room = (area.width.into(), area.height.saturating_sub(editor_height + 3).into());
-        let pixels = PixelStage::new(&view.scene, &model.pictures, room).filter(|_| model.settings.has_pictures());
-        let rows = pixels.as_ref().map_or_else(|| stage::cell_height(&view.scene, &self.sprites, room), |pixels| pixels.cell.1);
+        let pixels =
+            PixelStage::new(&view.scene, &model.pictures, room).filter(|_| model.settings.has_pictures());
+        let rows = pixels
+            .as_ref()
+            .map_or_else(|| stage::cell_height(&view.scene, &self.sprites, room), |pixels| pixels.cell.1);
         let stage_height = (rows * i32::from(view.scene.size.height) + 1).min(room.1) as u16;
         let gap = u16::from(area.height >= stage_height + editor_height + 8);
         let mut page = centered(area, area.width, stage_height + editor_height + 3 + 3 * gap);
@@ -245,7 +249,8 @@ impl Interface for Workbench {
         let tally = format!("  Level {}  Slots {slots}{par}  {sign} {}", view.number, view.score);
         let left = last.width.saturating_sub(width_of(&tally));
         let is_beginner = view.number == 1 && view.score == 0 && self.tracks.prints.is_empty();
-        let advice = if is_beginner { (self.editor.first_step(), ACCENT) } else { (self.editor.explanation(), FAINT) };
+        let advice =
+            if is_beginner { (self.editor.first_step(), ACCENT) } else { (self.editor.explanation(), FAINT) };
         line([advice]).render(take_columns(&mut last, left), buffer);
         line([(tally, BOLD)]).render(last, buffer);
         None
