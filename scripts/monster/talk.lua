@@ -9,6 +9,7 @@ local RETREATS = {
   "retreat",
   "escape",
   "leave",
+  "leave the room",
   "return",
   "go back",
   "run away",
@@ -35,11 +36,15 @@ command("help", { key = "h", free = true, words = { "commands", "rules", "list",
   call("command.inventory")
 end)
 
-command("inventory", { key = "i", free = true, words = { "inv", "items", "bag" } }, function()
+local CARRIED = { "inv", "items", "bag", "take inventory", "what do i have" }
+
+command("inventory", { key = "i", free = true, words = CARRIED }, function()
   say("You carry " .. words.inventory(world.first("hero")) .. ".")
 end)
 
-command("look", { free = true, words = { "examine", "search", "read", "describe" } }, function()
+local LOOKS = { "examine", "search", "read", "describe", "take a look", "have a look" }
+
+command("look", { free = true, words = LOOKS }, function()
   say(call("view.describe"))
 end)
 
@@ -78,7 +83,11 @@ explain(
   { "duck", "defend", "block", "hide", "sneak" }
 )
 explain("talk", "It goes down badly. Try help.", { "greet", "hello", "hi", "dance", "laugh" })
-explain("no", "Very well. What will you do?", { "don't", "don’t", "dont", "do not", "do nothing" })
+explain(
+  "no",
+  "Very well. What will you do?",
+  { "don't", "don’t", "dont", "do not", "do nothing", "leave it", "leave the" }
+)
 explain("surrender", "Never! Say hint, or restart; or quit, to rest.", { "give up" })
 explain(
   "load",

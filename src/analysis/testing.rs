@@ -39,7 +39,6 @@ fn require_a_purpose(root: &Node, source: &Source) -> Result<(), Problem> {
 
 pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
     let Test { target, subject, root } = Test::read(home, source)?;
-    require_a_purpose(&root, source)?;
     let seed = target.level(1, 0)?.own_seed().unwrap_or(0);
     let setup = Setup {
         mods: subject.into_iter().collect(),
@@ -49,6 +48,7 @@ pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
         || Session::anonymous(setup.clone()),
         |from| Session::from_moment(setup.clone(), from),
     )?;
+    require_a_purpose(&root, source)?;
     let moves: Vec<&str> =
         root.items_under("moves").iter().map(|node| node.text("moves")).collect::<Result<_, _>>()?;
 

@@ -51,7 +51,8 @@ fn a_slip_gets_the_word_that_was_meant() {
     let home = Home::new();
     home.write("tests/a.yaml", "map: CN\nmoves: esat\n")
         .write("tests/b.yaml", "map: CN\nexpects: { score: 1 }");
-    home.straycat(&["test", "tests"]).fails_with(&["a.yaml:2:", "`east`?", "`expect`?"]);
+    home.write("tests/c.yaml", "map: CN");
+    home.straycat(&["test", "tests"]).fails_with(&["a.yaml:2:", "`east`?", "`expect`?", "tests nothing"]);
 }
 
 #[test]

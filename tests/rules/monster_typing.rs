@@ -167,7 +167,13 @@ fn phrases_about_doors_and_stairs_do_not_grab_or_guess() {
 fn a_sentence_that_is_not_known_does_nothing_and_says_so() {
     let lines =
         ["let me think", "left is bad", "fight or flee?", "for goodness sake", "kill left", "left 0 times"];
-    for line in lines.into_iter().chain(["right and xyzzy", "fight the left monster", "lets see"]) {
+    for line in lines.into_iter().chain([
+        "right and xyzzy",
+        "fight the left monster",
+        "lets see",
+        "left no right",
+        "go left, no, right",
+    ]) {
         let (printed, played) = facing_a_monster("left", line);
         assert_eq!(played["turn"], 1, "{line}");
         assert!(printed.contains("I don't know"), "{line}: {printed}");
@@ -214,7 +220,7 @@ fn a_passage_leads_one_way_to_another_column_and_floors_can_count_from_the_botto
     for said in ["room 1 of 5, floor 1.", "room 5 of 5, floor 2.", "no stairs down"] {
         assert!(printed.contains(said), "{printed}");
     }
-    assert_eq!(home.straycat(&["solve", "tower.yaml", "--json"]).ok().json()["moves"], "right up grab");
+    assert_eq!(home.straycat(&["solve", "tower.yaml", "--json"]).ok().json()["moves"], "r u g");
 }
 
 #[test]
@@ -222,4 +228,12 @@ fn a_passage_to_no_room_is_a_problem() {
     let home = Home::new();
     home.write("tower.yaml", level("monster", "HvP", PASSAGE));
     home.straycat(&["check", "tower.yaml"]).fails_with(&["tower.yaml", "leads to no room", "to: B2"]);
+}
+
+#[test]
+fn an_idiom_does_not_grab() {
+    for line in ["take a look", "take a break", "take inventory", "leave the sword", "I want the sword"] {
+        assert_eq!(original(&format!("r\n{line}")).1["turn"], 1, "{line}");
+    }
+    assert_eq!(location(&original("I want to go right two rooms").1, "hero"), "C1");
 }

@@ -34,7 +34,7 @@ fn an_idle_screen_writes_nothing_and_uses_no_cpu() {
     terminals[0].shows("What is your name?");
     terminals[1].press("m").shows("Turn 1");
     terminals[2].press("right\r").shows("Turn 1");
-    terminals[3].press("22s").shows(">right<");
+    terminals[3].press("22s").shows(">→ right<");
     terminals[4].shows("Replay 2/2");
 
     // What is still moving may take its time. After that, a whole second has to pass with nothing done.

@@ -59,13 +59,17 @@ fn an_empty_program_and_a_full_routine_each_get_a_sentence() {
 fn step_does_one_slot_and_stop_goes_back_to_the_start() {
     let home = Home::new();
     let mut terminal = play(&home, "runcat");
-    let start = terminal.press("222").redraw().screen();
+    let cat = |screen: String| screen.lines().find_map(|line| line.find("( o.o )"));
+    let start = cat(terminal.press("222").redraw().screen()).unwrap();
     terminal
         .press("s")
         .shows(">→ right< [→ right] [→ right]")
         .press("s")
         .shows("[→ right] >→ right< [→ right]");
-    terminal.press(ESCAPE).until("the start", |seen| seen.text() == start);
+    terminal
+        .press(ESCAPE)
+        .until("the start", |seen| cat(seen.text()) == Some(start))
+        .shows("[→ right] [→ right] [→ right]");
 }
 
 #[test]
@@ -181,7 +185,7 @@ fn a_hint_moves_the_marker_to_its_slot() {
     let home = Home::new();
     let mut terminal = play(&home, "runcat");
     terminal.press("212g").shows("Hint: put → right in the slot marked ^.").shows("[^← left]");
-    terminal.press("2").shows("[→ right] [→ right] [→ right]");
+    terminal.press(ENTER).shows("[→ right] [→ right] [→ right]").hides("Hint:");
 }
 
 #[test]

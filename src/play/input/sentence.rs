@@ -8,10 +8,12 @@ use super::{Request, STANDARD, Vocabulary};
 use crate::view::Command;
 
 pub const AGAIN: &str = "again";
-const OPENERS: [&str; 3] = ["please", "now", "i"];
-const ARTICLES: [&str; 6] = ["the", "a", "an", "my", "this", "that"];
-const FILLERS: [&str; 12] =
-    ["it", "them", "to", "at", "with", "from", "for", "around", "please", "now", "once", AGAIN];
+const OPENERS: [&str; 7] = ["please", "now", "i", "want", "to", "let's", "ok"];
+const NEGATIONS: [&str; 5] = ["no", "not", "don't", "dont", "never"];
+/// Any word will do after these. After "a" it may be an idiom, as in "take a break".
+const ARTICLES: [&str; 4] = ["the", "my", "this", "that"];
+const FILLERS: [&str; 14] =
+    ["a", "an", "it", "them", "to", "at", "with", "from", "for", "around", "please", "now", "once", AGAIN];
 const NUMBERS: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const MAX_TIMES: usize = 99;
 /// A shorter word is one slip away from too many others: "let" from "left".
@@ -43,11 +45,15 @@ impl Reader<'_> {
                 [[word]] => Some(vec![self.vocabulary.key(&word.chars().next()?.to_string())?]),
                 _ => None,
             };
-            let read = self.clause(&words(&|word| corrected(word, &known)), is_last);
+            let read = self.clause(&words(&|word| corrected(word, &known)), false);
             let read = read.or_else(as_typed).or_else(repeated).or_else(by_first_letter);
             requests.extend(read.ok_or_else(|| clause.join(" "))?);
         }
-        if requests.is_empty() { Err(line.into()) } else { Ok(requests) }
+        // "Go right, no, left" takes a move back, and which one would be a guess.
+        let is_doubtful = typed.len() > 1
+            && typed.iter().any(|word| NEGATIONS.contains(word))
+            && !requests.iter().all(|request| self.only_tells(request));
+        if requests.is_empty() || is_doubtful { Err(line.into()) } else { Ok(requests) }
     }
 
     fn known_words(&self) -> Vec<&str> {
@@ -55,7 +61,12 @@ impl Reader<'_> {
         let phrases =
             commands.flat_map(|command| command.words.iter().chain([&command.name])).chain(self.nouns);
         let standard = STANDARD.iter().flat_map(|known| known.words).copied();
-        let small = ARTICLES.into_iter().chain(FILLERS).chain(NUMBERS).chain(["twice", "thrice", "times"]);
+        let small = ARTICLES
+            .into_iter()
+            .chain(FILLERS)
+            .chain(OPENERS)
+            .chain(NUMBERS)
+            .chain(["twice", "thrice", "times"]);
         phrases.flat_map(|phrase| phrase.split(' ')).chain(standard).chain(small).unique().collect()
     }
 
@@ -70,13 +81,15 @@ impl Reader<'_> {
             };
             let (times, rest) = split_times(&words[taken..]);
             // Whatever is looked at or asked about, no turn is spent. But "look left and right" has no step in it.
-            let is_whole = self.is_object(rest) || (is_last && self.only_tells(&request));
-            requests.extend(repeat_n(request, times));
+            let is_telling = self.only_tells(&request);
+            let is_harmless = is_telling && rest.iter().filter_map(|word| self.bare_move(word)).count() < 2;
+            let is_whole = self.is_object(rest) || (is_last && is_harmless && requests.is_empty());
+            requests.extend(repeat_n(request, if is_telling { 1 } else { times }));
             if is_whole {
                 return Some(requests);
             }
             // Only a move that stands alone may run into the next: "r g r", but not "kill left".
-            words = Some(rest).filter(|_| (bare.is_some() && taken == 1) || times > 1)?;
+            words = Some(rest).filter(|_| (bare.is_some() && taken == 1) || (times > 1 && !is_telling))?;
         }
     }
 
@@ -120,7 +133,9 @@ fn split_times(words: &[String]) -> (usize, &[String]) {
         _ => NUMBERS.iter().position(|number| number == word).map(|index| index + 1).or(word.parse().ok()),
     });
     match (times, words) {
-        (Some(times @ 1..=MAX_TIMES), [_, unit, rest @ ..]) if matches!(&**unit, "time" | "times") => {
+        (Some(times @ 1..=MAX_TIMES), [_, unit, rest @ ..])
+            if matches!(&**unit, "time" | "times" | "room" | "rooms" | "step" | "steps") =>
+        {
             (times, rest)
         }
         (Some(times @ 1..=MAX_TIMES), [_, rest @ ..]) => (times, rest),

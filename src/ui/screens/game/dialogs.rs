@@ -97,13 +97,13 @@ pub fn game_over(session: &Session, view: &View, last_words: &[&str]) -> Dialog 
     let is_partway = !has_won && !session.target().is_endless() && view.number > session.recording().level;
     let again = if is_partway { "Play again from the start" } else { "Play again" };
     dialog
-        .choice_if(mode.unlocks_levels && !session.is_trial(), 'l', "Choose a level", Choice::ListLevels)
         .choice_if(
             session.is_practice(),
             'b',
             "Back to the big levels",
             Request::from(ProgramRequest::Practice),
         )
+        .choice_if(mode.unlocks_levels && !session.is_trial(), 'l', "Choose a level", Choice::ListLevels)
         .choice_if(mode.retries, 'p', "Play this level again", Request::Restart)
         .choice_if(is_partway, 'r', "Restart this level", Request::Restart)
         .choice_if(!mode.retries, 'p', again, Request::PlayAgain)

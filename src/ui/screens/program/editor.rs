@@ -121,6 +121,13 @@ impl Editor {
         (self.cursor, self.asking) = ((0, 0), None);
     }
 
+    /// Marks a slot, and puts the arrows on what goes in it, so that Enter follows the hint.
+    pub fn point_at(&mut self, slot: SlotIndex, wanted: Option<Instruction>) {
+        let tool = wanted.map_or(Tool::Erase, |wanted| Tool::Operation(wanted.operation));
+        (self.cursor, self.focus, self.asking) = (slot, 0, wanted.and_then(|wanted| wanted.condition));
+        self.rows[0].1 = self.tools.iter().position(|&other| other == tool).unwrap_or(0);
+    }
+
     pub fn undo(&mut self) -> Pressed {
         let Some(program) = self.earlier.pop() else {
             return Pressed::Refused("There is nothing to undo.".into());

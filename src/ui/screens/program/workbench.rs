@@ -97,7 +97,11 @@ impl Workbench {
             Pressed::Button(button) => self.push(button, model, context),
             // The run has already won, and only its last step is still being shown.
             Pressed::Edit if !self.stop(model, context) => self.editor.program = before,
-            Pressed::Edit => self.keep(model),
+            Pressed::Edit => {
+                // A hint or a refusal was about the program as it was.
+                model.log.begin_exchange();
+                self.keep(model);
+            }
         }
     }
 
@@ -105,7 +109,7 @@ impl Workbench {
     fn hint(&mut self, model: &mut Model, context: &mut Context) {
         let mut response = model.session.handle(Request::Hint);
         if let Effect::Advised(Advice { slot, wanted }) = response.effect {
-            (self.editor.cursor, self.editor.focus, self.editor.asking) = (slot, 0, None);
+            self.editor.point_at(slot, wanted);
             let deed = wanted
                 .map_or("erase".into(), |wanted| format!("put {} in", self.editor.write_slot(wanted).0));
             response.messages = vec![format!("Hint: {deed} the slot marked ^.")];
@@ -248,7 +252,10 @@ impl Interface for Workbench {
             (self.editor.program.slots_used(), if view.game.stars > 0 { "★" } else { "Score" });
         let tally = format!("  Level {}  Slots {slots}{par}  {sign} {}", view.number, view.score);
         let left = last.width.saturating_sub(width_of(&tally));
-        let is_beginner = view.number == 1 && view.score == 0 && self.tracks.prints.is_empty();
+        let is_beginner = view.number == 1
+            && view.score == 0
+            && self.editor.palette.open_routines().len() == 1
+            && self.tracks.prints.is_empty();
         let advice =
             if is_beginner { (self.editor.first_step(), ACCENT) } else { (self.editor.explanation(), FAINT) };
         line([advice]).render(take_columns(&mut last, left), buffer);
