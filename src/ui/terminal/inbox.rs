@@ -14,6 +14,7 @@ use crate::ui::keys::Key;
 static IS_LEAVING: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug)]
+#[cfg_attr(windows, expect(dead_code, reason = "only Unix suspends a process"))]
 pub enum Wake {
     Terminal(Input),
     Line(String),
