@@ -1,7 +1,9 @@
 //! Drawing in the level editor.
 
+use std::cell::OnceCell;
+
 use crate::common::Home;
-use crate::terminal::{DOWN, ENTER, ESCAPE, LEFT, RIGHT, Terminal, UP};
+use crate::terminal::{DOWN, ENTER, ESCAPE, LEFT, RIGHT, Seen, Terminal, UP};
 
 /// Ctrl and a letter.
 pub fn control(letter: char) -> String {
@@ -87,11 +89,22 @@ fn the_board_is_resized_and_what_was_cut_off_comes_back() {
 fn the_mouse_picks_a_brush_and_a_stroke_is_one_step() {
     let home = Home::new();
     let mut terminal = edit(home.write("yard.yaml", BLANK), "yard.yaml");
-    let cursor =
-        |terminal: &mut Terminal| terminal.redraw().look(|seen| seen.parser.screen().cursor_position());
+    // The cursor is shown and then put in place, and the solver's verdict may begin another frame at any time.
+    let placed = |seen: &Seen| {
+        let written = String::from_utf8_lossy(&seen.bytes);
+        let (place, _) = written.rsplit_once("\x1b[?25h")?.1.strip_prefix("\x1b[")?.split_once('H')?;
+        let (row, column) = place.split_once(';')?;
+        Some(format!("{column};{row}"))
+    };
+    let cursor = |terminal: &mut Terminal| {
+        let found = OnceCell::new();
+        terminal
+            .redraw()
+            .until("the cursor", |seen| placed(seen).is_some_and(|place| found.set(place).is_ok()));
+        found.into_inner().unwrap()
+    };
     let [from, to] = [[DOWN].concat(), [RIGHT; 3].concat()].map(|keys| cursor(terminal.press(&keys)));
-    let report =
-        |button: u8, (row, column): (u16, u16)| format!("\x1b[<{button};{};{}M", column + 1, row + 1);
+    let report = |button: u8, place: String| format!("\x1b[<{button};{place}M");
     save(terminal.click("# fence").press(&report(0, from)).press(&report(32, to)));
     assert_eq!(home.read("yard.yaml"), "map: |\n  C....\n  ####.\n  ....N\n");
     save(terminal.press(&control('z')).shows("not saved"));
