@@ -27,8 +27,8 @@ end
 
 -- The closest dog drives the cat on, and the others get in front of it.
 hook("dog.chase", function(dog, cat, previous)
-  local place = ambush(cat)
-  if dog ~= cat:nearest("dog") and dog:walkToward(place) then
+  local place = dog ~= cat:nearest("dog") and ambush(cat)
+  if place and dog:walkToward(place) then
     dog:because("it runs to cut the cat off at " .. place)
   else
     previous()

@@ -93,7 +93,7 @@ hook("view.overlay", function()
     for x = 1, width do
       ranges = ranges + (edges[x] or 0)
       if ranges > 0 then
-        paint(assert(world.location(x, y)), BARK_RANGE)
+        paint(world.location(x, y) --[[@as Location]], BARK_RANGE)
       end
     end
   end

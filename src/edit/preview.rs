@@ -93,7 +93,7 @@ impl Preview {
         self.palette.iter().find(|brush| brush.token == token)
     }
 
-    pub fn sprites(&self) -> Sprites {
+    pub fn sprites(&self) -> Rc<Sprites> {
         self.rules.sprites()
     }
 

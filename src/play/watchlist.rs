@@ -1,6 +1,7 @@
 //! Noticing that a file of the game has changed.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Playthrough;
@@ -54,7 +55,7 @@ impl Watchlist {
     /// The files that have changed since this was last asked. Texts are compared, since times are too coarse.
     pub fn changes(&mut self) -> Vec<PathBuf> {
         let mut changed = Vec::new();
-        for (path, seen) in &mut self.0 {
+        for (path, seen) in self.0.iter_mut().filter(|(path, seen)| !is_as_seen(path, seen.as_deref())) {
             let text = text_of(path);
             if text != *seen {
                 *seen = text;
@@ -62,6 +63,16 @@ impl Watchlist {
             }
         }
         changed
+    }
+}
+
+/// Spares nearly every file its decoding, since this is asked at each key.
+fn is_as_seen(path: &Path, seen: Option<&str>) -> bool {
+    match (path.metadata(), seen) {
+        (Ok(file), Some(text)) if file.is_file() && file.len() == text.len() as u64 => {
+            fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+        }
+        (file, seen) => file.is_err() && seen.is_none(),
     }
 }
 

@@ -2,6 +2,9 @@
 
 /// Text that is safe to show on one line of a terminal: nothing in it can act as an escape sequence.
 pub fn printable(text: &str) -> String {
+    if text.chars().all(is_printable) {
+        return text.into();
+    }
     let stand_in = |c| if matches!(c, '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}') { ' ' } else { '?' };
     text.chars().map(|c| if is_printable(c) { c } else { stand_in(c) }).collect()
 }

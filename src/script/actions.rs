@@ -68,7 +68,7 @@ impl Rules {
         let name = &self.declared().commands[command].name;
         let hook = format!("targets.{name}");
         let found = self.transaction(Keep::Nothing, || {
-            let (list, _) = self.enter(&self.entries.get("ask")?, hook.as_str())?;
+            let (list, _) = self.enter(&self.ask_entry, hook.as_str())?;
             self.read_aims(&list).map_err(|error| Halt::Failed(self.bad_answer(&hook, &error)))
         });
         match found {
@@ -177,10 +177,12 @@ impl Rules {
 
     /// Keeps what the command says, and nothing else.
     fn play_free(&self, command: usize, aim: Option<Aim>) -> Result<Turn, Halt> {
-        let (ask, hook) =
-            (self.entries.get("ask")?, format!("command.{}", self.declared().commands[command].name));
+        let hook = format!("command.{}", self.declared().commands[command].name);
         let said = self.transaction(Keep::Nothing, || {
-            self.enter(&ask, (hook.as_str(), aim.iter().map(Aim::to_string).collect::<mlua::Variadic<_>>()))?;
+            self.enter(
+                &self.ask_entry,
+                (hook.as_str(), aim.iter().map(Aim::to_string).collect::<mlua::Variadic<_>>()),
+            )?;
             Ok::<_, Halt>(self.take_events())
         })?;
         self.host.events.borrow_mut().extend(said);

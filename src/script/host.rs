@@ -9,7 +9,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use mlua::{Lua, Table};
 
-use super::bridge::{Handles, Methods};
+use super::bridge::{Handles, Methods, Outbound};
 use super::declarations::Declarations;
 use super::sandbox::Budget;
 use super::{Rulebook, Watch};
@@ -63,6 +63,7 @@ pub struct Host {
     pub level_in_play: RefCell<Option<LevelInPlay>>,
     pub handles: Handles,
     pub methods: Methods,
+    pub outbound: Outbound,
     pub budget: Rc<Budget>,
     /// Searches and simulations keep no account of their turns, which saves most of their time.
     pub keeps_events: bool,
@@ -70,7 +71,10 @@ pub struct Host {
     pub events: RefCell<Vec<Event>>,
     /// What the `look` hooks have made of entities, while a view is gathered.
     pub looks: RefCell<Looks>,
-    /// Likewise, the styles that `paint` has been given.
+    /// The looks of the last gathering and its table, until anything else is asked or done. A turn is recorded
+    /// and then drawn, and both need them.
+    pub fresh_looks: RefCell<Option<(Table, Looks)>>,
+    /// While a view is gathered, the styles that `paint` has been given.
     pub paints: RefCell<IndexSet<Paint>>,
     messages_said: Cell<usize>,
     max_messages: Cell<usize>,
@@ -106,11 +110,13 @@ impl Host {
             level_in_play: RefCell::default(),
             handles: Handles::new(lua)?,
             methods: Methods::new(lua)?,
+            outbound: Outbound::new(lua)?,
             budget: Budget::new(lua, watch == Watch::Nothing),
             keeps_events: watch != Watch::Nothing,
             notes_hooks: watch == Watch::Hooks,
             events: RefCell::default(),
             looks: RefCell::default(),
+            fresh_looks: RefCell::default(),
             paints: RefCell::default(),
             messages_said: Cell::new(0),
             max_messages: Cell::new(0),
@@ -159,7 +165,11 @@ impl Host {
     /// Handles in the order of their ids.
     pub fn list(&self, lua: &Lua, world: &World, ids: Vec<EntityId>) -> mlua::Result<Table> {
         ids.iter().filter(|_| ids.len() > 1).for_each(|&id| self.note_id(world, id));
-        self.handles.list(lua, ids)
+        self.handles_of(lua, &ids)
+    }
+
+    pub fn handles_of(&self, lua: &Lua, ids: &[EntityId]) -> mlua::Result<Table> {
+        self.outbound.list(lua, ids.iter().map(|&id| self.handles.entity(lua, id)).collect::<Result<_, _>>()?)
     }
 
     pub fn player(&self) -> Option<EntityId> {

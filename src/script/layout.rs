@@ -108,6 +108,13 @@ impl Rules {
 
     /// Carries on with a level from a state that these rules' kinds describe.
     pub fn resume(&self, level: &Arc<Level>, number: u32, seed: u64, state: State) {
+        let is_in_play = self.host.level_in_play.borrow().as_ref().is_some_and(|in_play| {
+            Arc::ptr_eq(&in_play.level, level) && (in_play.number, in_play.seed) == (number, seed)
+        });
+        // That keeps the caches and the paths that are still true.
+        if is_in_play && self.world().size() == state.size {
+            return self.restore(&state);
+        }
         let world = World::new(self.world().kinds.clone(), state);
         self.replace_world(world, level, (number, seed), None);
     }

@@ -1,5 +1,6 @@
 //! From scripts to rules: a fresh Lua state, each file's top level in order, and the checks that follow.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -44,8 +45,18 @@ impl Rules {
         let host = Rc::new(Host::new(&lua, &book, watch)?);
         let native = api::install(&lua, &host)?;
         let entries = startup::start_runtime(&lua, &native, watch == Watch::Variables)?;
-        let turn_entry = entries.get("turn")?;
-        Ok(Self { book, lua, host, entries, turn_entry, command_names: Vec::new(), max_turns: None })
+        let (turn_entry, ask_entry) = (entries.get("turn")?, entries.get("ask")?);
+        Ok(Self {
+            book,
+            lua,
+            host,
+            entries,
+            turn_entry,
+            ask_entry,
+            command_names: Vec::new(),
+            max_turns: None,
+            sprites: OnceCell::new(),
+        })
     }
 
     fn load_scripts(&mut self, mods: &[Mod]) -> Result<(), Problem> {

@@ -42,7 +42,7 @@ impl Variable {
 
 impl Rules {
     fn ask(&self, hook: &str) -> Result<(Value, Value), Problem> {
-        self.transaction(Keep::Nothing, || self.enter_by_name("ask", hook))
+        self.transaction(Keep::Nothing, || Ok(self.enter(&self.ask_entry, hook)?))
     }
 
     pub(super) fn bad_answer(&self, hook: &str, error: &mlua::Error) -> Problem {
@@ -129,7 +129,7 @@ impl Rules {
         let own_dice = dice.bits();
         let (choice, _) = self.transaction(Keep::Nothing, || {
             self.host.world.borrow_mut().tally().dice = Dice::from_state(own_dice);
-            self.enter_by_name("ask", "bot.choose")
+            self.enter(&self.ask_entry, "bot.choose")
         })?;
         let choice = Option::<Text>::from_lua(choice, &self.lua)
             .map_err(|error| self.bad_answer("bot.choose", &error))?;

@@ -1,6 +1,6 @@
 //! Rust calls Lua, and each call is a transaction.
 
-use std::cell::Ref;
+use std::cell::{OnceCell, Ref};
 use std::rc::Rc;
 
 use mlua::{Function, IntoLuaMulti, Lua, Table, Value};
@@ -12,7 +12,7 @@ use super::errors::{mistake_of, mistake_of_error, out_of_memory};
 use super::host::{Host, Reads};
 use crate::report::words::paragraph;
 use crate::report::{Problem, Problems};
-use crate::view::Event;
+use crate::view::{Event, Sprites};
 use crate::world::{Checkpoint, Data, Mistake, Outcome, State, Tally, World};
 
 pub struct Rules {
@@ -21,9 +21,11 @@ pub struct Rules {
     pub(super) host: Rc<Host>,
     pub(super) entries: Table,
     pub(super) turn_entry: Function,
+    pub(super) ask_entry: Function,
     /// Each command's name as Lua has it, to save making it anew every turn.
     pub(super) command_names: Vec<mlua::LuaString>,
     pub(super) max_turns: Option<i64>,
+    pub(super) sprites: OnceCell<Rc<Sprites>>,
 }
 
 /// What a transaction leaves behind.
@@ -139,6 +141,7 @@ impl Rules {
     }
 
     pub(super) fn settle(&self, world: &mut World) {
+        self.host.fresh_looks.take();
         if world.stale.population || !world.stale.entities.is_empty() {
             // Caches must never be left stale, even when a script has used up its memory.
             self.lua.set_memory_limit(0).ok();
@@ -198,6 +201,12 @@ impl Rules {
 
     pub fn set_reads(&self, reads: Reads) {
         self.host.reads.set(reads);
+    }
+
+    /// Goes back to what had been read earlier. Ids stay: they are read through caches, so that only their first
+    /// reading is heard of.
+    pub fn rewind_reads(&self, earlier: Reads) {
+        self.set_reads(Reads { ids: self.reads().ids, ..earlier });
     }
 
     /// Empties the caches too, through which a script would read unheard.

@@ -1,6 +1,7 @@
 //! Asking the `look` and `view.` hooks for a scene.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use indexmap::IndexSet;
 use mlua::{FromLua, Function, Table};
@@ -76,7 +77,9 @@ impl Rules {
 
     /// None at all if a hook fails.
     pub fn looks(&self) -> Looks {
-        self.gather(false).map(|(_, looks)| looks).unwrap_or_default()
+        let Ok((view, looks)) = self.gather(false) else { return Looks::new() };
+        self.host.fresh_looks.replace(Some((view, looks.clone())));
+        looks
     }
 
     /// The whole scene, without what the `view.` hooks add.
@@ -85,7 +88,11 @@ impl Rules {
         Scene::new(&self.world(), self.player(), looks, Window::WHOLE)
     }
 
-    pub fn sprites(&self) -> Sprites {
+    pub fn sprites(&self) -> Rc<Sprites> {
+        self.sprites.get_or_init(|| Rc::new(self.sprites_by_kind())).clone()
+    }
+
+    fn sprites_by_kind(&self) -> Sprites {
         let (mut sprites, kinds) = (self.declared().sprites.clone(), self.world().kinds.clone());
         // An actor with no picture of its own looks like its parent.
         for kind in kinds.iter().filter(|kind| kind.spec.moves == Some(true)) {
@@ -101,11 +108,13 @@ impl Rules {
 
     fn gather(&self, is_whole: bool) -> Result<(Table, Looks), Problem> {
         self.host.paints.take();
-        let gathered = self.transaction(Keep::Nothing, || self.enter_by_name("view", is_whole));
+        let (begun, fresh) = self.host.fresh_looks.take().unzip();
+        let gathered =
+            self.transaction(Keep::Nothing, || self.enter_by_name("view", (is_whole, begun.clone())));
         if gathered.is_err() {
             self.entries.get::<Function>("resetView")?.call::<()>(())?;
         }
-        let looks = self.host.looks.take();
+        let looks = fresh.unwrap_or(self.host.looks.take());
         Ok((Table::from_lua(gathered?.0, &self.lua)?, looks))
     }
 }

@@ -1,6 +1,7 @@
 //! What a front end can see of a session. None of it changes the game.
 
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Session;
@@ -97,7 +98,7 @@ impl Session {
         self.shown().play.rules.aims(command)
     }
 
-    pub fn sprites(&self) -> Sprites {
+    pub fn sprites(&self) -> Rc<Sprites> {
         self.play.rules.sprites()
     }
 

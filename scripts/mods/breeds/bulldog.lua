@@ -41,9 +41,10 @@ hook("view.overlay", function(previous)
   for _, dog in ipairs(world.all("bulldog")) do
     local postX, postY = world.position(dog.post)
     for y = postY - CHAIN, postY + CHAIN do
-      for x = postX - CHAIN, postX + CHAIN do
+      local slack = CHAIN - math.abs(y - postY)
+      for x = postX - slack, postX + slack do
         local place = world.location(x, y)
-        if place and isWithinChain(dog, place) and dog:canEnter(place) then
+        if place and dog:canEnter(place) then
           paint(place, { background = "gray", token = "o", note = "chain's reach" })
         end
       end

@@ -32,7 +32,7 @@ hook("view.overlay", function(previous)
     for _, dog in ipairs(world.all("mutt")) do
       if dog.skip == 0 and (dog.demeanor == "angry") == (style == HUNTED) then
         for _, place in ipairs(call("mutt.sight", dog)) do
-          if (place == cat.location or cat:canEnter(place)) and dog:notices(place) then
+          if (cat:canEnter(place) or place == cat.location) and dog:notices(place) then
             paint(place, style)
           end
         end

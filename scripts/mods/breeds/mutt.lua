@@ -88,7 +88,7 @@ end)
 ---@param place Place
 ---@return boolean whether it would notice the cat there, if it were looking
 function Mutt:notices(place)
-  return self:isNear(place) or #world.at(place, "grass") == 0
+  return #world.at(place, "grass") == 0 or self:isNear(place)
 end
 
 ---@param cat Cat

@@ -75,7 +75,10 @@ impl Vocabulary {
     }
 
     pub fn action(&self, word: &str) -> Option<Action> {
-        let by_name = self.find(|command| command.name.to_lowercase() == word.to_lowercase());
+        fn lowered(text: &str) -> impl Iterator<Item = char> {
+            text.chars().flat_map(char::to_lowercase)
+        }
+        let by_name = self.find(|command| lowered(&command.name).eq(lowered(word)));
         by_name.or_else(|| self.find(|command| command.words.iter().any(|known| known == word)))
     }
 

@@ -15,19 +15,23 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         let world = host.world()?;
         host.list(lua, &world, of_kind(&world, world.at(place.cell(&world)?).map(|(id, _)| id), kind)?)
     })?;
-    world.add("location", |_, host, (Whole(x), Whole(y))| {
+    world.add("location", |lua, host, (Whole(x), Whole(y))| {
         let size = host.world()?.size();
         let index = |number: i64| u16::try_from(number.checked_sub(1)?).ok();
         let cell = index(x).zip(index(y)).map(|(x, y)| Cell { x, y });
-        Ok(cell.filter(|&cell| size.contains(cell)).map(|cell| cell.to_string()))
+        cell.filter(|&cell| size.contains(cell)).map(|cell| host.outbound.location(cell)).into_lua(lua)
     })?;
     world.add("position", |_, host, place: PlaceArg| {
         let cell = place.cell(&*host.world()?)?;
         Ok((cell.x + 1, cell.y + 1))
     })?;
-    world.add("step", |_, host, (from, DirectionArg(direction)): (PlaceArg, DirectionArg)| {
+    world.add("step", |lua, host, (from, DirectionArg(direction)): (PlaceArg, DirectionArg)| {
         let world = host.world()?;
-        Ok(world.size().step(from.cell(&world)?, direction).map(|cell| cell.to_string()))
+        world
+            .size()
+            .step(from.cell(&world)?, direction)
+            .map(|cell| host.outbound.location(cell))
+            .into_lua(lua)
     })?;
     world.add("randomFreeCell", |_, host, (away_from, distance): (Option<PlaceArg>, Option<Whole>)| {
         let mut world = host.world_mut()?;
@@ -118,5 +122,5 @@ fn scatter(
     }
     host.budget.provide_for(lua, world.state().population());
     host.handles.refresh(&mut world)?;
-    host.handles.list(lua, if wants_handles { ids } else { Vec::new() })
+    host.handles_of(lua, if wants_handles { &ids } else { &[] })
 }

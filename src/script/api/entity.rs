@@ -5,7 +5,7 @@ use mlua::{Lua, Result, Table};
 use super::module::Module;
 use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg, Text, Whole};
 use crate::script::host::Host;
-use crate::world::{Cell, Direction, EntityId, KindId, Place, World};
+use crate::world::{Cell, EntityId, KindId, Place, World};
 
 /// Who is asking, from where, and about which cell.
 struct Query {
@@ -39,7 +39,13 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     })?;
     methods.add("hold", |lua, host, (EntityArg(holder), EntityArg(item))| {
         host.world_mut()?.put(item, Place::HeldBy(holder))?;
-        host.trace(lua, holder, || format!("picked up #{item}"));
+        host.trace(lua, holder, || {
+            let world = host.world.borrow();
+            format!(
+                "picked up {} #{item}",
+                world.entity(item).map_or("", |item| &world.kinds[item.kind].name)
+            )
+        });
         host.handles.forget_place(item)
     })?;
     methods.add("items", |lua, host, (EntityArg(holder), kind): (EntityArg, Option<Text>)| {
@@ -89,10 +95,11 @@ fn install_senses(methods: &Module<'_>) -> Result<()> {
             Ok(world.walking_distance(kind, from, to))
         },
     )?;
-    methods.add("pathTo", |_, host, (who, target): (EntityArg, PlaceArg)| {
+    methods.add("pathTo", |lua, host, (who, target): (EntityArg, PlaceArg)| {
         let mut world = host.world_mut()?;
         let Query { kind, from, to } = query(&world, who, &target)?;
-        Ok(world.path(kind, from, to).map(|path| path.into_iter().map(Direction::letter).collect::<Vec<_>>()))
+        let Some(path) = world.path(kind, from, to) else { return Ok(None) };
+        host.outbound.list(lua, path.into_iter().map(|way| host.outbound.direction(way)).collect()).map(Some)
     })?;
     methods.add("neighbors", |lua, host, (EntityArg(id), kind): (EntityArg, Option<Text>)| {
         let world = host.world()?;
@@ -115,10 +122,6 @@ fn visible_cells(
     let cells = world.cells_in_range(from, reach, facing.map(|DirectionArg(facing)| facing));
     let cells: Vec<Cell> = cells.filter(|_| range >= 0).collect();
     host.budget.charge_and_watch(lua, cells.len() as i64 * (4 + i64::from(reach) / 8))?;
-    lua.create_sequence_from(
-        cells
-            .into_iter()
-            .filter(|&cell| world.has_line_of_sight(kind, from, cell))
-            .map(|cell| cell.to_string()),
-    )
+    let seen = cells.into_iter().filter(|&cell| world.has_line_of_sight(kind, from, cell));
+    host.outbound.list(lua, seen.map(|cell| host.outbound.location(cell)).collect())
 }

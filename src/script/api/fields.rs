@@ -59,7 +59,7 @@ fn read(lua: &Lua, host: &Host, (id, key): (EntityId, Value)) -> Result<(Value, 
     let value = match name {
         "x" => entity.cell().map(|cell| cell.x + 1).into_lua(lua)?,
         "y" => entity.cell().map(|cell| cell.y + 1).into_lua(lua)?,
-        "location" => entity.cell().map(|cell| cell.to_string()).into_lua(lua)?,
+        "location" => entity.cell().map(|cell| host.outbound.location(cell)).into_lua(lua)?,
         "kind" => kind.name.as_str().into_lua(lua)?,
         "holder" => {
             entity.holder().map(|holder| host.handles.entity(lua, holder)).transpose()?.into_lua(lua)?

@@ -134,7 +134,7 @@ pub enum PlaceArg {
 impl FromLua for PlaceArg {
     fn from_lua(value: Value, _: &Lua) -> Result<Self> {
         let found = match &value {
-            Value::String(text) => Cell::parse(&text.to_string_lossy()).map(Self::Location),
+            Value::String(text) => text.to_str().ok().and_then(|text| Cell::parse(&text)).map(Self::Location),
             Value::Table(table) => Proxy::Entity.identity(table).map(Self::Entity),
             _ => None,
         };

@@ -121,14 +121,6 @@ impl Handles {
         Ok(handle)
     }
 
-    pub fn list(&self, lua: &Lua, ids: impl IntoIterator<Item = EntityId>) -> Result<Table> {
-        let list = lua.create_table()?;
-        for id in ids {
-            list.raw_push(self.entity(lua, id)?)?;
-        }
-        Ok(list)
-    }
-
     pub fn view(&self, lua: &Lua, id: TableId) -> Result<Table> {
         if let Some(view) = self.views.raw_get(id)? {
             return Ok(view);

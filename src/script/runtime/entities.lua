@@ -46,13 +46,15 @@ function entities.extend(name, spec)
   return native.methods[name]
 end
 
--- An unknown kind is an error. A kind that has no entity is asked for afresh each time.
-runtime.remembering(firsts, native.first)
+-- An unknown kind is an error.
+runtime.remembering(firsts, function(kind)
+  return native.first(kind) or false
+end)
 
 ---@param kind string
 ---@return table?
 function world.first(kind)
-  return firsts[kind]
+  return firsts[kind] or nil
 end
 
 local EVERY_KIND = {}

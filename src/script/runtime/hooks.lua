@@ -90,6 +90,15 @@ local function withPrevious(handler, before, arity)
     end
   elseif arity == 1 then
     return unaryWithPrevious(handler, before)
+  elseif arity == 2 then
+    return function(first, second)
+      return handler(first, second, function(...)
+        if select("#", ...) > 0 then
+          return before(...)
+        end
+        return before(first, second)
+      end)
+    end
   end
   return function(...)
     local arguments = pack(...)

@@ -96,12 +96,21 @@ local function collectStrokes()
   return collected
 end
 
-local function collectLooks()
-  local styled = {}
+-- Their list is kept with those of `world.all`, under a key that no script has.
+local STYLED = {}
+
+---@return table[] entities those that have a `look` hook
+local function listStyled()
+  local kinds = {}
   for _, kind in ipairs(entities.kinds) do
-    styled[kind] = hooks.resolve(kind .. ".look")
+    kinds[kind] = hooks.resolve(kind .. ".look")
   end
-  for _, entity in ipairs(native.ofKinds(styled)) do
+  native.lists[STYLED] = native.ofKinds(kinds)
+  return native.lists[STYLED]
+end
+
+local function collectLooks()
+  for _, entity in ipairs(native.lists[STYLED] or listStyled()) do
     local name, note, token, color, emoji = native.plainLook(entity)
     local look = {
       name = name,
@@ -121,11 +130,14 @@ local function collectLooks()
 end
 
 ---@param isWhole boolean whether more than the board is wanted
+---@param begun? table what a gathering of only the board has just returned
 ---@return table
-function view.gather(isWhole)
-  local seen = { status = {} }
+function view.gather(isWhole, begun)
+  local seen = begun or { status = {} }
   statusLines = seen.status
-  collectLooks()
+  if not begun then
+    collectLooks()
+  end
   if isWhole then
     turn.ask("view.status")
     seen.description = turn.ask("view.describe")

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use smallvec::SmallVec;
 use unicode_width::UnicodeWidthStr;
 
 /// ASCII, the middle dot and the lines of boxes: most of a screen, and it need not be split into graphemes.
@@ -70,7 +71,8 @@ impl<'a> Canvas<'a> {
     /// As `put`, but on the background that is there, unless the style has one.
     pub fn put_over(&mut self, x: i32, y: i32, text: &str, style: Style) {
         let under = self.on_screen(x, y, text.width() as i32, 1);
-        let backgrounds: Vec<_> = under.positions().map(|position| self.buffer[position].bg).collect();
+        let backgrounds: SmallVec<[_; 8]> =
+            under.positions().map(|position| self.buffer[position].bg).collect();
         self.put(x, y, text, style);
         for (position, background) in under.positions().zip(backgrounds).filter(|_| style.bg.is_none()) {
             self.buffer[position].bg = background;

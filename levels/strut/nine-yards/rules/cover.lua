@@ -8,13 +8,13 @@ local notices = Mutt.notices
 ---@param place Place
 ---@return boolean
 function Mutt:notices(place)
-  return not (world.first("cover") and world.at(place, "cover")[1]) and notices(self, place)
+  return not world.at(place, "cover")[1] and notices(self, place)
 end
 
 hook("turn.command", function(_, previous)
   previous()
   local cat = world.first("cat")
-  if world.first("cover") and world.at(cat, "cover")[1] then
+  if world.at(cat, "cover")[1] then
     cat.bitten = true -- no dog bites a cat that counts as bitten in this turn
   end
 end)

@@ -18,7 +18,7 @@ use crate::ui::screens::levels::level_list;
 use crate::ui::settings::Settings;
 use crate::ui::style::ACCENT;
 use crate::ui::widgets::{Clickable, Log, Pictures};
-use crate::view::{Action, Aim, Command, Thing, View, Window};
+use crate::view::{Action, Aim, Command, Sprites, Thing, View, Window};
 use crate::world::{Cell, EntityId, Outcome, Size};
 
 pub struct Model {
@@ -38,6 +38,8 @@ pub struct Model {
     /// While the game is rewound, these take the place of the threats.
     pub traces: Option<Marks>,
     pub motion: Motion,
+    sprites: Rc<Sprites>,
+    /// Made from the sprites.
     pub pictures: Pictures,
     /// Whether the board was last drawn with them.
     pub has_pictures: bool,
@@ -53,6 +55,7 @@ impl Model {
             view: session.view(Window::NONE),
             window: Window::NONE,
             pictures: Pictures::new(&session.sprites()),
+            sprites: session.sprites(),
             session,
             settings,
             is_frozen: false,
@@ -118,7 +121,11 @@ impl Model {
                 self.motion.begin(&self.view.events, response.has_lost_life, self.settings.is_animated);
             }
             Effect::Jumped | Effect::Reloaded => {
-                (self.motion, self.pictures) = (Motion::default(), Pictures::new(&self.session.sprites()));
+                self.motion = Motion::default();
+                let sprites = self.session.sprites();
+                if !Rc::ptr_eq(&sprites, &self.sprites) {
+                    (self.pictures, self.sprites) = (Pictures::new(&sprites), sprites);
+                }
             }
             _ => self.motion.stop(),
         }
@@ -148,8 +155,7 @@ impl Model {
     /// The start of the dialog of a cleared level, with the game's picture for that if it has one.
     fn cheer(&self) -> Dialog {
         let dialog = Dialog::new(format!("Level {} cleared", self.view.number));
-        let sprites = self.session.sprites();
-        let drawn = sprites.get("cleared").into_iter().flatten().find(|size| size.colors.is_none());
+        let drawn = self.sprites.get("cleared").into_iter().flatten().find(|size| size.colors.is_none());
         match self.pictures.frames("cleared", "stand", (0, 0)).filter(|_| self.settings.has_pictures()) {
             Some([picture, ..]) => dialog.picture(picture),
             _ => drawn

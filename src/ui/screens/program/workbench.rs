@@ -51,7 +51,8 @@ impl Workbench {
     pub fn new(session: &Session) -> Option<Self> {
         let palette = session.palette()?;
         let (program, _) = palette.read_leniently(&session.last_program());
-        let (editor, sprites) = (Editor::new(palette, program), stage::lettered(session.sprites()));
+        let (editor, sprites) =
+            (Editor::new(palette, program), stage::lettered(Sprites::clone(&session.sprites())));
         let tracks = Tracks::default();
         Some(Self { editor, sprites, speed: 1, is_running: false, slots_run: None, showing: None, tracks })
     }
@@ -80,8 +81,8 @@ impl Workbench {
                 self.keep(model);
             }
             Button::Undo => {
-                let pressed = self.editor.undo();
-                self.follow(pressed, self.editor.program.clone(), model, context);
+                let (before, pressed) = (self.editor.program.clone(), self.editor.undo());
+                self.follow(pressed, before, model, context);
             }
             Button::Hint => self.hint(model, context),
             Button::Leave => model.open(leaving(), context),
@@ -202,7 +203,7 @@ impl Interface for Workbench {
         let pressed = match shortcuts::shortcut(&model.settings, key) {
             None => self.editor.press(key),
             Some(Shortcut::Button(button)) => Pressed::Button(button),
-            Some(Shortcut::Request(Request::Undo)) => self.editor.undo(),
+            Some(Shortcut::Request(Request::Undo)) => Pressed::Button(Button::Undo),
             Some(Shortcut::Request(request)) => return vec![request],
             Some(Shortcut::Speed(step)) => {
                 self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1);
@@ -221,8 +222,11 @@ impl Interface for Workbench {
     fn draw(&mut self, model: &mut Model, area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let (view, editor_height) = (&model.view, self.editor.height());
         let room = (area.width.into(), area.height.saturating_sub(editor_height + 3).into());
-        let pixels =
-            PixelStage::new(&view.scene, &model.pictures, room).filter(|_| model.settings.has_pictures());
+        let pixels = model
+            .settings
+            .has_pictures()
+            .then(|| PixelStage::new(&view.scene, &model.pictures, room))
+            .flatten();
         let rows = pixels
             .as_ref()
             .map_or_else(|| stage::cell_height(&view.scene, &self.sprites, room), |pixels| pixels.cell.1);
