@@ -6,11 +6,11 @@ use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use super::Limits;
-use super::expansion::{Expander, Expansion, Strategy, Visits};
+use super::expansion::{Expander, Expansion, Parent, Strategy, Visits};
 use super::room::Room;
 use crate::report::Problem;
 use crate::script::{Replica, Rules, core_count, thread_pool};
-use crate::world::{Origin, Packed};
+use crate::world::Origin;
 
 /// A smaller batch is not worth waking another thread for.
 const MIN_SHARED: usize = 16;
@@ -40,11 +40,11 @@ impl<'a> Crew<'a> {
     }
 
     /// In the order of the batch.
-    pub fn expand(&self, batch: &[Packed], strategy: Strategy, visits: &Visits) -> Vec<Expansion> {
+    pub fn expand(&self, batch: &[Parent], strategy: Strategy, visits: &Visits) -> Vec<Expansion> {
         let start = || thread_pool(Some(self.threads)).ok().zip(Replica::of(self.rules, &self.origin.state));
         let is_shared = self.threads > 1 && batch.len() >= MIN_SHARED;
         let Some((pool, replica)) = is_shared.then(|| self.pool.get_or_init(start).as_ref()).flatten() else {
-            return batch.iter().map(|packed| self.expander(strategy, visits).expand(packed)).collect();
+            return batch.iter().map(|parent| self.expander(strategy, visits).expand(parent)).collect();
         };
         let load = || {
             let rules = replica.load()?;
@@ -52,9 +52,9 @@ impl<'a> Crew<'a> {
             let origin = Origin::new(rules.state());
             Ok((rules, origin))
         };
-        let expand = |packed: &Packed| {
+        let expand = |parent: &Parent| {
             OWN.with(|own| match own.get_or_init(load) {
-                Ok((rules, origin)) => Expander { rules, origin, strategy, visits }.expand(packed),
+                Ok((rules, origin)) => Expander { rules, origin, strategy, visits }.expand(parent),
                 Err(problem) => Expansion { problem: Some(Problem::clone(problem)), ..Expansion::default() },
             })
         };

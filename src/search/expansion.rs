@@ -7,7 +7,7 @@ use super::novelty::{Features, milestone};
 use crate::report::Problem;
 use crate::script::{Estimate, Reads, Rules};
 use crate::view::Action;
-use crate::world::{Origin, Outcome, Packed};
+use crate::world::{Origin, Outcome, Packed, State};
 
 /// One position may lead to no more than this.
 const MAX_BYTES: usize = 16 << 20;
@@ -27,6 +27,9 @@ pub struct Strategy {
     pub identity: Identity,
     pub believes_estimate: bool,
     pub seeks_novelty: bool,
+    /// Such an estimate counts deeds, as of boxes pushed, and each takes many steps. So it weighs more, and a
+    /// mere step need not be estimated again. That only orders the search, and so is safe if it proves untrue.
+    pub estimate_ignores_player: bool,
 }
 
 /// What is known of a position that has been reached.
@@ -42,12 +45,17 @@ pub type Visits = HashMap<PositionKey, Visit>;
 /// Lower comes first.
 pub type Priority = (u32, u32);
 
+/// A position to expand, with its estimate.
+pub type Parent = (Packed, u32);
+
 pub struct Position {
     pub key: PositionKey,
     pub visit: Visit,
     /// `None` if it is not worth expanding.
     pub sequel: Option<(Priority, Packed)>,
     pub features: Features,
+    /// Whether only the player has changed on the way here. It is noted while any win will do.
+    pub is_step: bool,
 }
 
 pub enum Child {
@@ -78,15 +86,14 @@ pub struct Expander<'a> {
 }
 
 impl Expander<'_> {
-    pub fn expand(&self, packed: &[u8]) -> Expansion {
-        // Ids are read through caches, so that only their first reading is heard of, and must be kept.
-        self.rules.set_reads(Reads { ids: self.rules.reads().ids, ..Reads::default() });
+    pub fn expand(&self, parent: &Parent) -> Expansion {
+        self.rules.rewind_reads(Reads::default());
         let mut expansion = Expansion::default();
-        expansion.problem = self.play_all(packed, &mut expansion).err();
+        expansion.problem = self.play_all(parent, &mut expansion).err();
         Expansion { reads: self.rules.reads(), ..expansion }
     }
 
-    fn play_all(&self, packed: &[u8], expansion: &mut Expansion) -> Result<(), Problem> {
+    fn play_all(&self, (packed, left): &Parent, expansion: &mut Expansion) -> Result<(), Problem> {
         let (rules, state) = (self.rules, self.origin.unpack(packed));
         rules.restore(&state);
         for action in rules.actions()? {
@@ -97,10 +104,10 @@ impl Expander<'_> {
             let reads = rules.reads();
             let has_changed = rules.play_offered(action)?.has_changed_the_game();
             let child = match rules.tally().outcome {
-                Outcome::Playing if has_changed => self.child()?,
+                Outcome::Playing if has_changed => self.child(Some((&state, *left)))?,
                 Outcome::Won => {
                     // The search has come here by these very moves, and need never come here later.
-                    rules.set_reads(Reads { ids: rules.reads().ids, ..reads });
+                    rules.rewind_reads(reads);
                     expansion.children.push((action, Child::Won(self.turns())));
                     break;
                 }
@@ -127,8 +134,8 @@ impl Expander<'_> {
         turns < known.turns && (self.strategy.goal != Goal::AnyWin || self.rules.has_turn_limit())
     }
 
-    /// The position that the rules are in.
-    pub fn child(&self) -> Result<Child, Problem> {
+    /// The position that the rules are in. `parent` is the one before it, with its estimate.
+    pub fn child(&self, parent: Option<(&State, u32)>) -> Result<Child, Problem> {
         let (rules, turns, mut features) = (self.rules, self.turns(), Features::default());
         let mut on_fact = |fact: u128| features.facts.push(fact as u32);
         let key = self.strategy.identity.key(
@@ -139,9 +146,13 @@ impl Expander<'_> {
         if let Some(&known) = self.visits.get(&key).filter(|&&known| !self.is_news(known, turns)) {
             return Ok(Child::Known(known));
         }
-        let estimate = match rules.estimate()? {
-            Estimate::Turns(left) => Some(left.max(1)),
-            Estimate::Hopeless(_) => None,
+        let before_step = parent.filter(|&(state, left)| left > 0 && self.is_step_from(state));
+        let estimate = match before_step {
+            Some((_, left)) if self.strategy.estimate_ignores_player => Some(left),
+            _ => match rules.estimate()? {
+                Estimate::Turns(left) => Some(left.max(1)),
+                Estimate::Hopeless(_) => None,
+            },
         };
         // An answer may win, or bring the win closer, and takes no turn.
         let visit = Visit { turns, left: estimate.filter(|_| rules.question().is_none()).unwrap_or(0) };
@@ -151,7 +162,12 @@ impl Expander<'_> {
         if self.strategy.seeks_novelty {
             features.milestone = milestone(rules);
         }
-        Ok(Child::New(Position { key, visit, sequel, features }))
+        Ok(Child::New(Position { key, visit, sequel, features, is_step: before_step.is_some() }))
+    }
+
+    fn is_step_from(&self, parent: &State) -> bool {
+        self.strategy.goal == Goal::AnyWin
+            && self.rules.player().is_some_and(|player| self.rules.world().state().is_step_of(player, parent))
     }
 
     fn priority(&self, turns: u32, left: u32) -> Option<Priority> {
@@ -165,7 +181,10 @@ impl Expander<'_> {
         match self.strategy.goal {
             _ if rules.turns_left().is_some_and(|most| u64::from(at_least) > most) => None,
             // Counting the turns a little keeps the search from wandering for ever where the dice never repeat.
-            Goal::AnyWin => Some((left.saturating_mul(4).saturating_add(turns + 6 * harm), left)),
+            Goal::AnyWin => {
+                let weight = if self.strategy.estimate_ignores_player { 200 } else { 4 };
+                Some((left.saturating_mul(weight).saturating_add(turns + 6 * harm), left))
+            }
             Goal::Beat(bound) => (turns + at_least < bound).then_some((turns + at_least, left + harm)),
         }
     }

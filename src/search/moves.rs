@@ -6,7 +6,6 @@
 use super::crew::Crew;
 use super::expansion::{Goal, Strategy};
 use super::pass::Pass;
-use super::room::Room;
 use super::{Effort, Identity, Limits, OnProgress, Report, Verdict, turns_in};
 use crate::report::Problem;
 use crate::report::words::counted;
@@ -31,6 +30,7 @@ struct Search<'a> {
     on_win: OnWin<'a>,
     has_estimate: bool,
     trusts_estimate: bool,
+    estimate_ignores_player: bool,
     tried: u64,
     reads: Reads,
     win: Option<Vec<Action>>,
@@ -65,6 +65,7 @@ pub fn search_moves(
         on_win,
         has_estimate,
         trusts_estimate: rules.trusts("estimate"),
+        estimate_ignores_player: false,
         tried: 0,
         reads: rules.reads(),
         win: None,
@@ -127,6 +128,10 @@ impl Search<'_> {
             identity: identity(self.crew.rules, self.reads),
             believes_estimate: rigor == Rigor::Loose || self.trusts_estimate,
             seeks_novelty: self.win.is_none() && !self.has_estimate,
+            // Under a limit on turns, the estimate rules positions out, and so must be exact.
+            estimate_ignores_player: self.win.is_none()
+                && self.estimate_ignores_player
+                && !self.crew.rules.has_turn_limit(),
         }
     }
 
@@ -135,12 +140,11 @@ impl Search<'_> {
         let stop_at = self.max_tried.min(self.tried.saturating_add(max_tried));
         'afresh: loop {
             let (strategy, before) = (self.strategy(rigor), self.tried);
-            self.crew.rules.restore(&self.crew.origin.state);
-            let mut pass =
-                Pass::new(self.crew, strategy, Room::new(self.crew.rules, self.effort), stop_at - before)?;
+            let mut pass = Pass::new(self.crew, strategy, self.effort, stop_at - before)?;
             loop {
                 let (goes_on, reads) = (pass.step()?, self.reads);
                 (self.tried, self.reads) = (before + pass.tried, reads.union(pass.reads));
+                self.estimate_ignores_player |= self.has_estimate && pass.estimate_ignores_player();
                 if let Some(win) = pass.win.take() {
                     self.take_win(win)?;
                     if strategy.goal == Goal::AnyWin {
@@ -157,6 +161,7 @@ impl Search<'_> {
                 if pass.is_cut_short || !(self.on_progress)(self.tried) {
                     return Ok(false);
                 } else if (self.reads != reads && self.strategy(rigor).identity != strategy.identity)
+                    || self.strategy(rigor).estimate_ignores_player != strategy.estimate_ignores_player
                     || (rigor == Rigor::Strict && self.trusts_estimate != strategy.believes_estimate)
                 {
                     continue 'afresh;

@@ -7,8 +7,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter;
 
+use super::Effort;
 use super::crew::Crew;
-use super::expansion::{Child, Expansion, Goal, Position, Priority, Strategy, Visit, Visits};
+use super::expansion::{Child, Expansion, Goal, Parent, Position, Priority, Strategy, Visit, Visits};
 use super::novelty::Novelty;
 use super::room::Room;
 use crate::report::Problem;
@@ -22,6 +23,8 @@ const MAX_BATCH: usize = 512;
 const MAX_BATCH_BYTES: usize = 4 << 20;
 /// A batch grows by one for so many turns tried, so that a short search wastes little on second choices.
 const TURNS_A_STEP: u64 = 64;
+/// After so many steps of the player alone have left the estimate as it was, it is taken to ignore the player.
+const TELLING_STEPS: u32 = 200;
 
 struct Node {
     /// The node and the action that led here.
@@ -42,6 +45,8 @@ pub struct Pass<'a> {
     /// The most that one position has led to.
     largest_bytes: usize,
     max_tried: u64,
+    /// How many steps of the player alone there have been; `None` once one has changed the estimate.
+    idle_steps: Option<u32>,
     pub tried: u64,
     pub reads: Reads,
     /// The best so far.
@@ -53,26 +58,32 @@ pub struct Pass<'a> {
 }
 
 impl<'a> Pass<'a> {
-    pub fn new(crew: &'a Crew<'a>, strategy: Strategy, room: Room, max_tried: u64) -> Result<Self, Problem> {
+    pub fn new(
+        crew: &'a Crew<'a>,
+        strategy: Strategy,
+        effort: Effort,
+        max_tried: u64,
+    ) -> Result<Self, Problem> {
+        crew.rules.restore(&crew.origin.state);
         let mut pass = Self {
             crew,
             strategy,
-            room,
+            room: Room::new(crew.rules, effort),
             novelty: strategy.seeks_novelty.then(Novelty::new),
             nodes: Vec::new(),
             open: BinaryHeap::new(),
             visits: Visits::new(),
             largest_bytes: 1,
             max_tried,
+            idle_steps: Some(0),
             tried: 0,
             reads: Reads::default(),
             win: None,
             fall: None,
             is_cut_short: false,
         };
-        crew.rules.restore(&crew.origin.state);
-        crew.rules.set_reads(Reads { ids: crew.rules.reads().ids, ..Reads::default() });
-        if let Child::New(start) = crew.expander(strategy, &pass.visits).child()? {
+        crew.rules.rewind_reads(Reads::default());
+        if let Child::New(start) = crew.expander(strategy, &pass.visits).child(None)? {
             pass.add(None, start);
         }
         Ok(Self { reads: crew.rules.reads(), ..pass })
@@ -87,11 +98,12 @@ impl<'a> Pass<'a> {
         let best = iter::from_fn(|| self.open.pop())
             .take_while(|(Reverse((turns, _)), _)| bound.is_none_or(|bound| *turns < bound));
         let indices: Vec<u32> = best.take(size).map(|(_, index)| index).collect();
-        let batch: Vec<Packed> =
-            indices.iter().map(|&index| std::mem::take(&mut self.nodes[index as usize].packed)).collect();
-        for packed in &batch {
+        let take = |&index: &u32| {
+            let Node { visit, packed, .. } = &mut self.nodes[index as usize];
             self.room.release(packed);
-        }
+            (std::mem::take(packed), visit.left)
+        };
+        let batch: Vec<Parent> = indices.iter().map(take).collect();
 
         for (&index, expansion) in indices.iter().zip(self.crew.expand(&batch, self.strategy, &self.visits)) {
             self.reads = self.reads.union(expansion.reads);
@@ -100,6 +112,10 @@ impl<'a> Pass<'a> {
             }
         }
         Ok(!indices.is_empty() && !self.is_over())
+    }
+
+    pub fn estimate_ignores_player(&self) -> bool {
+        self.idle_steps >= Some(TELLING_STEPS)
     }
 
     fn is_over(&self) -> bool {
@@ -120,6 +136,10 @@ impl<'a> Pass<'a> {
                 Child::Known(visit) => self.check_estimate(index, visit.left),
                 Child::New(position) => {
                     self.check_estimate(index, position.visit.left);
+                    if position.is_step {
+                        let is_idle = position.visit.left == self.nodes[index as usize].visit.left;
+                        self.idle_steps = self.idle_steps.filter(|_| is_idle).map(|steps| steps + 1);
+                    }
                     self.add(Some((index, action)), position);
                 }
             }
@@ -130,7 +150,7 @@ impl<'a> Pass<'a> {
 
     fn check_estimate(&mut self, parent: u32, left: u32) {
         let before = self.nodes[parent as usize].visit.left;
-        if left > 0 && before > left + 1 {
+        if left > 0 && before > left + 1 && !self.strategy.estimate_ignores_player {
             self.fall.get_or_insert((before, left));
         }
     }
@@ -147,7 +167,11 @@ impl<'a> Pass<'a> {
         self.win = Some(actions);
     }
 
-    fn add(&mut self, parent: Option<(u32, Action)>, Position { key, visit, sequel, features }: Position) {
+    fn add(
+        &mut self,
+        parent: Option<(u32, Action)>,
+        Position { key, visit, sequel, features, .. }: Position,
+    ) {
         // Another of the same batch may have come here first.
         let is_news =
             |&known: &Visit| self.crew.expander(self.strategy, &self.visits).is_news(known, visit.turns);

@@ -99,6 +99,17 @@ impl State {
         self.tables.fill(MEMORY, memory, 0);
     }
 
+    /// Whether at most the place of one entity has changed. Whatever else has been written to counts as changed.
+    pub fn is_step_of(&self, id: EntityId, earlier: &Self) -> bool {
+        let is_same = |(now, then): (&Rc<Entity>, &Rc<Entity>)| {
+            Rc::ptr_eq(now, then) || (now.id == id && now.fields == then.fields)
+        };
+        self.tally.dice == earlier.tally.dice
+            && self.tables.is_untouched_since(&earlier.tables)
+            && self.population() == earlier.population()
+            && self.entities.iter().zip(&earlier.entities).all(is_same)
+    }
+
     pub fn population(&self) -> usize {
         self.entities.len()
     }

@@ -66,9 +66,13 @@ impl Tables {
         self.weight + self.tables.len() * OVERHEAD
     }
 
+    pub fn is_untouched_since(&self, earlier: &Self) -> bool {
+        Rc::ptr_eq(&self.tables, &earlier.tables)
+    }
+
     pub fn changes_since(&self, earlier: &Self) -> TableChanges {
         let mut changes = TableChanges { next_id: self.next_id, ..TableChanges::default() };
-        if Rc::ptr_eq(&self.tables, &earlier.tables) {
+        if self.is_untouched_since(earlier) {
             return changes;
         }
         changes.gone.extend(earlier.tables.keys().filter(|id| !self.tables.contains_key(id)));

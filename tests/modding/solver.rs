@@ -130,3 +130,32 @@ fn check_gives_its_moves_and_says_what_dice_leave_open() {
     home.straycat(&["check", "gamble.yaml"]).ok();
     home.straycat(&["check", "gamble.yaml", "--seeds", "4"]).fails_with(&["cannot be won", "--seed 2"]);
 }
+
+/// Crates are pushed to the bottom row, and the estimate counts only the pushes.
+const CRATES: &str = "
+kind('keeper', { token = '@', moves = true })
+kind('crate', { token = '$', moves = true, blocks = true })
+local function pushes()
+  local sum = 0
+  for _, crate in ipairs(world.all('crate')) do sum = sum + world.height - crate.y end
+  return sum
+end
+for _, way in ipairs({ 'N', 'E', 'S', 'W' }) do
+  command(way:lower(), { key = way:lower() }, function()
+    local keeper = world.first('keeper')
+    local crate = world.at(world.step(keeper, way) or keeper, 'crate')[1]
+    if crate then crate:move(way) end
+    keeper:move(way)
+    if pushes() == 0 then win() end
+  end)
+end
+hook('solve.estimate', pushes)";
+
+#[test]
+fn an_estimate_that_ignores_the_players_steps_is_followed_closely() {
+    let (home, gap) = (Home::new(), ".".repeat(16));
+    home.write("levels/crates/game.yaml", "player: keeper\nscripts: [rules]");
+    home.write("levels/crates/rules.lua", CRATES);
+    home.write("level.yaml", level("crates", &format!("@/././././.{gap}${gap}$/./."), ""));
+    assert_eq!(solve(&home, &["--any", "--limit", "18000"])["result"], "solved");
+}
