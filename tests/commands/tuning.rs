@@ -24,7 +24,7 @@ fn a_param_goes_over_the_levels_own_in_every_command() {
 fn a_wrong_param_gets_the_word_that_was_meant() {
     let home = yard();
     straycat(&home, "run --param dog.sigth=3").fails_with(&["--param:1:5", "did you mean `sight`?"]);
-    straycat(&home, "sim --sweep livse=1..2").fails_with(&["did you mean `lives`?"]);
+    straycat(&home, "sim --sweep livse=1..2").fails_with(&["--sweep:1", "did you mean `lives`?"]);
     straycat(&home, "run --param lives=0").fails_with(&["at least 1"]);
     straycat(&home, "run --param commands=[nroth]").fails_with(&["did you mean `north`?"]);
     for usage in [

@@ -45,7 +45,7 @@ impl FromStr for Sweep {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let Setting { path, value } = text.parse()?;
+        let Setting { path, value, .. } = text.parse()?;
         let values: Vec<String> = match value.split_once("..") {
             Some((first, last)) => {
                 let ends = first
@@ -75,7 +75,12 @@ impl Sweep {
         let typed = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| text.into());
         self.values
             .iter()
-            .map(|value| (Setting { path: self.path.clone(), value: value.clone() }, typed(value)))
+            .map(|value| {
+                (
+                    Setting { path: self.path.clone(), value: value.clone(), flag: "--sweep".into() },
+                    typed(value),
+                )
+            })
             .collect()
     }
 

@@ -7,14 +7,13 @@ use serde::{Deserialize, Serialize};
 use crate::report::{Source, Span};
 use crate::yaml::{self, Entry, Node, Shape};
 
-/// What messages call its source.
-const NAME: &str = "--param";
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Setting {
     pub path: String,
     pub value: String,
+    /// What messages call its source.
+    pub flag: String,
 }
 
 impl FromStr for Setting {
@@ -25,7 +24,7 @@ impl FromStr for Setting {
             text.split_once('=').filter(|(path, _)| path.split('.').all(|key| !key.trim().is_empty()));
         let (path, value) =
             parts.ok_or("write a param's name, `=` and a value, with dots between nested names")?;
-        let setting = Self { path: path.trim().into(), value: value.trim().into() };
+        let setting = Self { path: path.trim().into(), value: value.trim().into(), flag: "--param".into() };
         setting.value_node().map(|_| setting)
     }
 }
@@ -46,13 +45,13 @@ impl From<Setting> for String {
 
 impl Setting {
     fn span(&self, start: usize, length: usize) -> Span {
-        Span::new(&Source::new(NAME, None, self.clone()), start..start + length)
+        Span::new(&Source::new(&self.flag, None, self.clone()), start..start + length)
     }
 
     /// Only a list or a table in brackets is YAML. Anything else is taken as it stands.
     fn value_node(&self) -> Result<Node, String> {
         if self.value.starts_with(['[', '{']) {
-            let document = yaml::parse(&Source::new(NAME, None, &*self.value));
+            let document = yaml::parse(&Source::new(&self.flag, None, &*self.value));
             return document.map(|document| document.root).map_err(|problems| problems.first().message);
         }
         Ok(Node {
