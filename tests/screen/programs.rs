@@ -205,7 +205,7 @@ fn practice_is_offered_after_three_failed_runs_and_leads_back() {
     let mut terminal = Terminal::start(&home, &["play", "runcat", "--name", "Ada", "--level", "5"]);
     terminal.shows("A new trick").press("1rrrrrr").shows("A tricky one!");
     terminal.press("p").shows("One slot, two steps").press("l").click("Go to Run the Cat");
-    terminal.shows("A new trick").shows("Slots 1");
+    terminal.shows("A new trick").shows("Slots 1").press("l").shows(" 5. ").shows("5 levels still to unlock");
 }
 
 #[test]

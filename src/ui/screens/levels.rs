@@ -7,8 +7,9 @@ use crate::session::{Progress, Request};
 use crate::ui::style::FAINT;
 use crate::view::fitted;
 
-pub fn level_list(target: &Target, progress: &Progress) -> Dialog {
-    let unlocked = progress.unlocked(target);
+/// `reached` is the level in play, which may have been chosen on the command line.
+pub fn level_list(target: &Target, progress: &Progress, reached: u32) -> Dialog {
+    let unlocked = progress.unlocked(target).max(reached.min(target.level_count() as u32));
     let mut dialog = Dialog::new("Choose a level");
     for (level, number) in target.levels().zip(1..=unlocked) {
         let done = progress.of(&level.stem);

@@ -152,7 +152,7 @@ impl Opening {
                 None => return self.open_session(Start::New, None),
             },
             (Choice::ListLevels, Some(target)) => {
-                context.open(level_list(&target, &self.progress(&target.id)));
+                context.open(level_list(&target, &self.progress(&target.id), 1));
             }
             (Choice::Edit(None), _) => context.open(Prompt::new("New level", "What is its name?", "")),
             (Choice::Edit(Some(level)) | Choice::Typed(level), target) if !level.trim().is_empty() => {
