@@ -35,9 +35,7 @@ impl Reader<'_> {
         let (known, mut requests) = (self.known_words(), Vec::<Request>::new());
         for (index, &clause) in clauses.iter().enumerate() {
             let is_phrasal = |word: &str| word == "up" && clause[0] == "pick";
-            let words = |spell: &dyn Fn(&str) -> String| -> Vec<String> {
-                clause.iter().filter(|word| !is_phrasal(word)).map(|word| spell(word)).collect()
-            };
+            let spelled = clause.iter().filter(|word| !is_phrasal(word)).map(|word| corrected(word, &known));
             let is_last = index + 1 == clauses.len();
             let as_typed = || self.clause(&clause.iter().map(ToString::to_string).collect_vec(), is_last);
             let repeated = || Some(vec![requests.last().filter(|_| clause == [AGAIN])?.clone()]);
@@ -45,7 +43,7 @@ impl Reader<'_> {
                 [[word]] => Some(vec![self.vocabulary.key(&word.chars().next()?.to_string())?]),
                 _ => None,
             };
-            let read = self.clause(&words(&|word| corrected(word, &known)), false);
+            let read = self.clause(&spelled.collect_vec(), false);
             let read = read.or_else(as_typed).or_else(repeated).or_else(by_first_letter);
             requests.extend(read.ok_or_else(|| clause.join(" "))?);
         }
