@@ -1,16 +1,22 @@
 -- What the cat and the dogs do to each other. A mod can replace any one of these hooks.
 
 ---@param dog Dog
+---@return string name such as "Dog 2", or "Terrier 2"
+local function nameOf(dog)
+  return dog.kind:sub(1, 1):upper() .. dog.kind:sub(2) .. " " .. dog.number
+end
+
+---@param dog Dog
 ---@param cat Cat
 newHook("dog.bark", function(dog, cat)
-  say("Dog " .. dog.number .. (cat.attitude == "panic" and " barks!" or " barks! You panic."))
+  say(nameOf(dog) .. (cat.attitude == "panic" and " barks!" or " barks! You panic."))
   cat.attitude = "panic"
 end)
 
 ---@param dog Dog
 ---@param cat Cat
 newHook("dog.bite", function(dog, cat)
-  say("Dog " .. dog.number .. " bites! You lose a life.")
+  say(nameOf(dog) .. " bites! You lose a life.")
   cat.attitude = "panic"
   cat:loseLife()
   dog.demeanor = "happy"
@@ -46,7 +52,7 @@ newHook("cat.hiss", function(cat)
   cat.attitude = "panic"
   for _, dog in ipairs(cat:neighbors("dog")) do
     if not backOff(dog, cat) then
-      say("Dog " .. dog.number .. " is cornered, and stays.")
+      say(nameOf(dog) .. " is cornered, and stays.")
     elseif dog.skip == 0 then
       dog.action = "walking"
       dog.skip = 1
@@ -56,6 +62,6 @@ end)
 
 ---@param dog Dog
 newHook("cat.claw", function(_, dog)
-  say("You claw dog " .. dog.number .. "!")
+  say("You claw " .. dog.kind .. " " .. dog.number .. "!")
   dog:makePuppies()
 end)

@@ -46,6 +46,16 @@ fn each_trick_takes_the_cat_where_it_could_not_go() {
 }
 
 #[test]
+fn digging_brings_every_dog() {
+    assert_eq!(knowing("dig", "C%....m./N.%%%%%%", "dig:E").field("mutt", "goal"), "B1");
+}
+
+#[test]
+fn the_log_calls_a_dog_by_its_breed() {
+    assert!(knowing("hop", "NCm", "wait wait").said().contains("Mutt 0 barks! You panic.\nMutt 0 bites!"));
+}
+
+#[test]
 fn the_other_tricks_keep_a_dog_off() {
     assert_eq!(knowing("box", "N.Cm", "wait box:W ....").field("cat", "lives"), 9);
     assert_eq!(knowing("box", "NCm", "wait wait").field("cat", "lives"), 8);

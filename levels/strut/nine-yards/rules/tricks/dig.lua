@@ -1,10 +1,10 @@
--- Dig: a hole under a hedge, which stays, and which no dog fits through.
+-- Dig: a hole under a hedge, which stays, and which no dog fits through. Every dog hears it.
 
 local tricks = require("trick")
 
 tricks.command("dig", {
   key = "f",
-  help = "tunnel into a hedge; no dog can follow",
+  help = "tunnel into a hedge, so noisily that every dog comes",
   targets = function(cat)
     return tricks.ways(cat, function(near)
       return world.at(near, "hedge")[1]
@@ -15,4 +15,8 @@ tricks.command("dig", {
   world.at(place, "hedge")[1]:remove()
   world.spawn("flap", place)
   cat:move(way)
+  cat:shout("scritch!")
+  for _, dog in ipairs(world.all("mutt")) do
+    dog:alert(place)
+  end
 end)
