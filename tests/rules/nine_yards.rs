@@ -46,6 +46,16 @@ fn each_trick_takes_the_cat_where_it_could_not_go() {
 }
 
 #[test]
+fn a_dog_that_is_leapt_over_is_too_startled_to_bite() {
+    assert_eq!(knowing("pounce", "Cm..N", "wait pounce:E E").field("cat", "lives"), 9);
+}
+
+#[test]
+fn a_dog_on_its_way_to_a_bone_is_not_put_off_by_the_cat() {
+    assert_eq!(location(&knowing("toss", "NC....m/......./.......", "toss:E3 ..."), "mutt"), "E3");
+}
+
+#[test]
 fn digging_brings_every_dog() {
     assert_eq!(knowing("dig", "C%....m./N.%%%%%%", "dig:E").field("mutt", "goal"), "B1");
 }
@@ -89,6 +99,11 @@ fn a_run_offers_three_tricks_after_each_yard_and_ends_with_its_tale() {
     );
     let run = home.run(&[TARGET, "--seed", "20261225", "--moves", &("SS choose:1 ".repeat(8) + "SS")]);
     assert_eq!((run["outcome"].as_str(), run["question"].is_null()), (Some("won"), true));
+    let full = home.run(&[TARGET, "--seed", "20261225", "--moves", &("SS choose:1 ".repeat(5) + "SS")]);
+    assert_eq!(full["question"]["options"][3], "none");
+    let kept =
+        home.run(&[TARGET, "--seed", "20261225", "--moves", &("SS choose:1 ".repeat(5) + "SS choose:none")]);
+    assert_eq!((&kept["memory"]["tricks"], kept["level"].as_i64()), (&full["memory"]["tricks"], Some(7)));
     for part in ["Turns    2   2", "Nine Yards 2026-12-25  9/9", "9 fish", "You are home."] {
         assert!(run.said().contains(part), "{}", run.said());
     }

@@ -55,6 +55,22 @@ fn every_yard_is_won_unhurt_in_its_par_with_no_trick() {
 }
 
 #[test]
+fn no_dog_is_held_up_on_its_round_by_another() {
+    let home = Home::new();
+    home.write(
+        "unseen.lua",
+        "extend('mutt').sees = function() end
+        hook('bloodhound.turn', function(dog) dog:remove() end)
+        hook('mutt.step', function(dog, _, previous) store.stuck = not previous() and dog.location or store.stuck end)",
+    );
+    for yard in stages().iter().flat_map(|stage| files(stage).into_keys()) {
+        let name = yard.strip_prefix(repository().join("levels")).unwrap().with_extension("");
+        let played = home.run(&[&name.to_string_lossy(), "--mod", "unseen.lua", "--moves", &".".repeat(24)]);
+        assert!(played["store"]["stuck"].is_null() && played["turn"] == 24, "{name:?}: {}", played.board());
+    }
+}
+
+#[test]
 #[ignore = "it proves the shortest win of every yard, which takes minutes; .ci/run runs it"]
 fn no_yard_is_a_stroll_and_the_way_through_has_to_be_found() {
     let (home, mut ratios) = (with_one_life(), Vec::new());

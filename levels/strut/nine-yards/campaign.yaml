@@ -7,7 +7,7 @@ instructions: |
 
   A dog sees the cells marked with a colon, and an arrow shows where it goes if you wait. One that sees you barks and gives chase. If it starts its turn angry in one of the eight cells around you, it bites: a step marked x would cost a life.
 
-  Meow, hiss and claw can each be used once in a yard, and so can each trick. You learn one after each yard, and keep your last three. A meow gives you two free steps.
+  Meow, hiss and claw can each be used once in a yard, and so can each trick. You learn one after each yard, and can know three. A meow gives you two free steps.
 
   Hedges (%), sheds (H), barrels (&) and trees (*) stop sight. Tall grass (") hides you and ends a panic. Only you can wade (~), or use a flap (=).
 

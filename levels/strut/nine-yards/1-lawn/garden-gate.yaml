@@ -4,13 +4,13 @@ map: |
   ..*...%...++
   ......%..N..
   ......%.....
-  C,,,,,,,m...
+  C,,,m,,,M...
   ......%.....
   ......%..*..
   ......%.....
-  ++......M..f
+  ++.........f
 legend:
-  m: { kind: mutt, facing: W }
-  M: { kind: mutt, facing: N, round: [I4] }
-par: 16
-solution: EEESEE meow NEE hiss NN claw EE
+  m: { kind: mutt, facing: E, round: [H4] }
+  M: { kind: mutt, facing: W }
+par: 18
+solution: EEEENNWSS meow EEEEEENN

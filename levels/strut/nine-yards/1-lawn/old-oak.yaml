@@ -3,14 +3,14 @@ intro: A mutt sees only the lit cells ahead of it, and chases what it sees. Keep
 map: |
   ++....%.....
   C.....%.....
-  ......m..M..
-  .....**...N.
+  .....m...M..
+  .....**..*N.
   .....**...%%
   %%..........
   f...........
   ++.......*++
 legend:
-  m: { kind: mutt, facing: W }
-  M: { kind: mutt, facing: W, round: [E3] }
-par: 16
-solution: ESSSEEESEEEEENNE
+  m: { kind: mutt, facing: E }
+  M: { kind: mutt, facing: W, round: [G3] }
+par: 18
+solution: SESSEEESEEEENNNEES

@@ -2,16 +2,16 @@ name: The turning circle
 intro: Step into a terrier's row or column and it crouches. Next turn it charges to the end of that line, so be somewhere else.
 map: |
   *..,,,,,,.HH
-  ...,,,,,,.HH
-  ...,,%.,,...
-  ...C,%%,,%%%
+  .C.,,,,,,.HH
+  ...,,%%,,...
+  ...,,%%,,%%%
   %%.,,,,t,.m.
   ...,T,,,,%N.
-  .....,,..%..
+  %....,,..%..
   ++...,,..%f*
 legend:
   t: { kind: terrier, facing: E }
   m: { kind: mutt, facing: W }
   T: { kind: terrier, facing: W }
-par: 16
-solution: E meow SESEEWSNNEEEES
+par: 19
+solution: SSESSSEEEEEEN meow NE hiss ES

@@ -1,18 +1,18 @@
 name: The barbecue
 intro: The chihuahua looks a new way every second turn. It never bites, but if it sees you, every dog comes running.
 map: |
-  HHHHH......f
-  ,,,,,,c.....
-  ,,,,,,%%%.m.
-  C,,,,,..%...
+  HHHHH..%...f
+  ,,,,,,c%....
+  ,,,,,,%%%...
+  C,,,,m..%...
   ++++++..%...
-  .......M.N..
+  ..M......N..
   .."""".....w
   *.""""...++.
 legend:
-  c: { kind: chihuahua, facing: E }
-  m: { kind: mutt, facing: E }
-  M: { kind: mutt, facing: S, round: [H8] }
-  w: { kind: mutt, facing: W, round: [H7] }
-par: 19
-solution: NNEEWSSEEE meow EEESS claw EE
+  c: { kind: chihuahua, facing: N }
+  m: { kind: mutt, facing: N }
+  M: { kind: mutt, facing: E, round: [I6] }
+  w: { kind: mutt, facing: N, round: [L3] }
+par: 22
+solution: EEEEWWWNNEESS meow EEESSEEE

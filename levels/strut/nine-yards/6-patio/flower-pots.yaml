@@ -1,18 +1,18 @@
 name: Flower pots
 intro: Chihuahuas never bite, but one bark brings every dog. They turn every second turn, so follow behind their gaze.
 map: |
-  +,,,,,%....*
-  ,.C,,,%....N
-  ,,,,,,.b%%%.
-  ,,%%c,,,,,m,
-  ,,%%,,,%%,,,
-  ,,,,,,,%%,,+
-  f.""........
-  *.""x.......
+  +C,,,,%....*
+  ,,,,,,%..+..
+  ,,+,,,,c,,,,
+  ,,,,%%m,+,,,
+  ,+,,%%,,,,%%
+  ,,,,,,x+,M,.
+  f."",,,,,%..
+  *.""..+..%.N
 legend:
-  b: { kind: bulldog, facing: N }
   c: { kind: chihuahua, facing: E }
-  m: { kind: mutt, facing: W }
+  m: { kind: mutt, facing: E }
   x: { kind: chihuahua, facing: N }
-par: 19
-solution: NEEESSSS hiss NN meow EENEEEE
+  M: { kind: mutt, facing: W }
+par: 22
+solution: SEESSSWESESEEEE meow NEESSE

@@ -1,17 +1,17 @@
 name: The cider shed
 intro: A deaf old sheepdog sleeps in the doorway. No meow reaches it, but any bark will bring it out after you.
 map: |
-  ......HHHHH.
+  C.....HHHHH.
   .*..*.H.N.H.
-  ......H...H.
-  ..C...HHoHH.
-  .*..*.....m.
+  ."....H...H.
+  ......HHoHH.
+  .*..*......m
   ............
-  .*""*..*..*f
-  .."".t......
+  **""*..*..*f
+  ..""t......*
 legend:
   o: { kind: sheepdog, facing: E }
-  m: { kind: mutt, facing: W, round: [G5] }
+  m: { kind: mutt, facing: W, round: [I5] }
   t: { kind: terrier, facing: W }
-par: 18
-solution: ESS meow EEESS hiss NNNEENNN
+par: 22
+solution: SSSEEESSSSNNEEEEN claw ENNN

@@ -1,17 +1,18 @@
 name: Rise and shine
-intro: The old sheepdog is deaf to a meow, and sleeps until a dog barks. It lies in your way, so get yourself barked at.
+intro: Old sheepdogs are deaf to a meow, and sleep until a dog barks. Two lie in your way, so get yourself barked at.
 map: |
-  .......%..f.
-  .*..*..%..*.
-  .......%.N..
-  C......%..m.
-  .*..*..o..*.
-  .......%.M..
-  .*""*..%....
-  ..""...%..*.
+  ....%....%f.
+  .*..%.*..%..
+  ....%....%*.
+  C...o...m...
+  .*..%M*..O..
+  ....%..*.%..
+  ""*.%."".%*.
+  ""...."".%.N
 legend:
-  m: { kind: mutt, facing: W, round: [I4] }
-  o: { kind: sheepdog, facing: E }
-  M: { kind: mutt, facing: S, round: [J8] }
-par: 21
-solution: EEEEES hiss SWWNNEEESEEENN
+  o: { kind: sheepdog, facing: N }
+  m: { kind: mutt, facing: S, round: [I8] }
+  M: { kind: mutt, facing: S, round: [F8] }
+  O: { kind: sheepdog, facing: W }
+par: 26
+solution: EEESSSSEWNNNNEEEE meow EEESSESS

@@ -2,16 +2,16 @@ name: Tiptoe
 intro: An old sheepdog sleeps until any dog barks, and then comes for you. It is too deaf for a meow. Keep quiet.
 map: |
   .....%......
-  .C.*.%.*..N.
-  .....o...m..
+  .C.*.%m*..N.
+  .....o......
   .*.*.%.*.*..
   .....%..*fO.
   .*.*"%"*.*..
   ...."""""...
   .....%......
 legend:
+  m: { kind: mutt, facing: S, round: [G7] }
   o: { kind: sheepdog, facing: S }
-  m: { kind: mutt, facing: W, round: [D3] }
-  O: { kind: sheepdog, facing: N }
-par: 21
-solution: ESSSSSEEEEEEEEENNNNNW
+  O: { kind: sheepdog, facing: E }
+par: 22
+solution: SEEESSSSEEE hiss EEENENNWNN

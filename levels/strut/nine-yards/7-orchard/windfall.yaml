@@ -1,17 +1,17 @@
 name: Windfall
 intro: Any bark wakes the old sheepdog, and it runs to where you were. A meow does nothing to it. Wake it, and be elsewhere.
 map: |
-  ......%m...f
-  ....*.%..N.*
-  ..C...%%o%%%
-  ............
-  .*..*.....*.
-  ............
-  ""..*..*..HH
-  """..c....HH
+  .N....%....f
+  ..*...%.*...
+  %%%o%%%.*..C
+  ......%..*..
+  .*.m*.......
+  ....c.%.....
+  ""..*.%.*.HH
+  """...%...HH
 legend:
-  m: { kind: mutt, facing: E, round: [L1] }
   o: { kind: sheepdog, facing: S }
+  m: { kind: mutt, facing: S, round: [D8] }
   c: { kind: chihuahua, facing: N }
-par: 19
-solution: NNEEESSSSSENN meow EENNE
+par: 26
+solution: WSSWWWWWS wait SSWWWNNNN meow ENNNWW

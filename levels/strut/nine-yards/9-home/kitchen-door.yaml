@@ -1,18 +1,18 @@
 name: The kitchen door
-intro: The dogcatcher's hound follows your scent, and runs two steps a turn while it sees you. Water stops it. Home is close.
+intro: The dogcatcher's hound follows your scent, and runs two steps a turn while it sees you. The door is round the other side.
 map: |
-  HHH..NHHH...
-  ......=..t..
-  %%o%%%%.."""
-  ......%.."""
-  .....k%%%""%
-  ..%%...~~m.f
-  .C%%%..~~...
-  *......~~..*
+  .C..HHHH.N..
+  ."..HHHH....
+  .*..HHHH%=%o
+  ""..HHHH....
+  "".*HH..~~..
+  ....%.t.~~*.
+  .++k.m.....*
+  f++..*.""".*
 legend:
-  t: { kind: terrier, facing: W }
-  o: { kind: sheepdog, facing: S }
-  k: { kind: hound, facing: N }
-  m: { kind: mutt, facing: N, round: [J3] }
-par: 19
-solution: SEEE meow WWWNNNNENNEEEN
+  o: { kind: sheepdog, facing: W }
+  t: { kind: terrier, facing: E }
+  k: { kind: hound, facing: S }
+  m: { kind: mutt, facing: E, round: [I7] }
+par: 30
+solution: SWSNE wait WS wait SSEES meow ESEEE claw EEENNNNNN

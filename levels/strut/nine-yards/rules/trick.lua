@@ -71,6 +71,9 @@ function tricks.leap(cat, way)
 end
 
 newHook("trick.learn", function(word)
+  if word == "none" then
+    return
+  end
   for _, trick in ipairs(all) do
     if trick.word == word and trick.learn then
       return trick.learn()
@@ -92,6 +95,7 @@ hook("level.finish", function(previous)
     table.insert(options, table.remove(left, math.random(#left)))
   end
   local oldest = #tricks.known() == KEPT and tricks.known()[1]
+  options[#options + 1] = oldest and { "none", "keep the tricks that you have" } or nil
   local price = oldest and " You will forget " .. oldest .. "." or ""
   ask("Learn a trick. You can use it once in each yard." .. price, options, "trick.learn")
 end)

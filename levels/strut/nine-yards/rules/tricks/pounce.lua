@@ -1,4 +1,4 @@
--- Pounce: two cells in one turn, over open ground or over a dog.
+-- Pounce: two cells in one turn, over open ground or over a dog, which is too startled to turn and bite.
 
 local tricks = require("trick")
 
@@ -10,4 +10,9 @@ tricks.command("pounce", {
       return beyond and cat:canEnter(beyond) and (cat:canEnter(near) or #world.at(near, "dog") > 0)
     end)
   end,
-}, tricks.leap)
+}, function(cat, way)
+  for _, dog in ipairs(world.at(world.step(cat, way) or cat, "dog")) do
+    dog.skip = math.max(dog.skip, 1)
+  end
+  tricks.leap(cat, way)
+end)

@@ -19,6 +19,16 @@ hook("treat.visit", function(treat, visitor)
   end
 end)
 
+-- On its way to the bone, a dog has no eyes for the cat.
+---@param dog Mutt
+hook("mutt.chase", function(dog, _, previous)
+  if dog.goal ~= "" and world.at(dog.goal, "treat")[1] and dog:headFor(dog.goal) then
+    dog:because("it wants the bone")
+  else
+    previous()
+  end
+end)
+
 tricks.command("toss", {
   key = "b",
   help = "throw a bone; dogs within 4 steps run to it",
