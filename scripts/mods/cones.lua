@@ -1,4 +1,4 @@
--- Dogs keep watch one way at a time. Sneak behind them, or hide in the weeds.
+-- Dogs watch one way. Sneak behind them, or hide in the weeds.
 -- Game: strut
 -- Solver: estimate, key
 kind("weeds", { token = ";", color = "green", emoji = "🌱", opaque = true, scenery = true })

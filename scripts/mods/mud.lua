@@ -1,4 +1,4 @@
--- Mud costs a dog two turns, so dogs go round it. You are light enough to cross.
+-- Mud slows dogs, so they go round it. You can cross.
 -- Game: strut
 -- Solver: estimate, key
 

@@ -1,4 +1,4 @@
--- Press Y to throw a ball, once a yard. Every dog races for it.
+-- Y throws a ball, once a yard. Every dog races for it.
 -- Game: strut
 -- Solver: estimate
 

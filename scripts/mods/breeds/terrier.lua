@@ -52,6 +52,6 @@ hook("terrier.look", function(dog, look, previous)
   if dog.skip == 0 and dog.beat > 0 then
     look.note, look.sprite = "about to charge", "terrierCrouching"
   elseif dog.skip == 0 and dog.demeanor == "happy" then
-    look.note = "watches four ways"
+    look.note = "sees four ways"
   end
 end)

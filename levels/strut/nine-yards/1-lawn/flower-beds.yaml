@@ -11,6 +11,6 @@ map: |
   ...........*
 legend:
   m: { kind: mutt, facing: E, round: [J2] }
-  M: { kind: mutt, facing: W, round: [D5] }
+  M: [path, { kind: mutt, facing: W, round: [D5] }]
 par: 18
 solution: ESSEEEEEEEEENNNNNN

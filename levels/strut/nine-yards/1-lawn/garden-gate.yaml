@@ -10,7 +10,8 @@ map: |
   ......%.....
   ++.........f
 legend:
-  m: { kind: mutt, facing: E, round: [H4] }
+  C: [path, cat]
+  m: [path, { kind: mutt, facing: E, round: [H4] }]
   M: { kind: mutt, facing: W }
 par: 18
 solution: EEEENNWSS meow EEEEEENN

@@ -10,7 +10,7 @@ map: |
   ..++........
   ..+f..*.....
 legend:
-  t: { kind: terrier, facing: S }
+  t: [path, { kind: terrier, facing: S }]
   m: { kind: mutt, facing: W, round: [F6] }
 par: 17
 solution: WWSS hiss NEEEEEEEENNN

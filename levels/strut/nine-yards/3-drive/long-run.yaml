@@ -11,6 +11,6 @@ map: |
   *.......fHHH
 legend:
   m: { kind: mutt, facing: W, round: [D2] }
-  t: { kind: terrier, facing: W }
+  t: [path, { kind: terrier, facing: W }]
 par: 18
 solution: SSSSENNEEEEEENNEEE

@@ -10,8 +10,8 @@ map: |
   %....,,..%..
   ++...,,..%f*
 legend:
-  t: { kind: terrier, facing: E }
+  t: [path, { kind: terrier, facing: E }]
   m: { kind: mutt, facing: W }
-  T: { kind: terrier, facing: W }
+  T: [path, { kind: terrier, facing: W }]
 par: 19
 solution: SSESSSEEEEEEN meow NE hiss ES

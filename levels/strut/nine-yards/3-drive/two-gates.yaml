@@ -10,8 +10,8 @@ map: |
   ...#..,,#...
   HH.#++,,#..*
 legend:
-  t: { kind: terrier, facing: W }
-  m: { kind: mutt, facing: W, round: [F4] }
+  t: [path, { kind: terrier, facing: W }]
+  m: [path, { kind: mutt, facing: W, round: [F4] }]
   T: { kind: terrier, facing: E }
 par: 17
 solution: meow SE hiss ESSSENNEEEENN

@@ -10,8 +10,9 @@ map: |
   .."""".....w
   *.""""...++.
 legend:
+  C: [path, cat]
   c: { kind: chihuahua, facing: N }
-  m: { kind: mutt, facing: N }
+  m: [path, { kind: mutt, facing: N }]
   M: { kind: mutt, facing: E, round: [I6] }
   w: { kind: mutt, facing: N, round: [L3] }
 par: 22

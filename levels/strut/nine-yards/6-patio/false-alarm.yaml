@@ -5,13 +5,14 @@ map: |
   .....%....HH
   .....%f.N...
   ,,,,,%%%%.%%
-  ,.C,,,,,,,m,
+  ,,C,,,,,,,m,
   ,,%%,,,%%,,,
   ,,%%,,,%%,,,
   ,,,,c,,,,M,.
 legend:
-  m: { kind: mutt, facing: W }
-  c: { kind: chihuahua, facing: E }
-  M: { kind: mutt, facing: E }
+  C: [path, cat]
+  m: [path, { kind: mutt, facing: W }]
+  c: [path, { kind: chihuahua, facing: E }]
+  M: [path, { kind: mutt, facing: E }]
 par: 18
 solution: meow EEEESSSEE hiss ENNNNNW

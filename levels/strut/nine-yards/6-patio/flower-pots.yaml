@@ -10,9 +10,10 @@ map: |
   f."",,,,,%..
   *.""..+..%.N
 legend:
-  c: { kind: chihuahua, facing: E }
-  m: { kind: mutt, facing: E }
-  x: { kind: chihuahua, facing: N }
-  M: { kind: mutt, facing: W }
+  C: [path, cat]
+  c: [path, { kind: chihuahua, facing: E }]
+  m: [path, { kind: mutt, facing: E }]
+  x: [path, { kind: chihuahua, facing: N }]
+  M: [path, { kind: mutt, facing: W }]
 par: 22
 solution: SEESSSWESESEEEE meow NEESSE

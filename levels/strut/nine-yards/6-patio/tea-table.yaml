@@ -4,14 +4,15 @@ map: |
   HHHH.....++.
   C,,,,..m..N.
   ,,,+,c%%.%%%
-  .,,++,,...M.
+  ,,,++,,...M.
   ,,,++,,.....
   ,,,,,,,..%%.
   ,,,,,,,..%%.
   *.........f*
 legend:
+  C: [path, cat]
   m: { kind: mutt, facing: W, round: [D2] }
-  c: { kind: chihuahua, facing: E }
+  c: [path, { kind: chihuahua, facing: E }]
   M: { kind: mutt, facing: E }
 par: 19
 solution: EESSWW wait NNEEEEEEEEEE

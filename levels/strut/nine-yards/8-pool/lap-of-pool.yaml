@@ -11,7 +11,7 @@ map: |
   HH...++....*
 legend:
   m: { kind: mutt, facing: S }
-  h: { kind: bloodhound, facing: S }
-  M: { kind: mutt, facing: W, round: [D7] }
+  h: [path, { kind: bloodhound, facing: S }]
+  M: [path, { kind: mutt, facing: W, round: [D7] }]
 par: 20
 solution: SSS meow EEEE wait claw EENNNENNEE

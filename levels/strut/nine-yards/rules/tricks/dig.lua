@@ -4,7 +4,7 @@ local tricks = require("trick")
 
 tricks.command("dig", {
   key = "f",
-  help = "tunnel into a hedge, so noisily that every dog comes",
+  help = "tunnel into a hedge; every dog hears it",
   targets = function(cat)
     return tricks.ways(cat, function(near)
       return world.at(near, "hedge")[1]
