@@ -84,12 +84,14 @@ impl Model {
         for (thing, row) in cast.iter().zip(area.rows()) {
             self.clickable.add(row, thing.id);
         }
+        // The board shows where each is, but not what it means to do.
+        let has_room = cast.iter().all(|thing| 3 + name_width + 5 + width_of(&thing.note) <= area.width);
         let entry = |thing: &&Thing| {
-            let location = thing.cell.map(|cell| format!("{cell} ")).unwrap_or_default();
+            let location = thing.cell.filter(|_| has_room).map(|cell| format!("{:<4}", format!("{cell} ")));
             line([
                 (fitted(&self.painter().face(thing), 3), BOLD.patch(ink(thing.color))),
                 (fitted(&thing.name, name_width.into()), PLAIN),
-                (format!(" {location:<4}"), FAINT),
+                (format!(" {}", location.unwrap_or_default()), FAINT),
                 (thing.note.clone(), ink(thing.color)),
             ])
         };
