@@ -20,7 +20,10 @@ impl Session {
             return timeline.session.view(window);
         }
         let (play, tally) = (&self.play, self.play.rules.tally());
-        let (scene, problem) = play.rules.scene(window);
+        let (mut scene, problem) = play.rules.scene(window);
+        if tally.outcome != Outcome::Playing {
+            scene.danger.clear();
+        }
         // A campaign's own package is its rules, and no mod to the player.
         let is_optional = |source: &&Arc<Source>| !(is_package(source) && source.name.starts_with("levels/"));
         View {

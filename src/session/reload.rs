@@ -6,7 +6,7 @@ use super::{Effect, Session};
 use crate::files;
 use crate::level::Target;
 use crate::play::{Input, Mark, Playthrough, Setup, load_rules, mod_reference, reread_mod};
-use crate::report::words::listed;
+use crate::report::words::first_few;
 use crate::report::{Problems, Source};
 
 impl Session {
@@ -39,8 +39,8 @@ impl Session {
             self.reloads = Some((before, notes));
             self.watchlist.widen(&self.play);
         }
-        let names =
-            listed(changed.iter().filter_map(|path| path.file_name()).map(|name| name.to_string_lossy()));
+        let names = changed.iter().filter_map(|path| path.file_name()).map(|name| name.to_string_lossy());
+        let names = first_few(names, 4);
         let restart = if is_new_level { " The level starts again." } else { "" };
         self.say(format!("Reloaded {names}.{restart}"));
         self.replay_the_past()?;

@@ -28,3 +28,12 @@ fn a_script_with_its_own_variables_does_not_notice_a_forecast() {
     let script = "local turns = 0 hook('turn.end', function() turns = turns + 1 store.turns = turns end)";
     assert_eq!(modded(script, "danger wait danger wait")["store"]["turns"], 2);
 }
+
+#[test]
+fn a_level_that_is_over_has_no_danger() {
+    let said = |moves| {
+        crate::common::play("strut", "NCA", "legend: { A: { kind: dog, demeanor: angry } }", moves).said()
+    };
+    assert!(said("danger").contains("Danger:"));
+    assert!(!said("W danger").contains("Danger:"), "{}", said("W danger"));
+}
