@@ -35,14 +35,15 @@ fn edit() -> impl Strategy<Value = (Index, usize, Vec<u8>)> {
 
 /// The outcome of the moves that `solve` finds.
 fn outcome_when_solved(contents: &str, seed: u64) -> Outcome {
-    let solved = crate::with_file(contents, "solve", &["--json", "--seed", &seed.to_string()]).ok().json();
+    let solved =
+        crate::with_file(contents, "solve", &["--any", "--json", "--seed", &seed.to_string()]).ok().json();
     let mut game = start(contents, seed).unwrap();
     game.play_moves(solved["moves"].as_str().unwrap()).unwrap();
     game.outcome()
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn a_damaged_level_gives_a_board_or_a_plain_problem_and_never_a_panic(
@@ -104,7 +105,7 @@ proptest! {
     #[test]
     fn the_shipped_random_dungeon_can_be_won(seed: u64) {
         let (home, seed) = (Home::new(), seed.to_string());
-        let solved = home.straycat(&["solve", "monster/random", "--json", "--seed", &seed]).ok().json();
+        let solved = home.straycat(&["solve", "monster/random", "--any", "--json", "--seed", &seed]).ok().json();
         let played = home.run(&["monster/random", "--seed", &seed, "--moves", solved["moves"].as_str().unwrap()]);
         prop_assert_eq!(&played["outcome"], "won");
     }

@@ -118,13 +118,14 @@ fn a_mod_cannot_change_the_library_under_the_game() {
 fn a_runaway_is_stopped_in_a_simulation_and_in_a_search_too() {
     let (sim, solve) = (&["sim", "--games", "1"][..], &["solve"][..]);
     for (command, body) in [
-        (solve, "while true do end"),
-        (solve, "repeat pcall(function() while true do end end) until false"),
-        (sim, "local function again() return again() end again()"),
+        (solve, "while true do WORK end"),
+        (solve, "repeat pcall(function() while true do WORK end end) until false"),
+        (sim, "local function again() WORK return again() end again()"),
         (sim, "::again:: goto again"),
-        (solve, "for _ in function() return 1 end do end"),
+        (solve, "for _ in function() WORK return 1 end do end"),
     ] {
-        let home = Home::new();
+        // A meter's own instructions are free, so an empty loop would take five times as long to stop.
+        let (home, body) = (Home::new(), body.replace("WORK", &"do local _ = 1 end ".repeat(20)));
         home.write("mod.lua", format!("hook('dog.turn', function()\n  {body}\nend)"));
         home.straycat(&[command, &["--seed", "1", "--mod", "mod.lua"]].concat())
             .fails_with(&["budget", "mod.lua:2:"]);

@@ -65,6 +65,7 @@ fn the_ten_programs_earn_thirty_stars() {
 }
 
 #[test]
+#[ignore = "the proofs are long; .ci/run runs them"]
 fn the_solver_proves_every_par_the_shortest() {
     for (path, level) in files_under("levels") {
         // Its pars are for a cat that is never hurt, and have a proof of their own.
