@@ -28,7 +28,7 @@ pub struct Strategy {
     pub believes_estimate: bool,
     pub seeks_novelty: bool,
     /// Such an estimate counts deeds, as of boxes pushed, and each takes many steps. So it weighs more, and a
-    /// mere step need not be estimated again. That only orders the search, and so is safe if it proves untrue.
+    /// mere step need not be estimated again. A pass that does so proves nothing.
     pub estimate_ignores_player: bool,
 }
 

@@ -30,7 +30,8 @@ struct Search<'a> {
     on_win: OnWin<'a>,
     has_estimate: bool,
     trusts_estimate: bool,
-    estimate_ignores_player: bool,
+    /// `None` until a pass has shown it.
+    estimate_ignores_player: Option<bool>,
     tried: u64,
     reads: Reads,
     win: Option<Vec<Action>>,
@@ -65,7 +66,7 @@ pub fn search_moves(
         on_win,
         has_estimate,
         trusts_estimate: rules.trusts("estimate"),
-        estimate_ignores_player: false,
+        estimate_ignores_player: None,
         tried: 0,
         reads: rules.reads(),
         win: None,
@@ -128,10 +129,7 @@ impl Search<'_> {
             identity: identity(self.crew.rules, self.reads),
             believes_estimate: rigor == Rigor::Loose || self.trusts_estimate,
             seeks_novelty: self.win.is_none() && !self.has_estimate,
-            // Under a limit on turns, the estimate rules positions out, and so must be exact.
-            estimate_ignores_player: self.win.is_none()
-                && self.estimate_ignores_player
-                && !self.crew.rules.has_turn_limit(),
+            estimate_ignores_player: self.win.is_none() && self.estimate_ignores_player == Some(true),
         }
     }
 
@@ -144,20 +142,13 @@ impl Search<'_> {
             loop {
                 let (goes_on, reads) = (pass.step()?, self.reads);
                 (self.tried, self.reads) = (before + pass.tried, reads.union(pass.reads));
-                self.estimate_ignores_player |= self.has_estimate && pass.estimate_ignores_player();
                 if let Some(win) = pass.win.take() {
                     self.take_win(win)?;
                     if strategy.goal == Goal::AnyWin {
                         return Ok(false);
                     }
                 }
-                if let Some((from, to)) = pass.fall.filter(|_| rigor == Rigor::Strict && self.trusts_estimate)
-                {
-                    let message = format!(
-                        "`solve.estimate` fell from {from} to {to} in one turn, so it may be too high"
-                    );
-                    (self.trusts_estimate, self.doubt) = (false, Some((message, false)));
-                }
+                self.judge_estimate(&pass, strategy, rigor, goes_on);
                 if pass.is_cut_short || !(self.on_progress)(self.tried) {
                     return Ok(false);
                 } else if (self.reads != reads && self.strategy(rigor).identity != strategy.identity)
@@ -169,6 +160,22 @@ impl Search<'_> {
                     return Ok(true);
                 }
             }
+        }
+    }
+
+    fn judge_estimate(&mut self, pass: &Pass<'_>, strategy: Strategy, rigor: Rigor, goes_on: bool) {
+        if strategy.estimate_ignores_player {
+            // Some estimates were taken for granted, so neither a fall nor a proof can rest on this pass.
+            if rigor == Rigor::Strict && (pass.fall.is_some() || !goes_on) {
+                self.estimate_ignores_player = Some(false);
+            }
+        } else if let Some((from, to)) = pass.fall.filter(|_| rigor == Rigor::Strict && self.trusts_estimate)
+        {
+            let message =
+                format!("`solve.estimate` fell from {from} to {to} in one turn, so it may be too high");
+            (self.trusts_estimate, self.doubt) = (false, Some((message, false)));
+        } else if self.has_estimate && pass.estimate_ignores_player() {
+            self.estimate_ignores_player.get_or_insert(true);
         }
     }
 

@@ -150,7 +150,7 @@ impl<'a> Pass<'a> {
 
     fn check_estimate(&mut self, parent: u32, left: u32) {
         let before = self.nodes[parent as usize].visit.left;
-        if left > 0 && before > left + 1 && !self.strategy.estimate_ignores_player {
+        if left > 0 && before > left + 1 {
             self.fall.get_or_insert((before, left));
         }
     }

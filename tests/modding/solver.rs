@@ -159,3 +159,14 @@ fn an_estimate_that_ignores_the_players_steps_is_followed_closely() {
     home.write("level.yaml", level("crates", &format!("@/././././.{gap}${gap}$/./."), ""));
     assert_eq!(solve(&home, &["--any", "--limit", "18000"])["result"], "solved");
 }
+
+#[test]
+fn a_false_estimate_that_ignores_the_player_proves_nothing() {
+    let home = Home::new();
+    let estimate = "hook('solve.estimate', function() return ({ 1, false, 1, 4 })[pushes() + 1] end)";
+    home.write("levels/crates/game.yaml", "player: keeper\nscripts: [rules]");
+    home.write("levels/crates/rules.lua", format!("{CRATES}\n{estimate}"));
+    let rows = format!("@/{}{}$/././.", "./".repeat(18), ".".repeat(20));
+    home.write("level.yaml", level("crates", &rows, ""));
+    assert_eq!(solve(&home, &["--any"])["result"], "solved");
+}
