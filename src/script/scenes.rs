@@ -31,7 +31,7 @@ impl Rules {
     }
 
     pub fn try_scene(&self, window: Window) -> Result<Scene, Problem> {
-        let (view, looks) = self.gather(true)?;
+        let (view, looks, _) = self.gather(true)?;
         let (world, paints) = (self.world(), self.host.paints.take());
         Scene::new(&world, self.player(), looks, window).with_view(&world, &view, paints).map_err(|error| {
             let declared = self.declared();
@@ -77,8 +77,11 @@ impl Rules {
 
     /// None at all if a hook fails.
     pub fn looks(&self) -> Looks {
-        let Ok((view, looks)) = self.gather(false) else { return Looks::new() };
-        self.host.fresh_looks.replace(Some((view, looks.clone())));
+        let Ok((view, looks, has_written)) = self.gather(false) else { return Looks::new() };
+        // What a `look` hook writes has been taken back, and a `view.` hook might have read it.
+        if !has_written {
+            self.host.fresh_looks.replace(Some((view, looks.clone())));
+        }
         looks
     }
 
@@ -106,16 +109,21 @@ impl Rules {
         sprites
     }
 
-    fn gather(&self, is_whole: bool) -> Result<(Table, Looks), Problem> {
+    /// The flag is whether a hook has written to the world.
+    fn gather(&self, is_whole: bool) -> Result<(Table, Looks, bool), Problem> {
         self.host.paints.take();
         let (begun, fresh) = self.host.fresh_looks.take().unzip();
-        let gathered =
-            self.transaction(Keep::Nothing, || self.enter_by_name("view", (is_whole, begun.clone())));
+        let gathered = self.transaction(Keep::Nothing, || {
+            let before = self.world().savepoint();
+            let (view, _) = self.enter_by_name("view", (is_whole, begun.clone()))?;
+            Ok::<_, Problem>((view, self.world().has_changed_since(&before)))
+        });
         if gathered.is_err() {
             self.entries.get::<Function>("resetView")?.call::<()>(())?;
         }
         let looks = fresh.unwrap_or(self.host.looks.take());
-        Ok((Table::from_lua(gathered?.0, &self.lua)?, looks))
+        let (view, has_written) = gathered?;
+        Ok((Table::from_lua(view, &self.lua)?, looks, has_written))
     }
 }
 

@@ -37,3 +37,12 @@ fn a_level_that_is_over_has_no_danger() {
     assert!(said("danger").contains("Danger:"));
     assert!(!said("W danger").contains("Danger:"), "{}", said("W danger"));
 }
+
+#[test]
+fn a_view_is_the_same_after_a_turn_and_after_an_undo() {
+    let script = "hook('cat.look', function() store.n = 1 end)
+        hook('view.status', function() status('Seen', store.n or 'none') end)";
+    for moves in ["wait", "wait wait undo"] {
+        assert_eq!(modded(script, moves)["status"]["Seen"], "1", "{moves}");
+    }
+}

@@ -73,7 +73,7 @@ pub struct Handles {
     entities: RefCell<BTreeMap<EntityId, (Table, Table)>>,
     /// The cache of each handle, by which the runtime tells a handle from any other argument.
     pub caches: Table,
-    /// The first entity of each kind, as the runtime has found it. It is emptied when entities come or go.
+    /// The first entity of each kind, or `false`, as the runtime has found it. It is emptied when entities come or go.
     pub firsts: Table,
     /// Likewise, lists of entities.
     pub lists: Table,
