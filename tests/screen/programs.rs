@@ -217,3 +217,11 @@ fn with_many_colors_the_stage_is_pixel_art_and_a_win_is_cheered() {
     let plain = Home::new();
     play(&plain, "runcat").shows("HOME").press("222rr").shows("Level 1 cleared").shows("( ^.^ )");
 }
+
+#[test]
+fn an_edit_that_comes_too_late_leaves_the_marker_in_its_place() {
+    let home = Home::new();
+    let mut terminal = play(&home, "runcat/01-walk");
+    terminal.press("--222sss2").shows("You have won!").press("\x1b").hides("You have won!");
+    terminal.press("1").shows("Slots 4");
+}

@@ -13,7 +13,7 @@ use super::pictures::PixelStage;
 use super::shortcuts::{self, Shortcut};
 use super::stage;
 use crate::report::words::printable;
-use crate::session::{Advice, Effect, Program, ProgramRequest, Request, Response, Session};
+use crate::session::{Advice, Effect, ProgramRequest, Request, Response, Session};
 use crate::ui::event::Choice;
 use crate::ui::keys::Key;
 use crate::ui::layers::Context;
@@ -81,8 +81,8 @@ impl Workbench {
                 self.keep(model);
             }
             Button::Undo => {
-                let (before, pressed) = (self.editor.program.clone(), self.editor.undo());
-                self.follow(pressed, before, model, context);
+                let pressed = self.editor.undo();
+                self.follow(pressed, model, context);
             }
             Button::Hint => self.hint(model, context),
             Button::Leave => model.open(leaving(), context),
@@ -90,14 +90,13 @@ impl Workbench {
         }
     }
 
-    /// `before` is the program as it was.
-    fn follow(&mut self, pressed: Pressed, before: Program, model: &mut Model, context: &mut Context) {
+    fn follow(&mut self, pressed: Pressed, model: &mut Model, context: &mut Context) {
         match pressed {
             Pressed::Nothing => {}
             Pressed::Refused(why) => model.log.remark(why),
             Pressed::Button(button) => self.push(button, model, context),
             // The run has already won, and only its last step is still being shown.
-            Pressed::Edit if !self.stop(model, context) => self.editor.program = before,
+            Pressed::Edit if !self.stop(model, context) => drop(self.editor.undo()),
             Pressed::Edit => {
                 // A hint or a refusal was about the program as it was.
                 model.log.begin_exchange();
@@ -199,7 +198,6 @@ impl Workbench {
 
 impl Interface for Workbench {
     fn press(&mut self, key: Key, model: &mut Model, context: &mut Context) -> Vec<Request> {
-        let before = self.editor.program.clone();
         let pressed = match shortcuts::shortcut(&model.settings, key) {
             None => self.editor.press(key),
             Some(Shortcut::Button(button)) => Pressed::Button(button),
@@ -210,13 +208,13 @@ impl Interface for Workbench {
                 Pressed::Nothing
             }
         };
-        self.follow(pressed, before, model, context);
+        self.follow(pressed, model, context);
         Vec::new()
     }
 
     fn drag(&mut self, position: Position, model: &mut Model, context: &mut Context) {
-        let (before, pressed) = (self.editor.program.clone(), self.editor.drag(position));
-        self.follow(pressed, before, model, context);
+        let pressed = self.editor.drag(position);
+        self.follow(pressed, model, context);
     }
 
     fn draw(&mut self, model: &mut Model, area: Rect, buffer: &mut Buffer) -> Option<Position> {
