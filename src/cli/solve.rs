@@ -104,14 +104,16 @@ fn write(setup: &Setup, seed: u64, length: usize, moves: &str) -> Result<(), Pro
     let refusal = |why: &str, fix: &str| {
         Err(Problem::new(format!("nothing was written: {why}")).in_file(&level.source.name).fix(fix).into())
     };
-    if level.endless || level.is_mirrored {
+    let has_dice = try_solution(setup, moves)?.is_ok_and(|attempt| attempt.has_dice);
+    // With a seed of its own, a level rolls the dice of a first level.
+    let would_roll_otherwise = has_dice && level.own_seed().is_none() && setup.level != 1;
+    if level.endless || level.is_mirrored || would_roll_otherwise {
         return refusal(
             "these moves win only this deal of the level",
             "solve a level that is not endless, by the name of its file",
         );
     }
     let is_seed_needed = level.own_seed().unwrap_or(0) != seed || level.layout.map.is_none();
-    let has_dice = try_solution(setup, moves)?.is_ok_and(|attempt| attempt.has_dice);
     let seed = Some(seed).filter(|&seed| is_seed_needed && has_dice && level.seed != Some(seed));
     let path = write_solution(&setup.home, &level.source, length, moves, seed)?;
     let keys = if seed.is_some() { "`seed`, `par` and `solution`" } else { "`par` and `solution`" };

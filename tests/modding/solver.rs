@@ -170,3 +170,13 @@ fn a_false_estimate_that_ignores_the_player_proves_nothing() {
     home.write("level.yaml", level("crates", &rows, ""));
     assert_eq!(solve(&home, &["--any"])["result"], "solved");
 }
+
+#[test]
+fn a_win_that_hangs_on_the_levels_place_in_its_campaign_is_not_written() {
+    let (home, yard) = (Home::new(), "width: 8\nheight: 6\nplace: { tree: 3, dog: 1 }\n");
+    home.write("camp/1.yaml", yard).write("camp/2.yaml", yard);
+    home.straycat(&["solve", "camp", "--level", "2", "--seed", "5", "--write"])
+        .fails_with(&["nothing was written"]);
+    home.straycat(&["solve", "camp/2.yaml", "--seed", "5", "--write"]).ok();
+    home.straycat(&["check", "camp"]).ok().says(&["the solution wins"]);
+}
