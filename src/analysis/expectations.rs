@@ -27,7 +27,7 @@ pub fn unmet(expect: &Node, ending: &Ending<'_>) -> Problems {
     for entry in expect.entries("expect", &mut problems) {
         let node = &entry.value;
         let checked = match entry.key.to_lowercase().as_str() {
-            _ if node.is_empty() && KEYS.contains(&&*entry.key) => {
+            _ if node.is_empty() && KEYS.contains(&&*entry.key.to_lowercase()) => {
                 Err(node.mismatch(&entry.key, "a value").into())
             }
             "map" => ending.map(entry),
@@ -62,8 +62,9 @@ impl Ending<'_> {
     fn map(&self, entry: &Entry) -> Result<(), Problems> {
         let (expected, rows) = (expected_rows(&entry.value, self.view.scene.size)?, self.view.scene.rows());
         let differs = |cell: &Cell| {
-            let [wanted, found] = [&expected, &rows]
-                .map(|rows| rows.get(usize::from(cell.y)).and_then(|row| row.chars().nth(cell.x.into())));
+            let [wanted, found] = [&expected, &rows].map(|rows| {
+                rows.get(usize::from(cell.y)).and_then(|row| row.graphemes(true).nth(cell.x.into()))
+            });
             wanted != found
         };
         require(expected == rows, &entry.value, || match self.view.scene.size.cells().find(differs) {

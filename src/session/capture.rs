@@ -14,7 +14,7 @@ use crate::report::{Problem, Problems, Source};
 use crate::script::{Carry, Rulebook, Rules, Watch};
 use crate::storage::write_whole;
 use crate::view::{Thing, Window};
-use crate::world::{Data, EntityId, Snapshot};
+use crate::world::{Data, EntityId, Outcome, Snapshot};
 use crate::yaml::{self, Node, with_value};
 
 /// What a test has under `from`. No map could hold the dice, the tables, or the order in which entities act.
@@ -131,6 +131,10 @@ impl Session {
             json!({ "map": rows, "outcome": view.outcome, "score": self.play.rules.tally().score }),
             Vec::new(),
         );
+        // A test plays its move as a whole program, which has lost unless it has won.
+        if self.mode().retries && view.outcome == Outcome::Playing {
+            expect["outcome"] = json!(Outcome::Lost);
+        }
         let is_first = |thing: &Thing| world.first(thing.kind) == Some(thing.id);
         let is_wanted = |thing: &&Thing| {
             Some(thing.id) == view.scene.player

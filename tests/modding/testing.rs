@@ -82,10 +82,18 @@ fn a_moment_written_from_any_game_passes_as_a_test() {
         ),
         ("strut/nine-yards --level 4 --seed 3", "...", "levels/strut/nine-yards/rules/tests"),
         ("monster", "r g r", "levels/monster/tests"),
+        ("runcat --level 2", "right", "levels/runcat/tests"),
     ] {
         let (home, arguments) = (Home::new(), format!("play {target}"));
         home.piped(&arguments.split(' ').collect::<Vec<_>>(), &format!("{lines}\n:test mine\n:test mine\n"))
             .ok();
         home.straycat(&["test", &format!("{test}/mine.yaml"), &format!("{test}/mine-2.yaml")]).ok();
     }
+}
+
+#[test]
+fn an_empty_expectation_is_a_problem_in_any_case() {
+    let home = Home::new();
+    home.write("tests/empty.yaml", "map: C.N\nmoves: east\nexpect:\n  Says:\n");
+    home.straycat(&["test", "tests/empty.yaml"]).fails_with(&["empty.yaml:4", "a value"]);
 }
