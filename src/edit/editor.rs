@@ -19,7 +19,7 @@ use crate::report::{Problem, Problems, Source};
 use crate::session::Session;
 use crate::storage::Unsaved;
 use crate::world::{Cell, Size};
-use crate::yaml::{with_text, with_value};
+use crate::yaml::{with_text, with_value, without_value};
 
 type Edited = Result<(), Problems>;
 
@@ -153,6 +153,13 @@ impl Editor {
         Ok(true)
     }
 
+    /// Takes a step back, never to be redone.
+    pub fn cancel_step(&mut self) -> Edited {
+        self.step_back(false)?;
+        self.redo.pop();
+        Ok(())
+    }
+
     pub fn steps(&self) -> usize {
         self.undo.len()
     }
@@ -188,6 +195,10 @@ impl Editor {
     /// `name` is a key of the level, with dots between nested ones.
     pub fn set(&mut self, name: &str, value: &Value) -> Edited {
         self.replace(&with_value(&self.source(), &name.split('.').collect::<Vec<_>>(), value)?)
+    }
+
+    pub fn unset(&mut self, name: &str) -> Edited {
+        self.replace(&without_value(&self.source(), &name.split('.').collect::<Vec<_>>())?)
     }
 
     pub fn fields_at(&self, cell: Cell) -> Vec<Field> {
@@ -241,6 +252,7 @@ impl Editor {
     pub fn reread(&mut self) -> Result<bool, Problems> {
         let had_changed = self.is_changed();
         if !self.file.reread()? || !self.is_changed() {
+            self.has_conflict &= self.is_changed();
             return Ok(false);
         }
         self.has_conflict = true;

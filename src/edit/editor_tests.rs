@@ -78,3 +78,30 @@ fn the_first_stroke_on_a_generated_level_keeps_what_only_a_legend_with_fields_ca
     rows[0] = rows[0].replacen('.', "s", 1);
     assert_eq!(editor.preview.view.scene.rows(), rows);
 }
+
+#[test]
+fn unsetting_a_param_takes_out_its_own_text_and_a_table_that_it_leaves_empty() {
+    for (params, name, left) in [
+        ("params:\n  # few\n  lives: 2 # two\n  maxTurns: 9\n", "lives", "params:\n  # few\n  maxTurns: 9\n"),
+        ("params: { lives: 2, maxTurns: 9 } # both\n", "maxTurns", "params: { lives: 2 } # both\n"),
+        ("params:\n  dog: { sight: 1 }\n  lives: 2\n", "dog.sight", "params:\n  lives: 2\n"),
+        ("params:\n  dog:\n    sight: 1\n", "dog.sight", ""),
+        ("params: { lives: 2 }\n", "dog.sight", "params: { lives: 2 }\n"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let (home, file) = (Home::at(folder.path()), "levels/strut/shed.yaml");
+        fs::create_dir_all(home.path("levels/strut")).unwrap();
+        fs::write(home.path(file), format!("map: C.N\n{params}name: Shed\n")).unwrap();
+        let mut editor = open(&home, file);
+        editor.unset(&format!("params.{name}")).and_then(|()| editor.save()).unwrap();
+        assert_eq!(fs::read_to_string(home.path(file)).unwrap(), format!("map: C.N\n{left}name: Shed\n"));
+    }
+}
+
+#[test]
+fn a_cancelled_step_cannot_be_redone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = open(&Home::at(folder.path()), "levels/strut/tour/01-walk.yaml");
+    editor.resize(Size { width: 30, height: 9 }).and_then(|()| editor.cancel_step()).unwrap();
+    assert!(!editor.step_back(true).unwrap() && !editor.is_changed());
+}

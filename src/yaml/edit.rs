@@ -1,6 +1,7 @@
 //! Changing one value of a file, and no other line. The result is read again, and given up if anything else
 //! has changed with it.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
@@ -38,10 +39,49 @@ pub fn with_value(source: &Arc<Source>, path: &[&str], value: &Value) -> Result<
         &mut table[key.unwrap_or_else(|| (*name).into())]
     });
     *place = as_read(value);
+    checked(source, path, edit(&source.text, &root, path, value, opens_with_brace(&source.text)), &wanted)
+}
+
+/// A table that is left empty goes too.
+pub fn without_value(source: &Arc<Source>, path: &[&str]) -> Result<Arc<Source>, Problems> {
+    let (text, root) = (&source.text, parse(source)?.root);
+    let (mut wanted, mut table, mut is_flow) = (plain(&root), &root, opens_with_brace(text));
+    let mut rest = &mut wanted;
+    for (depth, name) in path.iter().enumerate() {
+        let entries: &[Entry] = if let Shape::Map(entries) = &table.shape { entries } else { &[] };
+        let Some(entry) = entries.iter().find(|entry| is_same_key(&entry.key, name)) else { break };
+        let old = Extent::of(entry, is_flow).map(|extent| extent.value);
+        if depth + 1 < path.len() {
+            is_flow |= old.is_some_and(|old| opens_with_brace(&text[old.start..]));
+            (table, rest) = (&entry.value, &mut rest[&entry.key]);
+            continue;
+        }
+        rest.as_object_mut().map(|rest| rest.shift_remove(&entry.key));
+        return match old.filter(|_| !is_flow) {
+            _ if depth > 0 && entries.len() == 1 => without_value(source, &path[..depth]),
+            None if depth > 0 => with_value(source, &path[..depth], rest),
+            old => checked(source, path, old.map(|old| without_lines(text, old)), &wanted),
+        };
+    }
+    Ok(source.clone())
+}
+
+/// Without each line that the range touches.
+fn without_lines(text: &str, range: Range<usize>) -> String {
+    let start = text[..range.start].rfind('\n').map_or(0, |at| at + 1);
+    let end = text[range.end..].find('\n').map_or(text.len(), |at| range.end + at + 1);
+    [&text[..start], &text[end..]].concat()
+}
+
+fn checked(
+    source: &Source,
+    path: &[&str],
+    edited: Option<String>,
+    wanted: &Value,
+) -> Result<Arc<Source>, Problems> {
     let is_as_wanted = |edited: &Arc<Source>| {
         parse(edited).is_ok_and(|document| without_map(plain(&document.root)) == without_map(wanted.clone()))
     };
-    let edited = edit(&source.text, &root, path, value, opens_with_brace(&source.text));
     edited.map(|text| with_text(source, text)).filter(is_as_wanted).ok_or_else(|| {
         let problem = Problem::new(format!(
             "`{}` is written in a way that cannot be changed from here",

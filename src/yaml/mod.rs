@@ -14,7 +14,7 @@ mod wrapped;
 mod write;
 
 pub use document::{Document, parse, picture_of, with_ordinary_spaces};
-pub use edit::{line_value, with_text, with_value};
+pub use edit::{line_value, with_text, with_value, without_value};
 pub use node::{Entry, Node, Shape};
 pub use picture::{Picture, Row};
 pub use syntax::{Raw, from_text, to_text};

@@ -123,6 +123,8 @@ impl Layer for EditorScreen {
             let size = self.size();
             self.cursor =
                 Cell { x: self.cursor.x.min(size.width - 1), y: self.cursor.y.min(size.height - 1) };
+            // The brush may have gone with its mod.
+            self.brush = self.editor.preview.palette[self.brush_index()].token.clone();
             self.backup_due.get_or_insert(Instant::now() + BACKUP_DELAY);
             self.harder = None;
         }

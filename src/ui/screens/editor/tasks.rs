@@ -100,7 +100,9 @@ impl EditorScreen {
         match self.offered.pop() {
             Some(Task::AskKey(key, old)) => {
                 let param = key.strip_prefix("params.");
-                if typed != old {
+                if typed != old && param.is_some() && typed.trim().is_empty() {
+                    self.editor.unset(&key)?;
+                } else if typed != old {
                     let value =
                         if param.is_some() { line_value(&key, typed)? } else { Value::from(typed.trim()) };
                     self.editor.set(&key, &value)?;

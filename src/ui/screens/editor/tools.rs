@@ -64,7 +64,7 @@ impl EditorScreen {
 
     fn cancel(&mut self) -> Result<(), Problems> {
         if matches!(self.tool, Tool::Resize(_, steps) if self.editor.steps() > steps) {
-            self.editor.step_back(false)?;
+            self.editor.cancel_step()?;
         }
         self.tool = Tool::Brush;
         Ok(())
