@@ -20,6 +20,10 @@ pub fn rows_of(level: &Level) -> Vec<Row> {
     level.layout.map.as_ref().map(|map| trimmed_rows(map, &mut Problems::default())).unwrap_or_default()
 }
 
+fn is_alike(token: &str, other: &str) -> bool {
+    token == other || (EMPTY.contains(&token) && EMPTY.contains(&other))
+}
+
 impl Drawing {
     pub fn blank(size: Size) -> Self {
         Self { size, tokens: vec![EMPTY[0].into(); size.area()] }
@@ -69,9 +73,7 @@ impl Drawing {
     }
 
     pub fn is_alike(&self, other: &Self) -> bool {
-        let is_alike =
-            |cell| self.token(cell) == other.token(cell) || (self.is_empty(cell) && other.is_empty(cell));
-        self.size == other.size && self.size.cells().all(is_alike)
+        self.size == other.size && self.size.cells().all(|cell| is_alike(self.token(cell), other.token(cell)))
     }
 
     pub fn painted(&self, cells: &[Cell], token: &str) -> Self {
@@ -88,9 +90,7 @@ impl Drawing {
 
     /// The cells like this one that can be reached from it.
     pub fn region(&self, start: Cell) -> Vec<Cell> {
-        let is_alike = |cell: &Cell| {
-            self.token(*cell) == self.token(start) || (self.is_empty(*cell) && self.is_empty(start))
-        };
+        let is_alike = |cell: &Cell| is_alike(self.token(*cell), self.token(start));
         let (mut found, mut pending) = (HashSet::from([start]), vec![start]);
         while let Some(cell) = pending.pop() {
             let around = Direction::ALL.into_iter().filter_map(|way| self.size.step(cell, way));

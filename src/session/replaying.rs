@@ -6,6 +6,14 @@ use crate::play::{Frame, Input, ProgramRequest, Request, Workshop};
 use crate::report::Problems;
 use crate::view::Window;
 
+pub(super) fn missing(command: &str) -> String {
+    format!("there is no command `{command}` now")
+}
+
+pub(super) fn refused(messages: &[String]) -> String {
+    format!("the command is refused now. {}", messages.join(" "))
+}
+
 impl Session {
     /// Plays the input of the line at `index`. Returns the reason if it is no longer taken.
     pub fn feed(
@@ -26,7 +34,7 @@ impl Session {
             },
             Input::Command(name) => match self.vocabulary().read(name) {
                 Some(action) => Request::Act(action),
-                None => return Ok(Some(format!("there is no command `{name}` now"))),
+                None => return Ok(Some(missing(name))),
             },
         };
         let is_slot = matches!(input, Input::Step(_) | Input::End);
@@ -40,8 +48,7 @@ impl Session {
                 (input, &response.effect),
                 (Input::Command(_), Effect::Refused | Effect::Ignored | Effect::Nothing)
             );
-            let refusal =
-                is_refused.then(|| format!("the command is refused now. {}", response.messages.join(" ")));
+            let refusal = is_refused.then(|| refused(&response.messages));
             let goes_on = is_slot && matches!(response.effect, Effect::Turn);
             on_response(self, &request, response);
             if !goes_on {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::console::typed;
+use super::replaying::{missing, refused};
 use super::state::Timeline;
 use super::{Effect, Session};
 use crate::play::{Difference, Frame, Input, Mark, Playthrough, Progress, Recorder, Recording};
@@ -124,10 +125,10 @@ impl Session {
             Input::Lua(statement) => self.execute(statement.clone())?,
             Input::Command(name) | Input::Step(name) => {
                 let Some(action) = self.vocabulary().read(name) else {
-                    return Ok(Some(format!("there is no command `{name}` now")));
+                    return Ok(Some(missing(name)));
                 };
                 if !matches!(self.take_turn(action, Input::Command)?, Effect::Turn) {
-                    return Ok(Some(format!("the command is refused now. {}", self.messages.join(" "))));
+                    return Ok(Some(refused(&self.messages)));
                 }
             }
             _ => {

@@ -47,7 +47,6 @@ impl<'a> Layout<'a> {
     }
 
     pub fn corner(&self, stance: &Stance) -> (i32, i32) {
-        let along = |cells: f32, side: i32| (cells * side as f32).round() as i32;
         (self.origin.0 + along(stance.x, self.cell.0), self.origin.1 + along(stance.y, self.cell.1))
     }
 
@@ -84,4 +83,9 @@ pub fn in_drawing_order(scene: &Scene) -> Vec<&Thing> {
     let mut things: Vec<&Thing> = scene.things.iter().filter(is_shown).collect();
     things.sort_by_key(|thing| (!thing.is_scenery, thing.layer));
     things
+}
+
+/// So many cells, of which each is `side` long.
+pub fn along(cells: f32, side: i32) -> i32 {
+    (cells * side as f32).round() as i32
 }

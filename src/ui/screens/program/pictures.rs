@@ -1,6 +1,6 @@
 //! The stage as pixel art.
 
-use super::layout::{Layout, Tracks, in_drawing_order};
+use super::layout::{Layout, Tracks, along, in_drawing_order};
 use super::motion::{Motion, Stance};
 use crate::ui::shades::{self, bright};
 use crate::ui::widgets::{Bitmap, Canvas, Image, Pictures};
@@ -57,7 +57,6 @@ impl<'a> PixelStage<'a> {
         }
         for thing in in_drawing_order(self.scene) {
             let Some(stance) = layout.stance(thing) else { continue };
-            let along = |cells: f32, side: i32| (cells * side as f32).round() as i32;
             self.paint(
                 &mut image,
                 thing,
