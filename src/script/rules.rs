@@ -224,6 +224,11 @@ impl Rules {
         self.lua.used_memory() + self.world().bytes()
     }
 
+    /// From now on, a longer call fails.
+    pub fn cap_instructions(&self, most: i64) {
+        self.host.budget.cap.set(Some(most));
+    }
+
     pub fn has_turn_limit(&self) -> bool {
         self.max_turns.is_some()
     }

@@ -10,9 +10,10 @@ use crate::script::{Rules, Turn, Watch};
 use crate::view::{Action, Forecast, Scene, Thing, View, Window};
 use crate::world::{Cell, EntityId, Outcome, State};
 
-/// Past this, playing every move would hold a key up.
+/// Past these, playing every move would hold a key up.
 const MAX_ACTORS: usize = 40;
 const MAX_AREA: usize = 2_500;
+const MAX_INSTRUCTIONS: i64 = 500_000;
 
 impl Session {
     /// As `view`, with the threats that a player is shown.
@@ -20,7 +21,7 @@ impl Session {
         let mut view = self.view(window);
         let foreseen = self.forecaster().map(|rules| self.foresee(&rules, &mut view.scene));
         if let (Some(Err(_)), Some((_, rules))) = (foreseen, &mut *self.forecaster.borrow_mut()) {
-            // The player meets the error if they make that move. Until then it need not be met again.
+            // A move is too slow, or fails. The player meets that if they make it, and need not at every key.
             *rules = None;
         }
         view
@@ -46,10 +47,9 @@ impl Session {
             return None;
         }
         if !self.forecaster.borrow().as_ref().is_some_and(|(kinds, _)| Rc::ptr_eq(kinds, &world.kinds)) {
-            self.forecaster.replace(Some((
-                world.kinds.clone(),
-                Rules::load(play.rules.book.clone(), Watch::Nothing).ok(),
-            )));
+            let rules = Rules::load(play.rules.book.clone(), Watch::Nothing).ok();
+            rules.as_ref().inspect(|rules| rules.cap_instructions(MAX_INSTRUCTIONS));
+            self.forecaster.replace(Some((world.kinds.clone(), rules)));
         }
         let rules = Ref::filter_map(self.forecaster.borrow(), |kept| kept.as_ref()?.1.as_ref()).ok()?;
         rules.resume(&play.level, play.number, play.seed(), world.state().clone());

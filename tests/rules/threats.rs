@@ -46,3 +46,12 @@ fn a_view_is_the_same_after_a_turn_and_after_an_undo() {
         assert_eq!(modded(script, moves)["status"]["Seen"], "1", "{moves}");
     }
 }
+
+#[test]
+fn a_turn_that_would_hold_a_key_up_is_not_foreseen() {
+    let script = |work| {
+        format!("hook('turn.end', function() for _ = 1, {work} do end world.first('cat'):loseLife() end)")
+    };
+    assert!(modded(&script(10_000), "danger").said().contains("Danger: "));
+    assert!(modded(&script(1_000_000), "danger").said().contains("No danger"));
+}

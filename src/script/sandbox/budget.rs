@@ -48,6 +48,8 @@ pub struct Budget {
     /// The most shares that there have been, since Lua's tables do not shrink when entities go.
     memory_shares: Cell<u32>,
     is_for_search: bool,
+    /// Fewer instructions than a turn may use, for work that can be done without.
+    pub cap: Cell<Option<i64>>,
     /// `None` while instructions are not counted.
     stride: Cell<Option<u32>>,
     /// Whether every script has meters, so that a turn can start without counting.
@@ -130,7 +132,7 @@ impl Budget {
 
     fn instructions(&self) -> i64 {
         let spare = if self.is_for_search { SPARE_INSTRUCTIONS } else { 0 };
-        (INSTRUCTIONS + spare) * i64::from(self.shares.get())
+        self.cap.get().unwrap_or((INSTRUCTIONS + spare) * i64::from(self.shares.get()))
     }
 
     pub fn left(&self) -> u64 {
