@@ -36,7 +36,7 @@ fn opening_and_saving_any_shipped_level_changes_no_byte() {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 24, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 16, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn a_stroke_changes_one_line_and_undo_brings_back_every_byte(

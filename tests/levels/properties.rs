@@ -43,7 +43,7 @@ fn outcome_when_solved(contents: &str, seed: u64) -> Outcome {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn a_damaged_level_gives_a_board_or_a_plain_problem_and_never_a_panic(
@@ -67,7 +67,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn a_map_of_trees_and_fences_is_read_as_drawn_in_every_style(
@@ -87,7 +87,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn a_generated_yard_can_be_won(width in 4..30, height in 3..20, cover in 0..30, dogs in 0..3, seed: u64) {

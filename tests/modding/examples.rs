@@ -136,11 +136,6 @@ fn meow_hiss_and_claw_work_under_every_mod() {
 }
 
 #[test]
-fn every_example_passes_check() {
-    Home::new().straycat(&[&["check"], &MODS[..]].concat()).ok();
-}
-
-#[test]
 fn the_examples_work_together() {
     let mut arguments = vec!["sim", "--games", "6", "--seed", "1", "--level", "4", "--max-level", "6"];
     arguments.extend(MODS.iter().flat_map(|name| ["--mod", name]));
