@@ -11,6 +11,7 @@ use crate::play::{
     Watchlist,
 };
 use crate::report::Problems;
+use crate::report::Source;
 use crate::report::words::printable_lines;
 use crate::script::Rules;
 use crate::storage::Profile;
@@ -102,8 +103,13 @@ impl Session {
     }
 
     pub(super) fn mark_changed_rules(&mut self) {
-        let Setup { mods, settings, .. } = &self.play.setup;
-        if !mods.is_empty()
+        let Setup { mods, settings, target, .. } = &self.play.setup;
+        let is_shipped = |source: &Source| Home::built_in(&source.name).is_some();
+        let has_other_deal = target.is_dealt()
+            && target.manifest.as_deref().is_some_and(is_shipped)
+            && !target.every_level().all(|(_, level)| is_shipped(&level.source));
+        if has_other_deal
+            || !mods.is_empty()
             || !settings.is_empty()
             || self.play.sources().any(|source| Home::is_edited(source))
         {

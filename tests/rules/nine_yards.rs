@@ -125,3 +125,15 @@ fn a_hint_goes_the_long_way_round_rather_than_through_a_bite() {
     };
     assert!(turns(hint("par: 20")) > turns(hint("")), "{} / {}", hint("par: 20"), hint(""));
 }
+
+#[test]
+fn a_yard_of_ones_own_in_the_deal_marks_the_score() {
+    let home = Home::new();
+    let is_marked = |name: &str| {
+        home.run(&[TARGET, "--seed", "1", "--name", name, "--save"]);
+        home.read(&format!("saves/{name}.yaml")).contains("changedRules")
+    };
+    assert!(!is_marked("Ada"));
+    home.write("levels/strut/nine-yards/9-home/mine.yaml", "map: C.N");
+    assert!(is_marked("Bo"));
+}
