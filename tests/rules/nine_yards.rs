@@ -137,3 +137,15 @@ fn a_yard_of_ones_own_in_the_deal_marks_the_score() {
     home.write("levels/strut/nine-yards/9-home/mine.yaml", "map: C.N");
     assert!(is_marked("Bo"));
 }
+
+#[test]
+fn a_round_is_read_in_any_case_and_a_stop_that_is_no_cell_is_the_levels_problem() {
+    let yard = |stop| format!("mods: [breeds]\nlegend: {{ m: {{ kind: mutt, round: [{stop}] }} }}");
+    assert_eq!(location(&crate::common::play("strut", "CN%m..", &yard("f1"), "..."), "mutt"), "E1");
+    for stop in ["Z9", "5"] {
+        Home::new()
+            .write("yard.yaml", level("strut", "CN%m..", &yard(stop)))
+            .straycat(&["run", "yard.yaml"])
+            .fails_with(&["yard.yaml:3", "which is no cell"]);
+    }
+}

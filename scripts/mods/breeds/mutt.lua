@@ -83,6 +83,20 @@ end)
 hook("mutt.spawn", function(dog, previous)
   previous()
   dog.post, dog.stance = dog.location, dog.facing
+  for leg, stop in ipairs(dog.round) do
+    dog.round[leg] = tostring(stop):upper()
+  end
+end)
+
+hook("level.check", function(previous)
+  previous()
+  for _, dog in ipairs(world.all("mutt")) do
+    for _, stop in ipairs(dog.round) do
+      if not pcall(world.position, stop) then
+        level.problem("this dog's round has " .. stop .. ", which is no cell", "list cells, as in [B2, F2]", dog)
+      end
+    end
+  end
 end)
 
 ---@param place Place
