@@ -20,17 +20,28 @@ require("tricks.stare")
 require("tricks.encore")
 require("tricks.snack")
 
-local LEAPS = { "pounce", "hop", "swap" } -- each saves at most a step
+local LEAPS = { "pounce", "hop", "swap" } -- each saves at most a step as the crow flies
+local SHORT_CUTS = { "hop", "swap", "dig", "climb" } -- each can lead through what a walk goes round
+
+---@param names string[]
+---@return integer
+local function countReady(names)
+  local count = 0
+  for _, name in ipairs(names) do
+    count = count + (tricks.knows(name) and not store[name] and 1 or 0)
+  end
+  return count
+end
 
 hook("solve.estimate", function(previous)
   if #tricks.known() == 0 then
     return previous()
   end
-  local steps = world.first("cat"):distanceTo(world.first("catnip"))
-  for _, name in ipairs(LEAPS) do
-    steps = steps - (tricks.knows(name) and not store[name] and 1 or 0)
+  local steps, reason = previous()
+  if countReady(SHORT_CUTS) > 0 then
+    steps = world.first("cat"):distanceTo(world.first("catnip"))
   end
-  return math.max(1, steps)
+  return steps and math.max(1, steps - countReady(LEAPS)), reason
 end)
 
 -- Fish and the tally have no say in who wins.
