@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::common::Done;
 use super::create::{create, set_up_editor};
 use crate::files::Home;
-use crate::report::words::{closest, listed, printable};
+use crate::report::words::{closest, first_few, listed, printable};
 use crate::report::{Problem, Source};
 use crate::ui::print_line;
 
@@ -27,12 +27,18 @@ pub fn run(home: &Home, options: &Options) -> Done {
 /// By the end of its path, with or without its ending.
 fn find_built_in(wanted: &str) -> Result<Arc<Source>, Problem> {
     let names = Home::built_in_names();
+    let folder = format!("/{}/", wanted.trim_end_matches('/'));
     let ends_as_wanted = |name: &str| format!("/{name}").ends_with(&format!("/{wanted}"));
     let fitting: Vec<_> =
         names.iter().filter(|name| ends_as_wanted(name) || ends_as_wanted(stem(name))).collect();
     if fitting.len() > 1 {
         let problem = Problem::new(format!("`{wanted}` could be several files"));
         return Err(problem.fix(format!("use one of: {}", listed(fitting))));
+    }
+    let inside: Vec<_> = names.iter().filter(|name| format!("/{name}").contains(&folder)).collect();
+    if fitting.is_empty() && !inside.is_empty() {
+        let problem = Problem::new(format!("`{wanted}` is a folder"));
+        return Err(problem.fix(format!("copy one of its files: {}", first_few(inside, 12))));
     }
     fitting.first().and_then(|name| Home::built_in(name)).ok_or_else(|| {
         let short_names = names.iter().filter_map(|name| Some(stem(name.split_once('/')?.1)));

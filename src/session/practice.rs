@@ -36,7 +36,10 @@ impl Session {
 
     pub(super) fn switch_practice(&mut self) -> Result<Effect, Problems> {
         let Some(target) = self.practice_target() else {
-            return Ok(self.answer("There are no practice levels here."));
+            return Ok(self.answer(match self.profile {
+                Some(_) => "There are no practice levels here.",
+                None => "Only a game with a player's name can go to practice and back. Give --name.",
+            }));
         };
         self.save()?;
         let options = GameOptions::default();

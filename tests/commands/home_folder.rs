@@ -110,3 +110,10 @@ fn list_marks_a_broken_level_and_goes_on() {
     let listed = straycat(&home, "list").ok().says(&["monster"]).out;
     assert!(listed.lines().any(|line| line.contains("strut/torn") && line.contains("broken")), "{listed}");
 }
+
+#[test]
+fn copying_a_folder_lists_its_files() {
+    Home::new()
+        .straycat(&["copy", "mods/breeds"])
+        .fails_with(&["is a folder", "scripts/mods/breeds/bulldog.lua"]);
+}
