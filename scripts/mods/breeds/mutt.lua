@@ -93,7 +93,11 @@ hook("level.check", function(previous)
   for _, dog in ipairs(world.all("mutt")) do
     for _, stop in ipairs(dog.round) do
       if not pcall(world.position, stop) then
-        level.problem("this dog's round has " .. stop .. ", which is no cell", "list cells, as in [B2, F2]", dog)
+        level.problem(
+          "this dog's round has " .. stop .. ", which is no cell",
+          "list cells, as in [B2, F2]",
+          dog
+        )
       end
     end
   end
