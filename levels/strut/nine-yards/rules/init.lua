@@ -37,9 +37,11 @@ hook("solve.estimate", function(previous)
   if #tricks.known() == 0 then
     return previous()
   end
-  local steps, reason = previous()
+  local steps, reason
   if countReady(SHORT_CUTS) > 0 then
     steps = world.first("cat"):distanceTo(world.first("catnip"))
+  else
+    steps, reason = previous()
   end
   return steps and math.max(1, steps - countReady(LEAPS)), reason
 end)

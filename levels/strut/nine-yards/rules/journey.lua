@@ -22,7 +22,7 @@ end)
 
 ---@param hasCrossed boolean
 local function noteYard(hasCrossed)
-  local isUnseen = hasCrossed and not store.wasSeen and not store.bites
+  local isUnseen = hasCrossed and not store.wasSeen
   memory.yards = memory.yards or {}
   table.insert(memory.yards, {
     Yard = level.number,
@@ -67,7 +67,7 @@ local Cat = extend("cat")
 local loseLife = Cat.loseLife
 
 function Cat:loseLife()
-  store.bites = (store.bites or 0) + 1
+  store.bites, store.wasSeen = (store.bites or 0) + 1, true
   loseLife(self)
   if self.lives <= 0 then
     noteYard(false)

@@ -15,7 +15,7 @@ hook("view.status", function()
     ready[#ready + 1] = name ~= "encore" and not store[name] and name or nil
   end
   status("Ready", #ready > 0 and table.concat(ready, ", ") or "nothing", "green")
-  status("Seen", (store.wasSeen or store.bites) and "yes" or "not yet")
+  status("Seen", store.wasSeen and "yes" or "not yet")
 end)
 
 hook("catnip.look", function(_, look, previous)
