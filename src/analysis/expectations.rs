@@ -25,9 +25,9 @@ pub struct Ending<'a> {
 pub fn unmet(expect: &Node, ending: &Ending<'_>) -> Problems {
     let mut problems = Problems::default();
     for entry in expect.entries("expect", &mut problems) {
-        let node = &entry.value;
-        let checked = match entry.key.to_lowercase().as_str() {
-            _ if node.is_empty() && KEYS.contains(&&*entry.key.to_lowercase()) => {
+        let (node, key) = (&entry.value, entry.key.to_lowercase());
+        let checked = match key.as_str() {
+            _ if node.is_empty() && KEYS.contains(&key.as_str()) => {
                 Err(node.mismatch(&entry.key, "a value").into())
             }
             "map" => ending.map(entry),

@@ -27,7 +27,6 @@ pub fn run(home: &Home, options: &Options) -> Done {
 /// By the end of its path, with or without its ending.
 fn find_built_in(wanted: &str) -> Result<Arc<Source>, Problem> {
     let names = Home::built_in_names();
-    let folder = format!("/{}/", wanted.trim_end_matches('/'));
     let ends_as_wanted = |name: &str| format!("/{name}").ends_with(&format!("/{wanted}"));
     let fitting: Vec<_> =
         names.iter().filter(|name| ends_as_wanted(name) || ends_as_wanted(stem(name))).collect();
@@ -35,12 +34,13 @@ fn find_built_in(wanted: &str) -> Result<Arc<Source>, Problem> {
         let problem = Problem::new(format!("`{wanted}` could be several files"));
         return Err(problem.fix(format!("use one of: {}", listed(fitting))));
     }
-    let inside: Vec<_> = names.iter().filter(|name| format!("/{name}").contains(&folder)).collect();
-    if fitting.is_empty() && !inside.is_empty() {
-        let problem = Problem::new(format!("`{wanted}` is a folder"));
-        return Err(problem.fix(format!("copy one of its files: {}", first_few(inside, 12))));
-    }
     fitting.first().and_then(|name| Home::built_in(name)).ok_or_else(|| {
+        let folder = format!("/{}/", wanted.trim_end_matches('/'));
+        let inside: Vec<_> = names.iter().filter(|name| format!("/{name}").contains(&folder)).collect();
+        if !inside.is_empty() {
+            let problem = Problem::new(format!("`{wanted}` is a folder"));
+            return problem.fix(format!("copy one of its files: {}", first_few(inside, 12)));
+        }
         let short_names = names.iter().filter_map(|name| Some(stem(name.split_once('/')?.1)));
         let fix = match closest(wanted, names.iter().map(String::as_str).chain(short_names)) {
             Some(meant) => format!("did you mean `{meant}`?"),

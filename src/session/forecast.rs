@@ -47,8 +47,9 @@ impl Session {
             return None;
         }
         if !self.forecaster.borrow().as_ref().is_some_and(|(kinds, _)| Rc::ptr_eq(kinds, &world.kinds)) {
-            let rules = Rules::load(play.rules.book.clone(), Watch::Nothing).ok();
-            rules.as_ref().inspect(|rules| rules.cap_instructions(MAX_INSTRUCTIONS));
+            let rules = Rules::load(play.rules.book.clone(), Watch::Nothing)
+                .ok()
+                .inspect(|rules| rules.cap_instructions(MAX_INSTRUCTIONS));
             self.forecaster.replace(Some((world.kinds.clone(), rules)));
         }
         let rules = Ref::filter_map(self.forecaster.borrow(), |kept| kept.as_ref()?.1.as_ref()).ok()?;

@@ -10,9 +10,8 @@ use crate::play::{
     Difference, Frame, Input, Mark, Moment, Playthrough, Progress, Recorder, Recording, Runner, Setup,
     Watchlist,
 };
-use crate::report::Problems;
-use crate::report::Source;
 use crate::report::words::printable_lines;
+use crate::report::{Problems, Source};
 use crate::script::Rules;
 use crate::storage::Profile;
 use crate::view::Event;

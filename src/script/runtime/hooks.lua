@@ -90,7 +90,7 @@ local function withPrevious(handler, before, arity)
     end
   elseif arity == 1 then
     return unaryWithPrevious(handler, before)
-  elseif arity == 2 then
+  elseif arity == 2 then -- as below, but every `look` has two, and need not pack them
     return function(first, second)
       return handler(first, second, function(...)
         if select("#", ...) > 0 then
