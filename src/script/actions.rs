@@ -35,6 +35,10 @@ impl Turn {
 pub type Aims = Result<Vec<Aim>, String>;
 
 impl Rules {
+    pub fn commands(&self) -> Rc<[Command]> {
+        self.commands.get_or_init(|| self.declared().commands.as_slice().into()).clone()
+    }
+
     pub fn question(&self) -> Option<Rc<Question>> {
         self.world().state().tally.questions.first().cloned()
     }

@@ -56,6 +56,7 @@ impl Rules {
             command_names: Vec::new(),
             max_turns: None,
             sprites: OnceCell::new(),
+            commands: OnceCell::new(),
         })
     }
 

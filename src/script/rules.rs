@@ -12,7 +12,7 @@ use super::errors::{mistake_of, mistake_of_error, out_of_memory};
 use super::host::{Host, Reads};
 use crate::report::words::paragraph;
 use crate::report::{Problem, Problems};
-use crate::view::{Event, Sprites};
+use crate::view::{Command, Event, Sprites};
 use crate::world::{Checkpoint, Data, Mistake, Outcome, State, Tally, World};
 
 pub struct Rules {
@@ -26,6 +26,7 @@ pub struct Rules {
     pub(super) command_names: Vec<mlua::LuaString>,
     pub(super) max_turns: Option<i64>,
     pub(super) sprites: OnceCell<Rc<Sprites>>,
+    pub(super) commands: OnceCell<Rc<[Command]>>,
 }
 
 /// What a transaction leaves behind.

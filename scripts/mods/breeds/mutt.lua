@@ -63,14 +63,16 @@ end)
 hook("mutt.wander", function(dog)
   local stops = #dog.round
   dog.goal = ""
-  if dog.location == (dog.round[dog.leg] or dog.post) then
-    dog.leg = dog.leg % (stops + 1) + 1
-  end
   dog:because(stops > 0 and "it walks its round" or "it keeps its post")
-  if stops == 0 and dog.location == dog.post then
-    dog.facing = dog.stance
-  else
+  if stops > 0 then
+    if dog.location == (dog.round[dog.leg] or dog.post) then
+      dog.leg = dog.leg % (stops + 1) + 1
+    end
     dog:headFor(dog.round[dog.leg] or dog.post)
+  elseif dog.location ~= dog.post then
+    dog:headFor(dog.post)
+  else
+    dog.facing = dog.stance
   end
 end)
 
@@ -112,9 +114,9 @@ end
 ---@param cat Cat
 ---@return boolean
 function Mutt:sees(cat)
-  local here = cat.location
-  for _, place in ipairs(call("mutt.sight", self)) do
-    if place == here then
+  local here, cells = cat.location, call("mutt.sight", self)
+  for index = 1, #cells do
+    if cells[index] == here then
       return self:notices(cat)
     end
   end

@@ -13,7 +13,7 @@ use crate::world::{Cell, Direction, Question};
 const MAX_PHRASE_WORDS: usize = 4;
 
 pub struct Vocabulary {
-    pub commands: Vec<Command>,
+    pub commands: Rc<[Command]>,
     /// The one that is open.
     pub question: Option<Rc<Question>>,
     controls: Controls,
@@ -23,7 +23,7 @@ pub struct Vocabulary {
 impl Vocabulary {
     pub fn of(rules: &Rules) -> Self {
         Self {
-            commands: rules.declared().commands.clone(),
+            commands: rules.commands(),
             question: rules.question(),
             controls: rules.book.game.controls,
             has_goal: !rules.book.game.goal.is_empty(),
@@ -36,7 +36,7 @@ impl Vocabulary {
 
     /// Each command, with the action that it is.
     pub fn entries(&self) -> impl Iterator<Item = (Action, &Command)> {
-        (0..).map(|command| Action::Command(command, None)).zip(&self.commands)
+        (0..).map(|command| Action::Command(command, None)).zip(self.commands.iter())
     }
 
     /// `None` for an answer.

@@ -1,6 +1,6 @@
 //! Pixel art, two pixels to a character.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use ratatui::style::Style;
 
@@ -46,11 +46,11 @@ impl Bitmap {
     }
 }
 
-type Poses = HashMap<String, Vec<Bitmap>>;
+type Poses = BTreeMap<String, Vec<Bitmap>>;
 
 /// The sprites that have colours, each in its sizes.
 #[derive(Default)]
-pub struct Pictures(HashMap<String, Vec<Poses>>);
+pub struct Pictures(BTreeMap<String, Vec<Poses>>);
 
 impl Pictures {
     pub fn new(sprites: &Sprites) -> Self {
