@@ -55,11 +55,25 @@ impl Session {
         Ok(match verdict {
             Verdict::Solved { moves, length, .. } => {
                 let next = moves.first().map(|&action| self.vocabulary().spell(action).replace(':', " "));
-                format!("{}. There is a win in {}.", next.unwrap_or_default(), counted(length, "turn"))
+                let price = match self.lives_lost(scratch, &moves)? {
+                    0 => String::new(),
+                    1 => ", but it costs a life".into(),
+                    lives => format!(", but it costs {lives} lives"),
+                };
+                format!("{}. There is a win in {}{price}.", next.unwrap_or_default(), counted(length, "turn"))
             }
             Verdict::Unwinnable(_) => "there is no way to win from here. Undo, or restart.".into(),
             Verdict::Undecided => "no win is in sight from here.".into(),
         })
+    }
+
+    fn lives_lost(&self, scratch: &Self, moves: &[Action]) -> Result<i64, Problems> {
+        let rules = &scratch.play.rules;
+        self.moment().restore(&scratch.play);
+        for &action in moves {
+            rules.play(action)?;
+        }
+        Ok(self.play.rules.health().zip(rules.health()).map_or(0, |(before, after)| (before - after).max(0)))
     }
 
     /// In a puzzle, a longer way is better than one that costs a life.

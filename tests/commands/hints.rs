@@ -19,6 +19,22 @@ fn a_hint_says_when_there_is_no_way_to_win() {
 }
 
 #[test]
+fn a_hint_says_what_the_win_costs() {
+    let home = Home::new();
+    home.write(
+        "toll.lua",
+        "hook('turn.command', function(_, previous)
+          previous()
+          local cat = world.first('cat')
+          if cat.x == 2 then cat.lives = cat.lives - 2 end
+        end)",
+    );
+    home.write("yard.yaml", "map: C..N\n");
+    let hinted = home.piped(&["play", "yard.yaml", "--mod", "toll.lua"], "hint\ne\nhint\n").ok();
+    hinted.says(&["a win in 3 turns, but it costs 2 lives.", "a win in 2 turns."]);
+}
+
+#[test]
 fn the_other_games_give_hints_too() {
     Home::new().piped(&["play", "monster/original"], "right\nhint\n").ok().says(&["Hint: grab."]);
     Home::new().piped(&["play", "runcat"], "hint\n").ok().says(&["right in slot 1 of main"]);
