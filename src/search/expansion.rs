@@ -30,6 +30,19 @@ pub struct Strategy {
     /// Such an estimate counts deeds, as of boxes pushed, and each takes many steps. So it weighs more, and a
     /// mere step need not be estimated again. A pass that does so proves nothing.
     pub estimate_ignores_player: bool,
+    /// Whether the turns taken count for as much as those that the estimate says are left.
+    pub is_wary: bool,
+}
+
+impl Strategy {
+    /// What a turn of the estimate counts for against one that is taken, while any win will do.
+    pub fn weight(self) -> u32 {
+        match self {
+            Self { estimate_ignores_player: true, .. } => 200,
+            Self { is_wary: true, .. } => 1,
+            _ => 4,
+        }
+    }
 }
 
 /// What is known of a position that has been reached.
@@ -182,8 +195,7 @@ impl Expander<'_> {
             _ if rules.turns_left().is_some_and(|most| u64::from(at_least) > most) => None,
             // Counting the turns a little keeps the search from wandering for ever where the dice never repeat.
             Goal::AnyWin => {
-                let weight = if self.strategy.estimate_ignores_player { 200 } else { 4 };
-                Some((left.saturating_mul(weight).saturating_add(turns + 6 * harm), left))
+                Some((left.saturating_mul(self.strategy.weight()).saturating_add(turns + 6 * harm), left))
             }
             Goal::Beat(bound) => (turns + at_least < bound).then_some((turns + at_least, left + harm)),
         }

@@ -130,6 +130,7 @@ impl Search<'_> {
             believes_estimate: rigor == Rigor::Loose || self.trusts_estimate,
             seeks_novelty: self.win.is_none() && !self.has_estimate,
             estimate_ignores_player: self.win.is_none() && self.estimate_ignores_player == Some(true),
+            is_wary: false,
         }
     }
 

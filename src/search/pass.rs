@@ -25,6 +25,9 @@ const MAX_BATCH_BYTES: usize = 4 << 20;
 const TURNS_A_STEP: u64 = 64;
 /// After so many steps of the player alone have left the estimate as it was, it is taken to ignore the player.
 const TELLING_STEPS: u32 = 200;
+/// An estimate may lead into a dead end of millions of positions. So a search for any win is wary of it for every
+/// second spell of so many turns.
+const SPELL: u64 = 25_000;
 
 struct Node {
     /// The node and the action that led here.
@@ -91,6 +94,11 @@ impl<'a> Pass<'a> {
 
     /// Expands one batch. Returns whether there is more to do.
     pub fn step(&mut self) -> Result<bool, Problem> {
+        let (Strategy { goal, seeks_novelty, is_wary, .. }, is_odd) =
+            (self.strategy, self.tried / SPELL % 2 == 1);
+        if goal == Goal::AnyWin && !seeks_novelty && is_wary != is_odd {
+            self.reorder(Strategy { is_wary: is_odd, ..self.strategy });
+        }
         let size = ((self.tried / TURNS_A_STEP) as usize)
             .min(MAX_BATCH_BYTES / self.largest_bytes)
             .clamp(1, MAX_BATCH);
@@ -112,6 +120,15 @@ impl<'a> Pass<'a> {
             }
         }
         Ok(!indices.is_empty() && !self.is_over())
+    }
+
+    fn reorder(&mut self, strategy: Strategy) {
+        let (old, new) = (self.strategy.weight(), strategy.weight());
+        let reweigh = |(Reverse((cost, left)), index): (Reverse<Priority>, u32)| {
+            let rest = cost.saturating_sub(left.saturating_mul(old));
+            (Reverse((rest.saturating_add(left.saturating_mul(new)), left)), index)
+        };
+        (self.open, self.strategy) = (self.open.drain().map(reweigh).collect(), strategy);
     }
 
     pub fn estimate_ignores_player(&self) -> bool {
