@@ -2,7 +2,16 @@
 
 local tricks = require("trick")
 
-local BEHIND = { N = "S", E = "W", S = "N", W = "E" }
+---@param dog Mutt
+---@param cat Cat
+---@return Direction
+local function away(dog, cat)
+  local east, south = dog.x - cat.x, dog.y - cat.y
+  if math.abs(east) >= math.abs(south) then
+    return east > 0 and "E" or "W"
+  end
+  return south > 0 and "S" or "N"
+end
 
 tricks.command("stare", {
   key = "a",
@@ -14,8 +23,8 @@ tricks.command("stare", {
     end
     return dogs
   end,
-}, function(_, place)
+}, function(cat, place)
   local dog = world.at(place, "mutt")[1]
   dog:calmDown()
-  dog.facing, dog.skip = BEHIND[dog.facing], math.max(dog.skip, 3)
+  dog.facing, dog.skip = away(dog, cat), math.max(dog.skip, 3)
 end)
