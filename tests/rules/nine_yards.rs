@@ -69,8 +69,16 @@ fn the_log_calls_a_dog_by_its_breed() {
 fn the_other_tricks_keep_a_dog_off() {
     assert_eq!(knowing("box", "N.Cm", "wait box:W ....").field("cat", "lives"), 9);
     assert_eq!(knowing("box", "NCm", "wait wait").field("cat", "lives"), 8);
-    assert_eq!(knowing("stare", "NC.m", "stare:D1").field("mutt", "facing"), "E");
     assert_eq!(location(&knowing("toss", "NC.....m", "toss:F1 wait"), "mutt"), "F1");
+}
+
+#[test]
+fn a_dog_that_is_stared_at_faces_away_from_the_cat_whichever_way_it_faced() {
+    for (map, dog, way) in
+        [("NC.m", "D1", "E"), ("m.CN", "A1", "W"), ("NC/../.m", "B3", "S"), ("m./../NC", "A1", "N")]
+    {
+        assert_eq!(knowing("stare", map, &format!("stare:{dog}")).field("mutt", "facing"), way, "{map}");
+    }
 }
 
 #[test]
@@ -79,8 +87,8 @@ fn a_meow_is_for_once_in_a_yard_or_twice_with_an_encore() {
     assert_eq!(knowing("encore", "NC", "meow meow meow")["turn"], 2);
 }
 
-#[test]
-fn a_run_offers_three_tricks_after_each_yard_and_ends_with_its_tale() {
+/// Each is won by two steps south.
+fn with_tiny_yards() -> Home {
     let home = Home::new();
     for stage in stages() {
         for file in files(&stage).keys() {
@@ -92,6 +100,12 @@ fn a_run_offers_three_tricks_after_each_yard_and_ends_with_its_tale() {
             home.write(&name, "map: |\n  C\n  f\n  N\n");
         }
     }
+    home
+}
+
+#[test]
+fn a_run_offers_three_tricks_after_each_yard_and_ends_with_its_tale() {
+    let home = with_tiny_yards();
     let first = home.run(&[TARGET, "--seed", "20261225", "--moves", "SS"]);
     assert_eq!(
         (first["question"]["options"].as_array().unwrap().len(), first["level"].as_i64()),
@@ -107,6 +121,17 @@ fn a_run_offers_three_tricks_after_each_yard_and_ends_with_its_tale() {
     for part in ["Turns    2   2", "Nine Yards 2026-12-25  9/9", "9 fish", "You are home."] {
         assert!(run.said().contains(part), "{}", run.said());
     }
+}
+
+#[test]
+fn a_hop_is_not_offered_before_the_yard_of_fences() {
+    let home = with_tiny_yards();
+    let offers_hop = |level: &str, seed: u32| {
+        let won = home.run(&[TARGET, "--level", level, "--seed", &seed.to_string(), "--moves", "SS"]);
+        won["question"]["options"].as_array().unwrap().contains(&"hop".into())
+    };
+    assert!(!(0..12).any(|seed| offers_hop("1", seed)));
+    assert!((0..12).any(|seed| offers_hop("2", seed)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::common::{Home, files, repository};
 
@@ -14,6 +14,10 @@ pub fn stages() -> Vec<PathBuf> {
     let mut stages: Vec<PathBuf> = folders.filter(|path| path.is_dir() && !path.ends_with("rules")).collect();
     stages.sort();
     stages
+}
+
+fn target_of(yard: &Path) -> String {
+    yard.strip_prefix(repository().join("levels")).unwrap().with_extension("").display().to_string()
 }
 
 fn with_one_life() -> Home {
@@ -64,9 +68,25 @@ fn no_dog_is_held_up_on_its_round_by_another() {
         hook('mutt.step', function(dog, _, previous) store.stuck = not previous() and dog.location or store.stuck end)",
     );
     for yard in stages().iter().flat_map(|stage| files(stage).into_keys()) {
-        let name = yard.strip_prefix(repository().join("levels")).unwrap().with_extension("");
-        let played = home.run(&[&name.to_string_lossy(), "--mod", "unseen.lua", "--moves", &".".repeat(24)]);
+        let name = target_of(&yard);
+        let played = home.run(&[&name, "--mod", "unseen.lua", "--moves", &".".repeat(24)]);
         assert!(played["store"]["stuck"].is_null() && played["turn"] == 24, "{name:?}: {}", played.board());
+    }
+}
+
+#[test]
+#[ignore = "it searches every yard once for each short cut; .ci/run runs it"]
+fn no_trick_does_away_with_a_yard() {
+    let home = with_one_life();
+    for (trick, first_stage) in [("pounce", 2), ("hop", 3), ("climb", 2), ("dig", 2), ("swap", 2)] {
+        let learn = format!("hook('level.build', function() memory.tricks = {{ '{trick}' }} end)");
+        home.write("know.lua", format!("-- Solver: estimate, key\n{learn}"));
+        for (yard, text) in stages()[first_stage - 1..].iter().flat_map(|stage| files(stage)) {
+            let par = serde_yaml::from_slice::<serde_yaml::Value>(&text).unwrap()["par"].as_u64().unwrap();
+            let (name, most) = (target_of(&yard), format!("maxTurns={}", par * 2 / 5));
+            let hurried = home.straycat(&["solve", &name, "--json", "--mod", "know.lua", "--param", &most]);
+            assert_eq!(hurried.json()["result"], "unwinnable", "{name} with {trick}");
+        }
     }
 }
 
@@ -87,6 +107,8 @@ fn no_yard_is_a_stroll_and_the_way_through_has_to_be_found() {
             if is_mirrored {
                 continue;
             }
+            // The estimate leads into the dogs, and a hint must still find the way round them.
+            home.straycat(&[&["solve", "--any", "--limit", "250000"], &yard[..]].concat()).ok();
             let solved = home.straycat(&[&["solve", "--json"], &yard[..]].concat()).ok().json();
             let moves = solved["moves"].as_str().unwrap();
             let turns = moves.split(' ').count() as f64;

@@ -2,8 +2,8 @@ name: Wreck row
 intro: The bulldog is chained two steps from its post. It bites anything beside it, and no hiss moves it. Hide behind the wrecks.
 ground: brown
 map: |
-  ...C..#...HH
-  ......#...HH
+  ...C..&...HH
+  ......&...HH
   .&&.&&#.N...
   ...b.&###t..
   .&&.&&......

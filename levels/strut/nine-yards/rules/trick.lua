@@ -4,7 +4,7 @@ local tricks = {}
 
 local KEPT = 3 -- with more, the last yards have a short cut for everything
 
----@type { word: string, help: string, learn?: fun() }[]
+---@type { word: string, help: string, learn?: fun(), after?: integer }[]
 local all = {}
 
 ---@return string[] names in the order in which they were learnt
@@ -32,11 +32,13 @@ function tricks.offer(name, help, learn)
 end
 
 ---A trick that is a command. `store[name]` holds where it has been used in this yard.
+---It is on offer from the end of yard `after`, or of the first.
 ---@param name string
----@param spec { key: string, help: string, targets: fun(cat: Cat): table }
+---@param spec { key: string, help: string, after?: integer, targets: fun(cat: Cat): table }
 ---@param perform fun(cat: Cat, target: any)
 function tricks.command(name, spec, perform)
   tricks.offer(name, spec.help .. " (" .. spec.key:upper() .. ")")
+  all[#all].after = spec.after
   local function targets()
     if not tricks.knows(name) then
       refuse("You have not learnt to " .. name .. ".")
@@ -89,7 +91,9 @@ hook("level.finish", function(previous)
   previous()
   local left, options = {}, {}
   for _, trick in ipairs(all) do
-    left[#left + 1] = not tricks.knows(trick.word) and { trick.word, trick.help } or nil
+    if not tricks.knows(trick.word) and level.number >= (trick.after or 1) then
+      left[#left + 1] = { trick.word, trick.help }
+    end
   end
   while #options < 3 and #left > 0 do
     table.insert(options, table.remove(left, math.random(#left)))

@@ -5,6 +5,7 @@ local tricks = require("trick")
 tricks.command("hop", {
   key = "j",
   help = "jump a fence or a flower bed",
+  after = 2, -- that yard is about fences, and a hop would skip it
   targets = function(cat)
     return tricks.ways(cat, function(near, beyond)
       local isInTheWay = not cat:canEnter(near) and #world.at(near, "dog") == 0
