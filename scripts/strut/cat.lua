@@ -28,7 +28,8 @@ local function step(direction)
     if not cat:move(direction) then
       local ahead = world.step(cat, direction)
       local there = ahead and world.at(ahead) or {}
-      refuse(ahead and "A " .. there[#there].kind .. " is in the way." or "The yard ends here.")
+      local blocker = ahead and world.at(ahead, "dog")[1] or there[#there] -- a dog may be older than the ground
+      refuse(blocker and "A " .. blocker.kind .. " is in the way." or "The yard ends here.")
     end
   end
 end

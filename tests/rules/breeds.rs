@@ -71,7 +71,14 @@ fn the_endless_yards_take_the_breeds_as_a_mod() {
 }
 
 #[test]
-fn the_pup_of_a_clawed_dog_is_harmless() {
+fn a_clawed_dog_has_a_pup_which_starts_happy() {
     let played = yard("NCm../.....", "wait claw meow");
     assert_eq!((played.all("pup").len(), played.field("pup", "demeanor").as_str()), (1, Some("happy")));
+}
+
+#[test]
+fn a_dog_is_what_is_in_the_way_and_not_the_ground_that_it_has_walked_onto() {
+    let more = "mods: [breeds]\nlegend: { m: { kind: mutt, facing: N, round: [C1] } }";
+    let bumped = play("strut", "m,./NC.", more, "wait north");
+    assert!(bumped.said().contains("A mutt is in the way."), "{}", bumped.said());
 }
