@@ -73,6 +73,12 @@ fn the_other_tricks_keep_a_dog_off() {
 }
 
 #[test]
+fn a_dog_runs_past_the_cat_to_a_bone_without_a_bite() {
+    let passed = knowing("toss", "N.C./...m", "toss:A2 wait wait");
+    assert_eq!((location(&passed, "mutt"), passed.field("cat", "lives").as_i64()), ("A2", Some(9)));
+}
+
+#[test]
 fn a_dog_that_is_stared_at_faces_away_from_the_cat_whichever_way_it_faced() {
     for (map, dog, way) in
         [("NC.m", "D1", "E"), ("m.CN", "A1", "W"), ("NC/../.m", "B3", "S"), ("m./../NC", "A1", "N")]

@@ -19,10 +19,11 @@ hook("treat.visit", function(treat, visitor)
   end
 end)
 
--- On its way to the bone, a dog has no eyes for the cat.
+-- On its way to the bone, a dog has no eyes or teeth for the cat.
 ---@param dog Mutt
-hook("mutt.chase", function(dog, _, previous)
+hook("mutt.turn", function(dog, previous)
   if dog.goal ~= "" and world.at(dog.goal, "treat")[1] and dog:headFor(dog.goal) then
+    dog.action = "walking"
     dog:because("it wants the bone")
   else
     previous()
