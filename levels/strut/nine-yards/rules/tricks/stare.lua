@@ -2,8 +2,8 @@
 
 local tricks = require("trick")
 
----@param dog Mutt
----@param cat Cat
+---@param dog Entity
+---@param cat Entity
 ---@return Direction
 local function away(dog, cat)
   local east, south = dog.x - cat.x, dog.y - cat.y
