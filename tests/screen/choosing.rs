@@ -32,6 +32,17 @@ fn a_target_is_chosen_by_arrows_tab_or_a_click_and_escape_costs_nothing() {
 }
 
 #[test]
+fn the_keys_that_move_also_aim_and_a_commands_key_confirms_wherever_they_are_bound() {
+    let home = shop();
+    home.write("settings.yaml", "keys: { '6': east, '0': drop }");
+    let mut terminal = play(&home, "yard.yaml");
+    terminal.press("j").shows("cancel").press("s").shows("Jumped S");
+    terminal.press("0").shows("drop B1").press("6").shows("drop C1").press("0").shows("Turn 2");
+    terminal.press("x").ends();
+    assert_eq!(saved(&home, "yard.yaml").board(), "C.%...N / .......");
+}
+
+#[test]
 fn a_question_is_a_menu_that_comes_back_until_it_is_answered() {
     let home = shop();
     let mut terminal = play(&home, "yard.yaml");

@@ -39,6 +39,23 @@ pub fn request(model: &mut Model, key: Key) -> Option<Request> {
     request
 }
 
+/// The game's command that a key gives.
+pub fn command_name(model: &Model, key: Key) -> Option<String> {
+    let vocabulary = model.session.vocabulary();
+    let Request::Act(action) = meaning(model, &vocabulary, &key.name()?)? else { return None };
+    Some(vocabulary.command(action)?.name.clone())
+}
+
+/// The arrow that does what a key does, so that whatever keys a player moves with also aim.
+pub fn arrow_like(model: &Model, key: Key) -> Option<Key> {
+    let vocabulary = model.session.vocabulary();
+    let meaning = |key: Key| meaning(model, &vocabulary, &key.name()?);
+    let meant = meaning(key)?;
+    [Key::Up, Key::Down, Key::Left, Key::Right]
+        .into_iter()
+        .find(|&arrow| meaning(arrow).as_ref() == Some(&meant))
+}
+
 /// Everything that has a key.
 fn bound(model: &Model) -> Vec<Binding> {
     all(model).into_iter().filter(|binding| !binding.keys.is_empty()).collect()
