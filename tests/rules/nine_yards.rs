@@ -180,3 +180,17 @@ fn a_round_is_read_in_any_case_and_a_stop_that_is_no_cell_is_the_levels_problem(
             .fails_with(&["yard.yaml:3", "which is no cell"]);
     }
 }
+
+#[test]
+fn a_mod_of_what_every_dog_does_changes_the_breeds() {
+    let home = Home::new();
+    home.write(
+        "levels/strut/nine-yards/1-lawn/test.yaml",
+        level("strut", "NC..m/...../....b", "legend: { m: { kind: mutt, facing: W } }"),
+    );
+    for (name, heard) in [("turn", "mutt"), ("chase", "mutt"), ("wander", "bulldog")] {
+        home.write("mine.lua", format!("hook('dog.{name}', function(dog) say('mine: ' .. dog.kind) end)"));
+        let played = home.run(&["strut/nine-yards/1-lawn/test", "--mod", "mine.lua", "--moves", ".."]);
+        assert!(played.said().contains(&format!("mine: {heard}")), "dog.{name}: {}", played.said());
+    }
+}

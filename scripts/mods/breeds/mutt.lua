@@ -23,8 +23,12 @@ local Mutt = kind("mutt", {
   },
 })
 
+-- It decides in the hooks that every dog has, so that a mod of `dog.turn` changes the breeds too.
 ---@param dog Mutt
-hook("mutt.turn", function(dog)
+hook("dog.turn", function(dog, previous)
+  if not dog:is("mutt") then
+    return previous()
+  end
   local cat = world.first("cat")
   local isAngry = dog.demeanor == "angry"
   dog.action = "walking"
@@ -49,7 +53,10 @@ newHook("mutt.sight", function(dog)
 end)
 
 ---@param dog Mutt
-hook("mutt.chase", function(dog, cat)
+hook("dog.chase", function(dog, cat, previous)
+  if not dog:is("mutt") then
+    return previous()
+  end
   local seesCat = dog:sees(cat)
   dog.goal = seesCat and cat.location or dog.goal
   dog:because("it runs to where it knew the cat to be")
@@ -60,7 +67,10 @@ hook("mutt.chase", function(dog, cat)
 end)
 
 ---@param dog Mutt
-hook("mutt.wander", function(dog)
+hook("dog.wander", function(dog, previous)
+  if not dog:is("mutt") then
+    return previous()
+  end
   local stops = #dog.round
   dog.goal = ""
   dog:because(stops > 0 and "it walks its round" or "it keeps its post")
