@@ -56,6 +56,18 @@ fn a_dog_on_its_way_to_a_bone_is_not_put_off_by_the_cat() {
 }
 
 #[test]
+fn a_cat_that_is_only_heard_is_unseen_until_the_dog_looks_at_it() {
+    let was_seen = |moves| knowing("dig", "C%......m/N.%%%%%%%", moves)["store"]["wasSeen"] == true;
+    assert!(!was_seen("dig:E"));
+    assert!(was_seen("dig:E E .."));
+}
+
+#[test]
+fn a_swap_says_why_it_cannot_be_made_from_where_no_dog_fits() {
+    assert!(knowing("swap", "C=m.N", "E swap:C1").said().contains("No dog can take your place"));
+}
+
+#[test]
 fn digging_brings_every_dog() {
     assert_eq!(knowing("dig", "C%....m./N.%%%%%%", "dig:E").field("mutt", "goal"), "B1");
 }

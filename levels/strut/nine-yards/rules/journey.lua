@@ -20,6 +20,15 @@ hook("dog.bark", function(_, _, previous)
   previous()
 end)
 
+-- A dog that a noise has angered sees the cat without barking.
+---@param dog Mutt
+hook("mutt.turn", function(dog, previous)
+  if not store.wasSeen and dog.demeanor == "angry" and dog:sees(world.first("cat")) then
+    store.wasSeen = true
+  end
+  previous()
+end)
+
 ---@param hasCrossed boolean
 local function noteYard(hasCrossed)
   local isUnseen = hasCrossed and not store.wasSeen

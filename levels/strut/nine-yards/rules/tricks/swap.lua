@@ -6,13 +6,10 @@ tricks.command("swap", {
   key = "z",
   help = "change places with a dog beside you, and dazzle it",
   targets = function(cat)
-    local dogs = {}
-    for _, dog in ipairs(cat:neighbors("mutt")) do
-      dogs[#dogs + 1] = #world.at(cat, "water") + #world.at(cat, "flap") + #world.at(cat, "cover") == 0
-          and dog
-        or nil
+    if #world.at(cat, "water") + #world.at(cat, "flap") + #world.at(cat, "cover") > 0 then
+      refuse("No dog can take your place here.")
     end
-    return dogs
+    return cat:neighbors("mutt")
   end,
 }, function(cat, place)
   local dog, here = world.at(place, "mutt")[1], cat.location
