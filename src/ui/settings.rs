@@ -4,6 +4,7 @@ use std::env;
 
 use crate::files::Home;
 use crate::report::{Problem, Problems};
+use crate::session::{Request, Vocabulary};
 use crate::view::Command;
 use crate::yaml::{self, Entry};
 
@@ -94,6 +95,11 @@ impl Settings {
 
     pub fn word_for(&self, key: &str) -> Option<&str> {
         self.keys.iter().find(|(bound, _)| bound == key).map(|(_, word)| word.as_str())
+    }
+
+    /// What a key asks for: the player's binding first, and then the usual one.
+    pub fn meaning(&self, key: &str, vocabulary: &Vocabulary) -> Option<Request> {
+        self.word_for(key).and_then(|word| vocabulary.word(word)).or_else(|| vocabulary.key(key))
     }
 }
 

@@ -44,9 +44,11 @@ impl Aiming {
         Action::Command(self.command, Some(self.chosen().0))
     }
 
-    /// `clicked` is the cell under a click, and `is_own` whether the key is the command's.
-    pub fn press(&mut self, key: Key, clicked: Option<Cell>, is_own: bool) -> Aimed {
+    /// `clicked` is the cell under a click, `step` the way that the key moves the player, and `is_own` whether it
+    /// is the command's.
+    pub fn press(&mut self, key: Key, clicked: Option<Cell>, step: Option<Direction>, is_own: bool) -> Aimed {
         let arrow = key.name().and_then(|name| Direction::ALL.into_iter().find(|way| way.arrow() == name));
+        let arrow = arrow.or(step);
         let find = |is_meant: &dyn Fn(Aim, Cell) -> bool| {
             self.targets.iter().position(|&(aim, cell)| is_meant(aim, cell))
         };

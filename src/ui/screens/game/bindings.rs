@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::Model;
 use crate::report::words::{capitalized, listed};
-use crate::session::{Request, STANDARD, Vocabulary};
+use crate::session::{Request, STANDARD};
 use crate::ui::keys::Key;
 use crate::view::fitted;
 
@@ -21,14 +21,10 @@ struct Binding {
     is_of_use: bool,
 }
 
-fn meaning(model: &Model, vocabulary: &Vocabulary, key: &str) -> Option<Request> {
-    model.settings.word_for(key).and_then(|word| vocabulary.word(word)).or_else(|| vocabulary.key(key))
-}
-
 /// A key that means nothing is remarked on.
 pub fn request(model: &mut Model, key: Key) -> Option<Request> {
     let name = key.name()?;
-    let request = meaning(model, &model.session.vocabulary(), &name);
+    let request = model.settings.meaning(&name, &model.session.vocabulary());
     if request.is_none() {
         let why = match model.settings.word_for(&name) {
             Some(word) => format!("settings.yaml binds it to \"{word}\", which this game does not know."),
@@ -37,23 +33,6 @@ pub fn request(model: &mut Model, key: Key) -> Option<Request> {
         model.log.remark(format!("The key {} does nothing here. {why}", name.to_uppercase()));
     }
     request
-}
-
-/// The game's command that a key gives.
-pub fn command_name(model: &Model, key: Key) -> Option<String> {
-    let vocabulary = model.session.vocabulary();
-    let Request::Act(action) = meaning(model, &vocabulary, &key.name()?)? else { return None };
-    Some(vocabulary.command(action)?.name.clone())
-}
-
-/// The arrow that does what a key does, so that whatever keys a player moves with also aim.
-pub fn arrow_like(model: &Model, key: Key) -> Option<Key> {
-    let vocabulary = model.session.vocabulary();
-    let meaning = |key: Key| meaning(model, &vocabulary, &key.name()?);
-    let meant = meaning(key)?;
-    [Key::Up, Key::Down, Key::Left, Key::Right]
-        .into_iter()
-        .find(|&arrow| meaning(arrow).as_ref() == Some(&meant))
 }
 
 /// Everything that has a key.
@@ -75,8 +54,9 @@ fn all(model: &Model) -> Vec<Binding> {
     let keys_for = |request: Request, usual: &[String]| {
         let candidates: IndexSet<&String> =
             model.settings.keys.iter().map(|(key, _)| key).chain(usual).collect();
-        let keys =
-            candidates.into_iter().filter(|key| meaning(model, &vocabulary, key).as_ref() == Some(&request));
+        let keys = candidates
+            .into_iter()
+            .filter(|key| model.settings.meaning(key, &vocabulary).as_ref() == Some(&request));
         keys.map(|key| shown(key)).collect::<Vec<_>>()
     };
     let mut bindings = Vec::new();

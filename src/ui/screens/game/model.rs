@@ -7,7 +7,7 @@ use std::{cell, mem};
 use ratatui::layout::Rect;
 
 use super::aiming::{Aimed, Aiming};
-use super::{bindings, dialogs};
+use super::dialogs;
 use crate::level::Controls;
 use crate::session::{Effect, ProgramRequest, Request, Response, Session};
 use crate::ui::keys::{Key, cycled};
@@ -204,11 +204,14 @@ impl Model {
 
     /// Returns `None` unless a command is being aimed, and then what the key asks.
     pub fn press_aiming(&mut self, key: Key) -> Option<Vec<Request>> {
-        let (name, has_keys) = (&self.aiming.as_ref()?.name, self.view.game.controls == Controls::Keys);
+        let (aiming, vocabulary) = (self.aiming.as_mut()?, self.session.vocabulary());
         let clicked = if let Key::Click(position) = key { self.cells.at(position) } else { None };
-        let is_own = has_keys && bindings::command_name(self, key).as_ref() == Some(name);
-        let key = bindings::arrow_like(self, key).filter(|_| has_keys && !is_own).unwrap_or(key);
-        let requests = match self.aiming.as_mut()?.press(key, clicked, is_own) {
+        let name = key.name().filter(|_| self.view.game.controls == Controls::Keys);
+        let meant = name.and_then(|name| self.settings.meaning(&name, &vocabulary));
+        let action = if let Some(Request::Act(action)) = meant { Some(action) } else { None };
+        let is_own = action.is_some_and(|action| action.index() == aiming.action().index());
+        let step = action.filter(|_| !is_own).and_then(|action| vocabulary.direction(action));
+        let requests = match aiming.press(key, clicked, step, is_own) {
             Aimed::Still if key.is_letter('x') => vec![Request::Exit],
             Aimed::Still => return Some(Vec::new()),
             Aimed::Cancelled => Vec::new(),
