@@ -208,7 +208,7 @@ impl Model {
         let clicked = if let Key::Click(position) = key { self.cells.at(position) } else { None };
         let name = key.name().filter(|_| self.view.game.controls == Controls::Keys);
         let meant = name.and_then(|name| self.settings.meaning(&name, &vocabulary));
-        let action = if let Some(Request::Act(action)) = meant { Some(action) } else { None };
+        let action = if let Some(Request::Act(act @ Action::Command(..))) = meant { Some(act) } else { None };
         let is_own = action.is_some_and(|action| action.index() == aiming.action().index());
         let step = action.filter(|_| !is_own).and_then(|action| vocabulary.direction(action));
         let requests = match aiming.press(key, clicked, step, is_own) {
