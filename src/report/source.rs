@@ -28,7 +28,7 @@ impl Source {
 
     /// What to tell the author, once, of a file whose letters may have been misread.
     pub fn warning(&self) -> Option<String> {
-        let (name, encoding) = (printable(&self.name), self.doubtful_encoding?);
+        let (encoding, name) = (self.doubtful_encoding?, printable(&self.name));
         Some(format!(
             "{name} is not valid Unicode, and was read as {encoding}. If letters look wrong, mend them and save \
              it as UTF-8."
