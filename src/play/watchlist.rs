@@ -54,12 +54,19 @@ impl Watchlist {
 
     /// The files that have changed since this was last asked. Texts are compared, since times are too coarse.
     pub fn changes(&mut self) -> Vec<PathBuf> {
-        let mut changed = Vec::new();
-        for (path, seen) in self.0.iter_mut().filter(|(path, seen)| !is_as_seen(path, seen.as_deref())) {
-            let text = text_of(path);
-            if text != *seen {
-                *seen = text;
-                changed.push(path.clone());
+        let (mut changed, mut missing) = (Vec::new(), None);
+        for (path, seen) in &mut self.0 {
+            // Most are built in, and one folder that is not there rules out copies of them all.
+            if seen.is_none() && !missing.is_some_and(|missing| path.starts_with(missing)) {
+                missing =
+                    path.ancestors().take_while(|each| each.file_name().is_some() && !each.exists()).last();
+            }
+            if !seen.as_deref().map_or(missing.is_some(), |text| has_text(path, text)) {
+                let text = text_of(path);
+                if text != *seen {
+                    *seen = text;
+                    changed.push(path.clone());
+                }
             }
         }
         changed
@@ -67,13 +74,9 @@ impl Watchlist {
 }
 
 /// Spares nearly every file its decoding, since this is asked at each key.
-fn is_as_seen(path: &Path, seen: Option<&str>) -> bool {
-    match (path.metadata(), seen) {
-        (Ok(file), Some(text)) if file.is_file() && file.len() == text.len() as u64 => {
-            fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
-        }
-        (file, seen) => file.is_err() && seen.is_none(),
-    }
+fn has_text(path: &Path, text: &str) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.len() == text.len() as u64)
+        && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
 }
 
 fn text_of(path: &Path) -> Option<String> {
