@@ -60,10 +60,12 @@ impl Inbox {
         let inbox = Self::new(true);
         let sender = inbox.sender.clone();
         thread::spawn(move || {
-            // Ctrl-C goes ahead of all that is waiting, and stops a hint.
-            let is_for_the_game = |input: &Input| !matches!(input, Input::Key(Key::Control('c'), _));
-            let forward = |input| is_for_the_game(&input) && sender.send(Wake::Terminal(input)).is_ok();
-            while read_burst().is_ok_and(|burst| burst.into_iter().all(forward)) {}
+            let forward = |input| match input {
+                // Ctrl-C goes ahead of all that is waiting, and stops a hint.
+                Input::Key(Key::Control('c'), _) => leave(&sender),
+                _ => sender.send(Wake::Terminal(input)).unwrap_or_else(|_| leave(&sender)),
+            };
+            while is_staying() && read_burst(forward).is_ok() {}
             leave(&sender);
         });
         #[cfg(unix)]

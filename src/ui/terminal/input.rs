@@ -1,9 +1,11 @@
 //! From the terminal's events to keys, without what only looks like them.
 
 use std::io;
+use std::iter::{from_fn, once};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
+use itertools::Itertools;
 use ratatui::layout::Position;
 
 use crate::ui::keys::Key;
@@ -16,51 +18,51 @@ pub enum Input {
     Resize,
 }
 
-/// Waits for the terminal, and returns all that it has sent at once.
-pub fn read_burst() -> io::Result<Vec<Input>> {
+/// Waits for the terminal, and hands on all that it has sent at once, each part as soon as it is whole.
+pub fn read_burst(forward: impl FnMut(Input)) -> io::Result<()> {
     const MAX_BURST: usize = 4_096;
-    let (mut events, at) = (vec![event::read()?], Instant::now());
-    while events.len() < MAX_BURST && event::poll(Duration::from_micros(50))? {
-        events.push(event::read()?);
-    }
-    Ok(inputs_of(events, at))
+    let (first, at) = (event::read()?, Instant::now());
+    let next = || event::poll(Duration::from_micros(50)).and_then(|has| has.then(event::read).transpose());
+    let events = once(Ok(first)).chain(from_fn(|| next().transpose())).take(MAX_BURST);
+    events.process_results(|events| decode(events, at, forward))
 }
 
 /// crossterm hands an escape sequence that it does not know on in pieces, which would be commands.
-fn inputs_of(events: Vec<Event>, at: Instant) -> Vec<Input> {
-    let (mut events, mut inputs) = (events.into_iter().peekable(), Vec::new());
+fn decode(events: impl Iterator<Item = Event>, at: Instant, mut forward: impl FnMut(Input)) {
+    let mut events = events.peekable();
     let character = |event: &Event| if let Some(Key::Char(c)) = Key::of(event) { Some(c) } else { None };
     while let Some(event) = events.next() {
-        let next = events.peek().and_then(character);
+        // To peek is to wait, so an ordinary key does not.
+        let mut next = || events.peek().and_then(character);
         match (Key::of(&event), has_alt(&event)) {
             // Alt and an arrow, as ESC ESC [ C.
-            (Some(Key::Escape), _) if matches!(next, Some('[' | 'O')) => {
+            (Some(Key::Escape), _) if matches!(next(), Some('[' | 'O')) => {
                 events.next();
                 events.find(|event| character(event).is_none_or(|c| ('@'..='~').contains(&c)));
             }
             // A terminal's answer, which runs to BEL or to ESC \.
-            (Some(Key::Char(']' | 'P' | '_' | '^')), true) if next.is_some() => {
+            (Some(Key::Char(']' | 'P' | '_' | '^')), true) if next().is_some() => {
                 events.find(|event| has_alt(event) || character(event).is_none());
             }
             // Alt and an arrow, as the terminals of macOS send it.
             (Some(Key::Char('b' | 'f')), true) => {}
             // Esc and then a key, so quickly that they came as one.
             (Some(key @ (Key::Char(_) | Key::Enter | Key::Tab)), true) => {
-                inputs.extend([Input::Key(Key::Escape, at), Input::Key(key, at)]);
+                forward(Input::Key(Key::Escape, at));
+                forward(Input::Key(key, at));
             }
             (Some(_), true) => {}
-            (Some(key), false) => inputs.push(Input::Key(key, at)),
+            (Some(key), false) => forward(Input::Key(key, at)),
             (None, _) => match event {
-                Event::Paste(text) => inputs.push(Input::Paste(text)),
+                Event::Paste(text) => forward(Input::Paste(text)),
                 Event::Mouse(mouse) if mouse.kind == MouseEventKind::Drag(MouseButton::Left) => {
-                    inputs.push(Input::Drag(Position::new(mouse.column, mouse.row)));
+                    forward(Input::Drag(Position::new(mouse.column, mouse.row)));
                 }
-                Event::Resize(..) => inputs.push(Input::Resize),
+                Event::Resize(..) => forward(Input::Resize),
                 _ => {}
             },
         }
     }
-    inputs
 }
 
 /// AltGr arrives as Control and Alt together, and types an ordinary character.
