@@ -129,14 +129,14 @@ pub fn run(bottom: impl Layer + 'static, settings: &Settings) -> Result<(), Prob
     stack.apply(0);
     stack.is_top_new = None;
     while stack.context.exit.is_none() {
-        terminal
-            .watcher
-            .watch(&stack.layers.iter().flat_map(|layer| layer.watched_files()).collect::<Vec<_>>());
         terminal.draw(|buffer| {
             let cursor = stack.shown().iter_mut().fold(None, |_, layer| layer.draw(buffer.area, buffer));
             adapt(buffer, settings);
             cursor
         });
+        terminal
+            .watcher
+            .watch(&stack.layers.iter().flat_map(|layer| layer.watched_files()).collect::<Vec<_>>());
         let deadline = stack.shown().iter().filter_map(|layer| layer.deadline()).min();
         let timeout = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         let event = terminal.wait(timeout, stack.layers.iter().any(|layer| layer.takes_control_z()));

@@ -1,7 +1,7 @@
 //! Taking the terminal over, and always giving it back.
 
 use std::io::{self, BufWriter, Stdout, Write};
-use std::mem::ManuallyDrop;
+use std::mem::{self, ManuallyDrop};
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -34,6 +34,7 @@ pub struct Terminal {
     inbox: Inbox,
     /// What has come while a doubtful key was waited on.
     next: Option<Wake>,
+    is_after_key: bool,
     pub repeats: Repeats,
     pub watcher: Watcher,
 }
@@ -88,6 +89,7 @@ impl Terminal {
             screen: ManuallyDrop::new(screen),
             inbox,
             next: None,
+            is_after_key: false,
             repeats: Repeats::default(),
             watcher,
         })
@@ -95,12 +97,11 @@ impl Terminal {
 
     /// `paint` returns where the cursor is to show. A terminal that has gone is noticed by `wait`.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) {
-        let drawn = self.screen.draw(|frame| {
-            if let Some(position) = paint(frame.buffer_mut()) {
-                frame.set_cursor_position(position);
-            }
-        });
-        drawn.ok();
+        // Asking the size is slow, and a new one wakes the game by itself.
+        if mem::take(&mut self.is_after_key) || self.screen.autoresize().is_ok() {
+            let cursor = paint(self.screen.current_buffer_mut());
+            self.screen.apply_buffer_with_cursor(cursor).ok();
+        }
     }
 
     /// Deals with whatever concerns only the terminal, and then returns a tick. Ctrl-Z suspends the game, unless
@@ -116,7 +117,10 @@ impl Terminal {
             Wake::Terminal(Input::Key(Key::Control('z'), _)) if !takes_control_z => self.suspend(),
             Wake::Terminal(Input::Drag(position)) => return Event::Drag(position),
             Wake::Continue | Wake::Terminal(Input::Key(Key::Control('l'), _)) => self.retake(),
-            Wake::Terminal(Input::Key(key, at)) if self.is_meant(key, at) => return Event::Key(key),
+            Wake::Terminal(Input::Key(key, at)) if self.is_meant(key, at) => {
+                self.is_after_key = true;
+                return Event::Key(key);
+            }
             Wake::Terminal(Input::Paste(text)) => return Event::Paste(text),
             Wake::Leave => return Event::Interrupt,
             _ => {}
