@@ -1,13 +1,13 @@
 //! The errors that the runtime raises, catches and reports.
 
-use mlua::{Lua, Result, Value};
+use mlua::{Lua, Result, UserData, UserDataRef, Value};
 
 use super::module::Module;
 use crate::files::Home;
 use crate::report::words::{closest, suggestion};
 use crate::script::bridge::convert::{Text, key_name, mistake, wanted};
 use crate::script::errors::{missing_global, mistake_of, out_of_memory, reads_as_nil};
-use crate::script::host::Host;
+use crate::script::host::{Host, StackFrame};
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("mistake", |_, _, (Text(message), fix): (Text, Option<String>)| {
@@ -23,7 +23,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     })?;
     native.add("unknownGlobal", unknown_global)?;
     native.add("catchable", catchable)?;
-    native.add("origin", origin)?;
+    native.add("callers", callers)?;
     native.add("locate", locate)
 }
 
@@ -56,25 +56,31 @@ fn catchable(lua: &Lua, host: &Host, error: Value) -> Result<(bool, Value)> {
     Ok((true, Value::String(lua.create_string(message)?)))
 }
 
-/// The line that is emitting a hook: an author's own if there is one, since that is likelier to be wrong.
-fn origin(lua: &Lua, host: &Host, (): ()) -> Result<Option<String>> {
+/// The calls that are emitting a hook, innermost first.
+struct Callers(Vec<StackFrame>);
+
+impl UserData for Callers {}
+
+impl Callers {
+    /// An author's own line if there is one, since that is likelier to be wrong. Telling is too slow for each `emit`.
+    fn origin(&self) -> Option<&StackFrame> {
+        self.0.iter().find(|frame| !Home::is_shipped(&frame.source)).or(self.0.first())
+    }
+}
+
+fn callers(lua: &Lua, host: &Host, (): ()) -> Result<Option<Callers>> {
     const MAX_DEPTH: usize = 8;
     host.require_play()?;
-    if !host.keeps_events {
-        return Ok(None);
-    }
-    let frames: Vec<_> = host.frames(lua).take(MAX_DEPTH).collect();
-    let authors = frames.iter().find(|frame| !Home::is_shipped(&frame.source));
-    Ok(authors.or(frames.first()).map(ToString::to_string))
+    Ok(host.keeps_events.then(|| Callers(host.frames(lua).take(MAX_DEPTH).collect())))
 }
 
 fn locate(
     lua: &Lua,
     host: &Host,
-    (error, running, emitter): (Value, Option<String>, Option<String>),
+    (error, running, emitter): (Value, Option<String>, Option<UserDataRef<Callers>>),
 ) -> Result<()> {
     let mut problem = host.locate(lua, &error, running.as_deref())?;
-    if let Some(origin) = emitter {
+    if let Some(origin) = emitter.as_ref().and_then(|callers| callers.origin()) {
         problem = problem.note(format!("emitted from {origin}"));
     }
     let cycle = problem.file.as_ref().and_then(|file| host.declared.borrow().cycles.get(file).cloned());

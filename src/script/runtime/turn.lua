@@ -191,10 +191,10 @@ function turn.running()
   return running --[[@as string?]]
 end
 
----@return string? origin the line that emitted the hook that is running
+---@return userdata? callers those that emitted the hook that is running
 function turn.emitter()
   local reaction = queue[reacted]
-  return reaction and reaction.name == running and reaction.origin or nil
+  return reaction and reaction.name == running and reaction.callers or nil
 end
 
 ---Lets a trial be taken back with the reactions that it raised.
@@ -235,11 +235,11 @@ end
 
 ---@param name string
 function turn.emit(name, ...)
-  local origin = native.origin()
+  local callers = native.callers()
   local handler, owner = hooks.handlerFor(name, select("#", ...), (...))
   if handler then
     turn.enqueue(owner, handler, ...)
-    queue[queued].origin = origin
+    queue[queued].callers = callers
   end
 end
 
