@@ -54,6 +54,7 @@ function Entity:nearest(kind, accepts)
   return nearest
 end
 
+-- In play an error must name its line even after `return`. That takes a crossing, so Rust may as well answer.
 if native.keepsEvents then
-  Entity.distanceTo, Entity.isNear = native.anchored(Entity.distanceTo), native.anchored(Entity.isNear)
+  Entity.distanceTo, Entity.isNear = nativeDistance, nativeIsNear
 end

@@ -108,5 +108,5 @@ Entity.because = native.keepsEvents and native.because or ignore
 Entity.shout = native.keepsEvents and native.shout or ignore
 
 if native.keepsEvents then
-  world.first, world.all = native.anchored(world.first), native.anchored(world.all)
+  world.first, world.all = native.first, native.anchored(world.all)
 end
