@@ -1,6 +1,6 @@
 //! Pixel art, two pixels to a character.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use ratatui::style::Style;
 
@@ -46,11 +46,16 @@ impl Bitmap {
     }
 }
 
-type Poses = BTreeMap<String, Vec<Bitmap>>;
+/// One size of a sprite, with the frames of each pose.
+struct Poses {
+    /// For every pose that it lacks.
+    stand: Vec<Bitmap>,
+    others: BTreeMap<String, Vec<Bitmap>>,
+}
 
 /// The sprites that have colours, each in its sizes.
 #[derive(Default)]
-pub struct Pictures(BTreeMap<String, Vec<Poses>>);
+pub struct Pictures(HashMap<String, Vec<Poses>>);
 
 impl Pictures {
     pub fn new(sprites: &Sprites) -> Self {
@@ -63,8 +68,9 @@ impl Pictures {
                     .collect()
             };
             let poses = sprite.poses.iter().map(|(pose, rows)| (pose.clone(), frames(rows)));
-            let poses: Poses = poses.filter(|(_, frames): &(_, Vec<_>)| !frames.is_empty()).collect();
-            (sprite.colors.is_some() && poses.contains_key("stand")).then_some(poses)
+            let mut others: BTreeMap<_, Vec<_>> =
+                poses.filter(|(_, frames): &(_, Vec<_>)| !frames.is_empty()).collect();
+            Some(Poses { stand: others.remove("stand").filter(|_| sprite.colors.is_some())?, others })
         };
         Self(
             sprites
@@ -77,12 +83,12 @@ impl Pictures {
     /// The frames of the size that fills `room` best, and of those the finest.
     pub fn frames(&self, name: &str, pose: &str, room: (i32, i32)) -> Option<&[Bitmap]> {
         let fit = |poses: &&Poses| {
-            let frame = &poses["stand"][0];
+            let frame = &poses.stand[0];
             let fits = frame.width <= room.0 && frame.height <= room.1;
             if fits { (frame.size_within(room).1, frame.height) } else { (0, -frame.height) }
         };
         let poses = self.0.get(name)?.iter().max_by_key(fit)?;
-        Some(poses.get(pose).unwrap_or(&poses["stand"]))
+        Some(poses.others.get(pose).unwrap_or(&poses.stand))
     }
 }
 
