@@ -77,20 +77,20 @@ local MAX_PAINTED_CELLS = 2500
 -- Each row adds up where the ranges start and end, so that ten dogs cost little more than one.
 hook("view.overlay", function()
   local sight, width, height = params.dog.sight, world.width, world.height
-  local dogs = {}
+  local rows = {}
   for _, dog in ipairs(width * height <= MAX_PAINTED_CELLS and world.all("dog") or {}) do
-    dogs[#dogs + 1] = dog.kind == "dog" and dog.demeanor == "happy" and dog.skip == 0 and dog.x and dog or nil
-  end
-  for y = 1, #dogs > 0 and height or 0 do
-    local edges, ranges = {}, 0
-    for _, dog in ipairs(dogs) do
-      local reach = sight - math.abs(dog.y - y)
-      if reach >= 0 then
-        local first, after = math.max(1, dog.x - reach), dog.x + reach + 1
-        edges[first], edges[after] = (edges[first] or 0) + 1, (edges[after] or 0) - 1
+    local x, y = dog.x, dog.y
+    if x and dog.kind == "dog" and dog.demeanor == "happy" and dog.skip == 0 then
+      for row = math.max(1, y - sight), math.min(height, y + sight) do
+        local edges, reach = rows[row] or {}, sight - math.abs(row - y)
+        local first, after = math.max(1, x - reach), x + reach + 1
+        rows[row], edges[first], edges[after] = edges, (edges[first] or 0) + 1, (edges[after] or 0) - 1
       end
     end
-    for x = 1, width do
+  end
+  for y = 1, height do
+    local edges, ranges = rows[y], 0
+    for x = 1, edges and width or 0 do
       ranges = ranges + (edges[x] or 0)
       if ranges > 0 then
         paint(world.location(x, y) --[[@as Location]], BARK_RANGE)
