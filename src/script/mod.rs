@@ -12,6 +12,7 @@ mod claims;
 mod console;
 mod declarations;
 mod errors;
+mod forecaster;
 mod host;
 mod layout;
 mod loading;
@@ -25,6 +26,7 @@ mod threads;
 
 pub use actions::{Aims, Turn};
 pub use console::Evaluation;
+pub use forecaster::{Forecaster, Outlook, Trials};
 pub use host::Reads;
 pub use layout::Carry;
 pub use queries::{Estimate, Variable};

@@ -1,40 +1,57 @@
 //! What the next turn would bring: it is played and taken back, so the forecast is true under any mod.
 
-use std::cell::Ref;
-use std::rc::Rc;
+use std::cell::RefMut;
 
 use super::Session;
 use crate::level::Controls;
-use crate::report::Problem;
-use crate::script::{Rules, Turn, Watch};
-use crate::view::{Action, Forecast, Scene, Thing, View, Window};
-use crate::world::{Cell, EntityId, Outcome, State};
+use crate::script::{Forecaster, Outlook, Trials};
+use crate::view::{Action, Scene, View, Window};
+use crate::world::{Cell, EntityId, Outcome};
 
 /// Past these, playing every move would hold a key up.
 const MAX_ACTORS: usize = 40;
 const MAX_AREA: usize = 2_500;
-const MAX_INSTRUCTIONS: i64 = 500_000;
 
 impl Session {
     /// As `view`, with the threats that a player is shown.
     pub fn view_with_forecast(&self, window: Window) -> View {
+        let Some(mut forecaster) = self.forecaster() else { return self.view(window) };
+        forecaster.prepare(self.play.rules.world().state(), None, self.plain_moves());
         let mut view = self.view(window);
-        let foreseen = self.forecaster().map(|rules| self.foresee(&rules, &mut view.scene));
-        if let (Some(Err(_)), Some((_, rules))) = (foreseen, &mut *self.forecaster.borrow_mut()) {
-            // A move is too slow, or fails. The player meets that if they make it, and need not at every key.
-            *rules = None;
+        if let Some(outlook) = forecaster.outlook(self.play.rules.world().state(), self.plain_moves()) {
+            self.mark(outlook, &mut view.scene);
         }
         view
     }
 
     /// Whether an action would surely cost a life, or the game.
     pub fn is_harmful(&self, action: Action) -> bool {
-        self.forecaster()
-            .is_some_and(|rules| matches!(harm(&rules, &self.play.rules.state(), action), Ok(Some(true))))
+        self.forecaster().is_some_and(|mut forecaster| {
+            let trials = Trials { wait: None, others: vec![action] };
+            let outlook = forecaster.outlook(self.play.rules.world().state(), trials);
+            outlook.is_some_and(|outlook| outlook.harms.contains(&(action, true)))
+        })
     }
 
-    /// Set to the present position, if this is one to forecast.
-    fn forecaster(&self) -> Option<Ref<'_, Rules>> {
+    /// For an action that is about to be played. Whoever has looked at one forecast will want the next.
+    pub(super) fn forecast_after(&self, action: Action) {
+        let is_wanted = self.forecaster.borrow().as_ref().is_some_and(|(_, kept)| !kept.is_busy());
+        if is_wanted && let Some(mut forecaster) = self.forecaster() {
+            forecaster.prepare(self.play.rules.world().state(), Some(action), self.plain_moves());
+        }
+    }
+
+    fn plain_moves(&self) -> Trials {
+        let vocabulary = self.vocabulary();
+        let wait = vocabulary.action(&self.play.game().wait);
+        let others = vocabulary
+            .entries()
+            .filter(|&(action, command)| command.is_move() && !command.has_targets && Some(action) != wait);
+        Trials { wait, others: others.map(|(action, _)| action).collect() }
+    }
+
+    /// `None` unless the present position is one to forecast.
+    fn forecaster(&self) -> Option<RefMut<'_, Forecaster>> {
         let (play, world) = (&self.play, self.play.rules.world());
         let is_open =
             play.outcome() == Outcome::Playing && play.rules.question().is_none() && self.timeline.is_none();
@@ -46,69 +63,28 @@ impl Session {
         {
             return None;
         }
-        if !self.forecaster.borrow().as_ref().is_some_and(|(kinds, _)| Rc::ptr_eq(kinds, &world.kinds)) {
-            let rules = Rules::load(play.rules.book.clone(), Watch::Nothing)
-                .ok()
-                .inspect(|rules| rules.cap_instructions(MAX_INSTRUCTIONS));
-            self.forecaster.replace(Some((world.kinds.clone(), rules)));
+        let (mut kept, level) = (self.forecaster.borrow_mut(), (play.number, play.seed(), world.size()));
+        if !kept.as_ref().is_some_and(|(its, kept)| *its == level && kept.has_scripts_of(&play.rules)) {
+            *kept = Some((level, Forecaster::start(&play.rules)?));
         }
-        let rules = Ref::filter_map(self.forecaster.borrow(), |kept| kept.as_ref()?.1.as_ref()).ok()?;
-        rules.resume(&play.level, play.number, play.seed(), world.state().clone());
-        Some(rules)
+        RefMut::filter_map(kept, |kept| Some(&mut kept.as_mut()?.1)).ok()
     }
 
     /// Where dice have a say, what the scripts have marked stands.
-    fn foresee(&self, rules: &Rules, scene: &mut Scene) -> Result<(), Problem> {
-        let (state, vocabulary, Some(here)) = (rules.state(), self.vocabulary(), scene.player_cell()) else {
-            return Ok(());
-        };
-        let (wait, mut forecast) = (vocabulary.action(&self.play.game().wait), Forecast::default());
-        let plain = vocabulary
-            .entries()
-            .filter(|&(action, command)| command.is_move() && !command.has_targets && Some(action) != wait);
-        for action in wait.into_iter().chain(plain.map(|(action, _)| action)) {
-            let is_wait = Some(action) == wait;
-            let Some(is_harmful) = harm(rules, &state, action)? else {
-                if is_wait {
-                    return Ok(());
-                }
-                continue;
-            };
-            if is_wait {
-                forecast.moves = moves(rules, scene);
-            }
+    fn mark(&self, outlook: &Outlook, scene: &mut Scene) {
+        let (vocabulary, Some(here)) = (self.vocabulary(), scene.player_cell()) else { return };
+        let wait = vocabulary.action(&self.play.game().wait);
+        for &(action, is_harmful) in &outlook.harms {
             let step = vocabulary.direction(action).map(|direction| scene.size.step(here, direction));
-            match if is_wait { Some(Some(here)) } else { step } {
+            match if Some(action) == wait { Some(Some(here)) } else { step } {
                 Some(cell) if is_harmful => scene.danger.extend(cell),
                 Some(cell) => scene.danger.retain(|marked| Some(*marked) != cell),
-                None => forecast.harmful.extend(is_harmful.then(|| vocabulary.spell(action))),
+                None => scene.forecast.harmful.extend(is_harmful.then(|| vocabulary.spell(action))),
             }
         }
-        scene.forecast = forecast;
-        Ok(())
+        let is_seen_to_move = |&&(id, next): &&(EntityId, Cell)| {
+            scene.is_visible(next) && scene.others().any(|thing| thing.id == id && thing.cell != Some(next))
+        };
+        scene.forecast.moves = outlook.places.iter().filter(is_seen_to_move).copied().collect();
     }
-}
-
-/// `None` if dice have a say. The rules are left at the position after the action.
-fn harm(rules: &Rules, state: &State, action: Action) -> Result<Option<bool>, Problem> {
-    rules.restore(state);
-    let health = rules.health();
-    let (turn, after) = (rules.play(action)?, rules.tally());
-    if turn != Turn::Taken || after.outcome == Outcome::Won {
-        return Ok(Some(false));
-    }
-    Ok((after.dice == state.tally.dice).then(|| after.outcome == Outcome::Lost || rules.health() < health))
-}
-
-fn moves(after: &Rules, scene: &Scene) -> Vec<(EntityId, Cell)> {
-    let world = after.world();
-    let moved = |thing: &Thing| {
-        let next = world
-            .state()
-            .entity(thing.id)?
-            .cell()
-            .filter(|&next| Some(next) != thing.cell && scene.is_visible(next))?;
-        Some((thing.id, next))
-    };
-    scene.others().filter_map(moved).collect()
 }

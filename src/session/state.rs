@@ -12,14 +12,13 @@ use crate::play::{
 };
 use crate::report::words::printable_lines;
 use crate::report::{Problems, Source};
-use crate::script::Rules;
+use crate::script::Forecaster;
 use crate::storage::Profile;
 use crate::view::Event;
-use crate::world::Kinds;
+use crate::world::Size;
 
-/// A second set of rules for forecasts, since a script with variables of its own would notice the turns taken back.
-/// It is kept while the game has the same kinds, and so the same scripts; `None` once they have failed.
-type Forecaster = RefCell<Option<(Rc<Kinds>, Option<Rules>)>>;
+/// A level's number, seed and size.
+type LevelKey = (u32, u64, Size);
 
 pub struct Session {
     pub(super) play: Playthrough,
@@ -33,7 +32,7 @@ pub struct Session {
     /// The program that is running, and the moment before it began.
     pub(super) run: Option<(Runner, Moment)>,
     pub(super) watchlist: Watchlist,
-    pub(super) forecaster: Forecaster,
+    pub(super) forecaster: RefCell<Option<(LevelKey, Forecaster)>>,
     /// For reloads with no turn between them: the world before the first, and what the player has been told
     /// of the differences. An editor may empty a file before it writes it, and what that drops must come back.
     pub(super) reloads: Option<(Moment, Vec<String>)>,
@@ -82,7 +81,7 @@ impl Session {
             cleared: 0,
             history: VecDeque::new(),
             run: None,
-            forecaster: Forecaster::default(),
+            forecaster: RefCell::default(),
             reloads: None,
             messages: Vec::new(),
             warned: BTreeSet::new(),

@@ -35,6 +35,7 @@ impl Session {
         input: fn(String) -> Input,
     ) -> Result<Effect, Problems> {
         let name = self.vocabulary().spell(action);
+        self.forecast_after(action);
         let turn = self.play.rules.play(action)?;
         let events = self.gather_events();
         Ok(match turn {
