@@ -156,6 +156,36 @@ fn screen(home: &Home) {
     println!("a new yard: {:.1} ms", median(yards) * 1e3);
 }
 
+/// Along the solution of each of the Nine Yards, at a player's pace, which leaves the processor's caches cold.
+fn walks(home: &Home) {
+    let mut times = Vec::new();
+    for level in (1..=9).map(|level: u32| level.to_string()) {
+        let yard = ["strut/nine-yards", "--level", &level, "--seed", "1"];
+        let solved = home.straycat(&[&["solve", "--json"], &yard[..]].concat()).ok().json();
+        let mut moves: Vec<&str> = solved["moves"].as_str().unwrap_or_default().split(' ').collect();
+        moves.pop();
+        let arguments = [&["play", "--name", "Walker"], &yard[..]].concat();
+        let mut game = Terminal::start_with(home, &arguments, (80, 24), &[("TERM", "xterm-256color")]);
+        game.shows("Lives");
+        for word in moves {
+            // No frame of an animation may be taken for the key's.
+            while has_drawn_within(&mut game, Duration::from_millis(100)) {}
+            let key = if word == "wait" { ".".into() } else { word[..1].to_lowercase() };
+            times.push(key_to_frame(&mut game, &key) * 1e3);
+        }
+        game.press("x").ends();
+    }
+    times.sort_by(f64::total_cmp);
+    let (half, most) = (times[times.len() / 2], times[times.len() * 9 / 10]);
+    println!("{} keys through the Nine Yards: {half:.2} ms, and nine in ten within {most:.2}", times.len());
+}
+
+fn has_drawn_within(game: &mut Terminal, time: Duration) -> bool {
+    let written = game.look(|seen| seen.bytes.len());
+    thread::sleep(time);
+    game.look(|seen| seen.bytes.len()) > written
+}
+
 fn key_to_frame(game: &mut Terminal, keys: &str) -> f64 {
     let written = game.look(|seen| seen.bytes.len());
     let took = seconds(|| _ = game.press(keys).until("a frame", |seen| seen.bytes.len() > written));
@@ -229,12 +259,13 @@ fn rewind(home: &Home) {
 /// Words after `--` pick the parts to run.
 fn main() {
     let (home, wanted) = (Home::new(), Vec::from_iter(env::args().skip(1).filter(|word| word != "--bench")));
-    let parts: [Part; 8] = [
+    let parts: [Part; 9] = [
         ("engine", engine),
         ("played", played_turns),
         ("campaigns", campaigns),
         ("commands", commands),
         ("screen", screen),
+        ("walks", walks),
         ("cones", cones),
         ("editor", editor),
         ("rewind", rewind),
