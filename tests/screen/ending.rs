@@ -1,5 +1,7 @@
 //! The end screen.
 
+use crate::common::Home;
+use crate::terminal::Terminal;
 use crate::{home_with, play};
 
 #[test]
@@ -42,4 +44,23 @@ fn it_never_covers_the_cell_where_the_game_was_lost() {
         terminal.press(". ").shows("Game over").shows("Exit").redraw();
         assert!(terminal.screen().contains("P 0"), "{}", terminal.screen());
     }
+}
+
+#[test]
+fn the_closing_scene_stands_alone_and_the_line_to_share_is_whole() {
+    let home = Home::new();
+    let arguments = ["play", "strut/nine-yards", "--name", "Z", "--level", "9", "--seed", "20261225"];
+    let solved = home
+        .straycat(&[&["solve", "--any", "--json"], &arguments[1..2], &arguments[4..]].concat())
+        .ok()
+        .json();
+    let key = |word: &str| if word == "wait" { ".".into() } else { word[..1].to_lowercase() };
+    let keys: String = solved["moves"].as_str().unwrap().split(' ').map(key).collect();
+    let mut terminal = Terminal::start_with(&home, &arguments, (80, 24), &[("TERM", "xterm-256color")]);
+    terminal.shows("Lives").press(&keys).shows("The end").redraw();
+    assert!(!terminal.screen().contains("You have won"), "{}", terminal.screen());
+    terminal.press("\r").shows("You have won").redraw();
+    let screen = terminal.screen();
+    let shared = screen.lines().find(|line| line.contains("Nine Yards 2026-12-25")).unwrap();
+    assert!(shared.split_once(" fish  ").is_some_and(|(_, score)| score.contains(',')), "{screen}");
 }

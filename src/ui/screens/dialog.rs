@@ -50,6 +50,7 @@ pub struct Dialog {
     /// Until then, other keys are ignored.
     held_until: Option<Instant>,
     is_problem: bool,
+    is_alone: bool,
     /// A part of the screen below that is to stay in view.
     spared: Rc<Cell<Rect>>,
     selected: usize,
@@ -114,6 +115,11 @@ impl Dialog {
 
     pub fn held_for(self, time: Duration) -> Self {
         Self { held_until: Some(Instant::now() + time), ..self }
+    }
+
+    /// Nothing shows around it.
+    pub fn alone(self) -> Self {
+        Self { is_alone: true, ..self }
     }
 
     pub fn sparing(self, spared: &Rc<Cell<Rect>>) -> Self {
@@ -216,7 +222,7 @@ impl Dialog {
 
 impl Layer for Dialog {
     fn is_opaque(&self) -> bool {
-        false
+        self.is_alone
     }
 
     fn handle(&mut self, event: Event, _: &mut Context) -> Reply {

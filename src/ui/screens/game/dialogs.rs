@@ -77,11 +77,8 @@ pub fn cleared(
 }
 
 pub fn closing_scene(picture: &Bitmap, words: &str) -> Dialog {
-    Dialog::new("The end").picture(picture).styled(words, BOLD).held_for(HOLD).choice(
-        None,
-        "Go on",
-        Choice::Close,
-    )
+    let dialog = Dialog::new("The end").picture(picture).styled(words, BOLD);
+    dialog.alone().held_for(HOLD).choice(None, "Go on", Choice::Close)
 }
 
 pub fn game_over(session: &Session, view: &View, last_words: &[&str]) -> Dialog {

@@ -167,11 +167,13 @@ impl Model {
     /// A win opens with its closing scene, if the game has drawn one.
     fn show_ending(&self, context: &mut Context) {
         let (mut news, ending) = (self.log.news(), &self.session.target().ending);
-        let is_staged =
-            self.view.outcome == Outcome::Won && self.settings.has_pictures() && !ending.is_empty();
+        let is_the_end = self.view.outcome == Outcome::Won && !ending.is_empty();
+        let is_staged = is_the_end && self.settings.has_pictures();
         let scene = self.pictures.frames("ending", "stand", (64, 32)).filter(|_| is_staged);
         news.retain(|message| scene.is_none() || message != ending);
-        self.open(dialogs::game_over(&self.session, &self.view, &news).sparing(&self.player_area), context);
+        // At the end of a story its last words matter more than the board, and are not squeezed aside.
+        let dialog = dialogs::game_over(&self.session, &self.view, &news);
+        self.open(if is_the_end { dialog } else { dialog.sparing(&self.player_area) }, context);
         if let Some([picture, ..]) = scene {
             context.open_another(dialogs::closing_scene(picture, ending));
         }
