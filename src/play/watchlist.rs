@@ -56,12 +56,16 @@ impl Watchlist {
     pub fn changes(&mut self) -> Vec<PathBuf> {
         let (mut changed, mut missing) = (Vec::new(), None);
         for (path, seen) in &mut self.0 {
-            // Most are built in, and one folder that is not there rules out copies of them all.
-            if seen.is_none() && !missing.is_some_and(|missing| path.starts_with(missing)) {
-                missing =
-                    path.ancestors().take_while(|each| each.file_name().is_some() && !each.exists()).last();
-            }
-            if !seen.as_deref().map_or(missing.is_some(), |text| has_text(path, text)) {
+            let is_as_seen = match seen {
+                Some(text) => has_text(path, text),
+                // Most are built in, and one folder that is not there rules out copies of them all.
+                None => {
+                    missing =
+                        missing.filter(|missing| path.starts_with(missing)).or_else(|| missing_part(path));
+                    missing.is_some()
+                }
+            };
+            if !is_as_seen {
                 let text = text_of(path);
                 if text != *seen {
                     *seen = text;
@@ -77,6 +81,11 @@ impl Watchlist {
 fn has_text(path: &Path, text: &str) -> bool {
     path.metadata().is_ok_and(|file| file.is_file() && file.len() == text.len() as u64)
         && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+}
+
+/// The outermost of a path and its folders that is not there.
+fn missing_part(path: &Path) -> Option<&Path> {
+    path.ancestors().take_while(|part| part.file_name().is_some() && !part.exists()).last()
 }
 
 fn text_of(path: &Path) -> Option<String> {
