@@ -161,16 +161,14 @@ fn walks(home: &Home) {
     let mut times = Vec::new();
     for level in (1..=9).map(|level: u32| level.to_string()) {
         let yard = ["strut/nine-yards", "--level", &level, "--seed", "1"];
-        let solved = home.straycat(&[&["solve", "--json"], &yard[..]].concat()).ok().json();
-        let mut moves: Vec<&str> = solved["moves"].as_str().unwrap_or_default().split(' ').collect();
-        moves.pop();
+        let mut keys = home.winning_keys(&yard);
+        keys.pop();
         let arguments = [&["play", "--name", "Walker"], &yard[..]].concat();
         let mut game = Terminal::start_with(home, &arguments, (80, 24), &[("TERM", "xterm-256color")]);
         game.shows("Lives");
-        for word in moves {
+        for key in keys.chars().map(String::from) {
             // No frame of an animation may be taken for the key's.
             while has_drawn_within(&mut game, Duration::from_millis(100)) {}
-            let key = if word == "wait" { ".".into() } else { word[..1].to_lowercase() };
             times.push(key_to_frame(&mut game, &key) * 1e3);
         }
         game.press("x").ends();

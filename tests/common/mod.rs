@@ -108,6 +108,13 @@ impl Home {
         self.piped(arguments, "")
     }
 
+    /// The keys of the win that `solve` finds in a yard.
+    pub fn winning_keys(&self, arguments: &[&str]) -> String {
+        let solved = self.straycat(&[&["solve", "--json"], arguments].concat()).ok().json();
+        let key = |word: &str| if word == "wait" { ".".into() } else { word[..1].to_lowercase() };
+        solved["moves"].as_str().unwrap().split(' ').map(key).collect()
+    }
+
     pub fn piped(&self, arguments: &[&str], input: &str) -> Output {
         let mut child = self.command(arguments).spawn().unwrap();
         // The game may be over, and the pipe closed, before all of the input is written.

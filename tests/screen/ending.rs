@@ -49,13 +49,9 @@ fn it_never_covers_the_cell_where_the_game_was_lost() {
 #[test]
 fn the_closing_scene_stands_alone_and_the_line_to_share_is_whole() {
     let home = Home::new();
-    let arguments = ["play", "strut/nine-yards", "--name", "Z", "--level", "9", "--seed", "20261225"];
-    let solved = home
-        .straycat(&[&["solve", "--any", "--json"], &arguments[1..2], &arguments[4..]].concat())
-        .ok()
-        .json();
-    let key = |word: &str| if word == "wait" { ".".into() } else { word[..1].to_lowercase() };
-    let keys: String = solved["moves"].as_str().unwrap().split(' ').map(key).collect();
+    let yard = ["strut/nine-yards", "--level", "9", "--seed", "20261225"];
+    let keys = home.winning_keys(&[&["--any"], &yard[..]].concat());
+    let arguments = [&["play", "--name", "Z"], &yard[..]].concat();
     let mut terminal = Terminal::start_with(&home, &arguments, (80, 24), &[("TERM", "xterm-256color")]);
     terminal.shows("Lives").press(&keys).shows("The end").redraw();
     assert!(!terminal.screen().contains("You have won"), "{}", terminal.screen());
