@@ -10,8 +10,8 @@ mod testing;
 pub use check::{CheckOptions, Checker, Finding, Passed};
 pub use rerun::{Rerun, RerunOptions, rerun};
 pub use sim::{Bot, Caps, GameResult, Interval, Simulation, mean, median, proportion};
-pub use solve::{Attempt, Listener, solve, solve_unhurt, try_solution};
+pub use solve::{Attempt, Listener, reason_to_keep, solve, solve_unhurt, try_solution};
 pub use testing::{Failure, run_test};
 
 pub use crate::script::thread_pool;
-pub use crate::search::{Effort, Limits, Report, Verdict};
+pub use crate::search::{Effort, Limits, Progress, Report, Verdict};

@@ -1,7 +1,7 @@
 //! The solver's front: it picks the search, and plays what is found from a fresh start before it believes it.
 
 use crate::level::Controls;
-use crate::play::{Palette, Playthrough, Request, Setup, Vocabulary};
+use crate::play::{Mode, Palette, Playthrough, Request, Setup, Vocabulary};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
 use crate::script::{Rules, Watch};
@@ -38,14 +38,22 @@ pub fn solve(
         play.rules.restore(&start);
         report.map(|moves| write_moves(&play.rules, &moves))
     };
-    match &report.verdict {
-        Verdict::Solved { moves, .. } if try_solution(setup, moves)?.is_err() => {
+    let is_won = match &report.verdict {
+        Verdict::Solved { moves, .. } => Some(try_solution(setup, moves)?.is_ok()),
+        _ => None,
+    };
+    match is_won {
+        Some(true) => Ok(report),
+        _ if !report.hidden_state.is_empty() => Err(report
+            .hidden_state
+            .noting("the solver goes back and forth between positions, so it can give no verdict")),
+        None => Ok(report),
+        Some(false) => {
             let problem = Problem::new("the search found a win that does not win from a fresh start");
             Err(problem
                 .fix("a script keeps state outside the world; `straycat check` on it names the variable")
                 .into())
         }
-        _ => Ok(report),
     }
 }
 
@@ -80,8 +88,28 @@ pub struct Attempt {
     /// The player's cell at the start, and after each move.
     pub line: Vec<Cell>,
     pub lives_lost: u32,
-    /// Whether dice were rolled before the win, so that another seed may go otherwise.
+    /// Whether dice were rolled or the seed was read before the win, so that another seed may go otherwise.
     pub has_dice: bool,
+    pub hidden_state: Problems,
+}
+
+/// Why a win that was found must not replace the level's own `par` and `solution`; `None` if it may.
+pub fn reason_to_keep(setup: &Setup, found: &Attempt, is_shortest: bool) -> Result<Option<String>, Problems> {
+    let (level, unit) = (setup.level(setup.level)?, Mode::of(&setup.target.game).unit);
+    let own_deal = setup.with_seed(level.own_seed().unwrap_or(0));
+    let written = level.solution.as_ref().map(|(moves, _)| try_solution(&own_deal, moves)).transpose()?;
+    let (par, found_length) = (level.par().map(|par| par as usize), counted(found.length, unit));
+    Ok(match written.and_then(Result::ok) {
+        Some(written) if written.lives_lost < found.lives_lost => {
+            Some(format!("its solution loses fewer lives than this win of {found_length}"))
+        }
+        Some(written) if written.length < found.length => {
+            Some(format!("its solution takes {}, and this win {found_length}", counted(written.length, unit)))
+        }
+        _ => par.filter(|&par| par < found.length && !is_shortest).map(|par| {
+            format!("its par is {par}, and this win of {found_length} is not proved to be the shortest")
+        }),
+    })
 }
 
 /// Plays moves on one level, as `run` would. The inner error says what happened in place of a win.
@@ -90,11 +118,13 @@ pub fn try_solution(setup: &Setup, text: &str) -> Result<Result<Attempt, String>
     session.handle(Request::Begin);
     let (mut number, mut waste, mut last_message, mut fault) = (0, None, None, None);
     let (mut line, mut lives_lost) = (Vec::from_iter(session.player_cell()), 0);
-    let mut has_dice = session.has_rolled_dice();
+    let mut has_dice = session.depends_on_seed();
+    let mut hidden_state = session.hidden_state();
     let read = session.play_text(text, &mut |session, request, response| {
         line.extend(session.player_cell());
         lives_lost += u32::from(response.has_lost_life);
-        has_dice |= session.has_rolled_dice();
+        has_dice |= session.depends_on_seed();
+        hidden_state.absorb(session.hidden_state());
         number += 1;
         (last_message, fault) =
             (response.messages.last().cloned().or(last_message.take()), response.problems);
@@ -110,9 +140,14 @@ pub fn try_solution(setup: &Setup, text: &str) -> Result<Result<Attempt, String>
     let slots = session.palette().map(|palette| palette.read_leniently(text).0.slots_used());
     Ok(match read {
         Err(problem) => Err(problem.brief()),
-        Ok(()) if outcome == Outcome::Won => {
-            Ok(Attempt { length: slots.unwrap_or(turn as usize), waste, line, lives_lost, has_dice })
-        }
+        Ok(()) if outcome == Outcome::Won => Ok(Attempt {
+            length: slots.unwrap_or(turn as usize),
+            waste,
+            line,
+            lives_lost,
+            has_dice,
+            hidden_state,
+        }),
         Ok(()) => {
             let waste = waste.filter(|waste| !waste.ends_with("after the win"));
             let clue = waste.or(last_message.map(|said| format!("the last message was: {said}")));

@@ -1,13 +1,15 @@
 //! `straycat solve`.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::common::{Done, PlayArgs, print_json};
-use crate::analysis::{Effort, Limits, Listener, Report, Verdict, solve, try_solution};
+use crate::analysis::{
+    Attempt, Effort, Limits, Listener, Progress, Report, Verdict, reason_to_keep, solve, try_solution,
+};
 use crate::edit::write_solution;
 use crate::files::Home;
 use crate::report::words::{counted, printable};
@@ -17,6 +19,8 @@ use crate::ui::{print_error, print_line, print_warning};
 
 /// A search that ends sooner than this tells only its result.
 const PATIENCE: Duration = Duration::from_millis(150);
+/// Where standard error is no terminal, progress is a line so often.
+const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,13 +29,13 @@ pub struct Options {
     /// Stop at the first win, however long it is
     #[arg(long)]
     any: bool,
-    /// Give up after trying this many turns in all [default: 4000000]
+    /// Give up after trying this many turns in all [default: 4000000, or fewer if that would take over about a minute]
     #[arg(long, value_name = "TURNS", value_parser = clap::value_parser!(u64).range(1..))]
     limit: Option<u64>,
     /// How many threads to use. The answer is the same for any number [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Put `par` and `solution` in the level's file
+    /// Put `par` and `solution` in the level's file, unless those that it has are better
     #[arg(long, conflicts_with_all = ["mods", "settings"])]
     write: bool,
     /// Print one JSON object
@@ -43,23 +47,22 @@ pub fn run(home: &Home, options: &Options) -> Done {
     let setup = options.what.setup(home)?;
     let seed = setup.seeds.for_level(setup.level(setup.level)?);
     let effort = if options.any { Effort::AnyWin } else { Effort::Thorough };
-    let Report { verdict, tried, bad_estimate } =
+    let Report { verdict, tried, bad_estimate, hidden_state } =
         solve_aloud(&setup, Limits { effort, turns: options.limit, threads: options.threads })?;
     let (result, words, moves, is_shortest) = match &verdict {
         Verdict::Solved { moves, length, is_shortest } => {
             let length = counted(*length, Mode::of(&setup.target.game).unit);
-            let quality = if *is_shortest { "the shortest" } else { "perhaps not the fewest" };
+            let quality = if *is_shortest { "the shortest" } else { "the best found" };
             let why = if bad_estimate.is_some() { ", since the estimate may be too high" } else { "" };
             ("solved", format!("{length}, {quality}{why}"), moves.as_str(), *is_shortest)
         }
         Verdict::Unwinnable(reason) => ("unwinnable", reason.clone(), "", false),
         Verdict::Undecided => {
-            let words =
-                format!("the search gave up before it found a win, with {} tried", counted(tried, "turn"));
+            let words = format!("no win found in {} tried; --limit allows more", counted(tried, "turn"));
             ("undecided", words, "", false)
         }
     };
-    bad_estimate.inspect(|problem| print_warning(problem.brief()));
+    bad_estimate.iter().chain(hidden_state.iter()).for_each(|problem| print_warning(problem.brief()));
     if options.json {
         print_json(
             &json!({ "result": result, "seed": seed.to_string(), "moves": moves, "shortest": is_shortest, "tried": tried }),
@@ -70,8 +73,8 @@ pub fn run(home: &Home, options: &Options) -> Done {
         print_line(printable(&format!("{result}: {words} ({level}seed {seed})")));
         moves.lines().for_each(print_line);
     }
-    if let (Verdict::Solved { length, .. }, true) = (&verdict, options.write) {
-        write(&setup, seed, *length, moves)?;
+    if options.write && result == "solved" {
+        write(&setup, seed, moves, is_shortest)?;
     }
     Ok(result == "solved")
 }
@@ -79,15 +82,21 @@ pub fn run(home: &Home, options: &Options) -> Done {
 /// Tells each win as it is found, on standard error, so that standard output is only the result.
 fn solve_aloud(setup: &Setup, limits: Limits) -> Result<Report, Problems> {
     let (started, spinner, untold) = (Instant::now(), OnceCell::new(), RefCell::new(None));
+    let next_line = Cell::new(LOG_INTERVAL);
     let new_spinner = || {
-        let style = ProgressStyle::with_template("Searching: {human_pos} steps tried, {elapsed}");
+        let style = ProgressStyle::with_template("{msg}, {elapsed}");
         ProgressBar::no_length().with_style(style.expect("the template is fixed"))
     };
-    let on_progress = &|tried| {
+    let on_progress = &|Progress { tried, share }| {
         if started.elapsed() > PATIENCE {
             let spinner = spinner.get_or_init(new_spinner);
             untold.take().inspect(|win: &String| spinner.suspend(|| print_error(printable(win))));
-            spinner.set_position(tried);
+            let (tried, percent) = (HumanCount(tried), 100.0 * share.min(1.0));
+            spinner.set_message(format!("Searching: {tried} turns tried, {percent:.0}% of the limit"));
+            if spinner.is_hidden() && started.elapsed() > next_line.get() {
+                print_error(spinner.message());
+                next_line.set(started.elapsed() + LOG_INTERVAL);
+            }
         }
         true
     };
@@ -99,12 +108,17 @@ fn solve_aloud(setup: &Setup, limits: Limits) -> Result<Report, Problems> {
     report
 }
 
-fn write(setup: &Setup, seed: u64, length: usize, moves: &str) -> Result<(), Problems> {
+fn write(setup: &Setup, seed: u64, moves: &str, is_shortest: bool) -> Result<(), Problems> {
     let level = setup.level(setup.level)?;
     let refusal = |why: &str, fix: &str| {
         Err(Problem::new(format!("nothing was written: {why}")).in_file(&level.source.name).fix(fix).into())
     };
-    let has_dice = try_solution(setup, moves)?.is_ok_and(|attempt| attempt.has_dice);
+    let attempt = try_solution(setup, moves)?.map_err(Problem::new)?;
+    if let Some(reason) = reason_to_keep(setup, &attempt, is_shortest)? {
+        print_error(printable(&format!("{} is left as it is: {reason}.", level.source.name)));
+        return Ok(());
+    }
+    let Attempt { length, has_dice, .. } = attempt;
     // With a seed of its own, a level rolls the dice of a first level.
     let would_roll_otherwise = has_dice && level.own_seed().is_none() && setup.level != 1;
     if level.endless || level.is_mirrored || would_roll_otherwise {

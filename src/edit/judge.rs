@@ -9,8 +9,6 @@ use crate::play::{Mode, Setup};
 use crate::report::Problems;
 use crate::script::spawn;
 
-const MAX_TURNS: u64 = 1_500_000;
-
 /// Work on a thread of its own, which stops when this is dropped.
 pub struct Background<T> {
     receiver: Receiver<T>,
@@ -80,8 +78,7 @@ fn verdict(setup: &Setup, tell: &dyn Fn(Judgement), is_wanted: IsWanted<'_>) -> 
         let attempt = try_solution(setup, &moves).ok()?.ok()?;
         Some(Win { moves, is_shortest, attempt, unhurt: None, tried })
     };
-    let (limits, on_progress) =
-        (Limits { turns: Some(MAX_TURNS), ..Effort::Thorough.into() }, &|_| is_wanted());
+    let (limits, on_progress) = (Limits::from(Effort::Thorough), &|_| is_wanted());
     let on_win = &|moves, _| played(moves, false, 0).map(Judgement::Solved).into_iter().for_each(tell);
     let report = solve(setup, limits, Listener { on_progress, on_win })?;
     let win = match report.verdict {

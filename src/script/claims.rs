@@ -1,8 +1,10 @@
 //! Which mod has set each hook, field, param and key, and where two of them get in each other's way.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use crate::level::Mod;
+use crate::report::Source;
 use crate::view::Command;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,6 +19,7 @@ pub enum Claim {
 #[derive(Debug)]
 struct Claimant {
     name: String,
+    source: Arc<Source>,
     follows: BTreeSet<String>,
     keeps: Vec<String>,
     /// Not if it has only had a say in how things look.
@@ -48,7 +51,8 @@ pub struct Claims {
 impl Claims {
     pub fn begin(&mut self, loading: &Mod) {
         let (follows, keeps) = (loading.follows.clone(), loading.manifest.keeps.clone());
-        self.mods.push(Claimant { name: loading.name().into(), follows, keeps, may_change_play: false });
+        let (name, source) = (loading.name().into(), loading.source.clone());
+        self.mods.push(Claimant { name, source, follows, keeps, may_change_play: false });
     }
 
     pub fn loading(&self) -> Option<&str> {
@@ -125,6 +129,11 @@ impl Claims {
                 key.to_uppercase()
             ));
         }
+    }
+
+    /// Whether this script is a mod that has declared nothing but how things look.
+    pub fn only_changes_looks(&self, source: &Source) -> bool {
+        self.mods.iter().any(|each| !each.may_change_play && each.source.is_same_file(source))
     }
 
     /// Whether every mod that may change play has vouched for `solve.HOOK`, or has had its say in it.

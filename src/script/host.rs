@@ -17,7 +17,7 @@ use crate::files::Home;
 use crate::level::{Blueprint, Game, Level, Params};
 use crate::report::{Problem, Problems, Source, Span};
 use crate::view::{Event, Looks, Paint, TraceEntry};
-use crate::world::{Dice, Entity, EntityId, KindSet, Mistake, Savepoint, Size, State, World};
+use crate::world::{Dice, Entity, EntityId, KindSet, Mistake, Outcome, Savepoint, Size, State, World};
 
 /// In one turn. Between the two, every entity can have its say.
 const MAX_MESSAGES: [usize; 2] = [1_000, 10_000];
@@ -89,6 +89,9 @@ pub struct Host {
     pub reads: Cell<Reads>,
     /// The state of the dice when the level was last won or lost.
     pub dice_at_end: Cell<u64>,
+    /// Whether the seed has had a say in this level without moving the dice on: a script has read it, or has
+    /// rolled dice in a call that was taken back.
+    pub has_unseen_luck: Cell<bool>,
     /// Trials in progress, each with the number of events before it.
     pub trials: RefCell<Vec<(Savepoint, usize)>>,
     /// The error of the present call, located while its stack still stood.
@@ -127,6 +130,7 @@ impl Host {
             has_unmetered_script: Cell::new(false),
             reads: Cell::default(),
             dice_at_end: Cell::new(0),
+            has_unseen_luck: Cell::new(false),
             trials: RefCell::default(),
             fault: RefCell::default(),
             lacks_line: Cell::new(false),
@@ -149,6 +153,13 @@ impl Host {
     pub fn world_mut(&self) -> Result<RefMut<'_, World>, Mistake> {
         self.require_play()?;
         Ok(self.world.borrow_mut())
+    }
+
+    /// Once the level is over, luck can no longer change how it ended.
+    pub fn note_luck(&self, world: &World) {
+        if world.state().tally.outcome == Outcome::Playing {
+            self.has_unseen_luck.set(true);
+        }
     }
 
     pub fn note_ids(&self, kinds: KindSet) {

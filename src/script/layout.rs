@@ -28,14 +28,16 @@ fn first_dice(level: &Level, number: u32, seed: u64) -> Dice {
 }
 
 impl Rules {
-    pub fn has_rolled_dice(&self) -> bool {
+    /// Whether the level so far might have gone otherwise with another seed.
+    pub fn depends_on_seed(&self) -> bool {
         let tally = self.tally();
         let now =
             if tally.outcome == Outcome::Won { self.host.dice_at_end.get() } else { tally.dice.state() };
         let in_play = self.host.level_in_play.borrow();
-        in_play.as_ref().is_some_and(|LevelInPlay { level, number, seed, .. }| {
-            first_dice(level, *number, *seed).state() != now
-        })
+        self.host.has_unseen_luck.get()
+            || in_play.as_ref().is_some_and(|LevelInPlay { level, number, seed, .. }| {
+                first_dice(level, *number, *seed).state() != now
+            })
     }
 
     /// Lays out a level afresh, and reports all that is wrong with its file.
@@ -130,6 +132,7 @@ impl Rules {
         self.host.handles.outdate(&mut world);
         self.settle(&mut world);
         self.host.world.replace(world);
+        self.host.has_unseen_luck.set(false);
         self.host.level_in_play.replace(Some(LevelInPlay {
             level: level.clone(),
             number,

@@ -1,6 +1,6 @@
 //! From scripts to rules: a fresh Lua state, each file's top level in order, and the checks that follow.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -21,7 +21,7 @@ impl Rules {
         let mods = book.mods_in_order()?;
         let mut rules = Self::without_scripts(book.clone(), watch)?;
         match rules.load_scripts(&mods) {
-            Ok(()) => Ok(rules),
+            Ok(()) => rules.watch_variables(watch).map(|()| rules),
             Err(problem) if rules.host.lacks_line.get() => {
                 rules = Self::without_scripts(book, watch)?;
                 rules.host.budget.follow_lines(&rules.lua, true);
@@ -41,10 +41,10 @@ impl Rules {
     }
 
     fn without_scripts(book: Rulebook, watch: Watch) -> Result<Self, Problem> {
-        let lua = startup::new_lua(watch == Watch::Variables)?;
+        let lua = startup::new_lua(true)?;
         let host = Rc::new(Host::new(&lua, &book, watch)?);
         let native = api::install(&lua, &host)?;
-        let entries = startup::start_runtime(&lua, &native, watch == Watch::Variables)?;
+        let entries = startup::start_runtime(&lua, &native, true)?;
         let (turn_entry, ask_entry) = (entries.get("turn")?, entries.get("ask")?);
         Ok(Self {
             book,
@@ -55,6 +55,8 @@ impl Rules {
             ask_entry,
             command_names: Vec::new(),
             max_turns: None,
+            watched: None,
+            work: Cell::new(0),
             sprites: OnceCell::new(),
             commands: OnceCell::new(),
         })

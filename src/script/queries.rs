@@ -1,16 +1,15 @@
 //! What the engine asks of the scripts. Whatever a script changes while it answers is taken back, dice included.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use mlua::{FromLua, Function, LuaString, Table, Value};
+use mlua::{FromLua, Value};
 
 use super::Rules;
 use super::bridge::convert::{Text, wanted};
 use super::errors::mistake_of_error;
 use super::rules::Keep;
 use crate::files::Home;
-use crate::report::{Problem, Source, Span};
+use crate::report::{Problem, Source};
 use crate::world::{Cell, Data, Dice, Direction, EntityId, Mistake};
 
 /// How far a win seems.
@@ -19,25 +18,6 @@ pub enum Estimate {
     /// At least this many turns.
     Turns(u32),
     Hopeless(String),
-}
-
-/// A variable of a script, outside any hook.
-#[derive(Clone, Debug)]
-pub struct Variable {
-    pub name: String,
-    pub source: Arc<Source>,
-    /// Of a function that uses it.
-    line: usize,
-    /// They differ whenever the value does, however deep the change. One name may stand for several values.
-    pub digests: BTreeSet<String>,
-}
-
-impl Variable {
-    /// Where it is declared, as far as can be told.
-    pub fn span(&self) -> Span {
-        let line = line_that_declares(&self.name, &self.source.text).unwrap_or(self.line);
-        Span::whole_line(&self.source, line).narrowed_to(&self.name)
-    }
 }
 
 impl Rules {
@@ -148,35 +128,20 @@ impl Rules {
         of_texts.chain(claims.conflicts.iter().chain(&claims.moved_keys).cloned()).collect()
     }
 
-    /// Whether a proof may rest on `solve.HOOK`: the scripts are as their authors wrote them, and every mod
-    /// has vouched for it.
-    pub fn trusts(&self, hook: &str) -> bool {
+    /// Whether every mod says that `solve.HOOK` still holds under it.
+    pub fn is_vouched_for(&self, hook: &str) -> bool {
         self.declared().claims.is_vouched_for(hook)
-            && !self.book.texts.iter().any(|source| Home::is_edited(source))
     }
 
-    /// Every variable that the handlers can reach. The rules must have been loaded with `Watch::Variables`.
-    pub fn variables(&self) -> Result<Vec<Variable>, Problem> {
-        self.host.budget.lifted(&self.lua, || self.survey())
-    }
-
-    fn survey(&self) -> Result<Vec<Variable>, Problem> {
-        let found: Table = self.entries.get::<Function>("survey")?.call(())?;
-        let mut variables = BTreeMap::new();
-        for found in found.sequence_values::<Table>() {
-            let found = found?;
-            let (chunk, name): (String, String) = (found.get("chunk")?, found.get("name")?);
-            let Some(source) = self.declared().source_of(&chunk).cloned() else { continue };
-            let line = found.get("line")?;
-            let variable = variables.entry((chunk, name.clone())).or_insert(Variable {
-                name,
-                source,
-                line,
-                digests: BTreeSet::new(),
-            });
-            variable.digests.insert(found.get::<LuaString>("value")?.to_string_lossy());
-        }
-        Ok(variables.into_values().collect())
+    /// Whether a proof may rest on `solve.HOOK`. The tests compare the hints of the shipped scripts with a plain
+    /// search. Nobody has done that for any other script, so only one that cannot change play may be added to them.
+    pub fn trusts(&self, hook: &str) -> bool {
+        let claims = &self.declared().claims;
+        let is_harmless =
+            |source: &Arc<Source>| Home::is_shipped(source) || claims.only_changes_looks(source);
+        self.is_vouched_for(hook)
+            && Home::is_shipped(&self.book.game.source)
+            && self.book.texts.iter().all(is_harmless)
     }
 
     /// The name of everything that the API offers a script, beyond Lua's own library.
@@ -184,12 +149,4 @@ impl Rules {
     pub fn surface(&self) -> Vec<String> {
         Vec::from_lua(self.enter_by_name("surface", ()).unwrap().0, &self.lua).unwrap()
     }
-}
-
-fn line_that_declares(name: &str, script: &str) -> Option<usize> {
-    let declares = |line: &str| {
-        let names = line.trim_start().trim_start_matches("local ").split('=').next().unwrap_or_default();
-        names.split(',').any(|declared| declared.trim() == name)
-    };
-    script.lines().position(declares).map(|index| index + 1)
 }

@@ -32,7 +32,7 @@ pub enum Watch {
     Events,
     /// Events, and each hook that runs.
     Hooks,
-    /// Events, and the scripts' own variables.
+    /// Events, and hidden state in the shipped scripts too. A user's scripts are always watched for that.
     Variables,
 }
 

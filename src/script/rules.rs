@@ -1,6 +1,6 @@
 //! Rust calls Lua, and each call is a transaction.
 
-use std::cell::{OnceCell, Ref};
+use std::cell::{Cell, OnceCell, Ref};
 use std::rc::Rc;
 
 use mlua::{Function, IntoLuaMulti, Lua, Table, Value};
@@ -9,11 +9,15 @@ use super::Rulebook;
 use super::bridge::convert::Text;
 use super::declarations::Declarations;
 use super::errors::{mistake_of, mistake_of_error, out_of_memory};
+use super::hidden::Watched;
 use super::host::{Host, Reads};
 use crate::report::words::paragraph;
 use crate::report::{Problem, Problems};
 use crate::view::{Command, Event, Sprites};
 use crate::world::{Checkpoint, Data, Mistake, Outcome, State, Tally, World};
+
+/// In the units of [`Rules::work`].
+const WORK_PER_INSTRUCTION: u64 = 10;
 
 pub struct Rules {
     pub book: Rulebook,
@@ -25,6 +29,8 @@ pub struct Rules {
     /// Each command's name as Lua has it, to save making it anew every turn.
     pub(super) command_names: Vec<mlua::LuaString>,
     pub(super) max_turns: Option<i64>,
+    pub(super) watched: Option<Watched>,
+    pub(super) work: Cell<u64>,
     pub(super) sprites: OnceCell<Rc<Sprites>>,
     pub(super) commands: OnceCell<Rc<[Command]>>,
 }
@@ -82,7 +88,10 @@ impl Rules {
         arguments: impl IntoLuaMulti,
     ) -> Result<(Value, Value), Halt> {
         self.host.renew_budget(&self.lua);
-        let mistake = match entry.call::<(bool, Value, Value)>(arguments) {
+        let allowed = self.host.budget.left();
+        let result = entry.call::<(bool, Value, Value)>(arguments);
+        self.add_work(WORK_PER_INSTRUCTION * allowed.saturating_sub(self.host.budget.left()));
+        let mistake = match result {
             Ok((true, first, second)) => return Ok((first, second)),
             Ok((false, Value::Table(refusal), _)) => {
                 let reason = refusal.raw_get::<Text>(1).map(|Text(reason)| paragraph(&reason));
@@ -134,6 +143,10 @@ impl Rules {
         if keep == Keep::Changes && result.is_ok() {
             world.commit();
         } else {
+            // A roll that is taken back may still have decided a refusal, a target or a condition.
+            if world.has_rolled_since(&savepoint) {
+                self.host.note_luck(&world);
+            }
             world.roll_back(savepoint);
             self.host.events.borrow_mut().truncate(events);
         }
@@ -218,6 +231,16 @@ impl Rules {
         // The engine itself takes the first of these for the player.
         let ids = world.kinds.find(&self.book.game.player).map(|player| world.kinds.family(player));
         self.set_reads(Reads { ids: ids.unwrap_or_default(), ..Reads::default() });
+    }
+
+    /// How much these rules have computed so far, in units of about a nanosecond. It is counted and not timed, so
+    /// that a search gives up at the same point on any machine.
+    pub fn work(&self) -> u64 {
+        self.work.get() + self.world().work
+    }
+
+    pub(super) fn add_work(&self, work: u64) {
+        self.work.set(self.work.get() + work);
     }
 
     /// Roughly what these rules take, with their world.

@@ -1,10 +1,12 @@
 //! Playing every action from one position. It depends on nothing but its input, so any thread may do it.
 
 use std::collections::HashMap;
+use std::mem;
+use std::sync::atomic::{AtomicI64, Ordering};
 
 use super::identity::{Identity, PositionKey};
 use super::novelty::{Features, milestone};
-use crate::report::Problem;
+use crate::report::{Problem, Problems};
 use crate::script::{Estimate, Reads, Rules};
 use crate::view::Action;
 use crate::world::{Origin, Outcome, Packed, State};
@@ -21,17 +23,29 @@ pub enum Goal {
     Beat(u32),
 }
 
-#[derive(Clone, Copy)]
+/// What a pass does with the game's `solve.estimate`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum EstimateUse {
+    Ignore,
+    /// It decides which position is tried next, but none is left out because of it.
+    Order,
+    /// A position is also left out if the estimate says that it cannot lead to a good enough win.
+    Prune,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Strategy {
     pub goal: Goal,
     pub identity: Identity,
-    pub believes_estimate: bool,
+    pub estimate: EstimateUse,
     pub seeks_novelty: bool,
-    /// Such an estimate counts deeds, as of boxes pushed, and each takes many steps. So it weighs more, and a
-    /// mere step need not be estimated again. A pass that does so proves nothing.
+    /// Whether the estimate stays the same while the player only walks, as a count of pushes does. Each of its
+    /// units then stands for many turns, so it weighs more, and need not be asked for again after a mere step.
     pub estimate_ignores_player: bool,
     /// Whether the turns taken count for as much as those that the estimate says are left.
     pub is_wary: bool,
+    /// Whether to look for hidden state after every turn, as a proof must.
+    pub watches_variables: bool,
 }
 
 impl Strategy {
@@ -76,7 +90,7 @@ pub enum Child {
     Nothing,
     /// After so many turns in all.
     Won(u32),
-    Known(Visit),
+    Known,
     New(Position),
 }
 
@@ -84,7 +98,9 @@ pub enum Child {
 pub struct Expansion {
     pub children: Vec<(Action, Child)>,
     pub bytes: usize,
-    /// Whether actions were left untried for want of memory.
+    pub work: u64,
+    pub hidden_state: Problems,
+    /// Whether actions were left untried because memory or the limit on work ran out.
     pub is_cut_short: bool,
     /// From the action after the last child's.
     pub problem: Option<Problem>,
@@ -98,44 +114,91 @@ pub struct Expander<'a> {
     pub visits: &'a Visits,
 }
 
+/// The work of a turn in which the scripts do nothing, as `Rules::work` counts it.
+const WORK_PER_TURN: u64 = 5_000;
+
+/// Plays an action, looks at where it has led, and returns the work that both have taken.
+pub fn measure_turn<T>(
+    rules: &Rules,
+    play: impl FnOnce() -> Result<T, Problem>,
+) -> Result<(T, u64), Problem> {
+    let before = rules.work();
+    let result = play()?;
+    Ok((result, WORK_PER_TURN + rules.work() - before + rules.world().state().work_to_handle()))
+}
+
 impl Expander<'_> {
-    pub fn expand(&self, parent: &Parent) -> Expansion {
+    /// `work_left` is shared by a whole batch, so that very slow turns stop it soon after the limit.
+    pub fn expand(&self, parent: &Parent, work_left: &AtomicI64) -> Expansion {
         self.rules.rewind_reads(Reads::default());
         let mut expansion = Expansion::default();
-        expansion.problem = self.play_all(parent, &mut expansion).err();
+        expansion.problem = self.play_all(parent, work_left, &mut expansion).err();
         Expansion { reads: self.rules.reads(), ..expansion }
     }
 
-    fn play_all(&self, (packed, left): &Parent, expansion: &mut Expansion) -> Result<(), Problem> {
+    fn play_all(
+        &self,
+        (packed, left): &Parent,
+        work_left: &AtomicI64,
+        expansion: &mut Expansion,
+    ) -> Result<(), Problem> {
         let (rules, state) = (self.rules, self.origin.unpack(packed));
+        if work_left.load(Ordering::Relaxed) < 0 {
+            expansion.is_cut_short = true;
+            return Ok(());
+        }
         rules.restore(&state);
-        for action in rules.actions()? {
-            if expansion.bytes > MAX_BYTES {
+        let before = rules.work();
+        let actions = rules.actions()?;
+        let mut listing = rules.work() - before;
+        for action in actions {
+            if expansion.bytes > MAX_BYTES || work_left.load(Ordering::Relaxed) < 0 {
                 expansion.is_cut_short = true;
                 break;
             }
-            let reads = rules.reads();
-            let has_changed = rules.play_offered(action)?.has_changed_the_game();
-            let child = match rules.tally().outcome {
-                Outcome::Playing if has_changed => self.child(Some((&state, *left)))?,
-                Outcome::Won => {
-                    // The search has come here by these very moves, and need never come here later.
-                    rules.rewind_reads(reads);
-                    expansion.children.push((action, Child::Won(self.turns())));
-                    break;
-                }
-                _ => Child::Nothing,
-            };
+            let (child, work) = measure_turn(rules, || self.play(action, (&state, *left), expansion))?;
+            let work = work + mem::take(&mut listing);
+            expansion.work += work;
+            work_left.fetch_sub(work as i64, Ordering::Relaxed);
             expansion.bytes += size_of::<Child>();
             if let Child::New(Position { sequel: Some((_, packed)), .. }) = &child {
                 expansion.bytes += packed.len();
             }
+            let has_won = matches!(child, Child::Won(_));
             expansion.children.push((action, child));
-            if has_changed {
-                rules.restore(&state);
+            if has_won {
+                break;
             }
         }
         Ok(())
+    }
+
+    /// Tries one action from the parent position, and goes back there.
+    fn play(
+        &self,
+        action: Action,
+        parent: (&State, u32),
+        expansion: &mut Expansion,
+    ) -> Result<Child, Problem> {
+        let (rules, reads) = (self.rules, self.rules.reads());
+        let has_changed = rules.play_offered(action)?.has_changed_the_game();
+        if self.strategy.watches_variables {
+            expansion.hidden_state.absorb(rules.hidden_state());
+        }
+        let child = match rules.tally().outcome {
+            Outcome::Playing if has_changed => self.child(Some(parent))?,
+            Outcome::Won => {
+                // Scripts often read the turn or the score to announce a win. That need not tell positions apart,
+                // since this win is real, and reaching the parent later could only give a longer one.
+                rules.rewind_reads(reads);
+                Child::Won(self.turns())
+            }
+            _ => Child::Nothing,
+        };
+        if has_changed {
+            rules.restore(parent.0);
+        }
+        Ok(child)
     }
 
     fn turns(&self) -> u32 {
@@ -156,20 +219,21 @@ impl Expander<'_> {
             self.origin,
             self.strategy.seeks_novelty.then_some(&mut on_fact),
         )?;
-        if let Some(&known) = self.visits.get(&key).filter(|&&known| !self.is_news(known, turns)) {
-            return Ok(Child::Known(known));
+        if self.visits.get(&key).is_some_and(|&known| !self.is_news(known, turns)) {
+            return Ok(Child::Known);
         }
         let before_step = parent.filter(|&(state, left)| left > 0 && self.is_step_from(state));
         let estimate = match before_step {
+            _ if self.strategy.estimate == EstimateUse::Ignore => Some(1),
             Some((_, left)) if self.strategy.estimate_ignores_player => Some(left),
             _ => match rules.estimate()? {
                 Estimate::Turns(left) => Some(left.max(1)),
                 Estimate::Hopeless(_) => None,
             },
         };
-        // An answer may win, or bring the win closer, and takes no turn.
+        // An answer may win, or bring the win closer, without taking a turn. So no estimate holds before one.
         let visit = Visit { turns, left: estimate.filter(|_| rules.question().is_none()).unwrap_or(0) };
-        let left = estimate.or((!self.strategy.believes_estimate).then_some(FAR));
+        let left = estimate.or((self.strategy.estimate != EstimateUse::Prune).then_some(FAR));
         let priority = left.and_then(|left| self.priority(turns, left));
         let sequel = priority.map(|priority| (priority, self.origin.pack(rules.world().state())));
         if self.strategy.seeks_novelty {
@@ -187,7 +251,7 @@ impl Expander<'_> {
         let rules = self.rules;
         let at_least = match rules.question() {
             Some(_) => 0,
-            None if self.strategy.believes_estimate => left,
+            None if self.strategy.estimate == EstimateUse::Prune => left,
             None => 1,
         };
         let harm = rules.health().map_or(0, |health| (1_000 - health.clamp(0, 1_000)) as u32);

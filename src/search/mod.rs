@@ -1,21 +1,24 @@
 //! Looking ahead with the real rules: for a win, a program, or just the next move.
 //!
-//! `moves` decides which passes to make, `pass` makes one, and `crew` has `expansion` done on every core.
+//! `moves` decides which passes to make over the positions, and `pass` makes one. `expansion` tries every action from
+//! one position, and `workers` does that for many positions in parallel.
 
-mod crew;
 mod expansion;
 mod identity;
+mod memory;
 mod moves;
 mod novelty;
 mod pass;
 mod planner;
 mod position_map;
 mod program;
-mod room;
+#[cfg(test)]
+mod shipped_hints_tests;
 mod verdict;
+mod workers;
 
 pub use identity::Identity;
 pub use moves::search_moves;
 pub use planner::plan;
 pub use program::search_program;
-pub use verdict::{Effort, Limits, OnProgress, Report, Verdict, turns_in};
+pub use verdict::{Effort, Limits, OnProgress, Progress, Report, Verdict, turns_in};

@@ -1,14 +1,16 @@
-//! Searches for moves that win, with the real rules: greedily for any win, and then A* for the shortest.
+//! Searches for moves that win, with the real rules: greedily for any win, and then by A* for the shortest.
 //!
-//! Each is tried loosely first, believing all that the game says and taking like entities for the same, since
-//! that is quickest and any win is a real one. Only a strict pass proves anything.
+//! Each of the two searches has a loose pass and a strict one. The loose pass believes all the hints that scripts
+//! give, and takes entities that look alike to be the same. That is quick, and any win that it finds is real. The
+//! strict pass uses only what is known to be true, so it alone can prove that there is no win, or no shorter one.
 
-use super::crew::Crew;
-use super::expansion::{Goal, Strategy};
+use super::expansion::{EstimateUse, Goal, Strategy};
 use super::pass::Pass;
+use super::verdict::Cost;
+use super::workers::Workers;
 use super::{Effort, Identity, Limits, OnProgress, Report, Verdict, turns_in};
-use crate::report::Problem;
 use crate::report::words::counted;
+use crate::report::{Problem, Problems};
 use crate::script::{Estimate, Reads, Rules};
 use crate::view::Action;
 use crate::world::{Mistake, Outcome};
@@ -23,20 +25,19 @@ enum Rigor {
 }
 
 struct Search<'a> {
-    crew: &'a Crew<'a>,
+    workers: &'a Workers<'a>,
     effort: Effort,
-    max_tried: u64,
+    most: Cost,
+    spent: Cost,
     on_progress: OnProgress<'a>,
     on_win: OnWin<'a>,
     has_estimate: bool,
     trusts_estimate: bool,
-    /// `None` until a pass has shown it.
-    estimate_ignores_player: Option<bool>,
-    tried: u64,
+    estimate_ignores_player: bool,
     reads: Reads,
     win: Option<Vec<Action>>,
-    /// Why the estimate is no longer trusted, and whether it is surely too high.
-    doubt: Option<(String, bool)>,
+    bad_estimate: Option<Problem>,
+    hidden_state: Problems,
 }
 
 /// `is_puzzle` earns a longer look for the shortest win, since a par may depend on it.
@@ -48,51 +49,53 @@ pub fn search_moves(
     on_win: OnWin<'_>,
 ) -> Result<Report<Vec<Action>>, Problem> {
     let has_estimate = rules.estimate()? != Estimate::Turns(0);
-    // An estimate makes each turn dearer, and a proof shorter.
-    let for_a_puzzle = if has_estimate { 600_000 } else { 1_000_000 };
-    let (in_all, for_shortest) = match limits.effort {
-        Effort::AnyWin => (4_000_000, 0),
-        Effort::Brief => (150_000, 25_000),
-        Effort::Thorough => {
-            (4_000_000, limits.turns.unwrap_or(if is_puzzle { for_a_puzzle } else { 10_000 }))
-        }
+    let trusts_estimate = rules.trusts("estimate");
+    let turns_for_shortest = match limits.effort {
+        Effort::AnyWin => 0,
+        Effort::Brief => 25_000,
+        Effort::Thorough => limits.turns.unwrap_or(match (is_puzzle, has_estimate && trusts_estimate) {
+            (false, _) => 10_000,
+            // An estimate makes each turn slower, and a proof shorter.
+            (true, true) => 600_000,
+            (true, false) => 1_000_000,
+        }),
     };
-    let crew = Crew::new(rules, limits);
+    let workers = Workers::new(rules, limits);
     let mut search = Search {
-        crew: &crew,
+        workers: &workers,
         effort: limits.effort,
-        max_tried: limits.turns.unwrap_or(in_all),
+        most: limits.most(),
+        spent: Cost::default(),
         on_progress,
         on_win,
         has_estimate,
-        trusts_estimate: rules.trusts("estimate"),
-        estimate_ignores_player: None,
-        tried: 0,
+        trusts_estimate,
+        estimate_ignores_player: false,
         reads: rules.reads(),
         win: None,
-        doubt: None,
+        bad_estimate: None,
+        hidden_state: rules.hidden_state(),
     };
     let verdict = match rules.tally().outcome {
         Outcome::Won => Verdict::of_moves(Vec::new(), true),
         Outcome::Lost => Verdict::Unwinnable("the level is lost before the first move".into()),
-        Outcome::Playing => search.decide(for_shortest)?,
+        Outcome::Playing => search.decide(turns_for_shortest)?,
     };
-    let fix = "return no more than the turns that a win takes; a mod that breaks it must not vouch for it";
-    let doubt = search.doubt.filter(|_| !matches!(verdict, Verdict::Solved { is_shortest: true, .. }));
-    let bad_estimate = doubt.map(|(message, _)| rules.blame("solve.estimate", Mistake::new(message, fix)));
-    Ok(Report { verdict, tried: search.tried, bad_estimate })
+    let Search { spent, bad_estimate, mut hidden_state, .. } = search;
+    hidden_state.absorb(rules.hidden_state());
+    Ok(Report::new(verdict, spent.turns, bad_estimate, hidden_state))
 }
 
 impl Search<'_> {
-    fn decide(&mut self, for_shortest: u64) -> Result<Verdict<Vec<Action>>, Problem> {
+    fn decide(&mut self, turns_for_shortest: u64) -> Result<Verdict<Vec<Action>>, Problem> {
         let is_loose_first = self.is_loose_quicker();
         if is_loose_first {
-            self.run(Rigor::Loose, self.max_tried / 4 * 3)?;
+            self.run(Rigor::Loose, Cost { turns: self.most.turns / 4 * 3, work: self.most.work / 4 * 3 })?;
         }
-        let is_complete = self.win.is_none() && self.run(Rigor::Strict, u64::MAX)?;
+        let is_complete = self.win.is_none() && self.run(Rigor::Strict, self.most)?;
         if self.win.is_none() {
-            self.crew.rules.restore(&self.crew.origin.state);
-            return Ok(match self.crew.rules.estimate()? {
+            self.workers.rules.restore(&self.workers.origin.state);
+            return Ok(match self.workers.rules.estimate()? {
                 _ if !is_complete => Verdict::Undecided,
                 Estimate::Hopeless(reason) => Verdict::Unwinnable(reason),
                 Estimate::Turns(_) => {
@@ -100,16 +103,15 @@ impl Search<'_> {
                 }
             });
         }
-        self.max_tried = self.max_tried.min(self.tried.saturating_add(for_shortest));
-        // A strict pass has more positions to visit, and will not end where a loose one has not.
-        let is_shortest = (!is_loose_first || self.run(Rigor::Loose, u64::MAX)?)
-            && self.run(Rigor::Strict, u64::MAX)?
-            && !matches!(self.doubt, Some((_, true)));
+        let allowed = Cost { turns: turns_for_shortest, ..self.most };
+        // A strict pass has more positions to visit, so it is not worth starting if the loose one has not finished.
+        let is_shortest =
+            (!is_loose_first || self.run(Rigor::Loose, allowed)?) && self.run(Rigor::Strict, allowed)?;
         Ok(Verdict::of_moves(self.win.take().unwrap_or_default(), is_shortest))
     }
 
     fn is_loose_quicker(&self) -> bool {
-        let (rules, world) = (self.crew.rules, self.crew.rules.world());
+        let (rules, world) = (self.workers.rules, self.workers.rules.world());
         let has_twins = |kind| {
             world.kinds[kind].spec.moves == Some(true)
                 && world.state().entities().filter(|each| each.kind == kind).count() > 1
@@ -124,37 +126,48 @@ impl Search<'_> {
 
     fn strategy(&self, rigor: Rigor) -> Strategy {
         let identity = if rigor == Rigor::Strict { Identity::strict } else { Identity::loose };
+        let estimate = match (rigor == Rigor::Loose || self.trusts_estimate, &self.win) {
+            (true, _) => EstimateUse::Prune,
+            (false, None) => EstimateUse::Order,
+            (false, Some(_)) => EstimateUse::Ignore,
+        };
+        // Such a pass reuses old estimates, so it must not leave positions out of a proof because of them.
+        let may_reuse_estimates = rigor == Rigor::Loose || estimate == EstimateUse::Order;
         Strategy {
             goal: self.win.as_deref().map_or(Goal::AnyWin, |win| Goal::Beat(turns_in(win))),
-            identity: identity(self.crew.rules, self.reads),
-            believes_estimate: rigor == Rigor::Loose || self.trusts_estimate,
+            identity: identity(self.workers.rules, self.reads),
+            estimate,
             seeks_novelty: self.win.is_none() && !self.has_estimate,
-            estimate_ignores_player: self.win.is_none() && self.estimate_ignores_player == Some(true),
+            estimate_ignores_player: self.estimate_ignores_player
+                && self.win.is_none()
+                && may_reuse_estimates,
             is_wary: false,
+            watches_variables: rigor == Rigor::Strict && self.hidden_state.is_empty(),
         }
     }
 
-    /// Looks for a win, or for a better one. Returns whether nothing was left to try.
-    fn run(&mut self, rigor: Rigor, max_tried: u64) -> Result<bool, Problem> {
-        let stop_at = self.max_tried.min(self.tried.saturating_add(max_tried));
+    /// Looks for a win, or for a better one, at no more than the given cost. Returns whether nothing was left to try.
+    fn run(&mut self, rigor: Rigor, allowed: Cost) -> Result<bool, Problem> {
+        let start = self.spent;
         'afresh: loop {
-            let (strategy, before) = (self.strategy(rigor), self.tried);
-            let mut pass = Pass::new(self.crew, strategy, self.effort, stop_at - before)?;
+            let (strategy, before) = (self.strategy(rigor), self.spent);
+            let most = allowed.minus(before.minus(start)).at_most(self.most.minus(before));
+            let mut pass = Pass::new(self.workers, strategy, self.effort, most)?;
             loop {
-                let (goes_on, reads) = (pass.step()?, self.reads);
-                (self.tried, self.reads) = (before + pass.tried, reads.union(pass.reads));
+                let (goes_on, known) = (pass.step()?, self.knowledge());
+                (self.spent, self.reads) = (before.plus(pass.spent), self.reads.union(pass.reads));
+                self.hidden_state.absorb(std::mem::take(&mut pass.hidden_state));
+                self.estimate_ignores_player |= self.has_estimate && pass.estimate_ignores_player();
                 if let Some(win) = pass.win.take() {
                     self.take_win(win)?;
                     if strategy.goal == Goal::AnyWin {
                         return Ok(false);
                     }
                 }
-                self.judge_estimate(&pass, strategy, rigor, goes_on);
-                if pass.is_cut_short || !(self.on_progress)(self.tried) {
+                if pass.is_cut_short || !(self.on_progress)(self.spent.progress_towards(self.most)) {
                     return Ok(false);
-                } else if (self.reads != reads && self.strategy(rigor).identity != strategy.identity)
-                    || self.strategy(rigor).estimate_ignores_player != strategy.estimate_ignores_player
-                    || (rigor == Rigor::Strict && self.trusts_estimate != strategy.believes_estimate)
+                } else if self.knowledge() != known
+                    && (Strategy { goal: strategy.goal, ..self.strategy(rigor) }) != strategy
                 {
                     continue 'afresh;
                 } else if !goes_on {
@@ -164,50 +177,43 @@ impl Search<'_> {
         }
     }
 
-    fn judge_estimate(&mut self, pass: &Pass<'_>, strategy: Strategy, rigor: Rigor, goes_on: bool) {
-        if strategy.estimate_ignores_player {
-            // Some estimates were taken for granted, so neither a fall nor a proof can rest on this pass.
-            if rigor == Rigor::Strict && (pass.fall.is_some() || !goes_on) {
-                self.estimate_ignores_player = Some(false);
-            }
-        } else if let Some((from, to)) = pass.fall.filter(|_| rigor == Rigor::Strict && self.trusts_estimate)
-        {
-            let message =
-                format!("`solve.estimate` fell from {from} to {to} in one turn, so it may be too high");
-            (self.trusts_estimate, self.doubt) = (false, Some((message, false)));
-        } else if self.has_estimate && pass.estimate_ignores_player() {
-            self.estimate_ignores_player.get_or_insert(true);
-        }
+    /// All that a pass can find out about the scripts. When some of it changes, the pass may have to start again.
+    fn knowledge(&self) -> (Reads, [bool; 3]) {
+        (self.reads, [self.trusts_estimate, self.estimate_ignores_player, self.hidden_state.is_empty()])
     }
 
-    /// A win shows the most that each position on its way can be from one.
     fn take_win(&mut self, win: Vec<Action>) -> Result<(), Problem> {
-        let rules = self.crew.rules;
-        let is_checked =
-            self.has_estimate && rules.trusts("estimate") && !matches!(self.doubt, Some((_, true)));
-        rules.restore(&self.crew.origin.state);
-        let mut needed = turns_in(&win);
-        for &action in win.iter().filter(|_| is_checked) {
-            let said = match rules.estimate()? {
-                Estimate::Turns(left) => {
-                    (left > needed && rules.question().is_none()).then(|| left.to_string())
-                }
-                Estimate::Hopeless(_) => Some("false".into()),
-            };
-            if let Some(said) = said {
-                let (turn, needed) = (rules.tally().turn, counted(needed, "turn"));
-                let message = format!(
-                    "`solve.estimate` is too high: it gave {said} at turn {turn}, {needed} from a win"
-                );
-                (self.trusts_estimate, self.doubt) = (false, Some((message, true)));
-                break;
-            }
-            rules.play_offered(action)?;
-            needed -= turns_in(&[action]);
+        let rules = self.workers.rules;
+        if self.has_estimate && self.bad_estimate.is_none() && rules.is_vouched_for("estimate") {
+            rules.restore(&self.workers.origin.state);
+            self.bad_estimate = overestimate(rules, &win)?;
+            self.trusts_estimate &= self.bad_estimate.is_none();
         }
-        rules.restore(&self.crew.origin.state);
+        rules.restore(&self.workers.origin.state);
         (self.on_win)(&win);
         self.win = Some(win);
         Ok(())
     }
+}
+
+/// Plays a win, and finds the first position on its way at which the estimate is more than the turns that are left.
+fn overestimate(rules: &Rules, win: &[Action]) -> Result<Option<Problem>, Problem> {
+    let mut needed = turns_in(win);
+    for &action in win {
+        let said = match rules.estimate()? {
+            Estimate::Turns(left) => (left > needed && rules.question().is_none()).then(|| left.to_string()),
+            Estimate::Hopeless(_) => Some("false".into()),
+        };
+        if let Some(said) = said {
+            let (turn, needed) = (rules.tally().turn, counted(needed, "turn"));
+            let message =
+                format!("`solve.estimate` is too high: it gave {said} at turn {turn}, {needed} from a win");
+            let fix =
+                "return no more than the turns that a win takes; a mod that breaks it must not vouch for it";
+            return Ok(Some(rules.blame("solve.estimate", Mistake::new(message, fix))));
+        }
+        rules.play_offered(action)?;
+        needed -= turns_in(&[action]);
+    }
+    Ok(None)
 }

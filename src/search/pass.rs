@@ -8,11 +8,12 @@ use std::collections::BinaryHeap;
 use std::iter;
 
 use super::Effort;
-use super::crew::Crew;
 use super::expansion::{Child, Expansion, Goal, Parent, Position, Priority, Strategy, Visit, Visits};
+use super::memory::MemoryBudget;
 use super::novelty::Novelty;
-use super::room::Room;
-use crate::report::Problem;
+use super::verdict::Cost;
+use super::workers::Workers;
+use crate::report::{Problem, Problems};
 use crate::script::Reads;
 use crate::view::Action;
 use crate::world::Packed;
@@ -38,68 +39,67 @@ struct Node {
 }
 
 pub struct Pass<'a> {
-    crew: &'a Crew<'a>,
+    workers: &'a Workers<'a>,
     strategy: Strategy,
-    room: Room,
+    memory: MemoryBudget,
     novelty: Option<Novelty>,
     nodes: Vec<Node>,
     open: BinaryHeap<(Reverse<Priority>, u32)>,
     visits: Visits,
     /// The most that one position has led to.
     largest_bytes: usize,
-    max_tried: u64,
+    most: Cost,
     /// How many steps of the player alone there have been; `None` once one has changed the estimate.
     idle_steps: Option<u32>,
-    pub tried: u64,
+    pub spent: Cost,
     pub reads: Reads,
     /// The best so far.
     pub win: Option<Vec<Action>>,
-    /// The first time that the estimate fell by more than one in a turn: from what, and to what.
-    pub fall: Option<(u32, u32)>,
-    /// Whether a position has been left out for want of turns or memory.
+    pub hidden_state: Problems,
+    /// Whether a position has been left out because a limit was reached.
     pub is_cut_short: bool,
 }
 
 impl<'a> Pass<'a> {
     pub fn new(
-        crew: &'a Crew<'a>,
+        workers: &'a Workers<'a>,
         strategy: Strategy,
         effort: Effort,
-        max_tried: u64,
+        most: Cost,
     ) -> Result<Self, Problem> {
-        crew.rules.restore(&crew.origin.state);
+        workers.rules.restore(&workers.origin.state);
         let mut pass = Self {
-            crew,
+            workers,
             strategy,
-            room: Room::new(crew.rules, effort),
+            memory: MemoryBudget::new(workers.rules, effort),
             novelty: strategy.seeks_novelty.then(Novelty::new),
             nodes: Vec::new(),
             open: BinaryHeap::new(),
             visits: Visits::new(),
             largest_bytes: 1,
-            max_tried,
+            most,
             idle_steps: Some(0),
-            tried: 0,
+            spent: Cost::default(),
             reads: Reads::default(),
             win: None,
-            fall: None,
+            hidden_state: Problems::default(),
             is_cut_short: false,
         };
-        crew.rules.rewind_reads(Reads::default());
-        if let Child::New(start) = crew.expander(strategy, &pass.visits).child(None)? {
+        workers.rules.rewind_reads(Reads::default());
+        if let Child::New(start) = workers.expander(strategy, &pass.visits).child(None)? {
             pass.add(None, start);
         }
-        Ok(Self { reads: crew.rules.reads(), ..pass })
+        Ok(Self { reads: workers.rules.reads(), ..pass })
     }
 
     /// Expands one batch. Returns whether there is more to do.
     pub fn step(&mut self) -> Result<bool, Problem> {
         let (Strategy { goal, seeks_novelty, is_wary, .. }, is_odd) =
-            (self.strategy, self.tried / SPELL % 2 == 1);
+            (self.strategy, self.spent.turns / SPELL % 2 == 1);
         if goal == Goal::AnyWin && !seeks_novelty && is_wary != is_odd {
             self.reorder(Strategy { is_wary: is_odd, ..self.strategy });
         }
-        let size = ((self.tried / TURNS_A_STEP) as usize)
+        let size = ((self.spent.turns / TURNS_A_STEP) as usize)
             .min(MAX_BATCH_BYTES / self.largest_bytes)
             .clamp(1, MAX_BATCH);
         let bound = if let Goal::Beat(bound) = self.strategy.goal { Some(bound) } else { None };
@@ -108,12 +108,17 @@ impl<'a> Pass<'a> {
         let indices: Vec<u32> = best.take(size).map(|(_, index)| index).collect();
         let take = |&index: &u32| {
             let Node { visit, packed, .. } = &mut self.nodes[index as usize];
-            self.room.release(packed);
+            self.memory.release(packed);
             (std::mem::take(packed), visit.left)
         };
         let batch: Vec<Parent> = indices.iter().map(take).collect();
 
-        for (&index, expansion) in indices.iter().zip(self.crew.expand(&batch, self.strategy, &self.visits)) {
+        let max_work = self.most.minus(self.spent).work;
+        let Some(expansions) = self.workers.expand(&batch, self.strategy, &self.visits, max_work) else {
+            (self.spent.work, self.is_cut_short) = (self.most.work, true);
+            return Ok(false);
+        };
+        for (&index, expansion) in indices.iter().zip(expansions) {
             self.reads = self.reads.union(expansion.reads);
             if !self.is_over() {
                 self.take_in(index, expansion)?;
@@ -141,18 +146,18 @@ impl<'a> Pass<'a> {
 
     fn take_in(&mut self, index: u32, expansion: Expansion) -> Result<(), Problem> {
         self.largest_bytes = self.largest_bytes.max(expansion.bytes);
+        self.spent.work += expansion.work;
+        self.hidden_state.absorb(expansion.hidden_state);
         for (action, child) in expansion.children {
-            if self.tried == self.max_tried || self.room.is_full() {
+            if self.spent.turns == self.most.turns || self.memory.is_full() {
                 self.is_cut_short = true;
                 return Ok(());
             }
-            self.tried += 1;
+            self.spent.turns += 1;
             match child {
-                Child::Nothing => {}
+                Child::Nothing | Child::Known => {}
                 Child::Won(turns) => self.take_win(index, action, turns),
-                Child::Known(visit) => self.check_estimate(index, visit.left),
                 Child::New(position) => {
-                    self.check_estimate(index, position.visit.left);
                     if position.is_step {
                         let is_idle = position.visit.left == self.nodes[index as usize].visit.left;
                         self.idle_steps = self.idle_steps.filter(|_| is_idle).map(|steps| steps + 1);
@@ -163,13 +168,6 @@ impl<'a> Pass<'a> {
         }
         self.is_cut_short |= expansion.is_cut_short;
         expansion.problem.map_or(Ok(()), Err)
-    }
-
-    fn check_estimate(&mut self, parent: u32, left: u32) {
-        let before = self.nodes[parent as usize].visit.left;
-        if left > 0 && before > left + 1 {
-            self.fall.get_or_insert((before, left));
-        }
     }
 
     fn take_win(&mut self, last: u32, winning: Action, turns: u32) {
@@ -191,15 +189,15 @@ impl<'a> Pass<'a> {
     ) {
         // Another of the same batch may have come here first.
         let is_news =
-            |&known: &Visit| self.crew.expander(self.strategy, &self.visits).is_news(known, visit.turns);
+            |&known: &Visit| self.workers.expander(self.strategy, &self.visits).is_news(known, visit.turns);
         if !self.visits.get(&key).is_none_or(is_news) {
             return;
         }
         self.visits.insert(key, visit);
-        self.room.take(BYTES_A_POSITION);
+        self.memory.take(BYTES_A_POSITION);
         let Some((priority, packed)) = sequel else { return };
         let priority = self.novelty.as_mut().map_or(priority, |novelty| (novelty.see(&features), priority.0));
-        self.room.keep(&packed);
+        self.memory.keep(&packed);
         self.open.push((Reverse(priority), self.nodes.len() as u32));
         self.nodes.push(Node { parent, visit, packed });
     }

@@ -4,11 +4,13 @@
 use std::collections::{HashMap, VecDeque};
 use std::iter::successors;
 
+use super::expansion::measure_turn;
 use super::identity::{Identity, PositionKey};
-use super::room::Room;
+use super::memory::MemoryBudget;
+use super::verdict::Cost;
 use super::{Limits, OnProgress};
 use crate::play::{Operation, Palette};
-use crate::report::Problem;
+use crate::report::{Problem, Problems};
 use crate::script::{Reads, Rules};
 use crate::view::Action;
 use crate::world::{Origin, Outcome, Packed};
@@ -47,8 +49,8 @@ pub struct PositionMap {
     /// The fewest commands that win, in order.
     pub straight_win: Option<Vec<Action>>,
     pub is_whole: bool,
-    /// How many turns were played.
-    pub tried: u64,
+    pub spent: Cost,
+    pub hidden_state: Problems,
 }
 
 impl PositionMap {
@@ -58,21 +60,27 @@ impl PositionMap {
         limits: Limits,
         on_progress: OnProgress<'_>,
     ) -> Result<Self, Problem> {
-        let (origin, mut tried) = (Origin::new(rules.state()), 0);
+        let (origin, mut spent) = (Origin::new(rules.state()), Cost::default());
         rules.forget_reads();
         rules.set_reads(Reads { turn: rules.has_turn_limit(), ..rules.reads() });
         loop {
             let reads = rules.reads();
             rules.restore(&origin.state);
-            let mut map =
-                Self { next: Vec::new(), truths: Vec::new(), straight_win: None, is_whole: true, tried };
+            let mut map = Self {
+                next: Vec::new(),
+                truths: Vec::new(),
+                straight_win: None,
+                is_whole: true,
+                spent,
+                hidden_state: rules.hidden_state(),
+            };
             map.fill(rules, &origin, palette, limits, on_progress)?;
             if rules.reads() == reads {
                 map.is_whole &= condition_bits(palette).count() == palette.offered_conditions().len();
                 map.close_dead_ends();
                 return Ok(map);
             }
-            tried = map.tried;
+            spent = map.spent;
         }
     }
 
@@ -84,40 +92,44 @@ impl PositionMap {
         limits: Limits,
         on_progress: OnProgress<'_>,
     ) -> Result<(), Problem> {
-        let (reads, mut room) = (rules.reads(), Room::new(rules, limits.effort));
+        let (reads, mut memory) = (rules.reads(), MemoryBudget::new(rules, limits.effort));
         let identity = Identity::strict(rules, reads);
+        // The other half is for writing the program.
+        let most = Cost { work: limits.most().work / 2, turns: limits.turns.unwrap_or(u64::MAX) };
         let mut known: HashMap<PositionKey, u32> = [(identity.key(rules, origin, None)?, 0)].into();
         // For each position, the position and the command by which it was first reached.
         let mut parents: Vec<Option<(usize, Action)>> = vec![None];
         let mut waiting: VecDeque<Packed> = [origin.pack(&origin.state)].into();
-        room.keep(&waiting[0]);
+        memory.keep(&waiting[0]);
         while let Some(packed) = waiting.pop_front().filter(|_| rules.reads() == reads) {
             let (here, state) = (self.next.len(), origin.unpack(&packed));
-            let has_room = known.len() < MAX_POSITIONS && on_progress(self.tried);
+            let has_room = known.len() < MAX_POSITIONS && on_progress(self.spent.progress_towards(most));
             rules.restore(&state);
-            self.truths.push(truths(rules, palette)?);
+            let is_spent = self.is_spent(most);
+            let truths = if is_spent { ALWAYS } else { self.measure(rules, || truths(rules, palette))? };
+            self.truths.push(truths);
             let mut next = vec![Next::Lost; palette.commands.len()];
             for operation in palette.operations() {
                 let Operation::Act(action) = operation else { continue };
-                if limits.turns == Some(self.tried) {
+                if self.is_spent(most) {
                     next[action.index()] = Next::Unknown;
                     continue;
                 }
-                self.tried += 1;
+                self.spent.turns += 1;
                 rules.restore(&state);
-                rules.play(action)?;
+                self.measure(rules, || rules.play(action))?;
                 let outcome = rules.tally().outcome;
                 next[action.index()] = match outcome {
                     Outcome::Lost => Next::Lost,
                     Outcome::Won => Next::Won,
                     Outcome::Playing => {
                         let key = identity.key(rules, origin, None)?;
-                        if has_room && !room.is_full() && !known.contains_key(&key) {
+                        if has_room && !memory.is_full() && !known.contains_key(&key) {
                             known.insert(key, parents.len() as u32);
                             parents.push(Some((here, action)));
-                            room.take(BYTES_A_POSITION + BYTES_A_STEP * next.len());
+                            memory.take(BYTES_A_POSITION + BYTES_A_STEP * next.len());
                             let packed = origin.pack(rules.world().state());
-                            room.keep(&packed);
+                            memory.keep(&packed);
                             waiting.push_back(packed);
                         }
                         known.get(&key).map_or(Next::Unknown, |&position| Next::Position(position))
@@ -130,9 +142,21 @@ impl PositionMap {
             }
             self.is_whole &= !next.contains(&Next::Unknown);
             self.next.push(next);
-            room.release(&packed);
+            memory.release(&packed);
         }
         Ok(())
+    }
+
+    fn is_spent(&self, most: Cost) -> bool {
+        self.spent.turns >= most.turns || self.spent.work >= most.work
+    }
+
+    /// Runs scripts, and notes their work and any hidden state.
+    fn measure<T>(&mut self, rules: &Rules, run: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
+        let (result, work) =
+            measure_turn(rules, || run().inspect(|_| self.hidden_state.absorb(rules.hidden_state())))?;
+        self.spent.work += work;
+        Ok(result)
     }
 
     /// A step to a position from which no win can be reached is as good as lost.

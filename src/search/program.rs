@@ -6,7 +6,7 @@
 use std::{iter, mem};
 
 use super::position_map::{ALWAYS, Conditions, Next, PositionMap, condition_bits};
-use super::{Effort, Limits, OnProgress, Report, Verdict};
+use super::{Effort, Limits, OnProgress, Progress, Report, Verdict};
 use crate::play::{Instruction, MAX_SLOTS_RUN, Operation, Palette, Program};
 use crate::report::Problem;
 use crate::script::Rules;
@@ -19,11 +19,8 @@ pub fn search_program(
 ) -> Result<Report<Program>, Problem> {
     let palette = Palette::of(rules);
     let map = PositionMap::explore(rules, &palette, limits, on_progress)?;
-    Ok(Report {
-        verdict: write_program(&map, &palette, limits.effort, on_progress),
-        tried: map.tried,
-        bad_estimate: None,
-    })
+    let verdict = write_program(&map, &palette, limits.effort, on_progress);
+    Ok(Report::new(verdict, map.spent.turns, None, map.hidden_state))
 }
 
 fn write_program(
@@ -143,7 +140,9 @@ impl<'a> Writer<'a> {
         loop {
             self.work += 1;
             if self.work.is_multiple_of(1 << 20) {
-                self.is_stopped |= self.work > self.max_work || !(self.on_progress)(self.work);
+                let progress =
+                    Progress { tried: self.map.spent.turns, share: self.work as f64 / self.max_work as f64 };
+                self.is_stopped |= self.work > self.max_work || !(self.on_progress)(progress);
             }
             let Some(&draft) = self.routines[call.routine].get(call.index) else {
                 match call.caller {

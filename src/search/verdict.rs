@@ -1,6 +1,6 @@
 //! What a search is given, and what it returns.
 
-use crate::report::Problem;
+use crate::report::{Problem, Problems};
 use crate::view::Action;
 
 /// How long a search goes on. It is counted in work and not in time, so that the answer is always the same.
@@ -16,7 +16,7 @@ pub enum Effort {
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub effort: Effort,
-    /// The most turns to try, if not as many as the effort has.
+    /// The most turns to try, however slow they are. By default the effort decides.
     pub turns: Option<u64>,
     /// By default, one for each core.
     pub threads: Option<u16>,
@@ -28,12 +28,61 @@ impl From<Effort> for Limits {
     }
 }
 
+impl Limits {
+    /// Where the search gives up: after so many turns, or sooner if the rules make each turn slow.
+    pub(super) fn most(self) -> Cost {
+        const SECOND: u64 = 1_000_000_000;
+        match (self.turns, self.effort) {
+            (Some(turns), _) => Cost { turns, work: u64::MAX },
+            (None, Effort::Brief) => Cost { turns: 150_000, work: 8 * SECOND },
+            (None, _) => Cost { turns: 4_000_000, work: 70 * SECOND },
+        }
+    }
+}
+
+/// What a search has spent, or may spend.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Cost {
+    pub turns: u64,
+    /// As `Rules::work` counts it, in about nanoseconds of one core.
+    pub work: u64,
+}
+
+impl Cost {
+    pub fn plus(self, other: Self) -> Self {
+        Self { turns: self.turns + other.turns, work: self.work + other.work }
+    }
+
+    pub fn minus(self, other: Self) -> Self {
+        Self { turns: self.turns.saturating_sub(other.turns), work: self.work.saturating_sub(other.work) }
+    }
+
+    pub fn at_most(self, other: Self) -> Self {
+        Self { turns: self.turns.min(other.turns), work: self.work.min(other.work) }
+    }
+
+    pub fn progress_towards(self, most: Self) -> Progress {
+        let share = |spent: u64, most: u64| spent as f64 / most as f64;
+        Progress { tried: self.turns, share: share(self.turns, most.turns).max(share(self.work, most.work)) }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    /// How many turns have been played.
+    pub tried: u64,
+    /// How much of its limit the search has used, from 0 to 1.
+    pub share: f64,
+}
+
 pub struct Report<T = String> {
     pub verdict: Verdict<T>,
     /// How many turns were played.
     pub tried: u64,
-    /// What is wrong with the game's estimate, if that has cost the proof.
+    /// Set if a win has shown that the game's estimate is too high, and there is no proof without it.
     pub bad_estimate: Option<Problem>,
+    /// The variables in which scripts were seen to keep state. If there are any, the verdict claims no proof.
+    pub hidden_state: Problems,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,8 +111,26 @@ impl<T> Verdict<T> {
 }
 
 impl<T> Report<T> {
+    /// Hidden state makes different positions look the same, so it voids every proof.
+    pub(super) fn new(
+        verdict: Verdict<T>,
+        tried: u64,
+        bad_estimate: Option<Problem>,
+        hidden_state: Problems,
+    ) -> Self {
+        let verdict = match verdict {
+            _ if hidden_state.is_empty() => verdict,
+            Verdict::Solved { moves, length, .. } => Verdict::Solved { moves, length, is_shortest: false },
+            _ => Verdict::Undecided,
+        };
+        let bad_estimate =
+            bad_estimate.filter(|_| !matches!(verdict, Verdict::Solved { is_shortest: true, .. }));
+        Self { verdict, tried, bad_estimate, hidden_state }
+    }
+
     pub fn map<U>(self, write: impl FnOnce(T) -> U) -> Report<U> {
-        Report { verdict: self.verdict.map(write), tried: self.tried, bad_estimate: self.bad_estimate }
+        let Self { verdict, tried, bad_estimate, hidden_state } = self;
+        Report { verdict: verdict.map(write), tried, bad_estimate, hidden_state }
     }
 }
 
@@ -78,5 +145,5 @@ pub fn turns_in(moves: &[Action]) -> u32 {
     moves.iter().filter(|action| matches!(action, Action::Command(..))).count() as u32
 }
 
-/// Told now and then how much has been tried. It returns whether to go on.
-pub type OnProgress<'a> = &'a dyn Fn(u64) -> bool;
+/// Called now and then during a search. It returns whether to go on.
+pub type OnProgress<'a> = &'a dyn Fn(Progress) -> bool;

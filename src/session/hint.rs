@@ -22,7 +22,7 @@ impl Session {
         let on_progress = &move |_| is_waiting.is_none_or(|is_waiting| is_waiting());
         let mut scratch = self.scratch()?;
         let (hint, advice) = match self.palette() {
-            Some(_) => self.program_hint(&scratch.play.rules, on_progress)?,
+            Some(_) => self.program_hint(&mut scratch, on_progress)?,
             None => (self.move_hint(&mut scratch, on_progress)?, None),
         };
         self.say(format!("Hint: {hint}"));
@@ -53,6 +53,10 @@ impl Session {
             None => self.search_for_hint(scratch, on_progress)?,
         };
         Ok(match verdict {
+            // The search was on freshly loaded scripts, which know nothing of what these have kept to themselves.
+            Verdict::Unwinnable(_) if !self.hidden_state().is_empty() => {
+                "no win is in sight from here.".into()
+            }
             Verdict::Solved { moves, length, .. } => {
                 let next = moves.first().map(|&action| self.vocabulary().spell(action).replace(':', " "));
                 let price = match self.lives_lost(scratch, &moves)? {
@@ -96,7 +100,7 @@ impl Session {
     /// What is left of a solution, if the present position lies on its way and it still wins from there.
     fn rest_of_solution(&mut self, text: &str) -> Result<Option<Vec<Action>>, Problems> {
         let (present, origin) = (self.moment(), Origin::new(self.play.rules.state()));
-        let identity = Identity::strict(&self.play.rules, Reads::default());
+        let identity = Identity::loose(&self.play.rules, Reads::default());
         let here = identity.key(&self.play.rules, &origin, None)?;
         let play = &self.play;
         if play.rules.lay_out(&play.level, play.number, play.seed(), &play.carry).is_err() {

@@ -7,7 +7,6 @@ use crate::level::Controls;
 use crate::play::{Input, Instruction, Operation, Palette, Program, ProgramRequest, Routine, Runner};
 use crate::report::Problems;
 use crate::report::words::{counted, listed};
-use crate::script::Rules;
 use crate::search::{Effort, OnProgress, Verdict, search_program};
 use crate::view::{View, bearings};
 use crate::world::Outcome;
@@ -94,14 +93,18 @@ impl Session {
     /// Points at the first slot in which the player's program parts from one that wins.
     pub(super) fn program_hint(
         &self,
-        rules: &Rules,
+        scratch: &mut Self,
         on_progress: OnProgress<'_>,
     ) -> Result<(String, Option<Advice>), Problems> {
-        let palette = Palette::of(rules);
-        let solution = self.play.level.solution.as_ref().filter(|_| rules.trusts("key"));
+        let palette = Palette::of(&self.play.rules);
+        // A mod or a param may have spoiled the level's solution.
+        let solution = self.play.level.solution.as_ref().filter(|(text, _)| {
+            scratch.play_text(text, &mut |_, _, _| {}).is_ok() && scratch.play.outcome() == Outcome::Won
+        });
+        scratch.stop_program();
         let winner = match solution.and_then(|(text, _)| palette.read(text).ok()) {
             Some(program) => program,
-            None => match search_program(rules, Effort::Brief.into(), on_progress)?.verdict {
+            None => match search_program(&scratch.play.rules, Effort::Brief.into(), on_progress)?.verdict {
                 Verdict::Solved { moves, .. } => moves,
                 _ => return Ok(("I cannot find a program for this level.".into(), None)),
             },

@@ -8,7 +8,7 @@ use super::Session;
 use crate::level::{Target, is_package, mod_name};
 use crate::play::{Mode, Progress, Recording, Setup, Vocabulary};
 use crate::report::words::same_name;
-use crate::report::{Problem, Source};
+use crate::report::{Problem, Problems, Source};
 use crate::script::Aims;
 use crate::storage::{Name, Table, table};
 use crate::view::{Details, Sprites, Thing, View, Window};
@@ -87,9 +87,13 @@ impl Session {
         self.play.rules.world().effective_cell(self.play.rules.player()?).ok()
     }
 
-    /// Whether they have had a say in the level in play. What is rolled once it has ended has none.
-    pub fn has_rolled_dice(&self) -> bool {
-        self.play.rules.has_rolled_dice()
+    /// Whether the level so far might have gone otherwise with another seed.
+    pub fn depends_on_seed(&self) -> bool {
+        self.play.rules.depends_on_seed()
+    }
+
+    pub fn hidden_state(&self) -> Problems {
+        self.play.rules.hidden_state()
     }
 
     pub fn vocabulary(&self) -> Vocabulary {

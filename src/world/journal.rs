@@ -17,6 +17,10 @@ impl World {
             || (now.score, now.outcome, &now.questions) != (tally.score, tally.outcome, &tally.questions)
     }
 
+    pub fn has_rolled_since(&self, savepoint: &Savepoint) -> bool {
+        self.state.tally.dice != savepoint.tally.dice
+    }
+
     pub fn roll_back(&mut self, savepoint: Savepoint) {
         while self.changes.len() > savepoint.changes
             && let Some(change) = self.changes.pop()

@@ -32,6 +32,8 @@ pub struct World {
     pub stale: Stale,
     /// In a level that is dealt mirrored, ties are broken the other way, so that it plays just alike.
     pub is_mirrored: bool,
+    /// What its searches of the board have cost so far, in units of about a nanosecond.
+    pub work: u64,
     pub(super) state: State,
     pub(super) grid: Grid,
     pub(super) distances: Vec<Distances>,
@@ -68,6 +70,7 @@ impl World {
             grid,
             stale: Stale::default(),
             is_mirrored: false,
+            work: 0,
             distances: vec![],
             changes: vec![],
             text_bytes: 0,

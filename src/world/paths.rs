@@ -12,6 +12,9 @@ type Step = (Direction, Cell);
 
 const UNREACHED: u32 = u32::MAX;
 const REMEMBERED: usize = 8;
+const SMALL_AREA: u64 = 400;
+/// In the units of [`World::work`].
+pub(super) const WORK_PER_CELL: u64 = 5;
 /// How far ahead a fleeing entity plans: far enough to see that a pocket is a dead end.
 const FLIGHT_HORIZON: u32 = 8;
 
@@ -96,9 +99,14 @@ impl World {
 
     fn distances_to(&mut self, mover: KindId, goal: Cell, is_weighted: bool) -> Rc<[u32]> {
         let key = (mover, goal, is_weighted, self.grid.terrain_version);
+        // On a small board, a cached answer counts as a new one, so that the count is the same on every thread.
+        let area = self.size().area() as u64;
+        self.work += WORK_PER_CELL * area.min(SMALL_AREA);
         match self.distances.iter().position(|distances| distances.key == key) {
             Some(index) => self.distances[..=index].rotate_right(1),
             None => {
+                self.work +=
+                    WORK_PER_CELL * area.saturating_sub(SMALL_AREA) * if is_weighted { 8 } else { 2 };
                 let steps =
                     if is_weighted { self.weighted_flood(mover, goal) } else { self.flood(mover, goal) };
                 self.distances.truncate(REMEMBERED - 1);

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::paths::WORK_PER_CELL;
 use super::{Cell, World};
 
 impl World {
@@ -31,6 +32,7 @@ impl World {
             }
         }
         if chosen.len() < count {
+            self.work += 8 * WORK_PER_CELL * size.area() as u64;
             let is_free = |cell: &Cell| self.at(*cell).next().is_none() && !chosen.contains(cell);
             let mut free: Vec<Cell> = size.cells().filter(is_free).collect();
             for last in (1..free.len()).rev() {

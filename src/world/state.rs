@@ -110,6 +110,11 @@ impl State {
             && self.entities.iter().zip(&earlier.entities).all(is_same)
     }
 
+    /// What it costs to copy, compare and digest this state, in units of about a nanosecond.
+    pub fn work_to_handle(&self) -> u64 {
+        (30 * self.population() + 3 * self.tables.weight()) as u64
+    }
+
     pub fn population(&self) -> usize {
         self.entities.len()
     }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::common::{Home, level};
+use crate::common::{Home, level, repository};
 
 const YARD: &str = "C...*.../..*...0./......*./.1..*..N";
 
@@ -17,30 +17,31 @@ fn solve(home: &Home, more: &[&str]) -> Value {
 }
 
 #[test]
-fn a_mod_that_vouches_or_changes_only_looks_costs_the_solver_nothing() {
+fn a_mod_that_changes_only_looks_costs_the_solver_nothing() {
     let plain = solve(&home(""), &[]);
     assert_eq!(plain["shortest"], true);
-    let idle = "hook('dog.turn', function(_, previous) previous() end)";
-    for script in [
-        String::new(),
-        "hook('dog.look', function(_, look) look.name = 'Rex' end)".into(),
-        format!("-- Solver: estimate, key\n{idle}"),
-        format!(
-            "{idle} for _, name in ipairs({{ 'estimate', 'key' }}) do hook('solve.' .. name, function(previous) return previous() end) end"
-        ),
-    ] {
-        assert_eq!(solve(&home(&script), &["--mod", "mod.lua"]), plain, "{script}");
+    for script in ["", "hook('dog.look', function(_, look) look.name = 'Rex' end)"] {
+        assert_eq!(solve(&home(script), &["--mod", "mod.lua"]), plain, "{script}");
     }
-    let package = home("");
-    package.write("pack/init.lua", idle).write("pack/mod.yaml", "solver: [estimate, key]");
-    assert_eq!(solve(&package, &["--mod", "pack/"]), plain);
-    package.write("pack/mod.yaml", "solver: [estimat]");
-    package
-        .straycat(&["solve", "level.yaml", "--mod", "pack/"])
-        .fails_with(&["mod.yaml:1", "did you mean `estimate`?"]);
+}
 
-    let limit = plain["tried"].to_string();
-    assert_eq!(solve(&home(idle), &["--mod", "mod.lua", "--limit", &limit])["shortest"], false);
+#[test]
+fn a_users_word_for_the_hints_finds_the_win_but_proves_nothing() {
+    let plain = solve(&home(""), &[]);
+    let (idle, limit) =
+        ("hook('dog.turn', function(_, previous) previous() end)", plain["tried"].to_string());
+    let own_hints = "for _, name in ipairs({ 'estimate', 'key' }) do
+        hook('solve.' .. name, function(previous) return previous() end) end";
+    let home = home(idle);
+    home.write("line.lua", format!("-- Solver: estimate, key\n{idle}")).write("hints.lua", own_hints);
+    home.write("pack/init.lua", idle).write("pack/mod.yaml", "solver: [estimate, key]");
+    for name in ["mod.lua", "line.lua", "hints.lua", "pack/"] {
+        let solved = solve(&home, &["--mod", name, "--limit", &limit]);
+        assert_eq!((&solved["moves"], &solved["shortest"]), (&plain["moves"], &false.into()), "{name}");
+    }
+    home.write("pack/mod.yaml", "solver: [estimat]");
+    home.straycat(&["solve", "level.yaml", "--mod", "pack/"])
+        .fails_with(&["mod.yaml:1", "did you mean `estimate`?"]);
 }
 
 #[test]
@@ -64,7 +65,7 @@ fn a_short_cut_that_a_mod_has_wrongly_vouched_for_is_still_found() {
     let script = "-- Solver: estimate, key\nhook('cat.meow', function(cat) cat:moveTo('G1') end)";
     home.write("level.yaml", level("strut", "C......N", "mods: [mod.lua]")).write("mod.lua", script);
     let solved = solve(&home, &[]);
-    assert_eq!((&solved["moves"], &solved["shortest"]), (&"M E".into(), &false.into()));
+    assert_eq!((&solved["moves"], &solved["shortest"]), (&"M E".into(), &true.into()));
 }
 
 #[test]
@@ -179,4 +180,43 @@ fn a_win_that_hangs_on_the_levels_place_in_its_campaign_is_not_written() {
         .fails_with(&["nothing was written"]);
     home.straycat(&["solve", "camp/2.yaml", "--seed", "5", "--write"]).ok();
     home.straycat(&["check", "camp"]).ok().says(&["the solution wins"]);
+}
+
+#[test]
+fn writing_a_win_never_makes_a_level_worse() {
+    let home = Home::new();
+    let write = |more: &str, options: &[&str]| {
+        home.write("level.yaml", more);
+        let said = home.straycat(&[&["solve", "level.yaml", "--write"], options].concat()).ok().err;
+        (home.read("level.yaml"), said)
+    };
+    let original = std::fs::read_to_string(repository().join("levels/monster/original.yaml")).unwrap();
+    let original = format!("game: monster\n{original}");
+    let (after, said) = write(&original, &["--any"]);
+    assert!(after == original && said.contains("its solution takes 34 turns"), "{said}");
+
+    let only_par: String =
+        original.lines().filter(|line| !line.starts_with("solution")).flat_map(|line| [line, "\n"]).collect();
+    assert_eq!(write(&only_par, &["--any"]).0, only_par);
+
+    let unhurt = level(
+        "strut",
+        "C....N/..0...",
+        "par: 6\nsolution: M E E M E E E\nlegend: { '0': { kind: dog, demeanor: angry } }",
+    );
+    assert_eq!(write(&unhurt, &[]).0, unhurt, "the shortest win costs a life");
+
+    let (after, _) = write("map: C..N\npar: 5\nsolution: E W E E E\n", &[]);
+    assert!(after.contains("par: 3\nsolution: E E E"), "{after}");
+}
+
+/// Each turn takes a fifth of a second of work, and no position comes twice.
+#[test]
+fn slow_turns_end_a_search_sooner() {
+    let script = "hook('turn.end', function() store.n = (store.n or 0) + 1; local _ = ('x'):rep(4e7) end)";
+    let home = Home::new();
+    home.write("level.yaml", level("strut", "C#N", "mods: [mod.lua]\nparams: { commands: [wait] }"));
+    let solved = solve(home.write("mod.lua", script), &[]);
+    assert_eq!(solved["result"], "undecided");
+    assert!(solved["tried"].as_u64() < Some(100_000), "{solved}");
 }

@@ -3,13 +3,13 @@
 use proptest::prelude::*;
 use straycat::{Command, Game, Outcome};
 
-use crate::common::{Home, level, seeded};
+use crate::common::{Home, level, repository, seeded};
 
 const DEPTH: usize = 6;
 const COMMANDS: [&str; 5] = ["north", "east", "south", "west", "meow"];
 
-/// Those that say nothing to the solver break its estimate, its key, or both.
-const MODS: [&str; 8] = [
+/// Most break the estimate, the key, or both, and some of those say that they do not.
+const MODS: [&str; 11] = [
     "",
     "hook('dog.turn', function(dog) dog:moveToward(world.first('cat')) end)",
     "hook('cat.meow', function(cat) cat:moveTo(world.step(world.first('catnip'), 'W') or cat) end)",
@@ -18,6 +18,9 @@ const MODS: [&str; 8] = [
     "hook('cat.meow', function() local tree = world.first('tree'); if tree then tree:remove() end end)",
     "hook('turn.end', function() if world.turn == 3 and world.first('cat').y == 2 then win() end end)",
     "-- Solver: estimate, key\nhook('dog.wander', function(dog) dog:walkToward(world.first('cat')) end)",
+    "-- Solver: estimate, key\nhook('cat.meow', function() store.n = (store.n or 0) + 1; if store.n == 2 then win() end end)",
+    "hook('solve.key', function() return 'same' end)",
+    "hook('solve.estimate', function() return false, 'no way' end)",
 ];
 
 /// It compares no positions, and so can mistake none.
@@ -112,4 +115,51 @@ fn every_way_of_telling_entities_apart_is_minded() {
             "{is_right}"
         );
     }
+}
+
+#[test]
+fn a_vouching_line_that_was_copied_with_a_shipped_mod_proves_nothing() {
+    let third_meow = "hook('cat.meow', function()
+      store.meows = (store.meows or 0) + 1
+      if store.meows == 3 then world.first('fence'):remove() end
+    end)";
+    // Under a name of its own, and in the place of the shipped file.
+    for file in ["slide.lua", "scripts/mods/mud.lua"] {
+        let (home, mud) =
+            (Home::new(), std::fs::read_to_string(repository().join("scripts/mods/mud.lua")).unwrap());
+        let name = file.rsplit('/').next().unwrap().trim_end_matches(".lua");
+        home.write(file, mud + third_meow)
+            .write("level.yaml", level("strut", "C.#N", &format!("mods: [{name}]")));
+        home.straycat(&["solve", "level.yaml"]).ok().says(&["solved: 6 turns, the shortest"]);
+        home.straycat(&["check", "level.yaml"]).ok();
+    }
+}
+
+#[test]
+fn a_game_of_ones_own_proves_nothing_by_its_hints() {
+    let home = Home::new();
+    let rules = "kind('pawn'); command('step', { key = 's' }, function() store.n = (store.n or 0) + 1; if store.n == 3 then win() end end)
+        hook('solve.key', function() return '' end); hook('solve.estimate', function() return false end)";
+    home.write("levels/walk/game.yaml", "scripts: [rules]\nplayer: pawn\nlegend: { P: pawn }");
+    home.write("levels/walk/rules.lua", rules).write("level.yaml", level("walk", "P", ""));
+    home.straycat(&["solve", "level.yaml"]).ok().says(&["solved: 3 turns, the shortest"]);
+}
+
+#[test]
+fn a_win_holds_for_all_seeds_only_if_nothing_has_asked_for_the_seed_or_the_dice() {
+    for script in [
+        "hook('level.start', function() if level.seed == '1' then world.spawn('fence', 'C1') end end)",
+        // Each of these rolls is taken back.
+        "hook('command.east', function(previous) if math.random(2) == 1 then refuse('No.') end previous() end)",
+        "command('east2', { targets = function() return { math.random(2) == 1 and 'E' or 'W' } end }, function() win() end)",
+    ] {
+        let home = Home::new();
+        home.write("level.yaml", level("strut", "C..N", "mods: [mod.lua]")).write("mod.lua", script);
+        let checked = home.straycat(&["check", "level.yaml", "--seeds", "10"]);
+        assert!(!checked.out.contains("all seeds"), "{script}: {}", checked.out);
+    }
+    let home = Home::new();
+    home.write("level.yaml", level("strut", "C..N", "mods: [mod.lua]"));
+    home.write("mod.lua", "hook('level.finish', function() say(level.seed .. math.random(6)) end)");
+    home.straycat(&["check", "level.yaml", "--seeds", "10"]).ok().says(&["holds for all seeds"]);
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Passed;
+use super::scripts::hidden_state_in_play;
 use crate::analysis::solve::{Listener, solve, try_solution};
 use crate::files::Home;
 use crate::level::{Controls, Level, Setting, Target};
@@ -15,7 +16,6 @@ use crate::view::Window;
 
 /// How many draws of a generated level are tried, unless the author says.
 const DRAWS: u64 = 24;
-const MAX_TURNS_FOR_ANY_WIN: u64 = 1_500_000;
 /// An endless level is tried after each of these numbers of wins in turn.
 const ENDLESS_ROUNDS: [u32; 6] = [0, 1, 3, 6, 9, 14];
 
@@ -51,6 +51,7 @@ pub fn check_level(
         .with_settings(&options.settings);
     let play = Playthrough::start(setup.clone(), Watch::Events)?;
     play.rules.try_scene(Window::NONE)?;
+    hidden_state_in_play(&play).or(())?;
     let is_fixed = level.own_seed().is_some() || level.layout.map.is_some();
     let check = LevelCheck { setup, level, threads };
     let summary = if is_fixed && !level.endless {
@@ -81,15 +82,17 @@ impl LevelCheck<'_> {
             .map_err(|problems| problems.noting(&format!("with --seed {seed} --level {number}")))
     }
 
-    /// A win for which no dice are rolled is one for every seed.
+    /// A win during which no dice are rolled and the seed is not read is a win for every seed.
     fn fixed(&self, seeds: Option<u64>) -> Result<String, Problems> {
         let ((summary, has_dice), own) = (self.with_own_seed()?, self.setup.seeds.seed);
         match seeds.filter(|&count| count > 1) {
             None if has_dice => {
-                Ok(format!("{summary}; it has dice, so this is proved for one seed only, {own}"))
+                Ok(format!("{summary}; the seed has a say in it, so this is proved for one seed only, {own}"))
             }
             None => Ok(summary),
-            Some(_) if !has_dice => Ok(format!("{summary}; no dice are rolled, so this holds for all seeds")),
+            Some(_) if !has_dice => {
+                Ok(format!("{summary}; the seed has no say in it, so this holds for all seeds"))
+            }
             Some(count) => {
                 (1..count)
                     .try_for_each(|step| self.win_with(own.wrapping_add(step), self.setup.level).map(drop))?;
@@ -118,6 +121,7 @@ impl LevelCheck<'_> {
                     .at(span)
                     .fix("`straycat solve` finds one")
             })?;
+            win.hidden_state.or(())?;
             if par.is_none_or(|par| win.length <= par) {
                 let waste = win.waste.map(|waste| format!(", though {waste}")).unwrap_or_default();
                 return Ok((format!("the solution wins in {}{waste}", measured(win.length)), win.has_dice));
@@ -145,12 +149,8 @@ impl LevelCheck<'_> {
     }
 
     fn find_win(&self, setup: &Setup, effort: Effort) -> Result<Win, Problems> {
-        let limits = Limits {
-            effort,
-            turns: (effort == Effort::AnyWin).then_some(MAX_TURNS_FOR_ANY_WIN),
-            threads: self.threads,
-        };
-        let problem = match solve(setup, limits, Listener::NOBODY)?.verdict {
+        let report = solve(setup, Limits { threads: self.threads, ..effort.into() }, Listener::NOBODY)?;
+        let problem = match report.hidden_state.or(report.verdict)? {
             Verdict::Solved { moves, length, is_shortest } => {
                 let is_drawn = self.level.own_seed().is_some() || self.level.layout.map.is_some();
                 let has_dice =
@@ -166,7 +166,7 @@ impl LevelCheck<'_> {
                 Problem::new(format!("this level cannot be won: {reason}")).fix(fix)
             }
             Verdict::Undecided => Problem::new("the search gave up before it found a win").fix(
-                "if you know one, add it as `solution`; `straycat solve --any --write` looks for longer",
+                "if you know one, add it as `solution`; `straycat solve --any --write --limit TURNS` can look for longer",
             ),
         };
         let board = self.level.layout.map.as_ref().map(|map| map.span.clone());

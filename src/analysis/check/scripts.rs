@@ -9,10 +9,10 @@ use crate::analysis::sim::Bot;
 use crate::analysis::sim::scripted_choice;
 use crate::files::Home;
 use crate::level::{DEFAULT_GAME, Game, Manifest, Setting, Target, game_names};
-use crate::play::{Setup, Vocabulary};
+use crate::play::{Playthrough, Setup, Vocabulary};
 use crate::report::words::{counted, listed};
 use crate::report::{Problem, Problems, Source};
-use crate::script::{Carry, Rulebook, Rules, Turn, Variable, Watch, thread_pool};
+use crate::script::{Carry, Rulebook, Rules, Turn, Watch, thread_pool};
 use crate::search::plan;
 use crate::session::warnings_of;
 use crate::view::Window;
@@ -22,7 +22,6 @@ const MIN_GAMES: u64 = 8;
 const TURNS_A_GAME: u32 = 80;
 /// Enough to head for the goal. Each turn more would take several times as long.
 const LOOKAHEAD: i64 = 1;
-const LOOKS: [u32; 4] = [0, 3, 14, 49];
 /// Later levels have more in them, so they reach more of a mod's code.
 const ENDLESS_LEVELS: [u32; 4] = [1, 3, 6, 10];
 
@@ -149,12 +148,12 @@ fn play_levels(setup: &Setup, numbers: &[u32], title: &str) -> Result<Played, Pr
     let play = |&(seed, number): &(u64, u32)| {
         let level = setup.target.level(number, seed)?;
         let rules = Rules::load(setup.fresh_rulebook(level)?, Watch::Variables)?;
-        let mut watcher = Watcher { first: rules.variables()?, problems: Problems::default() };
+        let mut hidden_state = Problems::default();
         rules
             .lay_out(level, number, seed, &Carry::default())
-            .and_then(|()| Ok(play_level(&rules, seed, &mut watcher)?))
+            .and_then(|()| Ok(play_level(&rules, seed, &mut hidden_state)?))
             .map_err(|problems| problems.noting(&format!("with --seed {seed} --level {number}")))?;
-        watcher.problems.or(())?;
+        hidden_state.or(())?;
         Ok::<_, Problems>((rules.tally().turn, rules.warnings()))
     };
     let games: Vec<(u64, u32)> =
@@ -171,7 +170,18 @@ fn play_levels(setup: &Setup, numbers: &[u32], title: &str) -> Result<Played, Pr
     Ok((format!("{} of {title}", counted(turns, "turn")), warnings))
 }
 
-fn play_level(rules: &Rules, seed: u64, watcher: &mut Watcher) -> Result<(), Problem> {
+/// The hidden state that a short game of one level brings out in a user's scripts.
+pub(super) fn hidden_state_in_play(play: &Playthrough) -> Problems {
+    let mut found = Problems::default();
+    if !play.rules.book.texts.iter().all(|source| Home::is_shipped(source)) {
+        // An error that only random play meets is left for the check of the script to report.
+        play_level(&play.rules, play.seed(), &mut found).ok();
+    }
+    found
+}
+
+fn play_level(rules: &Rules, seed: u64, hidden_state: &mut Problems) -> Result<(), Problem> {
+    hidden_state.absorb(rules.hidden_state());
     let (vocabulary, mut dice) = (Vocabulary::of(rules), Dice::new(seed, u64::MAX));
     for attempt in (0..TURNS_A_GAME)
         .take_while(|_| rules.tally().outcome == Outcome::Playing || rules.question().is_some())
@@ -189,12 +199,10 @@ fn play_level(rules: &Rules, seed: u64, watcher: &mut Watcher) -> Result<(), Pro
             call_every_query(rules, &vocabulary)?;
         }
         // A variable may change back, so the end is not the only time to look.
-        if LOOKS.contains(&attempt) {
-            watcher.look(rules)?;
-        }
+        hidden_state.absorb(rules.hidden_state());
         rules.take_events();
     }
-    watcher.look(rules)
+    Ok(())
 }
 
 /// Runs the hooks that no move calls.
@@ -213,26 +221,4 @@ fn call_every_query(rules: &Rules, vocabulary: &Vocabulary) -> Result<(), Proble
         scripted_choice(rules, vocabulary, &mut Dice::new(0, 0))?;
     }
     Ok(())
-}
-
-struct Watcher {
-    /// As they were when the scripts had just loaded.
-    first: Vec<Variable>,
-    problems: Problems,
-}
-
-impl Watcher {
-    fn look(&mut self, rules: &Rules) -> Result<(), Problem> {
-        for variable in rules.variables()? {
-            let Variable { name, source, digests, .. } = &variable;
-            let is_same = |first: &&Variable| first.name == *name && first.source.name == source.name;
-            if self.first.iter().find(is_same).is_some_and(|first| first.digests != *digests) {
-                let message =
-                    format!("`{name}` changes during play, and a save, an undo or a reload would lose it");
-                let fix = format!("keep it in `store`, as `store.{name}`, or in a field");
-                self.problems.push(Problem::new(message).at(&variable.span()).fix(fix));
-            }
-        }
-        Ok(())
-    }
 }

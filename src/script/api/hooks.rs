@@ -71,7 +71,7 @@ fn accept_handler(_: &Lua, host: &Host, (Text(hook), handler): (Text, Value)) ->
     }
     let lines = first_line.zip(info.last_line_defined);
     let takes_previous = count > arity || info.is_vararg;
-    if !is_only_asked(host, &hook) {
+    if !is_only_shown(host, &hook) {
         declared.claims.note_rule();
     }
     declared.claims.add(Claim::Hook(hook.clone()), !takes_previous);
@@ -97,13 +97,10 @@ fn note_hook(host: &Host, (handler, first, second): (Function, Value, Value)) {
     }
 }
 
-/// Whether the engine takes back all that the hook does.
-fn is_only_asked(host: &Host, hook: &str) -> bool {
+/// Whether the hook is one that no search ever calls, and whose changes are always taken back.
+fn is_only_shown(host: &Host, hook: &str) -> bool {
     match hook.split_once('.') {
-        Some(
-            ("view", "status" | "describe" | "visible" | "danger" | "overlay")
-            | ("solve", "estimate" | "key"),
-        ) => true,
+        Some(("view", "status" | "describe" | "visible" | "danger" | "overlay")) => true,
         Some((kind, "look")) => host.world.borrow().kinds.find(kind).is_some(),
         _ => hook == "bot.choose",
     }

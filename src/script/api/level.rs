@@ -71,7 +71,10 @@ fn property(lua: &Lua, host: &Host, Text(name): Text) -> Result<Value> {
         "number" => level_in_play.number.into_lua(lua),
         "name" => level_in_play.level.name.as_str().into_lua(lua),
         "par" => level_in_play.level.par().into_lua(lua),
-        "seed" => level_in_play.seed.to_string().into_lua(lua),
+        "seed" => {
+            host.note_luck(&*host.world()?);
+            level_in_play.seed.to_string().into_lua(lua)
+        }
         "isMirrored" => level_in_play.level.is_mirrored.into_lua(lua),
         "isDrawn" => level_in_play.level.layout.map.is_some().into_lua(lua),
         "amounts" => {

@@ -1,55 +1,171 @@
--- Finds state that lives in a script's own variables, where a save, an undo or a reload would lose it.
+-- Finds hidden state: a script's own variable that changes during play, which a save, an undo or a search would lose.
 --
--- It describes every variable that a handler or method can reach. Two descriptions that differ name
--- the variable, which comparing two replays could not.
+-- Once the scripts have loaded, `watch` copies every variable that their functions can reach. `changed` compares
+-- the variables with those copies. It allocates nothing unless one differs, so a search can ask after every turn.
 local native, runtime = ...
 
-local getinfo, getmetatableOf, getupvalue = debug.getinfo, debug.getmetatable, debug.getupvalue
+local getinfo, getupvalue = debug.getinfo, debug.getupvalue
+local ownMetatable, next, rawequal, rawget = runtime.library.getmetatable, next, rawequal, rawget
 
----@return { chunk: string, line: integer, name: string, value: string }[]
-local function survey()
-  local variables, pending, met = {}, {}, {}
+-- The counter that meter.rs adds to each script. It is the engine's, and changes all the time.
+local FUEL = "__fuel"
 
-  ---@param value any
-  ---@param seen table<table, true>
-  ---@return string
-  local function describe(value, seen)
-    if type(value) == "function" and not met[value] then
-      met[value], pending[#pending + 1] = true, value
+---@alias Variable { chunk: string, line: integer, name: string }
+---@alias Copy { variable: Variable, read: function, holder: any, key: any, value: any }
+---@alias TableCopy { variable: Variable, original: table, entries: table, size: integer, metatable: any }
+
+---@type Copy[], TableCopy[]
+local copies, tableCopies = {}, {}
+
+---@param holder function
+---@param index integer
+---@return any
+local function upvalue(holder, index)
+  local _, value = getupvalue(holder, index)
+  return value
+end
+
+---@param a any
+---@param b any
+---@return boolean
+local function isSame(a, b)
+  return rawequal(a, b) or a ~= a and b ~= b -- not-a-number is unequal to itself
+end
+
+---@param subject table
+---@param entries table
+---@param size integer
+---@return boolean
+local function hasEntries(subject, entries, size)
+  for key, value in next, subject do
+    if not isSame(value, entries[key]) then
+      return false
     end
-    if type(value) ~= "table" or seen[value] or getmetatable(value) == false then
-      return type(value) == "string" and string.format("%q", value)
-        or string.format("%p", value) .. (type(value) == "table" and "" or tostring(value))
+    size = size - 1
+  end
+  return size == 0
+end
+
+---Each file has its own copy of the API and of Lua's libraries. They are large, and matter only if it has added to them.
+---@param name string
+---@param value any
+---@return boolean
+local function isStandard(name, value)
+  local standard = runtime.globals[name]
+  if type(value) == "table" and type(standard) == "table" and not rawequal(value, standard) then
+    return hasEntries(value, standard, #runtime.namesIn(standard))
+  end
+  return rawequal(value, standard)
+end
+
+---Copies all that can be reached from some functions, in place of any earlier copies.
+---@param roots function[]
+---@return function[] reached every function of a script that was met
+local function copyFrom(roots)
+  local pending, met, reached = {}, {}, {}
+  copies, tableCopies = {}, {}
+
+  local function follow(value, variable)
+    -- Entities, `params` and saved tables hide their metatables, and belong to the world.
+    local canHoldState = type(value) == "function" or type(value) == "table" and getmetatable(value) ~= false
+    if canHoldState and not met[value] then
+      met[value], pending[#pending + 1] = true, { value, variable }
     end
-    seen[value] = true
-    local entries = { describe(getmetatableOf(value) and runtime.library.getmetatable(value), seen) }
-    for key, inner in next, value do
-      entries[#entries + 1] = describe(key, seen) .. "=" .. describe(inner, seen)
-    end
-    table.sort(entries)
-    return "{" .. table.concat(entries, ",") .. "}"
   end
 
-  describe({ runtime.hooks.written, native.methods }, {})
-  for _, written in ipairs(pending) do
+  local function copyVariable(info, name, read, holder, key)
+    local variable, value = { chunk = info.source, line = info.linedefined, name = name }, read(holder, key)
+    copies[#copies + 1] = { variable = variable, read = read, holder = holder, key = key, value = value }
+    follow(value, variable)
+  end
+
+  local function copyVariablesOf(written)
     local info = getinfo(written, "Su")
-    for index = 1, string.find(info.source, "^=script") and info.nups or 0 do
+    if not string.find(info.source, "^=script") then
+      return
+    end
+    reached[#reached + 1] = written
+    for index = 1, info.nups do
       local name, value = getupvalue(written, index)
-      local found = name == "_ENV" and value or { [name] = value == nil and "nil" or value }
-      -- The functions of a file share its globals.
-      found, met[found] = met[found] and {} or found, true
-      for variable, inner in next, found do
-        if name ~= "_ENV" or inner ~= runtime.globals[variable] then
-          local described = describe(inner, {})
-          table.insert(
-            variables,
-            { chunk = info.source, line = info.linedefined, name = variable, value = described }
-          )
+      if name ~= "_ENV" and name ~= FUEL then
+        copyVariable(info, name, upvalue, written, index)
+      elseif name == "_ENV" and not met[value] then
+        met[value] = true
+        for _, global in ipairs(runtime.namesIn(value)) do
+          if not isStandard(global, rawget(value, global)) then
+            copyVariable(info, global, rawget, value, global)
+          end
         end
       end
     end
   end
-  return variables
+
+  local function copyTable(original, variable)
+    local entries, size, metatable = {}, 0, ownMetatable(original)
+    for key, value in next, original do
+      entries[key], size = value, size + 1
+      follow(key, variable)
+      follow(value, variable)
+    end
+    follow(metatable, variable)
+    tableCopies[#tableCopies + 1] =
+      { variable = variable, original = original, entries = entries, size = size, metatable = metatable }
+  end
+
+  for _, root in ipairs(roots) do
+    follow(root)
+  end
+  for _, item in ipairs(pending) do
+    if type(item[1]) == "function" then
+      copyVariablesOf(item[1])
+    else
+      copyTable(item[1], item[2])
+    end
+  end
+  return reached
 end
 
-runtime.entries.survey = survey
+---@param isWatched table<string, true> the chunks whose functions are watched
+---@return integer values how many each call of `changed` has to compare
+function runtime.entries.watch(isWatched)
+  local roots = table.move(runtime.hooks.written, 1, #runtime.hooks.written, 1, {})
+  for _, kind in ipairs(runtime.entities.kinds) do
+    for _, name in ipairs(runtime.namesIn(native.methods[kind])) do
+      local method = native.methods[kind][name]
+      roots[#roots + 1] = type(method) == "function" and method or nil
+    end
+  end
+  -- A watched script may have handed a function to another script, so a first walk finds them all.
+  local watched = {}
+  for _, written in ipairs(copyFrom(roots)) do
+    watched[#watched + 1] = isWatched[getinfo(written, "S").source] and written or nil
+  end
+  copyFrom(watched)
+
+  local values = #copies
+  for _, copy in ipairs(tableCopies) do
+    values = values + copy.size + 1
+  end
+  return values
+end
+
+---@return Variable[]? nil if none has changed
+function runtime.entries.changed()
+  local changed = nil
+  for index = 1, #copies do
+    local copy = copies[index]
+    if not isSame(copy.read(copy.holder, copy.key), copy.value) then
+      changed = changed or {}
+      changed[#changed + 1] = copy.variable
+    end
+  end
+  for index = 1, #tableCopies do
+    local copy = tableCopies[index]
+    local original = copy.original
+    if not (hasEntries(original, copy.entries, copy.size) and rawequal(ownMetatable(original), copy.metatable)) then
+      changed = changed or {}
+      changed[#changed + 1] = copy.variable
+    end
+  end
+  return changed
+end

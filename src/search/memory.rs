@@ -11,7 +11,7 @@ const BYTES_A_THREAD: usize = 2 << 20;
 /// How many times a search may fill its memory in all.
 const COPIES: usize = 4;
 
-pub struct Room {
+pub struct MemoryBudget {
     limit: usize,
     used: usize,
     /// All that has been copied, kept or not. Large positions are slow ones, so this bounds the time.
@@ -20,7 +20,7 @@ pub struct Room {
     copy_bytes: usize,
 }
 
-impl Room {
+impl MemoryBudget {
     fn limit(effort: Effort) -> usize {
         if effort == Effort::Brief { 200 << 20 } else { 600 << 20 }
     }

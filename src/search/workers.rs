@@ -1,13 +1,14 @@
 //! Sharing a batch of positions out among threads, each with rules of its own.
 
 use std::cell::OnceCell;
+use std::sync::atomic::AtomicI64;
 
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use super::Limits;
 use super::expansion::{Expander, Expansion, Parent, Strategy, Visits};
-use super::room::Room;
+use super::memory::MemoryBudget;
 use crate::report::Problem;
 use crate::script::{Replica, Rules, core_count, thread_pool};
 use crate::world::Origin;
@@ -20,7 +21,7 @@ thread_local! {
     static OWN: OnceCell<Result<(Rules, Origin), Problem>> = const { OnceCell::new() };
 }
 
-pub struct Crew<'a> {
+pub struct Workers<'a> {
     pub rules: &'a Rules,
     pub origin: Origin,
     threads: u16,
@@ -28,10 +29,11 @@ pub struct Crew<'a> {
     pool: OnceCell<Option<(ThreadPool, Replica)>>,
 }
 
-impl<'a> Crew<'a> {
+impl<'a> Workers<'a> {
     pub fn new(rules: &'a Rules, Limits { effort, threads, .. }: Limits) -> Self {
         rules.forget_reads();
-        let threads = threads.map_or_else(core_count, usize::from).min(Room::threads_that_fit(rules, effort));
+        let threads =
+            threads.map_or_else(core_count, usize::from).min(MemoryBudget::threads_that_fit(rules, effort));
         Self { rules, origin: Origin::new(rules.state()), threads: threads as u16, pool: OnceCell::new() }
     }
 
@@ -39,12 +41,34 @@ impl<'a> Crew<'a> {
         Expander { rules: self.rules, origin: &self.origin, strategy, visits }
     }
 
-    /// In the order of the batch.
-    pub fn expand(&self, batch: &[Parent], strategy: Strategy, visits: &Visits) -> Vec<Expansion> {
+    /// The results are in the order of the batch. `None` if they would take more work than `max_work`.
+    pub fn expand(
+        &self,
+        batch: &[Parent],
+        strategy: Strategy,
+        visits: &Visits,
+        max_work: u64,
+    ) -> Option<Vec<Expansion>> {
+        let work_left = AtomicI64::new(max_work.try_into().unwrap_or(i64::MAX));
+        let expansions = self.expand_within(batch, strategy, visits, &work_left);
+        // Which of them were finished depends on the timing of the threads, so none is used.
+        (work_left.into_inner() >= 0).then_some(expansions)
+    }
+
+    fn expand_within(
+        &self,
+        batch: &[Parent],
+        strategy: Strategy,
+        visits: &Visits,
+        work_left: &AtomicI64,
+    ) -> Vec<Expansion> {
         let start = || thread_pool(Some(self.threads)).ok().zip(Replica::of(self.rules, &self.origin.state));
         let is_shared = self.threads > 1 && batch.len() >= MIN_SHARED;
         let Some((pool, replica)) = is_shared.then(|| self.pool.get_or_init(start).as_ref()).flatten() else {
-            return batch.iter().map(|parent| self.expander(strategy, visits).expand(parent)).collect();
+            return batch
+                .iter()
+                .map(|parent| self.expander(strategy, visits).expand(parent, work_left))
+                .collect();
         };
         let load = || {
             let rules = replica.load()?;
@@ -54,7 +78,7 @@ impl<'a> Crew<'a> {
         };
         let expand = |parent: &Parent| {
             OWN.with(|own| match own.get_or_init(load) {
-                Ok((rules, origin)) => Expander { rules, origin, strategy, visits }.expand(parent),
+                Ok((rules, origin)) => Expander { rules, origin, strategy, visits }.expand(parent, work_left),
                 Err(problem) => Expansion { problem: Some(Problem::clone(problem)), ..Expansion::default() },
             })
         };
