@@ -206,3 +206,11 @@ fn a_mod_of_what_every_dog_does_changes_the_breeds() {
         assert!(played.said().contains(&format!("mine: {heard}")), "dog.{name}: {}", played.said());
     }
 }
+
+#[test]
+fn the_line_to_share_counts_only_the_yards_that_were_played() {
+    let (home, last_yard) = (Home::new(), ["strut/nine-yards", "--seed", "2", "--level", "9"]);
+    let solved = home.straycat(&[&["solve", "--any", "--json"], &last_yard[..]].concat()).ok().json();
+    let won = home.run(&[&last_yard[..], &["--moves", solved["moves"].as_str().unwrap()]].concat());
+    assert!(won.said().contains("Nine Yards seed 2 from yard 9  1/9"), "{}", won.said());
+}

@@ -46,7 +46,7 @@ local function noteYard(hasCrossed)
   end
 end
 
----@param crossed integer
+---@param crossed integer in this run, which may not have begun in the first yard
 ---@return string
 local function lineToShare(crossed)
   local fish, lives = 0, math.max(0, world.first("cat").lives)
@@ -55,6 +55,8 @@ local function lineToShare(crossed)
   end
   local year, month, day = level.seed:match("^(20%d%d)([01]%d)([0-3]%d)$")
   local run = year and year .. "-" .. month .. "-" .. day or "seed " .. level.seed
+  local first = memory.yards[1].Yard
+  run = first > 1 and run .. " from yard " .. first or run
   local score = tostring(world.score):gsub("(%d)(%d%d%d)$", "%1,%2")
   local form = "Nine Yards %s  %d/%d  %d %s  %d fish  %s"
   return form:format(run, crossed, YARDS, lives, lives == 1 and "life" or "lives", fish, score)
@@ -80,7 +82,7 @@ function Cat:loseLife()
   loseLife(self)
   if self.lives <= 0 then
     noteYard(false)
-    tell(level.number - 1)
+    tell(#memory.yards - 1)
   end
 end
 
@@ -91,6 +93,6 @@ hook("level.finish", function(previous)
     local points = params.points.life * world.first("cat").lives
     award(points)
     say("Lives to spare: +" .. points)
-    tell(YARDS)
+    tell(#memory.yards)
   end
 end)
