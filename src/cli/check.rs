@@ -1,12 +1,13 @@
 //! `straycat check`.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use crate::analysis::{CheckOptions, Checker, Finding, Passed};
 use crate::files::Home;
 use crate::level::Setting;
 use crate::report::words::{counted, printable};
-use crate::ui::{print_error, print_line, print_warning};
+use crate::ui::{SETTINGS_FILE, Settings, print_error, print_line, print_warning};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -41,8 +42,15 @@ pub fn run(home: &Home, options: &Options) -> bool {
     if options.paths.is_empty() {
         checker.everything();
     }
-    for path in &options.paths {
+    let name_of = |path: &String| home.name_of(Path::new(path));
+    let is_settings = |path: &&String| name_of(path).as_deref() == Some(SETTINGS_FILE);
+    for path in options.paths.iter().filter(|path| !is_settings(path)) {
         checker.path(path);
+    }
+    let covers_settings = |path| is_settings(&path) || name_of(path).as_deref() == Some("");
+    if home.has(SETTINGS_FILE) && (options.paths.is_empty() || options.paths.iter().any(covers_settings)) {
+        let passed = Passed { summary: "the full screen can start with it".into(), warnings: Vec::new() };
+        checker.report(SETTINGS_FILE, Settings::load(home).map(|_| passed));
     }
     let (conflicts, checked, failed) = (checker.conflicts(), checker.checked, checker.failed);
     conflicts.into_iter().filter(|conflict| warned.insert(conflict.clone())).for_each(print_warning);

@@ -22,3 +22,4 @@ pub use launch::Launch;
 pub use output::{print_error, print_line, print_warning};
 pub use plain::play as play_plain;
 pub use screens::{edit, play, watch};
+pub use settings::{FILE as SETTINGS_FILE, Settings};

@@ -8,7 +8,7 @@ use crate::session::{Request, Vocabulary};
 use crate::view::Command;
 use crate::yaml::{self, Entry};
 
-const FILE: &str = "settings.yaml";
+pub const FILE: &str = "settings.yaml";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colors {

@@ -117,3 +117,16 @@ fn copying_a_folder_lists_its_files() {
         .straycat(&["copy", "mods/breeds"])
         .fails_with(&["is a folder", "scripts/mods/breeds/bulldog.lua"]);
 }
+
+#[test]
+fn settings_that_would_stop_the_game_fail_their_check() {
+    let home = Home::new();
+    home.write("settings.yaml", "language: es\n")
+        .straycat(&["check", "settings.yaml"])
+        .fails_with(&["settings.yaml:1", "language"]);
+    home.write("lane.yaml", "map: CN")
+        .straycat(&["check", "."])
+        .fails_with(&["settings.yaml:1"])
+        .says(&["1 failed"]);
+    home.write("settings.yaml", "theme: letters\n").straycat(&["check", "settings.yaml"]).ok();
+}

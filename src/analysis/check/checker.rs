@@ -15,7 +15,7 @@ use crate::report::{Problem, Problems, Source};
 use crate::script::thread_pool;
 
 /// Folders and files that hold nothing to play.
-const PASSED_OVER: [&str; 3] = ["saves", "templates", "api.lua"];
+const PASSED_OVER: [&str; 4] = ["saves", "templates", "api.lua", "settings.yaml"];
 
 /// Reports each finding as it is made, since a whole check can take a while.
 pub struct Checker<'a> {
@@ -80,7 +80,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn report(&mut self, subject: &str, result: Result<Passed, Problems>) {
+    pub fn report(&mut self, subject: &str, result: Result<Passed, Problems>) {
         self.checked += 1;
         self.failed += usize::from(result.is_err());
         (self.on_finding)(Finding { subject: subject.into(), result });
