@@ -210,10 +210,11 @@ fn writing_a_win_never_makes_a_level_worse() {
     assert!(after.contains("par: 3\nsolution: E E E"), "{after}");
 }
 
-/// Each turn takes a fifth of a second of work, and no position comes twice.
+/// Each position is large, and none comes twice. It would take hours to try the usual number of turns.
 #[test]
 fn slow_turns_end_a_search_sooner() {
-    let script = "hook('turn.end', function() store.n = (store.n or 0) + 1; local _ = ('x'):rep(4e7) end)";
+    let script = "hook('level.start', function() store.pad = { ('x'):rep(8e6) } end)
+        hook('turn.end', function() store.n = (store.n or 0) + 1 end)";
     let home = Home::new();
     home.write("level.yaml", level("strut", "C#N", "mods: [mod.lua]\nparams: { commands: [wait] }"));
     let solved = solve(home.write("mod.lua", script), &[]);
