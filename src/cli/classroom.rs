@@ -25,6 +25,10 @@ struct Pupil {
 }
 
 impl Pupil {
+    fn hints(&self) -> u32 {
+        self.levels.iter().map(LevelProgress::hints_taken).fold(0, u32::saturating_add)
+    }
+
     /// The number of a level.
     fn stuck_on(&self) -> Option<usize> {
         self.levels.iter().position(LevelProgress::is_stuck).map(|index| index + 1)
@@ -79,6 +83,9 @@ impl<'a> Class<'a> {
             LevelProgress { points, tries: 0, .. } => format!("{points}/?"),
             LevelProgress { points, tries, .. } => format!("{points}/{tries}"),
         };
+        let cell = |level: &LevelProgress| {
+            format!("{}{}", if level.hints_taken() > 0 { "h" } else { "" }, cell(level))
+        };
         let numbers = (1..=self.target.level_count()).map(|number| number.to_string()).collect();
         let mut lines = vec![self.heading(), row("Level", numbers, "Stars")];
         for pupil in &self.pupils {
@@ -86,7 +93,7 @@ impl<'a> Class<'a> {
             let cells = pupil.levels.iter().map(cell).collect();
             lines.push(row(&pupil.name.to_string(), cells, &format!("{:>3}{stuck}", pupil.stars)));
         }
-        lines.push("\nEach level shows stars/tries. Add --name NAME for a pupil's programs.".into());
+        lines.push("\nEach level shows stars/tries, after h if a hint was taken.\nAdd --name NAME for a pupil's programs.".into());
         lines
     }
 
@@ -103,7 +110,12 @@ impl<'a> Class<'a> {
                     _ => "not yet won".into(),
                 };
                 let tries = if done.tries > 0 { format!(", tries: {}", done.tries) } else { String::new() };
-                lines.push(printable(&format!("{number:>2}. {}: {result}{tries}", level.name)));
+                let hints = if done.hints_taken() > 0 {
+                    format!(", hints: {}", done.hints_taken())
+                } else {
+                    String::new()
+                };
+                lines.push(printable(&format!("{number:>2}. {}: {result}{tries}{hints}", level.name)));
                 lines.push(printable(&format!("    {}", done.program)));
             }
         }
@@ -113,7 +125,10 @@ impl<'a> Class<'a> {
     pub fn records(&self) -> Vec<Vec<String>> {
         let of_level = |number| ["stars", "tries", "program"].map(|what| format!("Level {number} {what}"));
         let heading = ["Name", "Stars", "Stuck on"].map(String::from).into_iter();
-        let mut records = vec![heading.chain((1..=self.target.level_count()).flat_map(of_level)).collect()];
+        let numbers = 1..=self.target.level_count();
+        let hints =
+            ["Hints".into()].into_iter().chain(numbers.clone().map(|number| format!("Level {number} hints")));
+        let mut records = vec![heading.chain(numbers.flat_map(of_level)).chain(hints).collect()];
         let optional = |number: Option<i64>| number.map(|number| number.to_string()).unwrap_or_default();
         for pupil in &self.pupils {
             let stuck = optional(pupil.stuck_on().map(|number| number as i64));
@@ -122,13 +137,19 @@ impl<'a> Class<'a> {
                 let tries = (*tries > 0).then_some((*tries).into());
                 record.extend([optional(cleared.then_some(*points)), optional(tries), text(program)]);
             }
+            let hints =
+                [pupil.hints()].into_iter().chain(pupil.levels.iter().map(LevelProgress::hints_taken));
+            record.extend(hints.map(|count| count.to_string()));
             records.push(record);
         }
         records
     }
 
     pub fn json(&self) -> Value {
-        let level = |LevelProgress { cleared, points, tries, program, .. }: &LevelProgress| json!({ "cleared": cleared, "stars": points, "tries": tries, "program": program });
+        let level = |level: &LevelProgress| {
+            let (LevelProgress { cleared, points, tries, program, .. }, hints) = (level, level.hints_taken());
+            json!({ "cleared": cleared, "stars": points, "tries": tries, "program": program, "hints": hints })
+        };
         let pupil = |pupil: &Pupil| {
             let levels: Vec<Value> = pupil.levels.iter().map(level).collect();
             json!({ "name": pupil.name.typed(), "stars": pupil.stars, "stuckOn": pupil.stuck_on(), "levels": levels })

@@ -47,6 +47,7 @@ impl PlayArgs {
             mods: self.mods.clone(),
             settings: self.settings.clone(),
             seed: self.seed(),
+            is_daily: self.daily,
             level: self.level,
         }
     }

@@ -79,6 +79,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
     }
     if options.save {
         problems.keep(session.save());
+        session.handle(Request::Begin).warnings.iter().for_each(print_warning);
     }
     if let Some(path) = &options.record {
         problems.keep(write_recording(path, session.recording()));

@@ -12,6 +12,7 @@ use crate::report::words::printable;
 use crate::session::Mode;
 use crate::storage::{Entry, Name, tables};
 use crate::ui::{print_error, print_line, prose};
+use crate::world::Outcome;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -58,19 +59,23 @@ fn print_tables(home: &Home, target: Option<&Target>, options: &Options) -> Vec<
     let entries = tables.iter().flat_map(|(target, table)| table.iter().map(move |entry| (target, entry)));
     if options.json {
         let entry = |(target, Entry { name, rank, score }): (&String, &Entry)| {
-            json!({
+            let mut entry = json!({
                 "target": target, "game": score.game, "rank": rank, "name": name.typed(), "score": score.score,
                 "level": score.level, "cleared": score.cleared, "seed": score.seed.to_string(), "marks": score.marks,
-            })
+            });
+            score.outcome.inspect(|outcome| entry["outcome"] = json!(outcome));
+            entry
         };
         print_json(&json!({ "scores": entries.map(entry).collect::<Vec<_>>() }));
     } else if options.csv {
-        let mut records =
-            vec![["Target", "Name", "Rank", "Score", "Level", "Cleared", "Marks"].map(text).to_vec()];
+        let mut records = vec![
+            ["Target", "Name", "Rank", "Score", "Level", "Cleared", "Marks", "Outcome"].map(text).to_vec(),
+        ];
         for (target, Entry { name, rank, score }) in entries {
             let numbers = [*rank as i64, score.score, score.level.into(), score.cleared.into()];
             let numbers = numbers.map(|number| number.to_string());
-            records.push([&[text(target), text(name.typed())], &numbers[..], &[score.remarks()]].concat());
+            let words = [score.marks_in_words(), score.outcome.map_or("", Outcome::word).into()];
+            records.push([&[text(target), text(name.typed())], &numbers[..], &words].concat());
         }
         print_csv(&records);
     } else if tables.is_empty() {

@@ -19,7 +19,7 @@ pub use program::{
     Instruction, MAX_SLOTS_RUN, Mode, Operation, Palette, Program, Routine, Runner, SlotIndex,
 };
 pub use progress::{LevelProgress, Mark, Progress};
-pub use record::{Difference, Frame, Input, Recorder, Recording};
+pub use record::{Difference, Frame, Input, Recorder, Recording, RuleChange};
 pub use saved_game::SavedGame;
 pub use setup::{Seeds, Setup, mod_reference, reread_mod};
 pub use watchlist::Watchlist;

@@ -36,6 +36,8 @@ pub struct LevelProgress {
     /// How many runs it has taken so far, up to the first win. Format 1 did not count them.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub tries: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    hints: u32,
 }
 
 fn is_zero(count: &u32) -> bool {
@@ -45,6 +47,11 @@ fn is_zero(count: &u32) -> bool {
 impl LevelProgress {
     /// After so many failed runs a pupil is offered practice, and a teacher is told.
     pub const PATIENCE: u32 = 3;
+
+    /// Formats 1 and 2 did not count hints, but their marks show whether there was one.
+    pub fn hints_taken(&self) -> u32 {
+        self.hints.max(self.marks.contains(&Mark::Hints).into())
+    }
 
     pub fn is_stuck(&self) -> bool {
         !self.cleared && self.tries >= Self::PATIENCE
@@ -73,13 +80,14 @@ impl Progress {
         level.tries = level.tries.saturating_add((!level.cleared).into());
     }
 
-    /// The oldest format of a save that can hold it.
-    pub fn format(&self) -> u32 {
-        if self.0.values().any(|level| level.tries > 0) { 2 } else { 1 }
+    pub fn count_hint(&mut self, stem: &str) {
+        let level = self.0.entry(stem.into()).or_default();
+        level.hints = level.hints_taken().saturating_add(1);
     }
 
     pub fn clear(&mut self, stem: &str, points: i64, marks: &BTreeSet<Mark>) {
         let level = self.0.entry(stem.into()).or_default();
+        level.hints = level.hints_taken();
         if !level.cleared || (points, marks.is_empty()) > (level.points, level.marks.is_empty()) {
             (level.cleared, level.points, level.marks) = (true, points, marks.clone());
         }

@@ -38,11 +38,6 @@ impl SavedGame {
         self.recording.verify()
     }
 
-    /// The oldest format that can hold it.
-    pub fn format(&self) -> u32 {
-        if self.world.questions.is_empty() { self.recording.format() } else { 2 }
-    }
-
     /// A few words that tell one saved game from another.
     pub fn summary(&self) -> String {
         format!("level {}, turn {}, score {}", self.level, self.world.turn, self.world.score)

@@ -74,6 +74,11 @@ impl Setup {
         self
     }
 
+    /// The player's mods, as a save or a recording names them.
+    pub fn mod_references(&self) -> Vec<String> {
+        self.mods.iter().map(|source| mod_reference(&self.home, source)).collect()
+    }
+
     pub fn with_seed(&self, seed: u64) -> Self {
         Self { seeds: Seeds::new(Some(seed)), ..self.clone() }
     }

@@ -22,7 +22,7 @@ impl Session {
         let moved_keys = self.play.rules.declared().claims.moved_keys.clone();
         self.messages.extend(moved_keys.into_iter().filter(|notice| self.warned.insert(notice.clone())));
         response.warnings = self.play.warnings();
-        response.warnings.extend(self.profile.as_ref().and_then(Profile::lock_warning));
+        response.warnings.extend(self.profile.iter_mut().flat_map(Profile::take_warnings));
         response.warnings.retain(|warning| self.warned.insert(warning.clone()));
         Response { messages: mem::take(&mut self.messages), ..response }
     }

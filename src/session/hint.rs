@@ -26,6 +26,9 @@ impl Session {
             None => (self.move_hint(&mut scratch, on_progress)?, None),
         };
         self.say(format!("Hint: {hint}"));
+        if self.mode().scores_each_level {
+            self.progress.count_hint(&self.play.level.stem);
+        }
         if self.marks.insert(Mark::Hints) && !self.mode().retries {
             self.say("A game with hints ranks below those without.");
         }

@@ -24,6 +24,7 @@ impl Session {
     ) -> Result<Option<String>, Problems> {
         let request = match input {
             Input::Level => return Ok(None),
+            Input::Rules(change) => return self.change_rules(change).map(|()| None),
             Input::Restart => Request::Restart,
             Input::Lua(statement) => Workshop::Keep(statement.clone()).into(),
             Input::Step(_) | Input::End => ProgramRequest::Step.into(),

@@ -231,15 +231,17 @@ impl Session {
     /// Makes the step that is shown the present, as if all after it had been undone.
     pub(super) fn take_over(&mut self) {
         let Some(timeline) = self.timeline.take() else { return };
-        let Timeline { session, steps, at, .. } = *timeline;
+        let Timeline { session, steps, at, difference, .. } = *timeline;
         let (moment, mut recording) = (&steps[at].1, session.recorder.recording);
         recording.turns.truncate(moment.recorded);
-        if self.mode().retries || recording.turns == self.recording().turns {
+        let is_the_present = difference.is_none() && recording.turns.len() == self.recording().turns.len();
+        if self.mode().retries || is_the_present {
             return;
         }
         self.cleared = self.cleared.saturating_sub(self.play.is_cleared().into());
         self.recorder = Recorder::new(recording);
         self.go_back(moment);
+        self.record_any_change_of_rules();
         self.events = session.events;
         self.history.clear();
         for (_, earlier) in &steps[..at] {

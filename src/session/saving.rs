@@ -7,12 +7,14 @@ use super::Session;
 use crate::files::Home;
 use crate::level::{Level, Overrides, Target};
 use crate::play::{
-    Input, Mark, Playthrough, Progress, Recorder, Recording, SavedGame, Setup, mod_reference, reread_mod,
+    Input, Mark, Playthrough, Progress, Recorder, RuleChange, SavedGame, Setup, load_rules, mod_reference,
+    reread_mod,
 };
 use crate::report::words::listed;
 use crate::report::{Problem, Problems, Source};
 use crate::script::{Rules, Watch};
-use crate::storage::Score;
+use crate::storage::{GameRecord, Score};
+use crate::world::Outcome;
 
 fn fingerprints(play: &Playthrough) -> BTreeMap<String, String> {
     let sources = play.rules.book.texts.iter().chain([&play.level.source, &play.setup.target.game.source]);
@@ -43,25 +45,39 @@ fn file_name(reference: &str) -> &str {
 impl Session {
     /// Writes the game, its score and its recording, if there is a player to write them for.
     pub fn save(&mut self) -> Result<(), Problem> {
-        let Some(mut profile) = self.profile.take() else { return Ok(()) };
-        let (target, replaces) = (&self.target().id, self.mode().scores_each_level);
-        let saved = profile
-            .store(target, &self.progress, (!self.is_over()).then(|| self.saved_game()))
-            .and_then(|()| profile.submit(target, self.standing(), replaces, self.recording()));
-        self.profile = Some(profile);
-        saved
+        let record = self.profile.is_some().then(|| GameRecord {
+            target: self.target().id.clone(),
+            progress: self.progress.clone(),
+            game: (!self.is_over()).then(|| self.saved_game()),
+            score: self.standing(),
+            recording: self.recording().clone(),
+        });
+        self.profile.as_mut().zip(record).map_or(Ok(()), |(profile, record)| profile.save(record))
     }
 
     /// The score as the table would show it.
     pub fn standing(&self) -> Score {
         let (progress, target) = (&self.progress, self.target());
-        let (level, cleared, marks) = if self.mode().scores_each_level {
-            (progress.unlocked(target), progress.cleared(), progress.marks())
+        let (level, cleared, marks, outcome) = if self.mode().scores_each_level {
+            let has_cleared_all = progress.cleared() as usize >= target.level_count();
+            let outcome = if has_cleared_all { Outcome::Won } else { Outcome::Playing };
+            (progress.unlocked(target), progress.cleared(), progress.marks(), outcome)
         } else {
-            (self.play.number, self.cleared, self.marks.clone())
+            let outcome = if self.is_over() { self.play.outcome() } else { Outcome::Playing };
+            (self.play.number, self.cleared, self.marks.clone(), outcome)
         };
         let (game, title, ranking) = (target.game.name.clone(), target.title.clone(), target.game.ranking);
-        Score { game, title, ranking, score: self.score(), level, cleared, seed: self.play.seed(), marks }
+        Score {
+            game,
+            title,
+            ranking,
+            score: self.score(),
+            level,
+            cleared,
+            seed: self.play.seed(),
+            marks,
+            outcome: Some(outcome),
+        }
     }
 
     /// A program that is running is saved as it was before the run.
@@ -103,7 +119,7 @@ impl Session {
             home: home.clone(),
             target,
             mods,
-            settings: saved.recording.params.clone(),
+            settings: saved.recording.last_rules().1,
             seeds: saved.seeds,
             level: number,
         }
@@ -120,10 +136,8 @@ impl Session {
             Playthrough { setup, level, number, carry: saved.carry.clone(), rules, watch: Watch::Events };
 
         let mut session = Self::around(play, progress);
-        session.recorder = Recorder::new(Recording {
-            params: session.play.setup.settings.clone(),
-            ..saved.recording.clone()
-        });
+        session.recorder = Recorder::new(saved.recording.clone());
+        session.record_any_change_of_rules();
         session.cleared = saved.cleared;
         session.marks.extend(&saved.marks);
         let is_restarted = session.take_in_edits(saved, &mut notes);
@@ -134,6 +148,30 @@ impl Session {
             session.say(note);
         }
         Ok(session)
+    }
+
+    /// If the mods or params are not those that the recording ends with, it notes that, so that a replay can follow.
+    pub(super) fn record_any_change_of_rules(&mut self) {
+        let (replaces, old_params) = self.recording().last_rules();
+        let (mods, params) = (self.play.setup.mod_references(), self.play.setup.settings.clone());
+        if (&mods, &params) != (&replaces, &old_params) {
+            self.record(&Input::Rules(RuleChange { replaces, mods, params }));
+        }
+    }
+
+    /// Follows such a note in a replay.
+    pub(super) fn change_rules(&mut self, change: &RuleChange) -> Result<(), Problems> {
+        let (moment, old) = (self.moment(), &self.play);
+        let mut mods = surviving_mods(&old.setup.home, &change.mods, &mut self.messages)?;
+        let is_kept =
+            |source: &&Arc<Source>| !change.replaces.contains(&mod_reference(&old.setup.home, source));
+        mods.extend(old.setup.mods.iter().filter(is_kept).cloned());
+        let setup = Setup { mods, settings: change.params.clone(), ..old.setup.clone() };
+        let rules = load_rules(setup.fresh_rulebook(&old.level)?, &old.level, old.watch)?;
+        self.play = Playthrough { setup, rules, level: old.level.clone(), carry: old.carry.clone(), ..*old };
+        moment.restore(&self.play);
+        self.record(&Input::Rules(change.clone()));
+        Ok(())
     }
 
     /// Tells of the files that have changed since the save. Returns whether the level has started again.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Session;
 use crate::files::Home;
 use crate::level::{Game, Setting, Target};
-use crate::play::{Mode, Playthrough, Progress, Setup, Vocabulary};
+use crate::play::{Mode, Playthrough, Progress, SavedGame, Seeds, Setup, Vocabulary};
 use crate::report::{Problem, Problems, Source};
 use crate::script::{Rulebook, Rules, Watch};
 use crate::storage::Profile;
@@ -16,6 +16,8 @@ pub struct GameOptions {
     pub mods: Vec<String>,
     pub settings: Vec<Setting>,
     pub seed: Option<u64>,
+    /// Whether the seed is that of the day. An unfinished game of that seed then goes on.
+    pub is_daily: bool,
     pub level: Option<u32>,
 }
 
@@ -49,17 +51,24 @@ impl Session {
         start: Start,
         profile: &mut Option<Profile>,
     ) -> Result<Self, Problems> {
-        let GameOptions { mods, settings, seed, level } = options;
+        let GameOptions { mods, settings, seed, is_daily, level } = options;
         let setup = |level| {
             Setup::new(home, target.clone(), mods, *seed, level).map(|setup| setup.with_settings(settings))
         };
         let Some(player) = profile else { return Self::anonymous(setup(level.unwrap_or(1))?) };
         player.open_game(&target.id)?;
-        if let Start::Shelved(index) = start {
-            player.unshelve(&target.id, index);
-        }
+        let is_todays = |saved: &SavedGame| *is_daily && level.is_none() && saved.seeds == Seeds::new(*seed);
+        let from_shelf = match start {
+            Start::Shelved(index) => Some(index),
+            Start::New => None,
+            _ if player.saved_game(&target.id).is_some_and(is_todays) => None,
+            _ => player.shelved(&target.id).iter().position(is_todays),
+        };
+        from_shelf.inspect(|&index| player.unshelve(&target.id, index));
+        let has_todays = player.saved_game(&target.id).is_some_and(is_todays);
         let (mode, progress) = (Mode::of(&target.game), player.progress(&target.id));
-        let wants_new = start == Start::New || (start == Start::Usual && (seed.is_some() || level.is_some()));
+        let wants_new = start == Start::New
+            || (start == Start::Usual && !has_todays && (seed.is_some() || level.is_some()));
         let saved =
             player.saved_game(&target.id).filter(|saved| saved.game == target.game.name && !wants_new);
         let session = match (saved, start) {

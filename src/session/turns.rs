@@ -147,6 +147,7 @@ impl Session {
         };
         self.cleared = self.cleared.saturating_sub(self.play.is_cleared().into());
         self.go_back(&moment);
+        self.record_any_change_of_rules();
         self.marks.insert(Mark::Undo);
         self.say("Undone.");
         Effect::Jumped

@@ -15,8 +15,8 @@ use crate::report::Problem;
 use crate::report::words::shortened;
 use crate::{files, yaml};
 
-/// The newest. Each only adds to the one before, so an older file reads as it is.
-const FORMAT: u32 = 2;
+/// The format that is written. Older ones are read too.
+const FORMAT: u32 = 3;
 const END: &str = "end: true";
 
 pub enum ReadError {
@@ -32,9 +32,8 @@ impl From<ReadError> for Problem {
     }
 }
 
-/// `format` is the oldest that can hold the content, so that an older release is not locked out for nothing.
-pub fn seal(content: &impl Serialize, format: u32) -> String {
-    format!("format: {format}\n{}{END}\n", yaml::to_text(content))
+pub fn seal(content: &impl Serialize) -> String {
+    format!("format: {FORMAT}\n{}{END}\n", yaml::to_text(content))
 }
 
 /// `what` names the kind of file, and `verify` says what is wrong with contents that do parse.
@@ -89,7 +88,7 @@ pub fn read_recording(path: &Path) -> Result<Recording, Problem> {
 }
 
 pub fn write_recording(path: &Path, recording: &Recording) -> Result<(), Problem> {
-    write_export(path, &seal(recording, recording.format()), "a recording", is_recording)
+    write_export(path, &seal(recording), "a recording", is_recording)
 }
 
 #[cfg(test)]
@@ -111,7 +110,7 @@ mod tests {
         {
             let content = BTreeMap::from([("all".to_owned(), BTreeMap::from([(text.clone(), text)]))]);
             let file = tempfile::NamedTempFile::new().unwrap();
-            fs::write(&file, seal(&content, 1)).unwrap();
+            fs::write(&file, seal(&content)).unwrap();
             let read = read(file.path(), "save", |_| Ok(())).map_err(|error| Problem::from(error).message);
             assert_eq!(read, Ok(content));
         }

@@ -8,13 +8,16 @@ mod draft;
 mod envelope;
 mod names;
 mod profile;
+mod recordings;
 mod save;
+mod score_file;
 mod scores;
 mod unsaved;
 
 pub use disk::{read_old, write_export, write_whole};
 pub use envelope::{read_recording, write_recording};
 pub use names::Name;
-pub use profile::{Access, OpenError, Profile, Replay, players};
-pub use scores::{Entry, Score, Table, table, tables};
+pub use profile::{Access, GameRecord, OpenError, Profile, players};
+pub use score_file::{Entry, Table, table, tables};
+pub use scores::Score;
 pub use unsaved::Unsaved;

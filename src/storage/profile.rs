@@ -1,6 +1,5 @@
 //! One player's save file: their lasting progress, and a saved game for each target.
 
-use std::cmp::Reverse;
 use std::fs::{File, TryLockError};
 use std::io;
 use std::path::PathBuf;
@@ -10,15 +9,14 @@ use serde::Deserialize;
 use super::disk::{copy_aside, make_folder, read_old, set_aside, write_whole, yaml_files};
 use super::envelope::{self, ReadError};
 use super::names::target_stem;
+use super::recordings::{self, Recordings};
 use super::save::Save;
-use super::{Name, Score, scores};
+use super::score_file::ScoreFile;
+use super::{Name, Score};
 use crate::files::{self, Home};
 use crate::play::{Progress, Recording, SavedGame};
 use crate::report::words::shortened;
 use crate::report::{Problem, Problems};
-
-/// How many games of one target are kept when a new one is started over them.
-const MAX_SHELVED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -56,6 +54,17 @@ impl From<OpenError> for Problems {
     }
 }
 
+/// All that is saved of a game at one moment.
+#[derive(Clone, Debug)]
+pub struct GameRecord {
+    pub target: String,
+    pub progress: Progress,
+    /// `None` for a game that is over.
+    pub game: Option<SavedGame>,
+    pub score: Score,
+    pub recording: Recording,
+}
+
 pub struct Profile {
     pub name: Name,
     home: Home,
@@ -64,6 +73,8 @@ pub struct Profile {
     access: Access,
     /// The system lets go of it when the process ends, however it ends.
     lock: Option<io::Result<File>>,
+    /// What the player has not yet been told.
+    warnings: Vec<String>,
 }
 
 /// Everyone who has played here.
@@ -100,8 +111,15 @@ impl Profile {
     pub fn open(home: &Home, name: &Name, access: Access) -> Result<Self, OpenError> {
         let lock = if access == Access::Read { None } else { Some(lock(home, name)?) };
         let path = name.file_in(&home.path("saves"));
-        let mut profile =
-            Self { name: name.clone(), home: home.clone(), path, save: Save::default(), access, lock };
+        let mut profile = Self {
+            name: name.clone(),
+            home: home.clone(),
+            path,
+            save: Save::default(),
+            access,
+            lock,
+            warnings: Vec::new(),
+        };
         profile.save = match profile.path.exists().then(|| Save::read(&profile.path)) {
             None => Save::default(),
             Some(Ok(save)) => save,
@@ -112,11 +130,20 @@ impl Profile {
         profile.name =
             Name::new(&profile.save.sound.name).ok().filter(|first| first == name).unwrap_or(profile.name);
         profile.save.sound.name = profile.name.typed().into();
+        profile.warnings.extend(profile.lock_warning());
+        if access != Access::Read {
+            // Any other fault of the score file is reported by the save that meets it.
+            profile.warnings.extend(ScoreFile::open(home, &profile.name).ok().and_then(|(_, notice)| notice));
+        }
         Ok(profile)
     }
 
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
     /// Play goes on without a lock, but not in silence.
-    pub fn lock_warning(&self) -> Option<String> {
+    fn lock_warning(&self) -> Option<String> {
         let (reason, folder) =
             (files::reason(self.lock.as_ref()?.as_ref().err()?), self.home.path("saves/locks"));
         Some(format!(
@@ -182,8 +209,7 @@ impl Profile {
         self.save.sound.progress.get(target).cloned().unwrap_or_default()
     }
 
-    /// Makes room for a new game, and returns whether there was one worth keeping. Past the limit, the one
-    /// that had got least far is let go.
+    /// Makes room for a new game, and returns whether there was one with any progress to keep.
     pub fn shelve(&mut self, target: &str) -> bool {
         let Some(saved) =
             self.save.sound.slots.remove(target).filter(|saved| saved.world.turn > 0 || saved.cleared > 0)
@@ -191,10 +217,17 @@ impl Profile {
             return false;
         };
         let shelf = self.save.sound.shelved.entry(target.into()).or_default();
-        shelf.sort_by_key(|saved| Reverse((saved.cleared, saved.world.turn)));
-        shelf.truncate(MAX_SHELVED - 1);
+        shelf.retain(|earlier| *earlier != saved);
         shelf.insert(0, saved);
         true
+    }
+
+    /// Deletes a shelved game, which nothing else ever does.
+    pub fn delete_shelved(&mut self, target: &str, index: usize) -> Result<(), Problem> {
+        if let Some(shelf) = self.save.sound.shelved.get_mut(target).filter(|shelf| index < shelf.len()) {
+            shelf.remove(index);
+        }
+        self.write()
     }
 
     /// Swaps a shelved game with the one in progress.
@@ -208,50 +241,47 @@ impl Profile {
         }
     }
 
-    /// Writes the player's progress in a target, and their game of it. `None` is a game that is over.
-    pub fn store(
-        &mut self,
-        target: &str,
-        progress: &Progress,
-        game: Option<SavedGame>,
-    ) -> Result<(), Problem> {
+    /// Writes a game, its result and its recording.
+    pub fn save(&mut self, record: GameRecord) -> Result<(), Problem> {
+        let GameRecord { target, progress, game, score, recording } = record;
         if !matches!(self.lock, Some(Ok(_))) {
             self.lock = Some(lock(&self.home, &self.name)?);
         }
-        self.open_game(target).map_err(|unopened| *unopened.problem)?;
+        self.open_game(&target).map_err(|unopened| *unopened.problem)?;
         if !progress.is_empty() {
-            self.save.sound.progress.insert(target.into(), progress.clone());
+            self.save.sound.progress.insert(target.clone(), progress);
         }
-        match game {
-            Some(game) => self.save.sound.slots.insert(target.into(), game),
-            None => self.save.sound.slots.remove(target),
+        let Some(game) = game else {
+            // The result is written first, so that a failure cannot lose both it and the saved game.
+            self.enter_result(&target, &score, &recording)?;
+            self.save.sound.slots.remove(&target);
+            return self.write();
         };
-        self.write()
+        self.save.sound.slots.insert(target.clone(), game);
+        self.write()?;
+        self.enter_result(&target, &score, &recording)
     }
 
-    /// Enters a score, with the recording of its game. With `replaces`, it is the best even if it is lower.
-    pub fn submit(
-        &self,
-        target: &str,
-        score: Score,
-        replaces: bool,
-        recording: &Recording,
-    ) -> Result<(), Problem> {
-        let is_best = scores::submit(&self.home, &self.name, target, score, replaces)?;
-        if recording.turns.len() > 1 {
-            let recording = envelope::seal(recording, recording.format());
-            write_whole(&self.recording_path(target, Replay::Latest), recording.as_bytes())?;
-            if is_best {
-                write_whole(&self.recording_path(target, Replay::Best), recording.as_bytes())?;
-            }
+    fn enter_result(&mut self, target: &str, score: &Score, recording: &Recording) -> Result<(), Problem> {
+        let (mut file, notice) = ScoreFile::open(&self.home, &self.name)?;
+        self.warnings.extend(notice);
+        let results = file.results.entry(target.into()).or_default();
+        let before = results.clone();
+        let outdated = self.recordings(target).enter(results, score, recording)?;
+        if *results != before {
+            file.write(&self.home, &self.name)?;
         }
+        recordings::delete(outdated);
         Ok(())
     }
 
-    pub fn recording_path(&self, target: &str, which: Replay) -> PathBuf {
-        let which = if which == Replay::Best { "best" } else { "latest" };
+    pub fn recordings(&self, target: &str) -> Recordings {
         let folder = self.home.path("saves/recordings").join(self.path.file_name().unwrap_or_default());
-        folder.with_extension("games").join(format!("{}.{which}.yaml", target_stem(target)))
+        Recordings {
+            saves: self.home.path("saves"),
+            folder: folder.with_extension("games"),
+            stem: target_stem(target),
+        }
     }
 
     fn write(&self) -> Result<(), Problem> {
@@ -281,11 +311,4 @@ impl Profile {
         }
         write_whole(&self.path, text.as_bytes())
     }
-}
-
-/// The two recordings that are kept of a player's games of each target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Replay {
-    Best,
-    Latest,
 }

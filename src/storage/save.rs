@@ -95,21 +95,15 @@ impl Save {
     }
 
     pub fn sealed(&self) -> String {
-        let games = self.sound.slots.values().chain(self.sound.shelved.values().flatten());
-        let format = games
-            .map(SavedGame::format)
-            .chain(self.sound.progress.values().map(Progress::format))
-            .max()
-            .unwrap_or(1);
         if self.is_sound() {
-            return envelope::seal(&self.sound, format);
+            return envelope::seal(&self.sound);
         }
         let raw = |text: &str| yaml::from_text::<RawParts>(text).expect("the engine reads what it writes");
         let mut all = raw(&yaml::to_text(&self.sound));
         for damage in self.damaged.values() {
             all.absorb(raw(&damage.text));
         }
-        envelope::seal(&all, format)
+        envelope::seal(&all)
     }
 
     pub fn is_sound(&self) -> bool {

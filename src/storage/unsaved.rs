@@ -33,7 +33,7 @@ impl Unsaved {
     }
 
     pub fn write(&self, home: &Home, level: &Path) -> Result<(), Problem> {
-        write_whole(&place(home, level), seal(self, 1).as_bytes())
+        write_whole(&place(home, level), seal(self).as_bytes())
     }
 
     pub fn clear(home: &Home, level: &Path) {

@@ -1,5 +1,7 @@
 //! What goes down the stack of layers: from the terminal, or from a layer that has closed.
 
+use std::path::PathBuf;
+
 use ratatui::layout::Position;
 
 use super::keys::Key;
@@ -35,6 +37,9 @@ pub enum Choice {
     Instructions,
     NoInstructions,
     Start(Start),
+    /// A place on the shelf, or `None` to ask which game is to be deleted.
+    Delete(Option<usize>),
+    Watch(PathBuf),
     /// The mod, and its place in the list.
     SwitchMod(String, usize),
     /// A place in a list that the screen keeps.

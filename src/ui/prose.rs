@@ -33,6 +33,7 @@ pub fn frame_status(Frame { input, turn, facts, .. }: &Frame) -> String {
         Input::Level => "the level begins",
         Input::Restart => "the level starts again",
         Input::End => "the program stops",
+        Input::Rules(_) => "it goes on with other mods or params",
     };
     printable(&format!("Level {level}, turn {turn}, score {score}{outcome}: {cause}"))
 }

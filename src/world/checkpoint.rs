@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::tables::Tables;
-use super::{Entity, EntityId, State, Tally};
+use super::{Entity, EntityId, State, TableId, Tally};
 
 /// A whole state, and the entities that the journal has changed since.
 #[derive(Debug)]
@@ -54,6 +54,16 @@ impl Checkpoint {
         };
         ids.retain(|&id| self.entity(id).map(Rc::as_ptr) != earlier.entity(id).map(Rc::as_ptr));
         ids
+    }
+
+    /// Whether no table has been written to since an earlier checkpoint.
+    pub fn has_same_tables(&self, earlier: &Self) -> bool {
+        self.tables.is_untouched_since(&earlier.tables)
+    }
+
+    /// The same, of one table and those inside it.
+    pub fn has_same_table(&self, table: TableId, earlier: &Self) -> bool {
+        self.has_same_tables(earlier) || self.tables.is_one_untouched_since(table, &earlier.tables)
     }
 
     fn ids(&self) -> BTreeSet<EntityId> {

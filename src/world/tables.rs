@@ -70,6 +70,13 @@ impl Tables {
         Rc::ptr_eq(&self.tables, &earlier.tables)
     }
 
+    /// Whether neither this table nor any inside it has been written to.
+    pub fn is_one_untouched_since(&self, table: TableId, earlier: &Self) -> bool {
+        let is_inner_untouched = |value: &Value| !matches!(value, Value::Table(inner) if !self.is_one_untouched_since(*inner, earlier));
+        let both = self.tables.get(&table).zip(earlier.tables.get(&table));
+        both.is_some_and(|(now, then)| Rc::ptr_eq(now, then) && now.entries.values().all(is_inner_untouched))
+    }
+
     pub fn changes_since(&self, earlier: &Self) -> TableChanges {
         let mut changes = TableChanges { next_id: self.next_id, ..TableChanges::default() };
         if self.is_untouched_since(earlier) {

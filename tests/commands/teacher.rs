@@ -38,14 +38,24 @@ fn a_pupils_last_program_is_shown_and_an_unknown_pupil_gets_the_name_meant() {
 }
 
 #[test]
-fn runs_after_the_first_win_are_not_tries_and_a_save_with_tries_is_of_format_2() {
+fn runs_after_the_first_win_are_not_tries() {
     let home = Home::new();
     runs(&home, "Ada", &["right right right", "level 1", "left"]);
     assert_eq!(
         home.straycat(&["scores", "runcat", "--json"]).ok().json()["pupils"][0]["levels"][0]["tries"],
         1
     );
-    assert!(home.read("saves/Ada.yaml").starts_with("format: 2\n"));
+}
+
+#[test]
+fn hints_are_shown_even_if_the_level_was_won_again_without_or_not_at_all() {
+    let home = Home::new();
+    runs(&home, "Ada", &["hint", "hint", "right right right", "level 1", "right right right", "hint"]);
+    home.straycat(&["scores", "runcat"]).ok().says(&["h3/1   h."]);
+    home.straycat(&["scores", "runcat", "--name", "Ada"]).ok().says(&["tries: 1, hints: 2"]);
+    home.straycat(&["scores", "runcat", "--csv"])
+        .ok()
+        .says(&[",Hints,Level 1 hints,", ",3,2,1,0,0,0,0,0,0,0,0"]);
 }
 
 #[test]

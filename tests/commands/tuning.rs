@@ -43,7 +43,6 @@ fn a_param_marks_the_score_and_stays_with_a_save_and_a_recording() {
     let home = Home::new();
     home.write("two/1.yaml", "map: C.N").write("two/2.yaml", "map: CN");
     straycat(&home, "run two --param points.catnip=1 --moves E --name Ada --save").ok();
-    assert!(home.read("saves/Ada.yaml").starts_with("format: 2"));
     let played =
         straycat(&home, "run two --name Ada --load --save --moves EE --record walk.yaml --json").json();
     assert_eq!(played["score"], 3 * 10 + 1 + 2);

@@ -45,7 +45,7 @@ fn travel_is_recorded_as_steps() {
         "walk.yaml",
     ]);
     assert_eq!(
-        (home.read("walk.yaml").matches("east |").count(), home.read("walk.yaml").starts_with("format: 1")),
+        (home.read("walk.yaml").matches("east |").count(), !home.read("walk.yaml").contains("travel")),
         (3, true)
     );
 }

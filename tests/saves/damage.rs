@@ -37,7 +37,7 @@ fn a_save_that_is_damaged_inside_is_refused() {
     let home = saved_twice();
     let whole = home.read(SAVE);
     for (good, bad) in [
-        ("format: 1", "format: one"),
+        ("format: 3", "format: one"),
         ("slots:", "slots: ["),
         ("slots:", "slats:"),
         ("location: C1", "location: Z99"),

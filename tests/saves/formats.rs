@@ -67,7 +67,7 @@ fn a_newer_format_is_refused_by_name_and_left_alone() {
     let home = home_of_format_1();
     crate::begin(&home, "Ada", "monster", "r");
     for file in [SAVE, SCORES, "game.yaml"] {
-        home.write(file, "format: 3\nlaid out: [in another way\n");
+        home.write(file, "format: 4\nlaid out: [in another way\n");
     }
     let before = files(&home.path(""));
     for arguments in [
@@ -77,7 +77,7 @@ fn a_newer_format_is_refused_by_name_and_left_alone() {
         &["scores"],
         &["replay", "game.yaml"],
     ] {
-        home.straycat(arguments).fails_with(&["format 3", "newer"]);
+        home.straycat(arguments).fails_with(&["format 4", "newer"]);
     }
     assert!(files(&home.path("")) == before, "a file has changed");
 }

@@ -222,3 +222,57 @@ fn a_token_that_is_a_special_space_survives_at_the_end_of_a_line() {
     let played = home.run(&["mist.yaml", "--moves", "WEEWEW", "--record", "walk.yaml"]);
     assert_replays_as(&home, "walk.yaml", &played);
 }
+
+#[test]
+fn a_game_that_is_loaded_with_other_params_or_mods_replays_the_same() {
+    let (home, latest) = (Home::new(), "saves/recordings/Ada.games/strut.latest.yaml");
+    home.run(&["--name", "Ada", "--seed", "1", "--level", "4", "--moves", "wait wait", "--save"]);
+    for options in [
+        &["--param", "dog.sight=30"][..],
+        &[],
+        &["--mod", "bloodhound"],
+        &["--mod", "coward", "--param", "dog.sight=2"],
+    ] {
+        let played =
+            home.run(&[&["--name", "Ada", "--load", "--save", "--moves", "wait wait"], options].concat());
+        assert_replays_as(&home, latest, &played);
+    }
+    home.write("idle.lua", "hook('turn.end', function(previous) previous(); award(world.turn // 9) end)");
+    assert_eq!(
+        replay(&home, &[latest, "--mod", "idle.lua"])["difference"]["turn"],
+        10,
+        "the extra mod stays on"
+    );
+}
+
+#[test]
+fn a_difference_in_any_saved_value_is_noticed_at_its_turn() {
+    for (write, named) in [
+        ("store.n = VALUE", "store was {\"n\":1}, and is now {\"n\":2}"),
+        ("memory.n = VALUE", "memory was"),
+        ("store.long = { ('x'):rep(99), { VALUE } }", "store holds something else"),
+        ("cat.bag.inner[1] = VALUE", "`bag` of Cat"),
+        ("cat.note = ('x'):rep(99) .. VALUE", "`note` of Cat"),
+    ] {
+        let home = lane();
+        let script = |value| {
+            format!(
+                "extend('cat', {{ fields = {{ bag = {{ inner = {{}} }}, note = '' }} }})
+                hook('turn.end', function() local cat = world.first('cat'); if world.turn == 2 then {} end end)",
+                write.replace("VALUE", value)
+            )
+        };
+        home.write("mod.lua", script("1")).run(&[
+            "lane.yaml",
+            "--mod",
+            "mod.lua",
+            "--moves",
+            "....",
+            "--record",
+            "game.yaml",
+        ]);
+        home.straycat(&["replay", "game.yaml", "--check"]).ok();
+        let checked = home.write("mod.lua", script("2")).straycat(&["replay", "game.yaml", "--check"]);
+        assert_eq!(checked.says(&["differs is turn 3", named]).code, 1);
+    }
+}

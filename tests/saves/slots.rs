@@ -60,13 +60,36 @@ fn starting_afresh_keeps_the_unfinished_game() {
 }
 
 #[test]
-fn many_short_games_do_not_push_out_a_long_one() {
-    let home = lane();
-    home.run(&["lane.yaml", "--seed", "123456789", "--name", "Ada", "--save", "--moves", "EEEEE"]);
-    for _ in 0..6 {
-        begin(&home, "Ada", "lane.yaml", "E");
+fn every_unfinished_game_stays_on_the_shelf_until_the_player_deletes_it() {
+    let home = Home::new();
+    for turns in (1..=7).rev() {
+        home.run(&["--seed", "1", "--name", "Ada", "--save", "--moves", &".".repeat(turns)]);
     }
-    assert!(home.read(SAVE).contains("123456789"));
+    let shelf = || {
+        let listed = home.piped(&["--plain"], "Ada\n").out;
+        listed.lines().filter(|line| line.contains("an earlier game: ")).map(String::from).collect::<Vec<_>>()
+    };
+    let before = shelf();
+    assert_eq!(before.len(), 6);
+    let number = |line: &str| line.split(':').next().unwrap().to_owned();
+    assert!(before[0].contains("turn 2") && before[5].contains("turn 7"));
+
+    home.piped(&["--plain"], &format!("Ada\ndelete {}\n", number(&before[0]))).ok();
+    let after = shelf();
+    assert!(after.len() == 5 && after[0].contains("turn 3"), "{after:?}");
+    home.piped(&["--plain"], &format!("Ada\n{}\nno\nwait\n", number(&after[4]))).ok();
+    assert_eq!(load(&home, "Ada", "strut")["turn"], 8);
+}
+
+#[test]
+fn the_daily_run_goes_on_where_it_was_left_even_after_another_game() {
+    let home = Home::new();
+    let daily = || home.piped(&["play", "strut/nine-yards", "--daily", "--name", "Ada"], "wait\n").ok();
+    daily();
+    daily().says(&["Welcome back"]);
+    home.run(&["strut/nine-yards", "--seed", "5", "--name", "Ada", "--save", "--moves", "wait"]);
+    daily();
+    assert_eq!(load(&home, "Ada", "strut/nine-yards")["turn"], 3);
 }
 
 #[test]

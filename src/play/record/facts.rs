@@ -4,11 +4,15 @@ use std::collections::BTreeMap;
 
 use crate::world::{Cell, EntityId, Size};
 
+/// It starts a value that is the digest of a table. After a field's name, it names the digest of that field's text,
+/// which is recorded when the text had to be shortened.
+pub(super) const DIGEST: char = '~';
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Facts {
     pub size: Size,
     cells: Vec<char>,
-    /// `level`, `score`, `outcome`, and each field as `ID.FIELD`.
+    /// `level`, `score`, `outcome`, `store`, `memory`, and each field as `ID.FIELD`.
     pub values: BTreeMap<String, String>,
 }
 
@@ -29,7 +33,8 @@ impl Facts {
         self.values.get(name).map_or("", String::as_str)
     }
 
-    /// How `other` differs, in a few words each. A field that only one of the two has is no difference.
+    /// How `other` differs, in a few words each. A value that only one of the two has is no difference, since a mod
+    /// may add a field, and older formats recorded less.
     pub fn differences(&self, other: &Facts, name_of: impl Fn(EntityId) -> Option<String>) -> Vec<String> {
         let mut differences = Vec::new();
         if self.size != other.size || self.cells != other.cells {
@@ -37,14 +42,22 @@ impl Facts {
         }
         for (name, value) in &self.values {
             let Some(now) = other.values.get(name).filter(|now| *now != value) else { continue };
-            let subject = match name.split_once('.') {
+            let shortened = name.strip_suffix(DIGEST);
+            if shortened.is_some_and(|field| self.value(field) != other.value(field)) {
+                continue;
+            }
+            let subject = match shortened.unwrap_or(name).split_once('.') {
                 Some((id, field)) => {
                     let owner = id.parse().ok().and_then(&name_of).unwrap_or_else(|| format!("entity {id}"));
                     format!("`{field}` of {owner}")
                 }
                 None => name.clone(),
             };
-            differences.push(format!("{subject} was {value}, and is now {now}"));
+            differences.push(if value.starts_with(DIGEST) || now.starts_with(DIGEST) {
+                format!("{subject} holds something else now")
+            } else {
+                format!("{subject} was {value}, and is now {now}")
+            });
         }
         differences
     }

@@ -7,4 +7,4 @@ mod recording;
 
 pub use difference::Difference;
 pub use recorder::Recorder;
-pub use recording::{Frame, Input, Recording};
+pub use recording::{Frame, Input, Recording, RuleChange};

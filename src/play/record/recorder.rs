@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::facts::Facts;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::facts::{DIGEST, Facts};
 use super::{Input, Recording};
 use crate::play::Playthrough;
 use crate::report::words::shortened;
 use crate::view::Looks;
-use crate::world::{Cell, Checkpoint, Data, EntityId, FieldType, Kind, Value, World};
+use crate::world::{Cell, Checkpoint, Data, EntityId, FieldType, Kind, MEMORY, STORE, Value, World};
 
 const MAX_VALUE_LENGTH: usize = 40;
 
@@ -47,6 +49,11 @@ impl Recorder {
             }
         }
         let mut values = field_values(&world, entities);
+        for (name, table) in [("store", STORE), ("memory", MEMORY)] {
+            if self.last.as_ref().is_none_or(|(before, _)| !now.has_same_table(table, before)) {
+                values.insert(name.into(), table_word(&world.state().export(&Value::Table(table))));
+            }
+        }
         values.insert("level".into(), play.number.to_string());
         values.insert("score".into(), now.tally.score.to_string());
         values.insert("outcome".into(), now.tally.outcome.word().into());
@@ -75,6 +82,17 @@ impl Recorder {
             let has_link =
                 |kind: &Kind| kind.spec.fields.iter().any(|field| field.holds == FieldType::Entity);
             entities.extend(world.of_kinds(has_link));
+        }
+        // A table changes without its owner being written to.
+        if !now.has_same_tables(before) {
+            let has_table =
+                |kind: &Kind| kind.spec.fields.iter().any(|field| field.holds == FieldType::Table);
+            let has_changed =
+                |value: &Value| matches!(value, Value::Table(table) if !now.has_same_table(*table, before));
+            let owners = world.of_kinds(has_table).into_iter();
+            entities.extend(
+                owners.filter(|&id| now.entity(id).is_some_and(|owner| owner.fields.iter().any(has_changed))),
+            );
         }
         // A `look` hook may read anything, so its entity may look different after any turn.
         let shown = entities.iter().chain(looks.keys()).chain(old_looks.keys());
@@ -111,16 +129,32 @@ fn field_values(world: &World, entities: Vec<EntityId>) -> BTreeMap<String, Stri
     for entity in entities.into_iter().filter_map(|id| world.state().entity(id)) {
         let fields = world.kinds[entity.kind].field_names().zip(&entity.fields);
         // The first field is `skip`, which shows in what the entity does.
-        for (name, value) in fields.skip(1).filter(|(_, value)| !matches!(value, Value::Table(_))) {
-            values.insert(format!("{}.{name}", entity.id), as_one_word(&world.state().export_field(value)));
+        for (name, value) in fields.skip(1) {
+            let (name, value) = (format!("{}.{name}", entity.id), world.state().export_field(value));
+            let word = if let Data::Table(_) = value { table_word(&value) } else { as_one_word(&value) };
+            if let Some(text) = value.as_text().filter(|text| !text.is_empty() && *text != word) {
+                values.insert(format!("{name}{DIGEST}"), digest(text));
+            }
+            values.insert(name, word);
         }
     }
     values
 }
 
-/// A value as a line of a recording can hold it.
+/// A value as a line of a recording can hold it: short, and without spaces.
 fn as_one_word(value: &Data) -> String {
     let text = shortened(&value.to_string(), MAX_VALUE_LENGTH);
     let word = text.replace(|c: char| c.is_whitespace() || c.is_control() || c == '|', "_");
     if word.is_empty() { "\"\"".into() } else { word }
+}
+
+/// A small table is written as JSON, so that a difference can be shown. Any other is written as its digest.
+fn table_word(table: &Data) -> String {
+    let json = serde_json::to_string(table).expect("a saved table is plain data");
+    let fits = json.len() <= MAX_VALUE_LENGTH && json.chars().all(|c| c.is_ascii_graphic() && c != '|');
+    if fits { json } else { digest(&json) }
+}
+
+fn digest(text: &str) -> String {
+    format!("{DIGEST}{:012x}", xxh3_64(text.as_bytes()) >> 16)
 }

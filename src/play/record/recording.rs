@@ -6,14 +6,13 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::facts::Facts;
 use crate::files::Home;
 use crate::level::Setting;
-use crate::play::{Playthrough, Seeds, mod_reference};
+use crate::play::{Playthrough, Seeds};
 use crate::view::Command;
-use crate::world::Cell;
+use crate::world::{Cell, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,7 +33,7 @@ pub struct Recording {
 }
 
 /// What led to one line of a recording.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     /// Or an answer, as `Vocabulary::spell` has it.
     Command(String),
@@ -48,6 +47,22 @@ pub enum Input {
     End,
     /// A statement from the console, which the modder has kept.
     Lua(String),
+    /// A saved game was loaded with other mods or params.
+    Rules(RuleChange),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RuleChange {
+    /// The mods until now. Any others that a replay has been given stay on.
+    pub replaces: Vec<String>,
+    pub mods: Vec<String>,
+    pub params: Vec<Setting>,
+}
+
+/// A bar would end the input in a line of a recording.
+fn json_without_bars(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("an input is plain data").replace('|', "\\u007c")
 }
 
 impl Input {
@@ -68,6 +83,9 @@ impl Input {
             ("(program)", program) => Self::Program(program.into()),
             ("(step)", command) => Self::Step(command.into()),
             ("(lua)", quoted) => Self::Lua(serde_json::from_str(quoted).unwrap_or_default()),
+            ("(rules)", json) => {
+                serde_json::from_str(json).map_or_else(|_| Self::Command(text.into()), Self::Rules)
+            }
             _ => Self::Command(text.into()),
         }
     }
@@ -82,10 +100,8 @@ impl fmt::Display for Input {
             Self::End => out.write_str("(end)"),
             Self::Program(program) => write!(out, "(program) {program}"),
             Self::Step(command) => write!(out, "(step) {command}"),
-            // A bar would end the input.
-            Self::Lua(text) => {
-                write!(out, "(lua) {}", Value::from(&**text).to_string().replace('|', "\\u007c"))
-            }
+            Self::Lua(text) => write!(out, "(lua) {}", json_without_bars(text)),
+            Self::Rules(change) => write!(out, "(rules) {}", json_without_bars(change)),
         }
     }
 }
@@ -109,19 +125,31 @@ impl Recording {
             game: setup.target.game.name.clone(),
             seeds: setup.seeds,
             level: play.number,
-            mods: setup.mods.iter().map(|source| mod_reference(&setup.home, source)).collect(),
+            mods: setup.mod_references(),
             params: setup.settings.clone(),
             file: (setup.target.is_single && !Home::is_shipped(source)).then(|| source.text.clone()),
             turns: Vec::new(),
         }
     }
 
-    /// The oldest format that can hold it. Targets, answers, Lua and given params came with the second.
-    pub fn format(&self) -> u32 {
-        let is_newer = |line: &String| {
-            line.split(' ').next().is_some_and(|input| input.contains(':') || input == "(lua)")
-        };
-        if !self.params.is_empty() || self.turns.iter().any(is_newer) { 2 } else { 1 }
+    /// The mods and the params that the game has at its end.
+    pub fn last_rules(&self) -> (Vec<String>, Vec<Setting>) {
+        let change =
+            |line: &String| if let Input::Rules(change) = Input::of_line(line) { Some(change) } else { None };
+        match self.turns.iter().rev().find_map(change) {
+            Some(RuleChange { mods, params, .. }) => (mods, params),
+            None => (self.mods.clone(), self.params.clone()),
+        }
+    }
+
+    /// How the game ends. A program that fails ends no game.
+    pub fn outcome(&self) -> Outcome {
+        let Frame { input, facts, .. } = self.frame(usize::MAX);
+        match facts.value("outcome") {
+            "won" => Outcome::Won,
+            "lost" if !matches!(input, Input::Step(_) | Input::End) => Outcome::Lost,
+            _ => Outcome::Playing,
+        }
     }
 
     /// The frames in order. They stop short at a line that cannot be read.
@@ -164,7 +192,7 @@ impl Frame {
                 self.turn
             }
             Input::Command(_) | Input::Step(_) => self.turn + 1,
-            Input::End | Input::Lua(_) => self.turn,
+            Input::End | Input::Lua(_) | Input::Rules(_) => self.turn,
             Input::Level | Input::Restart | Input::Program(_) => 0,
         };
         self.moved = changes.split([' ', '=']).find_map(Cell::parse).or(self.moved);

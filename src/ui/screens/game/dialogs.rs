@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
 use crate::session::{Cleared, ProgramRequest, Request, Session};
-use crate::storage::Entry;
+use crate::storage::Score;
 use crate::ui::event::Choice;
 use crate::ui::prose::{score_line, score_words};
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
@@ -110,25 +110,26 @@ pub fn game_over(session: &Session, view: &View, last_words: &[&str]) -> Dialog 
         .selecting(if session.is_trial() { usize::MAX } else { 0 })
 }
 
-/// The top five, the player's own line if it is further down, and this game if that is not their best.
+/// The top five, the player's own lines if they are further down, and this game if it is not in the table.
 fn with_standings(mut dialog: Dialog, session: &Session) -> Dialog {
-    let (table, Some(place)) = session.standings() else { return dialog };
-    let this_game = Entry { score: session.standing(), ..table[place].clone() };
-    let is_best = this_game.score == table[place].score;
-    let whose = if is_best { "You rank" } else { "Your best game ranks" };
-    dialog = dialog.text(format!("{whose} number {} of {}.\n", table[place].rank, table.len()));
-    let remarks = |Entry { score, .. }: &Entry| {
-        if score.marks.is_empty() { String::new() } else { format!(" ({})", score.remarks()) }
+    let (table, Some(best)) = session.standings() else { return dialog };
+    let (name, this_game) = (&table[best].name, session.standing());
+    let place = table.iter().position(|entry| entry.name == *name && entry.score == this_game);
+    let whose = if place.is_some() { "You rank" } else { "Your best game ranks" };
+    dialog =
+        dialog.text(format!("{whose} number {} of {}.\n", table[place.unwrap_or(best)].rank, table.len()));
+    let remarks = |score: &Score| {
+        let remarks = score.remarks();
+        if remarks.is_empty() { remarks } else { format!(" ({remarks})") }
     };
-    for (index, entry) in table.iter().enumerate().filter(|&(index, _)| index < 5 || place == index) {
-        let (pointer, style) = if place == index && is_best { ('▸', ACCENT) } else { (' ', PLAIN) };
-        dialog = dialog.styled(format!("{pointer}{}{}", score_line(entry, 16), remarks(entry)), style);
+    for (index, entry) in table.iter().enumerate().filter(|&(index, entry)| index < 5 || entry.name == *name)
+    {
+        let (pointer, style) = if place == Some(index) { ('▸', ACCENT) } else { (' ', PLAIN) };
+        dialog = dialog.styled(format!("{pointer}{}{}", score_line(entry, 16), remarks(&entry.score)), style);
     }
-    if is_best {
+    if place.is_some() {
         return dialog;
     }
-    dialog.styled(
-        format!("▸    {:16} {}{}", "This game", score_words(&this_game.score), remarks(&this_game)),
-        ACCENT,
-    )
+    dialog
+        .styled(format!("▸    {:16} {}{}", "This game", score_words(&this_game), remarks(&this_game)), ACCENT)
 }

@@ -1,12 +1,15 @@
 //! The questions between choosing a game and playing it.
 
+use std::path::PathBuf;
+
 use super::Opening;
 use crate::files::Home;
 use crate::level::{Game, ModListing, Target, game_names, home_mod, mod_listings};
 use crate::report::Problems;
 use crate::session::{Mode, Start, vocabulary_of, warnings_of};
-use crate::storage::{Access, Name, OpenError};
+use crate::storage::{Access, Name, OpenError, Score};
 use crate::ui::event::Choice;
+use crate::ui::prose::score_words;
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::style::{ACCENT, BOLD};
 
@@ -30,6 +33,16 @@ pub fn unopened(OpenError { mut problem, remedy }: OpenError) -> Dialog {
     )
     .choice('y', format!("Yes, {remedy}"), Choice::SignIn(Access::Recover))
     .choice('n', "No, leave it as it is", Choice::Retype)
+}
+
+pub fn results(results: &[(&Score, PathBuf)]) -> Dialog {
+    results.iter().fold(Dialog::new("Watch which game?"), |dialog, (score, path)| {
+        dialog.choice(
+            None,
+            format!("{}  {}", score_words(score), score.remarks()),
+            Choice::Watch(path.clone()),
+        )
+    })
 }
 
 pub fn unplayable(problems: &Problems) -> Dialog {
@@ -66,8 +79,8 @@ impl Opening {
 
     /// `None` if there is only one place to start.
     pub(super) fn where_from(&self, target: &Target) -> Option<Dialog> {
-        let profile =
-            self.profile.as_ref().filter(|_| self.options.seed.is_none() && self.options.level.is_none())?;
+        let is_open = self.options.seed.is_none() && self.options.level.is_none() && !self.is_daily();
+        let profile = self.profile.as_ref().filter(|_| is_open)?;
         let (saved, shelved) = (profile.saved_game(&target.id), profile.shelved(&target.id));
         let has_levels = self.progress(&target.id).unlocked(target) > 1;
         let mode = Mode::of(&target.game);
@@ -77,15 +90,23 @@ impl Opening {
             let label = format!("Continue: {place}");
             dialog = dialog.text("You have a saved game.").choice('c', label, Choice::Start(Start::Usual));
         }
-        let new_game = if self.offers[self.selected].is_daily { "Today's run" } else { "New game" };
-        let new_game = format!("{new_game}{}", if saved.is_some() { " (the saved one is kept)" } else { "" });
-        dialog = dialog.choice_if(!mode.unlocks_levels, 'n', &new_game, Choice::Start(Start::New));
+        let new_game = if saved.is_some() { "New game (the saved one is kept)" } else { "New game" };
+        dialog = dialog.choice_if(!mode.unlocks_levels, 'n', new_game, Choice::Start(Start::New));
         dialog = dialog.choice_if(has_levels, 'l', "Choose a level", Choice::ListLevels);
         for (index, earlier) in shelved.iter().enumerate() {
             let label = format!("An earlier game: {}", earlier.summary());
             dialog = dialog.choice(None, label, Choice::Start(Start::Shelved(index)));
         }
+        dialog = dialog.choice_if(!shelved.is_empty(), 'd', "Delete an earlier game", Choice::Delete(None));
         (saved.is_some() || has_levels || !shelved.is_empty()).then_some(dialog)
+    }
+
+    pub(super) fn games_to_delete(&self, target: &Target) -> Dialog {
+        let shelved = self.profile.iter().flat_map(|profile| profile.shelved(&target.id));
+        let dialog = Dialog::new("Delete which game?").choice(None, "None of them", Choice::NoInstructions);
+        shelved.enumerate().fold(dialog, |dialog, (index, earlier)| {
+            dialog.choice(None, format!("Delete: {}", earlier.summary()), Choice::Delete(Some(index)))
+        })
     }
 
     pub(super) fn levels_to_edit(&self) -> Option<Dialog> {

@@ -7,7 +7,6 @@ use ratatui::text::Line;
 use super::Opening;
 use crate::level::{Offer, Target};
 use crate::report::words::{counted, listed, printable};
-use crate::storage::Replay;
 use crate::ui::prose::score_line;
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
 use crate::ui::widgets::{
@@ -111,8 +110,9 @@ impl Opening {
         let footnote = has_marks.then(|| ("* with help, or with changed rules".into(), FAINT));
         let rows = [("Top five".into(), BOLD)].into_iter().chain((0..5).map(row)).chain(footnote);
         write(rows.map(|row| line([row])), &mut take_rows(&mut area, 7), buffer);
-        let replays = [("B", " watch your best  ", Replay::Best), ("L", " your latest", Replay::Latest)];
-        let replays = replays.into_iter().filter(|&(.., which)| self.replay_path(which).is_some());
+        let (has_best, has_latest) = (!self.recorded_results().is_empty(), self.latest_recording().is_some());
+        let replays = [("B", " watch your best  ", has_best), ("L", " your latest", has_latest)];
+        let replays = replays.into_iter().filter(|&(.., is_there)| is_there);
         write([line(replays.flat_map(|(key, what, _)| [(key, BOLD), (what, FAINT)]))], &mut area, buffer);
         if let Some(mods) = self.mods.get(&target.game.name).filter(|mods| !mods.is_empty()) {
             write(

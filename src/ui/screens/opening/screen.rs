@@ -1,5 +1,7 @@
 //! What keys and choices do on the opening screen.
 
+use std::path::Path;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
@@ -8,7 +10,7 @@ use crate::analysis::{RerunOptions, rerun};
 use crate::edit::Editor;
 use crate::report::Problems;
 use crate::session::{Request, Session, Start};
-use crate::storage::{Access, Name, Profile, Replay, players, read_recording};
+use crate::storage::{Access, Name, Profile, players, read_recording};
 use crate::ui::event::{Choice, Event};
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::{Context, Layer, Reply};
@@ -119,8 +121,14 @@ impl Opening {
             Key::Enter | Key::Char(' ') => context.open(self.first_question()),
             Key::Escape => (self.profile, self.players) = (None, players(&self.home)),
             Key::Help | Key::Char('?') => drop(self.follow(Choice::Instructions, context)),
-            _ if key.is_letter('b') => self.watch(Replay::Best, context),
-            _ if key.is_letter('l') => self.watch(Replay::Latest, context),
+            _ if key.is_letter('b') => match &self.recorded_results()[..] {
+                [] => {}
+                [(_, path)] => self.watch(path, context),
+                several => context.open(dialogs::results(several)),
+            },
+            _ if key.is_letter('l') => {
+                self.latest_recording().iter().for_each(|path| self.watch(path, context))
+            }
             _ if key.is_letter('m') => self.mod_list(0).into_iter().for_each(|list| context.open(list)),
             _ if key.is_letter('e') => self.levels_to_edit().into_iter().for_each(|list| context.open(list)),
             _ if key.is_letter('x') || key.is_letter('q') => context.exit(Ok(None)),
@@ -128,9 +136,8 @@ impl Opening {
         }
     }
 
-    fn watch(&self, which: Replay, context: &mut Context) {
-        let Some(path) = self.replay_path(which) else { return };
-        match read_recording(&path) {
+    fn watch(&self, path: &Path, context: &mut Context) {
+        match read_recording(path) {
             Ok(recording) => {
                 let rerun = rerun(&self.home, &recording, RerunOptions::default()).ok();
                 context.open(Viewer::new(recording, rerun.as_ref(), self.settings.clone()).over_a_menu());
@@ -149,8 +156,15 @@ impl Opening {
             (Choice::Instructions, Some(target)) => context.open(self.instructions(&target)),
             (Choice::NoInstructions, Some(target)) => match self.where_from(&target) {
                 Some(question) => context.open(question),
+                None if self.is_daily() => return self.open_session(Start::Usual, None),
                 None => return self.open_session(Start::New, None),
             },
+            (Choice::Watch(path), _) => self.watch(&path, context),
+            (Choice::Delete(None), Some(target)) => context.open(self.games_to_delete(&target)),
+            (Choice::Delete(Some(index)), Some(target)) => {
+                self.profile.iter_mut().try_for_each(|profile| profile.delete_shelved(&target.id, index))?;
+                self.where_from(&target).into_iter().for_each(|question| context.open(question));
+            }
             (Choice::ListLevels, Some(target)) => {
                 context.open(level_list(&target, &self.progress(&target.id), 1));
             }

@@ -7,7 +7,7 @@ use crate::files::Home;
 use crate::level::{Offer, Target, mod_name, offers};
 use crate::report::Problems;
 use crate::session::{GameOptions, Progress, Session, Setup, Start};
-use crate::storage::{Name, Profile, Replay, Table, players, tables};
+use crate::storage::{Name, Profile, Score, Table, players, tables};
 use crate::ui::Launch;
 use crate::ui::keys::cycled;
 use crate::ui::settings::Settings;
@@ -111,9 +111,21 @@ impl Opening {
         self.offers.get(self.selected)?.target.clone().ok()
     }
 
-    /// The player's recording of the chosen target, if there is one.
-    pub(super) fn replay_path(&self, which: Replay) -> Option<PathBuf> {
-        Some(self.profile.as_ref()?.recording_path(&self.target()?.id, which)).filter(|path| path.is_file())
+    pub(super) fn is_daily(&self) -> bool {
+        self.options.is_daily || self.offers[self.selected].is_daily
+    }
+
+    pub(super) fn latest_recording(&self) -> Option<PathBuf> {
+        Some(self.profile.as_ref()?.recordings(&self.target()?.id).latest()).filter(|path| path.is_file())
+    }
+
+    /// The player's results in the chosen target that can be watched, best first.
+    pub(super) fn recorded_results(&self) -> Vec<(&Score, PathBuf)> {
+        let (Some(profile), Some(target)) = (&self.profile, self.target()) else { return Vec::new() };
+        let own =
+            self.tables.get(&target.id).into_iter().flatten().filter(|entry| entry.name == profile.name);
+        own.filter_map(|entry| Some((&entry.score, profile.recordings(&target.id).of(&entry.score)?)))
+            .collect()
     }
 
     pub(super) fn show_other_game(&mut self, step: isize) {
@@ -144,8 +156,8 @@ impl Opening {
         if start == Start::New || self.carried_over.as_ref() != Some(game) {
             options.mods = self.mods.get(game).cloned().unwrap_or_default();
         }
-        if start == Start::New && self.offers[self.selected].is_daily {
-            options.seed = Some(Dice::daily_seed());
+        if self.offers[self.selected].is_daily {
+            (options.seed, options.is_daily) = (Some(Dice::daily_seed()), true);
         }
         options.level = level.or(options.level);
         Session::open(&self.home, &target, &options, start, &mut self.profile).map(Some)

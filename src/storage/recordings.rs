@@ -1,0 +1,99 @@
+//! The recordings that are kept of one player's games of one target: the latest, and one for each result.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::disk::{read_old, set_aside, write_whole};
+use super::{Score, envelope, read_recording};
+use crate::play::Recording;
+use crate::report::Problem;
+use crate::world::Outcome;
+
+pub struct Recordings {
+    pub(super) saves: PathBuf,
+    pub(super) folder: PathBuf,
+    /// What each file's name starts with.
+    pub(super) stem: String,
+}
+
+impl Recordings {
+    fn path(&self, label: &str) -> PathBuf {
+        self.folder.join(format!("{}.{label}.yaml", self.stem))
+    }
+
+    pub fn latest(&self) -> PathBuf {
+        self.path("latest")
+    }
+
+    /// A copy of the recording of the result that ended best, under a name that never changes.
+    fn best(&self) -> PathBuf {
+        self.path("best")
+    }
+
+    /// Of two results with the same outcome, both clean or both marked, only one is kept. So no two share a file.
+    fn own_file(&self, score: &Score) -> PathBuf {
+        let ending = ["unfinished", "lost", "won"][usize::from(score.finish())];
+        self.path(&format!("{ending}{}", if score.marks.is_empty() { "" } else { "-marked" }))
+    }
+
+    /// `None` if it has none, as for a game in which no move was made.
+    pub fn of(&self, score: &Score) -> Option<PathBuf> {
+        let from_before_format_3 = score.outcome.is_none().then(|| self.best());
+        [self.own_file(score)].into_iter().chain(from_before_format_3).find(|path| path.is_file())
+    }
+
+    /// Adds a result to the player's, unless one of those supersedes it. Returns the files of those that it has
+    /// superseded, to be deleted once the score file no longer lists them.
+    pub(super) fn enter(
+        &self,
+        results: &mut Vec<Score>,
+        score: &Score,
+        recording: &Recording,
+    ) -> Result<Vec<PathBuf>, Problem> {
+        self.migrate(results)?;
+        let text = (recording.turns.len() > 1).then(|| envelope::seal(recording));
+        text.iter().try_for_each(|text| write_whole(&self.latest(), text.as_bytes()))?;
+        if results.iter().any(|kept| kept.supersedes(score)) {
+            return Ok(Vec::new());
+        }
+        // A recording that no result accounts for is all that is left of a result whose score file was lost.
+        let file = self.own_file(score);
+        let is_listed = results.iter().any(|kept| self.own_file(kept) == file);
+        for (path, is_accounted_for) in [(&file, is_listed), (&self.best(), !results.is_empty())] {
+            if !is_accounted_for && path.is_file() {
+                set_aside(&self.saves, path)?;
+            }
+        }
+        let superseded = results.extract_if(.., |kept| score.supersedes(kept));
+        let mut outdated: Vec<PathBuf> = superseded.map(|kept| self.own_file(&kept)).collect();
+        if let Some(text) = text {
+            write_whole(&file, text.as_bytes())?;
+            outdated.retain(|path| *path != file);
+            if results
+                .iter()
+                .all(|kept| (kept.finish(), kept.rank_key()) < (score.finish(), score.rank_key()))
+            {
+                write_whole(&self.best(), text.as_bytes())?;
+            }
+        }
+        results.push(score.clone());
+        Ok(outdated)
+    }
+
+    /// Formats 1 and 2 kept one result without its outcome, and its recording as the best.
+    fn migrate(&self, results: &mut [Score]) -> Result<(), Problem> {
+        if let [only @ Score { outcome: None, .. }] = results
+            && let Some(bytes) = read_old(&self.best())?
+        {
+            only.outcome = Some(read_recording(&self.best()).map_or(Outcome::Playing, |best| best.outcome()));
+            write_whole(&self.own_file(only), &bytes)?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn delete(files: Vec<PathBuf>) {
+    for file in files {
+        fs::remove_file(file).ok();
+    }
+}
