@@ -10,7 +10,7 @@ use common::{Home, files, repository};
 use serde_json::Value;
 
 fn fixture(name: &str) -> PathBuf {
-    repository().join("tests/fixtures/release-0.1").join(name)
+    repository().join("tests/fixtures").join(name)
 }
 
 fn home_from(folder: &str) -> Home {
@@ -24,7 +24,7 @@ fn home_from(folder: &str) -> Home {
 /// A later release may add keys to the answer, and say which shipped files are newer than a save.
 fn assert_answers(home: &Home, cases: &str) {
     let cases = fs::read_to_string(fixture(cases)).unwrap();
-    assert!(cases.lines().count() > 20);
+    assert!(cases.lines().count() > 3);
     for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let arguments = case["arguments"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
         let mut played = home.run(&arguments.collect::<Vec<_>>());
@@ -38,34 +38,85 @@ fn assert_answers(home: &Home, cases: &str) {
 
 #[test]
 fn a_seed_and_its_moves_give_the_same_game() {
-    assert_answers(&Home::new(), "runs.jsonl");
+    assert_answers(&Home::new(), "release-0.1/runs.jsonl");
 }
 
 #[test]
 fn copied_scripts_give_the_same_game() {
-    assert_answers(&home_from("copied"), "runs.jsonl");
+    assert_answers(&home_from("release-0.1/copied"), "release-0.1/runs.jsonl");
 }
+
+/// Each has `played/`, `loads.jsonl` and `scores.json`.
+const RELEASES: [&str; 2] = ["release-0.1", "format-2"];
+const NINE_YARDS: &str = "strut/nine-yards";
 
 #[test]
 fn saves_open_and_play_on_alike() {
-    assert_answers(&home_from("played"), "loads.jsonl");
+    for release in RELEASES {
+        assert_answers(&home_from(&format!("{release}/played")), &format!("{release}/loads.jsonl"));
+    }
 }
 
 #[test]
 fn scores_read_the_same() {
-    let released: Value = serde_json::from_slice(&fs::read(fixture("scores.json")).unwrap()).unwrap();
-    assert_eq!(home_from("played").straycat(&["scores", "--json"]).ok().json()["scores"], released["scores"]);
+    for release in RELEASES {
+        let released: Value =
+            serde_json::from_slice(&fs::read(fixture(release).join("scores.json")).unwrap()).unwrap();
+        let now = home_from(&format!("{release}/played")).straycat(&["scores", "--json"]).ok().json();
+        assert_eq!(now["scores"], released["scores"]);
+    }
 }
 
 #[test]
 fn recordings_replay_without_a_difference() {
-    let (home, recordings) = (Home::new(), files(&fixture("played/saves/recordings")));
-    assert!(recordings.len() > 10);
-    for path in recordings.keys().map(PathBuf::as_path).filter_map(Path::to_str) {
-        assert_eq!(
-            home.straycat(&["replay", path, "--json"]).ok().json()["difference"],
-            Value::Null,
-            "{path}"
-        );
+    for release in RELEASES {
+        let (home, recordings) = (Home::new(), files(&fixture(release).join("played/saves/recordings")));
+        assert!(recordings.len() > 8);
+        for path in recordings.keys().map(PathBuf::as_path).filter_map(Path::to_str) {
+            assert_eq!(
+                home.straycat(&["replay", path, "--json"]).ok().json()["difference"],
+                Value::Null,
+                "{path}"
+            );
+        }
     }
+}
+
+#[test]
+fn an_old_run_of_nine_yards_goes_on_and_is_saved_whole_in_the_new_format() {
+    let home = home_from("format-2/played");
+    let go_on = |name, moves| home.run(&[NINE_YARDS, "--name", name, "--load", "--save", "--moves", moves]);
+    assert_eq!(go_on("Asked", "choose:1")["level"], 4);
+    assert!(go_on("Midway", "toss:K2").said().contains("once in a yard"), "the trick has been used");
+    assert_eq!(go_on("Midway", "wait")["turn"], 3);
+    assert!(home.read("saves/Midway.yaml").starts_with("format: 3"));
+    home.piped(&["--plain"], "Midway\n").says(&["Nine Yards, an earlier game: level 2, turn 2"]);
+    for name in ["Asked", "Midway"] {
+        let recording = format!("saves/recordings/{name}.games/strut.nine-yards.latest.yaml");
+        home.straycat(&["replay", &recording, "--check"]).ok();
+    }
+}
+
+#[test]
+fn an_old_win_and_its_recording_outlast_a_new_game_and_a_damaged_score_file() {
+    for is_damaged in [false, true] {
+        let (home, file) = (home_from("format-2/played"), "saves/scores/Won.yaml");
+        if is_damaged {
+            home.write(file, home.read(file).replace("end: true\n", ""));
+        }
+        home.run(&[NINE_YARDS, "--seed", "5", "--name", "Won", "--save", "--moves", "W"]);
+        let scores = home.straycat(&["scores", "--json", "--name", "Won"]).ok().json();
+        assert_eq!(scores["scores"][0]["score"], 12_200);
+        let best = home.read("saves/recordings/Won.games/strut.nine-yards.best.yaml");
+        assert!(best.contains("outcome=won score=12200"));
+    }
+}
+
+#[test]
+fn a_hint_that_an_old_save_has_only_marked_is_shown_to_the_teacher() {
+    let class = home_from("format-2/played").straycat(&["scores", "runcat", "--json"]).ok().json();
+    assert_eq!(
+        (&class["pupils"][0]["levels"][0]["hints"], &class["pupils"][0]["levels"][0]["tries"]),
+        (&1.into(), &2.into())
+    );
 }
