@@ -124,9 +124,6 @@ fn settings_that_would_stop_the_game_fail_their_check() {
     home.write("settings.yaml", "language: es\n")
         .straycat(&["check", "settings.yaml"])
         .fails_with(&["settings.yaml:1", "language"]);
-    home.write("lane.yaml", "map: CN")
-        .straycat(&["check", "."])
-        .fails_with(&["settings.yaml:1"])
-        .says(&["1 failed"]);
+    home.straycat(&["check"]).fails_with(&["settings.yaml:1"]).says(&["1 failed"]);
     home.write("settings.yaml", "theme: letters\n").straycat(&["check", "settings.yaml"]).ok();
 }

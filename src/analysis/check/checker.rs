@@ -15,7 +15,7 @@ use crate::report::{Problem, Problems, Source};
 use crate::script::thread_pool;
 
 /// Folders and files that hold nothing to play.
-const PASSED_OVER: [&str; 4] = ["saves", "templates", "api.lua", "settings.yaml"];
+const PASSED_OVER: [&str; 3] = ["saves", "templates", "api.lua"];
 
 /// Reports each finding as it is made, since a whole check can take a while.
 pub struct Checker<'a> {
