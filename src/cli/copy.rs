@@ -24,7 +24,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
     Ok(true)
 }
 
-/// By the end of its path, with or without its ending.
+/// Finds a built-in file by the last parts of its path, with or without its extension.
 fn find_built_in(wanted: &str) -> Result<Arc<Source>, Problem> {
     let names = Home::built_in_names();
     let ends_as_wanted = |name: &str| format!("/{name}").ends_with(&format!("/{wanted}"));

@@ -8,13 +8,15 @@ use crate::files::{Home, reason};
 use crate::level::{Game, game_names, schema};
 use crate::report::Problem;
 
-/// It never overwrites.
+/// Writes a new file, and refuses if anything has that name already.
 pub fn create(home: &Home, name: &str, text: &str) -> Result<PathBuf, Problem> {
     let path = home.path(name);
     let problem = match write_new(&path, text) {
         Ok(()) => return Ok(path),
-        Err(_) if path.exists() => Problem::new("this file is already there, and has been left as it is")
-            .fix("edit it, or choose another name"),
+        Err(_) if path.symlink_metadata().is_ok() => {
+            Problem::new("this file is already there, and has been left as it is")
+                .fix("edit it, or choose another name")
+        }
         Err(error) => Problem::new(format!("cannot write this file: {}", reason(&error))),
     };
     Err(problem.in_file(path.display()))
@@ -29,7 +31,7 @@ fn write_new(path: &Path, text: &str) -> io::Result<()> {
     written
 }
 
-/// Writes what editors need for completion, where it is missing.
+/// Writes the files that give a text editor completion for Lua and levels, unless they are there.
 pub fn set_up_editor(home: &Home) -> Result<(), Problem> {
     let games: Vec<_> = game_names(home).iter().filter_map(|name| Game::load(home, name).ok()).collect();
     let schema = format!("{:#}\n", schema(&games));
@@ -38,7 +40,7 @@ pub fn set_up_editor(home: &Home) -> Result<(), Problem> {
         ("scripts/api.lua", include_str!("../../scripts/api.lua")),
         ("levels/level.schema.json", &schema),
     ] {
-        if !home.path(name).exists() {
+        if home.path(name).symlink_metadata().is_err() {
             create(home, name, text)?;
         }
     }

@@ -26,8 +26,8 @@ pub struct Options {
     game: String,
 }
 
-/// What is to be written.
-struct Draft {
+/// The files to write, and how to try them.
+struct Plan {
     /// Each file's name in the home folder, and its text.
     files: Vec<(String, String)>,
     /// The arguments that play it.
@@ -42,10 +42,10 @@ struct Scaffold<'a> {
 
 pub fn run(home: &Home, options: &Options) -> Done {
     let scaffold = Scaffold::new(home, options)?;
-    let Draft { files, play } = match options.thing {
-        Thing::Level => scaffold.draft_level()?,
-        Thing::Mod => scaffold.draft_mod()?,
-        Thing::Game => scaffold.draft_game()?,
+    let Plan { files, play } = match options.thing {
+        Thing::Level => scaffold.plan_level()?,
+        Thing::Mod => scaffold.plan_mod()?,
+        Thing::Game => scaffold.plan_game()?,
     };
     if let Some((taken, _)) = files.iter().find(|(file, _)| home.has(file)) {
         let problem = Problem::new("there is already a file of this name, and it has been left as it is")
@@ -61,14 +61,14 @@ pub fn run(home: &Home, options: &Options) -> Done {
 }
 
 impl<'a> Scaffold<'a> {
-    /// The name may come with a file's ending, and with its game before a slash.
+    /// The name may come with a file extension, and with its game before a slash.
     fn new(home: &'a Home, options: &'a Options) -> Result<Self, Problem> {
         let games = game_names(home);
         let is_game = |name: &str| games.iter().any(|game| game == name);
         let name = options.name.trim_end_matches(".lua").trim_end_matches(".yaml").trim_end_matches(".yml");
         let (game, name) =
             name.split_once('/').filter(|(game, _)| is_game(game)).unwrap_or((&options.game, name));
-        if !is_fit_name(name) {
+        if !is_valid_name(name) {
             return Err(
                 Problem::new(format!("`{name}` cannot be a name here")).fix("use letters, digits, - and _")
             );
@@ -89,20 +89,20 @@ impl<'a> Scaffold<'a> {
     }
 
     /// A game with no template of its own starts from a copy of its first level.
-    fn draft_level(&self) -> Result<Draft, Problems> {
+    fn plan_level(&self) -> Result<Plan, Problems> {
         let Self { home, game, name } = *self;
         let text = match self.template(game, "level.yaml") {
             Ok(text) => text,
             Err(_) => Target::find(home, game)?.level(1, 0)?.source.text.clone(),
         };
-        Ok(Draft {
+        Ok(Plan {
             files: vec![(format!("levels/{game}/{name}.yaml"), text)],
             play: shell_word(&format!("{game}/{name}")),
         })
     }
 
     /// The test of a game with no template of its own is played on its first level.
-    fn draft_mod(&self) -> Result<Draft, Problem> {
+    fn plan_mod(&self) -> Result<Plan, Problem> {
         let Self { home, game, name } = *self;
         let owner = if home.has(&format!("scripts/{game}/templates/mod.lua")) { game } else { "lib" };
         let text = self.template(owner, "mod.lua")?;
@@ -115,13 +115,13 @@ impl<'a> Scaffold<'a> {
                 level.map(|level| level.trim_end().to_owned() + "\n").unwrap_or_default() + &test,
             )
         });
-        Ok(Draft {
+        Ok(Plan {
             files: [(format!("scripts/mods/{name}.lua"), text)].into_iter().chain(test).collect(),
             play: format!("{target}--mod {}", shell_word(name)),
         })
     }
 
-    fn draft_game(&self) -> Result<Draft, Problem> {
+    fn plan_game(&self) -> Result<Plan, Problem> {
         let Self { home, name, .. } = *self;
         if home.list("scripts").iter().chain(&game_names(home)).any(|taken| taken.eq_ignore_ascii_case(name))
         {
@@ -132,11 +132,11 @@ impl<'a> Scaffold<'a> {
             (format!("levels/{name}/game.yaml"), self.template("lib", "game.yaml")?),
             (format!("levels/{name}/1.yaml"), self.template("lib", "level.yaml")?),
         ];
-        Ok(Draft { files, play: shell_word(name) })
+        Ok(Plan { files, play: shell_word(name) })
     }
 }
 
-fn is_fit_name(name: &str) -> bool {
+fn is_valid_name(name: &str) -> bool {
     const MAX_LENGTH: usize = 60;
     name.starts_with(char::is_alphanumeric)
         && !name.ends_with(' ')

@@ -50,7 +50,7 @@ impl Home {
         name.split('/').fold(self.root.clone(), |path, part| path.join(part))
     }
 
-    /// The name of a path inside the home folder.
+    /// The reverse of [`Home::path`]. `None` for a path that is outside the home folder, or does not exist.
     pub fn name_of(&self, path: &Path) -> Option<String> {
         let (path, root) = (path.canonicalize().ok()?, self.root.canonicalize().ok()?);
         let parts = path.strip_prefix(root).ok()?.iter().map(|part| part.to_string_lossy());
@@ -127,7 +127,7 @@ impl Home {
         names
     }
 
-    /// The built-in files that have a different file in their place.
+    /// The built-in files that the home folder replaces with different contents.
     pub fn replacements(&self) -> Vec<String> {
         Self::built_in_names()
             .into_iter()
@@ -135,7 +135,7 @@ impl Home {
             .collect()
     }
 
-    /// The copies whose built-in file has changed since they were made.
+    /// The edited copies of built-in files whose original has changed since they were made, in a newer release.
     pub fn stale_copies(&self) -> Vec<String> {
         let origins = fs::read_to_string(self.path(ORIGINS)).unwrap_or_default();
         let latest: BTreeMap<&str, &str> = origins

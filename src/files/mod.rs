@@ -2,10 +2,12 @@
 
 mod home;
 mod listing;
+mod paths;
 mod rewrite;
 mod text;
 
 pub use home::Home;
 pub use listing::names_in;
+pub use paths::{is_same_file, real_path};
 pub use rewrite::rewritten;
-pub use text::{decode, decode_exactly, read, reason};
+pub use text::{decode, decode_exactly, from_bytes, read, reason};

@@ -6,7 +6,8 @@ use similar::{Algorithm, DiffOp, capture_diff_slices};
 
 use super::text::likeliest_encoding;
 
-/// `old` is what `bytes` were read as. `None` if they hold something that reading has lost.
+/// The bytes to write for the text `new`. `bytes` are the file's now, and `old` is the text that they were read as.
+/// `None` if some of them are not valid in the file's encoding, and so could not be written back.
 pub fn rewritten(bytes: &[u8], old: &str, new: &str) -> Option<Vec<u8>> {
     if old == new {
         return Some(bytes.into());
@@ -30,7 +31,7 @@ pub fn rewritten(bytes: &[u8], old: &str, new: &str) -> Option<Vec<u8>> {
         }
     }
     text += &raw[marks + body.len()..];
-    // An older encoding may lack a new letter.
+    // Fall back on UTF-8 if the edit has added a letter that the encoding lacks.
     encoded(&text, encoding).or_else(|| encoded(&text, UTF_8))
 }
 

@@ -23,11 +23,16 @@ pub fn read(path: &Path, name: &str) -> Result<Arc<Source>, Problem> {
     let file = File::open(path);
     file.and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| cannot(reason(&error)))?;
+    from_bytes(&bytes, path, name)
+}
+
+/// As [`read`], for a file whose bytes have been read already.
+pub fn from_bytes(bytes: &[u8], path: &Path, name: &str) -> Result<Arc<Source>, Problem> {
     if bytes.len() as u64 > MAX_BYTES {
         let problem = Problem::new("this file is larger than the limit of 1 MiB").in_file(name);
         return Err(problem.fix("split it into smaller files"));
     }
-    let (text, encoding, has_bad_bytes) = likeliest_encoding(&bytes).decode(&bytes);
+    let (text, encoding, has_bad_bytes) = likeliest_encoding(bytes).decode(bytes);
     if text.contains('\0') || text.starts_with("{\\rtf") {
         let problem = Problem::new("this is not a plain text file").in_file(name);
         return Err(problem.fix("save it as plain text, in UTF-8"));
@@ -49,7 +54,7 @@ pub(super) fn likeliest_encoding(bytes: &[u8]) -> &'static Encoding {
     detector.guess(Some(REGION), Utf8Detection::Allow)
 }
 
-/// Standard input, or a file of the engine's own: UTF-8, unless an editor has given it a byte-order mark.
+/// Decodes standard input, or a file that the engine wrote. It is UTF-8, unless a byte-order mark says otherwise.
 pub fn decode(bytes: &[u8]) -> String {
     tidied(&UTF_8.decode(bytes).0)
 }

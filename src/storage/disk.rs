@@ -1,25 +1,32 @@
-//! Writing a file so that a crash or a full disk leaves either the old contents or the new.
+//! Writing files without harming what is there, and looking after the folders of `saves/`.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
+use std::{fs, io};
 
 use super::draft;
-use crate::files::{decode, reason};
+use crate::files::{decode, real_path, reason};
 use crate::report::Problem;
 
+/// Writes as a careful text editor does: the file keeps its mode, owner, group and links, a read-only one is
+/// refused, and a kill or a full disk never destroys the old contents.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    // The system would let root write to it.
+    if path.metadata().is_ok_and(|file| file.is_file() && file.permissions().readonly()) {
+        let problem = Problem::new("cannot write this file: it is read-only, and has been left as it is");
+        return Err(problem.in_file(path.display()).fix("allow writing to it"));
+    }
     replace(path, bytes).map_err(|error| {
         let why = reason(&error);
         let problem =
             Problem::new(format!("cannot write this file: {}", why.split(" at path").next().unwrap_or(&why)));
         problem
             .in_file(path.display())
-            .fix("free some space or allow writing there; the old file is unharmed")
+            .fix("free some space or allow writing there; the old contents are safe")
     })
 }
 
-/// What a file holds before it is replaced; `None` if there is none. One that cannot be read may be precious.
+/// What a file holds before it is replaced; `None` if there is none. One that cannot be read is an error,
+/// since it may be precious.
 pub fn read_old(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
     path.is_file().then(|| fs::read(path)).transpose().map_err(|error| {
         Problem::new(format!("cannot read this file, so it has been left as it is: {}", reason(&error)))
@@ -46,46 +53,44 @@ pub fn write_export(
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link stays a link, and a device or a pipe is written to and not replaced.
-    if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return fs::write(path, bytes);
+    // A device or a pipe, such as /dev/stdout, is written to and not replaced.
+    match path.metadata() {
+        Ok(found) if !found.is_file() => return fs::write(path, bytes),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+        _ => {}
     }
-    let path = path.canonicalize().or_else(|_| path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    make_folder(folder)?;
-    draft::clear_abandoned(folder);
-    let mut draft = draft::new_in(folder)?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    // Not every system can sync a folder, and the file is whole either way.
-    File::open(folder).and_then(|folder| folder.sync_all()).ok();
-    Ok(())
+    let path = path::absolute(path)?;
+    make_folder(path.parent().unwrap_or(&path))?;
+    draft::replace(&real_path(&path), bytes, is_in_saves(&path))
 }
 
-/// Makes a folder and its parents. Inside a folder that others may write to, they may write to these too, so
-/// that pupils with accounts of their own can share `saves/`.
+fn is_in_saves(path: &Path) -> bool {
+    path.ancestors().skip(1).any(|outer| outer.ends_with("saves"))
+}
+
+/// Makes a folder and its parents. Inside `saves/` each takes the group and mode of the folder around it, so that
+/// pupils with accounts of their own can share it.
 pub fn make_folder(folder: &Path) -> io::Result<()> {
     let Some(parent) = folder.parent().filter(|_| !folder.is_dir()) else { return Ok(()) };
     make_folder(parent)?;
     match fs::create_dir(folder) {
         Err(_) if folder.is_dir() => Ok(()),
-        #[cfg(unix)]
-        Ok(()) if folder.ancestors().skip(1).any(|outer| outer.ends_with("saves")) => {
+        Ok(()) if cfg!(unix) && is_in_saves(folder) => {
+            draft::take_group(folder, parent);
             fs::set_permissions(folder, parent.metadata()?.permissions()).or(Ok(()))
         }
         made => made,
     }
 }
 
-/// A name in `saves/damaged/` that nothing there has.
+/// An unused name in `saves/damaged/`.
 fn place_aside(saves: &Path, path: &Path) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let mut places = (1..u32::MAX).map(|number| saves.join("damaged").join(format!("{stem}.{number}.yaml")));
     places.find(|place| !place.exists()).unwrap_or_default()
 }
 
-/// For a file that is only partly damaged, and stays in use.
+/// Copies a file into `saves/damaged/`. It is for one that is only partly damaged, and stays in use.
 pub fn copy_aside(saves: &Path, path: &Path) -> Result<(), Problem> {
     read_old(path)?.map_or(Ok(()), |old| write_whole(&place_aside(saves, path), &old))
 }

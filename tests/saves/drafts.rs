@@ -14,10 +14,9 @@ fn a_later_save_clears_the_drafts_of_killed_games_and_no_others() {
         ("saves/.straycat-draft-killed", "format", false, false, false),
         ("saves/previous/.straycat-draft-killed", "format", false, false, false),
         ("saves/scores/.straycat-draft-oldnil", "", true, false, false),
-        ("saves/.tmpOld123", "format", true, false, false),
         ("saves/.straycat-draft-paused", "format", true, true, true),
         ("saves/.straycat-draft-begins", "", false, false, true),
-        ("saves/.tmpNew123", "format", false, false, true),
+        ("saves/.tmpOthers", "not ours", true, false, true),
         (".straycat-draft-export", "format", false, false, false),
         (".tmpOthers", "not ours", true, false, true),
     ];

@@ -1,7 +1,7 @@
 //! Kills, full disks and folders that cannot be written.
 
 use std::fs::{Permissions, set_permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
@@ -176,7 +176,93 @@ fn a_save_that_is_a_link_stays_one() {
     let home = lane();
     begin(&home, "Ada", "lane.yaml", "E");
     fs::rename(home.path(SAVE), home.path("kept.yaml")).unwrap();
-    std::os::unix::fs::symlink(home.path("kept.yaml"), home.path(SAVE)).unwrap();
+    symlink(home.path("kept.yaml"), home.path(SAVE)).unwrap();
     go_on(&home, "Ada", "lane.yaml", "E");
     assert!(home.path(SAVE).is_symlink() && home.read("kept.yaml").contains("turn: 2"));
+}
+
+const SOLVE: &str = "\"$straycat\" solve lane.yaml --write";
+
+/// Its mode, owner, group and number of hard links.
+fn traits(home: &Home, name: &str) -> (u32, u32, u32, u64) {
+    let file = home.path(name).metadata().unwrap();
+    (file.mode(), file.uid(), file.gid(), file.nlink())
+}
+
+/// Only root can give a file away. For anyone else, the owner and the group are their own.
+#[test]
+fn a_write_keeps_the_mode_the_owner_the_group_and_hard_links() {
+    for (user, setup) in [
+        (None, "chmod 600 lane.yaml; chown 60001:60002 lane.yaml"),
+        (None, "chmod 640 lane.yaml; ln lane.yaml twin.yaml"),
+        (Some(60001), "mkdir -m 777 open; mv lane.yaml open; ln -s open/lane.yaml; chmod 666 lane.yaml"),
+        (
+            Some(60001),
+            "mkdir shut; mv lane.yaml shut; ln -s shut/lane.yaml; chmod 666 lane.yaml; chmod 755 shut",
+        ),
+    ] {
+        let home = lane();
+        shell(&home, None, setup);
+        let before = traits(&home, "lane.yaml");
+        shell(&home, user, SOLVE).ok();
+        assert!(home.read("lane.yaml").contains("par: 9"), "{setup}");
+        assert_eq!(traits(&home, "lane.yaml"), before, "{setup}");
+        assert_eq!(shell(&home, None, "find . -name '*.old-*' -o -name '.straycat-*'").out, "");
+    }
+}
+
+#[test]
+fn a_hard_linked_file_is_left_whole_when_there_is_no_room() {
+    // With a limit of 512 bytes, the first is too long to back up, and the second too long once it is solved.
+    for length in [600, 505] {
+        let (home, level) = (Home::new(), format!("{:-<length$}\n", "map: C........N\n# The lane "));
+        fs::hard_link(home.write("lane.yaml", &level).path("lane.yaml"), home.path("twin.yaml")).unwrap();
+        shell(&home, None, &format!("ulimit -f 1; exec {SOLVE}")).fails_with(&["cannot write"]);
+        assert_eq!(home.read("twin.yaml"), level);
+    }
+}
+
+#[test]
+fn a_read_only_file_is_refused_even_for_root() {
+    let home = lane();
+    home.run(&["lane.yaml", "--record", "walk.yaml"]);
+    shell(&home, None, "chmod 444 lane.yaml walk.yaml").ok();
+    let before = files(&home.path(""));
+    for line in [SOLVE, "\"$straycat\" run lane.yaml --moves E --record walk.yaml"] {
+        shell(&home, None, line).fails_with(&["read-only"]);
+    }
+    assert!(files(&home.path("")) == before, "a file has changed");
+}
+
+#[test]
+fn a_recording_goes_through_a_link_to_a_file_that_is_not_there_yet() {
+    let home = lane();
+    symlink("real.yaml", home.path("link.yaml")).unwrap();
+    home.run(&["lane.yaml", "--record", "link.yaml"]);
+    assert!(home.path("link.yaml").is_symlink() && home.read("real.yaml").contains("turns:"));
+    symlink("loop.yaml", home.path("loop.yaml")).unwrap();
+    home.straycat(&["run", "lane.yaml", "--record", "loop.yaml"]).fails_with(&["cannot write"]);
+    assert!(home.path("loop.yaml").is_symlink());
+}
+
+#[test]
+fn a_recording_does_not_replace_a_file_that_only_shares_some_keys_with_one() {
+    let (home, plan) = (lane(), "seeds: [1, 2]\nturns: 50\n");
+    home.write("plan.yaml", plan)
+        .straycat(&["run", "lane.yaml", "--record", "plan.yaml"])
+        .fails_with(&["not a recording"]);
+    assert_eq!(home.read("plan.yaml"), plan);
+}
+
+/// Only root can give the folder a group that is not its own.
+#[test]
+fn all_that_is_made_in_saves_takes_its_group_without_setgid() {
+    let home = lane();
+    shell(&home, None, "mkdir -m 775 saves; chgrp 60009 saves");
+    begin(&home, "Ada", "lane.yaml", "E");
+    let (mode, _, group, _) = traits(&home, "saves");
+    for folder in ["saves/scores", "saves/recordings", "saves/locks"] {
+        assert_eq!((traits(&home, folder).0, traits(&home, folder).2), (mode, group), "{folder}");
+    }
+    assert_eq!(traits(&home, "saves/scores/Ada.yaml").2, group);
 }

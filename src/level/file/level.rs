@@ -137,7 +137,7 @@ pub fn check_format(root: &Node) -> Result<(), Problem> {
 
 /// Recordings are YAML too, so they are told from levels by keys that only they have.
 pub fn is_recording(text: &str) -> bool {
-    ["seeds:", "turns:"].iter().all(|key| text.lines().any(|line| line.starts_with(key)))
+    ["format:", "target:", "seeds:", "turns:"].iter().all(|key| text.lines().any(|line| line.starts_with(key)))
 }
 
 impl Level {
