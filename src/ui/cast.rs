@@ -1,6 +1,6 @@
 //! A recording in version 2 of asciinema's format: a header, and then one event a line.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::prose;
 use super::widgets::width_of;
@@ -26,4 +26,30 @@ pub fn asciicast(recording: &Recording) -> String {
     let title = format!("straycat: {}", printable(&recording.game));
     let header = json!({ "version": 2, "width": width, "height": height, "title": title });
     format!("{header}\n{}\n", events.join("\n"))
+}
+
+/// Whether a text starts with a header of this format, and goes on with nothing but events.
+#[cfg_attr(not(test), expect(dead_code))]
+pub fn is_asciicast(text: &str) -> bool {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty()).map(serde_json::from_str::<Value>);
+    let is_header =
+        |header: Value| header["version"] == 2 && header["width"].is_u64() && header["height"].is_u64();
+    lines.next().is_some_and(|line| line.is_ok_and(is_header))
+        && lines.all(|line| line.is_ok_and(|event| event[0].is_number()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_asciicast;
+
+    #[test]
+    fn other_json_with_a_version_is_no_asciicast() {
+        let header = r#"{"version":2,"width":80,"height":4}"#;
+        assert!(is_asciicast(&format!("{header}\n[0.0,\"o\",\"C.N\"]\n")));
+        for other in
+            [r#"{"version":"1.0.0"}"#, r#"{"version":2}"#, &format!("{header}\n{header}"), "name: Shed"]
+        {
+            assert!(!is_asciicast(other), "{other}");
+        }
+    }
 }
