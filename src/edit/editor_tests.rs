@@ -82,8 +82,8 @@ fn the_first_stroke_on_a_generated_level_keeps_what_only_a_legend_with_fields_ca
 #[test]
 fn unsetting_a_param_takes_out_its_own_text_and_a_table_that_it_leaves_empty() {
     for (params, name, left) in [
-        ("params:\n  # few\n  lives: 2 # two\n  maxTurns: 9\n", "lives", "params:\n  # few\n  maxTurns: 9\n"),
-        ("params: { lives: 2, maxTurns: 9 } # both\n", "maxTurns", "params: # both\n  lives: 2\n"),
+        ("params:\n  # few\n  lives: 2 # two\n  maxTurns: 9\n", "lives", "params:\n  # few\n  # two\n  maxTurns: 9\n"),
+        ("params: { lives: 2, maxTurns: 9 } # both\n", "maxTurns", "params: { lives: 2 } # both\n"),
         ("params:\n  dog: { sight: 1 }\n  lives: 2\n", "dog.sight", "params:\n  lives: 2\n"),
         ("params:\n  dog:\n    sight: 1\n", "dog.sight", ""),
         ("params: { lives: 2 }\n", "dog.sight", "params: { lives: 2 }\n"),

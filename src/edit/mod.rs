@@ -1,6 +1,8 @@
 //! The level editor, without its screen. The text of the file is all its state: an edit makes a new text, and
 //! all that is shown is read from that.
 
+#[cfg(test)]
+mod comment_tests;
 mod drawing;
 mod editor;
 #[cfg(test)]

@@ -2,23 +2,26 @@
 
 use std::sync::Arc;
 
-use super::lines::lines;
+use super::lines::{line_at, lines};
+use super::syntax::{SyntaxError, too_deep};
 use crate::report::{Problem, Problems, Source, Span};
+
+const UNCLOSED: [&str; 3] = ["flow", "illegal placement", "node content"];
 
 /// Words of the parser's complaints, each with what is wrong and the fix. The first that fits is used.
 #[rustfmt::skip]
 const COMPLAINTS: [(&[&str], &str, &str); 9] = [
-    (&["more than one document"],
+    (&["more than one document", "document start"],
         "a file holds one level, and `---` starts another", "move the rest to a file of its own"),
-    (&["control characters"],
-        "this line holds an invisible control character", "type the line again"),
+    (&["circular"],
+        "the aliases here repeat past the limit", "write the values out"),
     (&["alias", "anchor"],
         "text that starts with `*` or `&` needs quotes", "put it in quotes, as in \"*\", or set that anchor above"),
-    (&["tag", "cannot start any token", "directive", "block scalar"],
+    (&["tag", "handle", "unexpected character", "directive", "scanning a block scalar"],
         "text that starts with this sign needs quotes", "put the text in \"quotes\""),
     (&["escape", "hexadecimal"],
         "a backslash has a special meaning inside double quotes", "use 'single quotes'"),
-    (&["quoted scalar"],
+    (&["scanning a quoted scalar"],
         "this quote is never closed", "add the closing quote"),
     (&["flow"],
         "this bracket is not closed, or a comma is missing", "mend the list, and put any # or : in quotes"),
@@ -28,68 +31,63 @@ const COMPLAINTS: [(&[&str], &str, &str); 9] = [
         "a key must be a plain word", "put the key in \"quotes\""),
 ];
 
-/// `complaint` is the parser's own message, and `line` where it gave up.
-pub fn explain(source: &Arc<Source>, text: &str, complaint: &str, line: Option<usize>) -> Problem {
-    let span = Span::whole_line(source, line_at_fault(text, complaint, line).unwrap_or(1));
-    let (message, fix) = in_plain_words(complaint, span.line_text());
-    Problem::new(message).at(&span).fix(fix)
-}
-
-fn line_at_fault(text: &str, complaint: &str, gave_up_at: Option<usize>) -> Option<usize> {
-    let mut lines = text.lines().zip(1..);
-    if complaint.contains("more than one document") {
-        lines.find(|&(line, number)| number > 1 && line.starts_with("---")).map(|(_, number)| number)
-    } else if complaint.contains("control characters") {
-        lines.find(|(line, _)| line.contains(|c: char| c.is_control() && c != '\t')).map(|(_, number)| number)
-    } else if ["flow", "quoted scalar", "simple key"].iter().any(|unclosed| complaint.contains(unclosed)) {
-        // "... at line 9 column 1, while parsing a flow mapping at line 4 column 3": the opening is the mistake.
-        let opening =
-            complaint.rsplit_once("at line ").and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
-        opening.or(gave_up_at)
-    } else {
-        gave_up_at
-    }
-}
-
-/// What is wrong with a line, and the fix.
-fn in_plain_words<'a>(complaint: &'a str, line: &str) -> (&'a str, &'a str) {
-    let says = |words: &[&str]| words.iter().any(|words| complaint.contains(words));
-    let indent = &line[..line.len() - line.trim_start().len()];
-    // The reader's own limits are in plain words already.
-    if let Some(at) = complaint.find("this is nested").or(complaint.find("this holds")) {
-        (complaint[at..].split(" at line").next().unwrap_or(complaint), "write it out more simply")
-    } else if says(&["repetition limit", "recursion limit"]) {
-        ("the aliases here repeat past the limit", "write the values out")
-    } else if indent.contains('\t') {
-        ("this line is indented with a tab", "indent with spaces, two for each level")
-    } else if let Some(&(_, message, fix)) = COMPLAINTS.iter().find(|(words, ..)| says(words)) {
-        (message, fix)
-    } else if says(&["mapping values"]) && line.matches(": ").count() > 1 {
-        (
+pub fn explain(source: &Arc<Source>, text: &str, error: &SyntaxError) -> Problem {
+    // For these two the parser gives up later than the mistake.
+    let (complaint, at) = match (error.complaint.as_str(), error.open_bracket) {
+        (said, Some(bracket)) if UNCLOSED.iter().any(|words| said.contains(words)) => ("flow", bracket),
+        (said, _) if said.contains("simple key") => {
+            let mut unread =
+                lines(text).filter(|line| line.start >= error.read_up_to && line.start <= error.at);
+            let line = unread.find(|line| !line.is_blank() && !line.content().starts_with('#'));
+            (said, line.map_or(error.at, |line| line.start))
+        }
+        (said, _) => (said, error.at),
+    };
+    let line = line_at(text, at);
+    let known = COMPLAINTS.iter().find(|(words, ..)| words.iter().any(|words| complaint.contains(words)));
+    let too_deep = too_deep();
+    let (message, fix) = match known {
+        _ if complaint.starts_with("recursion limit") => (&*too_deep, "write it out more simply"),
+        // Our own limits are in plain words already.
+        _ if complaint.starts_with("this ") => (complaint, "write it out more simply"),
+        _ if line.indent().contains('\t') => {
+            ("this line is indented with a tab", "indent with spaces, two for each level")
+        }
+        Some(&(_, message, fix)) => (message, fix),
+        None if complaint.contains("mapping values") && line.text.matches(": ").count() > 1 => (
             "a second colon on this line would start a new key",
             "put the text after the first colon in \"quotes\"",
-        )
-    } else {
-        (
+        ),
+        None => (
             "this line does not fit with the lines above it",
             "line it up with the lines around it, give each key a colon and a space, and quote text that has signs in it",
-        )
-    }
+        ),
+    };
+    Problem::new(message).at(&Span::whole_line(source, Span::new(source, at..at).line())).fix(fix)
 }
 
 pub fn find_hidden_losses(source: &Arc<Source>, text: &str, problems: &mut Problems) {
-    for (start, line) in lines(text) {
-        let content = line.trim_start();
-        let (indent, at) = (&line[..line.len() - content.len()], start + line.len() - content.len());
-        let after_hash =
-            content.strip_prefix('#').map(str::trim_start).and_then(|rest| rest.strip_prefix(':'));
-        if !indent.is_empty() && after_hash.is_some() {
-            let problem = Problem::new("`#` starts a comment, so this entry would be lost");
-            problems.push(problem.at(&Span::new(source, at..at + 1)).fix("put it in quotes: \"#\""));
-        }
-        if !content.is_empty() && !indent.is_ascii() {
-            let problem = Problem::new("this line is indented with special spaces");
-            problems.push(problem.at(&Span::new(source, start..at)).fix("type ordinary spaces instead"));
+    for line in lines(text).filter(|line| !line.is_blank()) {
+        let content = line.text.trim_start();
+        let at = line.end() - content.len();
+        let mut report = |bytes, message, fix| {
+            problems.push(Problem::new(message).at(&Span::new(source, bytes)).fix(fix));
+        };
+        if at > line.start && content.strip_prefix('#').is_some_and(|rest| rest.trim_start().starts_with(':'))
+        {
+            report(
+                at..at + 1,
+                "`#` starts a comment, so this entry would be lost",
+                "put it in quotes: \"#\"",
+            );
+        } else if !text[line.start..at].is_ascii() {
+            report(
+                line.start..at,
+                "this line is indented with special spaces",
+                "type ordinary spaces instead",
+            );
+        } else if content.contains(|c: char| c.is_control() && !c.is_whitespace()) {
+            report(at..line.end(), "this line holds an invisible control character", "type the line again");
         }
     }
 }

@@ -1,9 +1,10 @@
 //! From a file's text to its tree and its map.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::lines::{blank, lines};
-use super::{Node, Picture, advice, json, picture, syntax};
+use super::{Node, Picture, advice, picture, syntax};
 use crate::report::{Problems, Source};
 
 /// A hand-written file.
@@ -16,22 +17,23 @@ pub struct Document {
 }
 
 pub fn parse(source: &Arc<Source>) -> Result<Document, Problems> {
-    let source = &with_ordinary_spaces(source);
-    let mut problems = Problems::default();
-    let mut text = source.text.clone();
+    let (Document { root, picture, mut problems }, _) = parse_as_written(&with_ordinary_spaces(source))?;
+    Ok(Document { root: root.merged(&mut problems), picture, problems })
+}
+
+/// Leaves merges unresolved, and also returns where the text of each key and value is.
+pub fn parse_as_written(source: &Arc<Source>) -> Result<(Document, Vec<Range<usize>>), Problems> {
+    let (mut text, mut picture, mut problems) = (source.text.clone(), None, Problems::default());
     blank_code_fence(&mut text);
     blank_closing_marker(&mut text);
-    let (picture, tree) = if json::is_json(&text) {
-        (None, syntax::read_shallow_tree(source, &json::with_halves_joined(&text)))
-    } else {
-        let picture = picture::cut_out(source, &mut text, &mut problems);
+    if !syntax::is_json(&text) {
+        picture = picture::cut_out(source, &mut text, &mut problems);
         advice::find_hidden_losses(source, &text, &mut problems);
-        (picture, syntax::read_tree(source, &text))
-    };
-    match tree {
-        Ok(root) => Ok(Document { root: root.merged(&mut problems), picture, problems }),
-        Err(problem) => {
-            problems.push(problem);
+    }
+    match syntax::read_tree(source, &text, 0..text.len()) {
+        Ok(tree) => Ok((Document { root: tree.root, picture, problems }, tree.texts)),
+        Err(error) => {
+            problems.push(advice::explain(source, &text, &error));
             Err(problems)
         }
     }
@@ -42,7 +44,12 @@ pub fn picture_of(source: &Arc<Source>) -> Option<Picture> {
     picture::cut_out(source, &mut source.text.clone(), &mut Problems::default())
 }
 
-/// Web pages and word processors space an example out with no-break spaces, which YAML takes for letters.
+/// The same file with another text.
+pub fn with_text(source: &Source, text: impl Into<String>) -> Arc<Source> {
+    Source::new(&source.name, source.path.clone(), text)
+}
+
+/// Text from a web page or a word processor is often spaced with no-break spaces, which YAML takes for letters.
 pub fn with_ordinary_spaces(source: &Source) -> Arc<Source> {
     let text = source.text.replace('\u{a0}', " ");
     Arc::new(Source { name: source.name.clone(), path: source.path.clone(), text, ..*source })
@@ -50,20 +57,20 @@ pub fn with_ordinary_spaces(source: &Source) -> Arc<Source> {
 
 /// People close a file with `---`, which to YAML opens a second document.
 fn blank_closing_marker(text: &mut String) {
-    let last = lines(text).filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#')).last();
-    if let Some((start, _)) = last.filter(|(_, line)| line.trim_end() == "---") {
+    let last = lines(text).filter(|line| !line.is_blank() && !line.text.starts_with('#')).last();
+    if let Some(start) = last.filter(|line| line.text.trim_end() == "---").map(|line| line.start) {
         blank(text, start..start + 3);
     }
 }
 
 /// An example that is copied from a page often comes with its Markdown fence.
 fn blank_code_fence(text: &mut String) {
-    let filled: Vec<_> = lines(text).filter(|(_, line)| !line.trim().is_empty()).collect();
-    if let [(open, first), .., (close, last)] = filled[..]
-        && first.starts_with("```")
-        && last.trim_end() == "```"
+    let filled: Vec<_> = lines(text).filter(|line| !line.is_blank()).collect();
+    if let [first, .., last] = filled[..]
+        && first.text.starts_with("```")
+        && last.text.trim_end() == "```"
     {
-        let (opening, closing) = (open..open + first.len(), close..close + last.len());
+        let (opening, closing) = (first.start..first.end(), last.start..last.end());
         blank(text, opening);
         blank(text, closing);
     }

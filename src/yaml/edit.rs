@@ -1,171 +1,177 @@
-//! Changing one value of a file, and no other line. The result is read again, and given up if anything else
-//! has changed with it.
+//! Changing what a file means, while keeping its comments and the way that the rest is written.
+//!
+//! The text is compared with the wanted value, the first difference is mended, and the text is read again, until
+//! none is left. So if a change to an anchored value also changes its aliases, a later round puts those right.
 
-use std::ops::Range;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use serde_json::{Map, Value, json};
-use unicode_segmentation::UnicodeSegmentation;
 
-use super::extent::{Extent, opens_with_brace};
+use super::node::is_same_key;
+use super::splice::{Place, Text};
 use super::write::{block, flow, scalar};
-use super::{Entry, Node, Shape, json, parse};
-use crate::report::words::same_name;
+use super::{Entry, Node, Shape, with_text};
 use crate::report::{Problem, Problems, Source};
 
-/// The same file with another text.
-pub fn with_text(source: &Source, text: impl Into<String>) -> Arc<Source> {
-    Source::new(&source.name, source.path.clone(), text)
-}
+/// Ends the rounds if the wanted value does not read back as it was written.
+const MAX_ROUNDS: usize = 2_000;
 
-/// What someone has typed for a value: a word, a number, or a list or a table in brackets.
-pub fn line_value(name: &str, typed: &str) -> Result<Value, Problems> {
-    if !typed.trim_start().starts_with(['[', '{']) {
-        return Ok(typed.trim().into());
-    }
-    Ok(plain(&parse(&Source::new(name, None, typed))?.root))
-}
-
-/// Tables on the way are made as needed. The source must have ordinary spaces.
-pub fn with_value(source: &Arc<Source>, path: &[&str], value: &Value) -> Result<Arc<Source>, Problems> {
-    let root = parse(source)?.root;
-    let mut wanted = plain(&root);
-    let place = path.iter().fold(&mut wanted, |table, name| {
-        if !table.is_object() {
-            *table = json!({});
-        }
-        let key =
-            table.as_object().and_then(|table| table.keys().find(|key| is_same_key(key, name)).cloned());
-        &mut table[key.unwrap_or_else(|| (*name).into())]
-    });
-    *place = as_read(value);
-    checked(source, path, edit(&source.text, &root, path, value, opens_with_brace(&source.text)), &wanted)
-}
-
-/// A table that is left empty goes too.
-pub fn without_value(source: &Arc<Source>, path: &[&str]) -> Result<Arc<Source>, Problems> {
-    let (text, root) = (&source.text, parse(source)?.root);
-    let (mut wanted, mut table, mut is_flow) = (plain(&root), &root, opens_with_brace(text));
-    let mut rest = &mut wanted;
-    for (depth, name) in path.iter().enumerate() {
-        let entries: &[Entry] = if let Shape::Map(entries) = &table.shape { entries } else { &[] };
-        let Some(entry) = entries.iter().find(|entry| is_same_key(&entry.key, name)) else { break };
-        let old = Extent::of(entry, is_flow).map(|extent| extent.value);
-        if depth + 1 < path.len() {
-            is_flow |= old.is_some_and(|old| opens_with_brace(&text[old.start..]));
-            (table, rest) = (&entry.value, &mut rest[&entry.key]);
-            continue;
-        }
-        rest.as_object_mut().map(|rest| rest.shift_remove(&entry.key));
-        return match old.filter(|_| !is_flow) {
-            _ if depth > 0 && entries.len() == 1 => without_value(source, &path[..depth]),
-            None if depth > 0 => with_value(source, &path[..depth], rest),
-            old => checked(source, path, old.map(|old| without_lines(text, old)), &wanted),
-        };
-    }
-    Ok(source.clone())
-}
-
-/// Without each line that the range touches.
-fn without_lines(text: &str, range: Range<usize>) -> String {
-    let start = text[..range.start].rfind('\n').map_or(0, |at| at + 1);
-    let end = text[range.end..].find('\n').map_or(text.len(), |at| range.end + at + 1);
-    [&text[..start], &text[end..]].concat()
-}
-
-fn checked(
-    source: &Source,
-    path: &[&str],
-    edited: Option<String>,
-    wanted: &Value,
-) -> Result<Arc<Source>, Problems> {
-    let is_as_wanted = |edited: &Arc<Source>| {
-        parse(edited).is_ok_and(|document| without_map(plain(&document.root)) == without_map(wanted.clone()))
-    };
-    edited.map(|text| with_text(source, text)).filter(is_as_wanted).ok_or_else(|| {
-        let problem = Problem::new(format!(
-            "`{}` is written in a way that cannot be changed from here",
-            path.join(".")
-        ));
-        problem.in_file(&source.name).fix("change it in a text editor").into()
-    })
-}
-
-/// A single character is a map token, where case matters.
-fn is_same_key(a: &str, b: &str) -> bool {
-    a == b || (a.graphemes(true).count() > 1 && same_name(a, b))
-}
-
-fn edit(text: &str, table: &Node, path: &[&str], value: &Value, is_flow: bool) -> Option<String> {
-    let (name, rest) = path.split_first()?;
-    let entries: &[Entry] = if let Shape::Map(entries) = &table.shape { entries } else { &[] };
-    let nested = rest.iter().rev().fold(value.clone(), |inner, key| json!({ *key: inner }));
-    let is_json = json::is_json(text);
-    let written = |indent: &str| match (is_json, is_flow) {
-        (true, _) => format!(" {nested}"),
-        (false, true) => format!(" {}", flow(&nested)),
-        (false, false) => block(&nested, indent),
-    };
-    let mut edited = text.to_owned();
-    if let Some(entry) = entries.iter().find(|entry| is_same_key(&entry.key, name)) {
-        let Extent { indent, value: old } = Extent::of(entry, is_flow)?;
-        if !rest.is_empty() && matches!(&entry.value.shape, Shape::Map(inner) if !inner.is_empty()) {
-            return edit(text, &entry.value, rest, value, is_flow || opens_with_brace(&text[old.start..]));
-        }
-        // A comment stays on its key's line.
-        let (new, remark) = (written(&indent), text[old.end..].lines().next().unwrap_or_default());
-        match new.split_once('\n') {
-            Some((first, others)) => {
-                edited
-                    .replace_range(old.start..old.end + remark.len(), &format!("{first}{remark}\n{others}"));
+/// What a node means, with merges resolved and every scalar as text.
+pub fn value_of(node: &Node) -> Value {
+    fn plain(node: &Node) -> Value {
+        match &node.shape {
+            Shape::Empty => Value::Null,
+            Shape::Scalar(text) => text.as_str().into(),
+            Shape::Map(entries) if !entries.is_empty() => {
+                let entries = entries.iter().unique_by(|entry| &entry.key);
+                entries.map(|entry| (entry.key.clone(), plain(&entry.value))).collect()
             }
-            None => edited.replace_range(old, &new),
-        }
-        return Some(edited);
-    }
-    let key = if is_json { Value::from(*name).to_string() } else { scalar(name, "") };
-    let Some(last) = entries.iter().max_by_key(|entry| entry.span.bytes.start) else {
-        let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
-        return Some(format!("{text}{gap}{key}:{}\n", written("")));
-    };
-    let Extent { indent, value: before } = Extent::of(last, is_flow)?;
-    if is_flow {
-        edited.insert_str(before.end, &format!(", {key}:{}", written("")));
-    } else {
-        let line_end = text[before.end..].find('\n').map_or(text.len(), |at| before.end + at);
-        edited.insert_str(line_end, &format!("\n{indent}{key}:{}", written(&indent)));
-    }
-    Some(edited)
-}
-
-/// Every scalar is text, as the reader has it.
-fn plain(node: &Node) -> Value {
-    match &node.shape {
-        Shape::Empty => Value::Null,
-        Shape::Scalar(text) => text.as_str().into(),
-        Shape::List(items) => items.iter().map(plain).collect(),
-        Shape::Map(entries) => {
-            entries.iter().map(|entry| (entry.key.clone(), plain(&entry.value))).collect::<Map<_, _>>().into()
+            _ => node.children().map(plain).collect(),
         }
     }
+    plain(&node.clone().merged(&mut Problems::default()))
 }
 
+/// What [`value_of`] would give for this value, once it is written.
 fn as_read(value: &Value) -> Value {
     match value {
         Value::Null | Value::String(_) => value.clone(),
         Value::Array(items) => items.iter().map(as_read).collect(),
         Value::Object(entries) if entries.is_empty() => json!([]),
-        Value::Object(entries) => {
-            entries.iter().map(|(key, value)| (key.clone(), as_read(value))).collect::<Map<_, _>>().into()
-        }
+        Value::Object(entries) => entries.iter().map(|(key, value)| (key.clone(), as_read(value))).collect(),
         other => other.to_string().into(),
     }
 }
 
-/// A map is not read as YAML, so whoever changes one must check it.
-fn without_map(mut root: Value) -> Value {
-    if let Some(root) = root.as_object_mut() {
-        root.retain(|key, _| !same_name(key, "map"));
+/// The value under a key, however the key is spelled. The key is added if it is missing, and the table too.
+pub fn slot<'a>(table: &'a mut Value, name: &str) -> &'a mut Value {
+    if !table.is_object() {
+        *table = json!({});
     }
-    root
+    let key = table.as_object().and_then(|table| table.keys().find(|key| is_same_key(key, name)).cloned());
+    &mut table[key.unwrap_or(name.into())]
+}
+
+pub fn with_value(source: &Arc<Source>, path: &[&str], value: &Value) -> Result<Arc<Source>, Problems> {
+    with_change(source, |root| *path.iter().fold(root, |table, name| slot(table, name)) = value.clone())
+}
+
+/// A table that is left empty goes too.
+pub fn without_value(source: &Arc<Source>, path: &[&str]) -> Result<Arc<Source>, Problems> {
+    /// Returns whether the table has been emptied.
+    fn remove(table: &mut Value, path: &[&str]) -> bool {
+        let (Some(table), [name, rest @ ..]) = (table.as_object_mut(), path) else { return path.is_empty() };
+        table.retain(|key, value| !(is_same_key(key, name) && remove(value, rest)));
+        table.is_empty()
+    }
+    with_change(source, |root| _ = remove(root, path))
+}
+
+/// Every comment of a file, in sorted order, to check that an edit has kept them. None if it cannot be read.
+pub fn comments(source: &Arc<Source>) -> Vec<String> {
+    Text::read(source).map(|text| text.sorted_comments()).unwrap_or_default()
+}
+
+/// `change` is given the whole file, as [`value_of`] has it. The source must have ordinary spaces.
+pub fn with_change(source: &Arc<Source>, change: impl FnOnce(&mut Value)) -> Result<Arc<Source>, Problems> {
+    let mut text = Text::read(source)?;
+    let (mut wanted, comments) = (value_of(&text.root), text.sorted_comments());
+    change(&mut wanted);
+    let problems = text.problems.iter().count();
+    for _ in 0..MAX_ROUNDS {
+        let edited = match first_edit(&text, Place::root(&text.root), &wanted) {
+            Some(edited) => with_text(source, without_orphan(&text, &text.root, &edited).unwrap_or(edited)),
+            None if text.problems.iter().count() <= problems => return Ok(text.source),
+            None => break,
+        };
+        match Text::read(&edited) {
+            Ok(next) if next.source != text.source && next.sorted_comments() == comments => text = next,
+            _ => break,
+        }
+    }
+    let problem = Problem::new("this change would disturb the rest of the file, so it has not been made");
+    Err(problem.in_file(&source.name).fix("make it in a text editor").into())
+}
+
+/// If `edited` has lost the anchor of an alias that it still has, the text with that alias written out instead.
+fn without_orphan(text: &Text, node: &Node, edited: &str) -> Option<String> {
+    let Some(name) = text.source.text[node.written.clone()].strip_prefix('*') else {
+        return node.children().find_map(|child| without_orphan(text, child, edited));
+    };
+    let has = |word: &str| edited.split(|c: char| c.is_whitespace() || "[]{},".contains(c)).contains(&word);
+    let is_orphan = has(&format!("*{name}")) && !has(&format!("&{name}"));
+    is_orphan.then(|| text.overwritten(node.written.clone(), &flow(&value_of(node))))
+}
+
+/// The text with its first difference from `wanted` mended. `None` if there is no difference.
+fn first_edit(text: &Text, place: Place<'_>, wanted: &Value) -> Option<String> {
+    let now = value_of(place.node);
+    if now == as_read(wanted) {
+        return None;
+    }
+    let (old, written) = (&text.source.text, place.node.written.clone());
+    let (is_alias, is_root) = (old[written.clone()].starts_with('*'), std::ptr::eq(place.node, &text.root));
+    match (&place.node.shape, now, wanted) {
+        (_, _, Value::Object(wanted)) if is_root && wanted.is_empty() => {
+            Some(text.overwritten(written, "{}"))
+        }
+        (Shape::Empty, _, Value::Object(wanted)) if is_root => {
+            let gap = if old.is_empty() || old.ends_with('\n') { "" } else { "\n" };
+            wanted
+                .iter()
+                .next()
+                .map(|(key, value)| format!("{old}{gap}{}:{}\n", scalar(key, ""), block(value, "")))
+        }
+        // The alias stays as a merge, and later rounds add the keys that differ.
+        (Shape::Map(_), _, Value::Object(_)) if is_alias => {
+            Some(text.overwritten(written.clone(), &format!("{{ <<: {} }}", &old[written])))
+        }
+        (Shape::Map(entries), Value::Object(now), Value::Object(wanted)) if !wanted.is_empty() => {
+            edit_table(text, place, entries, &now, wanted)
+        }
+        (Shape::List(items), _, Value::Array(wanted))
+            if !is_alias && !items.is_empty() && !wanted.is_empty() =>
+        {
+            edit_list(text, place, items, wanted)
+        }
+        _ => Some(text.replaced(place, wanted)),
+    }
+}
+
+/// Keys are added before any is removed, so that the table is never empty on the way.
+fn edit_table(
+    text: &Text,
+    table: Place<'_>,
+    entries: &[Entry],
+    now: &Map<String, Value>,
+    wanted: &Map<String, Value>,
+) -> Option<String> {
+    let own = |key: &str| entries.iter().find(|entry| entry.key == key).map(|entry| table.entry(entry));
+    let changed = wanted.iter().find(|(key, value)| now.get(*key) != Some(&as_read(value)));
+    match (changed, now.keys().find(|key| !wanted.contains_key(*key)).map(|key| own(key))) {
+        // A merged key cannot be removed by itself, so the table is written out.
+        (_, Some(None)) => Some(text.replaced(table, &wanted.clone().into())),
+        (Some((key, value)), _) => match own(key) {
+            Some(place) => first_edit(text, place, value),
+            None => Some(text.appended(table.entry(entries.last()?), Some(key), value)),
+        },
+        (None, unwanted) => Some(text.removed(unwanted??)),
+    }
+}
+
+/// An item that stays keeps its line, and so its comment, when others are added or removed around it.
+fn edit_list(text: &Text, list: Place<'_>, items: &[Node], wanted: &[Value]) -> Option<String> {
+    let (now, new) = (items.iter().map(value_of).collect_vec(), wanted.iter().map(as_read).collect_vec());
+    let at = now.iter().zip(&new).take_while(|(now, new)| now == new).count();
+    let Some(item) = items.get(at).map(|item| list.item(item)) else {
+        return Some(text.appended(list.item(items.last()?), None, wanted.get(at)?));
+    };
+    if now.len() > new.len() && new.get(at).is_none_or(|next| now[at..].contains(next)) {
+        Some(text.removed(item))
+    } else if now.len() < new.len() && new[at..].contains(&now[at]) {
+        Some(text.inserted(item, &wanted[at]))
+    } else {
+        first_edit(text, item, &wanted[at])
+    }
 }

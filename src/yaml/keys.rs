@@ -1,4 +1,4 @@
-//! Reading a table key by key. A value that is left out or wrong gives `None`, and a wrong one a problem too.
+//! Reading a table key by key. A missing value gives `None`. A wrong one gives `None` and reports a problem.
 
 use std::ops::RangeInclusive;
 

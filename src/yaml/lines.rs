@@ -1,17 +1,21 @@
-//! Walking, sizing up and hiding lines of a text, with every offset kept.
+//! The lines of a text, with their offsets.
 
 use std::ops::Range;
 
-/// Each line of a text, with the offset where it starts.
-pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let mut end = 0;
     text.split_inclusive('\n').map(move |line| {
         end += line.len();
-        (end - line.len(), line.trim_end_matches('\n'))
+        Line { start: end - line.len(), text: line.trim_end_matches('\n') }
     })
 }
 
-/// Hides text from the YAML parser, and keeps every offset as it was.
+pub fn line_at(text: &str, at: usize) -> Line<'_> {
+    let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+    Line { start, text: text[start..].split('\n').next().unwrap_or_default() }
+}
+
+/// Overwrites a stretch with spaces, so that every offset stays as it was.
 pub fn blank(text: &mut String, bytes: Range<usize>) {
     let spaces: String =
         text[bytes.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
@@ -29,6 +33,10 @@ impl<'a> Line<'a> {
         self.text.trim()
     }
 
+    pub fn is_blank(self) -> bool {
+        self.content().is_empty()
+    }
+
     pub fn indent(self) -> &'a str {
         &self.text[..self.text.len() - self.text.trim_start_matches([' ', '\t']).len()]
     }
@@ -37,13 +45,14 @@ impl<'a> Line<'a> {
         self.start + self.text.len()
     }
 
+    /// The rest of the line, from a byte of it.
     pub fn from(self, at: usize) -> Self {
         let at = (at..self.text.len()).find(|&at| self.text.is_char_boundary(at)).unwrap_or(self.text.len());
         Self { start: self.start + at, text: &self.text[at..] }
     }
 
-    /// A `#` and then words, which no map looks like. One word could be a row of tokens, so among the
-    /// indented rows it takes two.
+    /// Tells a comment from a row of the map that starts with `#`: a comment has lower-case words. An indented
+    /// line needs two, since one word could be a row of tokens.
     pub fn is_comment(self) -> bool {
         let Some(rest) = self.content().strip_prefix('#') else { return false };
         let words =

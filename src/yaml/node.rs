@@ -1,6 +1,6 @@
 //! A value as its author wrote it. It takes a type only when a reader asks for one.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::slice;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -11,7 +11,10 @@ use crate::report::{Problem, Problems, Span};
 #[derive(Clone, Debug)]
 pub struct Node {
     pub shape: Shape,
+    /// Where a problem with it points: its text, or the key of a list, a table or an empty value.
     pub span: Span,
+    /// All of it in the file, with quotes and brackets but without its anchor. For an alias, the `*name`.
+    pub(super) written: Range<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -29,6 +32,11 @@ pub struct Entry {
     pub value: Node,
 }
 
+/// Keys match in any case, but for single characters, which are map tokens.
+pub fn is_same_key(a: &str, b: &str) -> bool {
+    a == b || (a.graphemes(true).count() > 1 && same_name(a, b))
+}
+
 impl Entry {
     pub fn unknown<S: AsRef<str>>(&self, what: &str, known: impl IntoIterator<Item = S>) -> Problem {
         let problem = Problem::new(format!("unknown {what} `{}`", shortened(&self.key, 40))).at(&self.span);
@@ -38,7 +46,7 @@ impl Entry {
         }
     }
 
-    /// YAML takes `{ball, bone}` and `{bones:3}` for keys with nothing under them, which nobody means.
+    /// Refuses `{ball, bone}` and `{bones:3}`, which YAML reads as keys with no values.
     pub fn require_colon(&self) -> Result<(), Problem> {
         let (line, key) = self.span.excerpt();
         let after = line[key.end..].trim_start_matches(['"', '\'', ' ']);
@@ -49,16 +57,25 @@ impl Entry {
         Err(problem.fix("write `key: value`, with a space after the colon; a list goes in [brackets]"))
     }
 
-    /// Whether the entry is there to hold an anchor that the file uses elsewhere.
+    /// Whether the entry holds an anchor, and so may have a key that means nothing.
     pub fn is_template(&self) -> bool {
         let (line, key) = self.span.excerpt();
-        let anchor = line[key.end..].trim_start_matches([':', ' ']).strip_prefix('&');
-        let name = anchor.and_then(|anchor| anchor.split_whitespace().next());
-        name.is_some_and(|name| self.span.source.text.contains(&format!("*{name}")))
+        line[key.end..].trim_start_matches([':', ' ']).starts_with('&')
     }
 }
 
 impl Node {
+    pub fn new(shape: Shape, span: Span) -> Self {
+        Self { shape, written: span.bytes.clone(), span }
+    }
+
+    /// The items of a list, or the values of a table.
+    pub(super) fn children(&self) -> impl Iterator<Item = &Node> {
+        let entries = if let Shape::Map(entries) = &self.shape { &entries[..] } else { &[] };
+        let items = if let Shape::List(items) = &self.shape { &items[..] } else { &[] };
+        entries.iter().map(|entry| &entry.value).chain(items)
+    }
+
     pub fn is_empty(&self) -> bool {
         matches!(self.shape, Shape::Empty)
     }
@@ -163,7 +180,7 @@ impl Node {
         entries
     }
 
-    /// As in `color: #ff0000`.
+    /// Whether the value was taken for a comment, as in `color: #ff0000`.
     pub(super) fn is_commented_out(&self) -> bool {
         let (line, key) = self.span.excerpt();
         let comment = line[key.end..].trim_start_matches([':', ' ']).strip_prefix('#');
@@ -199,11 +216,8 @@ impl Node {
                     entries.into_iter().map(|entry| Entry { value: entry.value.merged(problems), ..entry });
                 let (merges, mut own): (Vec<_>, Vec<_>) = entries.partition(|entry| entry.key == "<<");
                 for base in merges.iter().flat_map(|merge| merge.value.items()) {
-                    // Single characters are map tokens, where case matters.
-                    let same =
-                        |a: &str, b: &str| a == b || (a.graphemes(true).count() > 1 && same_name(a, b));
                     for entry in base.entries_by("<<", |a, b| a == b, problems) {
-                        if !own.iter().any(|known| same(&known.key, &entry.key)) {
+                        if !own.iter().any(|known| is_same_key(&known.key, &entry.key)) {
                             own.push(entry.clone());
                         }
                     }
@@ -212,6 +226,6 @@ impl Node {
             }
             other => other,
         };
-        Node { shape, span: self.span }
+        Node { shape, ..self }
     }
 }

@@ -3,6 +3,7 @@
 //! To YAML a row that starts with `#` is a comment, one that starts with `*` is an alias, and rows without a
 //! `|` fold into one line. Here a row is a row, and whatever could be read two ways is a problem.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -20,6 +21,8 @@ pub struct Picture {
     pub rows: Vec<Row>,
     /// Whether a problem was reported, so that the rows may not be what the author meant.
     pub is_doubtful: bool,
+    /// The stretches of the file that hold the rows, where a `#` starts no comment.
+    pub(super) texts: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Debug)]
@@ -50,7 +53,8 @@ impl Row {
 impl Picture {
     /// A map that was left to YAML: a quoted string, a `[list]` or an alias.
     pub fn from_node(node: &Node, problems: &mut Problems) -> Self {
-        let mut picture = Self { span: node.span.clone(), rows: Vec::new(), is_doubtful: false };
+        let mut picture =
+            Self { span: node.span.clone(), rows: Vec::new(), is_doubtful: false, texts: Vec::new() };
         for item in node.items() {
             let Some(text) = item.as_text() else {
                 problems.push(item.problem("a row of the map must be text").fix(USE_A_BAR));
@@ -70,13 +74,13 @@ struct MapReader<'a> {
 
 /// Reads the top-level map, and blanks it in `text`. `None` if there is none, or YAML can be trusted with it.
 pub fn cut_out(source: &Arc<Source>, text: &mut String, problems: &mut Problems) -> Option<Picture> {
-    // Only a program packs a whole level into braces, with no line to each key.
+    // A level that is packed into braces was written by a program, so YAML reads it correctly.
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with(['#', '-']))?;
     if first.starts_with('{') && first.len() > 1 {
         return None;
     }
     let whole = text.clone();
-    let lines: Vec<Line<'_>> = lines(&whole).map(|(start, text)| Line { start, text }).collect();
+    let lines: Vec<Line<'_>> = lines(&whole).collect();
     let margin = lines.iter().find(|line| line.is_key() && line.content().contains(':'))?.indent().len();
     let (index, colon) = lines.iter().enumerate().find_map(|(index, line)| {
         let (key, _) = line.text.split_once(':').filter(|_| line.indent().len() == margin)?;
@@ -88,19 +92,23 @@ pub fn cut_out(source: &Arc<Source>, text: &mut String, problems: &mut Problems)
         &below[..below.iter().position(|l| l.indent().len() <= margin && l.is_key()).unwrap_or(below.len())];
 
     let span = Span::new(source, key.start + margin..key.start + colon);
-    if let Some((rows, end)) = wrapped::rows(source, key, header, block) {
-        blank(text, header.start..end);
-        return Some(Picture { rows: placed(rows, &span), span, is_doubtful: false });
+    if let Some((rows, texts)) = wrapped::rows(source, key, block) {
+        let end = texts.last().map_or(header.end(), |last| last.end);
+        let closing = if header.content().starts_with('[') { text[end..].find(']')? + 1 } else { 0 };
+        blank(text, header.start..end + closing);
+        return Some(Picture { rows: placed(rows, &span), span, is_doubtful: false, texts });
     }
     let mut reader = MapReader { source, problems: Problems::default() };
     let rows = reader.read(header, block, margin)?;
     blank(text, header.start..block.last().unwrap_or(&header).end());
     let is_doubtful = !reader.problems.is_empty();
     problems.absorb(reader.problems);
-    Some(Picture { span, rows, is_doubtful })
+    let texts =
+        rows.iter().filter(|row| !row.text.trim().is_empty()).map(|row| row.span.bytes.clone()).collect();
+    Some(Picture { span, rows, is_doubtful, texts })
 }
 
-/// Finds the rows in the text after their key, as far as they stand there word for word.
+/// Gives each row its place in the file. From the first that is not there verbatim, they get that of the key.
 fn placed(rows: Vec<String>, key: &Span) -> Vec<Row> {
     let mut from = Some(key.bytes.end);
     let place = |text: String| {
@@ -112,6 +120,7 @@ fn placed(rows: Vec<String>, key: &Span) -> Vec<Row> {
 }
 
 impl MapReader<'_> {
+    /// `header` is what follows `map:` on its line, and `block` the lines up to the next key.
     fn read(&mut self, header: Line<'_>, block: &[Line<'_>], margin: usize) -> Option<Vec<Row>> {
         let mut style = header.content();
         if let Some(anchored) = style.strip_prefix('&') {
@@ -122,7 +131,7 @@ impl MapReader<'_> {
             && marker[1..].chars().all(|c| "+-123456789".contains(c))
             && (after.is_empty() || after.trim_start().starts_with('#'));
         let body: Vec<Line<'_>> =
-            block.iter().copied().filter(|l| !l.content().is_empty() && !l.is_comment()).collect();
+            block.iter().copied().filter(|l| !l.is_blank() && !l.is_comment()).collect();
 
         if is_bar {
             let stated = marker.chars().find_map(|c| c.to_digit(10)).map(|indent| margin + indent as usize);
@@ -154,7 +163,7 @@ impl MapReader<'_> {
         Some(vec![self.row(row)])
     }
 
-    /// YAML reads a `[list]`, unless it would drop a row or join two.
+    /// Leaves a `[list]` to YAML, unless that would drop a row or join two.
     fn bracketed_rows(&mut self, lines: &[Line<'_>]) -> Option<Vec<Row>> {
         let lines =
             &lines[..lines.iter().position(|line| line.content().contains(']')).map_or(0, |last| last + 1)];
@@ -205,6 +214,7 @@ impl MapReader<'_> {
         Some(rows)
     }
 
+    /// `margin` is the indent of the `map` key, and `stated` that of the rows if it is given, as in `|2`.
     fn drawn_rows(
         &mut self,
         block: &[Line<'_>],
@@ -212,7 +222,7 @@ impl MapReader<'_> {
         stated: Option<usize>,
         is_bar: bool,
     ) -> Vec<Row> {
-        let is_indented = |line: &Line<'_>| line.indent().len() > margin && !line.content().is_empty();
+        let is_indented = |line: &Line<'_>| line.indent().len() > margin && !line.is_blank();
         let depth =
             block.iter().filter(|l| is_indented(l) && !l.is_comment()).map(|l| l.indent().len()).min();
         let last_row = block.iter().rposition(|line| is_indented(line) && !line.is_comment());
@@ -222,11 +232,12 @@ impl MapReader<'_> {
             if line.is_comment() && (is_outdented || !is_bar) {
                 continue;
             }
-            // Past the rows may come a divider or YAML's end mark, unless it would complete the picture.
+            // After the rows may come a comment, a divider or YAML's `...`. But if such a line is as wide as the
+            // last row, it may be a row that has lost its indent.
             let completes = rows.last().is_some_and(|row| row.content().len() == line.content().len());
             let is_rule =
                 line.content().starts_with('#') && line.content().chars().all(|c| "#-=~ ".contains(c));
-            let is_divider = (is_rule || line.content() == "...")
+            let is_divider = (is_rule || line.content().starts_with("# ") || line.content() == "...")
                 && last_row.is_some_and(|last| index > last)
                 && !completes;
             if is_indented(&line) && line.is_key() && line.content().starts_with(char::is_alphabetic) {
@@ -236,14 +247,14 @@ impl MapReader<'_> {
                     "line it up with `map:`",
                 );
                 break;
-            } else if is_indented(&line) || line.content().is_empty() {
+            } else if is_indented(&line) || line.is_blank() {
                 rows.push(line);
             } else if !is_divider {
                 self.refuse(line, "this row of the map is not indented", USE_A_BAR);
             }
         }
         let depth = stated.unwrap_or(usize::MAX).min(depth.unwrap_or(0));
-        let mut drawn = rows.iter().filter(|row| !row.content().is_empty());
+        let mut drawn = rows.iter().filter(|row| !row.is_blank());
         let indent = drawn.clone().next().map_or("", |row| &row.indent()[..depth.min(row.indent().len())]);
         if let Some(&odd) =
             drawn.find(|row| !row.text.starts_with(indent) || row.from(depth).text.trim_end().contains('\t'))

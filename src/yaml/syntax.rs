@@ -1,232 +1,298 @@
-//! The only user of serde_yaml, which is archived and may have to be replaced.
-//!
-//! serde_yaml gives no positions, and guesses types: `03` is text and `1e3` a number. So a file is read
-//! twice. The first pass learns its outline. The second asks for each scalar as raw text, which comes
-//! borrowed from the input, and where it was borrowed from is its position.
+//! Builds the tree of a hand-written file from saphyr-parser's events.
 
-use std::cell::Cell;
+use std::collections::HashMap;
+use std::iter;
+use std::ops::Range;
 use std::sync::Arc;
-use std::{fmt, iter};
 
-use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
 
-use super::{Entry, Node, Shape, advice};
-use crate::report::{Problem, Source, Span};
+use super::lines::lines;
+use super::{Entry, Node, Shape};
+use crate::report::{Source, Span};
 
 const MAX_DEPTH: usize = 32;
-/// Aliases can blow a small file up, so what they expand to is bounded.
+/// Aliases can blow a small file up, so what they expand to is bounded. Each 64 bytes of text count as a node.
 const MAX_NODES: usize = 100_000;
-const MAX_TEXT_BYTES: usize = 4 << 20;
-/// The parser's time grows with the square of open brackets, so they are counted before it starts.
-const MAX_BRACKETS: usize = 4_000;
+/// Bounds the characters that are parsed again after adding spaces.
+const MAX_REPARSED: usize = 16 << 20;
 
-pub fn to_text(value: &impl serde::Serialize) -> String {
-    serde_yaml::to_string(value).expect("the engine's own records are plain data")
+pub struct Tree {
+    pub root: Node,
+    /// Where the text of each key and value is. A `#` anywhere else starts a comment.
+    pub texts: Vec<Range<usize>>,
 }
 
-/// Any YAML, kept as it was read.
-pub type Raw = serde_yaml::Value;
-
-/// Reads a file that the engine wrote. No limit applies but that of nesting, which the engine never nears.
-pub fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    // Brackets may be mere text, so the parser is shown the first of them, and asked if they nest.
-    if let Some((at, _)) = text.match_indices(['[', '{']).nth(MAX_BRACKETS)
-        && let Err(error) = serde_yaml::from_str::<Raw>(&text[..at])
-        && error.to_string().starts_with("recursion limit")
-    {
-        return Err(too_deep());
-    }
-    serde_yaml::from_str(text).map_err(|error| error.to_string())
+pub struct SyntaxError {
+    /// The parser's message, or one of ours.
+    pub complaint: String,
+    pub at: usize,
+    /// Where the innermost unclosed bracket is.
+    pub open_bracket: Option<usize>,
+    /// The end of the last key or value that was read.
+    pub read_up_to: usize,
 }
 
-fn too_deep() -> String {
+pub fn too_deep() -> String {
     format!("this is nested deeper than the limit of {MAX_DEPTH} levels")
 }
 
-/// `text` is the source's text, with some parts blanked.
-pub fn read_tree(source: &Arc<Source>, text: &str) -> Result<Node, Problem> {
-    if let Some((at, _)) = text.match_indices(['[', '{']).nth(MAX_BRACKETS) {
-        let problem = Problem::new(format!("{}, or has over {MAX_BRACKETS} brackets", too_deep()));
-        return Err(problem.at(&Span::new(source, at..at + 1)));
-    }
-    read_shallow_tree(source, text)
+pub fn is_json(text: &str) -> bool {
+    serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok()
 }
 
-/// For a text whose brackets are known not to nest very deep.
-pub fn read_shallow_tree(source: &Arc<Source>, text: &str) -> Result<Node, Problem> {
-    let explain = |error: serde_yaml::Error| {
-        let line = error.location().map(|location| location.line());
-        advice::explain(source, text, &error.to_string(), line)
-    };
-    let outliner = OutlineReader { depth: 0, nodes: &Cell::new(0) };
-    let outline = outliner.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(explain)?;
-    let start = Span::whole_line(source, 1);
-    if matches!(outline, Outline::Null) {
-        return Ok(Node { shape: Shape::Empty, span: start });
-    }
-    let reader = Reader { outline: &outline, near: &start, text, bytes: &Cell::new(0) };
-    reader.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(explain)
-}
-
-enum Outline {
-    Null,
-    Scalar,
-    List(Vec<Outline>),
-    Map(Vec<(Outline, Outline)>),
-}
-
-#[derive(Clone, Copy)]
-struct OutlineReader<'a> {
-    depth: usize,
-    nodes: &'a Cell<usize>,
-}
-
-impl<'de> DeserializeSeed<'de> for OutlineReader<'_> {
-    type Value = Outline;
-
-    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Outline, D::Error> {
-        self.nodes.set(self.nodes.get() + 1);
-        if self.depth > MAX_DEPTH {
-            return Err(de::Error::custom(too_deep()));
+/// Parses `part` of `text`, which is the source's text with some stretches blanked.
+pub fn read_tree(source: &Arc<Source>, text: &str, part: Range<usize>) -> Result<Tree, SyntaxError> {
+    let mut input = characters(text, part);
+    let mut attempts = MAX_REPARSED / input.len();
+    loop {
+        let parsed: String = input[..input.len() - 1].iter().map(|&(_, c)| c).collect();
+        let (events, anchors, texts) = (Parser::new_from_str(&parsed), HashMap::new(), Vec::new());
+        let mut reader = Reader {
+            text,
+            input: &input,
+            events,
+            anchors,
+            texts,
+            nodes: 0,
+            open_bracket: None,
+            read_up_to: 0,
+        };
+        let error = match reader.document(&Span::whole_line(source, 1)) {
+            Ok(root) => return Ok(Tree { root, texts: reader.texts }),
+            Err(error) => error,
+        };
+        let places = missing_spaces(text, &error);
+        if places.is_empty() || attempts <= 1 {
+            return Err(error);
         }
-        if self.nodes.get() > MAX_NODES {
-            return Err(de::Error::custom(format!("this holds more than the limit of {MAX_NODES} values")));
+        attempts -= 1;
+        input.extend(places.into_iter().flat_map(|at| [(at, ' '); 4]));
+        input.sort_by_key(|&(at, c)| (at, c != ' '));
+    }
+}
+
+/// The parser's input: each character with its offset in `text`, and then the offset of the end. JSON writes an
+/// emoji as two `\u` escapes, which YAML refuses, so those are joined.
+fn characters(text: &str, part: Range<usize>) -> Vec<(usize, char)> {
+    const PAIR: usize = r"\ud83d\udc1f".len();
+    let (is_json, mut input, mut at) = (is_json(text), Vec::new(), part.start);
+    while let Some(c) = text[at..part.end].chars().next() {
+        let pair = text.get(at..at + PAIR).filter(|pair| is_json && pair.starts_with("\\u"));
+        let joined = pair.and_then(|pair| serde_json::from_str(&format!("\"{pair}\"")).ok());
+        input.push((at, joined.unwrap_or(c)));
+        at += joined.map_or(c.len_utf8(), |_| PAIR);
+    }
+    input.push((part.end, '\n'));
+    input
+}
+
+/// YAML 1.2 wants a space before a comment, and indentation inside brackets and quotes. Most parsers let these
+/// go, and people rely on that, as with a `]` at the margin. Returns where spaces would satisfy ours.
+fn missing_spaces(text: &str, error: &SyntaxError) -> Vec<usize> {
+    let (complaint, at) = (error.complaint.as_str(), error.at);
+    if complaint == "invalid indentation in quoted scalar" {
+        text[at..end_of_quotes(text, at)].match_indices('\n').map(|(end, _)| at + end + 1).collect()
+    } else if complaint.starts_with("invalid indentation") || complaint.starts_with("comments must be") {
+        vec![at]
+    } else if complaint.starts_with("tab cannot")
+        || (complaint.contains("tab") && error.open_bracket.is_some())
+    {
+        lines(text)
+            .find(|line| line.end() >= at && line.indent().contains('\t'))
+            .map(|line| line.start)
+            .into_iter()
+            .collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// Where the quoted text that opens at `start` ends, after its closing quote.
+fn end_of_quotes(text: &str, start: usize) -> usize {
+    let (bytes, mut at) = (text.as_bytes(), start + 1);
+    loop {
+        match (bytes[start], &bytes[at.min(bytes.len())..]) {
+            (_, []) => return bytes.len(),
+            (b'"', [b'\\', ..]) | (b'\'', [b'\'', b'\'', ..]) => at += 2,
+            (quote, [byte, ..]) if *byte == quote => return at + 1,
+            _ => at += 1,
         }
-        input.deserialize_any(Self { depth: self.depth + 1, ..self })
     }
 }
 
-impl<'de> Visitor<'de> for OutlineReader<'_> {
-    type Value = Outline;
-
-    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("a value without a tag")
+/// What follows any spaces and comments at the start of a text.
+fn after_comments(mut text: &str) -> &str {
+    while let Some(comment) = text.trim_start().strip_prefix('#') {
+        text = comment.trim_start_matches(|c| c != '\n');
     }
-
-    fn visit_unit<E>(self) -> Result<Outline, E> {
-        Ok(Outline::Null)
-    }
-
-    fn visit_none<E>(self) -> Result<Outline, E> {
-        Ok(Outline::Null)
-    }
-
-    fn visit_bool<E>(self, _: bool) -> Result<Outline, E> {
-        Ok(Outline::Scalar)
-    }
-
-    fn visit_i64<E>(self, _: i64) -> Result<Outline, E> {
-        Ok(Outline::Scalar)
-    }
-
-    fn visit_u64<E>(self, _: u64) -> Result<Outline, E> {
-        Ok(Outline::Scalar)
-    }
-
-    fn visit_i128<E>(self, _: i128) -> Result<Outline, E> {
-        Ok(Outline::Scalar)
-    }
-
-    fn visit_u128<E>(self, _: u128) -> Result<Outline, E> {
-        Ok(Outline::Scalar)
-    }
-
-    fn visit_f64<E>(self, _: f64) -> Result<Outline, E> {
-        Ok(Outline::Scalar)
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Outline, E> {
-        self.nodes.set(self.nodes.get() + text.len() / 64);
-        Ok(Outline::Scalar)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Outline, A::Error> {
-        iter::from_fn(|| items.next_element_seed(self).transpose())
-            .collect::<Result<_, _>>()
-            .map(Outline::List)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Outline, A::Error> {
-        let next = || entries.next_entry_seed(self, self).transpose();
-        iter::from_fn(next).collect::<Result<_, _>>().map(Outline::Map)
-    }
+    text.trim_start()
 }
 
-#[derive(Clone, Copy)]
+/// Skips a value's anchor and tag. `None` if the anchor is not a name, since then it was meant as text.
+fn after_anchor(mut text: &str) -> Option<&str> {
+    while text.starts_with(['&', '!']) {
+        let word = text.split(char::is_whitespace).next()?;
+        let is_name = word[1..].chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+        text = (is_name || word.starts_with("!!")).then(|| after_comments(&text[word.len()..]))?;
+    }
+    Some(text)
+}
+
 struct Reader<'a> {
-    outline: &'a Outline,
-    /// Stands in for the position of a value that has none of its own.
-    near: &'a Span,
     text: &'a str,
-    bytes: &'a Cell<usize>,
+    input: &'a [(usize, char)],
+    events: Parser<'a, StrInput<'a>>,
+    anchors: HashMap<usize, Node>,
+    texts: Vec<Range<usize>>,
+    nodes: usize,
+    open_bracket: Option<usize>,
+    read_up_to: usize,
 }
 
-impl Reader<'_> {
-    fn scalar<E: de::Error>(self, text: &str, span: Span) -> Result<Node, E> {
-        self.bytes.set(self.bytes.get() + text.len());
-        if self.bytes.get() > MAX_TEXT_BYTES {
-            return Err(E::custom("this holds more than the limit of 4 MiB of text"));
-        }
-        let is_empty = matches!(self.outline, Outline::Null);
-        Ok(Node { shape: if is_empty { Shape::Empty } else { Shape::Scalar(text.into()) }, span })
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for Reader<'_> {
-    type Value = Node;
-
-    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Node, D::Error> {
-        match self.outline {
-            Outline::Null | Outline::Scalar => input.deserialize_str(self),
-            Outline::List(_) => input.deserialize_seq(self),
-            Outline::Map(_) => input.deserialize_map(self),
-        }
-    }
-}
-
-impl<'de> Visitor<'de> for Reader<'_> {
-    type Value = Node;
-
-    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("a value")
+impl<'a> Reader<'a> {
+    fn error(&self, complaint: impl Into<String>, at: usize) -> SyntaxError {
+        let Self { open_bracket, read_up_to, .. } = *self;
+        SyntaxError { complaint: complaint.into(), at, open_bracket, read_up_to }
     }
 
-    fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Node, E> {
-        let start = (text.as_ptr() as usize).checked_sub(self.text.as_ptr() as usize);
-        match start.filter(|&start| !text.is_empty() && start < self.text.len()) {
-            Some(start) => self.scalar(text, Span::new(&self.near.source, start..start + text.len())),
-            None => self.visit_str(text),
+    fn next(&mut self) -> Result<(Event<'a>, Range<usize>), SyntaxError> {
+        let offset = |index: usize| self.input[index.min(self.input.len() - 1)].0;
+        match self.events.next() {
+            Some(Ok((event, span))) => Ok((event, offset(span.start.index())..offset(span.end.index()))),
+            Some(Err(error)) => Err(self.error(error.info(), offset(error.marker().index()))),
+            None => Ok((Event::StreamEnd, 0..0)),
         }
     }
 
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Node, E> {
-        self.scalar(text, self.near.clone())
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Node, A::Error> {
-        let mut nodes = Vec::new();
-        if let Outline::List(outlines) = self.outline {
-            for outline in outlines {
-                nodes.extend(items.next_element_seed(Self { outline, ..self })?);
+    fn document(&mut self, near: &Span) -> Result<Node, SyntaxError> {
+        let mut root = None;
+        loop {
+            match self.next()? {
+                (Event::DocumentStart(_), _) if root.is_none() => root = self.node(near, 0)?,
+                (Event::DocumentStart(_), at) => return Err(self.error("more than one document", at.start)),
+                (Event::StreamEnd, _) => return Ok(root.unwrap_or(Node::new(Shape::Empty, near.clone()))),
+                _ => {}
             }
         }
-        Ok(Node { shape: Shape::List(nodes), span: self.near.clone() })
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<Node, A::Error> {
+    /// `None` at the end of a list or a table. Problems with a list, a table or an empty value point at `near`.
+    fn node(&mut self, near: &Span, depth: usize) -> Result<Option<Node>, SyntaxError> {
+        let (event, Range { start, end }) = self.next()?;
+        let mut node = Node::new(Shape::Empty, near.clone());
+        let (anchor, tag) = match &event {
+            Event::Scalar(.., anchor, tag)
+            | Event::SequenceStart(anchor, tag)
+            | Event::MappingStart(anchor, tag) => (*anchor, tag.as_deref()),
+            Event::Alias(anchor) => {
+                node = self.anchors.get(anchor).cloned().ok_or_else(|| self.error("circular", start))?;
+                self.count(&node, depth, start)?;
+                self.read_up_to = end;
+                return Ok(Some(Node { written: start..end, ..node }));
+            }
+            _ => return Ok(None),
+        };
+        let value =
+            after_anchor(&self.text[start..end]).filter(|_| tag.is_none_or(|tag| tag.is_yaml_core_schema()));
+        let value = end - value.ok_or_else(|| self.error("unexpected character", start))?.len();
+        self.count(&node, depth, start)?;
+        if let Event::Scalar(text, style, ..) = &event {
+            let inside = self.scalar(text, *style, value..end);
+            let is_null =
+                *style == ScalarStyle::Plain && ["", "~", "null", "Null", "NULL"].contains(&&**text);
+            if !tag.map_or(is_null, |tag| tag.suffix == "null") {
+                node.shape = Shape::Scalar(text.to_string());
+            }
+            if !inside.is_empty() {
+                node.span = Span::new(&near.source, inside);
+            }
+        } else {
+            node.shape =
+                self.collection(matches!(event, Event::SequenceStart(..)), value..end, near, depth + 1)?;
+        }
+        let is_absent = matches!(&event, Event::Scalar(text, ScalarStyle::Plain, ..) if text.is_empty());
+        node.written = if is_absent { self.read_up_to } else { value.min(self.read_up_to) }..self.read_up_to;
+        if anchor > 0 {
+            self.anchors.insert(anchor, node.clone());
+        }
+        Ok(Some(node))
+    }
+
+    /// Returns its place without any quotes. The parser's `span` may go on over spaces and a comment.
+    fn scalar(&mut self, text: &str, style: ScalarStyle, span: Range<usize>) -> Range<usize> {
+        let (start, written) = (span.start, self.text[span].trim_end());
+        let (inside, end) = match style {
+            // An empty value stands right after its colon, if it has one.
+            ScalarStyle::Plain if text.is_empty() => {
+                (start..start, start + usize::from(self.text[start..].starts_with(':')))
+            }
+            ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted => {
+                let end = end_of_quotes(self.text, start);
+                (start + 1..end - 1, end)
+            }
+            _ => (start..start + written.len(), start + written.len()),
+        };
+        // The line of a `|` or a `>` may have a comment.
+        let is_block = matches!(style, ScalarStyle::Literal | ScalarStyle::Folded);
+        let header = if is_block { written.find('\n').unwrap_or(written.len()) } else { 0 };
+        self.texts.push(start + header..end);
+        self.nodes += text.len() / 64;
+        self.read_up_to = end;
+        inside
+    }
+
+    /// `opening` is the parser's span for its start, which holds the opening bracket if there is one.
+    fn collection(
+        &mut self,
+        is_list: bool,
+        opening: Range<usize>,
+        near: &Span,
+        depth: usize,
+    ) -> Result<Shape, SyntaxError> {
+        let bracket = self.text[opening.clone()].starts_with(['[', '{']).then_some(opening.start);
+        let outer = self.open_bracket;
+        self.open_bracket = bracket.or(outer);
+        self.read_up_to = bracket.map_or(opening.start, |at| at + 1);
+        let shape = if is_list {
+            Shape::List(iter::from_fn(|| self.node(near, depth).transpose()).collect::<Result<_, _>>()?)
+        } else {
+            self.table(near, depth)?
+        };
+        // After a trailing comma, the parser gives the comma's span and not the closing bracket's.
+        if bracket.is_some() {
+            let rest = after_comments(after_comments(&self.text[self.read_up_to..]).trim_start_matches(','));
+            self.read_up_to = self.text.len() - rest.len() + 1;
+        }
+        self.open_bracket = outer;
+        Ok(shape)
+    }
+
+    fn table(&mut self, near: &Span, depth: usize) -> Result<Shape, SyntaxError> {
         let mut entries = Vec::new();
-        if let Outline::Map(outlines) = self.outline {
-            for (key, value) in outlines {
+        while let Some(Node { shape, span, written }) = self.node(near, depth)? {
+            let key = match shape {
+                Shape::Scalar(key) => key,
                 // A key such as `~` is a name, not a missing value.
-                let outline = if matches!(key, Outline::Null) { &Outline::Scalar } else { key };
-                let key = input.next_key_seed(Self { outline, ..self })?;
-                let Some(Node { shape: Shape::Scalar(key), span }) = key else {
-                    return Err(de::Error::custom("a key must be a plain word"));
-                };
-                let value = input.next_value_seed(Reader { outline: value, near: &span, ..self })?;
-                entries.push(Entry { key, span, value });
-            }
+                Shape::Empty if !written.is_empty() => self.text[written].into(),
+                _ => return Err(self.error("a key must be a plain word", written.start)),
+            };
+            entries.extend(self.node(&span, depth)?.map(|value| Entry { key, span, value }));
         }
-        Ok(Node { shape: Shape::Map(entries), span: self.near.clone() })
+        Ok(Shape::Map(entries))
+    }
+
+    /// Counts a node and all inside it against the limits.
+    fn count(&mut self, node: &Node, depth: usize, at: usize) -> Result<(), SyntaxError> {
+        self.nodes += 1 + node.as_text().map_or(0, |text| text.len() / 64);
+        if depth > MAX_DEPTH {
+            return Err(self.error(too_deep(), at));
+        } else if self.nodes > MAX_NODES {
+            return Err(self.error(format!("this holds more than the limit of {MAX_NODES} values"), at));
+        }
+        if let Shape::Map(entries) = &node.shape {
+            self.nodes += entries.iter().map(|entry| 1 + entry.key.len() / 64).sum::<usize>();
+        }
+        node.children().try_for_each(|child| self.count(child, depth + 1, at))
     }
 }

@@ -1,128 +1,92 @@
-//! A map that a program has written over several lines, which means what YAML says.
+//! Maps that a YAML library has wrapped over several lines, and that must be read as YAML reads them.
 //!
-//! YAML joins the lines of most texts. A person starts a new line for a new row, but a program does so only
-//! when the line is full, and that tells the two apart.
+//! YAML joins the lines of most kinds of text. A person starts a new line for a new row, but a library does so
+//! only when the line is full, and that tells the two apart.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::lines::Line;
-use super::syntax::{from_text, read_tree};
+use itertools::Itertools;
+
+use super::Shape;
+use super::lines::{Line, line_at, lines};
+use super::syntax::{Tree, read_tree};
 use crate::report::Source;
 
-/// Programs wrap at 80 columns, give or take an indent.
+/// Libraries wrap at 80 columns, give or take an indent.
 const FULL: usize = 76;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Style {
-    Plain,
-    Quoted,
-    Folded,
-    Dashes,
-    Brackets,
-}
+/// Two lines that YAML joins with a space.
+type Join<'a> = (Line<'a>, Line<'a>);
 
-/// The rows, and where the map ends in the text. `None` if it looks typed, or fits on the line of its key.
+/// The rows of the map whose key is on the line `key`, and where its texts are in the file. `None` if it looks
+/// typed by hand, or is one text on that line.
 pub fn rows(
     source: &Arc<Source>,
     key: Line<'_>,
-    header: Line<'_>,
     block: &[Line<'_>],
-) -> Option<(Vec<String>, usize)> {
-    let style = style_of(header, block)?;
-    let is_inside = |line: &&Line<'_>| {
-        line.content().is_empty()
-            || line.indent().len() > key.indent().len()
-            || (style == Style::Dashes && line.is_list_item())
-    };
-    let mut lines: Vec<Line<'_>> =
-        [&key].into_iter().chain(block.iter().take_while(is_inside)).copied().collect();
-    let last = lines.iter().rposition(|line| !line.content().is_empty()).filter(|&last| last > 0)?;
-    lines.truncate(last + 1);
-    let joins: Vec<&[Line<'_>]> = lines.windows(2).filter(|pair| is_join(style, pair, &lines)).collect();
-    let is_needed = match style {
-        Style::Quoted => true,
+) -> Option<(Vec<String>, Vec<Range<usize>>)> {
+    let is_inside = |line: &&Line<'_>| line.indent().len() > key.indent().len() || line.is_list_item();
+    let last = block.iter().filter(|line| !line.is_blank()).take_while(is_inside).last();
+    let end = last.or(key.text.trim_end().ends_with(']').then_some(&key))?.end();
+    let text = &source.text[..end];
+    let Tree { root, mut texts } = read_tree(source, text, key.start..end).ok()?;
+    let map = root.get("map")?;
+    let header = text[texts.remove(0).end..key.end()].trim_start_matches([':', ' ']);
+    let items: Vec<&str> = map.items().iter().map(|item| item.as_text()).collect::<Option<_>>()?;
+    let rows = items.into_iter().flat_map(str::lines).map(String::from).collect_vec();
+    let joins = map.items().iter().flat_map(|item| joins(text, item.written.clone())).collect_vec();
+
+    let is_list = matches!(map.shape, Shape::List(_));
+    let is_wrapped = match header.chars().next() {
+        Some('"' | '\'' | '[') => true,
         // With no space to wrap at, a long row stays whole, and a blank line follows it.
-        Style::Folded => !joins.is_empty() || lines.iter().any(|line| line.text.chars().count() > FULL),
-        Style::Dashes => lines[1..].iter().any(|line| line.indent() != lines[1].indent()),
-        Style::Plain | Style::Brackets => !joins.is_empty(),
-    };
-    if !is_needed || !joins.iter().all(|pair| is_full(pair[0], pair[1])) {
-        return None;
-    }
-    let text: String = lines.iter().flat_map(|line| [line.text, "\n"]).collect();
-    let rows = read(source, &text, style)?;
-    let written = if style == Style::Folded { &text[key.text.len()..] } else { &text };
-    let has_lost_nothing = written.matches('#').count() == rows.concat().matches('#').count();
-    let may_be_drawn = !joins.is_empty() && (style == Style::Folded || rows.len() == 1);
-    (has_lost_nothing && !(may_be_drawn && looks_drawn(&joins, &rows, header)))
-        .then(|| (rows, lines[last].end()))
-}
-
-fn style_of(header: Line<'_>, block: &[Line<'_>]) -> Option<Style> {
-    let first = block.first()?;
-    match header.content().chars().next() {
-        Some('"' | '\'') => Some(Style::Quoted),
-        Some('>') => Some(Style::Folded),
-        Some('[') => Some(Style::Brackets),
-        Some('|' | '{' | '&' | '*' | '!' | '#') => None,
-        Some(_) => Some(Style::Plain),
-        None => first.is_list_item().then_some(Style::Dashes),
-    }
-}
-
-/// Whether YAML reads the break between two lines as a space.
-fn is_join(style: Style, pair: &[Line<'_>], lines: &[Line<'_>]) -> bool {
-    let (line, next) = (pair[0], pair[1]);
-    let is_key = line.start == lines[0].start;
-    let opens_item = || line.indent() == lines[1].indent() && matches!(line.content(), "-" | "- >-" | "- |-");
-    !line.content().is_empty()
-        && !next.content().is_empty()
-        && match style {
-            Style::Plain | Style::Brackets => true,
-            Style::Quoted => !line.text.ends_with('\\'),
-            // A row that starts with a space is neither wrapped nor joined.
-            Style::Folded => !is_key && pair.iter().all(|line| line.indent().len() <= folded_indent(lines)),
-            Style::Dashes => {
-                next.indent().len() > lines[1].indent().len() && !opens_item() && !line.text.ends_with('\\')
-            }
+        Some('>') => {
+            !joins.is_empty() || lines(&text[key.start..]).any(|line| line.text.chars().count() > FULL)
         }
+        Some('|' | '{' | '&' | '*' | '!' | '#') => false,
+        Some(_) => !joins.is_empty(),
+        None => is_list && texts.iter().any(|at| text[at.clone()].contains('\n')),
+    };
+    let written = &text[if header.starts_with('>') { key.end() } else { key.start }..];
+    let has_lost_nothing = written.matches('#').count() == rows.concat().matches('#').count();
+    let may_be_drawn = !joins.is_empty() && (header.starts_with('>') || rows.len() == 1);
+    let is_drawn = may_be_drawn && looks_drawn(&joins, &rows);
+    (is_wrapped && has_lost_nothing && joins.iter().all(|&join| is_full(text, join)) && !is_drawn)
+        .then_some((rows, texts))
 }
 
-fn folded_indent(lines: &[Line<'_>]) -> usize {
-    let stated = lines[0].text.split('#').next().and_then(|key| key.chars().find_map(|c| c.to_digit(10)));
-    stated.map_or(lines[1].indent().len(), |indent| lines[0].indent().len() + indent as usize)
+fn joins(text: &str, scalar: Range<usize>) -> Vec<Join<'_>> {
+    let written = &text[scalar.clone()];
+    let lines = lines(written).map(|line| Line { start: scalar.start + line.start, ..line }).collect_vec();
+    let is_folded = written.starts_with('>');
+    // In folded text, a line that is indented deeper than the rest is neither wrapped nor joined.
+    let lines = &lines[usize::from(is_folded).min(lines.len())..];
+    let margin = lines.iter().filter(|line| !line.is_blank()).map(|line| line.indent().len()).min();
+    let can_join = |line: Line<'_>| !line.is_blank() && (!is_folded || Some(line.indent().len()) == margin);
+    let is_escaped = |line: Line<'_>| written.starts_with('"') && line.text.ends_with('\\');
+    let is_join = |&(line, next): &Join<'_>| can_join(line) && can_join(next) && !is_escaped(line);
+    lines.iter().copied().tuple_windows().filter(|join| !written.starts_with('|') && is_join(join)).collect()
 }
 
 /// Whether the next word would not have fitted. JavaScript counts an emoji as two.
-fn is_full(line: Line<'_>, next: Line<'_>) -> bool {
+fn is_full(text: &str, (line, next): Join<'_>) -> bool {
+    let [line, next] = [line, next].map(|part| line_at(text, part.start));
     let (word, rest) = next.content().split_once(' ').unwrap_or((next.content(), ""));
     let spaces = rest.len() - rest.trim_start().len();
     line.text.encode_utf16().chain(word.encode_utf16()).count() + spaces >= FULL
 }
 
-fn read(source: &Arc<Source>, text: &str, style: Style) -> Option<Vec<String>> {
-    let texts = if matches!(style, Style::Dashes | Style::Brackets) {
-        let tree = read_tree(source, text).ok()?;
-        tree.items_under("map").iter().map(|row| row.as_text().map(String::from)).collect::<Option<_>>()?
-    } else {
-        from_text::<BTreeMap<String, String>>(text).ok()?.into_values().collect::<Vec<_>>()
-    };
-    Some(texts.iter().flat_map(|text| text.lines()).map(String::from).collect())
-}
-
-/// The lines of a wide map that was typed are full too. But they are of one width, or have no spaces.
-fn looks_drawn(joins: &[&[Line<'_>]], rows: &[String], header: Line<'_>) -> bool {
-    let drawn =
-        |line: &Line<'_>| if line.end() == header.end() { header } else { *line }.content().to_owned();
-    let lines: Vec<String> = joins.iter().copied().flatten().map(drawn).collect();
-    let is_even = |rows: &[String]| rows.iter().all(|row| row.chars().count() == rows[0].chars().count());
-    let has_space = |line: &String| line.contains(' ');
+/// The lines of a wide map that was typed are full too. But they are all of one width, or have no spaces.
+fn looks_drawn(joins: &[Join<'_>], rows: &[String]) -> bool {
+    let lines = joins.iter().flat_map(|(line, next)| [line.content(), next.content()]).collect_vec();
+    let are_lines_even = lines.iter().map(|line| line.chars().count()).all_equal();
+    let are_rows_even = rows.iter().map(|row| row.chars().count()).all_equal();
     match rows {
-        [_] => is_even(&lines) || !lines.iter().step_by(2).all(has_space),
-        _ if !lines.iter().any(has_space) => {
-            lines.iter().all(|line| line.chars().count() < FULL) || !is_even(rows) || is_even(&lines)
+        [_] => are_lines_even || !lines.iter().step_by(2).all(|line| line.contains(' ')),
+        _ if !lines.iter().any(|line| line.contains(' ')) => {
+            lines.iter().all(|line| line.chars().count() < FULL) || !are_rows_even || are_lines_even
         }
-        _ => !is_even(rows) && is_even(&lines),
+        _ => !are_rows_even && are_lines_even,
     }
 }

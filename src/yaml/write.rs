@@ -1,6 +1,9 @@
 //! Values as a person would write them.
 
 use serde_json::Value;
+use textwrap::Options;
+use textwrap::WordSeparator::AsciiSpace;
+use textwrap::WordSplitter::NoHyphenation;
 
 /// On one line, as in `{ kind: a, stops: [B1, B4] }`.
 pub fn flow(value: &Value) -> String {
@@ -20,7 +23,7 @@ pub fn flow(value: &Value) -> String {
 /// What follows the colon of a key that has a line of its own, and is indented by `indent`.
 pub fn block(value: &Value, indent: &str) -> String {
     match value {
-        Value::String(text) if text.ends_with('\n') => {
+        Value::String(text) if is_fit_for_a_bar(text) => {
             text.lines().fold(" |".into(), |block, line| format!("{block}\n{indent}  {line}"))
         }
         Value::String(text) => format!(" {}", scalar(text, ",")),
@@ -32,11 +35,30 @@ pub fn block(value: &Value, indent: &str) -> String {
     }
 }
 
+/// Whether a text reads back the same as lines below a `|`.
+fn is_fit_for_a_bar(text: &str) -> bool {
+    let lines = text.strip_suffix('\n').unwrap_or_default();
+    !lines.is_empty() && lines.trim() == lines && !lines.contains(|c| c != '\n' && needs_escape(c))
+}
+
+/// As [`block`], but as wrapped lines below a `>`. `None` unless the value is words with single spaces between.
+pub fn folded(value: &Value, indent: &str) -> Option<String> {
+    let text =
+        value.as_str().filter(|text| !text.split(' ').any(str::is_empty) && !text.contains(needs_escape))?;
+    let options = Options::new(76).break_words(false).word_separator(AsciiSpace).word_splitter(NoHyphenation);
+    Some(format!(" >-\n{}", textwrap::indent(&textwrap::fill(text, options), &format!("{indent}  "))))
+}
+
 /// In quotes, unless it is sure to be read back as it is. `signs` are allowed besides the usual ones.
 pub fn scalar(text: &str, signs: &str) -> String {
     let is_plain = text.trim_start_matches('-').starts_with(char::is_alphanumeric)
         && !text.ends_with(' ')
         && !text.eq_ignore_ascii_case("null")
         && text.chars().all(|c| c.is_alphanumeric() || " ._-/'!()".contains(c) || signs.contains(c));
-    if is_plain { text.into() } else { Value::from(text).to_string() }
+    let escaped = |c| if needs_escape(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    if is_plain { text.into() } else { Value::from(text).to_string().chars().map(escaped).collect() }
+}
+
+fn needs_escape(c: char) -> bool {
+    c.is_control() || c == '\u{a0}' || c == '\u{feff}'
 }

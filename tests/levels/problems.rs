@@ -105,6 +105,7 @@ fn broken_yaml_is_explained_in_an_authors_words() {
         ("intro: Beware: dogs", "quotes"),
         ("intro: *Run*", "quotes"),
         ("intro: @home", "quotes"),
+        ("intro: &co. and more", "quotes"),
         ("intro: !look out", "quotes"),
         ("intro: \"C:\\yards\"", "single quotes"),
         ("intro: 'Unfinished\nseed: 1", "closing quote"),

@@ -142,8 +142,13 @@ fn a_row_of_fences_can_be_repeated_with_an_alias() {
 }
 
 #[test]
-fn a_level_of_no_keys_is_the_usual_yard() {
-    for contents in ["", "# Nothing yet\n", "---\n"] {
+fn an_empty_file_is_refused_and_a_level_with_only_a_name_is_the_usual_yard() {
+    for contents in ["", " \n\n", "\u{feff}\r\n", "# Nothing yet\n", "---\n", "```yaml\n```\n"] {
+        for subcommand in ["run", "solve"] {
+            crate::with_file(contents, subcommand, &[]).fails_with(&["level.yaml", "this file is empty"]);
+        }
+    }
+    for contents in ["name: Shed\n", "{}"] {
         assert_eq!(played(contents, "").board(), Home::new().run(&["strut", "--seed", "0"]).board());
     }
 }
@@ -186,4 +191,18 @@ fn a_key_with_no_colon_in_a_table_field_is_refused_and_not_dropped() {
     }
     write("{bones: 3, ball: , 'rope': null}");
     assert_eq!(home.run(&["bag.yaml", "--mod", "bag.lua"]).said(), "{bones = 3}");
+}
+
+#[test]
+fn lines_inside_brackets_and_quotes_need_no_indent_and_a_comment_no_space() {
+    for params in [
+        "{\n  \"lives\": \"4\"\n}",
+        "{\nlives: 4\n}",
+        "{\n\tlives: 4,\n\tmaxTurns: 99\n}",
+        "{ lives: 4 }# four",
+    ] {
+        assert_same_as_clean(format!("params: {params}\nmap: |\n  C*..\n  ...N\n"));
+    }
+    assert_eq!(played("intro: 'Mind # é\nthe\n\tdog'\nmap: CN\n", "").said(), "Mind # é the dog");
+    assert_refused("# é猫\nmods: [\n'mud',\n]\npar: 0\nmap: CN\n", 5, &["at least 1"]);
 }

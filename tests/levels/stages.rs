@@ -60,6 +60,9 @@ fn the_targets_of_a_solution_are_mirrored_with_it() {
     let leap = "command('leap', { targets = function() return world.all('catnip') end }, function(place)
                   world.first('cat'):moveTo(place)
                 end)";
-    home.write("street/leap.lua", leap).write("street/lawn/a.yaml", "map: C.N\nsolution: leap:C1");
-    home.straycat(&["check", "street"]).ok().says(&["a.yaml, mirrored: the solution wins"]);
+    for board in ["map: C.N", "map: C.N\nwidth: 5", "map: |\n  C.N  "] {
+        home.write("street/leap.lua", leap)
+            .write("street/lawn/a.yaml", format!("{board}\nsolution: leap:C1"));
+        home.straycat(&["check", "street"]).ok().says(&["a.yaml, mirrored: the solution wins"]);
+    }
 }

@@ -23,6 +23,12 @@ fn a_quoted_map_may_go_over_several_lines() {
 }
 
 #[test]
+fn a_list_in_brackets_needs_no_quotes_for_a_fence_inside_a_row() {
+    assert_rows("map: [C.#N, .##.]\nname: Shed\n", &["C.#N", ".##."]);
+    assert_refused("map: [C.N, . #]\n", 1, &["quotes"]);
+}
+
+#[test]
 fn a_long_row_that_was_wrapped_is_one_row() {
     let (first, second) = (format!("C{}", dots(45)), format!("#{}N", dots(44)));
     let (a, b, c, d) = (format!("C{}", dots(38)), dots(7), format!("#{}", dots(38)), format!("{}N", dots(6)));

@@ -19,12 +19,16 @@ fn comments_order_and_style_are_kept() {
             "# Mine\nmap: |\n  C.N\n  ###\n\n# The end\n",
             "# Mine\nmap: |\n  C.N\n  ###\npar: 2\nsolution: E E\n\n# The end\n",
         ),
-        ("Par:   9  # too high\nmap: C.N", "Par: 2  # too high\nmap: C.N\nsolution: E E"),
+        ("Par:   9  # too high\nmap: C.N", "Par:   2  # too high\nmap: C.N\nsolution: E E"),
         ("solution:\n- W\n- W\nmap:\n- C.N\npar:\n", "solution: E E\nmap:\n- C.N\npar: 2\n"),
+        (
+            "map: C.N\nsolution: # old\n  - W # first\n  # and then\n  - W\npar: 99   # too high\n",
+            "map: C.N\n# first\n# and then\nsolution: E E # old\npar: 2    # too high\n",
+        ),
         ("```yaml\nmap: C.N\n```\n", "```yaml\nmap: C.N\npar: 2\nsolution: E E\n```\n"),
         (
             "{\n  \"map\": [\"C.N\"],\n  \"par\": 7\n}",
-            "{\n  \"map\": [\"C.N\"],\n  \"par\": 2, \"solution\": \"E E\"\n}",
+            "{\n  \"map\": [\"C.N\"],\n  \"par\": 2,\n  \"solution\": \"E E\"\n}",
         ),
         ("{map: C.N, name: 'a, it''s }'}\n", "{map: C.N, name: 'a, it''s }', par: 2, solution: E E}\n"),
         (

@@ -31,7 +31,7 @@ impl Blueprint {
         problems.or(blueprint)
     }
 
-    /// As much of it as can be made out.
+    /// As much of the blueprint as can be read, and what is wrong with the rest.
     pub fn despite_problems(game: &Game, level: &Level, kinds: &Kinds, number: u32) -> (Self, Problems) {
         let mut problems = Problems::default();
         let (own, usual) = (&level.layout, &game.layout);
@@ -79,7 +79,7 @@ impl Blueprint {
         let (mut links, in_map) = (Vec::new(), |mistake: Mistake| Problem::from(mistake).at(&self.span));
         for (cell, pieces) in self.drawn() {
             for piece in pieces {
-                let id = world.spawn(piece.kind, Place::On(self.turned(cell))).map_err(in_map)?;
+                let id = world.spawn(piece.kind, Place::On(self.on_board(cell))).map_err(in_map)?;
                 for (field_index, value) in &piece.fields {
                     let value = if self.is_mirrored { mirrored(value, self.size) } else { value.clone() };
                     world.set_field(id, *field_index, value).map_err(in_map)?;
@@ -89,7 +89,8 @@ impl Blueprint {
             world.commit();
         }
         for (id, (field_index, cell, span)) in links {
-            let there = self.size.contains(*cell).then(|| world.at(self.turned(*cell))).into_iter().flatten();
+            let there =
+                self.size.contains(*cell).then(|| world.at(self.on_board(*cell))).into_iter().flatten();
             let nothing = || {
                 Problem::new(format!("nothing is drawn at {cell}"))
                     .at(span)
@@ -102,14 +103,14 @@ impl Blueprint {
         Ok(())
     }
 
-    /// From a cell of the file to that of the board, and back.
-    fn turned(&self, cell: Cell) -> Cell {
+    /// Converts a cell as it is drawn in the file to its place on the board, or back. They differ if it is mirrored.
+    fn on_board(&self, cell: Cell) -> Cell {
         if self.is_mirrored { self.size.mirrored(cell) } else { cell }
     }
 
     /// Where a cell is drawn in the file.
     pub fn span_of(&self, cell: Cell) -> Span {
-        let Cell { x, y } = self.turned(cell);
+        let Cell { x, y } = self.on_board(cell);
         self.rows.get(usize::from(y)).map_or(self.span.clone(), |row| row.span_of(usize::from(x)))
     }
 

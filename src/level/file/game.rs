@@ -47,7 +47,7 @@ pub enum Ranking {
 
 #[derive(Clone, Debug)]
 pub struct Game {
-    /// What loads it: its name, or the full path of a folder outside the home.
+    /// What [`Game::load`] finds it by: its name, or the full path of a folder outside the home.
     pub id: String,
     pub name: String,
     pub source: Arc<Source>,
@@ -64,7 +64,7 @@ pub struct Game {
     pub player: String,
     /// The player's field that counts lives, if there is one.
     pub health: String,
-    /// The kind that travel heads for, unless it is told otherwise.
+    /// The kind that the `travel` command walks to when it is given no destination.
     pub goal: String,
     /// The colour of empty cells.
     pub ground: String,
@@ -72,7 +72,7 @@ pub struct Game {
     pub has_rooms: bool,
     /// Up to this many points for a level are shown as stars.
     pub stars: u8,
-    /// The command that stands in for a bot's refused move.
+    /// The command that is played when the rules refuse a bot's move.
     pub wait: String,
     /// The bot that `sim` plays, if the game has it.
     pub bot: String,
@@ -90,7 +90,8 @@ impl Game {
         Path::new(id).file_name().and_then(|name| name.to_str()).unwrap_or(id)
     }
 
-    /// One of its `scripts`. A game in a folder of its own is looked through first, however that is laid out.
+    /// Reads one of its `scripts`. A game outside the home looks in its own folder first, and any other in the
+    /// home's `scripts/`.
     pub fn script(&self, home: &Home, node: &Node) -> Result<Arc<Source>, Problem> {
         let file = format!("{}.lua", node.text("scripts")?.trim_end_matches(".lua"));
         let (name, short) =

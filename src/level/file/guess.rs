@@ -1,10 +1,10 @@
-//! Values with no default to take a type from.
+//! Guessing the type of a value from its text, where no default says what type it should be.
 
 use crate::report::Problems;
 use crate::world::Data;
 use crate::yaml::{Entry, Node, Shape};
 
-/// Reads a value that has no default to take its type from.
+/// Tries a whole number, any number, true or false, and then text.
 pub fn guess(node: &Node, problems: &mut Problems) -> Data {
     match &node.shape {
         Shape::Empty => Data::Nil,

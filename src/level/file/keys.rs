@@ -62,7 +62,7 @@ fn place() -> Value {
     json!({ "type": ["object", "null"], "additionalProperties": { "anyOf": [count(), growing] } })
 }
 
-/// Open, since a mod may declare more.
+/// Other keys are allowed too, since a mod may declare more params.
 fn params() -> Value {
     table([("commands", texts()), ("maxTurns", whole(1..=u32::MAX.into()))], false)
 }

@@ -29,7 +29,7 @@ impl Piece {
     }
 }
 
-/// A later entry for a token takes over, and any entry takes over from a kind's own token.
+/// A later entry for a token replaces an earlier one, and any entry replaces a kind's own `token`.
 pub fn read_legend<'a>(
     entries: impl Iterator<Item = &'a Entry>,
     kinds: &Kinds,
@@ -83,7 +83,7 @@ fn read_piece(node: &Node, kinds: &Kinds, problems: &mut Problems) -> Option<Pie
     Some(piece)
 }
 
-/// A link is nil until all has been drawn.
+/// A link is read as nil, since what it links to exists only once the whole map is on the board.
 fn read_field(field: &Field, node: &Node, problems: &mut Problems) -> Result<Data, Problem> {
     let name = &field.name;
     match &field.holds {

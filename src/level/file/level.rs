@@ -17,8 +17,9 @@ const GROUNDS: [&str; 10] =
 #[derive(Clone, Debug)]
 pub struct Level {
     pub source: Arc<Source>,
-    /// The file's name without its folder and ending; for a level that is dealt, its stage's name.
+    /// The file's name without its folder and extension; for a level that is dealt, its stage's name.
     pub stem: String,
+    /// Whether the seed picks it from among the levels of a stage.
     pub is_dealt: bool,
     pub is_mirrored: bool,
     pub shared: Arc<Shared>,
@@ -34,7 +35,7 @@ pub struct Level {
     pub par: Option<(u32, Span)>,
     pub solution: Option<(String, Span)>,
     pub endless: bool,
-    /// Kept until the game's scripts have had their say, so that the author hears of everything at once.
+    /// Held back until the game's scripts have checked the level too, so that all problems are reported at once.
     pub problems: Problems,
     /// Whether the file was too broken for any of its keys to be read.
     pub is_unreadable: bool,
@@ -42,7 +43,7 @@ pub struct Level {
     pub is_draft: bool,
 }
 
-/// What a campaign lays under each of its levels.
+/// A campaign's legend and params, which each of its levels starts from.
 #[derive(Debug, Default)]
 pub struct Shared {
     pub legend: Vec<Entry>,
@@ -74,7 +75,7 @@ impl Amount {
     }
 
     fn read(entry: &Entry, problems: &mut Problems) -> Self {
-        let kind = Node { shape: Shape::Scalar(entry.key.clone()), span: entry.span.clone() };
+        let kind = Node::new(Shape::Scalar(entry.key.clone()), entry.span.clone());
         if !matches!(entry.value.shape, Shape::Map(_)) {
             let count = problems.keep(entry.value.whole(&entry.key, 0..=u32::MAX)).unwrap_or(0);
             return Self { kind, count, per_level: 0, most: u32::MAX };
@@ -124,7 +125,7 @@ impl Shared {
     }
 }
 
-/// Refuses a file that a newer release wrote for.
+/// Refuses a file whose `format` needs a newer release.
 pub fn check_format(root: &Node) -> Result<(), Problem> {
     let Some(node) = root.get("format") else { return Ok(()) };
     match node.whole("format", 1..=u32::MAX)? {
@@ -135,9 +136,11 @@ pub fn check_format(root: &Node) -> Result<(), Problem> {
     }
 }
 
-/// Recordings are YAML too, so they are told from levels by keys that only they have.
+/// Recordings are YAML too, so they are told from levels and other files by the keys that all of them have.
 pub fn is_recording(text: &str) -> bool {
-    ["format:", "target:", "seeds:", "turns:"].iter().all(|key| text.lines().any(|line| line.starts_with(key)))
+    ["format:", "target:", "seeds:", "turns:"]
+        .iter()
+        .all(|key| text.lines().any(|line| line.starts_with(key)))
 }
 
 impl Level {
@@ -212,7 +215,7 @@ impl Level {
         self.seed.or(self.layout.map.as_ref().filter(|_| !self.is_dealt).map(|_| 0))
     }
 
-    /// Names it within its target, and among all that its stage can deal.
+    /// A name that no other level of its campaign has, counting each that a stage can deal and its mirror image.
     pub fn id(&self) -> String {
         let mirrored = if self.is_mirrored { ", mirrored" } else { "" };
         if self.is_dealt {
@@ -243,13 +246,20 @@ fn read_document(source: &Arc<Source>) -> Result<Document, Problems> {
         return Err(problem.fix("watch it with `straycat replay`").into());
     }
     let document = yaml::parse(source)?;
+    // The copy of a level inside a recording has no path, and must replay whatever it holds.
+    if document.root.is_empty() && source.path.is_some() {
+        let problem = Problem::new("this file is empty, or has only comments").in_file(&source.name);
+        return Err(problem
+            .fix("draw a level in it with `straycat edit`, or add a `name` for a generated one")
+            .into());
+    }
     check_format(&document.root)?;
     Ok(document)
 }
 
 /// What an author most likely meant by a key that a level does not have.
 fn with_advice(entry: &Entry, problem: Problem) -> Problem {
-    let is_slip = closest(&entry.key, LEVEL_KEYS.map(|key| key.name)).is_some();
+    let is_typo = closest(&entry.key, LEVEL_KEYS.map(|key| key.name)).is_some();
     match entry.key.to_lowercase().as_str() {
         "title" => problem.fix("a level's title goes under `name`"),
         "levels" | "ending" => {
@@ -258,17 +268,16 @@ fn with_advice(entry: &Entry, problem: Problem) -> Problem {
         "moves" | "expect" => {
             problem.fix("this key belongs to a test, whose file must be in a folder called tests")
         }
-        _ if is_slip => problem,
+        _ if is_typo => problem,
         _ => problem.note("if it is one of the game's params, it goes under `params:`"),
     }
 }
 
-/// A program written as `main: ...` on lines of its own reads to YAML as a table.
+/// One item of `solution` as text. A program written as `main: ...` on lines of its own is a table to YAML.
 fn solution_piece(node: &Node) -> Result<String, Problem> {
     let Shape::Map(routines) = &node.shape else { return node.text("solution").map(String::from) };
     let routine = |entry: &Entry| {
-        let slots: Result<Vec<_>, _> =
-            entry.value.items().iter().map(|field_index| field_index.text("solution")).collect();
+        let slots: Result<Vec<_>, _> = entry.value.items().iter().map(|slot| slot.text("solution")).collect();
         Ok(format!("{}: {};", entry.key, slots?.join(" ")))
     };
     routines.iter().map(routine).collect()

@@ -9,10 +9,10 @@ use crate::report::{Problem, Problems, Span};
 use crate::world::Size;
 use crate::yaml::{Picture, Row};
 
-/// More would only bury the first ones.
+/// Only so many are reported, or the first would scroll out of sight.
 const MAX_UNKNOWN_TOKENS: usize = 9;
 
-/// The rows without the blank ones.
+/// The rows without trailing spaces or blank lines. A blank line that could be an empty row is a problem.
 pub fn trimmed_rows(map: &Picture, problems: &mut Problems) -> Vec<Row> {
     let is_drawn = |row: &Row| !row.text.trim().is_empty();
     let first = map.rows.iter().position(is_drawn).unwrap_or(0);

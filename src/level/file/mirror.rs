@@ -1,4 +1,6 @@
-//! A level, left for right.
+//! Mirroring a level from left to right.
+
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::Level;
 use crate::world::{Cell, Data, Size};
@@ -9,7 +11,7 @@ fn opposite(word: &str) -> Option<&'static str> {
     OPPOSITES.iter().find_map(|pair| Some(pair[1 - pair.iter().position(|side| *side == word)?]))
 }
 
-/// The value of a legend's field: each location and direction in it is turned.
+/// Mirrors each location and direction in the value of a legend's field.
 pub fn mirrored(value: &Data, size: Size) -> Data {
     match value {
         Data::Text(text) => match Cell::parse(text).filter(|&cell| size.contains(cell)) {
@@ -23,11 +25,11 @@ pub fn mirrored(value: &Data, size: Size) -> Data {
     }
 }
 
-/// One word of a solution: a direction, a run of them, a cell, or a command with its target.
-fn turned_move(word: &str, size: Size) -> String {
+/// Mirrors one word of a solution: a direction, a run of them, a cell, or a command with its target.
+fn mirrored_move(word: &str, size: Size) -> String {
     match (word.split_once(':'), Cell::parse(word).filter(|&cell| size.contains(cell))) {
         (Some((command, target)), _) if command != "choose" => {
-            format!("{command}:{}", turned_move(target, size))
+            format!("{command}:{}", mirrored_move(target, size))
         }
         (_, Some(cell)) => size.mirrored(cell).to_string(),
         _ if word.chars().all(|c| "neswNESW.".contains(c)) => {
@@ -40,8 +42,10 @@ fn turned_move(word: &str, size: Size) -> String {
 impl Level {
     pub fn mirrored(&self) -> Self {
         let rows = self.layout.map.iter().flat_map(|map| &map.rows);
-        let width = rows.map(|row| row.tokens().count()).max().unwrap_or(0).min(Size::MAX_SIDE.into()) as u16;
-        let turned = |word: &str| turned_move(word, Size { width, height: Size::MAX_SIDE });
+        let drawn = rows.map(|row| row.text.trim_end().graphemes(true).count()).max().unwrap_or(0);
+        let stated = self.layout.width.as_ref().map_or(0, |(width, _)| *width);
+        let width = stated.max(drawn.min(Size::MAX_SIDE.into()) as u16);
+        let turned = |word: &str| mirrored_move(word, Size { width, height: Size::MAX_SIDE });
         let turn = |(moves, span): (String, _)| {
             (moves.split_whitespace().map(turned).collect::<Vec<_>>().join(" "), span)
         };

@@ -1,4 +1,4 @@
-//! What is laid over the default params.
+//! The values that replace the default params.
 
 use crate::world::Data;
 use crate::yaml::Node;

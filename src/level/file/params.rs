@@ -16,7 +16,7 @@ use crate::yaml::{Node, Shape};
 pub struct Params {
     game: Arc<Game>,
     overrides: Overrides,
-    /// Over all else.
+    /// Those given on the command line, which win over all others.
     settings: Vec<Node>,
     defaults: Data,
     pub values: Data,
@@ -39,7 +39,7 @@ impl Params {
         params
     }
 
-    /// Adds a script's defaults. One for a param that exists takes over.
+    /// Adds the params that a script declares. If one exists already, it gets the new default.
     pub fn declare(&mut self, defaults: &Data) -> Result<(), Mistake> {
         check_defaults(&self.defaults, defaults, "params")?;
         self.add_defaults(defaults);
@@ -51,7 +51,7 @@ impl Params {
         self.values = self.resolve(&mut Problems::default());
     }
 
-    /// What is wrong with the level's params. It is asked last, when every mod has declared its own.
+    /// What is wrong with the level's params. Call it only after every mod has declared its own.
     pub fn problems(&self) -> Problems {
         let mut problems = Problems::default();
         self.resolve(&mut problems);
@@ -64,7 +64,7 @@ impl Params {
         name.split('.').try_fold(own.as_ref()?, |node, key| node.get(key))
     }
 
-    /// Where the commands are listed.
+    /// Where `commands` is set: on the command line, in the level, or in its campaign.
     pub fn written_commands(&self) -> Option<&Node> {
         if let Some(given) = self.settings.iter().rev().find_map(|setting| setting.get("commands")) {
             return Some(given);
@@ -151,8 +151,8 @@ fn check_defaults(known: &Data, newer: &Data, path: &str) -> Result<(), Mistake>
         let (key, name) = (key.to_string(), format!("{path}.{key}"));
         match (known.get(&key), value) {
             (Data::Nil, _) => {
-                let is_slip = |(sibling, _): &(&Key, &Data)| is_scrambled(&key, &sibling.to_string());
-                if let Some((meant, _)) = known.entries().find(is_slip) {
+                let is_typo = |(sibling, _): &(&Key, &Data)| is_scrambled(&key, &sibling.to_string());
+                if let Some((meant, _)) = known.entries().find(is_typo) {
                     let fix = format!("write `{meant}`, or give a new param a name that is less alike");
                     return Err(Mistake::new(format!("`{key}` looks like a slip for `{path}.{meant}`"), fix));
                 }
@@ -187,6 +187,7 @@ fn merge(base: &mut Data, newer: &Data) {
     }
 }
 
+/// Copies saved params over the defaults, skipping any that no longer exist or have changed type.
 fn restore(values: &mut Data, saved: &Data, is_root: bool) {
     let is_record = is_root || values.is_record();
     match values {

@@ -26,7 +26,8 @@ pub fn schema(games: &[Arc<Game>]) -> Value {
         |game: &Arc<Game>| json!({ "properties": { "game": { "const": game.name } }, "required": ["game"] });
     let mut cases: Vec<Value> =
         games.iter().map(|game| json!({ "if": is_of(game), "then": params(game) })).collect();
-    // Without `game` the folder decides, which a schema cannot see. So each param is as its own games have it.
+    // Without `game` the folder decides, which a schema cannot see. So a param may have the type
+    // that any game gives it.
     let mut of_any_game = json!({});
     for (key, game, default) in games
         .iter()

@@ -12,7 +12,7 @@ use crate::yaml::{self, Entry, Node, Shape};
 pub struct Setting {
     pub path: String,
     pub value: String,
-    /// What messages call its source.
+    /// The option that it was given with, such as `--param`, for messages.
     pub flag: String,
 }
 
@@ -54,19 +54,16 @@ impl Setting {
             let document = yaml::parse(&Source::new(&self.flag, None, &*self.value));
             return document.map(|document| document.root).map_err(|problems| problems.first().message);
         }
-        Ok(Node {
-            shape: Shape::Scalar(self.value.clone()),
-            span: self.span(self.path.len() + 1, self.value.len()),
-        })
+        Ok(Node::new(Shape::Scalar(self.value.clone()), self.span(self.path.len() + 1, self.value.len())))
     }
 
-    /// As it would stand under `params` in a level.
+    /// The setting as nested tables, as if it were written under `params` in a level.
     pub fn node(&self) -> Option<Node> {
         let mut end = self.path.len() + 1;
         let nest = |value, key: &str| {
             end -= key.len() + 1;
             let span = self.span(end, key.len());
-            Node { shape: Shape::Map(vec![Entry { key: key.into(), span: span.clone(), value }]), span }
+            Node::new(Shape::Map(vec![Entry { key: key.into(), span: span.clone(), value }]), span)
         };
         Some(self.path.rsplit('.').fold(self.value_node().ok()?, nest))
     }

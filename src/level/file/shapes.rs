@@ -37,7 +37,7 @@ pub fn truth() -> Value {
     json!({ "type": ["boolean", "string", "null"], "pattern": format!("^({words})$") })
 }
 
-/// A table with these keys. Where it is closed, it has no others but these in another spelling.
+/// A table with these keys. A closed one allows no other keys, though these may be spelled in any case.
 pub fn table(keys: impl IntoIterator<Item = (impl Into<String>, Value)>, is_closed: bool) -> Value {
     let properties: Map<_, _> = keys.into_iter().map(|(key, shape)| (key.into(), shape)).collect();
     let spellings: Vec<String> = properties.keys().map(|key| in_any_case(key)).collect();

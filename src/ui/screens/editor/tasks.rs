@@ -5,13 +5,21 @@ use serde_json::Value;
 use super::EditorScreen;
 use super::state::{Task, Tool};
 use crate::edit::{Entry, Field};
-use crate::report::Problems;
+use crate::report::{Problems, Source};
 use crate::ui::event::{Choice, Event};
 use crate::ui::layers::{Context, Reply};
 use crate::ui::screens::games::game_screen;
-use crate::yaml::line_value;
+use crate::yaml;
 
 const NO_WIN: &str = "There is no win to go by yet.";
+
+/// What someone has typed for a value: a word, a number, or a list or a table in brackets.
+fn line_value(name: &str, typed: &str) -> Result<Value, Problems> {
+    if !typed.trim_start().starts_with(['[', '{']) {
+        return Ok(typed.trim().into());
+    }
+    Ok(yaml::value_of(&yaml::parse(&Source::new(name, None, typed))?.root))
+}
 
 impl EditorScreen {
     pub(super) fn carry_out(&mut self, task: Task, context: &mut Context) -> Result<Reply, Problems> {
