@@ -7,13 +7,34 @@ use crate::report::Problems;
 use crate::world::{Cell, Direction, Size};
 use crate::yaml::Row;
 
-/// For a level that says nothing of its size, in a game that does not either.
+/// The size of the board when neither the level nor its game gives one.
 pub const USUAL_SIZE: Size = Size { width: 12, height: 8 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
     pub size: Size,
     tokens: Vec<String>,
+}
+
+/// The corner of the board that moves when it is resized.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Corner {
+    BottomRight,
+    TopLeft,
+}
+
+impl Corner {
+    /// Where a cell is after the board has gone from one size to another. `None` if it has been cut off.
+    pub fn destination(self, cell: Cell, old: Size, new: Size) -> Option<Cell> {
+        let cell = match self {
+            Self::BottomRight => cell,
+            Self::TopLeft => Cell {
+                x: (cell.x + new.width).checked_sub(old.width)?,
+                y: (cell.y + new.height).checked_sub(old.height)?,
+            },
+        };
+        new.contains(cell).then_some(cell)
+    }
 }
 
 pub fn rows_of(level: &Level) -> Vec<Row> {
@@ -57,7 +78,7 @@ impl Drawing {
         EMPTY.contains(&self.token(cell))
     }
 
-    /// An empty cell stays as its author has written it.
+    /// Erasing a cell that is empty already leaves it as its author wrote it, as a dot or a space.
     pub fn set(&mut self, cell: Cell, token: &str) {
         if self.size.contains(cell) && !(token == EMPTY[0] && self.is_empty(cell)) {
             self.tokens[self.size.index(cell)] = token.into();
@@ -84,11 +105,12 @@ impl Drawing {
         painted
     }
 
-    pub fn resized(&self, size: Size) -> Self {
-        Self { size, tokens: size.cells().map(|cell| self.token(cell).into()).collect() }
+    pub fn resized(&self, size: Size, corner: Corner) -> Self {
+        let token = |cell| corner.destination(cell, size, self.size).map_or(EMPTY[0], |old| self.token(old));
+        Self { size, tokens: size.cells().map(|cell| token(cell).into()).collect() }
     }
 
-    /// The cells like this one that can be reached from it.
+    /// The connected cells that have the same token as this one, for a fill.
     pub fn region(&self, start: Cell) -> Vec<Cell> {
         let is_alike = |cell: &Cell| is_alike(self.token(*cell), self.token(start));
         let (mut found, mut pending) = (HashSet::from([start]), vec![start]);
@@ -99,7 +121,7 @@ impl Drawing {
         found.into_iter().collect()
     }
 
-    /// Takes what is drawn on the first of each pair to the second.
+    /// Moves the token on the first cell of each pair to the second. An empty cell covers nothing.
     pub fn moved(&self, moves: &[(Cell, Cell)]) -> Self {
         let mut moved = self.clone();
         for &(from, _) in moves {

@@ -1,25 +1,28 @@
 //! A level that is being edited: its text, its history and its file.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::drawing::Drawing;
+use super::drawing::{Corner, Drawing};
 use super::file::{LevelFile, with_solution};
 use super::harder::{Harder, harder};
 use super::judge::{Background, Judgement, Win, judge};
 use super::locate::locate;
+use super::locations::{pieces, with_locations_moved};
 use super::palette::{Field, free_token};
 use super::preview::{Preview, setup_of};
 use super::rows::with_drawing;
 use crate::files::{self, Home};
 use crate::level::Target;
+use crate::report::words::same_name;
 use crate::report::{Problem, Problems, Source};
 use crate::session::Session;
 use crate::storage::Unsaved;
-use crate::world::{Cell, Size};
-use crate::yaml::{with_text, with_value, without_value};
+use crate::world::{Cell, Kinds, Size};
+use crate::yaml::{slot, with_change, with_value, without_value};
 
 type Edited = Result<(), Problems>;
 
@@ -27,10 +30,14 @@ pub struct Editor {
     home: Home,
     /// The id of the game that the author has named.
     game: Option<String>,
-    file: LevelFile,
+    pub(super) file: LevelFile,
+    /// Where this window keeps its unsaved work.
+    pub(super) unsaved: Unsaved,
+    /// What other windows, now closed, have kept of this level.
+    pub(super) other_unsaved: Vec<Unsaved>,
     undo: Vec<Arc<Source>>,
     redo: Vec<Arc<Source>>,
-    /// The files that the rules were made from, or are waiting for.
+    /// The scripts that the rules were loaded from, and those that failed to load.
     watched: Vec<PathBuf>,
     pub preview: Preview,
     /// `None` while the level has problems.
@@ -39,24 +46,26 @@ pub struct Editor {
     pub has_conflict: bool,
     /// Goes up with each change of the preview.
     pub version: u64,
-    /// Goes up when its rules have been loaded anew.
+    /// Goes up each time the rules are reloaded.
     pub reloads: u64,
 }
 
 impl Editor {
-    /// With any work on it that was left unsaved.
+    /// Opens a level by its name or path, and brings back any work on it that was left unsaved.
     pub fn open(home: &Home, spelled: &str, game: Option<&str>) -> Result<Self, Problems> {
         let game =
             game.map(|game| Target::find(home, game).map(|target| target.game.id.clone())).transpose()?;
         let file = LevelFile::open(home, &locate(home, spelled, game.as_deref())?)?;
         let target = Target::of_source(home, &file.source, game.as_deref())?;
         let preview = Preview::new(setup_of(home, &target, &file.source), None)?;
-        let unsaved = Unsaved::read(home, &file.path)?.filter(|unsaved| unsaved.text != file.source.text);
+        let unsaved = Unsaved::new(home, &file.path);
         let (home, undo, redo, watched) = (home.clone(), Vec::new(), Vec::new(), Vec::new());
         let mut editor = Self {
             home,
             game,
             file,
+            unsaved,
+            other_unsaved: Vec::new(),
             undo,
             redo,
             watched,
@@ -66,15 +75,12 @@ impl Editor {
             version: 0,
             reloads: 0,
         };
-        editor.take_stock();
-        if let Some(Unsaved { base, text, .. }) = unsaved {
-            editor.replace(&with_text(&editor.file.source, text))?;
-            editor.has_conflict = base != editor.file.source.fingerprint();
-        }
+        editor.refresh_watches_and_verdict();
+        editor.restore_unsaved()?;
         Ok(editor)
     }
 
-    fn source(&self) -> Arc<Source> {
+    pub(super) fn source(&self) -> Arc<Source> {
         self.preview.view.level.source.clone()
     }
 
@@ -115,11 +121,11 @@ impl Editor {
             Preview::new(setup_of(&self.home, &target, source), None)
         }?;
         self.version += 1;
-        self.take_stock();
+        self.refresh_watches_and_verdict();
         Ok(())
     }
 
-    fn take_stock(&mut self) {
+    fn refresh_watches_and_verdict(&mut self) {
         let Preview { rules, problems, setup, .. } = &self.preview;
         let broken = problems.iter().filter_map(|(problem, _)| Some(&problem.span.as_ref()?.source));
         self.watched =
@@ -141,8 +147,8 @@ impl Editor {
         self.change(source, false)
     }
 
-    /// Returns whether there was a step to take.
-    pub fn step_back(&mut self, is_redo: bool) -> Result<bool, Problems> {
+    /// Undoes or redoes one step. Returns whether there was one.
+    pub fn undo_or_redo(&mut self, is_redo: bool) -> Result<bool, Problems> {
         let (now, from) = (self.source(), if is_redo { &self.redo } else { &self.undo });
         let Some(source) = from.last().cloned() else { return Ok(false) };
         self.show(&source, false)?;
@@ -153,9 +159,9 @@ impl Editor {
         Ok(true)
     }
 
-    /// Takes a step back, never to be redone.
+    /// Undoes a step so that it cannot be redone.
     pub fn cancel_step(&mut self) -> Edited {
-        self.step_back(false)?;
+        self.undo_or_redo(false)?;
         self.redo.pop();
         Ok(())
     }
@@ -164,7 +170,7 @@ impl Editor {
         self.undo.len()
     }
 
-    /// Makes one step of all that has been done since there were so many, such as a stroke of the mouse.
+    /// Joins all steps after the first `since` into one, so that a drag of the mouse is undone at once.
     pub fn join_steps(&mut self, since: usize) {
         self.undo.truncate(since + 1);
     }
@@ -184,12 +190,19 @@ impl Editor {
         self.draw(&source, &self.preview.drawing.painted(cells, token))
     }
 
-    pub fn shift(&mut self, moves: &[(Cell, Cell)]) -> Edited {
-        self.draw(&self.source(), &self.preview.drawing.moved(moves))
+    /// Moves the first cell of each pair to the second, with what is drawn on it and the locations that name it.
+    pub fn move_cells(&mut self, moves: &[(Cell, Cell)]) -> Edited {
+        let destinations: HashMap<Cell, Cell> = moves.iter().copied().collect();
+        let source =
+            with_locations_moved(&self.preview, |cell| destinations.get(&cell).copied().or(Some(cell)))?;
+        self.draw(&source, &self.preview.drawing.moved(moves))
     }
 
-    pub fn resize(&mut self, size: Size) -> Edited {
-        self.draw(&self.source(), &self.preview.drawing.resized(size))
+    pub fn resize(&mut self, size: Size, corner: Corner) -> Edited {
+        let drawing = &self.preview.drawing;
+        let source =
+            with_locations_moved(&self.preview, |cell| corner.destination(cell, drawing.size, size))?;
+        self.draw(&source, &drawing.resized(size, corner))
     }
 
     /// `name` is a key of the level, with dots between nested ones.
@@ -206,7 +219,8 @@ impl Editor {
         brush.map(|brush| brush.fields(&self.preview.kinds())).unwrap_or_default()
     }
 
-    /// A token that is the level's own, and stands only here, is changed. Otherwise the cell gets a new one.
+    /// If the cell's token is in the level's own legend and is drawn only here, its entry is changed. Otherwise
+    /// the cell gets another token, so that no other cell changes.
     pub fn set_field(&mut self, cell: Cell, field: &Field) -> Edited {
         let (Preview { drawing, palette, view, .. }, kinds) = (&self.preview, self.preview.kinds());
         let Some(brush) = self.preview.brush(drawing.token(cell)) else { return Ok(()) };
@@ -216,9 +230,12 @@ impl Editor {
         }
         let is_own = drawing.count(&brush.token) == 1
             && view.level.layout.legend.iter().any(|entry| entry.key == brush.token);
-        let token = is_own
-            .then(|| brush.token.clone())
-            .or_else(|| free_token(palette, &field.kind, |token| drawing.count(token) > 0));
+        if is_own {
+            let change =
+                |root: &mut Value| set_in_definition(slot(slot(root, "legend"), &brush.token), field, &kinds);
+            return self.change(&with_change(&self.source(), change)?, true);
+        }
+        let token = free_token(palette, &field.kind, |token| drawing.count(token) > 0);
         let token = token.ok_or_else(|| {
             Problem::new("every letter is in the legend already").fix("remove one in a text editor")
         })?;
@@ -226,7 +243,8 @@ impl Editor {
         self.draw(&with_value(&self.source(), &["legend", &token], &definition)?, &painted)
     }
 
-    /// Returns whether there was a win to write. The verdict stands, since play is as it was.
+    /// Writes the solver's win down as `par` and `solution`, and returns whether there was one. The level plays
+    /// as before, so it is not solved again.
     pub fn write_par(&mut self) -> Result<bool, Problems> {
         let Some(win) = self.win() else { return Ok(false) };
         let mut source = self.source();
@@ -248,7 +266,8 @@ impl Editor {
         Session::anonymous(self.preview.setup.clone())
     }
 
-    /// Takes up what another program has written, unless that would lose work here. Returns whether it has.
+    /// Loads what another program has written to the file, and returns whether it did. If there is unsaved work
+    /// here, it sets `has_conflict` instead.
     pub fn reread(&mut self) -> Result<bool, Problems> {
         let had_changed = self.is_changed();
         if !self.file.reread()? || !self.is_changed() {
@@ -262,7 +281,7 @@ impl Editor {
         Ok(!had_changed)
     }
 
-    /// For after a script may have changed.
+    /// Reloads the rules if any of their scripts has changed.
     pub fn reload_rules(&mut self) -> Edited {
         let has_changed = |source: &Arc<Source>| {
             source
@@ -276,7 +295,7 @@ impl Editor {
         self.show(&self.source(), false)
     }
 
-    /// The other version can be had by undo.
+    /// Chooses between the work here and the file. Undo brings the other version back.
     pub fn resolve_conflict(&mut self, keeps_mine: bool) -> Edited {
         if keeps_mine {
             self.undo.push(self.file.source.clone());
@@ -296,18 +315,22 @@ impl Editor {
         }
         Ok(())
     }
+}
 
-    pub fn keep_unsaved(&self) -> Result<(), Problem> {
-        if !self.is_changed() {
-            self.forget_unsaved();
-            return Ok(());
-        }
-        let base = if self.has_conflict { String::new() } else { self.file.source.fingerprint() };
-        Unsaved { file: self.path().to_string_lossy().into(), base, text: self.source().text.clone() }
-            .write(&self.home, self.path())
+/// Changes one field of a legend entry, and leaves the others as their author has spelled them.
+fn set_in_definition(definition: &mut Value, field: &Field, kinds: &Kinds) {
+    // A brush has no piece for a kind that is unknown, so those are not counted.
+    let is_known = |piece: &&mut Value| {
+        let kind = piece.as_object().and_then(|keys| keys.iter().find(|(key, _)| same_name(key, "kind")));
+        let name = kind.map_or(piece.as_str(), |(_, name)| name.as_str());
+        kinds.names().any(|known| name.is_some_and(|name| same_name(known, name)))
+    };
+    let Some(piece) = pieces(definition).iter_mut().filter(is_known).nth(field.piece) else { return };
+    if piece.is_string() {
+        *piece = json!({ "kind": piece });
     }
-
-    pub fn forget_unsaved(&self) {
-        Unsaved::clear(&self.home, self.path());
+    *slot(piece, &field.name) = field.value.clone();
+    if let Some(keys) = piece.as_object_mut() {
+        keys.retain(|_, value| !value.is_null());
     }
 }

@@ -1,85 +1,89 @@
 //! A level's file as it was last seen, and writing to it.
 
-use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::files::{self, Home, rewritten};
 use crate::report::{Problem, Problems, Source};
 use crate::storage::{read_old, write_whole};
-use crate::yaml::{with_ordinary_spaces, with_value};
+use crate::yaml::{self, with_ordinary_spaces, with_value};
 
 pub struct LevelFile {
     pub path: PathBuf,
-    /// With ordinary spaces. For a file that is not there yet, it is what the file starts as.
+    /// What the level is when there is no unsaved work: the file's text with ordinary spaces, or the starting
+    /// point of a file that is missing or has no level in it yet.
     pub source: Arc<Source>,
-    /// `None` while it is not on disk.
-    bytes: Option<Vec<u8>>,
+    /// The file's bytes, and the text that they were read as. `None` while it is not on disk.
+    on_disk: Option<(Vec<u8>, String)>,
 }
 
 impl LevelFile {
-    /// `source` stands in for a file that is not on disk.
+    /// `source` is the level as it was found, or its starting point.
     pub fn open(home: &Home, source: &Arc<Source>) -> Result<Self, Problem> {
-        let mut file = Self { path: home.path_of(source), source: with_ordinary_spaces(source), bytes: None };
+        let mut file =
+            Self { path: home.path_of(source), source: with_ordinary_spaces(source), on_disk: None };
+        let start = file.source.clone();
         file.reread()?;
+        if is_empty_file(&file.source) && start.text.starts_with(&file.source.text) {
+            file.source = start;
+        }
         Ok(file)
     }
 
     pub fn is_on_disk(&self) -> bool {
-        self.bytes.is_some()
+        self.on_disk.is_some()
     }
 
-    /// Returns whether its text has changed.
+    /// Returns whether `source` has changed.
     pub fn reread(&mut self) -> Result<bool, Problem> {
-        let bytes = read_old(&self.path)?;
-        // Many editors empty a file before they write it.
-        if bytes == self.bytes || (self.is_on_disk() && bytes.as_ref().is_some_and(Vec::is_empty)) {
+        let Some(bytes) = read_old(&self.path)? else {
+            self.on_disk = None;
+            return Ok(false);
+        };
+        if self.on_disk.as_ref().is_some_and(|(known, _)| *known == bytes) {
             return Ok(false);
         }
-        let old = self.source.clone();
-        if bytes.is_some() {
-            self.source = with_ordinary_spaces(&*files::read(&self.path, &old.name)?);
+        let read = with_ordinary_spaces(&*files::from_bytes(&bytes, &self.path, &self.source.name)?);
+        self.on_disk = Some((bytes, read.text.clone()));
+        // Many text editors empty a file before they write it, so a blank file is no new version.
+        let is_new = !read.text.trim().is_empty() && read.text != self.source.text;
+        if is_new {
+            self.source = read;
         }
-        self.bytes = bytes;
-        Ok(self.source.text != old.text)
+        Ok(is_new)
     }
 
     pub fn save(&mut self, home: &Home, new: &Arc<Source>) -> Result<(), Problem> {
-        let problem = |message: &str, fix: &str| Problem::new(message).in_file(self.path.display()).fix(fix);
         let lossy = || {
-            problem(
-                "this file has bytes that are no text, and saving would change them",
-                "save it as UTF-8 in a text editor",
-            )
+            let problem = Problem::new("this file has bytes that are no text, and saving would change them");
+            problem.in_file(self.path.display()).fix("save it as UTF-8 in a text editor")
         };
-        let bytes = match &self.bytes {
-            Some(old) => rewritten(old, &self.source.text, &new.text).ok_or_else(lossy)?,
+        let bytes = match &self.on_disk {
+            Some((bytes, text)) => rewritten(bytes, text, &new.text).ok_or_else(lossy)?,
             None => new.text.clone().into(),
         };
-        let permissions = self.path.metadata().ok().map(|file| file.permissions());
-        if self.bytes.as_ref() != Some(&bytes) {
-            if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-                return Err(problem(
-                    "this file is read-only, and has been left as it is",
-                    "allow writing to it",
-                ));
-            }
+        if self.on_disk.as_ref().is_none_or(|(old, _)| *old != bytes) {
             write_whole(&self.path, &bytes)?;
-            permissions.map(|permissions| fs::set_permissions(&self.path, permissions));
         }
         if let Some(shipped) = Home::built_in(&new.name).filter(|_| !self.is_on_disk()) {
             home.note_origin(&shipped).ok();
         }
-        (self.source, self.bytes) = (new.clone(), Some(bytes));
+        (self.source, self.on_disk) = (new.clone(), Some((bytes, new.text.clone())));
         Ok(())
     }
+}
+
+/// Whether a file has nothing but blanks and comments.
+pub fn is_empty_file(source: &Arc<Source>) -> bool {
+    yaml::parse(source).is_ok_and(|document| document.root.is_empty())
 }
 
 pub fn with_solution(source: &Arc<Source>, length: usize, moves: &str) -> Result<Arc<Source>, Problems> {
     with_value(&with_value(source, &["par"], &length.max(1).into())?, &["solution"], &moves.into())
 }
 
-/// For a built-in level it writes a copy. `seed` is for a level that the moves win with no other.
+/// Writes `par` and `solution` into a level's file, or into a copy of a built-in level. `seed` is written too,
+/// for moves that win only with that seed.
 pub fn write_solution(
     home: &Home,
     source: &Arc<Source>,

@@ -4,17 +4,18 @@ use std::path::{self, Path};
 use std::sync::Arc;
 
 use super::drawing::{Drawing, USUAL_SIZE};
+use super::file::is_empty_file;
 use crate::files::{self, Home};
 use crate::level::{DEFAULT_GAME, Level, Target, game_names, is_level_file, is_recording};
 use crate::report::{Problem, Problems, Source};
-use crate::yaml::{flow, with_text};
+use crate::yaml::{with_ordinary_spaces, with_value};
 
-/// `game` is a game's id.
+/// The level that a name or a path means. A missing or empty file gets a blank board. `game` is a game's id.
 pub fn locate(home: &Home, spelled: &str, game: Option<&str>) -> Result<Arc<Source>, Problems> {
-    let has_ending = Path::new(spelled)
+    let has_extension = Path::new(spelled)
         .extension()
         .is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"));
-    let file = if has_ending { spelled.into() } else { format!("{spelled}.yaml") };
+    let file = if has_extension { spelled.into() } else { format!("{spelled}.yaml") };
     let source = match Target::find(home, spelled) {
         Ok(target) if !target.is_single => {
             let example = &target.level(1, 0)?.source.name;
@@ -25,17 +26,22 @@ pub fn locate(home: &Home, spelled: &str, game: Option<&str>) -> Result<Arc<Sour
         Err(problems) if [spelled, &file].iter().any(|path| Path::new(path).exists()) => {
             return Err(problems);
         }
-        Err(_) => by_place(home, &file, has_ending, game)?,
+        Err(_) => by_path(home, &file, has_extension, game)?,
     };
     if is_recording(&source.text) {
         return Err(Level::parse(&source).problems);
     }
-    Ok(source)
+    if is_empty_file(&source) { blank_level(home, &source, game) } else { Ok(source) }
 }
 
-/// A bare name is in its game's folder.
-fn by_place(home: &Home, file: &str, has_ending: bool, game: Option<&str>) -> Result<Arc<Source>, Problems> {
-    let (is_bare, usual) = (!has_ending && !file.contains(['/', '\\']), game.unwrap_or(DEFAULT_GAME));
+/// Reads the file where the level would be, or gives an empty one. A bare name is in its game's folder.
+fn by_path(
+    home: &Home,
+    file: &str,
+    has_extension: bool,
+    game: Option<&str>,
+) -> Result<Arc<Source>, Problems> {
+    let (is_bare, usual) = (!has_extension && !file.contains(['/', '\\']), game.unwrap_or(DEFAULT_GAME));
     let name = match file.split_once('/') {
         _ if is_bare && Path::new(usual).is_absolute() => {
             let folder = Some(Path::new(usual).join("levels")).filter(|levels| levels.is_dir());
@@ -61,16 +67,17 @@ fn by_place(home: &Home, file: &str, has_ending: bool, game: Option<&str>) -> Re
             .fix("choose another")
             .into());
     }
-    blank_level(home, &Source::new(name, Some(path), ""), game)
+    Ok(Source::new(name, Some(path), ""))
 }
 
-/// As large as the game's first level, if that is drawn.
+/// Adds a name and an empty board, as large as that of the game's first level if that is drawn.
 fn blank_level(home: &Home, empty: &Arc<Source>, game: Option<&str>) -> Result<Arc<Source>, Problems> {
     let game = Target::of_source(home, empty, game)?.game;
     let first = Target::find(home, &game.id).ok().and_then(|whole| whole.levels().next().cloned());
     let size = first.filter(|level| level.layout.map.is_some()).and_then(|level| Drawing::of(&level, &game));
     let blank = Drawing::blank(size.map_or(USUAL_SIZE, |drawing| drawing.size));
-    let rows: String = (0..blank.size.height).map(|y| format!("  {}\n", blank.row(y))).collect();
-    let [game, name] = [&game.name, empty.stem()].map(|text| flow(&text.into()));
-    Ok(with_text(empty, format!("game: {game}\nname: {name}\nmap: |\n{rows}")))
+    let rows: String = (0..blank.size.height).map(|y| blank.row(y) + "\n").collect();
+    let keys = [("game", &*game.name), ("name", empty.stem()), ("map", &rows)];
+    keys.into_iter()
+        .try_fold(with_ordinary_spaces(empty), |level, (key, text)| with_value(&level, &[key], &text.into()))
 }

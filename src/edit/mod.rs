@@ -1,6 +1,7 @@
 //! The level editor, without its screen. The text of the file is all its state: an edit makes a new text, and
 //! all that is shown is read from that.
 
+mod backup;
 #[cfg(test)]
 mod comment_tests;
 mod drawing;
@@ -11,11 +12,12 @@ mod file;
 mod harder;
 mod judge;
 mod locate;
+mod locations;
 mod palette;
 mod preview;
 mod rows;
 
-pub use drawing::{line, outline};
+pub use drawing::{Corner, line, outline};
 pub use editor::Editor;
 pub use file::write_solution;
 pub use harder::{Harder, Suggestion};

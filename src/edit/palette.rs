@@ -14,14 +14,14 @@ pub struct Brush {
     pub label: String,
     pub color: Color,
     pub(super) pieces: Vec<Piece>,
-    /// Not for a kind that no token stands for yet. It joins the legend when it is first painted.
+    /// False for a kind that has no token yet. The editor lends it one, which joins the legend when first painted.
     pub(super) is_in_legend: bool,
 }
 
 /// One field of something on the map.
 #[derive(Clone)]
 pub struct Field {
-    /// Its place among the things of its cell.
+    /// The index of its owner among the things that the token stands for.
     pub piece: usize,
     pub kind: String,
     pub name: String,
@@ -29,7 +29,7 @@ pub struct Field {
     pub entry: Entry,
 }
 
-/// How a field's value is given.
+/// How the author enters a field's value.
 #[derive(Clone, PartialEq)]
 pub enum Entry {
     OneOf(Vec<String>),
@@ -46,7 +46,7 @@ impl Field {
     }
 }
 
-/// The eraser comes first, and then each kind by itself.
+/// The eraser comes first, then the brushes for a plain kind, and then those with fields or several things.
 pub fn palette(legend: &Legend, kinds: &Kinds) -> Vec<Brush> {
     let mut brushes: Vec<Brush> =
         legend.iter().map(|(token, pieces)| Brush::new(token.clone(), pieces.clone(), kinds)).collect();
@@ -64,7 +64,7 @@ pub fn palette(legend: &Legend, kinds: &Kinds) -> Vec<Brush> {
     brushes
 }
 
-/// A letter of the name, if one is free.
+/// An unused token: a letter of the name if one is free, or else any letter.
 pub fn free_token(brushes: &[Brush], name: &str, is_drawn: impl Fn(&str) -> bool) -> Option<String> {
     let own = name
         .chars()
@@ -94,7 +94,7 @@ impl Brush {
         Self { token, label, color: color.unwrap_or_default(), pieces, is_in_legend: true }
     }
 
-    /// If it paints one thing, with no field of its own.
+    /// The kind that it paints, if that is one thing with no fields set.
     pub(super) fn plain_kind(&self) -> Option<KindId> {
         match &self.pieces[..] {
             [piece] if piece.fields.is_empty() && piece.links.is_empty() => Some(piece.kind),
@@ -102,7 +102,7 @@ impl Brush {
         }
     }
 
-    /// Its entry in a legend, perhaps with one field changed.
+    /// Its entry in a legend, with one field changed if `change` is given.
     pub(super) fn definition(&self, kinds: &Kinds, change: Option<&Field>) -> Value {
         let define = |(index, piece): (usize, &Piece)| {
             let mut entry = Map::from_iter([("kind".into(), kinds[piece.kind].name.clone().into())]);

@@ -20,16 +20,16 @@ pub struct Preview {
     pub view: View,
     pub drawing: Drawing,
     pub palette: Vec<Brush>,
-    /// Each with its cell, if it has one.
+    /// Each problem, and the cell that it is about if there is one.
     pub problems: Vec<(Problem, Option<Cell>)>,
     /// The steps from the player to the game's goal, around what does not move.
     pub walk: Option<u32>,
     pub(super) rules: Rc<Rules>,
-    /// Not if its mods do not load, so that the game's bare rules stand in.
+    /// False if the level's mods do not load, and the game's rules without them stand in.
     pub(super) has_own_rules: bool,
 }
 
-/// The level alone, with this text.
+/// A setup that plays only this level, from this text and not from its file.
 pub fn setup_of(home: &Home, target: &Target, source: &Arc<Source>) -> Setup {
     let shared = target.levels().next().map(|level| level.shared.clone()).unwrap_or_default();
     let level = Arc::new(Level { shared, is_draft: true, ..read_level(source) });
@@ -44,7 +44,7 @@ pub fn setup_of(home: &Home, target: &Target, source: &Arc<Source>) -> Setup {
 }
 
 impl Preview {
-    /// `known` are rules that will still do, since only the map or the legend has changed.
+    /// `known` are rules that need no reloading, since only the map or the legend has changed.
     pub(super) fn new(setup: Setup, known: Option<Rc<Rules>>) -> Result<Self, Problems> {
         let (level, game, mut problems) =
             (setup.level(1)?.clone(), setup.target.game.clone(), Problems::default());
@@ -74,7 +74,7 @@ impl Preview {
         let kinds = rules.world().kinds.clone();
         let palette = palette(&Blueprint::despite_problems(&game, &level, &kinds, 1).0.legend, &kinds);
         if level.layout.map.is_none() {
-            trace_over(&mut drawing, &rules, &level, &palette);
+            copy_generated_board(&mut drawing, &rules, &level, &palette);
         }
         let problems = problems.iter().map(|problem| (problem.clone(), cell_of(problem, &level))).collect();
         Ok(Self {
@@ -101,7 +101,7 @@ impl Preview {
         self.rules.world().kinds.clone()
     }
 
-    /// Each by its dotted name, with its value in this level.
+    /// Every param by its dotted name, with its value in this level.
     pub fn params(&self) -> Vec<(String, Data)> {
         fn flattened(name: String, value: &Data) -> Vec<(String, Data)> {
             if !value.is_record() {
@@ -124,9 +124,9 @@ fn with_size(level: &Level, size: Size) -> Arc<Level> {
     sized.into()
 }
 
-/// The first stroke on a generated level makes a map of the draw that is shown. What the level itself places
-/// is still placed.
-fn trace_over(drawing: &mut Drawing, rules: &Rules, level: &Level, palette: &[Brush]) {
+/// Copies the generated board that is shown into the drawing, so that the first edit turns it into a map. Kinds
+/// under the level's own `place` are left out, since they will still be scattered.
+fn copy_generated_board(drawing: &mut Drawing, rules: &Rules, level: &Level, palette: &[Brush]) {
     let world = rules.world();
     for entity in world.state().entities() {
         let is_placed = level

@@ -28,9 +28,11 @@ pub fn with_drawing(source: &Arc<Source>, game: &Game, new: &Drawing) -> Result<
             source = with_value(&source, &[key], &side.into())?;
         }
     }
+    let comments = yaml::comments(&source);
     let reads_back = |edited: &Arc<Source>| {
         let read = read_level(edited);
         read.problems.iter().count() <= level.problems.iter().count()
+            && (level.is_unreadable || yaml::comments(edited) == comments)
             && Drawing::of(&read, game).is_some_and(|read| read.is_alike(new))
     };
     if let Some(edited) = old.and_then(|old| in_place(&source, &old, new)).filter(reads_back) {
@@ -38,11 +40,11 @@ pub fn with_drawing(source: &Arc<Source>, game: &Game, new: &Drawing) -> Result<
     }
     let rows = (0..new.size.height).map(|y| new.row(y).replace(' ', "."));
     // A row such as `#ab:c` would be taken for a comment, unless it is in quotes.
-    for map in [rows.clone().map(|row| row + "\n").collect::<String>().into(), rows.collect::<Value>()] {
-        let edited = with_value(&source, &["map"], &map)?;
-        if reads_back(&edited) {
-            return Ok(edited);
-        }
+    let styles = [rows.clone().map(|row| row + "\n").collect::<String>().into(), rows.collect::<Value>()];
+    if let Some(edited) =
+        styles.iter().filter_map(|map| with_value(&source, &["map"], map).ok()).find(reads_back)
+    {
+        return Ok(edited);
     }
     Err(Problem::new("the map cannot be changed from here")
         .in_file(&source.name)
@@ -50,7 +52,7 @@ pub fn with_drawing(source: &Arc<Source>, game: &Game, new: &Drawing) -> Result<
         .into())
 }
 
-/// `None` unless each row stands in the text word for word.
+/// Changes each row where it stands. `None` unless every row is in the text verbatim.
 fn in_place(source: &Arc<Source>, old: &Drawing, new: &Drawing) -> Option<Arc<Source>> {
     let (rows, mut text) = (rows_of(&read_level(source)), source.text.clone());
     let line_around = |at: usize| {
@@ -61,9 +63,11 @@ fn in_place(source: &Arc<Source>, old: &Drawing, new: &Drawing) -> Option<Arc<So
     if !rows.iter().all(|row| source.text[row.span.bytes.clone()].starts_with(&row.text)) {
         return None;
     }
-    // From the end, so that each place still holds. New rows are written as the last one is.
+    // Work from the end, so that the offsets of earlier rows stay valid. New rows copy the last row's indent, dash
+    // and quotes, but not its comment.
     let (start, line) = (last.span.bytes.start, line_around(last.span.bytes.start));
     let (before, after) = (&source.text[line.start..start], &source.text[start + last.text.len()..line.end]);
+    let after = after.split_once(" #").map_or(after, |(quote, _)| quote.trim_end());
     let is_changed =
         |y: u16| old.size.width != new.size.width || y >= old.size.height || old.row(y) != new.row(y);
     let added_end = (rows.len() as u16..new.size.height).rfind(|&y| is_changed(y)).map_or(0, |y| y + 1);
@@ -76,7 +80,10 @@ fn in_place(source: &Arc<Source>, old: &Drawing, new: &Drawing) -> Option<Arc<So
         if y >= new.size.height && rows[usize::from(y) - 1].span.line() == row.span.line() {
             return None;
         } else if y >= new.size.height {
-            text.replace_range(line_around(start), "");
+            // The comment of a row that goes stays, on a line of its own.
+            let line = line_around(start);
+            let comment = source.text[start + row.text.len()..line.end].split_once(" #");
+            text.replace_range(line, &comment.map(|(_, words)| format!("\n#{words}")).unwrap_or_default());
         } else if is_changed(y) {
             text.replace_range(start..start + row.text.len(), &new.row(y));
         }

@@ -227,3 +227,29 @@ fn the_opening_screen_opens_it_for_any_game() {
         .shows("levels/monster/cave.yaml")
         .shows("H hero");
 }
+
+#[test]
+fn the_board_grows_at_the_top_and_left_and_a_named_cell_is_not_cut_off() {
+    let level = "mods: [breeds]\nlegend:\n  M: { kind: mutt, round: [D1] }\nmap: |\n  CM..\n  ..N.\n";
+    let home = Home::new();
+    let mut terminal = edit(home.write("yard.yaml", level), "yard.yaml");
+    terminal.press(&[&control('g'), LEFT].concat()).shows("would cut off D1");
+    save(terminal.press(&["\t", LEFT, UP, ENTER].concat()));
+    assert!(home.read("yard.yaml").ends_with("[E2] }\nmap: |\n  .....\n  .CM..\n  ...N.\n"));
+}
+
+#[test]
+fn an_intro_of_several_lines_keeps_them() {
+    let home = Home::new();
+    let mut terminal =
+        edit(home.write("yard.yaml", ["intro: |\n  One\n  Two\n", BLANK].concat()), "yard.yaml");
+    terminal
+        .press(&control('o'))
+        .shows("This level")
+        .press("i")
+        .shows("One↵Two")
+        .press("!\r")
+        .shows("not saved");
+    save(&mut terminal);
+    assert_eq!(home.read("yard.yaml"), ["intro: |\n  One\n  Two!\n", BLANK].concat());
+}

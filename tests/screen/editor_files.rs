@@ -2,7 +2,7 @@
 
 use crate::common::Home;
 use crate::editor::{control, edit, save};
-use crate::terminal::RIGHT;
+use crate::terminal::{RIGHT, Terminal};
 
 const LANE: &str = "# Mine\r\nmap: |\r\n  C...N\r\n";
 
@@ -92,4 +92,19 @@ fn what_is_no_level_is_refused() {
     home.straycat(&["edit", "strut/tour"]).fails_with(&["not one level", "01-walk.yaml"]);
     home.straycat(&["edit", "porch", "--game", "strat"]).fails_with(&["`strut`"]);
     home.straycat(&["edit", "yard.yaml"]).fails_with(&["needs a full-screen terminal"]);
+}
+
+#[test]
+fn the_work_of_two_windows_is_offered_side_by_side() {
+    let home = lane();
+    let windows = ["*", "#"].map(|token| (edit(&home, "yard.yaml"), token));
+    for (mut window, token) in windows {
+        window.press(&[RIGHT, token].concat()).shows("not saved").press("\x03").ends();
+    }
+    let mut terminal = Terminal::start(&home, &["edit", "./yard.yaml"]);
+    save(terminal.shows("Several windows").click("Take up the work from").hides("Several windows"));
+    assert_eq!(home.read("yard.yaml"), LANE.replace("C.", "C*"));
+    terminal.press(&control('q')).ends();
+    save(Terminal::start(&home, &["edit", "yard.yaml"]).shows("Both have changed").press("k").hides("Both"));
+    assert_eq!(home.read("yard.yaml"), LANE.replace("C.", "C#"));
 }

@@ -7,7 +7,7 @@ use super::state::{SHORTCUTS, Task};
 use crate::edit::{Entry, Field, Harder};
 use crate::level::mod_listings;
 use crate::report::Problems;
-use crate::report::words::{capitalized, counted, shortened};
+use crate::report::words::{capitalized, counted, printable, shortened};
 use crate::session::Mode;
 use crate::ui::event::Choice;
 use crate::ui::layers::Context;
@@ -18,7 +18,14 @@ use crate::yaml::flow;
 
 type Items = Vec<(Option<char>, String, Task)>;
 
-/// As it would be typed.
+/// Stands for a line break in a prompt, which has only one line.
+pub const LINE_BREAK: &str = "↵";
+
+pub fn on_one_line(text: &str) -> String {
+    printable(&text.replace('\n', LINE_BREAK))
+}
+
+/// A value as the author would type it.
 fn typed(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
@@ -50,6 +57,7 @@ impl EditorScreen {
             Task::Params(_) => self.params(),
             Task::Problems => (self.problems(), Vec::new()),
             Task::Leave => unsaved(),
+            Task::OtherWork => self.other_work(),
             Task::AskField(field @ Field { entry: Entry::OneOf(choices), .. }) => {
                 let item = |choice: &String| {
                     (
@@ -67,14 +75,14 @@ impl EditorScreen {
                 );
             }
             Task::AskField(Field { kind, name, value, .. }) => {
-                context.open(Prompt::new(&capitalized(kind), name, &typed(value)));
+                context.open(Prompt::new(&capitalized(kind), name, &on_one_line(&typed(value))));
                 return self.offered = vec![task];
             }
             Task::AskKey(key, value) => {
-                context.open(Prompt::new("This level", key, value));
+                context.open(Prompt::new("This level", key, &on_one_line(value)));
                 return self.offered = vec![task];
             }
-            _ => menu(),
+            _ => menu(self.editor.other_unsaved().count() > 0),
         };
         self.offer(dialog, items, selected, context);
     }
@@ -169,6 +177,17 @@ impl EditorScreen {
         }
     }
 
+    fn other_work(&self) -> (Dialog, Items) {
+        let words = "Several windows have left unsaved work on this level. What you do not choose is kept for next time.";
+        let others = self.editor.other_unsaved().enumerate().map(|(index, time)| {
+            let time =
+                humantime::format_rfc3339_seconds(time).to_string().replace('T', " ").replace('Z', " UTC");
+            (None, format!("Take up the work from {time}"), Task::SwitchWork(Some(index)))
+        });
+        let stay = (None, "Go on with the work that is shown".into(), Task::SwitchWork(None));
+        (Dialog::new("Unsaved work").text(words), [stay].into_iter().chain(others).collect())
+    }
+
     pub(super) fn ask_about_conflict(&mut self, context: &mut Context) {
         let words = "The file has changed in another program, and you have unsaved work here. Whichever you choose, Ctrl-Z brings the other back.";
         let items = vec![
@@ -195,10 +214,12 @@ impl EditorScreen {
     }
 }
 
-fn menu() -> (Dialog, Items) {
+fn menu(has_other_work: bool) -> (Dialog, Items) {
     let help = "Arrows move. A token of the palette paints, and a dot erases. Tab or a click picks the brush, which Space, the mouse and the shapes paint with.";
     let items = SHORTCUTS.iter().map(|(task, _, key, help)| (None, format!("{key:<7} {help}"), task.clone()));
-    (Dialog::new("Editor").text(help).other_keys(OtherKeys::CloseAndPass), items.collect())
+    let other_work = has_other_work
+        .then(|| (None, format!("{:<7} Other unsaved work on this level", ""), Task::OtherWork));
+    (Dialog::new("Editor").text(help).other_keys(OtherKeys::CloseAndPass), items.chain(other_work).collect())
 }
 
 fn unsaved() -> (Dialog, Items) {

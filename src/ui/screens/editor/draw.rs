@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::EditorScreen;
 use super::state::Tool;
-use crate::edit::{Entry, Field};
+use crate::edit::{Corner, Entry, Field};
 use crate::report::words::printable;
 use crate::ui::screens::board::{Mark, Marks, Painter, arrow, paint_marks};
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
@@ -130,7 +130,12 @@ impl EditorScreen {
             }
             Tool::Select(_) => &[("↑↓←→", "stretch the block"), ("Enter", "pick it up"), CANCEL],
             Tool::Carry(..) => &[("↑↓←→", "carry it"), ("Enter", "put it down"), CANCEL],
-            Tool::Resize(..) => &[("→↓", "grow"), ("←↑", "shrink"), ("Enter", "done"), CANCEL],
+            Tool::Resize { corner: Corner::BottomRight, .. } => {
+                &[("→↓", "grow"), ("←↑", "shrink"), ("Tab", "top and left"), ("Enter", "done"), CANCEL]
+            }
+            Tool::Resize { corner: Corner::TopLeft, .. } => {
+                &[("←↑", "grow"), ("→↓", "shrink"), ("Tab", "bottom and right"), ("Enter", "done"), CANCEL]
+            }
             Tool::Point(_, Field { entry: Entry::Place, .. }, _) => {
                 &[("Space", "or a click links to it"), CANCEL]
             }
@@ -179,7 +184,7 @@ impl EditorScreen {
         marks
     }
 
-    /// Those that are being pointed at, or else those of what is under the cursor.
+    /// The cells to number: those being picked for a field, or else those that the thing under the cursor names.
     fn stops(&self) -> Vec<Cell> {
         if let Tool::Point(.., stops) = &self.tool {
             return stops.clone();

@@ -19,7 +19,7 @@ use crate::ui::settings::Settings;
 use crate::ui::widgets::Pictures;
 use crate::world::Cell;
 
-/// How often the background is asked for news.
+/// How often the searches that run in the background are polled.
 const POLL: Duration = Duration::from_millis(20);
 /// A backup waits for the disk, so it is not made for each key.
 const BACKUP_DELAY: Duration = Duration::from_millis(250);
@@ -60,7 +60,7 @@ impl EditorScreen {
                     .map_or(Ok(Reply::Take), |task| self.carry_out(task, context));
             }
             Event::Chose(Choice::Typed(text)) => self.take_answer(&text, context)?,
-            Event::FilesChanged => self.take_up_files(context)?,
+            Event::FilesChanged => self.reload_files(context)?,
             Event::Tick => self.tick(context),
             Event::Interrupt => {
                 let farewell = self
@@ -74,7 +74,7 @@ impl EditorScreen {
         Ok(Reply::Take)
     }
 
-    fn take_up_files(&mut self, context: &mut Context) -> Result<(), Problems> {
+    fn reload_files(&mut self, context: &mut Context) -> Result<(), Problems> {
         let had_conflict = self.editor.has_conflict;
         if self.editor.reread()? {
             (self.message, self.tool) =
@@ -104,14 +104,16 @@ impl EditorScreen {
 
 impl Layer for EditorScreen {
     fn start(&mut self, context: &mut Context) {
-        if self.editor.has_conflict {
+        if self.editor.other_unsaved().count() > 0 {
+            self.open_dialog(Task::OtherWork, context);
+        } else if self.editor.has_conflict {
             self.ask_about_conflict(context);
         }
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
         let (version, rules) = (self.editor.version, self.editor.reloads);
-        // What is found later must not take the place of a dialog, or of the game.
+        // A key stops the search for harder edits, or its dialog could open over whatever the key has opened.
         if matches!(event, Event::Key(_)) {
             self.harder = None;
         }
@@ -123,7 +125,7 @@ impl Layer for EditorScreen {
             let size = self.size();
             self.cursor =
                 Cell { x: self.cursor.x.min(size.width - 1), y: self.cursor.y.min(size.height - 1) };
-            // The brush may have gone with its mod.
+            // The brush may belong to a mod that has just been switched off.
             self.brush = self.editor.preview.palette[self.brush_index()].token.clone();
             self.backup_due.get_or_insert(Instant::now() + BACKUP_DELAY);
             self.harder = None;

@@ -1,8 +1,8 @@
-//! What the editor's screen keeps, and all that can be asked of it.
+//! The state of the editor's screen, its tools, and the tasks that it can carry out.
 
 use std::time::Instant;
 
-use crate::edit::{Background, Editor, Field, Harder, Suggestion};
+use crate::edit::{Background, Corner, Editor, Field, Harder, Suggestion};
 use crate::ui::keys::Key;
 use crate::ui::screens::board::Motion;
 use crate::ui::settings::Settings;
@@ -13,20 +13,21 @@ pub struct EditorScreen {
     pub(super) editor: Editor,
     pub(super) settings: Settings,
     pub(super) pictures: Pictures,
-    /// Nothing ever moves here.
+    /// The painter needs one, though nothing is animated in the editor.
     pub(super) motion: Motion,
     pub(super) cursor: Cell,
     /// The token that Space, the mouse and the shapes paint with.
     pub(super) brush: String,
     pub(super) tool: Tool,
-    /// The number of steps before the present stroke of the mouse.
+    /// While the mouse is dragged, the number of undo steps that there were before.
     pub(super) stroke: Option<usize>,
     pub(super) message: String,
     /// What the open dialog's choices do, or what the open prompt is for.
     pub(super) offered: Vec<Task>,
     pub(super) harder: Option<Background<Harder>>,
-    /// When unsaved work is next put somewhere safe.
+    /// When the copy of unsaved work is next written.
     pub(super) backup_due: Option<Instant>,
+    /// Whether leaving goes back to the opening screen, and does not end the program.
     pub(super) is_over_a_menu: bool,
     pub(super) cells: Clickable<Cell>,
     pub(super) brushes: Clickable<usize>,
@@ -39,12 +40,24 @@ pub enum Tool {
     Line(Cell),
     Rectangle(Cell),
     Select(Cell),
-    /// A block, by two corners. The second is at the cursor.
+    /// A block that has been picked up, by two corners. The second one follows the cursor.
     Carry(Cell, Cell),
-    /// The size so far, and the number of steps before it began.
-    Resize(Size, usize),
-    /// Locations for a field of what stands on a cell.
+    /// The corner that the arrows move, and the number of undo steps before the tool was picked and before it
+    /// took that corner.
+    Resize {
+        corner: Corner,
+        steps_at_start: usize,
+        steps_at_corner: usize,
+    },
+    /// Picking locations for a field: the cell whose field it is, the field, and the cells picked so far.
     Point(Cell, Field, Vec<Cell>),
+}
+
+impl Tool {
+    /// `steps` is the number of undo steps so far.
+    pub(super) fn resize(steps: usize) -> Self {
+        Self::Resize { corner: Corner::BottomRight, steps_at_start: steps, steps_at_corner: steps }
+    }
 }
 
 #[derive(Clone)]
@@ -68,21 +81,25 @@ pub enum Task {
     SaveAndLeave,
     LeaveKeeping,
     LeaveDiscarding,
-    /// Whether to keep the work here, and not the file's.
+    /// Settles a conflict: true keeps the work here, and false takes the file.
     Resolve(bool),
-    /// The list of mods, at an entry.
+    /// The list of unsaved work that other windows have left.
+    OtherWork,
+    /// Takes up an entry of that list, or with `None` stays with the work that is shown.
+    SwitchWork(Option<usize>),
+    /// The list of mods, with this entry selected.
     Mods(usize),
     SwitchMod(String, usize),
-    /// The list of params, at an entry.
+    /// The list of params, with this entry selected.
     Params(usize),
-    /// A key of the level, and its value now.
+    /// Prompts for a key of the level, given with its present value.
     AskKey(String, String),
     AskField(Field),
     SetField(Field),
     Apply(Suggestion),
 }
 
-/// Each with its key, as it is pressed and as it is written, and its help.
+/// Each task that has a shortcut, with its key, the name of that key, and its line in the menu.
 pub static SHORTCUTS: [(Task, Key, &str, &str); 15] = [
     (Task::Save, Key::Control('s'), "Ctrl-S", "Save"),
     (Task::Play, Key::Control('p'), "Ctrl-P", "Play it, and come back"),

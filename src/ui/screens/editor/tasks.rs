@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::EditorScreen;
+use super::dialogs::{LINE_BREAK, on_one_line};
 use super::state::{Task, Tool};
 use crate::edit::{Entry, Field};
 use crate::report::{Problems, Source};
@@ -16,7 +17,7 @@ const NO_WIN: &str = "There is no win to go by yet.";
 /// What someone has typed for a value: a word, a number, or a list or a table in brackets.
 fn line_value(name: &str, typed: &str) -> Result<Value, Problems> {
     if !typed.trim_start().starts_with(['[', '{']) {
-        return Ok(typed.trim().into());
+        return Ok(typed.trim().replace(LINE_BREAK, "\n").into());
     }
     Ok(yaml::value_of(&yaml::parse(&Source::new(name, None, typed))?.root))
 }
@@ -26,13 +27,13 @@ impl EditorScreen {
         let (editor, cursor) = (&mut self.editor, self.cursor);
         match task {
             Task::Save => drop(self.save(context)?),
-            Task::Undo if !editor.step_back(false)? => self.message = "There is nothing to undo.".into(),
-            Task::Redo if !editor.step_back(true)? => self.message = "There is nothing to redo.".into(),
+            Task::Undo if !editor.undo_or_redo(false)? => self.message = "There is nothing to undo.".into(),
+            Task::Redo if !editor.undo_or_redo(true)? => self.message = "There is nothing to redo.".into(),
             Task::Undo | Task::Redo => {}
             Task::Line => self.tool = Tool::Line(cursor),
             Task::Rectangle => self.tool = Tool::Rectangle(cursor),
             Task::Move => self.tool = Tool::Select(cursor),
-            Task::Resize => self.tool = Tool::Resize(editor.preview.drawing.size, editor.steps()),
+            Task::Resize => self.tool = Tool::resize(editor.steps()),
             Task::Fill => editor.paint(&editor.preview.drawing.region(cursor), &self.brush)?,
             Task::Play => {
                 editor.keep_unsaved().ok();
@@ -51,6 +52,7 @@ impl EditorScreen {
                 self.cursor = suggestion.cell;
             }
             Task::Resolve(keeps_mine) => editor.resolve_conflict(keeps_mine)?,
+            Task::SwitchWork(index) => self.switch_work(index, context)?,
             Task::SwitchMod(name, place) => {
                 self.switch_mod(name)?;
                 self.open_dialog(Task::Mods(place), context);
@@ -81,7 +83,7 @@ impl EditorScreen {
         Ok(!self.editor.has_conflict)
     }
 
-    fn leave(&self, keeps_work: bool, context: &mut Context) -> Result<Reply, Problems> {
+    fn leave(&mut self, keeps_work: bool, context: &mut Context) -> Result<Reply, Problems> {
         if keeps_work {
             self.editor.keep_unsaved()?;
         } else {
@@ -94,6 +96,16 @@ impl EditorScreen {
         Ok(Reply::Take)
     }
 
+    fn switch_work(&mut self, index: Option<usize>, context: &mut Context) -> Result<(), Problems> {
+        if let Some(index) = index {
+            self.editor.switch_to_unsaved(index)?;
+        }
+        if self.editor.has_conflict {
+            self.ask_about_conflict(context);
+        }
+        Ok(())
+    }
+
     fn switch_mod(&mut self, name: String) -> Result<(), Problems> {
         let mut mods = self.level_mods();
         match mods.iter().position(|known| *known == name) {
@@ -103,19 +115,22 @@ impl EditorScreen {
         self.editor.set("mods", &mods.into())
     }
 
-    /// What has been typed at a prompt.
+    /// Applies what has been typed at a prompt.
     pub(super) fn take_answer(&mut self, typed: &str, context: &mut Context) -> Result<(), Problems> {
         match self.offered.pop() {
             Some(Task::AskKey(key, old)) => {
                 let param = key.strip_prefix("params.");
-                if typed != old && param.is_some() && typed.trim().is_empty() {
+                let is_changed = typed != on_one_line(&old).trim();
+                if is_changed && param.is_some() && typed.trim().is_empty() {
                     self.editor.unset(&key)?;
-                } else if typed != old {
-                    let value =
-                        if param.is_some() { line_value(&key, typed)? } else { Value::from(typed.trim()) };
-                    self.editor.set(&key, &value)?;
+                } else if is_changed && param.is_some() {
+                    self.editor.set(&key, &line_value(&key, typed)?)?;
+                } else if is_changed {
+                    // With a line break at its end, a text of several lines is written below a `|`.
+                    let end = if typed.contains(LINE_BREAK) { "\n" } else { "" };
+                    self.editor.set(&key, &(typed.trim().replace(LINE_BREAK, "\n") + end).into())?;
                 }
-                // A problem is to be seen, and not covered.
+                // Go back to the list of params, unless it would cover a problem that the answer has caused.
                 let param = param.filter(|_| self.editor.preview.problems.is_empty());
                 if let Some(place) =
                     self.editor.preview.params().iter().position(|(name, _)| Some(&**name) == param)

@@ -5,9 +5,10 @@ use serde_json::Value;
 
 use super::EditorScreen;
 use super::state::Tool;
-use crate::edit::{Entry, Field, line, outline};
+use crate::edit::{Corner, Entry, Field, line, outline};
 use crate::level::EMPTY;
 use crate::report::Problems;
+use crate::report::words::capitalized;
 use crate::ui::keys::{Key, cycled};
 use crate::world::{Cell, Direction, Size};
 
@@ -22,6 +23,10 @@ impl EditorScreen {
             (Key::Left, _) => self.steer(Direction::West)?,
             (Key::Home, _) => self.cursor.x = 0,
             (Key::End, _) => self.cursor.x = self.size().width - 1,
+            (Key::Tab | Key::BackTab, Tool::Resize { corner, steps_at_corner, .. }) => {
+                *corner = if *corner == Corner::TopLeft { Corner::BottomRight } else { Corner::TopLeft };
+                *steps_at_corner = self.editor.steps();
+            }
             (Key::Tab | Key::Scroll(1..), _) => self.next_brush(1),
             (Key::BackTab | Key::Scroll(_), _) => self.next_brush(-1),
             (Key::Click(position), _) => self.click(position)?,
@@ -47,27 +52,33 @@ impl EditorScreen {
     }
 
     fn steer(&mut self, direction: Direction) -> Result<(), Problems> {
-        let Tool::Resize(size, steps) = self.tool else {
+        let Tool::Resize { corner, steps_at_corner, .. } = self.tool else {
             self.cursor = self.size().step(self.cursor, direction).unwrap_or(self.cursor);
             return Ok(());
         };
-        let side = |side: u16, change: i16| side.saturating_add_signed(change).clamp(1, Size::MAX_SIDE);
-        let size = Size {
-            width: side(size.width, direction.offset().0),
-            height: side(size.height, direction.offset().1),
-        };
-        // Each size is made from the first, so that what was cut off comes back.
-        self.cancel()?;
-        self.tool = Tool::Resize(size, steps);
-        self.editor.resize(size)
+        let (old, (right, down)) = (self.size(), direction.offset());
+        let outwards = if corner == Corner::TopLeft { -1 } else { 1 };
+        let side =
+            |side: u16, change: i16| side.saturating_add_signed(change * outwards).clamp(1, Size::MAX_SIDE);
+        // Each size is made from the board as it was at first, so that growing brings back what was cut off.
+        self.cancel_steps(steps_at_corner)?;
+        let size = Size { width: side(old.width, right), height: side(old.height, down) };
+        if let Err(problems) = self.editor.resize(size, corner) {
+            self.message = capitalized(&problems.brief());
+            self.editor.resize(old, corner)?;
+        }
+        Ok(())
     }
 
     fn cancel(&mut self) -> Result<(), Problems> {
-        if matches!(self.tool, Tool::Resize(_, steps) if self.editor.steps() > steps) {
-            self.editor.cancel_step()?;
+        if let Tool::Resize { steps_at_start, .. } = std::mem::replace(&mut self.tool, Tool::Brush) {
+            self.cancel_steps(steps_at_start)?;
         }
-        self.tool = Tool::Brush;
         Ok(())
+    }
+
+    fn cancel_steps(&mut self, steps_to_keep: usize) -> Result<(), Problems> {
+        (steps_to_keep..self.editor.steps()).try_for_each(|_| self.editor.cancel_step())
     }
 
     fn click(&mut self, position: Position) -> Result<(), Problems> {
@@ -98,7 +109,7 @@ impl EditorScreen {
             Tool::Rectangle(from) => outline(from, self.cursor),
             Tool::Select(from) => self.moves(from, self.cursor).into_iter().map(|(cell, _)| cell).collect(),
             Tool::Carry(from, held) => self.moves(from, held).into_iter().map(|(_, cell)| cell).collect(),
-            Tool::Brush | Tool::Resize(..) | Tool::Point(..) => vec![self.cursor],
+            Tool::Brush | Tool::Resize { .. } | Tool::Point(..) => vec![self.cursor],
         }
     }
 
@@ -124,10 +135,10 @@ impl EditorScreen {
                     self.finish_pointing()?;
                 }
             }
-            Tool::Resize(..) => self.tool = Tool::Brush,
+            Tool::Resize { .. } => self.tool = Tool::Brush,
             &mut Tool::Carry(from, held) => {
                 self.tool = Tool::Brush;
-                self.editor.shift(&self.moves(from, held))?;
+                self.editor.move_cells(&self.moves(from, held))?;
             }
             Tool::Brush | Tool::Line(_) | Tool::Rectangle(_) => {
                 let cells = self.reach();

@@ -1,0 +1,115 @@
+//! Keeping the locations that a level names, such as `B3` in a field, on their cells when those move.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::preview::Preview;
+use crate::level::Controls;
+use crate::report::words::same_name;
+use crate::report::{Problem, Problems, Source};
+use crate::world::{Cell, FieldType, Kinds};
+use crate::yaml::{self, slot, with_change};
+
+/// `destination` gives the new place of each cell, or `None` for one that is cut off the board. It is an error to
+/// cut off a cell that is named by something that stays.
+pub fn with_locations_moved(
+    preview: &Preview,
+    destination: impl Fn(Cell) -> Option<Cell>,
+) -> Result<Arc<Source>, Problems> {
+    let (level, drawing, kinds) = (&preview.view.level, &preview.drawing, preview.kinds());
+    let on_board = |text: &str| Cell::parse(text).filter(|&cell| drawing.size.contains(cell));
+    let moved = |text: &str| {
+        let cell = on_board(text)?;
+        destination(cell).filter(|&to| to != cell).map(|to| to.to_string())
+    };
+    let stays = |token: &str| {
+        drawing.size.cells().any(|cell| drawing.token(cell) == token && destination(cell).is_some())
+    };
+
+    // An entry of the campaign's legend is not ours to change, so the level gets its own, if it draws that token.
+    let is_own = |token: &str| level.layout.legend.iter().any(|own| own.key == token);
+    let shared = level.shared.legend.iter().filter(|entry| !is_own(&entry.key) && stays(&entry.key));
+    let mut changes = Vec::new();
+    for entry in level.layout.legend.iter().chain(shared) {
+        let mut definition = yaml::value_of(&entry.value);
+        let mut has_changed = false;
+        for (field, text) in field_texts(&mut definition, &kinds) {
+            if on_board(text).is_some_and(|cell| destination(cell).is_none()) && stays(&entry.key) {
+                let message =
+                    format!("that would cut off {text}, which is named in `{field}` of `{}`", entry.key);
+                return Err(Problem::new(message).fix("change that field first").into());
+            } else if let Some(location) = moved(text) {
+                (*text, has_changed) = (location, true);
+            }
+        }
+        changes.extend(has_changed.then_some((&entry.key, definition)));
+    }
+    // In a program, a word such as `p1` is a routine.
+    let solution = level.solution.as_ref().filter(|_| preview.view.game.controls != Controls::Program);
+    let has_moved_target = solution.is_some_and(|(moves, _)| with_targets_moved(moves, moved) != *moves);
+    if changes.is_empty() && !has_moved_target {
+        return Ok(level.source.clone());
+    }
+    with_change(&level.source, |root| {
+        for (token, definition) in changes {
+            *slot(slot(root, "legend"), token) = definition;
+        }
+        if has_moved_target {
+            for moves in texts(slot(root, "solution")) {
+                *moves = with_targets_moved(moves, moved);
+            }
+        }
+    })
+}
+
+/// The things that a legend entry stands for: it is one, or a list of them.
+pub fn pieces(definition: &mut Value) -> &mut [Value] {
+    match definition {
+        Value::Array(pieces) => pieces,
+        piece => std::slice::from_mut(piece),
+    }
+}
+
+/// Each text in a legend entry that may be a location, with the name of its field.
+fn field_texts<'a>(definition: &'a mut Value, kinds: &Kinds) -> Vec<(&'a str, &'a mut String)> {
+    let mut found = Vec::new();
+    for piece in pieces(definition).iter_mut().filter_map(Value::as_object_mut) {
+        let name = piece.iter().find(|(key, _)| same_name(key, "kind")).and_then(|(_, name)| name.as_str());
+        let Some(kind) = kinds.iter().find(|kind| name.is_some_and(|name| same_name(&kind.name, name)))
+        else {
+            continue;
+        };
+        for (key, value) in piece {
+            let field = kind.spec.fields.iter().find(|field| same_name(&field.name, key));
+            if field.is_some_and(|field| {
+                matches!(field.holds, FieldType::Text | FieldType::Table | FieldType::Entity)
+            }) {
+                found.extend(texts(value).into_iter().map(|text| (key.as_str(), text)));
+            }
+        }
+    }
+    found
+}
+
+fn texts(value: &mut Value) -> Vec<&mut String> {
+    match value {
+        Value::String(text) => vec![text],
+        Value::Array(items) => items.iter_mut().flat_map(texts).collect(),
+        Value::Object(entries) => entries.values_mut().flat_map(texts).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// A move may be aimed at a cell, as in `throw:B3`. What follows `choose:` is an answer, and no location.
+fn with_targets_moved(moves: &str, moved: impl Fn(&str) -> Option<String>) -> String {
+    let with_target_moved = |word: &str| {
+        let target = word.trim_end().rsplit(':').next().filter(|_| !word.starts_with("choose:"))?;
+        let (command, gap) = word.rsplit_once(target)?;
+        Some(format!("{command}{}{gap}", moved(target)?))
+    };
+    moves
+        .split_inclusive(char::is_whitespace)
+        .map(|word| with_target_moved(word).unwrap_or(word.into()))
+        .collect()
+}
