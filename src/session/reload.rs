@@ -14,7 +14,7 @@ impl Session {
     pub(super) fn reload(&mut self) -> Result<Effect, Problems> {
         let changed = self.watchlist.changes();
         let level = self.play.setup.home.path_of(&self.play.level.source);
-        // Many editors empty a file before they write it, and an empty level is a valid one.
+        // Many editors empty a file before they write it. That moment should not show as an error.
         if changed.is_empty()
             || files::read(&level, "").is_ok_and(|now| now.text.trim().is_empty() && changed == [level])
         {

@@ -17,7 +17,7 @@ mod style;
 mod terminal;
 mod widgets;
 
-pub use cast::asciicast;
+pub use cast::{asciicast, is_asciicast};
 pub use launch::Launch;
 pub use output::{print_error, print_line, print_warning};
 pub use plain::play as play_plain;
