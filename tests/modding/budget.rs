@@ -1,7 +1,7 @@
 //! One budget for every command, and errors that say which limit was met, and where.
 
 use crate::common::{Home, level};
-use crate::{assert_fails, assert_refused};
+use crate::{assert_fails, assert_refused, modded};
 
 /// Two levels, so that `check` uses threads. One step wins each, and runs `body` from line 2.
 fn home_with(body: &str) -> Home {
@@ -72,5 +72,18 @@ fn endless_recursion_names_the_line_that_was_running() {
             &format!("\nlocal function again() {call} end\nagain()"),
             &["mod.lua:4:", "calling itself"],
         );
+    }
+}
+
+#[test]
+fn garbage_does_not_count_against_the_memory_limit() {
+    for text in
+        ["('x'):rep(1 << 21)", "table.concat(kept, '', 1, 2)", "kept[1]:upper()", "('%s.'):format(kept[1])"]
+    {
+        let script = format!(
+            "local kept = {{}}; for i = 1, 48 do kept[i] = ('x'):rep(1 << 20) end
+            hook('turn.end', function() for i = 1, 20000 do local _ = {{ i }} end; assert({text}) end)"
+        );
+        assert_eq!(modded("C..N", &script, &"wait ".repeat(40))["turn"], 40, "{text}");
     }
 }

@@ -69,3 +69,47 @@ fn a_saved_game_goes_on_as_an_unbroken_one_does() {
     let resumed = home.run(&["--name", "Ada", "--load", "--moves", "..."]);
     assert_eq!(resumed.state(), home.run(&[&start[..], &["--moves", "......"]].concat()).state());
 }
+
+/// Prints `#` of many tables with a gap, each of which has had keys that `key` makes from `round` and `i`.
+fn lengths_after(key: &str) -> String {
+    printed(&format!(
+        "local lengths = {{}}
+        for round = 1, 40 do
+          local bag, keys = {{}}, {{}}
+          for i = 1, 3 + round // 2 do keys[i] = {key}; bag[keys[i]] = true end
+          for i = 1, #keys, 2 do bag[keys[i]] = nil end
+          for _, index in ipairs({{ 4, 3, 1 }}) do bag[index] = index end
+          assert(#bag == rawlen(bag) and #bag == select('#', table.unpack(bag)))
+          lengths[round] = #bag
+        end
+        print(table.concat(lengths))"
+    ))
+}
+
+#[test]
+fn the_length_of_a_table_with_a_gap_depends_on_no_hash_or_address() {
+    for key in [
+        "'k' .. round .. i",
+        "('long'):rep(20) .. i",
+        "{}",
+        "function() return i end",
+        "world.spawn('catnip', 'C1')",
+    ] {
+        assert_eq!(lengths_after(key), format!("144{}", "1".repeat(37)), "{key}");
+    }
+}
+
+#[test]
+fn a_list_that_is_written_with_a_gap_has_the_length_that_lua_gives_it() {
+    let body = "local packed = table.pack(1, nil, 3); packed.n = nil
+        print(#{ 1, nil, 3 }, #{ 1, nil, 3, nil }, #{ nil, 2, n = 2 }, #packed, #{ [1] = 1, [3] = 3 })";
+    assert_eq!(printed(body), "3 3 2 3 1");
+}
+
+#[test]
+fn a_table_keeps_its_entries_though_its_mode_is_set_late() {
+    let body = "local weak, metatable = { {} }, {}; setmetatable(weak, metatable); metatable.__mode = 'v'
+        for _ = 1, 100000 do local _ = {} end
+        print(#weak)";
+    assert_eq!(printed(body), "1");
+}

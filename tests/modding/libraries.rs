@@ -81,3 +81,14 @@ fn a_weak_table_keeps_its_entries() {
                 print(#weak)";
     assert_eq!(printed(body), "1");
 }
+
+#[test]
+fn require_means_the_same_module_during_play_as_while_loading() {
+    let run = |loads: &str| {
+        let home = crate::home(crate::YARD, &(crate::probe("print(require('util'))") + loads));
+        home.write("util.lua", "return 'mine'").write("more/util.lua", "return 'other'");
+        home.straycat(&["run", "yard.yaml", "--mod", "mod.lua", "--moves", "p"])
+    };
+    run("require('util') require('more.util')").ok().says(&["mine"]);
+    run("require('more.util')").fails_with(&["cannot be called during play"]);
+}

@@ -1,6 +1,6 @@
 //! What Lua holds in place of entities and saved tables: tables with no fields, which know an id.
 //!
-//! An entity's handle reads through a cache, which `runtime/handles.lua` fills and this keeps true.
+//! An entity's handle reads through a cache, which `runtime/handles.lua` fills and this module keeps up to date.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
@@ -11,7 +11,7 @@ use crate::world::{self, Entity, EntityId, Mistake, Part, TableId, World};
 
 /// Longer text is copied into a cache only when a script reads it.
 const SHORT_TEXT: usize = 40;
-/// Each takes two references into Lua, and mlua has room for a million.
+/// Each handle takes two of mlua's references into Lua, of which there can be a million.
 const MAX_HANDLES: usize = 480_000;
 
 /// What a proxy stands for. Its metatable has it under this number, which is quicker to look up than a name.
@@ -75,7 +75,7 @@ pub struct Handles {
     pub caches: Table,
     /// The first entity of each kind, or `false`, as the runtime has found it. It is emptied when entities come or go.
     pub firsts: Table,
-    /// Likewise, lists of entities.
+    /// Cached lists of entities, emptied at the same times as `firsts`.
     pub lists: Table,
     views: Table,
     /// The names `x` and `y`, made once.
@@ -85,7 +85,8 @@ pub struct Handles {
 impl Handles {
     pub fn new(lua: &Lua) -> Result<Self> {
         let views = lua.create_table()?;
-        views.set_metatable(Some(lua.create_table_from([("__mode", "v")])?))?;
+        // This makes its values weak: see `sandbox/lua_changes.h`.
+        views.set_metatable(Some(lua.create_table_from([("(mode)", "v")])?))?;
         Ok(Self {
             behaviour: OnceCell::new(),
             entities: RefCell::default(),
@@ -111,7 +112,7 @@ impl Handles {
         }
         // With room to spare, fewer keys collide.
         let cache = lua.create_table_with_capacity(0, 16)?;
-        // Not under `id`, since a search must hear of it when a script reads that.
+        // Not under `id`: a script's read of that must reach Rust, which tells the solver that ids matter.
         cache.raw_set("#id", id)?;
         cache.set_metatable(Some(self.behaviour().cache.clone()))?;
         let handle = Proxy::Entity.make(lua, Some(&self.behaviour().entity), id, Some(&cache))?;
@@ -130,7 +131,7 @@ impl Handles {
         Ok(view)
     }
 
-    /// For an entity that has jumped, or has been picked up or put down.
+    /// Drops the cached place of an entity that has jumped, or has been picked up or put down.
     pub fn forget_place(&self, id: EntityId) -> Result<()> {
         let entities = self.entities.borrow();
         let Some((_, cache)) = entities.get(&id) else { return Ok(()) };
@@ -149,7 +150,7 @@ impl Handles {
                 self.refresh_part(cache, world, id, part)?;
             }
         }
-        // Only now, so that a refresh that runs out of memory is finished by the next.
+        // These are cleared last, so that if a refresh runs out of memory, the next one finishes its work.
         world.stale.population = false;
         world.stale.entities.clear();
         Ok(())

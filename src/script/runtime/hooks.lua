@@ -61,7 +61,7 @@ end
 ---@param before function
 ---@return function
 local function unaryWithPrevious(handler, before)
-  local made = setmetatable({}, { __mode = "v" })
+  local made = setmetatable({}, { ["(mode)"] = "v" }) -- weak: see lua_changes.h
   local function make(argument)
     local function previous(other)
       if other == nil then

@@ -1,22 +1,24 @@
 -- `next`, `pairs` and raw access. Keys come in one order, which depends on nothing but the keys.
 --
--- Finding the key after another takes a look at them all. So for a large table the order is kept, but only
--- for as long as it is sure to be true.
+-- To find the key after a given one, `next` must look at every key. So for a large table it caches the sorted
+-- keys, and drops that cache whenever it could be out of date.
 local native, runtime = ...
 
 local library, requireTable = runtime.library, runtime.requireTable
 local getmetatable, rawequal, rawget, type = getmetatable, rawequal, rawget, type
 
--- A table with no more keys than this is looked through afresh each time.
+-- A table with no more keys than this gets no cache.
 local FEW = 8
 
+---The cached order of one table's keys.
 ---@class Order
+---@field isKeyOrder? true tells Rust that this metatable is no script's, so that the table can be saved
 ---@field keys? any[] sorted, when a walk first needs them; some may have been cleared since
----@field places? table<any, integer> of each of `keys`
+---@field places? table<any, integer> the index of each key in `keys`
 ---@field first? any no key of the table comes before it
----@field size? integer
----@field patience? integer how many more keys may be added before the order is dropped
----@field last? any the key that the walk has come to
+---@field size? integer how many keys the table had when the order was made
+---@field additionsLeft? integer how many more keys may be added before the order is dropped
+---@field last? any the key that `next` returned last
 
 ---@param subject table
 ---@param key any
@@ -28,7 +30,7 @@ local function valueAt(subject, key)
   return rawget(subject, key)
 end
 
----The order of a table with no metatable stands in for one, and so hears of each new key.
+---A table with no metatable gets its cached order as one, so that this `__newindex` sees each new key.
 ---@param subject table
 ---@param key any
 ---@param value any
@@ -38,7 +40,7 @@ local function addKey(subject, key, value)
   if value == nil then
     return
   elseif
-    order.patience == 0
+    order.additionsLeft == 0
     or type(key) == "table" and getmetatable(key) ~= false
     or type(key) == "function"
   then
@@ -47,7 +49,7 @@ local function addKey(subject, key, value)
   elseif order.places and not order.places[key] then
     order.keys, order.places = nil, nil
   end
-  order.first, order.patience = native.earlierKey(order.first, key), order.patience - 1
+  order.first, order.additionsLeft = native.earlierKey(order.first, key), order.additionsLeft - 1
 end
 
 ---@param metatable any
@@ -83,7 +85,7 @@ end
 ---@param key any
 ---@return any
 local function nextInOrder(subject, order, key)
-  order.patience = order.size
+  order.additionsLeft = order.size
   if key ~= nil then
     return following(subject, order, key)
   elseif rawget(subject, order.first) == nil then
@@ -103,7 +105,8 @@ local function nextKey(subject, key)
   if isOrder(metatable) then
     return nextInOrder(subject, metatable, key)
   end
-  -- Any other table may gain keys unseen. Lua forbids that during a walk, so its order lasts for one walk.
+  -- A table with a metatable of its own can gain keys unnoticed. Lua forbids that during a traversal, so the
+  -- order of such a table is cached for one traversal only.
   local walk = runtime.walks and runtime.walks[subject]
   if walk and key ~= nil and rawequal(key, walk.last) then
     walk.last = following(subject, walk, key)
@@ -112,9 +115,12 @@ local function nextKey(subject, key)
   local found, size = native.keyAfter(subject, key)
   if size > FEW and metatable == nil then
     local first = key == nil and found or native.keyAfter(subject)
-    setmetatable(subject, { __newindex = addKey, first = first, size = size, patience = size })
+    setmetatable(
+      subject,
+      { __newindex = addKey, isKeyOrder = true, first = first, size = size, additionsLeft = size }
+    )
   elseif size > FEW then
-    runtime.walks = runtime.walks or setmetatable({}, { __mode = "k" })
+    runtime.walks = runtime.walks or setmetatable({}, { ["(mode)"] = "k" }) -- weak: see lua_changes.h
     runtime.walks[subject] = { last = found }
   end
   return found

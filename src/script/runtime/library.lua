@@ -44,7 +44,7 @@ end
 
 runtime.requireTable = requireTable
 
----Fails in the words of Lua's own functions.
+---Raises the error that Lua's own functions give for a bad argument.
 ---@param position integer
 ---@param name string
 ---@param why string
@@ -67,7 +67,7 @@ function runtime.remembering(known, find)
   })
 end
 
----As Lua's, but with no address in it.
+---Lua's `tostring` without the address, which differs from run to run.
 ---@return string
 function library.tostring(...)
   local text, value = tostring(...), ...
@@ -81,16 +81,15 @@ function library.setmetatable(subject, ...)
   local metatable = ...
   requireTable(subject, "setmetatable")
   if getmetatable(subject) == false then
-    mistake("the metatable of an entity, `params` or a saved table cannot be changed")
+    mistake(
+      "the metatable of an entity, `params` or a saved table cannot be changed",
+      "pass it to the functions instead, as in `Class.method(store.thing)`"
+    )
   end
   for _, name in ipairs({ "__gc", "__close" }) do
     if type(metatable) == "table" and rawget(metatable, name) ~= nil then
       mistake("scripts cannot use `" .. name .. "`", "remove it: the collector may not decide a game")
     end
-  end
-  -- A weak table keeps its entries, for the same reason.
-  if type(metatable) == "table" then
-    rawset(metatable, "__mode", nil)
   end
   return (setmetatable(subject, ...))
 end
