@@ -4,11 +4,11 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::common::Home;
-use crate::terminal::{ENTER, Terminal};
+use crate::terminal::{ENTER, ESCAPE, Terminal};
 use crate::{home_with, lane, play, saved};
 
-/// Each turn takes about ten million instructions.
-const SLOW: &str = "hook('turn.end', function() local n = 0 for i = 1, 5000000 do n = n + i end end)";
+/// Each turn makes five million tables, which is slow enough for repeats to queue behind it.
+const SLOW: &str = "hook('turn.end', function() for i = 1, 5000000 do local _ = { i } end end)";
 
 fn pasted(text: &str) -> String {
     format!("\x1b[200~{text}\x1b[201~")
@@ -54,14 +54,53 @@ fn a_paste_is_text_in_a_field_and_enters_nothing() {
 fn an_unknown_escape_sequence_is_no_command() {
     let home = lane();
     let mut terminal = play(&home, "yard.yaml");
-    let sequences =
-        ["\x1b\x1b[C", "\x1b\x1bOC", "\x1b[1;3C", "\x1b\x1b[1;5H", "\x1bf", "\x1b]11;rgb:ee/ee/ee\x07"];
+    let sequences = [
+        "\x1b\x1b[C",
+        "\x1b\x1bOC",
+        "\x1b[1;3C",
+        "\x1b\x1b[1;5H",
+        "\x1bf",
+        "\x1b]11;rgb:ee/ee/ee\x07",
+        "\x1b[?997;1n",
+        "\x1bP>|XTerm(390)\x1b\\",
+    ];
     for (sequence, turn) in sequences.iter().zip(1..) {
         terminal.press(sequence).redraw().press(".").shows(&format!("Turn {turn}"));
     }
     assert!(!terminal.screen().contains("claw.") && !terminal.screen().contains("nothing here"));
     terminal.press("x").ends();
     assert_eq!(saved(&home, "yard.yaml").board(), "C.....N");
+}
+
+#[test]
+fn an_arrow_whose_esc_comes_early_is_the_arrow() {
+    let home = lane();
+    let mut terminal = play(&home, "yard.yaml");
+    terminal.press(ESCAPE);
+    sleep(Duration::from_millis(20));
+    terminal.press("[C").shows("Turn 1").press("x").ends();
+    assert_eq!(saved(&home, "yard.yaml").board(), ".C....N");
+}
+
+#[test]
+fn ctrl_c_works_inside_what_is_unfinished() {
+    for start in ["\x1b[200~see", "\x1b[?997;", "\x1b]11;rgb:ee"] {
+        let home = lane();
+        assert_eq!(play(&home, "yard.yaml").press("e").shows("Turn 1").press(start).press("\x03").ends(), 0);
+        assert_eq!(saved(&home, "yard.yaml")["turn"], 1);
+    }
+}
+
+#[test]
+fn a_paste_with_no_end_is_given_up_and_keys_work_again() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["play", "monster"]);
+    terminal
+        .shows("What is your name?")
+        .press("\x1b[200~Ada")
+        .shows("> Ada")
+        .press(ENTER)
+        .shows("instructions?");
 }
 
 #[test]

@@ -7,7 +7,11 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::Duration;
 
-use super::input::{Input, read_burst};
+use super::input::Input;
+#[cfg(unix)]
+use super::unix::read_terminal;
+#[cfg(windows)]
+use super::windows::read_terminal;
 use crate::files;
 use crate::ui::keys::Key;
 
@@ -26,7 +30,7 @@ pub enum Wake {
     Leave,
 }
 
-/// Whether a long search should go on.
+/// False once the player or the system has asked the game to exit. A long search stops then.
 pub fn is_staying() -> bool {
     !IS_LEAVING.load(Ordering::Relaxed)
 }
@@ -51,7 +55,7 @@ fn forward_lines(sender: &Sender<Wake>) {
             Ok(0) | Err(_) => break,
         };
     }
-    // The lines before the end are still to be played, so this waits its turn.
+    // Not `leave`, which would skip the lines that are still waiting to be played.
     sender.send(Wake::Leave).ok();
 }
 
@@ -60,16 +64,13 @@ impl Inbox {
         let inbox = Self::new(true);
         let sender = inbox.sender.clone();
         thread::spawn(move || {
-            let forward = |input| match input {
-                // Ctrl-C goes ahead of all that is waiting, and stops a hint.
-                Input::Key(Key::Control('c'), _) => leave(&sender),
-                _ => sender.send(Wake::Terminal(input)).unwrap_or_else(|_| leave(&sender)),
-            };
-            while is_staying() && read_burst(forward).is_ok() {}
+            read_terminal(|input| match input {
+                // Ctrl-C skips the queue, so that it also stops a search for a hint.
+                Input::Key(Key::Control('c'), _) => false,
+                _ => sender.send(Wake::Terminal(input)).is_ok() && is_staying(),
+            });
             leave(&sender);
         });
-        #[cfg(unix)]
-        unix::watch_for_hangup(inbox.sender.clone());
         inbox
     }
 
@@ -110,23 +111,23 @@ mod unix {
     use std::sync::mpsc::Sender;
     use std::time::Duration;
 
-    use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 
-    use super::{Wake, leave};
+    use super::{Input, Wake, leave};
 
-    /// If the game has not left by then, it is stuck on output that nobody reads.
+    /// How long the game gets to save and exit. If it takes longer, it is stuck on output that nobody reads.
     const GRACE: Duration = Duration::from_secs(5);
 
     pub fn forward_signals(sender: Sender<Wake>, is_full_screen: bool) {
-        let job_control = [SIGTSTP, SIGCONT].into_iter().filter(|_| is_full_screen);
-        let wanted = [SIGTERM, SIGINT, SIGHUP, SIGQUIT].into_iter().chain(job_control);
+        let of_the_screen = [SIGTSTP, SIGCONT, SIGWINCH].into_iter().filter(|_| is_full_screen);
+        let wanted = [SIGTERM, SIGINT, SIGHUP, SIGQUIT].into_iter().chain(of_the_screen);
         let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) else { return };
         std::thread::spawn(move || {
             for signal in signals.forever() {
                 let wake = match signal {
                     SIGTSTP => Wake::Suspend,
                     SIGCONT => Wake::Continue,
+                    SIGWINCH => Wake::Terminal(Input::Resize),
                     _ => {
                         leave(&sender);
                         std::thread::sleep(GRACE);
@@ -134,18 +135,6 @@ mod unix {
                     }
                 };
                 sender.send(wake).ok();
-            }
-        });
-    }
-
-    /// When the window closes there may be no signal, and crossterm spins without ever returning.
-    pub fn watch_for_hangup(sender: Sender<Wake>) {
-        std::thread::spawn(move || {
-            let input = std::io::stdin();
-            let mut watched = [PollFd::new(&input, PollFlags::empty())];
-            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-            if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-                leave(&sender);
             }
         });
     }

@@ -1,89 +1,122 @@
-//! Telling a key that is held down from one that is pressed again. A terminal does not say, so timing must.
+//! Dropping the unwanted repeats of a held key. A terminal does not say that a key is held, so timing must.
+//!
+//! Repeats are unwanted in two cases: when they have queued behind a slow turn, so that the player would walk on
+//! after letting go, and when they would answer a dialog that the same key has just opened.
 
 use std::time::{Duration, Instant};
 
-use cpu_time::ThreadTime;
-
 use crate::ui::keys::Key;
 
-/// A held key comes again within this, once it has begun to.
-pub const REPEAT: Duration = Duration::from_millis(100);
+/// A held key repeats at least this often.
+pub const REPEAT_INTERVAL: Duration = Duration::from_millis(100);
 /// The longest that a system waits before the first repeat.
-const DELAY: Duration = Duration::from_millis(750);
-/// Keys that come closer together than this were sent as one piece, as by a slow line.
-const TOGETHER: Duration = Duration::from_millis(5);
-/// Behind a turn that takes more work than this, repeats pile up.
-const SLOW: Duration = Duration::from_millis(40);
+const FIRST_REPEAT_DELAY: Duration = Duration::from_millis(750);
+/// Keys that arrive closer together than this were sent in one piece, so their timing says nothing.
+const SAME_BURST: Duration = Duration::from_millis(5);
+/// A repeat that has been kept waiting for longer than this is dropped.
+const MAX_WAIT: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub struct Repeats {
-    /// The last key, and when it came.
+    /// The last key, and when it arrived.
     last: Option<(Key, Instant)>,
+    /// When the game last began to act on a key.
+    accepted_at: Option<Instant>,
     is_held: bool,
-    /// Whether that key has opened a layer, and so may not answer it while it is held.
-    has_opened: bool,
-    work_began: Option<ThreadTime>,
-    /// What came before this has waited behind a slow turn.
-    slow_until: Option<Instant>,
+    has_opened_a_layer: bool,
 }
 
+#[derive(Debug, PartialEq)]
 pub enum Press {
     Meant,
     Repeat,
-    /// It is the first repeat if the key comes again within [`REPEAT`].
+    /// Either a new press or the first repeat. [`Repeats::settle`] decides, by what comes next.
     Doubtful,
 }
 
 impl Repeats {
     pub fn layer_changed(&mut self, has_key_opened_it: bool) {
-        self.has_opened = has_key_opened_it;
+        self.has_opened_a_layer = has_key_opened_it;
     }
 
-    /// The last key has been dealt with, and its frame drawn.
-    pub fn work_ended(&mut self) {
-        if self.work_began.take().is_some_and(|began| began.elapsed() > SLOW) {
-            self.slow_until = Some(Instant::now());
-        }
-    }
-
-    pub fn judge(&mut self, key: Key, at: Instant) -> Press {
+    /// Judges a key that arrived `at` one time, and has reached the front of the queue `now`.
+    pub fn judge(&mut self, key: Key, at: Instant, now: Instant) -> Press {
         let gap = self.last.replace((key, at)).filter(|(last, _)| *last == key).map(|(_, then)| at - then);
-        let Some(gap) = gap.filter(|&gap| gap < DELAY) else {
-            (self.is_held, self.slow_until) = (false, None);
-            return self.accept();
+        let Some(gap) = gap.filter(|&gap| gap < FIRST_REPEAT_DELAY) else {
+            self.is_held = false;
+            return self.accept(now);
         };
-        let is_repeat = Self::is_repeat(key, gap);
-        match (self.has_opened, self.is_held && is_repeat) {
-            _ if self.slow_until.is_some_and(|until| at < until) && gap < REPEAT => {
-                self.is_held = true;
-                Press::Repeat
-            }
-            (true, true) => Press::Repeat,
-            (true, false) => Press::Doubtful,
-            (false, _) => {
-                self.is_held = is_repeat;
-                self.accept()
-            }
+        // Keys of one burst always wait for each other, so they count only the last turn's time.
+        let waits_since =
+            if gap < SAME_BURST { self.accepted_at.map_or(at, |then| then.max(at)) } else { at };
+        if gap < REPEAT_INTERVAL && now - waits_since > MAX_WAIT {
+            self.is_held = true;
+            return Press::Repeat;
         }
+        let is_repeat = Self::is_repeat(key, gap);
+        if self.has_opened_a_layer {
+            return if self.is_held && is_repeat { Press::Repeat } else { Press::Doubtful };
+        }
+        self.is_held = is_repeat;
+        self.accept(now)
     }
 
-    /// Settles a doubtful press by the key that follows it, and returns whether it was meant.
-    pub fn settle(&mut self, next: Option<(Key, Instant)>) -> bool {
+    /// Returns whether a doubtful press was meant, given the next key if one came within [`REPEAT_INTERVAL`].
+    pub fn settle(&mut self, next: Option<(Key, Instant)>, now: Instant) -> bool {
         let is_again = |((key, then), (next, at))| key == next && Self::is_repeat(key, at - then);
         self.is_held = self.last.zip(next).is_some_and(is_again);
         if !self.is_held {
-            self.accept();
+            self.accept(now);
         }
         !self.is_held
     }
 
-    /// People do type Enter ahead, through questions that they know.
+    /// A burst of Enter is no held key: people type it ahead, through questions that they know.
     fn is_repeat(key: Key, gap: Duration) -> bool {
-        gap < REPEAT && (key != Key::Enter || gap > TOGETHER)
+        gap < REPEAT_INTERVAL && (key != Key::Enter || gap > SAME_BURST)
     }
 
-    fn accept(&mut self) -> Press {
-        (self.has_opened, self.work_began) = (false, Some(ThreadTime::now()));
+    fn accept(&mut self, now: Instant) -> Press {
+        (self.has_opened_a_layer, self.accepted_at) = (false, Some(now));
         Press::Meant
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Plays keys that arrive `gap` milliseconds apart, each in a turn of `turn` milliseconds. Returns those that
+    /// were played, and for how long the game went on after the last had arrived.
+    fn played(keys: &str, gap: u64, turn: u64) -> (String, u128) {
+        let (mut repeats, mut played) = (Repeats::default(), String::new());
+        let mut at = Instant::now();
+        let mut now = at;
+        for key in keys.chars() {
+            at += Duration::from_millis(gap);
+            now = now.max(at);
+            if repeats.judge(Key::Char(key), at, now) == Press::Meant {
+                played.push(key);
+                now += Duration::from_millis(turn);
+            }
+        }
+        (played, (now - at).as_millis())
+    }
+
+    #[test]
+    fn the_game_stops_soon_after_a_held_key_is_let_go() {
+        for turn in [10, 50, 300] {
+            let (_, overrun) = played(&"e".repeat(200), 30, turn);
+            assert!(overrun <= MAX_WAIT.as_millis() + u128::from(turn), "{overrun} ms with turns of {turn}");
+        }
+        assert_eq!(played("eeee.", 0, 300).0, "e.");
+    }
+
+    #[test]
+    fn only_repeats_are_dropped_and_only_behind_slow_turns() {
+        let many = "e".repeat(200);
+        for (keys, gap, turn) in [(&*many, 30, 10), (&many, 0, 10), (&many, 150, 300), ("enenen", 0, 300)] {
+            assert_eq!(played(keys, gap, turn).0, keys);
+        }
     }
 }

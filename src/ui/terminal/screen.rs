@@ -15,7 +15,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::input::Input;
-use super::repeats::{Press, REPEAT, Repeats};
+use super::repeats::{Press, REPEAT_INTERVAL, Repeats};
 use super::watcher::Watcher;
 use super::{Inbox, Wake, is_staying};
 use crate::report::Problem;
@@ -32,7 +32,7 @@ pub struct Terminal {
     /// Never dropped: ratatui would try to show the cursor, and panic if the window has closed.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     inbox: Inbox,
-    /// What has come while a doubtful key was waited on.
+    /// An event that was read ahead to tell whether a key is held, and has yet to be handled.
     next: Option<Wake>,
     is_after_key: bool,
     pub repeats: Repeats,
@@ -75,7 +75,7 @@ impl Terminal {
             give_back();
             report_panic(panic);
         }));
-        // Signals are caught first, so that none can fall between raw mode and its handler.
+        // Signal handlers come first, so that no signal can end the process with the terminal left raw.
         let inbox = Inbox::for_terminal();
         let screen = take().and_then(|()| {
             ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))
@@ -97,17 +97,16 @@ impl Terminal {
 
     /// `paint` returns where the cursor is to show. A terminal that has gone is noticed by `wait`.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) {
-        // Asking the size is slow, and a new one wakes the game by itself.
+        // Asking for the window's size is slow, so a frame after a key skips it. A resize brings its own frame.
         if mem::take(&mut self.is_after_key) || self.screen.autoresize().is_ok() {
             let cursor = paint(self.screen.current_buffer_mut());
             self.screen.apply_buffer_with_cursor(cursor).ok();
         }
     }
 
-    /// Deals with whatever concerns only the terminal, and then returns a tick. Ctrl-Z suspends the game, unless
-    /// the screen has a use for it.
+    /// Waits for the next event. One that concerns only the terminal, such as Ctrl-L, is handled here and returned
+    /// as a tick. Ctrl-Z suspends the game, unless the screen has a use for it.
     pub fn wait(&mut self, timeout: Option<Duration>, takes_control_z: bool) -> Event {
-        self.repeats.work_ended();
         match self.next.take().filter(|_| is_staying()).unwrap_or_else(|| self.inbox.wait(timeout)) {
             Wake::FilesChanged => {
                 self.watcher.renew();
@@ -129,17 +128,20 @@ impl Terminal {
     }
 
     fn is_meant(&mut self, key: Key, at: Instant) -> bool {
-        match self.repeats.judge(key, at) {
+        match self.repeats.judge(key, at, Instant::now()) {
             Press::Meant => true,
             Press::Repeat => false,
-            Press::Doubtful => match self.next.insert(self.inbox.wait(Some(REPEAT))) {
-                Wake::Terminal(Input::Key(next, at)) => self.repeats.settle(Some((*next, *at))),
-                _ => self.repeats.settle(None),
+            Press::Doubtful => match self.next.insert(self.inbox.wait(Some(REPEAT_INTERVAL))) {
+                Wake::Terminal(Input::Key(next, at)) => {
+                    self.repeats.settle(Some((*next, *at)), Instant::now())
+                }
+                _ => self.repeats.settle(None, Instant::now()),
             },
         }
     }
 
-    /// A shell's `kill` continues the game in the background, where to touch the terminal would stop it again.
+    /// Stops the process until it is in the foreground again. A shell's `kill` resumes it in the background, where
+    /// taking the terminal would stop it again before it could save.
     fn suspend(&mut self) {
         #[cfg(unix)]
         {
