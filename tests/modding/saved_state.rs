@@ -1,7 +1,7 @@
 //! `store`, `memory`, fields and `params`.
 
 use crate::common::level;
-use crate::{YARD, assert_fails, home, printed, probed};
+use crate::{YARD, assert_fails, assert_refused, attempt, home, printed, probe, probed};
 
 #[test]
 fn assigning_a_table_copies_it() {
@@ -77,4 +77,39 @@ fn params_are_read_only_at_every_depth() {
         printed("print(params.meow, params.maxTurns, params.commands)"),
         "{rest = 15, sleep = 2} nil nil"
     );
+}
+
+#[test]
+fn a_table_with_a_metatable_is_refused_where_it_is_stored() {
+    let object = "setmetatable({ n = 0 }, { __index = { add = print } })";
+    for (store, which) in [
+        ("store.counter = OBJECT", "this table"),
+        ("memory.all = { { counter = OBJECT } }", "the table under `counter`"),
+        ("store.list = {}; table.insert(store.list, OBJECT)", "this table"),
+        ("cat.bag = { OBJECT }", "the table under `1`"),
+        ("world.spawn('cat', 'C1', { bag = OBJECT })", "this table"),
+    ] {
+        let script = probe(&store.replace("OBJECT", object)) + "extend('cat', { fields = { bag = {} } })";
+        attempt(YARD, &script, "p").fails_with(&[
+            "mod.lua:3:",
+            which,
+            "has a metatable",
+            "Class.method(store.",
+        ]);
+    }
+    assert_refused(&format!("newParams({{ counter = {object} }})"), &["mod.lua:1:", "has a metatable"]);
+}
+
+#[test]
+fn a_table_that_loses_nothing_by_being_stored_is_not_refused() {
+    let body = "local walked = {}; for i = 1, 20 do walked['k' .. i] = i end; next(walked)
+        store.all = { walked, setmetatable({ 2 }, { __mode = 'v' }), params.meow }
+        print(store.all[1].k20, store.all[2][1], store.all[3].rest)";
+    assert_eq!(printed(body), "20 2 15");
+}
+
+#[test]
+fn the_default_of_a_field_cannot_have_a_metatable() {
+    let script = "extend('cat', { fields = { bag = setmetatable({}, { __index = table }) } })";
+    assert_refused(script, &["mod.lua:1:", "has a metatable"]);
 }

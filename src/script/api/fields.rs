@@ -43,7 +43,7 @@ pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
     Ok((handle.table, cache))
 }
 
-/// The value, and whether it stays true until this entity changes.
+/// Returns a field, a property or a method, and whether the runtime may cache it until this entity changes.
 fn read(lua: &Lua, host: &Host, (id, key): (EntityId, Value)) -> Result<(Value, bool)> {
     let world = host.world()?;
     let name = borrowed_name(&key);
@@ -74,7 +74,7 @@ fn read(lua: &Lua, host: &Host, (id, key): (EntityId, Value)) -> Result<(Value, 
     Ok((value, true))
 }
 
-/// Without a copy, since fields are read all the time.
+/// The key as text. It is borrowed and not copied, since fields are read all the time.
 fn borrowed_name(key: &Value) -> Option<BorrowedStr> {
     key.as_string()?.to_str().ok()
 }
@@ -102,7 +102,8 @@ fn unknown(kind: &Kind, name: &str, what: &str, methods: &[String]) -> Mistake {
     Mistake::new(format!("a {} has no {what} `{name}`", kind.name), fix)
 }
 
-/// The numbers by which the runtime writes: each field's index, and the place of each of its choices.
+/// The index of each field, and of each of its `oneOf` choices. The runtime writes by index, which is quicker
+/// than by name.
 fn fields_of(lua: &Lua, host: &Host, id: EntityId) -> Result<Table> {
     let (world, fields) = (host.world()?, lua.create_table()?);
     for (field_index, field) in world.kinds[world.entity(id)?.kind].spec.fields.iter().enumerate() {
@@ -118,7 +119,7 @@ fn fields_of(lua: &Lua, host: &Host, id: EntityId) -> Result<Table> {
 
 /// Returns whether the value is kept just as it was given, so that the runtime may cache it.
 fn write(lua: &Lua, host: &Host, (id, field_index, value): (EntityId, usize, Value)) -> Result<bool> {
-    let data = host.to_data(&value)?;
+    let data = host.to_saved(&value)?;
     let mut world = host.world_mut()?;
     if world.set_field(id, field_index, data)? && host.is_tracing() {
         trace_field(lua, host, &world, id, field_index)?;

@@ -116,7 +116,7 @@ fn read_field(host: &Host, name: String, default: &Value) -> Result<Field> {
         return Ok(Field { name, default: Data::Text(first.clone()), holds });
     }
     let is_link = Proxy::Link.identity_of::<bool>(default).is_some();
-    let default = if is_link { Data::Nil } else { host.to_data(default)? };
+    let default = if is_link { Data::Nil } else { host.to_saved(default)? };
     let holds = match default {
         Data::Bool(_) => FieldType::Bool,
         Data::Int(_) => FieldType::Int,

@@ -22,14 +22,14 @@ pub fn view_behaviour(native: &Module<'_>) -> Result<Table> {
         key => host.to_lua(lua, host.world()?.entry(id_of(&view), &key_of(&key)?)?),
     })?;
     view.add("__newindex", |_, host, (view, key, value): (Table, Value, Value)| {
-        let data = host.to_data(&value)?;
+        let data = host.to_saved(&value)?;
         Ok(host.world_mut()?.set_entry(id_of(&view), key_of(&key)?, &data)?)
     })?;
     view.add("__len", |_, host, view: Table| Ok(length(&*host.world()?, id_of(&view))))?;
     Ok(view.table)
 }
 
-/// A border, as Lua's `#` gives: a key that is there while the next is not.
+/// `#` of a saved table. As in Lua, it is an index that has a value while the next has none.
 fn length(world: &World, table: TableId) -> i64 {
     let has = |index| world.entry(table, &Key::Int(index)).is_ok_and(|value| *value != world::Value::Nil);
     let (mut present, mut absent) = (0, 1);
@@ -70,7 +70,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 
     native.add("newParams", move |lua, host, defaults: Table| {
         host.require_loading("newParams")?;
-        let defaults = host.to_data(&Value::Table(defaults))?;
+        let defaults = host.to_saved(&Value::Table(defaults))?;
         host.params.borrow_mut().declare(&defaults)?;
         host.declared.borrow_mut().claims.note_rule();
         claim_params(&mut host.declared.borrow_mut().claims, &defaults, "");
@@ -88,7 +88,7 @@ fn claim_params(claims: &mut Claims, defaults: &Data, prefix: &str) {
     }
 }
 
-/// Plain Lua tables behind a proxy, so that reading a param never crosses into Rust.
+/// Makes a read-only proxy for params. The values are plain Lua tables, so that reading one calls no Rust.
 fn freeze(lua: &Lua, behaviour: &Table, data: &Data, path: &str) -> Result<Table> {
     let values = lua.create_table()?;
     for (key, inner) in data.entries() {

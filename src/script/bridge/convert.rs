@@ -13,7 +13,7 @@ use crate::world::{self, Cell, Data, Direction, EntityId, Key, Mistake, World, w
 
 const MAX_DEPTH: usize = 32;
 const MAX_BYTES: usize = 16 << 20;
-/// What a value is taken to weigh besides its text.
+/// The size that each value counts for against `MAX_BYTES`, on top of the length of its text.
 const BYTES_PER_VALUE: usize = 64;
 const MAX_NAME_LENGTH: usize = 60;
 const MAX_LABEL_LENGTH: usize = 200;
@@ -80,7 +80,7 @@ impl FromLua for Name {
     }
 }
 
-/// `signs` may stand in the name, besides letters, digits and `_`.
+/// Refuses a name with anything in it but letters, digits, `_` and the characters of `signs`.
 pub fn require_name(name: &str, signs: &str) -> Result<()> {
     let is_allowed = |c: char| c.is_alphanumeric() || c == '_' || signs.contains(c);
     if name.starts_with(char::is_alphabetic) && name.len() <= MAX_NAME_LENGTH && name.chars().all(is_allowed)
@@ -159,7 +159,7 @@ impl PlaceArg {
 /// Refuses the keys of an options table that are not `known`.
 pub fn allow_options(options: &Table, known: &[&str]) -> Result<()> {
     let keys = options.pairs::<Value, Value>().flatten().map(|(key, _)| key_name(&key));
-    // The least, so that the message does not hang on Lua's order of keys.
+    // The first in alphabetical order, so that the message does not depend on Lua's order of keys.
     match keys.filter(|key| !known.contains(&key.as_str())).min() {
         Some(key) => mistake(format!("unknown option `{key}`"), suggestion(&key, known)),
         None => Ok(()),
@@ -229,6 +229,20 @@ impl IntoLua for &Key {
     }
 }
 
+/// The state of one copy from Lua into the world.
+struct Copying {
+    /// The size of what has been copied so far.
+    bytes: usize,
+    refuses_metatables: bool,
+}
+
+/// Whether a script has given the table a metatable that does something. `__mode` does nothing in the sandbox.
+fn has_own_metatable(table: &Table) -> bool {
+    let Some(metatable) = table.metatable() else { return false };
+    let is_the_engines = metatable.raw_get::<bool>("isKeyOrder").unwrap_or(false);
+    !is_the_engines && metatable.pairs::<Value, Value>().flatten().any(|(key, _)| key_name(&key) != "__mode")
+}
+
 impl Host {
     /// A world value as a script sees it: a handle for an entity, and a live view for a table.
     pub fn to_lua(&self, lua: &Lua, value: &world::Value) -> Result<Value> {
@@ -243,19 +257,28 @@ impl Host {
         })
     }
 
-    /// A copy of a Lua value that can be saved.
+    /// A copy of a Lua value that is only read, such as a list of options. Metatables are ignored.
     pub fn to_data(&self, value: &Value) -> Result<Data> {
-        let mut bytes = 0;
-        let data = self.copy(value, 0, &mut bytes)?;
+        self.copy_and_charge(value, Copying { bytes: 0, refuses_metatables: false })
+    }
+
+    /// A copy of a Lua value that a script will read back, and would expect to have kept its metatable.
+    pub fn to_saved(&self, value: &Value) -> Result<Data> {
+        self.copy_and_charge(value, Copying { bytes: 0, refuses_metatables: true })
+    }
+
+    fn copy_and_charge(&self, value: &Value, mut copying: Copying) -> Result<Data> {
+        let data = self.copy(value, None, 0, &mut copying)?;
         if matches!(data, Data::Table(_)) {
-            self.budget.charge(bytes as i64 / 4)?;
+            self.budget.charge(copying.bytes as i64 / 4)?;
         }
         Ok(data)
     }
 
-    fn copy(&self, value: &Value, depth: usize, bytes: &mut usize) -> Result<Data> {
-        *bytes += BYTES_PER_VALUE + value.as_string().map_or(0, |text| text.as_bytes().len());
-        if depth > MAX_DEPTH || *bytes > MAX_BYTES {
+    /// `key` is the one that the value has in the table around it, for a message.
+    fn copy(&self, value: &Value, key: Option<&Value>, depth: usize, copying: &mut Copying) -> Result<Data> {
+        copying.bytes += BYTES_PER_VALUE + value.as_string().map_or(0, |text| text.as_bytes().len());
+        if depth > MAX_DEPTH || copying.bytes > MAX_BYTES {
             let message = "this value holds itself, or is past the limit of 16 MiB for saved values";
             return mistake(message, "keep a smaller, flatter table");
         }
@@ -265,7 +288,7 @@ impl Host {
             Value::Integer(number) => Data::Int(*number),
             Value::Number(number) if number.is_finite() => Data::Float(*number),
             Value::String(text) => Data::Text(valid_text(text)?),
-            Value::Table(table) => self.copy_table(table, depth, bytes)?,
+            Value::Table(table) => self.copy_table(table, key, depth, copying)?,
             other => {
                 let fix = "keep only booleans, finite numbers, text, entities and tables of them";
                 return mistake(format!("{} cannot be saved", described(other)), fix);
@@ -273,7 +296,13 @@ impl Host {
         })
     }
 
-    fn copy_table(&self, table: &Table, depth: usize, bytes: &mut usize) -> Result<Data> {
+    fn copy_table(
+        &self,
+        table: &Table,
+        key: Option<&Value>,
+        depth: usize,
+        copying: &mut Copying,
+    ) -> Result<Data> {
         fn weight(data: &Data) -> usize {
             BYTES_PER_VALUE
                 + data.as_text().map_or(0, str::len)
@@ -284,13 +313,21 @@ impl Host {
         }
         if let Some(id) = Proxy::View.identity(table) {
             let data = self.world()?.state().export(&world::Value::Table(id));
-            *bytes += weight(&data);
+            copying.bytes += weight(&data);
             return Ok(data);
         }
+        let params: Option<Table> = Proxy::Frozen.identity(table);
+        if copying.refuses_metatables && params.is_none() && has_own_metatable(table) {
+            let which = key.map_or("this table".into(), |key| format!("the table under `{}`", key_name(key)));
+            return mistake(
+                format!("{which} has a metatable, which a save cannot hold, so its methods would be lost"),
+                "store a plain table and pass it to the functions, as in `Class.method(store.thing)`",
+            );
+        }
         let mut entries = BTreeMap::new();
-        Proxy::Frozen.identity(table).as_ref().unwrap_or(table).for_each(|key: Value, inner: Value| {
-            *bytes += key.as_string().map_or(0, |text| text.as_bytes().len());
-            entries.insert(key_of(&key)?, self.copy(&inner, depth + 1, bytes)?);
+        params.as_ref().unwrap_or(table).for_each(|key: Value, inner: Value| {
+            copying.bytes += key.as_string().map_or(0, |text| text.as_bytes().len());
+            entries.insert(key_of(&key)?, self.copy(&inner, Some(&key), depth + 1, copying)?);
             Ok(())
         })?;
         Ok(Data::Table(entries))
