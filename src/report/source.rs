@@ -40,8 +40,13 @@ impl Source {
         Path::new(&self.name).file_stem().and_then(OsStr::to_str).unwrap_or_default()
     }
 
+    /// However their paths are spelled.
     pub fn is_same_file(&self, other: &Self) -> bool {
-        self.name == other.name || (self.path.is_some() && self.path == other.path)
+        let real_path = |source: &Self| source.path.as_ref()?.canonicalize().ok();
+        self.name == other.name
+            || (self.path.is_some() && self.path == other.path)
+            // The texts are compared first, which spares nearly every pair a look at the disk.
+            || (self.text == other.text && real_path(self).is_some_and(|path| Some(path) == real_path(other)))
     }
 
     /// Tells whether the text has changed, the same way in every release.

@@ -93,3 +93,24 @@ fn a_game_in_a_folder_is_played_and_checked_by_its_path() {
     assert_eq!([&played["game"], &played["outcome"]], ["maze", "won"]);
     home.straycat(&["check", "away/maze"]).ok().says(&["2 checks, 0 failed"]);
 }
+
+#[test]
+fn after_gives_way_where_it_would_close_a_circle() {
+    let loaded = |ash: &str, first: &str, second: &str| {
+        let home = packages(&[("ash", ash), ("elm", "after: [ash, elm]")]);
+        home.run(&["yard.yaml", "--mod", first, "--mod", second]).said()
+    };
+    assert_eq!(loaded("after: [elm]", "ash", "elm"), "ash\nelm");
+    assert_eq!(loaded("after: [elm]", "elm", "ash"), "elm\nash");
+    assert_eq!(loaded("needs: [elm]", "ash", "elm"), "elm\nash");
+    assert_eq!(loaded("needs: [elm]", "elm", "ash"), "elm\nash");
+}
+
+#[test]
+fn a_mod_loads_once_however_its_path_is_spelled() {
+    let home = Home::new();
+    home.write("game/levels/1.yaml", "map: C..N\nmods: [../mods/fast.lua]");
+    home.write("game/mods/fast.lua", "hook('turn.end', function(previous) previous() award(1) end)");
+    let mods = ["--mod", "game/mods/fast.lua", "--mod", "game/levels/../../game/mods/fast.lua"];
+    assert_eq!(home.run(&[&["game/levels/1.yaml", "--moves", "wait"], &mods[..]].concat())["score"], 1);
+}

@@ -13,7 +13,8 @@ use crate::yaml::Node;
 pub struct Mod {
     pub source: Arc<Source>,
     pub manifest: Manifest,
-    /// The names of the mods that it needs or comes after, however indirectly. It knows what they do.
+    /// The names of the mods that it needs or comes after, directly or not. Its author knows of those, so
+    /// replacing one of their hooks is no conflict.
     pub follows: BTreeSet<String>,
 }
 
@@ -27,28 +28,33 @@ impl Mod {
     }
 }
 
-/// Otherwise they stay in the order given.
+/// Puts each mod after those that it needs or lists under `after`, and otherwise keeps the order given.
 pub fn in_load_order<'a>(
     home: &Home,
     given: impl Iterator<Item = &'a Arc<Source>>,
 ) -> Result<Vec<Mod>, Problems> {
     let mut sorter =
-        Sorter { home, mods: Vec::new(), needs: Vec::new(), order: Vec::new(), chain: Vec::new() };
+        Sorter { home, mods: Vec::new(), earlier: Vec::new(), order: Vec::new(), chain: Vec::new() };
     let roots = given.map(|source| sorter.add(source.clone())).collect::<Result<Vec<_>, _>>()?;
     // All needs are found first, since a mod may come after one that only another mod needs.
     roots.iter().try_for_each(|&root| sorter.find_needs(root))?;
-    roots.iter().try_for_each(|&root| sorter.place(root))?;
+    // Last to first, so that two mods that each ask to come after the other stay in the order given.
+    (0..sorter.mods.len()).rev().try_for_each(|index| sorter.grant_afters(index))?;
+    for root in roots {
+        sorter.place(root);
+    }
     let mut mods: Vec<Option<Mod>> = sorter.mods.into_iter().map(Some).collect();
     Ok(sorter.order.iter().filter_map(|&index| mods[index].take()).collect())
 }
 
+/// Mods are named by their index in `mods`.
 struct Sorter<'a> {
     home: &'a Home,
     mods: Vec<Mod>,
-    /// For each mod, once they have been looked for.
-    needs: Vec<Option<Vec<(usize, Node)>>>,
+    /// For each mod, those that must load before it. These never form a circle.
+    earlier: Vec<Vec<usize>>,
     order: Vec<usize>,
-    /// The mods that have led to the present one.
+    /// While needs are looked up: the path of needs from a mod that was given to the present one.
     chain: Vec<usize>,
 }
 
@@ -58,15 +64,15 @@ impl Sorter<'_> {
             return Ok(index);
         }
         self.mods.push(Mod { manifest: Manifest::of(self.home, &source)?, source, follows: BTreeSet::new() });
-        self.needs.push(None);
+        self.earlier.push(Vec::new());
         Ok(self.mods.len() - 1)
     }
 
     fn find_needs(&mut self, index: usize) -> Result<(), Problems> {
-        if self.needs[index].is_some() {
+        let is_done = !self.earlier[index].is_empty();
+        if is_done {
             return Ok(());
         }
-        self.needs[index] = Some(Vec::new());
         self.chain.push(index);
         for node in self.mods[index].manifest.needs.clone() {
             let name = node.text("needs")?;
@@ -74,14 +80,19 @@ impl Sorter<'_> {
                 Some(switched_on) => switched_on,
                 None => self.add(self.find(index, name, &node)?)?,
             };
-            self.needs[index].get_or_insert_default().push((needed, node.clone()));
+            if let Some(start) = self.chain.iter().position(|&link| link == needed) {
+                let circle = format!("{} needs {}", self.chain_from(start), self.mods[needed].name());
+                let problem = node.problem(format!("these mods wait for each other in a circle: {circle}"));
+                return Err(problem.fix("move what they share to a mod that both need").into());
+            }
+            self.earlier[index].push(needed);
             self.find_needs(needed)?;
         }
         self.chain.pop();
         Ok(())
     }
 
-    /// Beside the package's folder, or else in `scripts/mods/`.
+    /// Looks for a mod that another needs: beside that one's folder, or else in `scripts/mods/`.
     fn find(&self, index: usize, name: &str, node: &Node) -> Result<Arc<Source>, Problem> {
         let Source { name: entry, path, .. } = &*self.mods[index].source;
         let folder = Path::new(entry).parent().unwrap_or(Path::new("")).to_string_lossy();
@@ -92,32 +103,39 @@ impl Sorter<'_> {
         })
     }
 
-    fn place(&mut self, index: usize) -> Result<(), Problems> {
-        if self.order.contains(&index) {
-            return Ok(());
-        }
-        self.chain.push(index);
-        let mut earlier = self.needs[index].clone().unwrap_or_default();
+    /// `after` is only a preference, so an entry that would close a circle is left out.
+    fn grant_afters(&mut self, index: usize) -> Result<(), Problems> {
         for node in &self.mods[index].manifest.after {
             let name = node.text("after")?;
-            earlier.extend(
-                self.mods.iter().position(|known| known.is_called(name)).map(|other| (other, node.clone())),
-            );
-        }
-        for (other, node) in earlier {
-            if let Some(start) = self.chain.iter().position(|&link| link == other) {
-                let circle = format!("{} needs {}", self.chain_from(start), self.mods[other].name());
-                let problem = node.problem(format!("these mods wait for each other in a circle: {circle}"));
-                return Err(problem.fix("move what they share to a mod that both need").into());
+            let other = self.mods.iter().position(|known| known.is_called(name));
+            if let Some(other) = other.filter(|&other| !self.with_all_earlier(other).contains(&index)) {
+                self.earlier[index].push(other);
             }
-            self.place(other)?;
-            let known = self.mods[other].follows.iter().cloned().chain([self.mods[other].name().to_owned()]);
-            let known: Vec<String> = known.collect();
-            self.mods[index].follows.extend(known);
         }
-        self.chain.pop();
-        self.order.push(index);
         Ok(())
+    }
+
+    /// A mod, and all that must load before it, directly or not.
+    fn with_all_earlier(&self, index: usize) -> BTreeSet<usize> {
+        let (mut found, mut unvisited) = (BTreeSet::new(), vec![index]);
+        while let Some(next) = unvisited.pop() {
+            if found.insert(next) {
+                unvisited.extend(&self.earlier[next]);
+            }
+        }
+        found
+    }
+
+    fn place(&mut self, index: usize) {
+        if self.order.contains(&index) {
+            return;
+        }
+        for other in self.earlier[index].clone() {
+            self.place(other);
+        }
+        let others = self.with_all_earlier(index).into_iter().filter(|&other| other != index);
+        self.mods[index].follows = others.map(|other| self.mods[other].name().to_owned()).collect();
+        self.order.push(index);
     }
 
     fn chain_from(&self, start: usize) -> String {

@@ -1,8 +1,10 @@
 //! Finding the script that `require` names.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use indexmap::IndexSet;
+use itertools::Itertools;
 use mlua::{Function, Lua, Result, Table};
 
 use super::module::Module;
@@ -14,7 +16,7 @@ use crate::script::bridge::convert::{Text, mistake};
 use crate::script::host::Host;
 use crate::script::startup;
 
-/// Libraries ask for these too, though they are there already.
+/// Parts of Lua's own library. They are globals already, but libraries `require` them all the same.
 const STANDARD: [&str; 4] = ["math", "string", "table", "utf8"];
 
 pub fn install(native: &Module<'_>) -> Result<()> {
@@ -64,7 +66,7 @@ fn find_and_compile(
     Ok((Some(source.name.clone()), Some(startup::compile(lua, host, source, environment)?)))
 }
 
-/// As a file, and as a folder.
+/// The two files that a name can mean: `NAME.lua` and `NAME/init.lua`.
 fn files_of(name: &str) -> Result<[String; 2]> {
     let parts: Vec<&str> = name.split(['.', '/']).collect();
     let is_plain =
@@ -84,39 +86,48 @@ fn callers(lua: &Lua, host: &Host) -> Vec<Arc<Source>> {
     callers
 }
 
-/// Looks beside the calling file, in `scripts/`, and beside the other callers: a library names its parts
-/// from the folder that it was put in.
+/// Where a module may be, in order, each as a file's name and the script that it would be beside. That is the
+/// calling file, `scripts/`, and then the other callers, since a library names its parts from the folder that it
+/// was put in.
+fn places<'a>(lua: &Lua, host: &Host, files: &'a [String; 2]) -> Vec<(&'a String, Arc<Source>)> {
+    let mut neighbors = callers(lua, host);
+    neighbors.insert(neighbors.len().min(1), Source::new("scripts/any", None, ""));
+    files.iter().cartesian_product(neighbors).collect()
+}
+
 fn find(lua: &Lua, host: &Host, files: &[String; 2]) -> Option<Result<Arc<Source>>> {
-    let (callers, shared) = (callers(lua, host), Source::new("scripts/any", None, ""));
-    let (first, others) = callers.split_at(callers.len().min(1));
-    let places = || first.iter().chain([&shared]).chain(others);
-    let mut tries = files.iter().flat_map(|file| places().map(move |place| (place, file)));
-    tries.find_map(|(place, file)| {
-        let found = host.home.read_beside(place, file);
+    places(lua, host, files).into_iter().find_map(|(file, neighbor)| {
+        let found = host.home.read_beside(&neighbor, file);
         if found.is_none() {
-            host.consulted.borrow_mut().push(host.home.path_of(place).with_file_name(file));
+            host.consulted.borrow_mut().push(host.home.path_of(&neighbor).with_file_name(file));
         }
         Some(found?.map_err(Into::into))
     })
 }
 
-/// Of those that the name could mean, the one nearest to the caller.
+/// The name of the loaded script that `require` means during play.
 fn loaded_already(lua: &Lua, host: &Host, files: &[String; 2]) -> Option<String> {
-    let caller = host.frames(lua).next().map(|frame| frame.source.name.clone()).unwrap_or_default();
-    let nearness = |name: &&String| name.chars().zip(caller.chars()).take_while(|(a, b)| a == b).count();
-    let is_meant =
-        |name: &&String| files.iter().any(|file| format!("/{name}").ends_with(&format!("/{file}")));
-    host.declared
-        .borrow()
-        .sources
-        .iter()
-        .map(|source| &source.name)
-        .filter(is_meant)
-        .max_by_key(nearness)
-        .cloned()
+    let (places, declared) = (places(lua, host, files), host.declared.borrow());
+    let loaded = || declared.sources.iter();
+    let loaded_at = |(file, neighbor): &(&String, Arc<Source>)| {
+        let path = host.home.path_of(neighbor).with_file_name(file);
+        loaded().find(|source| host.home.path_of(source) == path)
+    };
+    let on_disk = || places.iter().find_map(|(file, neighbor)| host.home.read_beside(neighbor, file)?.ok());
+    let meant = places.iter().find_map(loaded_at).or_else(|| match on_disk() {
+        Some(found) => loaded().find(|source| source.is_same_file(&found)),
+        // It may have been found beside a file that led to the call while loading, and does not now.
+        None => {
+            let caller = places[0].1.name.chars();
+            let nearness = |name: &str| name.chars().zip(caller.clone()).take_while(|(a, b)| a == b).count();
+            let fits = |name: &str| files.iter().any(|file| Path::new(name).ends_with(file));
+            loaded().filter(|source| fits(&source.name)).max_by_key(|source| nearness(&source.name))
+        }
+    });
+    meant.map(|source| source.name.clone())
 }
 
-/// What the caller could require.
+/// The modules that the caller could require, for "did you mean".
 fn neighbors(lua: &Lua, host: &Host) -> Vec<String> {
     let caller = callers(lua, host).into_iter().next();
     let beside = caller.iter().flat_map(|caller| {
