@@ -1,14 +1,42 @@
 //! What can be seen from where.
 
-use super::{Cell, Direction, KindId, World};
+use super::{Blocks, Cell, Direction, KindId, World};
 
 impl World {
-    /// Whether a straight line between two cells misses all that is opaque. The two themselves never count.
+    /// Whether one cell can be seen from another: by a clear line, or because it is a wall beside floor that can.
+    ///
+    /// A line to the middle of a far wall grazes the wall next to it, which alone would leave gaps in a lit room.
     pub fn has_line_of_sight(&self, viewer: KindId, from: Cell, to: Cell) -> bool {
-        // The line is rounded one way, and in a mirrored level the other.
-        let turned = |cell| if self.is_mirrored { self.size().mirrored(cell) } else { cell };
-        let (from, to) = (turned(from), turned(to));
-        // Always drawn from the same end, so that whoever sees is also seen.
+        self.is_line_clear(viewer, from, to)
+            || (self.is_solid_wall(viewer, to) && self.sees_floor_before(viewer, from, to))
+    }
+
+    /// Whether the viewer sees one of the cells that touch `wall` on the viewer's side, and sees through it.
+    fn sees_floor_before(&self, viewer: KindId, from: Cell, wall: Cell) -> bool {
+        let nearer = |at: u16, goal: u16| goal.clamp(at.saturating_sub(1), at + 1);
+        let (x, y) = (nearer(wall.x, from.x), nearer(wall.y, from.y));
+        let is_seen_floor = |cell| !self.is_opaque(viewer, cell) && self.is_line_clear(viewer, from, cell);
+        [Cell { x, ..wall }, Cell { y, ..wall }, Cell { x, y }].into_iter().any(is_seen_floor)
+    }
+
+    /// Whether a cell is opaque and nobody can be in it. Any other cell needs a clear line, so that whoever sees
+    /// someone is also seen by them.
+    fn is_solid_wall(&self, viewer: KindId, cell: Cell) -> bool {
+        let kinds = || self.at(cell).map(|(_, kind)| &self.kinds[kind]);
+        kinds().any(|kind| matches!(kind.spec.blocks, Some(Blocks::Everything)) && kind.is_opaque_to(viewer))
+            && kinds().all(|kind| kind.spec.moves != Some(true))
+    }
+
+    fn is_opaque(&self, viewer: KindId, cell: Cell) -> bool {
+        self.at(cell).any(|(_, kind)| self.kinds[kind].is_opaque_to(viewer))
+    }
+
+    /// Whether a straight line between two cells misses all that is opaque. The two themselves never count.
+    fn is_line_clear(&self, viewer: KindId, from: Cell, to: Cell) -> bool {
+        // A mirrored level must play as its original does, so there the line is worked out on the original.
+        let unmirrored = |cell| if self.is_mirrored { self.size().mirrored(cell) } else { cell };
+        let (from, to) = (unmirrored(from), unmirrored(to));
+        // The line is always drawn from the same end, so that it rounds to the same cells in both directions.
         let (a, b) = if (from.x, from.y) <= (to.x, to.y) { (from, to) } else { (to, from) };
         let length = i32::from(a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)));
         let along = |start: u16, end: u16, step: i32| {
@@ -16,10 +44,11 @@ impl World {
                 as u16
         };
         let mut between = (1..length).map(|step| Cell { x: along(a.x, b.x, step), y: along(a.y, b.y, step) });
-        !between.any(|cell| self.at(turned(cell)).any(|(_, kind)| self.kinds[kind].is_opaque_to(viewer)))
+        !between.any(|cell| self.is_opaque(viewer, unmirrored(cell)))
     }
 
-    /// The cells at most `range` across and down, in reading order; or only the quarter that lies one way.
+    /// The cells at most `range` columns and rows away, in reading order. With `facing`, only those in the cone
+    /// of 90 degrees that opens in that direction.
     pub fn cells_in_range(
         &self,
         from: Cell,

@@ -136,3 +136,21 @@ fn a_scripts_own_field_method_and_hook_win_over_the_engines() {
            newHook('view.overlay', function(n) return n * 2 end)";
     assert_eq!(modded(YARD, &script, "p").said(), "7 mine 4");
 }
+
+#[test]
+fn every_wall_of_a_room_is_seen_from_anywhere_in_it_and_nothing_behind_the_walls() {
+    let room = "#############/#############/##.........##/##.........##/##.........##/##....C....##/\
+                #############/#############/N............";
+    let body = "for y = 3, 6 do for x = 3, 11 do
+          cat:moveTo(world.location(x, y))
+          assert(#cat:visibleCells(20) == 66 and cat:canSee('B2') and not cat:canSee('A2'), cat.location)
+        end end";
+    let script = probe(body) + "hook('level.check', function() end)";
+    assert_eq!(modded(room, &script, "p")["turn"], 1);
+}
+
+#[test]
+fn a_cell_that_someone_could_stand_in_needs_a_clear_line() {
+    let sees = |rows| on_terrain(rows, "print(cat:canSee('F1'))").said();
+    assert_eq!([sees("######/C....N"), sees("#####;/C....N")], ["true", "false"]);
+}
