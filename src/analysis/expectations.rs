@@ -11,7 +11,7 @@ use crate::view::View;
 use crate::world::{Cell, Data, Outcome, Size};
 use crate::yaml::{Entry, Node, Picture};
 
-/// Besides the name of any kind.
+/// The keys of `expect`. The name of any kind is one too.
 const KEYS: [&str; 5] = ["map", "outcome", "score", "says", "lua"];
 const OUTCOMES: [Outcome; 3] = [Outcome::Playing, Outcome::Won, Outcome::Lost];
 
@@ -27,7 +27,7 @@ pub fn unmet(expect: &Node, ending: &Ending<'_>) -> Problems {
     for entry in expect.entries("expect", &mut problems) {
         let (node, key) = (&entry.value, entry.key.to_lowercase());
         let checked = match key.as_str() {
-            _ if node.is_empty() && KEYS.contains(&key.as_str()) => {
+            _ if asserts_nothing(node) && KEYS.contains(&key.as_str()) => {
                 Err(node.mismatch(&entry.key, "a value").into())
             }
             "map" => ending.map(entry),
@@ -42,7 +42,12 @@ pub fn unmet(expect: &Node, ending: &Ending<'_>) -> Problems {
     problems
 }
 
-/// Short rows and spaces are empty cells, as in any map.
+/// Whether a value is missing, or is a list or a text that anything would match.
+fn asserts_nothing(node: &Node) -> bool {
+    node.items().is_empty() || node.items().iter().any(|item| item.as_text().is_some_and(str::is_empty))
+}
+
+/// The rows of an expected board. Short rows and spaces are empty cells, as in any map.
 pub fn expected_rows(map: &Node, size: Size) -> Result<Vec<String>, Problems> {
     let mut problems = Problems::default();
     let rows =
@@ -134,7 +139,7 @@ impl Ending<'_> {
                 problems.push(wanted.unknown(&format!("{kind} field"), fields.iter().map(|(name, _)| name)));
                 continue;
             };
-            // Text such as `007` or `no` is not to be taken for a number or a truth.
+            // For a field of text, `007` and `no` are text too, and not a number and a boolean.
             let expected = match (found, wanted.value.as_text()) {
                 (Data::Text(_), text) if text.is_some() || wanted.value.is_empty() => {
                     Data::Text(text.unwrap_or_default().into())

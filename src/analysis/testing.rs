@@ -1,4 +1,4 @@
-//! Running one test: its moves are played as `run` would, and the end is held against what it expects.
+//! Running one test: its moves are played as `run` would, and the result is compared with what it expects.
 
 use std::fmt;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use crate::level::Test;
 use crate::play::{Request, Setup};
 use crate::report::words::printable_lines;
 use crate::report::{Problem, Problems, Source};
-use crate::session::{Session, Tracer};
+use crate::session::{Effect, Session, Tracer};
 use crate::view::{Window, labelled};
 use crate::yaml::Node;
 
@@ -37,6 +37,19 @@ fn require_a_purpose(root: &Node, source: &Source) -> Result<(), Problem> {
     root.get("moves").or(root.get("expect")).map(drop).ok_or(problem.fix(fix))
 }
 
+/// A test in which every move is refused has not tried the rules, unless the refusal is what it expects.
+fn require_a_move(root: &Node, refusals: &[String]) -> Result<(), Problem> {
+    let says = root.get("expect").map(|expect| expect.items_under("says")).unwrap_or_default();
+    let is_expected =
+        |reason: &String| says.iter().filter_map(Node::as_text).any(|part| reason.contains(part));
+    match root.get("moves").zip(refusals.first()) {
+        Some((moves, reason)) if !refusals.iter().any(is_expected) => Err(moves
+            .problem(format!("every move was refused, so no turn was played: {reason}"))
+            .fix("give a move that can be made; to test the refusal, put its words under `says`")),
+        _ => Ok(()),
+    }
+}
+
 pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
     let Test { target, subject, root } = Test::read(home, source)?;
     let seed = target.level(1, 0)?.own_seed().unwrap_or(0);
@@ -54,7 +67,19 @@ pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
 
     let (mut messages, mut fault) = (session.handle(Request::Begin).messages, None);
     let (mut boards, mut last_turn) = ([0, 1].map(|_| session.view(Window::WHOLE).scene.rows()), Vec::new());
+    let (first_turn, mut refusals, mut has_played) = (session.view(Window::NONE).turn, Vec::new(), false);
     let read = session.play_text(&moves.join(" "), &mut |session, request, response| {
+        match (request, &response.effect) {
+            (_, Effect::Refused) => refusals.extend(response.messages.last().cloned()),
+            // A program runs on past a refused command, so only the count of turns tells.
+            (Request::Program(_), _) if session.view(Window::NONE).turn == first_turn => {
+                refusals.extend(response.messages.iter().cloned());
+            }
+            (Request::Act(_), _) | (_, Effect::Turn | Effect::Cleared(_) | Effect::Ended) => {
+                has_played = true
+            }
+            _ => {}
+        }
         let mut tracer = Tracer::default();
         tracer.note(session, request, &response);
         if !tracer.lines.is_empty() {
@@ -70,12 +95,15 @@ pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
 
     let view = session.view(Window::WHOLE);
     messages.extend(view.scene.description.clone());
-    let problems = match (fault.or(view.problem.clone().map(Problems::from)), root.get("expect")) {
+    let mut problems = match (fault.or(view.problem.clone().map(Problems::from)), root.get("expect")) {
         (Some(fault), _) => fault,
         (None, expect) => expect
             .map(|expect| unmet(expect, &Ending { session: &session, view: &view, messages: &messages }))
             .unwrap_or_default(),
     };
+    if !has_played {
+        problems.keep(require_a_move(&root, &refusals));
+    }
     let [before, _] = boards;
     let expected =
         root.get("expect").and_then(|expect| expected_rows(expect.get("map")?, view.scene.size).ok());

@@ -1,5 +1,9 @@
-//! Writing a moment of the game as a test, and starting from the moment that a test holds.
+//! Writing a move of the game as a test, and starting a session from such a test.
+//!
+//! A test is two files. `NAME.yaml` is for people: the move, and what is expected of it. `NAME.world` is the whole
+//! world before the move, since no map could hold the dice, the saved tables or the order in which entities act.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -8,16 +12,23 @@ use serde_json::{Map, Value, json};
 
 use super::state::Timeline;
 use super::{Effect, Session};
+use crate::files::{self, Home};
 use crate::level::{Level, Overrides, TESTS, is_package, mod_name};
 use crate::play::{Input, Playthrough, Progress, Setup, mod_reference};
+use crate::report::words::printable;
 use crate::report::{Problem, Problems, Source};
 use crate::script::{Carry, Rulebook, Rules, Watch};
 use crate::storage::write_whole;
 use crate::view::{Thing, Window};
-use crate::world::{Data, EntityId, Outcome, Snapshot};
+use crate::world::{Area, Cell, Data, EntityId, Outcome, Size, Snapshot};
 use crate::yaml::{self, Node, with_value};
 
-/// What a test has under `from`. No map could hold the dice, the tables, or the order in which entities act.
+const WORLD_EXTENSION: &str = "world";
+/// For a larger board, a test shows only an excerpt, and expects locations in place of a map.
+const READABLE_BOARD: Size = Size { width: 80, height: 30 };
+const EXCERPT: Size = Size { width: 31, height: 11 };
+
+/// What a `.world` file holds.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StartingPoint {
@@ -27,9 +38,9 @@ struct StartingPoint {
 }
 
 impl Session {
-    /// The level is not laid out: `from` is its world.
+    /// Starts in the world that a test's `from` gives, in place of laying the level out.
     pub fn from_moment(setup: Setup, from: &Node) -> Result<Self, Problems> {
-        let read = yaml::from_text(from.text("from")?)
+        let read = yaml::from_text(&world_text(&setup.home, from)?)
             .and_then(|origin: StartingPoint| origin.world.verify().map(|()| origin));
         let StartingPoint { level: number, mirrored, world } = read.map_err(|why| {
             from.problem(format!("`from` is damaged: {why}")).fix("write the test again from the game")
@@ -46,7 +57,7 @@ impl Session {
         Ok(session)
     }
 
-    /// The session must be rewound. `subject` is the entity whose fields are expected, besides the player's.
+    /// Writes the move that a rewound session shows. The test expects the fields of the player and of `subject`.
     pub(super) fn write_test(&mut self, name: &str, subject: Option<EntityId>) -> Result<Effect, Problems> {
         let Some(timeline) = &self.timeline else { return Ok(Effect::Nothing) };
         let (Input::Command(last_move) | Input::Step(last_move), _) = &timeline.steps[timeline.at] else {
@@ -64,29 +75,36 @@ impl Session {
         let mut paths = (1..).map(|number| {
             folder.join(if number == 1 { format!("{stem}.yaml") } else { format!("{stem}-{number}.yaml") })
         });
-        let path = paths.find(|path| !path.exists()).unwrap_or_default();
+        let path = paths
+            .find(|path| !path.exists() && !path.with_extension(WORLD_EXTENSION).exists())
+            .unwrap_or_default();
+        let world_path = path.with_extension(WORLD_EXTENSION);
 
-        let heading = "# Written from the game. Change `expect` to what should happen, and drop what does not matter.\n";
+        let heading = format!(
+            "# Written from the game. Change `expect` to what should happen, and drop what does not matter.\n{}",
+            timeline.comment_on_start(subject)
+        );
         let mut source = Source::new(path.to_string_lossy(), None, heading);
         let keys = [
             ("game", json!(self.play.game().name)),
             ("mods", json!(others)),
             ("params", self.own_params()?),
+            ("from", json!(world_path.file_name().unwrap_or_default().to_string_lossy())),
             ("moves", json!(last_move)),
             ("expect", timeline.session.expectations(subject)),
-            ("from", json!(timeline.origin())),
         ];
         for (key, value) in keys.iter().filter(|(_, value)| ![json!([]), json!({})].contains(value)) {
             source = with_value(&source, &[key], value)?;
         }
+        write_whole(&world_path, timeline.starting_point().as_bytes())?;
         write_whole(&path, source.text.as_bytes())?;
         Ok(self.answer(&format!(
-            "Wrote {}. `straycat test` runs it.",
+            "Wrote {}, and its .world file. `straycat test` runs it.",
             self.play.setup.home.name_of(&path).unwrap_or(path.display().to_string())
         )))
     }
 
-    /// The folder of the last mod, or else of the game; and the names of the mods before it.
+    /// Where a test goes: into the last mod's folder, or with no mod the game's. Also the names of the other mods.
     fn home_of_tests(&self) -> (PathBuf, Vec<String>) {
         let (home, mut mods) = (&self.play.setup.home, self.play.rules.book.mods().collect::<Vec<_>>());
         let folder = match mods.pop() {
@@ -105,7 +123,7 @@ impl Session {
         (folder.join(TESTS), mods.into_iter().map(name).collect())
     }
 
-    /// Those that differ from the defaults.
+    /// The params that differ from the defaults.
     fn own_params(&self) -> Result<Value, Problem> {
         fn changed(own: &Data, usual: &Data) -> Value {
             let entries = own
@@ -123,15 +141,16 @@ impl Session {
         Ok(changed(&self.play.rules.params(), &Rules::load(book, Watch::Nothing)?.params()))
     }
 
-    /// With no subject, the fields are those of the first of each kind that acts.
+    /// What a test would `expect` of this moment. With no subject, that covers the first of each kind that acts.
     fn expectations(&self, subject: Option<EntityId>) -> Value {
         let (view, world) = (self.view(Window::WHOLE), self.play.rules.world());
-        let rows: String = view.scene.rows().into_iter().map(|row| row + "\n").collect();
-        let (mut expect, mut lua) = (
-            json!({ "map": rows, "outcome": view.outcome, "score": self.play.rules.tally().score }),
-            Vec::new(),
-        );
-        // A test plays its move as a whole program, which has lost unless it has won.
+        let (mut expect, mut lua) = (json!({}), Vec::new());
+        let has_map = is_readable(view.scene.size);
+        if has_map {
+            expect["map"] = view.scene.rows().into_iter().map(|row| row + "\n").collect::<String>().into();
+        }
+        (expect["outcome"], expect["score"]) = (json!(view.outcome), json!(self.play.rules.tally().score));
+        // In a game of programs the move is run as a whole program, and one that does not win has lost.
         if self.mode().retries && view.outcome == Outcome::Playing {
             expect["outcome"] = json!(Outcome::Lost);
         }
@@ -151,10 +170,12 @@ impl Session {
                 matches!(value, Data::Bool(_) | Data::Int(_))
                     || value.as_text().is_some_and(|text| !text.is_empty())
             };
-            let fields = details.fields.iter().filter(is_plain);
+            let location = thing.cell.filter(|_| !has_map);
+            let location = location.map(|cell| ("location".to_owned(), Data::Text(cell.to_string())));
+            let fields = location.iter().chain(&details.fields).filter(is_plain);
             if is_first(thing)
                 && expect.get(&details.kind).is_none()
-                && !["says", "lua"].contains(&&*details.kind)
+                && !["map", "says", "lua"].contains(&&*details.kind)
             {
                 expect[&details.kind] =
                     fields.map(|(name, value)| (name.clone(), json!(value))).collect::<Map<_, _>>().into();
@@ -177,9 +198,57 @@ impl Session {
     }
 }
 
+fn is_readable(board: Size) -> bool {
+    board.width <= READABLE_BOARD.width && board.height <= READABLE_BOARD.height
+}
+
+/// `from` names a file beside the test, or else is itself the text of one.
+fn world_text(home: &Home, from: &Node) -> Result<String, Problem> {
+    let (text, test) = (from.text("from")?, &from.span.source);
+    if text.contains('\n') || Path::new(text).extension().is_none_or(|ending| ending != WORLD_EXTENSION) {
+        return Ok(text.into());
+    }
+    // The limit on a file that a person wrote does not apply: a world may be as large as a save.
+    let path = home.path_of(test).with_file_name(text);
+    let read = if path.is_file() {
+        fs::read(path).map(|bytes| files::decode(&bytes)).map_err(|error| files::reason(&error))
+    } else {
+        let built_in = home.read_beside(test, text).and_then(Result::ok);
+        built_in.map(|source| source.text.clone()).ok_or("there is no such file".into())
+    };
+    read.map_err(|why| {
+        from.problem(format!("cannot read `{text}`: {why}"))
+            .fix("keep it beside the test, or write the test again from the game")
+    })
+}
+
 impl Timeline {
-    /// The moment before the step that is shown.
-    fn origin(&self) -> String {
+    /// YAML comments that show the board and the entities before the step that is shown.
+    fn comment_on_start(&self, subject: Option<EntityId>) -> String {
+        self.go_before(self.at);
+        let (scene, facts) = (self.session.view(Window::WHOLE).scene, self.session.expectations(subject));
+        self.steps[self.at].1.restore(&self.session.play);
+
+        let focus = subject.or(scene.player).and_then(|id| scene.thing(id)?.cell);
+        let (area, part) = if is_readable(scene.size) {
+            (Area { corner: Cell { x: 0, y: 0 }, size: scene.size }, String::new())
+        } else {
+            let area = Area::around(focus, EXCERPT, scene.size);
+            (area, format!(", with {} at the top left", area.corner))
+        };
+        let rows = scene.rows().into_iter().skip(area.corner.y.into()).take(area.size.height.into());
+        let rows =
+            rows.map(|row| row.chars().skip(area.corner.x.into()).take(area.size.width.into()).collect());
+        let facts = facts.as_object().into_iter().flatten();
+        let facts = facts.filter(|(key, _)| !["map", "outcome"].contains(&key.as_str()));
+        let lines = rows.chain(facts.map(|(key, value)| format!("{key}: {}", yaml::flow(value))));
+        lines.fold(format!("# Before the move{part}:\n"), |text, line| {
+            text + "#   " + &printable(&line) + "\n"
+        })
+    }
+
+    /// The text of the `.world` file for the step that is shown.
+    fn starting_point(&self) -> String {
         let play = &self.session.play;
         yaml::to_text(&StartingPoint {
             level: play.number,

@@ -97,3 +97,56 @@ fn an_empty_expectation_is_a_problem_in_any_case() {
     home.write("tests/empty.yaml", "map: C.N\nmoves: east\nexpect:\n  Says:\n");
     home.straycat(&["test", "tests/empty.yaml"]).fails_with(&["empty.yaml:4", "a value"]);
 }
+
+#[test]
+fn every_value_of_a_lua_expectation_must_be_true() {
+    tested("lua: cat.lives == 9, cat.lives == 3").fails_with(&["stay.yaml:7:", "true, false"]);
+    tested("lua: cat.lives == 9, cat.x == 1").ok();
+    for nothing in ["lua: []", "says: []", "says: ''"] {
+        tested(nothing).fails_with(&["must be a value"]);
+    }
+}
+
+#[test]
+fn a_test_whose_moves_are_all_refused_fails_unless_it_expects_the_refusal() {
+    let tested = |game: &str, rows: &str, more: &str| {
+        let home = Home::new();
+        home.write(
+            "shut/init.lua",
+            format!("-- Game: {game}\nhook('turn.command', function() refuse('Not now.') end)"),
+        );
+        home.write("shut/tests/a.yaml", level(game, rows, more)).straycat(&["test", "shut"])
+    };
+    for (game, rows, moves) in [("strut", "C.N", "east east"), ("runcat", ".C..D./######", "right right")] {
+        for expect in ["", "expect: { score: 0 }"] {
+            tested(game, rows, &format!("moves: {moves}\n{expect}"))
+                .fails_with(&["every move was refused", "Not now."]);
+        }
+        tested(game, rows, &format!("moves: {moves}\nexpect: {{ says: Not now }}")).ok();
+    }
+}
+
+#[test]
+fn a_written_test_is_short_on_any_board() {
+    let dense = format!("C.{}\n", "#".repeat(498)) + &format!("  N.{}\n", "#*".repeat(249));
+    let dense = format!("map: |\n  {dense}{}", format!("  ..{}\n", "#".repeat(498)).repeat(60));
+    for yard in ["width: 20\nheight: 10", "width: 500\nheight: 500", &dense] {
+        let home = Home::new();
+        home.write("yard.yaml", yard).piped(&["play", "yard.yaml", "--seed", "1"], "wait\n:test\n").ok();
+        let test = home.read("levels/strut/tests/turn-1.yaml");
+        assert!(test.lines().count() < 40 && test.len() < 2_000, "{test}");
+        assert!(test.contains("# Before the move") && test.contains("lives: 9"), "{test}");
+        home.straycat(&["test", "levels/strut/tests"]).ok().says(&["1 test, 0 failed"]);
+    }
+}
+
+#[test]
+fn a_test_may_hold_its_world_itself_and_says_so_when_the_world_is_missing() {
+    let home = Home::new();
+    home.piped(&["play", "strut", "--seed", "1"], "wait\n:test\n").ok();
+    let (test, world) = ("levels/strut/tests/turn-1.yaml", "levels/strut/tests/turn-1.world");
+    let inline = home.read(world).lines().fold("from: |".to_owned(), |text, line| text + "\n  " + line);
+    std::fs::remove_file(home.path(world)).unwrap();
+    home.straycat(&["test", test]).fails_with(&["cannot read `turn-1.world`", "beside the test"]);
+    home.write(test, home.read(test).replace("from: turn-1.world", &inline)).straycat(&["test", test]).ok();
+}
