@@ -1,15 +1,19 @@
 //! Lua that a modder has typed, run in the sandbox against the world as it stands.
+//!
+//! Each line gets fresh globals, so nothing of it stays in Lua. A console that has variables passes a *prelude*:
+//! statements that set them again before the line runs.
 
 use std::sync::Arc;
 
-use mlua::{Function, Table};
+use mlua::{Function, Table, Value};
 
+use super::errors::mistake_of_error;
 use super::rules::{Halt, Keep};
 use super::{Rules, startup};
 use crate::report::words::paragraph;
 use crate::report::{Problem, Source};
 use crate::view::Event;
-use crate::world::Data;
+use crate::world::{Data, Mistake};
 
 pub struct Evaluation {
     /// The first value. One that cannot be saved, such as a function, is its text.
@@ -18,68 +22,107 @@ pub struct Evaluation {
     pub text: Option<String>,
     pub messages: Vec<String>,
     pub has_changed_the_world: bool,
+    /// Whether the line is an expression, which needs `return` before it to follow a statement.
+    pub is_expression: bool,
+    /// The globals that it may have changed, each with a copy of its value or the reason why there is none.
+    pub variables: Vec<(String, Result<Data, Mistake>)>,
+    /// The globals that it has set to a function.
+    pub functions: Vec<String>,
+    is_true: bool,
 }
 
 impl Evaluation {
+    /// Whether it gave at least one value, and none that is false or nil.
     pub fn is_true(&self) -> bool {
-        !matches!(self.value, Data::Nil | Data::Bool(false))
+        self.is_true
     }
 }
 
+/// A compiled line and its prelude, with the globals that they share.
+struct Line {
+    globals: Table,
+    prelude: Function,
+    chunk: Function,
+    is_expression: bool,
+}
+
 impl Rules {
-    /// An expression or a statement. Whatever it changes is taken back, dice included.
-    pub fn evaluate(&self, source: &Arc<Source>) -> Result<Evaluation, Problem> {
-        self.with_chunk(source, |chunk| {
-            self.transaction(Keep::Nothing, || {
-                let (savepoint, earlier) = (self.world().savepoint(), self.host.events.borrow().len());
-                let (value, text) = self.enter(&self.entries.get("evaluate")?, chunk)?;
-                let text = text.as_string().map(|text| paragraph(&text.to_string_lossy()));
-                let said =
-                    |event: &Event| if let Event::Message(text) = event { Some(text.clone()) } else { None };
-                Ok(Evaluation {
-                    value: self
-                        .host
-                        .to_data(&value)
-                        .unwrap_or_else(|_| Data::Text(text.clone().unwrap_or_default())),
-                    text,
-                    messages: self.host.events.borrow()[earlier..].iter().filter_map(said).collect(),
-                    has_changed_the_world: self.world().has_changed_since(&savepoint),
-                })
+    /// Runs an expression or a statement. Whatever it changes in the world is taken back, dice included.
+    pub fn evaluate(&self, prelude: &str, source: &Arc<Source>) -> Result<Evaluation, Problem> {
+        self.with_line(prelude, source, Keep::Nothing, |line| {
+            let (savepoint, earlier) = (self.world().savepoint(), self.host.events.borrow().len());
+            let (value, outcome) = self.enter_with_line("evaluate", line)?;
+            let outcome: Table = self.lua.unpack(outcome)?;
+            let text =
+                outcome.get::<Value>("text")?.as_string().map(|text| paragraph(&text.to_string_lossy()));
+            let said =
+                |event: &Event| if let Event::Message(text) = event { Some(text.clone()) } else { None };
+            let (mut variables, mut functions) = (Vec::new(), Vec::new());
+            for name in outcome.get::<Vec<String>>("assigned")? {
+                match line.globals.raw_get(name.as_str())? {
+                    Value::Function(_) => functions.push(name),
+                    other => {
+                        let copy = self.host.to_saved(&other).map_err(|error| mistake_of_error(&error));
+                        variables.push((name, copy));
+                    }
+                }
+            }
+            Ok(Evaluation {
+                value: self
+                    .host
+                    .to_data(&value)
+                    .unwrap_or_else(|_| Data::Text(text.clone().unwrap_or_default())),
+                text,
+                messages: self.host.events.borrow()[earlier..].iter().filter_map(said).collect(),
+                has_changed_the_world: self.world().has_changed_since(&savepoint),
+                is_expression: line.is_expression,
+                variables,
+                functions,
+                is_true: outcome.get("isTrue")?,
             })
         })
     }
 
     /// As `evaluate`, but the changes stay. No turn is spent.
     pub fn execute(&self, source: &Arc<Source>) -> Result<(), Problem> {
-        self.with_chunk(source, |chunk| {
-            self.transaction(Keep::Changes, || {
-                self.enter(&self.entries.get("evaluate")?, chunk)?;
-                self.count_turns(0);
-                Ok(())
-            })
+        self.with_line("", source, Keep::Changes, |line| {
+            self.enter_with_line("evaluate", line)?;
+            self.count_turns(0);
+            Ok(())
         })
     }
 
-    /// What can follow a dot after an expression; after none, the globals.
-    pub fn members(&self, expression: &str) -> Vec<String> {
+    /// Whether the text is an expression or a statement. It is not run.
+    pub fn is_valid_lua(&self, source: &Arc<Source>) -> bool {
+        self.with_line("", source, Keep::Nothing, |_| Ok(())).is_ok()
+    }
+
+    /// The names that can follow a dot after an expression. For an empty one, the globals.
+    pub fn members(&self, prelude: &str, expression: &str) -> Vec<String> {
         let source = Source::new("", None, if expression.is_empty() { "_G" } else { expression });
-        let names = self.with_chunk(&source, |chunk| {
-            self.transaction(Keep::Nothing, || {
-                let (names, _) = self.enter(&self.entries.get("members")?, chunk)?;
-                Ok(self.lua.unpack::<Vec<String>>(names)?)
-            })
+        let names = self.with_line(prelude, &source, Keep::Nothing, |line| {
+            let (names, _) = self.enter_with_line("members", line)?;
+            Ok(self.lua.unpack::<Vec<String>>(names)?)
         });
         names.unwrap_or_default()
     }
 
-    /// The source is known for as long as it runs, so that an error can point into it.
-    fn with_chunk<T>(
+    fn enter_with_line(&self, entry: &str, line: &Line) -> Result<(Value, Value), Halt> {
+        self.enter(&self.entries.get(entry)?, (&line.globals, &line.prelude, &line.chunk))
+    }
+
+    /// Compiles a line and calls `run` in a transaction. Meanwhile the line counts as a loaded script, so that an
+    /// error can point into it.
+    fn with_line<T>(
         &self,
+        prelude: &str,
         source: &Arc<Source>,
-        run: impl Fn(&Function) -> Result<T, Halt>,
+        keep: Keep,
+        run: impl Fn(&Line) -> Result<T, Halt>,
     ) -> Result<T, Problem> {
         let known = self.declared().sources.len();
-        let result = self.compile_line(source).map_err(Halt::Failed).and_then(|chunk| run(&chunk));
+        let line = self.compile_line(prelude, source).map_err(Halt::Failed);
+        let result = line.and_then(|line| self.transaction(keep, || run(&line)));
         self.host.declared.borrow_mut().sources.truncate(known);
         result.map_err(|halt| match halt {
             Halt::Refused(reason) => Problem::new(format!("refused: {reason}")).in_file(&source.name),
@@ -88,11 +131,16 @@ impl Rules {
         })
     }
 
-    fn compile_line(&self, source: &Arc<Source>) -> Result<Function, Problem> {
-        let (environment, _) = self.enter_by_name("consoleEnvironment", ())?;
-        let environment: Table = self.lua.unpack(environment)?;
-        let compile = |frame| startup::compile_in(&self.lua, &self.host, frame, source, environment.clone());
-        // A bare `return f()` would leave no line for an error in `f`.
-        Ok(compile(["return select(1, ", "\n)"]).or_else(|_| compile(["", ""]))?)
+    fn compile_line(&self, prelude: &str, source: &Arc<Source>) -> Result<Line, Problem> {
+        let (globals, _) = self.enter_by_name("consoleEnvironment", ())?;
+        let globals: Table = self.lua.unpack(globals)?;
+        let compile =
+            |frame, source| startup::compile_in(&self.lua, &self.host, frame, source, globals.clone());
+        // A bare `return f()` is a tail call, which would leave no line for an error in `f`.
+        let expression = compile(["return select(1, ", "\n)"], source);
+        let is_expression = expression.is_ok();
+        let chunk = expression.or_else(|_| compile(["", ""], source))?;
+        let prelude = compile(["", ""], &Source::new(&source.name, None, prelude))?;
+        Ok(Line { globals, prelude, chunk, is_expression })
     }
 }

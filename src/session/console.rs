@@ -1,9 +1,11 @@
 //! The console: Lua that is answered and taken back, or kept as one more step of the game.
 
+use std::mem;
 use std::sync::Arc;
 
 use super::{Effect, Session};
 use crate::play::{Input, Mark};
+use crate::report::words::listed;
 use crate::report::{Problem, Problems, Source};
 use crate::script::Evaluation;
 use crate::world::Outcome;
@@ -13,38 +15,67 @@ pub(super) fn typed(line: &str) -> Arc<Source> {
 }
 
 impl Session {
-    /// At the moment that is shown. Nothing changes.
+    /// Runs Lua at the moment that is shown, without the console's variables. Nothing changes.
     pub fn evaluate(&self, source: &Arc<Source>) -> Result<Evaluation, Problem> {
-        self.shown().play.rules.evaluate(source)
+        self.shown().play.rules.evaluate("", source)
     }
 
-    /// The names that could finish a line, and how much of it they follow.
+    /// The length of the line up to the name that is being typed, and the names that could complete it.
     pub fn completions(&self, line: &str) -> (usize, Vec<String>) {
         let stem = line.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
         let owner =
             stem.strip_suffix(['.', ':']).filter(|owner| !owner.ends_with('.')).map_or("", last_operand);
-        let mut names = self.shown().play.rules.members(owner);
+        let (play, variables) = (&self.shown().play, &self.console.variables);
+        let mut names = play.rules.members(&variables.prelude(owner, play), owner);
+        names.extend(variables.names().filter(|_| owner.is_empty()).cloned());
         names.retain(|name| name.starts_with(&line[stem.len()..]));
         names.sort();
         names.dedup();
         (stem.len(), names)
     }
 
-    pub(super) fn answer_lua(&mut self, line: String) -> Result<Effect, Problems> {
-        let Evaluation { text, messages, has_changed_the_world, .. } = self.evaluate(&typed(&line))?;
-        let is_silent = text.is_none() && messages.is_empty();
-        messages.iter().chain(&text).for_each(|message| self.say(message));
-        if has_changed_the_world {
-            self.statement = line;
-            self.say("That has been taken back. Type :keep to keep it.");
-        } else if is_silent {
-            self.say("That changes nothing.");
+    /// Pasted lines run as one chunk. If they are none, as two expressions are not, they run one after the other.
+    pub(super) fn answer_lua(&mut self, text: String) -> Result<Effect, Problems> {
+        let is_valid = |lua: &str| self.shown().play.rules.is_valid_lua(&typed(lua));
+        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("--"));
+        if text.contains('\n') && !is_valid(&text) && lines.clone().all(is_valid) {
+            lines.into_iter().try_for_each(|line| self.answer_chunk(line))?;
+        } else {
+            self.answer_chunk(&text)?;
         }
         Ok(Effect::Nothing)
     }
 
+    fn answer_chunk(&mut self, lua: &str) -> Result<(), Problem> {
+        let (play, mut variables) = (&self.shown().play, self.console.variables.clone());
+        let evaluation = play.rules.evaluate(&variables.prelude(lua, play), &typed(lua))?;
+        let losses = variables.update(lua, &evaluation, play);
+        let before = mem::replace(&mut self.console.variables, variables);
+
+        let Evaluation { text, messages, variables, functions, .. } = &evaluation;
+        let answers: Vec<&String> = messages.iter().chain(text).chain(&losses).collect();
+        let assigned: Vec<&String> = variables.iter().map(|(name, _)| name).chain(functions).collect();
+        answers.iter().for_each(|answer| self.say(answer));
+        if evaluation.has_changed_the_world {
+            self.console.taken_back = Some((lua.into(), before));
+            self.say("That has been taken back. Type :keep to keep it.");
+        } else if answers.is_empty() && lua.starts_with("local ") {
+            self.say("A `local` lasts for its own line only. Leave that word out to keep the variable.");
+        } else if answers.is_empty() && assigned.is_empty() {
+            self.say("That changes nothing.");
+        } else if answers.is_empty() {
+            self.say(format!("The console remembers {}.", listed(assigned)));
+        }
+        Ok(())
+    }
+
+    /// With an empty statement, keeps the last one that was taken back.
     pub(super) fn keep(&mut self, statement: String) -> Result<Effect, Problems> {
-        let statement = if statement.is_empty() { self.statement.clone() } else { statement };
+        let (statement, variables) = if statement.is_empty() {
+            self.console.taken_back.clone().unwrap_or_default()
+        } else {
+            (statement, self.console.variables.clone())
+        };
         if self.mode().retries {
             return Ok(self.answer("Nothing can be kept here, since each run starts the level afresh."));
         } else if statement.is_empty() {
@@ -52,14 +83,19 @@ impl Session {
         } else if self.shown().play.outcome() != Outcome::Playing {
             return Ok(self.answer("The level is over. Undo, or rewind, first."));
         }
-        // One that fails must not cost the turns that a takeover drops.
-        self.evaluate(&typed(&statement))?;
+        // It is tried first, since taking over from a rewound turn drops the later ones even if it then fails.
+        let prelude = variables.prelude(&statement, &self.shown().play);
+        let trial = self.shown().play.rules.evaluate(&prelude, &typed(&statement))?;
         self.take_over();
         let before = self.moment();
-        self.execute(statement)?;
+        let joint = if trial.is_expression && !prelude.is_empty() { "return " } else { "" };
+        self.execute(format!("{prelude}{joint}{statement}"))?;
         self.remember(before);
         self.marks.insert(Mark::ChangedRules);
-        self.statement.clear();
+        self.console.taken_back = None;
+        for loss in self.console.variables.update(&statement, &trial, &self.play) {
+            self.say(loss);
+        }
         self.say("Kept. Undo takes it back.");
         self.conclude()
     }
@@ -72,7 +108,7 @@ impl Session {
     }
 }
 
-/// The end of a line that is one value, such as `world.all("a")[2]`.
+/// The expression that a line ends with, such as `world.all("a")[2]`.
 fn last_operand(line: &str) -> &str {
     let mut depth = 0;
     let is_outside = |&(_, c): &(usize, char)| {

@@ -23,6 +23,7 @@ mod summary;
 mod tracing;
 mod travel;
 mod turns;
+mod variables;
 
 pub use crate::play::{
     Difference, Frame, Input, Instruction, LevelProgress, Mode, Operation, Palette, Program, ProgramRequest,

@@ -1,6 +1,7 @@
 //! Playing a recording's inputs again.
 
 use super::batch::OnResponse;
+use super::variables::ConsoleMemory;
 use super::{Effect, Session};
 use crate::play::{Frame, Input, ProgramRequest, Request, Workshop};
 use crate::report::Problems;
@@ -25,7 +26,11 @@ impl Session {
         let request = match input {
             Input::Level => return Ok(None),
             Input::Restart => Request::Restart,
-            Input::Lua(statement) => Workshop::Keep(statement.clone()).into(),
+            Input::Lua(statement) => {
+                // A recorded statement sets the variables that it uses, and must see no others.
+                self.console = ConsoleMemory::default();
+                Workshop::Keep(statement.clone()).into()
+            }
             Input::Step(_) | Input::End => ProgramRequest::Step.into(),
             Input::Program(text) => match self.palette().map(|palette| palette.read(text)) {
                 Some(Ok(program)) => ProgramRequest::Start(program).into(),

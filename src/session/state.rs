@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use super::Effect;
+use super::variables::ConsoleMemory;
 use crate::files::Home;
 use crate::play::{
     Difference, Frame, Input, Mark, Moment, Playthrough, Progress, Recorder, Recording, Runner, Setup,
@@ -45,8 +46,7 @@ pub struct Session {
     pub(super) is_waiting: Option<fn() -> bool>,
     /// While the level is rewound, views are of this.
     pub(super) timeline: Option<Box<Timeline>>,
-    /// The last statement that the console has taken back.
-    pub(super) statement: String,
+    pub(super) console: ConsoleMemory,
     /// The last typed line that was understood.
     pub(super) last_line: Option<String>,
 }
@@ -88,7 +88,7 @@ impl Session {
             events: Rc::default(),
             is_waiting: None,
             timeline: None,
-            statement: String::new(),
+            console: ConsoleMemory::default(),
             last_line: None,
         };
         session.mark_changed_rules();

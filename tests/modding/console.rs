@@ -117,3 +117,64 @@ fn a_replay_is_traced_as_a_run_is_and_a_trace_can_follow_one_entity() {
         home.straycat(&["replay", "walk.yaml", "--trace=dog7"]).ok().err.contains("Nobody is called `dog7`")
     );
 }
+
+/// What the console answers to the last of these lines.
+#[track_caller]
+fn last_answer(lines: &str) -> String {
+    typed(YARD, "", &format!("{lines}\n")).ok().out.lines().last().unwrap().into()
+}
+
+#[test]
+fn a_variable_lasts_as_long_as_the_console() {
+    for (lines, answer) in [
+        (":x = 5\n:x = x + 1\ne\nundo\nrestart\n:x", "6"),
+        (":x = 5\ne\n:rewind\n:x", "5"),
+        (
+            ":t = { 1.0, 'a\"\\n', [-2] = false }\n:t.n = math.mininteger\n:t.n, t[1], #t[2], t[-2]",
+            "-9223372036854775808, 1.0, 3, false",
+        ),
+        (":c = cat\ne\n:c.location", "B1"),
+        (":d = world.spawn('dog', 'C1')\n:keep world.spawn('tree', 'D1')\n:d", "nil"),
+        (
+            ":n = 2\n:function far() return cat.x * n end\n:twice = function() return far() * 2 end\ne\n:twice()",
+            "8",
+        ),
+        (":x = dog:nearest('tree')\n:x", "nil"),
+        (":dog = cat\n:dog = nil\n:dog.kind", "dog"),
+    ] {
+        assert_eq!(last_answer(lines), answer, "{lines}");
+    }
+    let next_level =
+        Home::new().piped(&["play", "strut"], ":x, c = 5, cat\n:keep win()\n:level.number, x, c\n");
+    next_level.ok().says(&["2, 5, nil"]);
+}
+
+#[test]
+fn the_console_says_what_it_cannot_remember() {
+    let told = typed(YARD, "", ":local x = 5\n:x\n").says(&["Leave that word out"]);
+    assert!(told.err.contains("`x = 5` with no `local`"), "{}", told.err);
+    assert!(
+        last_answer(":t = { print }").contains("`t` lasts for this line only: a function cannot be saved")
+    );
+    assert!(last_answer(":f = math.abs").contains("`f` lasts for this line only"));
+}
+
+#[test]
+fn a_kept_statement_takes_its_variables_into_the_recording() {
+    let home = home(YARD, "");
+    let play = |lines: &str| home.piped(&["play", "yard.yaml", "--name", "Ada"], lines).ok();
+    play(
+        ":x, c = 4, cat\n:x = x + 1; c.lives = x\n:keep\n:function go(way) return c:move(way) end\n\
+          :keep go('E') and x\n:keep dog = cat; store.x = x\n",
+    );
+    // This console has no variables, so `dog` is the dog again.
+    play(":keep store.who = dog.kind\n");
+    let loaded = home.run(&["yard.yaml", "--name", "Ada", "--load", "--record", "walk.yaml"]);
+    assert_eq!(
+        (loaded.field("cat", "lives"), &loaded["store"]),
+        (&json!(5), &json!({ "who": "dog", "x": 5 }))
+    );
+    assert_eq!(loaded.all("cat")[0]["location"], "B1");
+    let replayed = home.straycat(&["replay", "walk.yaml", "--check", "--json"]).ok().json();
+    assert_eq!((&replayed["entities"], &replayed["store"]), (&loaded["entities"], &loaded["store"]));
+}

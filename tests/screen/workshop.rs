@@ -118,3 +118,12 @@ fn a_lost_game_and_a_replay_are_rewound() {
         .press("x")
         .shows("Replay 2/3");
 }
+
+#[test]
+fn pasted_lines_all_run_though_one_ends_in_a_comment() {
+    let home = crate::lane();
+    let mut terminal = crate::play(&home, "yard.yaml");
+    let paste = |text: &str| format!("\x1b[200~{text}\x1b[201~");
+    terminal.press(":").press(&paste("a = 20 -- first\rb = 22")).shows("first↵b = 22").press("\r");
+    terminal.press(&paste("a * b -- one\r\nb * b\r\n")).press("\r").shows("440").shows("484");
+}

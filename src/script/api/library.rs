@@ -3,7 +3,9 @@
 use mlua::{Either, Function, Lua, MultiValue, Result, Value};
 
 use super::module::Module;
-use crate::script::bridge::convert::mistake;
+use crate::report::words::closest;
+use crate::script::bridge::convert::{Text, mistake};
+use crate::script::errors::missing_global;
 use crate::script::host::Host;
 use crate::script::sandbox::patterns::{self, Usage};
 
@@ -12,10 +14,23 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("chargeMatch", charge_match)?;
     native.add("charge", |lua, host, work: f64| Ok(host.budget.charge_and_watch(lua, work as i64)?))?;
     native.add("isLoading", |_, host, ()| Ok(host.is_loading.get()))?;
-    // A call to a Rust function keeps its caller's line even after `return`, which a Lua function does not.
+    native.add("unknownVariable", unknown_variable)?;
+    // `return f()` drops the caller's line if `f` is Lua, and keeps it if `f` is Rust. So this wraps `f` in Rust.
     native.add("anchored", |lua, _, function: Function| {
         lua.create_function(move |_, arguments: MultiValue| function.call::<MultiValue>(arguments))
     })
+}
+
+/// For a name that the console does not know. A script is advised to use `local`, which would not help here.
+fn unknown_variable(_: &Lua, _: &Host, (Text(name), known): (Text, Vec<String>)) -> Result<()> {
+    let fix = match (missing_global(&name), closest(&name, known)) {
+        (Some(missing), _) => missing.fix,
+        (None, Some(meant)) => format!("did you mean `{meant}`?"),
+        (None, None) => {
+            format!("set it first, as in `{name} = 5` with no `local`, or put it in quotes if it is text")
+        }
+    };
+    mistake(format!("nothing is called `{name}` here"), fix)
 }
 
 #[inline]
@@ -57,7 +72,7 @@ fn charge_match(
     host: &Host,
     (text, pattern, start, can_anchor, each_match): (Value, Value, Value, bool, Option<u64>),
 ) -> Result<()> {
-    // Lua has the words for an argument of the wrong type.
+    // An argument of the wrong type is left for Lua's own function to report.
     let (Some(text), Some(pattern)) = (lua.coerce_string(text)?, lua.coerce_string(pattern)?) else {
         return Ok(());
     };

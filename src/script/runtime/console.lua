@@ -3,29 +3,74 @@ local native, runtime = ...
 
 local entries, turn = runtime.entries, runtime.turn
 
----As a file's, but the name of a kind stands for the first of that kind.
-entries.consoleEnvironment = runtime.entry(function()
-  local environment = entries.newEnvironment()
-  for _, kind in ipairs(runtime.entities.kinds) do
-    if rawget(environment, kind) == nil then
-      rawset(environment, kind, runtime.entities.world.first(kind))
-    end
+---@param source table
+---@return table
+local function copyOf(source)
+  local copy = {}
+  for name, value in next, source do
+    copy[name] = value
   end
-  return environment
+  return copy
+end
+
+-- For the line that is running: the globals that it started with, and the names of those that have been added.
+local builtIn, isAdded = {}, {}
+
+---The globals of a file, except that new ones may be set, and the name of a kind is the first of that kind.
+entries.consoleEnvironment = runtime.entry(function()
+  local isKind = {}
+  builtIn, isAdded = copyOf(entries.newEnvironment()), {}
+  for _, kind in ipairs(runtime.entities.kinds) do
+    isKind[kind] = true
+    builtIn[kind] = builtIn[kind] or runtime.entities.world.first(kind)
+  end
+  return setmetatable(copyOf(builtIn), {
+    __metatable = false,
+    __index = function(environment, name)
+      if name == "_G" then
+        return environment
+      elseif not (builtIn[name] or isAdded[name] or isKind[name] or native.isOfAnotherLua("_G", name)) then
+        native.unknownVariable(name, runtime.namesIn(environment))
+      end
+      -- Setting a built-in name to nil gives it back its usual meaning.
+      return builtIn[name]
+    end,
+    __newindex = function(environment, name, value)
+      isAdded[name] = true
+      rawset(environment, name, value)
+    end,
+  })
 end)
 
----Returns the chunk's first value, and all of them as text.
-entries.evaluate = runtime.entry(function(chunk)
+---Runs `prelude`, which sets the console's variables, and then `chunk`. Returns the chunk's first value, and a
+---table of what else came of it.
+entries.evaluate = runtime.entry(function(environment, prelude, chunk)
+  prelude()
+  local before, wasAdded = copyOf(environment), copyOf(isAdded)
   local values, shown = table.pack(chunk()), {}
+  local isTrue = values.n > 0
   for index = 1, values.n do
     shown[index] = runtime.view.show(values[index], 0)
+    isTrue = isTrue and values[index] ~= nil and values[index] ~= false
   end
   turn.settle()
-  return values[1], values.n > 0 and table.concat(shown, ", ") or nil
+
+  local assigned = {}
+  for _, name in ipairs(runtime.namesIn(builtIn, isAdded)) do
+    local value = rawget(environment, name)
+    local hasChanged = isAdded[name] ~= wasAdded[name] or not rawequal(value, before[name])
+    local mayHaveChangedInside = type(value) == "table" and not rawequal(value, builtIn[name])
+    if (hasChanged or mayHaveChangedInside) and assigned[#assigned] ~= name then
+      assigned[#assigned + 1] = name
+    end
+  end
+  local text = values.n > 0 and table.concat(shown, ", ") or nil
+  return values[1], { text = text, isTrue = isTrue, assigned = assigned }
 end)
 
 ---Returns the names that can follow a dot after the chunk's value.
-entries.members = runtime.entry(function(chunk)
+entries.members = runtime.entry(function(_, prelude, chunk)
+  prelude()
   local value = chunk()
   if type(value) ~= "table" then
     return {}

@@ -1,5 +1,6 @@
 //! One line of text that the player types.
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{Paragraph, Widget};
@@ -9,9 +10,14 @@ use super::line;
 use crate::ui::keys::Key;
 use crate::ui::style::BOLD;
 
+/// How a line break is shown, in an editor that keeps them.
+const LINE_BREAK: &str = "↵";
+
 pub struct LineEditor {
     input: Input,
     max_length: usize,
+    keeps_line_breaks: bool,
+    /// The lines that have been entered, oldest first.
     earlier: Vec<String>,
     /// How many lines back the arrows have gone.
     recalled: usize,
@@ -19,7 +25,18 @@ pub struct LineEditor {
 
 impl LineEditor {
     pub fn new(max_length: usize) -> Self {
-        Self { input: Input::default(), max_length, earlier: Vec::new(), recalled: 0 }
+        Self {
+            input: Input::default(),
+            max_length,
+            keeps_line_breaks: false,
+            earlier: Vec::new(),
+            recalled: 0,
+        }
+    }
+
+    /// For code, where a pasted line break matters: it ends a comment.
+    pub fn keeping_line_breaks(self) -> Self {
+        Self { keeps_line_breaks: true, ..self }
     }
 
     pub fn text(&self) -> &str {
@@ -30,7 +47,7 @@ impl LineEditor {
         self.input = Input::new(text.into());
     }
 
-    /// Takes the line, which the arrows can bring back.
+    /// Returns the line and clears it. The Up arrow can bring it back.
     pub fn enter(&mut self) -> String {
         let line = self.text().trim().to_owned();
         self.earlier.extend((!line.is_empty()).then(|| line.clone()));
@@ -64,17 +81,24 @@ impl LineEditor {
         self.input.handle(request);
     }
 
-    /// A line break in it is a space, and enters nothing.
+    /// Inserts text at the cursor. A line break in it never enters the line.
     pub fn paste(&mut self, text: &str) {
-        let words =
-            text.split(char::is_control).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
-        words.chars().take(self.max_length).for_each(|c| self.press(Key::Char(c)));
+        let words = |line: &str| line.split(char::is_control).filter(|part| !part.is_empty()).join(" ");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let pasted =
+            if self.keeps_line_breaks { text.split('\n').map(words).join("\n") } else { words(&text) };
+        let (mut all, cursor) = (self.text().chars().collect::<Vec<_>>(), self.input.cursor());
+        let inserted: Vec<char> = pasted.chars().take(self.max_length.saturating_sub(all.len())).collect();
+        all.splice(cursor..cursor, inserted.iter().copied());
+        self.input = Input::new(all.into_iter().collect()).with_cursor(cursor + inserted.len());
     }
 
     /// Returns where the cursor is.
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let scroll = self.input.visual_scroll(area.width.checked_sub(1)?.into());
-        Paragraph::new(line([(self.text(), BOLD)])).scroll((0, scroll as u16)).render(area, buffer);
+        Paragraph::new(line([(self.text().replace('\n', LINE_BREAK), BOLD)]))
+            .scroll((0, scroll as u16))
+            .render(area, buffer);
         let x = area.x + self.input.visual_cursor().saturating_sub(scroll) as u16;
         Some(Position { x, y: area.y }).filter(|&cursor| area.contains(cursor))
     }

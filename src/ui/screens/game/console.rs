@@ -9,7 +9,7 @@ use crate::ui::keys::Key;
 use crate::ui::style::ACCENT;
 use crate::ui::widgets::{LineEditor, Log, inset, line, rule, take_last_rows, write};
 
-const MAX_LINE_LENGTH: usize = 2_000;
+const MAX_LINE_LENGTH: usize = 30_000;
 const MAX_NAMES_SHOWN: usize = 40;
 
 pub struct Console {
@@ -23,16 +23,18 @@ impl Console {
         log.remark(
             "Lua is answered, and taken back. The name of a kind is the first of that kind. Try help.",
         );
-        Self { editor: LineEditor::new(MAX_LINE_LENGTH), log }
+        Self { editor: LineEditor::new(MAX_LINE_LENGTH).keeping_line_breaks(), log }
     }
 
-    /// Returns the request of a line that has been entered.
+    /// After Enter, returns what the line asks for.
     pub fn press(&mut self, key: Key, session: &Session) -> Option<Workshop> {
         match key {
             Key::Enter => {
                 let line = self.editor.enter();
                 let line = line.trim_start_matches(Workshop::SIGN);
-                self.log.remark(format!("{} {line}", Workshop::SIGN));
+                for part in line.split('\n') {
+                    self.log.remark(format!("{} {part}", Workshop::SIGN));
+                }
                 return Some(Workshop::read(line));
             }
             Key::Tab => self.complete(session),
@@ -41,7 +43,7 @@ impl Console {
         None
     }
 
-    /// As far as all the names agree.
+    /// Completes the name that is being typed, as far as all the candidates agree, and lists them.
     fn complete(&mut self, session: &Session) {
         let (stem, names) = session.completions(self.editor.text());
         let Some((first, last)) = names.first().zip(names.last()) else { return };

@@ -1,0 +1,155 @@
+//! The console's variables.
+//!
+//! They must outlast undo, reloads and levels, each of which may bring a new Lua state, so they are kept here and
+//! written back as Lua. The same text goes into the recording before a kept statement, so a replay needs no console.
+
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+
+use crate::play::Playthrough;
+use crate::script::Evaluation;
+use crate::world::{Data, EntityId, Key};
+
+/// What the console remembers from line to line. None of it is saved.
+#[derive(Default)]
+pub struct ConsoleMemory {
+    pub variables: Variables,
+    /// The last statement whose changes were taken back, and the variables as they were before it ran.
+    pub taken_back: Option<(String, Variables)>,
+}
+
+/// In the order in which they were last set.
+#[derive(Clone, Default)]
+pub struct Variables(IndexMap<String, Variable>);
+
+#[derive(Clone)]
+enum Variable {
+    Value(Data, Origin),
+    /// The line that defined it.
+    Function(String),
+}
+
+/// When a value was set. Its entities mean nothing in another level, and the id of one that was spawned and taken
+/// back will be given to another.
+#[derive(Clone, Copy)]
+struct Origin {
+    level: (u32, u64),
+    newest_entity: Option<EntityId>,
+}
+
+impl Origin {
+    fn now(play: &Playthrough) -> Self {
+        let newest_entity = play.rules.world().state().entities().last().map(|entity| entity.id);
+        Self { level: (play.number, play.seed()), newest_entity }
+    }
+}
+
+impl Variables {
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.0.keys()
+    }
+
+    /// Takes over what a line has assigned. Returns a sentence for each variable that cannot be kept.
+    pub fn update(&mut self, line: &str, evaluation: &Evaluation, play: &Playthrough) -> Vec<String> {
+        let mut losses = Vec::new();
+        for (name, value) in &evaluation.variables {
+            self.0.shift_remove(name);
+            match value {
+                Ok(data) => _ = self.0.insert(name.clone(), Variable::Value(data.clone(), Origin::now(play))),
+                Err(mistake) => {
+                    losses.push(format!("`{name}` lasts for this line only: {}.", mistake.message))
+                }
+            }
+        }
+        // A function cannot be copied, so its line is run again whenever it is used, and must do nothing else.
+        let only_defines = starts_with_a_function(line)
+            && !evaluation.has_changed_the_world
+            && evaluation.messages.is_empty()
+            && evaluation.text.is_none();
+        for name in &evaluation.functions {
+            self.0.shift_remove(name);
+            if only_defines {
+                self.0.insert(name.clone(), Variable::Function(line.into()));
+            } else {
+                losses.push(format!(
+                    "`{name}` lasts for this line only. To keep it, enter `function {name}() ... end` by itself."
+                ));
+            }
+        }
+        losses
+    }
+
+    /// Lua that sets the variables which a line names, and those which their functions name.
+    pub fn prelude(&self, line: &str, play: &Playthrough) -> String {
+        let used = self.used_by(line);
+        let (mut definitions, mut names, mut values) = (Vec::new(), Vec::new(), Vec::new());
+        for (name, variable) in self.0.iter().filter(|(name, _)| used.contains(name.as_str())) {
+            match variable {
+                Variable::Function(line) => definitions.push(format!("{line}\n")),
+                Variable::Value(data, origin) => {
+                    names.push(name.as_str());
+                    values.push(literal(data, *origin, play));
+                }
+            }
+        }
+        let assignment =
+            (!names.is_empty()).then(|| format!("{} = {}; ", names.join(", "), values.join(", ")));
+        definitions.into_iter().dedup().chain(assignment).collect()
+    }
+
+    fn used_by<'a>(&'a self, line: &'a str) -> BTreeSet<&'a str> {
+        let (mut used, mut unread) = (BTreeSet::new(), vec![line]);
+        while let Some(text) = unread.pop() {
+            for word in text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_') {
+                if !word.is_empty()
+                    && used.insert(word)
+                    && let Some(Variable::Function(definition)) = self.0.get(word)
+                {
+                    unread.push(definition);
+                }
+            }
+        }
+        used
+    }
+}
+
+/// Whether it starts as `function f(` or as `f = function`, after any comments.
+fn starts_with_a_function(text: &str) -> bool {
+    let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("--"));
+    first.unwrap_or_default().split('=').take(2).any(|part| part.trim_start().starts_with("function"))
+}
+
+/// A Lua expression for the value. An entity that is not in the world is nil.
+fn literal(data: &Data, origin: Origin, play: &Playthrough) -> String {
+    match data {
+        // In decimal, Lua would read it as a float.
+        Data::Int(i64::MIN) => "math.mininteger".into(),
+        Data::Nil | Data::Bool(_) | Data::Int(_) | Data::Float(_) => data.to_string(),
+        Data::Text(text) => quoted(text),
+        Data::Entity(id) => {
+            let is_known = origin.level == (play.number, play.seed()) && Some(*id) <= origin.newest_entity;
+            let index = play.rules.world().state().entities().position(|entity| entity.id == *id);
+            index.filter(|_| is_known).map_or("nil".into(), |index| format!("world.all()[{}]", index + 1))
+        }
+        Data::Table(table) => {
+            let is_list = data.is_list();
+            let mut entries = table.iter().map(|(key, value)| match (key, literal(value, origin, play)) {
+                (_, value) if is_list => value,
+                (Key::Int(number), value) => format!("[{number}] = {value}"),
+                (Key::Text(text), value) => format!("[{}] = {value}", quoted(text)),
+            });
+            format!("{{{}}}", entries.join(", "))
+        }
+    }
+}
+
+fn quoted(text: &str) -> String {
+    let escaped = |c: char| match c {
+        '"' | '\\' => format!("\\{c}"),
+        _ if c.is_control() => c.escape_unicode().to_string(),
+        _ => c.into(),
+    };
+    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
+}
