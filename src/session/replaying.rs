@@ -1,6 +1,7 @@
 //! Playing a recording's inputs again.
 
 use super::batch::OnResponse;
+use super::variables::ConsoleMemory;
 use super::{Effect, Session};
 use crate::play::{Frame, Input, ProgramRequest, Request, Workshop};
 use crate::report::Problems;
@@ -26,7 +27,11 @@ impl Session {
             Input::Level => return Ok(None),
             Input::Rules(change) => return self.change_rules(change).map(|()| None),
             Input::Restart => Request::Restart,
-            Input::Lua(statement) => Workshop::Keep(statement.clone()).into(),
+            Input::Lua(statement) => {
+                // A recorded statement sets the variables that it uses, and must see no others.
+                self.console = ConsoleMemory::default();
+                Workshop::Keep(statement.clone()).into()
+            }
             Input::Step(_) | Input::End => ProgramRequest::Step.into(),
             Input::Program(text) => match self.palette().map(|palette| palette.read(text)) {
                 Some(Ok(program)) => ProgramRequest::Start(program).into(),
