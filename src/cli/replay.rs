@@ -46,9 +46,7 @@ pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
     let mut recording = read_recording(&options.file)?;
     follow_moved_campaign(&mut recording, &options.file);
     if let Some(path) = &options.cast {
-        write_export(path, &ui::asciicast(&recording), "an asciicast", |old| {
-            old.starts_with("{\"version\"")
-        })?;
+        write_export(path, &ui::asciicast(&recording), "an asciicast", ui::is_asciicast)?;
         if !options.json {
             print_line(printable(&format!("Wrote {}", path.display())));
             return Ok(true);

@@ -15,6 +15,7 @@ use super::locations::{pieces, with_locations_moved};
 use super::palette::{Field, free_token};
 use super::preview::{Preview, setup_of};
 use super::rows::with_drawing;
+use crate::analysis::reason_to_keep;
 use crate::files::{self, Home};
 use crate::level::Target;
 use crate::report::words::same_name;
@@ -247,6 +248,9 @@ impl Editor {
     /// as before, so it is not solved again.
     pub fn write_par(&mut self) -> Result<bool, Problems> {
         let Some(win) = self.win() else { return Ok(false) };
+        if let Some(reason) = reason_to_keep(&self.preview.setup, &win.attempt, win.is_shortest)? {
+            return Err(Problem::new(format!("the level is left as it is: {reason}")).into());
+        }
         let mut source = self.source();
         if self.preview.view.level.own_seed().is_none() {
             source = with_value(&source, &["seed"], &0.into())?;

@@ -25,7 +25,7 @@ impl Rules {
         let chunks = self.lua.create_table_from(chunks)?;
         if !chunks.is_empty() {
             let start: Function = self.entries.get("watch")?;
-            let values = self.host.budget.lifted(&self.lua, || start.call(chunks))?;
+            let values = self.host.budget.lifted_for_good(&self.lua, || start.call(chunks))?;
             self.watched = Some(Watched { changed: self.entries.get("changed")?, values });
         }
         Ok(())

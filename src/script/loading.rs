@@ -41,10 +41,10 @@ impl Rules {
     }
 
     fn without_scripts(book: Rulebook, watch: Watch) -> Result<Self, Problem> {
-        let lua = startup::new_lua(true)?;
+        let lua = startup::new_lua();
         let host = Rc::new(Host::new(&lua, &book, watch)?);
         let native = api::install(&lua, &host)?;
-        let entries = startup::start_runtime(&lua, &native, true)?;
+        let entries = startup::start_runtime(&lua, &native)?;
         let (turn_entry, ask_entry) = (entries.get("turn")?, entries.get("ask")?);
         Ok(Self {
             book,

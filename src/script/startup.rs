@@ -11,7 +11,7 @@ use super::sandbox::meter::{REFUEL, metered, words};
 use crate::report::{Problem, Source, Span};
 
 /// In the order in which they build on each other.
-const RUNTIME: [&str; 14] = [
+const RUNTIME: [&str; 15] = [
     include_str!("runtime/library.lua"),
     include_str!("runtime/keys.lua"),
     include_str!("runtime/tables.lua"),
@@ -26,33 +26,25 @@ const RUNTIME: [&str; 14] = [
     include_str!("runtime/view.lua"),
     include_str!("runtime/entries.lua"),
     include_str!("runtime/console.lua"),
+    include_str!("runtime/hidden.lua"),
 ];
-const HIDDEN_STATE: &str = include_str!("runtime/hidden.lua");
 
-pub fn new_lua(reads_upvalues: bool) -> Result<Lua> {
-    let libraries = StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::UTF8;
-    let lua = if reads_upvalues {
-        // Naming a file-level variable takes `debug.getupvalue`, and mlua has no safe way to it: asking
-        // `Lua::new_with` for the debug library returns `Error::SafetyError`.
-        // SAFETY: only runtime/hidden.lua sees that library, and it only reads. Scripts get an allow-list.
-        #[allow(unsafe_code)]
-        unsafe {
-            Lua::unsafe_new_with(libraries | StdLib::DEBUG, LuaOptions::new())
-        }
-    } else {
-        Lua::new_with(libraries, LuaOptions::new())?
-    };
-    Ok(lua)
+pub fn new_lua() -> Lua {
+    let libraries = StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::UTF8 | StdLib::DEBUG;
+    // Finding hidden state takes `debug.getupvalue`, and mlua has no safe way to it: asking `Lua::new_with` for the
+    // debug library returns `Error::SafetyError`.
+    // SAFETY: only runtime/hidden.lua uses that library, and it only reads. Scripts get an allow-list of globals.
+    #[allow(unsafe_code)]
+    unsafe {
+        Lua::unsafe_new_with(libraries, LuaOptions::new())
+    }
 }
 
 /// Runs the runtime, and returns the functions through which Rust enters Lua.
-pub fn start_runtime(lua: &Lua, native: &Table, reads_upvalues: bool) -> Result<Table> {
+pub fn start_runtime(lua: &Lua, native: &Table) -> Result<Table> {
     let runtime = lua.create_table()?;
     let run = |chunk: &str| lua.load(chunk).set_name("=runtime").call::<()>((native, &runtime));
     RUNTIME.into_iter().try_for_each(run)?;
-    if reads_upvalues {
-        run(HIDDEN_STATE)?;
-    }
     runtime.get("entries")
 }
 

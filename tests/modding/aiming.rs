@@ -82,13 +82,11 @@ fn a_game_goes_on_from_a_save_after_an_aimed_move() {
 }
 
 #[test]
-fn a_recording_spells_the_target_and_only_then_is_in_format_2() {
+fn a_recording_spells_the_target() {
     let home = home(FENCES, LEAP);
-    home.run(&["yard.yaml", "--mod", "mod.lua", "--moves", "wait", "--record", "game.yaml"]);
-    assert!(home.read("game.yaml").starts_with("format: 1"));
     home.run(&["yard.yaml", "--mod", "mod.lua", "--moves", "leap:C1", "--record", "game.yaml"]);
     let recording = home.read("game.yaml");
-    assert!(recording.starts_with("format: 2") && recording.contains("- leap:C1 |"), "{recording}");
+    assert!(recording.contains("- leap:C1 |"), "{recording}");
     home.straycat(&["replay", "game.yaml"]).ok().says(&["Every turn plays the same"]);
 }
 

@@ -57,7 +57,6 @@ fn a_kept_statement_marks_the_score_and_is_saved_recorded_and_undone() {
         (loaded.field("cat", "lives"), &loaded["store"]["s"], &loaded["turn"]),
         (&json!(3), &json!("a | b"), &json!(2))
     );
-    assert!(home.read("walk.yaml").starts_with("format: 2"));
     home.straycat(&["scores"]).says(&["changed rules"]);
     let replayed = home.straycat(&["replay", "walk.yaml", "--check", "--json"]).ok().json();
     assert_eq!(replayed["entities"], loaded["entities"]);

@@ -77,7 +77,6 @@ fn undo_opens_the_question_again() {
 fn a_save_keeps_the_open_question() {
     let home = home(FENCE, &at_the_start());
     let saved = home.run(&["yard.yaml", "--mod", "mod.lua", "--name", "Ada", "--save"]);
-    assert!(home.read("saves/Ada.yaml").starts_with("format: 2"));
     assert_eq!(home.run(&["yard.yaml", "--name", "Ada", "--load"]).state(), saved.state());
     assert_eq!(
         home.run(&["yard.yaml", "--name", "Ada", "--load", "--moves", "choose:dig"])["outcome"],

@@ -15,8 +15,8 @@ const MEMORY: usize = 64 << 20;
 const INSTRUCTIONS: i64 = 30_000_000;
 /// Instructions do not bound time, so a clock backs them up. It can only stop a turn, never change one.
 const BACKSTOP: Duration = Duration::from_millis(1500);
-/// Those three are one share. A level has a share for each so many entities, since every entity has a handle
-/// in Lua, and hooks to be run.
+/// The limits on memory, instructions and time are given once more for each so many entities, since every entity
+/// has a handle in Lua, and hooks to be run. Each such helping is a share.
 const ENTITIES_A_SHARE: usize = 40_000;
 
 /// The budget is checked after this many instructions, and sooner when there may be huge strings, on which
@@ -47,6 +47,8 @@ pub struct Budget {
     shares: Cell<u32>,
     /// The most shares that there have been, since Lua's tables do not shrink when entities go.
     memory_shares: Cell<u32>,
+    /// Bytes that the engine keeps in Lua for itself, which do not count against the scripts.
+    engine_memory: Cell<usize>,
     is_for_search: bool,
     /// Fewer instructions than a turn may use, for work that can be done without.
     pub cap: Cell<Option<i64>>,
@@ -82,7 +84,7 @@ impl Budget {
         if population > self.shares.get() as usize * ENTITIES_A_SHARE || self.shares.get() == 0 {
             self.shares.set(population.div_ceil(ENTITIES_A_SHARE).max(1) as u32);
             self.memory_shares.set(self.memory_shares.get().max(self.shares.get()));
-            lua.set_memory_limit(self.memory()).ok();
+            self.limit_memory(lua);
         }
     }
 
@@ -199,7 +201,21 @@ impl Budget {
         self.set_stride(lua, None);
         lua.set_memory_limit(0).ok();
         let result = work();
-        lua.set_memory_limit(self.memory()).ok();
+        self.limit_memory(lua);
         result
+    }
+
+    /// As `lifted`, for work that leaves data in Lua for good. The memory limit grows by the size of that data.
+    pub fn lifted_for_good<T>(self: &Rc<Self>, lua: &Lua, work: impl FnOnce() -> T) -> T {
+        let live_memory = || lua.gc_collect().map_or(0, |()| lua.used_memory());
+        self.lifted(lua, || {
+            let (before, result) = (live_memory(), work());
+            self.engine_memory.set(self.engine_memory.get() + live_memory().saturating_sub(before));
+            result
+        })
+    }
+
+    fn limit_memory(&self, lua: &Lua) {
+        lua.set_memory_limit(self.memory() + self.engine_memory.get()).ok();
     }
 }
