@@ -19,6 +19,7 @@ mod cli;
 mod edit;
 mod files;
 mod headless;
+mod host;
 mod level;
 mod play;
 mod report;
@@ -35,3 +36,5 @@ pub use cli::main;
 pub use headless::{Builder, Command, Game, Position};
 pub use report::Problems;
 pub use world::Outcome;
+#[doc(hidden)]
+pub use {cli::offscreen, host::Offscreen, ui::Key};

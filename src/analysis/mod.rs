@@ -13,5 +13,5 @@ pub use sim::{Bot, Caps, GameResult, Interval, Simulation, mean, median, proport
 pub use solve::{Attempt, Listener, reason_to_keep, solve, solve_unhurt, try_solution};
 pub use testing::{Failure, run_test};
 
-pub use crate::script::thread_pool;
-pub use crate::search::{Effort, Limits, Progress, Report, Verdict};
+pub use crate::script::Pool;
+pub use crate::search::{Effort, Limits, Progress, Report, Verdict, finish};

@@ -6,7 +6,7 @@ use crate::report::words::counted;
 use crate::report::{Problem, Problems};
 use crate::script::{Rules, Watch};
 use crate::search::{Limits, OnProgress, Report, Verdict, search_moves, search_program, turns_in};
-use crate::session::{Effect, Session};
+use crate::session::{Change, Session};
 use crate::view::{Action, View, Window};
 use crate::world::{Cell, Outcome};
 
@@ -19,10 +19,10 @@ pub struct Listener<'a> {
 }
 
 impl Listener<'_> {
-    pub const NOBODY: Self = Self { on_progress: &|_| true, on_win: &|_, _| {} };
+    pub const NOBODY: Self = Self { on_progress: &|_| {}, on_win: &|_, _| {} };
 }
 
-pub fn solve(
+pub async fn solve(
     setup: &Setup,
     limits: Limits,
     Listener { on_progress, on_win }: Listener<'_>,
@@ -30,11 +30,11 @@ pub fn solve(
     let play = Playthrough::start(setup.clone(), Watch::Nothing)?;
     let report = if play.game().controls == Controls::Program {
         let palette = Palette::of(&play.rules);
-        search_program(&play.rules, limits, on_progress)?.map(|program| palette.write(&program))
+        search_program(&play.rules, limits, on_progress).await?.map(|program| palette.write(&program))
     } else {
         let (start, is_drawn) = (play.rules.state(), play.level.layout.map.is_some());
         let on_win = |moves: &[Action]| on_win(write_moves(&play.rules, moves), turns_in(moves) as usize);
-        let report = search_moves(&play.rules, limits, is_drawn, on_progress, &on_win)?;
+        let report = search_moves(&play.rules, limits, is_drawn, on_progress, &on_win).await?;
         play.rules.restore(&start);
         report.map(|moves| write_moves(&play.rules, &moves))
     };
@@ -58,14 +58,10 @@ pub fn solve(
 }
 
 /// As `solve`, for a player who may lose no life. The moves are left out.
-pub fn solve_unhurt(
-    setup: &Setup,
-    limits: Limits,
-    on_progress: OnProgress<'_>,
-) -> Result<Verdict<()>, Problems> {
+pub async fn solve_unhurt(setup: &Setup, limits: Limits) -> Result<Verdict<()>, Problems> {
     let play = Playthrough::start(setup.clone(), Watch::Nothing)?;
     play.rules.leave_one_life();
-    Ok(search_moves(&play.rules, limits, true, on_progress, &|_| {})?.verdict.map(drop))
+    Ok(search_moves(&play.rules, limits, true, &|_| {}, &|_| {}).await?.verdict.map(drop))
 }
 
 /// It plays them, since an answer is spelled by the question that is open.
@@ -128,9 +124,11 @@ pub fn try_solution(setup: &Setup, text: &str) -> Result<Result<Attempt, String>
         number += 1;
         (last_message, fault) =
             (response.messages.last().cloned().or(last_message.take()), response.problems);
-        let why = match (request, response.effect) {
-            (Request::Act(_), Effect::Ignored) => "comes after the win".into(),
-            (Request::Act(_), Effect::Refused) => format!("was refused: {}", response.messages.join(" ")),
+        let why = match (request, response.change) {
+            (Request::Act(_), Change::Ignored) => "comes after the win".into(),
+            (Request::Act(_), Change::Refused | Change::NeedsTarget(..)) => {
+                format!("was refused: {}", response.messages.join(" "))
+            }
             _ => return,
         };
         waste.get_or_insert(format!("move {number} {why}"));

@@ -1,15 +1,16 @@
 //! Running one test: its moves are played as `run` would, and the result is compared with what it expects.
 
-use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
+use std::{fmt, fs};
 
 use super::expectations::{Ending, expected_rows, unmet};
-use crate::files::Home;
+use crate::files::{self, Home};
 use crate::level::Test;
 use crate::play::{Request, Setup};
 use crate::report::words::printable_lines;
 use crate::report::{Problem, Problems, Source};
-use crate::session::{Effect, Session, Tracer};
+use crate::session::{Change, Session, Tracer};
 use crate::view::{Window, labelled};
 use crate::yaml::Node;
 
@@ -59,7 +60,7 @@ pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
     };
     let mut session = root.get("from").map_or_else(
         || Session::anonymous(setup.clone()),
-        |from| Session::from_moment(setup.clone(), from),
+        |from| Session::from_moment(setup.clone(), from, &world_text(home, from)?),
     )?;
     require_a_purpose(&root, source)?;
     let moves: Vec<&str> =
@@ -69,13 +70,15 @@ pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
     let (mut boards, mut last_turn) = ([0, 1].map(|_| session.view(Window::WHOLE).scene.rows()), Vec::new());
     let (first_turn, mut refusals, mut has_played) = (session.view(Window::NONE).turn, Vec::new(), false);
     let read = session.play_text(&moves.join(" "), &mut |session, request, response| {
-        match (request, &response.effect) {
-            (_, Effect::Refused) => refusals.extend(response.messages.last().cloned()),
+        match (request, &response.change) {
+            (_, Change::Refused | Change::NeedsTarget(..)) => {
+                refusals.extend(response.messages.last().cloned())
+            }
             // A program runs on past a refused command, so only the count of turns tells.
             (Request::Program(_), _) if session.view(Window::NONE).turn == first_turn => {
                 refusals.extend(response.messages.iter().cloned());
             }
-            (Request::Act(_), _) | (_, Effect::Turn | Effect::Cleared(_) | Effect::Ended) => {
+            (Request::Act(_), _) | (_, Change::Turn | Change::Cleared(_) | Change::Ended) => {
                 has_played = true
             }
             _ => {}
@@ -117,4 +120,24 @@ pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
         last_turn,
     ];
     problems.or(()).map_err(|problems| Failure { problems, evidence: evidence.concat() })
+}
+
+/// `from` names a file beside the test, or else is itself the text of one.
+fn world_text(home: &Home, from: &Node) -> Result<String, Problem> {
+    let (text, test) = (from.text("from")?, &from.span.source);
+    if text.contains('\n') || Path::new(text).extension().is_none_or(|ending| ending != "world") {
+        return Ok(text.into());
+    }
+    // The limit on a file that a person wrote does not apply: a world may be as large as a save.
+    let path = home.path_of(test).with_file_name(text);
+    let read = if path.is_file() {
+        fs::read(path).map(|bytes| files::decode(&bytes)).map_err(|error| files::reason(&error))
+    } else {
+        let built_in = home.read_beside(test, text).and_then(Result::ok);
+        built_in.map(|source| source.text.clone()).ok_or("there is no such file".into())
+    };
+    read.map_err(|why| {
+        from.problem(format!("cannot read `{text}`: {why}"))
+            .fix("keep it beside the test, or write the test again from the game")
+    })
 }

@@ -38,7 +38,7 @@ impl Pupil {
 fn progress_of(home: &Home, name: &Name, target: &Target) -> Result<Progress, OpenError> {
     let mut profile = Profile::open(home, name, Access::Read)?;
     profile.open_game(&target.id)?;
-    Ok(profile.progress(&target.id))
+    Ok(profile.games().progress(&target.id))
 }
 
 impl<'a> Class<'a> {

@@ -3,13 +3,14 @@
 use clap::Args;
 
 use crate::files::Home;
+use crate::host::daily_seed;
+use crate::host::{print_line, print_warning};
 use crate::level::{DEFAULT_GAME, Setting, Target};
 use crate::report::Problems;
 use crate::report::words::{is_printable, printable};
 use crate::session::{GameOptions, Request, Session, Setup, Tracer};
 use crate::storage::Name;
-use crate::ui::{print_line, print_warning};
-use crate::world::Dice;
+use crate::ui::Settings;
 
 /// The options that say what to play.
 #[derive(Args)]
@@ -39,7 +40,7 @@ impl PlayArgs {
     }
 
     pub fn seed(&self) -> Option<u64> {
-        self.seed.or_else(|| self.daily.then(Dice::daily_seed))
+        self.seed.or_else(|| self.daily.then(daily_seed))
     }
 
     pub fn options(&self) -> GameOptions {
@@ -54,8 +55,7 @@ impl PlayArgs {
 
     /// For a command that plays with no session of its own. It prints any warnings.
     pub fn setup(&self, home: &Home) -> Result<Setup, Problems> {
-        let setup = Setup::new(home, self.target(home)?, &self.mods, self.seed(), self.level.unwrap_or(1))?
-            .with_settings(&self.settings);
+        let setup = self.options().setup(home, &self.target(home)?, 1)?;
         if let Ok(mut session) = Session::anonymous(setup.clone()) {
             session.handle(Request::Begin).warnings.iter().for_each(print_warning);
         }
@@ -78,6 +78,11 @@ impl TraceArgs {
 
 /// Whether the command worked. A problem is reported, and counts as not.
 pub type Done = Result<bool, Problems>;
+
+/// What suits this terminal, before `settings.yaml` has its say.
+pub fn detected_settings() -> Settings {
+    Settings::detected(|name| std::env::var(name).ok())
+}
 
 pub fn parse_name(typed: &str) -> Result<Name, String> {
     Name::new(typed).map_err(|problem| problem.brief())

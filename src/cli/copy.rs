@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::common::Done;
 use super::create::{create, set_up_editor};
 use crate::files::Home;
+use crate::host::print_line;
 use crate::report::words::{closest, first_few, listed, printable};
 use crate::report::{Problem, Source};
-use crate::ui::print_line;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -1,9 +1,9 @@
 //! `straycat list`.
 
 use crate::files::Home;
+use crate::host::print_line;
 use crate::level::{DEFAULT_GAME, Manifest, ModListing, mod_listings, offers};
 use crate::report::words::{listed, printable};
-use crate::ui::print_line;
 
 pub fn run(home: &Home) {
     print_line("Games, levels and campaigns");

@@ -25,7 +25,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::common::Done;
 use crate::files::Home;
-use crate::ui::{print_error, print_line, print_warning};
+use crate::host::{Host, Offscreen, print_error, print_line, print_warning};
+use crate::report::{Problem, Problems};
+use crate::ui::{Launch, Screen, Settings};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -88,7 +90,7 @@ enum Command {
 /// Runs the `straycat` command with the arguments of this process.
 pub fn main() -> ExitCode {
     // Caught, a limit on file sizes makes a write fail, which is reported. Otherwise it kills the game.
-    #[cfg(unix)]
+    #[cfg(all(unix, feature = "native"))]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
     let cli = Cli::parse();
     let from_environment = env::var_os("STRAYCAT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
@@ -108,10 +110,34 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// The full screen that these arguments would open, for a test to drive. `variables` stand for the environment.
+#[doc(hidden)]
+pub fn offscreen(arguments: &[String], variables: &[(&str, &str)]) -> Result<Offscreen, Problems> {
+    let cli = Cli::parse_from(arguments);
+    let home = cli.home.map_or_else(Home::usual, Home::at);
+    let variable =
+        |name: &str| variables.iter().rfind(|(known, _)| *known == name).map(|&(_, value)| value.into());
+    let (mut host, settings) = (Host::new(&home), Settings::load(&home, Settings::detected(variable))?);
+    let screen = match cli.command {
+        None => Screen::play(&home, Launch::default(), settings)?,
+        Some(Command::Play(options)) => Screen::play(&home, options.launch(&home)?, settings)?,
+        Some(Command::Edit(options)) => {
+            Screen::edit(host.open_editor(&options.level, options.game.as_deref())?, settings)
+        }
+        Some(Command::Replay(options)) => {
+            let recording = options.recording()?;
+            let rerun = options.rerun(&home, &recording).ok();
+            Screen::watch(recording, rerun.as_ref(), settings)
+        }
+        Some(_) => return Err(Problem::new("this command has no screen").into()),
+    };
+    Ok(Offscreen::new(host, screen))
+}
+
 fn run(home: &Home, command: Option<Command>, plain: bool) -> Done {
-    let Some(command) = command else { return play::opening(home, plain) };
+    let Some(command) = command else { return play::run(home, None, plain) };
     match command {
-        Command::Play(options) => play::run(home, options, plain),
+        Command::Play(options) => play::run(home, Some(options), plain),
         Command::Run(options) => run::run(home, &options),
         Command::Edit(options) => edit::run(home, &options, plain),
         Command::Check(options) => Ok(check::run(home, &options)),

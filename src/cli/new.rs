@@ -3,10 +3,10 @@
 use super::common::{Done, shell_word};
 use super::create::{create, set_up_editor};
 use crate::files::Home;
+use crate::host::print_line;
 use crate::level::{DEFAULT_GAME, Target, game_names, is_level_file};
 use crate::report::words::{printable, suggestion};
 use crate::report::{Problem, Problems};
-use crate::ui::print_line;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Thing {

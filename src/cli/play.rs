@@ -3,10 +3,12 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
-use super::common::{Done, PlayArgs, parse_name};
+use super::common::{Done, PlayArgs, detected_settings, parse_name};
 use crate::files::Home;
+use crate::host::Host;
+use crate::report::Problems;
 use crate::storage::Name;
-use crate::ui::{self, Launch};
+use crate::ui::{Launch, Plain, Screen, Settings};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -28,21 +30,23 @@ pub fn has_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
-pub fn opening(home: &Home, plain: bool) -> Done {
-    begin(home, Launch::default(), plain)
-}
-
-pub fn run(home: &Home, options: Options, plain: bool) -> Done {
-    let Options { what, name, recover, .. } = options;
-    let launch =
-        Launch { target: Some(what.target(home)?), options: what.options(), name, recovers: recover };
-    begin(home, launch, plain || options.plain)
-}
-
-fn begin(home: &Home, launch: Launch, plain: bool) -> Done {
-    if plain || !has_terminal() {
-        return ui::play_plain(home, launch);
+impl Options {
+    pub fn launch(self, home: &Home) -> Result<Launch, Problems> {
+        let Self { what, name, recover, .. } = self;
+        Ok(Launch { target: Some(what.target(home)?), options: what.options(), name, recovers: recover })
     }
-    ui::play(home, launch)?;
-    Ok(true)
+}
+
+pub fn run(home: &Home, options: Option<Options>, plain: bool) -> Done {
+    let is_plain = plain || options.as_ref().is_some_and(|options| options.plain) || !has_terminal();
+    let launch = options.map_or(Ok(Launch::default()), |options| options.launch(home))?;
+    if is_plain {
+        return Host::new(home).run_plain(Plain::new(
+            home,
+            launch,
+            io::stdin().is_terminal(),
+            detected_settings().is_ascii,
+        ));
+    }
+    Host::new(home).run_screen(Screen::play(home, launch, Settings::load(home, detected_settings())?)?)
 }

@@ -4,16 +4,17 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::common::{Done, TraceArgs, print_json, print_trace};
+use super::common::{Done, TraceArgs, detected_settings, print_json, print_trace};
 use super::play::has_terminal;
 use super::run::report;
 use crate::analysis::{Rerun, RerunOptions, rerun};
 use crate::files::Home;
+use crate::host::{Host, print_line};
 use crate::report::words::printable;
-use crate::report::{Problem, Source};
+use crate::report::{Problem, Problems, Source};
 use crate::session::{Recording, Summary};
 use crate::storage::{read_recording, write_export};
-use crate::ui::{self, print_line, prose};
+use crate::ui::{self, Screen, Settings, prose};
 use crate::view::Window;
 
 #[derive(clap::Args)]
@@ -42,9 +43,21 @@ pub struct Options {
     trace: TraceArgs,
 }
 
+impl Options {
+    pub fn recording(&self) -> Result<Recording, Problem> {
+        let mut recording = read_recording(&self.file)?;
+        follow_moved_campaign(&mut recording, &self.file);
+        Ok(recording)
+    }
+
+    pub fn rerun(&self, home: &Home, recording: &Recording) -> Result<Rerun, Problems> {
+        let until = self.until.as_ref().map(|lua| Source::new("--until", None, lua));
+        rerun(home, recording, RerunOptions { mods: self.mods.clone(), until, tracer: self.trace.tracer() })
+    }
+}
+
 pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
-    let mut recording = read_recording(&options.file)?;
-    follow_moved_campaign(&mut recording, &options.file);
+    let recording = options.recording()?;
     if let Some(path) = &options.cast {
         write_export(path, &ui::asciicast(&recording), "an asciicast", ui::is_asciicast)?;
         if !options.json {
@@ -52,19 +65,17 @@ pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
             return Ok(true);
         }
     }
-    let until = options.until.as_ref().map(|lua| Source::new("--until", None, lua));
-    let rerun = rerun(
-        home,
-        &recording,
-        RerunOptions { mods: options.mods.clone(), until, tracer: options.trace.tracer() },
-    );
+    let rerun = options.rerun(home, &recording);
     let is_told = plain || options.plain || options.check || options.trace.tracer().is_some();
     match &rerun {
         Ok(rerun) if options.json => print_summary(rerun),
         Err(_) if options.json || options.until.is_some() => {}
         Ok(Rerun { stop: None, .. }) if options.until.is_some() => {}
         // What was recorded can be watched even when the rules no longer load.
-        _ if has_terminal() && !is_told => ui::watch(home, recording, rerun.as_ref().ok())?,
+        _ if has_terminal() && !is_told => {
+            let settings = Settings::load(home, detected_settings())?;
+            Host::new(home).run_screen(Screen::watch(recording, rerun.as_ref().ok(), settings))?;
+        }
         Ok(Rerun { stop: Some(_), session, tracer, .. }) => {
             print_trace(tracer.as_ref(), session, None);
             let view = session.view(Window::WHOLE);

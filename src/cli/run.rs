@@ -6,10 +6,11 @@ use serde_json::json;
 
 use super::common::{Done, PlayArgs, TraceArgs, parse_name, print_json, print_trace};
 use crate::files::Home;
+use crate::host::{open_game, print_line, print_warning};
 use crate::report::{Problems, Source};
-use crate::session::{Request, Session, Start, Summary};
+use crate::session::{Request, Session, Summary};
 use crate::storage::{Access, Name, Profile, write_recording};
-use crate::ui::{print_line, print_warning};
+use crate::ui::Start;
 use crate::view::{View, Window, bearings, labelled};
 
 #[derive(clap::Args)]
@@ -45,7 +46,7 @@ pub struct Options {
 }
 
 pub fn run(home: &Home, options: &Options) -> Done {
-    let mut session = open(home, options)?;
+    let (mut session, profile) = open(home, options)?;
     let opening = session.handle(Request::Begin);
     opening.warnings.iter().for_each(print_warning);
     let (mut messages, mut tracer, mut fault) = (opening.messages, options.trace.tracer(), None);
@@ -77,9 +78,9 @@ pub fn run(home: &Home, options: &Options) -> Done {
             .flat_map(|answer| answer.messages.into_iter().chain(answer.text))
             .for_each(print_line);
     }
-    if options.save {
-        problems.keep(session.save());
-        session.handle(Request::Begin).warnings.iter().for_each(print_warning);
+    if let Some(mut profile) = profile.filter(|_| options.save) {
+        problems.keep(profile.save(session.game_record()));
+        profile.take_warnings().iter().for_each(print_warning);
     }
     if let Some(path) = &options.record {
         problems.keep(write_recording(path, session.recording()));
@@ -87,7 +88,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
     problems.or(true)
 }
 
-fn open(home: &Home, options: &Options) -> Result<Session, Problems> {
+fn open(home: &Home, options: &Options) -> Result<(Session, Option<Profile>), Problems> {
     let target = options.what.target(home)?;
     let access = match (options.recover, options.save) {
         (true, _) => Access::Recover,
@@ -97,7 +98,7 @@ fn open(home: &Home, options: &Options) -> Result<Session, Problems> {
     let name = options.name.as_ref().filter(|_| options.load || options.save || options.recover);
     let mut profile = name.map(|name| Profile::open(home, name, access)).transpose()?;
     let start = if options.load { Start::Saved } else { Start::New };
-    Session::open(home, &target, &options.what.options(), start, &mut profile)
+    Ok((open_game(home, &target, &options.what.options(), start, profile.as_mut())?, profile))
 }
 
 /// The final board and status.

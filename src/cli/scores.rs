@@ -6,12 +6,13 @@ use super::classroom::Class;
 use super::common::{Done, parse_name, print_json};
 use super::spreadsheet::{print_csv, text};
 use crate::files::Home;
+use crate::host::{print_error, print_line};
 use crate::level::Target;
 use crate::report::Problem;
 use crate::report::words::printable;
 use crate::session::Mode;
 use crate::storage::{Entry, Name, tables};
-use crate::ui::{print_error, print_line, prose};
+use crate::ui::prose;
 use crate::world::Outcome;
 
 #[derive(clap::Args)]

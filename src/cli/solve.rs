@@ -8,14 +8,14 @@ use serde_json::json;
 
 use super::common::{Done, PlayArgs, print_json};
 use crate::analysis::{
-    Attempt, Effort, Limits, Listener, Progress, Report, Verdict, reason_to_keep, solve, try_solution,
+    Attempt, Effort, Limits, Listener, Progress, Report, Verdict, finish, reason_to_keep, solve, try_solution,
 };
-use crate::edit::write_solution;
 use crate::files::Home;
+use crate::host::write_solution;
+use crate::host::{print_error, print_line, print_warning};
 use crate::report::words::{counted, printable};
 use crate::report::{Problem, Problems};
 use crate::session::{Mode, Setup};
-use crate::ui::{print_error, print_line, print_warning};
 
 /// A search that ends sooner than this tells only its result.
 const PATIENCE: Duration = Duration::from_millis(150);
@@ -98,12 +98,11 @@ fn solve_aloud(setup: &Setup, limits: Limits) -> Result<Report, Problems> {
                 next_line.set(started.elapsed() + LOG_INTERVAL);
             }
         }
-        true
     };
     let on_win = &|moves, turns| {
         untold.replace(Some(format!("found a win in {}: {moves}", counted(turns, "turn"))));
     };
-    let report = solve(setup, limits, Listener { on_progress, on_win });
+    let report = finish(solve(setup, limits, Listener { on_progress, on_win }));
     spinner.get().inspect(|spinner| spinner.finish_and_clear());
     report
 }

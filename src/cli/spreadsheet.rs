@@ -1,7 +1,7 @@
 //! CSV for people who open it with a double click.
 
+use crate::host::print_line;
 use crate::report::words::printable;
-use crate::ui::print_line;
 
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];

@@ -1,14 +1,14 @@
 //! `straycat test`.
 
-use rayon::prelude::*;
+use std::sync::Arc;
 
 use super::common::Done;
-use crate::analysis::{Failure, run_test, thread_pool};
+use crate::analysis::{Failure, Pool, run_test};
 use crate::files::Home;
+use crate::host::{print_error, print_line};
 use crate::level::find_tests;
-use crate::report::Problem;
 use crate::report::words::{counted, printable};
-use crate::ui::{print_error, print_line};
+use crate::report::{Problem, Source};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -28,13 +28,11 @@ pub fn run(home: &Home, options: &Options) -> Done {
         }
         tests.extend(found);
     }
-    let run = |test| match test {
-        Ok(source) => (run_test(home, &source), source.name.clone()),
-        Err(problem @ Problem { .. }) => {
-            (Err(Failure::from(problem.clone())), problem.file.unwrap_or_default())
-        }
+    let run = |test: &Result<Arc<Source>, Problem>| match test {
+        Ok(source) => (run_test(home, source), source.name.clone()),
+        Err(problem) => (Err(Failure::from(problem.clone())), problem.file.clone().unwrap_or_default()),
     };
-    let results: Vec<_> = thread_pool(None)?.install(|| tests.into_par_iter().map(run).collect());
+    let results = Pool::new(None).map(&tests, run);
     for (result, name) in &results {
         print_line(printable(&format!("{:<8}{name}", if result.is_ok() { "ok" } else { "FAILED" })));
         result.as_ref().err().inspect(|failure| print_error(format!("{failure}\n")));

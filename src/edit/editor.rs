@@ -1,45 +1,45 @@
-//! A level that is being edited: its text, its history and its file.
+//! A level that is being edited: its text, its history, and what is known of its file.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::drawing::{Corner, Drawing};
-use super::file::{LevelFile, with_solution};
 use super::harder::{Harder, harder};
-use super::judge::{Background, Judgement, Win, judge};
-use super::locate::locate;
+use super::judge::{Judgement, Win, judge};
 use super::locations::{pieces, with_locations_moved};
 use super::palette::{Field, free_token};
 use super::preview::{Preview, setup_of};
 use super::rows::with_drawing;
 use crate::analysis::reason_to_keep;
-use crate::files::{self, Home};
+use crate::files::Home;
 use crate::level::Target;
 use crate::report::words::same_name;
 use crate::report::{Problem, Problems, Source};
-use crate::session::Session;
-use crate::storage::Unsaved;
+use crate::session::{Background, Session, Watchlist};
 use crate::world::{Cell, Kinds, Size};
-use crate::yaml::{slot, with_change, with_value, without_value};
+use crate::yaml::{slot, with_change, with_text, with_value, without_value};
 
 type Edited = Result<(), Problems>;
+
+/// Unsaved work, as it is kept for the next time that the level is edited.
+pub struct Work {
+    /// The fingerprint of the text that it began from. It is empty while a conflict is open.
+    pub base: String,
+    pub text: String,
+}
 
 pub struct Editor {
     home: Home,
     /// The id of the game that the author has named.
     game: Option<String>,
-    pub(super) file: LevelFile,
-    /// Where this window keeps its unsaved work.
-    pub(super) unsaved: Unsaved,
-    /// What other windows, now closed, have kept of this level.
-    pub(super) other_unsaved: Vec<Unsaved>,
+    /// The level as its file has it, or the starting point of a new one.
+    pub saved: Arc<Source>,
     undo: Vec<Arc<Source>>,
     redo: Vec<Arc<Source>>,
     /// The scripts that the rules were loaded from, and those that failed to load.
-    watched: Vec<PathBuf>,
+    pub scripts: Watchlist,
     pub preview: Preview,
     /// `None` while the level has problems.
     pub verdict: Option<Background<Judgement>>,
@@ -52,36 +52,27 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Opens a level by its name or path, and brings back any work on it that was left unsaved.
-    pub fn open(home: &Home, spelled: &str, game: Option<&str>) -> Result<Self, Problems> {
-        let game =
-            game.map(|game| Target::find(home, game).map(|target| target.game.id.clone())).transpose()?;
-        let file = LevelFile::open(home, &locate(home, spelled, game.as_deref())?)?;
-        let target = Target::of_source(home, &file.source, game.as_deref())?;
-        let preview = Preview::new(setup_of(home, &target, &file.source), None)?;
-        let unsaved = Unsaved::new(home, &file.path);
-        let (home, undo, redo, watched) = (home.clone(), Vec::new(), Vec::new(), Vec::new());
+    /// `game` is the id of the game of a level that does not name its own.
+    pub fn new(home: &Home, saved: &Arc<Source>, game: Option<String>) -> Result<Self, Problems> {
+        let target = Target::of_source(home, saved, game.as_deref())?;
         let mut editor = Self {
-            home,
+            home: home.clone(),
             game,
-            file,
-            unsaved,
-            other_unsaved: Vec::new(),
-            undo,
-            redo,
-            watched,
-            preview,
+            saved: saved.clone(),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            scripts: Watchlist::default(),
+            preview: Preview::new(setup_of(home, &target, saved), None)?,
             verdict: None,
             has_conflict: false,
             version: 0,
             reloads: 0,
         };
         editor.refresh_watches_and_verdict();
-        editor.restore_unsaved()?;
         Ok(editor)
     }
 
-    pub(super) fn source(&self) -> Arc<Source> {
+    pub fn source(&self) -> Arc<Source> {
         self.preview.view.level.source.clone()
     }
 
@@ -89,21 +80,21 @@ impl Editor {
         &self.home
     }
 
-    pub fn path(&self) -> &Path {
-        &self.file.path
-    }
-
-    pub fn watched_files(&self) -> impl Iterator<Item = &Path> {
-        self.watched.iter().map(PathBuf::as_path).chain([self.path()])
-    }
-
     pub fn is_changed(&self) -> bool {
-        self.source().text != self.file.source.text
+        self.source().text != self.saved.text
     }
 
-    /// Whether it is a built-in level, of which saving makes a copy.
-    pub fn is_built_in(&self) -> bool {
-        !self.file.is_on_disk() && self.file.source.path.is_none()
+    /// `None` if there is nothing unsaved.
+    pub fn work(&self) -> Option<Work> {
+        let base = if self.has_conflict { String::new() } else { self.saved.fingerprint() };
+        self.is_changed().then(|| Work { base, text: self.source().text.clone() })
+    }
+
+    /// Goes on with work that was kept earlier. It is a conflict if the file has changed since.
+    pub fn resume(&mut self, work: &Work) -> Edited {
+        self.replace(&with_text(&self.saved, &work.text))?;
+        self.has_conflict = self.is_changed() && work.base != self.saved.fingerprint();
+        Ok(())
     }
 
     pub fn win(&self) -> Option<&Win> {
@@ -129,8 +120,11 @@ impl Editor {
     fn refresh_watches_and_verdict(&mut self) {
         let Preview { rules, problems, setup, .. } = &self.preview;
         let broken = problems.iter().filter_map(|(problem, _)| Some(&problem.span.as_ref()?.source));
-        self.watched =
-            rules.book.texts.iter().chain(broken).filter_map(|source| source.path.clone()).collect();
+        let scripts =
+            rules.book.texts.iter().chain(broken).filter(|source| !source.is_same_file(&self.saved));
+        self.scripts = Watchlist(
+            scripts.filter_map(|source| Some((source.path.clone()?, Some(source.clone())))).collect(),
+        );
         self.verdict = problems.is_empty().then(|| judge(setup.clone()));
     }
 
@@ -270,53 +264,31 @@ impl Editor {
         Session::anonymous(self.preview.setup.clone())
     }
 
-    /// Loads what another program has written to the file, and returns whether it did. If there is unsaved work
-    /// here, it sets `has_conflict` instead.
-    pub fn reread(&mut self) -> Result<bool, Problems> {
+    /// Takes in what another program has written to the file, and returns whether that is now shown. If there is
+    /// unsaved work here, it sets `has_conflict` instead.
+    pub fn file_changed(&mut self, source: Arc<Source>) -> Result<bool, Problems> {
         let had_changed = self.is_changed();
-        if !self.file.reread()? || !self.is_changed() {
-            self.has_conflict &= self.is_changed();
-            return Ok(false);
-        }
-        self.has_conflict = true;
-        if !had_changed {
+        self.saved = source;
+        self.has_conflict = self.is_changed();
+        let is_taken = self.has_conflict && !had_changed;
+        if is_taken {
             self.resolve_conflict(false)?;
         }
-        Ok(!had_changed)
+        Ok(is_taken)
     }
 
-    /// Reloads the rules if any of their scripts has changed.
     pub fn reload_rules(&mut self) -> Edited {
-        let has_changed = |source: &Arc<Source>| {
-            source
-                .path
-                .as_ref()
-                .is_some_and(|path| !files::read(path, "").is_ok_and(|now| now.text == source.text))
-        };
-        if self.preview.has_own_rules && !self.preview.rules.book.texts.iter().any(has_changed) {
-            return Ok(());
-        }
         self.show(&self.source(), false)
     }
 
     /// Chooses between the work here and the file. Undo brings the other version back.
     pub fn resolve_conflict(&mut self, keeps_mine: bool) -> Edited {
         if keeps_mine {
-            self.undo.push(self.file.source.clone());
+            self.undo.push(self.saved.clone());
         } else {
-            self.replace(&self.file.source.clone())?;
+            self.replace(&self.saved.clone())?;
         }
         self.has_conflict = false;
-        Ok(())
-    }
-
-    /// It writes nothing while there is a conflict.
-    pub fn save(&mut self) -> Edited {
-        self.reread()?;
-        if !self.has_conflict {
-            self.file.save(&self.home, &self.source())?;
-            self.forget_unsaved();
-        }
         Ok(())
     }
 }
@@ -337,4 +309,8 @@ fn set_in_definition(definition: &mut Value, field: &Field, kinds: &Kinds) {
     if let Some(keys) = piece.as_object_mut() {
         keys.retain(|_, value| !value.is_null());
     }
+}
+
+pub fn with_solution(source: &Arc<Source>, length: usize, moves: &str) -> Result<Arc<Source>, Problems> {
+    with_value(&with_value(source, &["par"], &length.max(1).into())?, &["solution"], &moves.into())
 }

@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use rayon::prelude::*;
 
 use super::drawing::Drawing;
-use super::judge::{Background, Win};
+use super::judge::Win;
 use super::palette::Brush;
 use super::preview::{Preview, setup_of};
 use super::rows::with_drawing;
-use crate::analysis::{Effort, Limits, Listener, Verdict, solve, thread_pool};
+use crate::analysis::{Effort, Limits, Listener, Pool, Verdict, solve};
 use crate::report::Source;
+use crate::search::{Background, finish_while};
 use crate::world::{Blocks, Cell, Dice, Direction, Kind};
 
 const MAX_CANDIDATES: usize = 144;
@@ -51,28 +51,37 @@ pub fn harder(preview: &Preview, win: &Win) -> Background<Harder> {
     let (setup, source, candidates) =
         (preview.setup.clone(), preview.view.level.source.clone(), candidates(preview, &win.attempt.line));
     let (least, turns) = (win.attempt.length + 1, (4 * win.tried).clamp(30_000, 300_000));
-    Background::start(move |tell, is_wanted| {
+    Background::new(async move |reporter| {
         let limits = Limits { effort: Effort::Thorough, turns: Some(turns), threads: Some(1) };
-        let attempt = |Candidate { words, cell, drawing }: &Candidate| {
-            let source = with_drawing(&source, &setup.target.game, drawing).ok().filter(|_| is_wanted())?;
-            let listener = Listener { on_progress: &|_| is_wanted(), ..Listener::NOBODY };
-            match solve(&setup_of(&setup.home, &setup.target, &source), limits, listener).ok()?.verdict {
+        let attempt = async |Candidate { words, cell, drawing }: &Candidate| {
+            let source = with_drawing(&source, &setup.target.game, drawing).ok()?;
+            match solve(&setup_of(&setup.home, &setup.target, &source), limits, Listener::NOBODY)
+                .await
+                .ok()?
+                .verdict
+            {
                 Verdict::Solved { length, is_shortest: true, .. } if length >= least => {
                     Some(Suggestion { words: words.clone(), length, cell: *cell, source })
                 }
                 _ => None,
             }
         };
-        let (mut found, Ok(pool)) = (Harder::default(), thread_pool(None)) else { return Harder::default() };
+        let (mut found, pool) = (Harder::default(), Pool::new(None));
         for round in candidates.chunks(ROUND) {
             if found.suggestions.len() >= MAX_SUGGESTIONS {
                 break;
             }
-            found.suggestions.extend(
-                pool.install(|| round.par_iter().with_max_len(1).filter_map(attempt).collect::<Vec<_>>()),
-            );
+            if pool.is_parallel() {
+                let results =
+                    pool.map(round, |candidate| finish_while(attempt(candidate), || reporter.is_wanted()));
+                found.suggestions.extend(results.into_iter().flatten().flatten());
+            } else {
+                for candidate in round {
+                    found.suggestions.extend(attempt(candidate).await);
+                }
+            }
             found.tried += round.len();
-            tell(found.clone());
+            reporter.report(found.clone());
         }
         found.suggestions.sort_by_key(|suggestion| Reverse(suggestion.length));
         found.suggestions.truncate(MAX_SUGGESTIONS);

@@ -4,11 +4,10 @@ use std::path::{self, Path};
 use std::sync::Arc;
 
 use super::drawing::{Drawing, USUAL_SIZE};
-use super::file::is_empty_file;
 use crate::files::{self, Home};
 use crate::level::{DEFAULT_GAME, Level, Target, game_names, is_level_file, is_recording};
 use crate::report::{Problem, Problems, Source};
-use crate::yaml::{with_ordinary_spaces, with_value};
+use crate::yaml::{self, with_ordinary_spaces, with_value};
 
 /// The level that a name or a path means. A missing or empty file gets a blank board. `game` is a game's id.
 pub fn locate(home: &Home, spelled: &str, game: Option<&str>) -> Result<Arc<Source>, Problems> {
@@ -80,4 +79,9 @@ fn blank_level(home: &Home, empty: &Arc<Source>, game: Option<&str>) -> Result<A
     let keys = [("game", &*game.name), ("name", empty.stem()), ("map", &rows)];
     keys.into_iter()
         .try_fold(with_ordinary_spaces(empty), |level, (key, text)| with_value(&level, &[key], &text.into()))
+}
+
+/// Whether a file has nothing but blanks and comments.
+pub fn is_empty_file(source: &Arc<Source>) -> bool {
+    yaml::parse(source).is_ok_and(|document| document.root.is_empty())
 }

@@ -1,14 +1,12 @@
 //! The level editor, without its screen. The text of the file is all its state: an edit makes a new text, and
 //! all that is shown is read from that.
 
-mod backup;
 #[cfg(test)]
 mod comment_tests;
 mod drawing;
 mod editor;
 #[cfg(test)]
 mod editor_tests;
-mod file;
 mod harder;
 mod judge;
 mod locate;
@@ -18,8 +16,8 @@ mod preview;
 mod rows;
 
 pub use drawing::{Corner, line, outline};
-pub use editor::Editor;
-pub use file::write_solution;
+pub use editor::{Editor, Work, with_solution};
 pub use harder::{Harder, Suggestion};
-pub use judge::{Background, Judgement, Win};
+pub use judge::{Judgement, Win};
+pub use locate::{is_empty_file, locate};
 pub use palette::{Entry, Field};

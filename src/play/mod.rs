@@ -4,6 +4,7 @@
 
 mod history;
 mod input;
+mod inquiry;
 mod playthrough;
 mod program;
 mod progress;
@@ -13,7 +14,8 @@ mod setup;
 mod watchlist;
 
 pub use history::Moment;
-pub use input::{Moves, ProgramRequest, Request, STANDARD, Vocabulary, Workshop};
+pub use input::{LineReader, Moves, ProgramRequest, Request, STANDARD, Tool, Topic, Vocabulary};
+pub use inquiry::{vocabulary_of, warnings_of};
 pub use playthrough::{Playthrough, load_rules};
 pub use program::{
     Instruction, MAX_SLOTS_RUN, Mode, Operation, Palette, Program, Routine, Runner, SlotIndex,
@@ -21,5 +23,5 @@ pub use program::{
 pub use progress::{LevelProgress, Mark, Progress};
 pub use record::{Difference, Frame, Input, Recorder, Recording, RuleChange};
 pub use saved_game::SavedGame;
-pub use setup::{Seeds, Setup, mod_reference, reread_mod};
+pub use setup::{GameOptions, Seeds, Setup, mod_reference, reread_mod};
 pub use watchlist::Watchlist;

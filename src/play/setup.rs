@@ -30,6 +30,26 @@ impl Seeds {
     }
 }
 
+/// What the player has asked for, besides the target.
+#[derive(Clone, Debug, Default)]
+pub struct GameOptions {
+    pub mods: Vec<String>,
+    pub settings: Vec<Setting>,
+    pub seed: Option<u64>,
+    /// Whether to play with the seed of the day. An unfinished game of that seed then goes on.
+    pub is_daily: bool,
+    pub level: Option<u32>,
+}
+
+impl GameOptions {
+    /// `usual_level` is where to start unless the player has said.
+    pub fn setup(&self, home: &Home, target: &Target, usual_level: u32) -> Result<Setup, Problems> {
+        let setup =
+            Setup::new(home, target.clone(), &self.mods, self.seed, self.level.unwrap_or(usual_level))?;
+        Ok(setup.with_settings(&self.settings))
+    }
+}
+
 /// It can go to another thread, where a playthrough cannot.
 #[derive(Clone, Debug)]
 pub struct Setup {

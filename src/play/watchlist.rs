@@ -1,93 +1,43 @@
-//! Noticing that a file of the game has changed.
+//! The files whose change would change a game. Noticing a change is the host's job.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Playthrough;
-use crate::files;
 use crate::report::{Problem, Problems, Source};
 
-/// The files that a game was made from, each with the text last seen. A built-in file is watched for too,
-/// since a copy may appear in the home folder.
-pub struct Watchlist(BTreeMap<PathBuf, Option<String>>);
+/// Each file, with its text as it was read, if it was read from disk. A built-in file is listed at the path where a
+/// copy of it would be.
+#[derive(Clone, Default)]
+pub struct Watchlist(pub BTreeMap<PathBuf, Option<Arc<Source>>>);
 
 impl Watchlist {
-    pub fn of(play: &Playthrough) -> Self {
-        let mut watchlist = Self(BTreeMap::new());
-        watchlist.widen(play);
-        watchlist
-    }
-
-    /// Of the levels, only the one in play and the next are watched, so that a long campaign costs no more.
-    pub fn widen(&mut self, play: &Playthrough) {
+    /// Of the levels, only the one in play and the next are added, so that a long campaign costs no more.
+    pub fn add_game(&mut self, play: &Playthrough) {
         let next = play.setup.level(play.number.saturating_add(1)).ok().map(|level| &level.source);
         let is_draft = |source: &Source| play.level.is_draft && source.is_same_file(&play.level.source);
         for source in play.sources().chain(next).filter(|source| !is_draft(source)) {
-            let text = || source.path.as_ref().map(|_| source.text.clone());
-            self.0.entry(play.setup.home.path_of(source)).or_insert_with(text);
+            let on_disk = source.path.is_some().then(|| source.clone());
+            self.0.entry(play.setup.home.path_of(source)).or_insert(on_disk);
         }
-        self.add_as_they_are(play.rules.consulted_files());
+        self.add_paths(play.rules.consulted_files());
     }
 
-    fn add_as_they_are(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
+    pub fn add_paths(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
         for path in paths {
-            self.0.entry(path).or_insert_with_key(|path| text_of(path));
+            self.0.entry(path).or_default();
         }
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.0.keys().map(PathBuf::as_path)
-    }
-
-    /// What would mend a problem may be a file that has only just been named, or is still to be written.
+    /// A problem may be mended in a file that the game has not used before, or that is still to be written.
     pub fn add_broken(&mut self, problems: &Problems) {
         for Problem { span, depends_on, .. } in problems.iter() {
-            if let Some((path, source)) =
-                span.as_ref().and_then(|span| Some((span.source.path.clone()?, &span.source)))
+            if let Some((path, span)) = span.as_ref().and_then(|span| Some((span.source.path.clone()?, span)))
             {
-                self.0.entry(path).or_insert_with(|| Some(source.text.clone()));
+                self.0.entry(path).or_insert_with(|| Some(span.source.clone()));
             }
-            self.add_as_they_are(depends_on.iter().cloned());
+            self.add_paths(depends_on.iter().cloned());
         }
     }
-
-    /// The files that have changed since this was last asked. Texts are compared, since times are too coarse.
-    pub fn changes(&mut self) -> Vec<PathBuf> {
-        let (mut changed, mut missing) = (Vec::new(), None);
-        for (path, seen) in &mut self.0 {
-            let is_as_seen = match seen {
-                Some(text) => has_text(path, text),
-                // Most are built in, and one folder that is not there rules out copies of them all.
-                None => {
-                    missing =
-                        missing.filter(|missing| path.starts_with(missing)).or_else(|| missing_part(path));
-                    missing.is_some()
-                }
-            };
-            if !is_as_seen {
-                let text = text_of(path);
-                if text != *seen {
-                    *seen = text;
-                    changed.push(path.clone());
-                }
-            }
-        }
-        changed
-    }
-}
-
-/// Spares nearly every file its decoding, since this is asked at each key.
-fn has_text(path: &Path, text: &str) -> bool {
-    path.metadata().is_ok_and(|file| file.is_file() && file.len() == text.len() as u64)
-        && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
-}
-
-/// The outermost of a path and its folders that is not there.
-fn missing_part(path: &Path) -> Option<&Path> {
-    path.ancestors().take_while(|part| part.file_name().is_some() && !part.exists()).last()
-}
-
-fn text_of(path: &Path) -> Option<String> {
-    files::read(path, "").ok().map(|source| source.text.clone())
 }

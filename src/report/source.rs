@@ -22,6 +22,11 @@ pub struct Source {
 }
 
 impl Source {
+    /// Lua that has been typed at the console.
+    pub fn console(lua: &str) -> Arc<Self> {
+        Self::new("console", None, lua)
+    }
+
     pub fn new(name: impl Into<String>, path: Option<PathBuf>, text: impl Into<String>) -> Arc<Self> {
         Arc::new(Self { name: name.into(), path, text: text.into(), doubtful_encoding: None })
     }

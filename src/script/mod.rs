@@ -12,7 +12,6 @@ mod claims;
 mod console;
 mod declarations;
 mod errors;
-mod forecaster;
 mod hidden;
 mod host;
 mod layout;
@@ -25,12 +24,13 @@ mod scenes;
 mod startup;
 mod threads;
 
-pub use actions::{Aims, Turn};
+pub use actions::Turn;
 pub use console::Evaluation;
-pub use forecaster::{Forecaster, Outlook, Trials};
 pub use host::Reads;
 pub use layout::Carry;
 pub use queries::Estimate;
 pub use rulebook::{Rulebook, Watch};
 pub use rules::Rules;
-pub use threads::{Replica, core_count, spawn, thread_pool};
+#[cfg(feature = "native")]
+pub use threads::STACK_BYTES;
+pub use threads::{Pool, Replica};

@@ -1,33 +1,67 @@
-//! Threads on which scripts run, and how rules get there.
+//! Threads on which scripts run, and how a set of rules is copied to one.
 
-use std::num::NonZero;
 use std::sync::Arc;
-use std::thread;
-
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::{Rulebook, Rules, Watch};
 use crate::level::Level;
 use crate::report::Problem;
 use crate::world::{Origin, Packed, Size, State};
 
-/// As much as the main thread has, so that a script may call as deeply here as there.
-const STACK_BYTES: usize = 8 << 20;
+/// As much as the main thread has, so that a script may call as deeply on any thread.
+#[cfg(feature = "native")]
+pub const STACK_BYTES: usize = 8 << 20;
 
-pub fn core_count() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get)
+/// Does work in parallel where there are threads to be had, and otherwise on the caller's thread.
+pub struct Pool {
+    #[cfg(feature = "native")]
+    threads: Option<rayon::ThreadPool>,
 }
 
-/// By default, a thread for each core.
-pub fn thread_pool(threads: Option<u16>) -> Result<ThreadPool, Problem> {
-    let threads = threads.map_or_else(core_count, usize::from);
-    let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
-    pool.map_err(|error| Problem::new(format!("cannot start {threads} threads: {error}")))
+#[cfg(feature = "native")]
+impl Pool {
+    pub fn cores() -> usize {
+        std::thread::available_parallelism().map_or(1, usize::from)
+    }
+
+    /// By default it has a thread for each core.
+    pub fn new(threads: Option<u16>) -> Self {
+        let count = threads.map_or_else(Self::cores, usize::from);
+        let start =
+            || rayon::ThreadPoolBuilder::new().num_threads(count).stack_size(STACK_BYTES).build().ok();
+        Self { threads: (count > 1).then(start).flatten() }
+    }
+
+    pub fn is_parallel(&self) -> bool {
+        self.threads.is_some()
+    }
+
+    /// The results are in the order of the items.
+    pub fn map<T: Sync, R: Send>(&self, items: &[T], work: impl Fn(&T) -> R + Send + Sync) -> Vec<R> {
+        use rayon::prelude::*;
+        match &self.threads {
+            Some(threads) => threads.install(|| items.par_iter().with_max_len(1).map(work).collect()),
+            None => items.iter().map(work).collect(),
+        }
+    }
 }
 
-/// For work that goes on behind a screen.
-pub fn spawn(work: impl FnOnce() + Send + 'static) {
-    thread::Builder::new().stack_size(STACK_BYTES).spawn(work).ok();
+#[cfg(not(feature = "native"))]
+impl Pool {
+    pub fn cores() -> usize {
+        1
+    }
+
+    pub fn new(_: Option<u16>) -> Self {
+        Self {}
+    }
+
+    pub fn is_parallel(&self) -> bool {
+        false
+    }
+
+    pub fn map<T, R>(&self, items: &[T], work: impl Fn(&T) -> R) -> Vec<R> {
+        items.iter().map(work).collect()
+    }
 }
 
 /// All that another thread needs to make the same rules, in the same level.

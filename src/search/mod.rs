@@ -5,6 +5,7 @@
 
 mod expansion;
 mod identity;
+mod job;
 mod memory;
 mod moves;
 mod novelty;
@@ -18,6 +19,7 @@ mod verdict;
 mod workers;
 
 pub use identity::Identity;
+pub use job::{Background, Job, Reporter, finish, finish_while};
 pub use moves::search_moves;
 pub use planner::plan;
 pub use program::search_program;

@@ -5,6 +5,7 @@
 //! strict pass uses only what is known to be true, so it alone can prove that there is no win, or no shorter one.
 
 use super::expansion::{EstimateUse, Goal, Strategy};
+use super::job::pause;
 use super::pass::Pass;
 use super::verdict::Cost;
 use super::workers::Workers;
@@ -41,7 +42,7 @@ struct Search<'a> {
 }
 
 /// `is_puzzle` earns a longer look for the shortest win, since a par may depend on it.
-pub fn search_moves(
+pub async fn search_moves(
     rules: &Rules,
     limits: Limits,
     is_puzzle: bool,
@@ -79,7 +80,7 @@ pub fn search_moves(
     let verdict = match rules.tally().outcome {
         Outcome::Won => Verdict::of_moves(Vec::new(), true),
         Outcome::Lost => Verdict::Unwinnable("the level is lost before the first move".into()),
-        Outcome::Playing => search.decide(turns_for_shortest)?,
+        Outcome::Playing => search.decide(turns_for_shortest).await?,
     };
     let Search { spent, bad_estimate, mut hidden_state, .. } = search;
     hidden_state.absorb(rules.hidden_state());
@@ -87,12 +88,13 @@ pub fn search_moves(
 }
 
 impl Search<'_> {
-    fn decide(&mut self, turns_for_shortest: u64) -> Result<Verdict<Vec<Action>>, Problem> {
+    async fn decide(&mut self, turns_for_shortest: u64) -> Result<Verdict<Vec<Action>>, Problem> {
         let is_loose_first = self.is_loose_quicker();
         if is_loose_first {
-            self.run(Rigor::Loose, Cost { turns: self.most.turns / 4 * 3, work: self.most.work / 4 * 3 })?;
+            self.run(Rigor::Loose, Cost { turns: self.most.turns / 4 * 3, work: self.most.work / 4 * 3 })
+                .await?;
         }
-        let is_complete = self.win.is_none() && self.run(Rigor::Strict, self.most)?;
+        let is_complete = self.win.is_none() && self.run(Rigor::Strict, self.most).await?;
         if self.win.is_none() {
             self.workers.rules.restore(&self.workers.origin.state);
             return Ok(match self.workers.rules.estimate()? {
@@ -105,8 +107,8 @@ impl Search<'_> {
         }
         let allowed = Cost { turns: turns_for_shortest, ..self.most };
         // A strict pass has more positions to visit, so it is not worth starting if the loose one has not finished.
-        let is_shortest =
-            (!is_loose_first || self.run(Rigor::Loose, allowed)?) && self.run(Rigor::Strict, allowed)?;
+        let is_shortest = (!is_loose_first || self.run(Rigor::Loose, allowed).await?)
+            && self.run(Rigor::Strict, allowed).await?;
         Ok(Verdict::of_moves(self.win.take().unwrap_or_default(), is_shortest))
     }
 
@@ -147,7 +149,7 @@ impl Search<'_> {
     }
 
     /// Looks for a win, or for a better one, at no more than the given cost. Returns whether nothing was left to try.
-    fn run(&mut self, rigor: Rigor, allowed: Cost) -> Result<bool, Problem> {
+    async fn run(&mut self, rigor: Rigor, allowed: Cost) -> Result<bool, Problem> {
         let start = self.spent;
         'afresh: loop {
             let (strategy, before) = (self.strategy(rigor), self.spent);
@@ -164,7 +166,9 @@ impl Search<'_> {
                         return Ok(false);
                     }
                 }
-                if pass.is_cut_short || !(self.on_progress)(self.spent.progress_towards(self.most)) {
+                (self.on_progress)(self.spent.progress_towards(self.most));
+                pause().await;
+                if pass.is_cut_short {
                     return Ok(false);
                 } else if self.knowledge() != known
                     && (Strategy { goal: strategy.goal, ..self.strategy(rigor) }) != strategy

@@ -6,6 +6,7 @@ use std::iter::successors;
 
 use super::expansion::measure_turn;
 use super::identity::{Identity, PositionKey};
+use super::job::pause;
 use super::memory::MemoryBudget;
 use super::verdict::Cost;
 use super::{Limits, OnProgress};
@@ -19,6 +20,7 @@ const MAX_POSITIONS: usize = 60_000;
 /// What is noted of a position, and of each command from it.
 const BYTES_A_POSITION: usize = 320;
 const BYTES_A_STEP: usize = 24;
+const WORK_PER_SLICE: u64 = 20_000_000;
 
 /// A set of conditions, a bit each. The lowest bit stands for having none.
 pub type Conditions = u64;
@@ -54,7 +56,7 @@ pub struct PositionMap {
 }
 
 impl PositionMap {
-    pub fn explore(
+    pub async fn explore(
         rules: &Rules,
         palette: &Palette,
         limits: Limits,
@@ -74,7 +76,7 @@ impl PositionMap {
                 spent,
                 hidden_state: rules.hidden_state(),
             };
-            map.fill(rules, &origin, palette, limits, on_progress)?;
+            map.fill(rules, &origin, palette, limits, on_progress).await?;
             if rules.reads() == reads {
                 map.is_whole &= condition_bits(palette).count() == palette.offered_conditions().len();
                 map.close_dead_ends();
@@ -84,7 +86,7 @@ impl PositionMap {
         }
     }
 
-    fn fill(
+    async fn fill(
         &mut self,
         rules: &Rules,
         origin: &Origin,
@@ -101,9 +103,15 @@ impl PositionMap {
         let mut parents: Vec<Option<(usize, Action)>> = vec![None];
         let mut waiting: VecDeque<Packed> = [origin.pack(&origin.state)].into();
         memory.keep(&waiting[0]);
+        let mut next_pause = 0;
         while let Some(packed) = waiting.pop_front().filter(|_| rules.reads() == reads) {
             let (here, state) = (self.next.len(), origin.unpack(&packed));
-            let has_room = known.len() < MAX_POSITIONS && on_progress(self.spent.progress_towards(most));
+            if self.spent.work >= next_pause {
+                next_pause = self.spent.work + WORK_PER_SLICE;
+                on_progress(self.spent.progress_towards(most));
+                pause().await;
+            }
+            let has_room = known.len() < MAX_POSITIONS;
             rules.restore(&state);
             let is_spent = self.is_spent(most);
             let truths = if is_spent { ALWAYS } else { self.measure(rules, || truths(rules, palette))? };

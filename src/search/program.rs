@@ -5,6 +5,7 @@
 
 use std::{iter, mem};
 
+use super::job::pause;
 use super::position_map::{ALWAYS, Conditions, Next, PositionMap, condition_bits};
 use super::{Effort, Limits, OnProgress, Progress, Report, Verdict};
 use crate::play::{Instruction, MAX_SLOTS_RUN, Operation, Palette, Program};
@@ -12,18 +13,18 @@ use crate::report::Problem;
 use crate::script::Rules;
 use crate::view::Action;
 
-pub fn search_program(
+pub async fn search_program(
     rules: &Rules,
     limits: Limits,
     on_progress: OnProgress<'_>,
 ) -> Result<Report<Program>, Problem> {
     let palette = Palette::of(rules);
-    let map = PositionMap::explore(rules, &palette, limits, on_progress)?;
-    let verdict = write_program(&map, &palette, limits.effort, on_progress);
+    let map = PositionMap::explore(rules, &palette, limits, on_progress).await?;
+    let verdict = write_program(&map, &palette, limits.effort, on_progress).await;
     Ok(Report::new(verdict, map.spent.turns, None, map.hidden_state))
 }
 
-fn write_program(
+async fn write_program(
     map: &PositionMap,
     palette: &Palette,
     effort: Effort,
@@ -43,14 +44,22 @@ fn write_program(
         Effort::AnyWin | Effort::Thorough => 3_000_000_000,
     };
     let room = palette.open_routines().iter().map(|&routine| palette.routines[routine].slots).sum();
-    let mut writer = Writer::new(map, palette, max_work, on_progress);
-    for slots in 1..=straight.as_ref().map_or(room, |program| program.slots_used() - 1) {
+    let (mut writer, mut is_complete) = (Writer::new(map, palette), map.is_whole);
+    'sizes: for slots in 1..=straight.as_ref().map_or(room, |program| program.slots_used() - 1) {
         writer.spare = slots;
-        if writer.run(0, Call { routine: 0, index: 0, entered_at: 0, caller: None }, 0) {
-            return solved(writer.program(), map.is_whole);
+        loop {
+            if writer.work >= max_work {
+                is_complete = false;
+                break 'sizes;
+            } else if writer.run_slice() {
+                return solved(writer.program(), map.is_whole);
+            } else if !writer.is_paused {
+                break;
+            }
+            on_progress(Progress { tried: map.spent.turns, share: writer.work as f64 / max_work as f64 });
+            pause().await;
         }
     }
-    let is_complete = map.is_whole && !writer.is_stopped;
     match straight {
         Some(program) => solved(program, is_complete),
         None if is_complete => Verdict::Unwinnable("no program that fits the slots wins".into()),
@@ -97,13 +106,15 @@ struct Writer<'a> {
     spare: usize,
     callers: Vec<Call>,
     work: u64,
-    max_work: u64,
-    is_stopped: bool,
-    on_progress: OnProgress<'a>,
+    /// The value of `work` at which the present slice ends.
+    pause_at: u64,
+    is_paused: bool,
+    /// The choices that led to where the last slice ended, the first of them last.
+    way_back: Vec<usize>,
 }
 
 impl<'a> Writer<'a> {
-    fn new(map: &'a PositionMap, palette: &'a Palette, max_work: u64, on_progress: OnProgress<'a>) -> Self {
+    fn new(map: &'a PositionMap, palette: &'a Palette) -> Self {
         Self {
             map,
             palette,
@@ -114,9 +125,9 @@ impl<'a> Writer<'a> {
             spare: 0,
             callers: Vec::new(),
             work: 0,
-            max_work,
-            is_stopped: max_work == 0,
-            on_progress,
+            pause_at: 0,
+            is_paused: false,
+            way_back: Vec::new(),
         }
     }
 
@@ -128,10 +139,31 @@ impl<'a> Writer<'a> {
         Program(self.routines.iter().map(|drafts| drafts.iter().map(slot).collect()).collect())
     }
 
+    /// Searches on from where the last slice ended. Returns whether a program has won.
+    fn run_slice(&mut self) -> bool {
+        (self.pause_at, self.is_paused) = (self.work + (1 << 20), false);
+        self.run(0, Call { routine: 0, index: 0, entered_at: 0, caller: None }, 0)
+    }
+
+    /// Tries so many choices in order until one wins. A pause unwinds the whole search, so each level of it notes the
+    /// choice that it had reached, and the next slice starts there.
+    fn try_each(&mut self, count: usize, try_one: impl Fn(&mut Self, usize) -> bool) -> bool {
+        for choice in self.way_back.pop().unwrap_or(0)..count {
+            if try_one(self, choice) {
+                return true;
+            } else if self.is_paused {
+                self.way_back.push(choice);
+                break;
+            }
+        }
+        false
+    }
+
     /// Runs on from here, trying every way to decide what is undecided. On a win the decisions stay.
     fn run(&mut self, position: u32, call: Call, slots_run: usize) -> bool {
         let callers = self.callers.len();
-        let has_won = !self.is_stopped && self.run_until_decision(position, call, slots_run);
+        self.is_paused = self.work >= self.pause_at && self.way_back.is_empty();
+        let has_won = !self.is_paused && self.run_until_decision(position, call, slots_run);
         self.callers.truncate(callers);
         has_won
     }
@@ -139,11 +171,6 @@ impl<'a> Writer<'a> {
     fn run_until_decision(&mut self, mut position: u32, mut call: Call, mut slots_run: usize) -> bool {
         loop {
             self.work += 1;
-            if self.work.is_multiple_of(1 << 20) {
-                let progress =
-                    Progress { tried: self.map.spent.turns, share: self.work as f64 / self.max_work as f64 };
-                self.is_stopped |= self.work > self.max_work || !(self.on_progress)(progress);
-            }
             let Some(&draft) = self.routines[call.routine].get(call.index) else {
                 match call.caller {
                     Some(caller) if self.is_closed[call.routine] => call = self.callers[caller],
@@ -157,7 +184,8 @@ impl<'a> Writer<'a> {
             } else if holding != 0 && holding != draft.conditions {
                 let halves =
                     [holding, draft.conditions & !holding].map(|conditions| Draft { conditions, ..draft });
-                return halves.into_iter().any(|half| self.attempt(half, position, call, slots_run));
+                return self
+                    .try_each(2, |writer, half| writer.attempt(halves[half], position, call, slots_run));
             } else if holding != 0 && draft.operation.is_none() {
                 return self.attempt_each_operation(draft, position, call, slots_run);
             }
@@ -189,10 +217,10 @@ impl<'a> Writer<'a> {
     }
 
     fn attempt_each_operation(&mut self, draft: Draft, position: u32, call: Call, slots_run: usize) -> bool {
-        (0..self.operations.len()).any(|index| {
-            let operation = self.operations[index];
-            !self.is_mirror_image(operation)
-                && self.attempt(Draft { operation: Some(operation), ..draft }, position, call, slots_run)
+        self.try_each(self.operations.len(), |writer, index| {
+            let operation = writer.operations[index];
+            !writer.is_mirror_image(operation)
+                && writer.attempt(Draft { operation: Some(operation), ..draft }, position, call, slots_run)
         })
     }
 
@@ -206,18 +234,30 @@ impl<'a> Writer<'a> {
     }
 
     fn extend_or_close(&mut self, position: u32, call: Call, slots_run: usize) -> bool {
+        self.try_each(2, |writer, choice| {
+            [Self::extend, Self::close][choice](writer, position, call, slots_run)
+        })
+    }
+
+    fn extend(&mut self, position: u32, call: Call, slots_run: usize) -> bool {
         let Call { routine, index, .. } = call;
-        if self.spare > 0 && index < self.palette.routines[routine].slots {
-            // The first routine needs no conditions, for the same reason.
-            let conditions = if routine == 0 { ALWAYS } else { self.any_condition };
-            self.routines[routine].push(Draft { conditions, operation: None });
-            self.spare -= 1;
-            if self.run(position, call, slots_run) {
-                return true;
-            }
+        if self.spare == 0 || index == self.palette.routines[routine].slots {
+            return false;
+        }
+        // The first routine runs only once, so a condition there would always hold or never.
+        let conditions = if routine == 0 { ALWAYS } else { self.any_condition };
+        self.routines[routine].push(Draft { conditions, operation: None });
+        self.spare -= 1;
+        let has_won = self.run(position, call, slots_run);
+        if !has_won {
             self.spare += 1;
             self.routines[routine].pop();
         }
+        has_won
+    }
+
+    fn close(&mut self, position: u32, call: Call, slots_run: usize) -> bool {
+        let Call { routine, index, .. } = call;
         if routine == 0 || index == 0 {
             return false;
         }

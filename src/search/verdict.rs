@@ -145,5 +145,5 @@ pub fn turns_in(moves: &[Action]) -> u32 {
     moves.iter().filter(|action| matches!(action, Action::Command(..))).count() as u32
 }
 
-/// Called now and then during a search. It returns whether to go on.
-pub type OnProgress<'a> = &'a dyn Fn(Progress) -> bool;
+/// Called now and then during a search.
+pub type OnProgress<'a> = &'a dyn Fn(Progress);

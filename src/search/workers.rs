@@ -3,21 +3,18 @@
 use std::cell::OnceCell;
 use std::sync::atomic::AtomicI64;
 
-use rayon::ThreadPool;
-use rayon::prelude::*;
-
 use super::Limits;
 use super::expansion::{Expander, Expansion, Parent, Strategy, Visits};
 use super::memory::MemoryBudget;
 use crate::report::Problem;
-use crate::script::{Replica, Rules, core_count, thread_pool};
+use crate::script::{Pool, Replica, Rules};
 use crate::world::Origin;
 
 /// A smaller batch is not worth waking another thread for.
 const MIN_SHARED: usize = 16;
 
 thread_local! {
-    /// The threads are one search's own, so these go with it.
+    /// Each thread loads rules of its own. The threads end with the search, and these with them.
     static OWN: OnceCell<Result<(Rules, Origin), Problem>> = const { OnceCell::new() };
 }
 
@@ -26,14 +23,14 @@ pub struct Workers<'a> {
     pub origin: Origin,
     threads: u16,
     /// Started when first needed. `None` where there are no threads to be had.
-    pool: OnceCell<Option<(ThreadPool, Replica)>>,
+    pool: OnceCell<Option<(Pool, Replica)>>,
 }
 
 impl<'a> Workers<'a> {
     pub fn new(rules: &'a Rules, Limits { effort, threads, .. }: Limits) -> Self {
         rules.forget_reads();
         let threads =
-            threads.map_or_else(core_count, usize::from).min(MemoryBudget::threads_that_fit(rules, effort));
+            threads.map_or_else(Pool::cores, usize::from).min(MemoryBudget::threads_that_fit(rules, effort));
         Self { rules, origin: Origin::new(rules.state()), threads: threads as u16, pool: OnceCell::new() }
     }
 
@@ -62,7 +59,11 @@ impl<'a> Workers<'a> {
         visits: &Visits,
         work_left: &AtomicI64,
     ) -> Vec<Expansion> {
-        let start = || thread_pool(Some(self.threads)).ok().zip(Replica::of(self.rules, &self.origin.state));
+        let start = || {
+            Some(Pool::new(Some(self.threads)))
+                .filter(Pool::is_parallel)
+                .zip(Replica::of(self.rules, &self.origin.state))
+        };
         let is_shared = self.threads > 1 && batch.len() >= MIN_SHARED;
         let Some((pool, replica)) = is_shared.then(|| self.pool.get_or_init(start).as_ref()).flatten() else {
             return batch
@@ -82,6 +83,6 @@ impl<'a> Workers<'a> {
                 Err(problem) => Expansion { problem: Some(Problem::clone(problem)), ..Expansion::default() },
             })
         };
-        pool.install(|| batch.par_iter().with_max_len(4).map(expand).collect())
+        pool.map(batch, expand)
     }
 }

@@ -1,6 +1,6 @@
 //! Playing a whole text with nobody there: `--moves`, a level's solution, or a program.
 
-use super::{Effect, Response, Session};
+use super::{Change, Effect, Response, Session};
 use crate::play::{Moves, ProgramRequest, Request};
 use crate::report::Problem;
 
@@ -8,13 +8,13 @@ use crate::report::Problem;
 pub type OnResponse<'a> = &'a mut dyn FnMut(&Session, &Request, Response);
 
 impl Session {
-    /// Stops after a response that has problems. The error is a text that cannot be read.
+    /// Nothing is saved. It stops after a response that has problems. The error is a text that cannot be read.
     pub fn play_text(&mut self, text: &str, on_response: OnResponse<'_>) -> Result<(), Problem> {
         let Some(palette) = self.palette() else { return self.play_moves(text, on_response) };
         let program = palette.read(text).map_err(Problem::new)?;
         if program.slots_used() > 0 {
             self.pass(ProgramRequest::Start(program).into(), on_response, |_| true);
-            let has_moved_on = |response: &Response| matches!(response.effect, Effect::Turn);
+            let has_moved_on = |response: &Response| matches!(response.change, Change::Turn);
             while self.pass(ProgramRequest::Step.into(), on_response, has_moved_on) {}
         }
         Ok(())
@@ -25,7 +25,7 @@ impl Session {
         while let Some(request) = moves.next(&self.vocabulary()).transpose()? {
             match request {
                 // Moves after the end are not played, but a slip among them is still an error.
-                _ if self.is_over() => on_response(self, &request, Response::of(Effect::Ignored)),
+                _ if self.is_over() => on_response(self, &request, Response::of(Change::Ignored)),
                 // Whoever gave the text decides what is saved, and there is no menu to go to.
                 Request::Save | Request::Menu => {}
                 Request::Exit => break,
@@ -43,7 +43,11 @@ impl Session {
         on_response: OnResponse<'_>,
         goes_on: fn(&Response) -> bool,
     ) -> bool {
-        let response = self.handle(request.clone());
+        let mut response = self.handle(request.clone());
+        if let Some(Effect::Search(job)) = response.effect.take() {
+            job.finish();
+            response = self.handle(Request::CollectHint).after(response);
+        }
         let goes_on = goes_on(&response);
         on_response(self, &request, response);
         goes_on

@@ -2,117 +2,90 @@
 
 use std::mem;
 
-use super::{Destination, Effect, Response, Session};
-use crate::play::{Request, Workshop};
+use super::{Change, Destination, Effect, Response, Session};
+use crate::play::{Request, Topic};
 use crate::report::Problems;
-use crate::storage::Profile;
-use crate::view::{View, Window, accounts, bearings, labelled};
+use crate::view::{Window, accounts, bearings, labelled};
 
 impl Session {
     pub fn handle(&mut self, request: Request) -> Response {
-        let health = self.shown().play.rules.health();
-        let mut response = match self.dispatch(request) {
-            Ok(effect) => Response::of(effect),
-            Err(problems) => Response { problems: Some(problems), ..Response::of(Effect::Nothing) },
-        };
-        if self.is_waiting.is_some() && matches!(response.effect, Effect::Cleared(_) | Effect::Ended) {
-            response.save_problem = self.save().err();
-        }
-        response.has_lost_life = matches!(response.effect, Effect::Turn) && self.play.rules.health() < health;
-        let moved_keys = self.play.rules.declared().claims.moved_keys.clone();
-        self.messages.extend(moved_keys.into_iter().filter(|notice| self.warned.insert(notice.clone())));
-        response.warnings = self.play.warnings();
-        response.warnings.extend(self.profile.iter_mut().flat_map(Profile::take_warnings));
-        response.warnings.retain(|warning| self.warned.insert(warning.clone()));
-        Response { messages: mem::take(&mut self.messages), ..response }
+        let health = self.play.rules.health();
+        let result = self.dispatch(request);
+        let has_lost_life = matches!(result, Ok(Change::Turn)) && self.play.rules.health() < health;
+        Response { has_lost_life, ..self.respond(result) }
     }
 
-    /// What a typed line asks for. The error is a sentence for the player.
-    pub fn read_line(&mut self, line: &str) -> Result<Vec<Request>, String> {
-        let vocabulary = self.vocabulary();
-        let line = if vocabulary.is_repeat(line) {
-            self.last_line.clone().ok_or("There is nothing to do again yet.")?
-        } else {
-            line.into()
-        };
-        vocabulary.read_line(&line, &self.kind_names()).inspect(|_| self.last_line = Some(line.clone()))
-    }
-
-    fn dispatch(&mut self, request: Request) -> Result<Effect, Problems> {
-        match request {
-            Request::Act(_) | Request::Travel(_) => self.take_over(),
-            Request::Program(_)
-            | Request::Undo
-            | Request::Restart
-            | Request::Level(_)
-            | Request::PlayAgain
-            | Request::Hint => self.timeline = None,
-            _ => {}
+    fn dispatch(&mut self, request: Request) -> Result<Change, Problems> {
+        // A hint that is still being looked for would be about a position that has gone.
+        if !matches!(request, Request::Hint | Request::CollectHint | Request::Describe(_) | Request::Save) {
+            self.hint = None;
         }
         match request {
             Request::Act(action) => self.act(action),
-            Request::Workshop(request) => self.serve_modder(request),
             Request::Program(request) => self.handle_program(request),
             Request::Travel(target) => self.travel(target),
             Request::Undo => Ok(self.undo()),
             Request::Restart => self.restart(),
             Request::Level(number) => self.choose_level(number),
             Request::PlayAgain => self.play_again(),
-            Request::Begin => Ok(Effect::Jumped),
-            Request::Reload => self.reload(),
-            Request::Hint => self.hint(),
-            Request::Look => self.describe(Self::look),
-            Request::Map => self.describe(|_, view| labelled(&view.scene.known_rows())),
-            Request::Danger => self.describe(|_, view| bearings::threats(&view.scene)),
-            Request::Inspect => {
-                self.describe(|_, view| match accounts(&view.events, &view.scene, |_| true) {
-                    accounts if accounts.is_empty() => vec!["Nobody has done anything yet.".into()],
-                    accounts => accounts,
-                })
+            Request::Begin => Ok(Change::Began),
+            Request::Reload(changed) => self.reload(&changed),
+            Request::Lua(statement) => {
+                self.keep_statement(statement)?;
+                self.conclude()
             }
-            Request::Help => Ok(self.answer(&self.vocabulary().help())),
-            Request::Save if self.profile.is_none() => {
+            Request::Hint => Ok(self.start_hint()),
+            Request::CollectHint => self.collect_hint(),
+            Request::Describe(topic) => self.describe(topic),
+            Request::Save if self.player.is_none() => {
                 Ok(self.answer("This game has no player's name, so it is not saved."))
             }
-            Request::Save => {
-                self.save()?;
-                Ok(self.answer("Saved."))
-            }
-            Request::Menu => Ok(self.save().map(|()| Effect::Left(Destination::Menu))?),
-            Request::Exit => Ok(self.save().map(|()| Effect::Left(Destination::Exit))?),
+            Request::Save => Ok(Change::Saving),
+            Request::Menu => Ok(Change::Leaving(Destination::Menu)),
+            Request::Exit => Ok(Change::Leaving(Destination::Exit)),
+            Request::Tool(_) => Ok(self.answer("The modder's tools cannot be used here.")),
         }
     }
 
-    fn serve_modder(&mut self, request: Workshop) -> Result<Effect, Problems> {
-        match request {
-            Workshop::Step(steps) => self.rewind(|timeline| timeline.at.saturating_add_signed(steps)),
-            Workshop::Turn(turn) => self.rewind(|timeline| timeline.step_of(turn)),
-            Workshop::Now => {
-                self.timeline = None;
-                Ok(Effect::Jumped)
-            }
-            Workshop::TakeOver => {
-                self.take_over();
-                Ok(Effect::Jumped)
-            }
-            Workshop::History(who) => self.while_rewound(|session| Ok(session.tell_history(&who))),
-            Workshop::Evaluate(line) => self.answer_lua(line),
-            Workshop::Keep(statement) => self.keep(statement),
-            Workshop::WriteTest(name, subject) => {
-                self.while_rewound(|session| session.write_test(&name, subject))
-            }
-            Workshop::Help => Ok(self.answer(Workshop::HELP)),
+    /// Puts what a request has done together with all that has been said meanwhile.
+    pub(super) fn respond(&mut self, result: Result<Change, Problems>) -> Response {
+        let mut response = match result {
+            Ok(change) => Response::of(change),
+            Err(problems) => Response { problems: Some(problems), ..Response::of(Change::Nothing) },
+        };
+        let is_to_be_saved = matches!(
+            response.change,
+            Change::Saving | Change::Cleared(_) | Change::Ended | Change::Leaving(_)
+        );
+        let save =
+            (is_to_be_saved && self.player.is_some()).then(|| Effect::Save(Box::new(self.game_record())));
+        let (outbox, declared) = (&mut self.outbox, self.play.rules.declared());
+        let mut is_new = |notice: &String| outbox.warned.insert(notice.clone());
+        response.warnings =
+            self.play.warnings().into_iter().chain(outbox.warnings.drain(..)).filter(&mut is_new).collect();
+        outbox.messages.extend(declared.claims.moved_keys.iter().filter(|notice| is_new(notice)).cloned());
+        Response {
+            messages: mem::take(&mut outbox.messages),
+            effect: save.or(outbox.effect.take()),
+            ..response
         }
     }
 
     /// A view hook that fails is a problem, but the rest of the view is still described.
-    fn describe(&mut self, lines: impl Fn(&Self, &View) -> Vec<String>) -> Result<Effect, Problems> {
+    fn describe(&mut self, topic: Topic) -> Result<Change, Problems> {
         let view = self.view_with_forecast(Window::WHOLE);
-        self.say(lines(self, &view).join("\n"));
-        view.problem.map_or(Ok(Effect::Nothing), |problem| Err(problem.into()))
-    }
-
-    fn look(&self, view: &View) -> Vec<String> {
-        self.describe_program(view).unwrap_or_else(|| bearings::look(&view.scene))
+        let lines = match topic {
+            Topic::Help => vec![self.vocabulary().help()],
+            Topic::Look => self.describe_program(&view).unwrap_or_else(|| bearings::look(&view.scene)),
+            Topic::Map => labelled(&view.scene.known_rows()),
+            Topic::Danger => bearings::threats(&view.scene),
+            Topic::Inspect => Some(accounts(&view.events, &view.scene, |_| true))
+                .filter(|accounts| !accounts.is_empty())
+                .unwrap_or_else(|| vec!["Nobody has done anything yet.".into()]),
+        };
+        self.say(lines.join("\n"));
+        view.problem
+            .filter(|_| topic != Topic::Help)
+            .map_or(Ok(Change::Described(topic)), |problem| Err(problem.into()))
     }
 }

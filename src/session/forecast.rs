@@ -1,80 +1,83 @@
-//! What the next turn would bring: it is played and taken back, so the forecast is true under any mod.
+//! What the next turn would bring. It is played and taken back, so the forecast is true under any mod.
 
-use std::cell::RefMut;
+use std::rc::Rc;
 
 use super::Session;
+use super::state::Forecaster;
 use crate::level::Controls;
-use crate::script::{Forecaster, Outlook, Trials};
+use crate::report::Problem;
+use crate::script::{Rules, Turn, Watch};
 use crate::view::{Action, Scene, View, Window};
-use crate::world::{Cell, EntityId, Outcome};
+use crate::world::{Outcome, State};
 
-/// Past these, playing every move would hold a key up.
+/// Past any of these, playing every move would hold a key up.
 const MAX_ACTORS: usize = 40;
 const MAX_AREA: usize = 2_500;
+const MAX_INSTRUCTIONS: i64 = 500_000;
 
 impl Session {
     /// As `view`, with the threats that a player is shown.
     pub fn view_with_forecast(&self, window: Window) -> View {
-        let Some(mut forecaster) = self.forecaster() else { return self.view(window) };
-        forecaster.prepare(self.play.rules.world().state(), None, self.plain_moves());
         let mut view = self.view(window);
-        if let Some(outlook) = forecaster.outlook(self.play.rules.world().state(), self.plain_moves()) {
-            self.mark(outlook, &mut view.scene);
-        }
+        self.forecast(|rules, present| self.mark_threats(rules, present, &mut view.scene));
         view
     }
 
     /// Whether an action would surely cost a life, or the game.
     pub fn is_harmful(&self, action: Action) -> bool {
-        self.forecaster().is_some_and(|mut forecaster| {
-            let trials = Trials { wait: None, others: vec![action] };
-            let outlook = forecaster.outlook(self.play.rules.world().state(), trials);
-            outlook.is_some_and(|outlook| outlook.harms.contains(&(action, true)))
-        })
+        self.forecast(|rules, present| harm(rules, present, action)) == Some(Some(true))
     }
 
-    /// For an action that is about to be played. Whoever has looked at one forecast will want the next.
-    pub(super) fn forecast_after(&self, action: Action) {
-        let is_wanted = self.forecaster.borrow().as_ref().is_some_and(|(_, kept)| !kept.is_busy());
-        if is_wanted && let Some(mut forecaster) = self.forecaster() {
-            forecaster.prepare(self.play.rules.world().state(), Some(action), self.plain_moves());
+    /// Lends out the forecaster's rules, unless this position is none to forecast.
+    fn forecast<T>(&self, try_moves: impl FnOnce(&Rules, &State) -> Result<T, Problem>) -> Option<T> {
+        let (play, world, mut forecaster) =
+            (&self.play, self.play.rules.world(), self.forecaster.borrow_mut());
+        if !forecaster.kinds.as_ref().is_some_and(|kinds| Rc::ptr_eq(kinds, &world.kinds)) {
+            *forecaster = Forecaster { kinds: Some(world.kinds.clone()), ..Forecaster::default() };
         }
-    }
-
-    fn plain_moves(&self) -> Trials {
-        let vocabulary = self.vocabulary();
-        let wait = vocabulary.action(&self.play.game().wait);
-        let others = vocabulary
-            .entries()
-            .filter(|&(action, command)| command.is_move() && !command.has_targets && Some(action) != wait);
-        Trials { wait, others: others.map(|(action, _)| action).collect() }
-    }
-
-    /// `None` unless the present position is one to forecast.
-    fn forecaster(&self) -> Option<RefMut<'_, Forecaster>> {
-        let (play, world) = (&self.play, self.play.rules.world());
-        let is_open =
-            play.outcome() == Outcome::Playing && play.rules.question().is_none() && self.timeline.is_none();
+        let is_open = play.outcome() == Outcome::Playing && play.rules.question().is_none();
+        let has_threats = play.game().controls == Controls::Keys && !play.game().health.is_empty();
         let is_small = || {
             world.size().area() <= MAX_AREA
                 && world.of_kinds(|kind| kind.spec.scenery != Some(true)).len() <= MAX_ACTORS
         };
-        if !is_open || play.game().controls != Controls::Keys || play.game().health.is_empty() || !is_small()
+        if !is_open || !has_threats || forecaster.failed_in == Some((play.number, play.seed())) || !is_small()
         {
             return None;
         }
-        let (mut kept, level) = (self.forecaster.borrow_mut(), (play.number, play.seed(), world.size()));
-        if !kept.as_ref().is_some_and(|(its, kept)| *its == level && kept.has_scripts_of(&play.rules)) {
-            *kept = Some((level, Forecaster::start(&play.rules)?));
-        }
-        RefMut::filter_map(kept, |kept| Some(&mut kept.as_mut()?.1)).ok()
+        let load = || Rules::load(play.rules.book.clone(), Watch::Nothing);
+        let result = forecaster.rules.take().map_or_else(load, Ok).and_then(|rules| {
+            rules.cap_instructions(MAX_INSTRUCTIONS);
+            rules.resume(&play.level, play.number, play.seed(), world.state().clone());
+            try_moves(forecaster.rules.insert(rules), world.state())
+        });
+        result.map_err(|_| forecaster.failed_in = Some((play.number, play.seed()))).ok()
     }
 
-    /// Where dice have a say, what the scripts have marked stands.
-    fn mark(&self, outlook: &Outlook, scene: &mut Scene) {
-        let (vocabulary, Some(here)) = (self.vocabulary(), scene.player_cell()) else { return };
-        let wait = vocabulary.action(&self.play.game().wait);
-        for &(action, is_harmful) in &outlook.harms {
+    /// Where dice have a say in a move, whatever the scripts have marked for it stands.
+    fn mark_threats(&self, rules: &Rules, present: &State, scene: &mut Scene) -> Result<(), Problem> {
+        let (vocabulary, Some(here)) = (self.vocabulary(), scene.player_cell()) else { return Ok(()) };
+        let (wait, mut harms, mut moves) =
+            (vocabulary.action(&self.play.game().wait), Vec::new(), Vec::new());
+        if let Some(wait) = wait {
+            // If dice have a say in waiting, they have one in nearly every move.
+            let Some(is_harmful) = harm(rules, present, wait)? else { return Ok(()) };
+            harms.push((wait, is_harmful));
+            let world = rules.world();
+            let next_cell = |id| world.state().entity(id)?.cell().filter(|&cell| scene.is_visible(cell));
+            let others = scene.others().filter_map(|thing| Some((thing, next_cell(thing.id)?)));
+            moves.extend(
+                others
+                    .filter(|(thing, next)| thing.cell != Some(*next))
+                    .map(|(thing, next)| (thing.id, next)),
+            );
+        }
+        for (action, command) in vocabulary.entries() {
+            if command.is_move() && !command.has_targets && Some(action) != wait {
+                harms.extend(harm(rules, present, action)?.map(|is_harmful| (action, is_harmful)));
+            }
+        }
+        for (action, is_harmful) in harms {
             let step = vocabulary.direction(action).map(|direction| scene.size.step(here, direction));
             match if Some(action) == wait { Some(Some(here)) } else { step } {
                 Some(cell) if is_harmful => scene.danger.extend(cell),
@@ -82,9 +85,18 @@ impl Session {
                 None => scene.forecast.harmful.extend(is_harmful.then(|| vocabulary.spell(action))),
             }
         }
-        let is_seen_to_move = |&&(id, next): &&(EntityId, Cell)| {
-            scene.is_visible(next) && scene.others().any(|thing| thing.id == id && thing.cell != Some(next))
-        };
-        scene.forecast.moves = outlook.places.iter().filter(is_seen_to_move).copied().collect();
+        scene.forecast.moves = moves;
+        Ok(())
     }
+}
+
+/// Whether an action costs a life or the game; `None` if dice have a say. The rules are left after the action.
+fn harm(rules: &Rules, present: &State, action: Action) -> Result<Option<bool>, Problem> {
+    rules.restore(present);
+    let health = rules.health();
+    let (turn, after) = (rules.play(action)?, rules.tally());
+    if turn != Turn::Taken || after.outcome == Outcome::Won {
+        return Ok(Some(false));
+    }
+    Ok((after.dice == present.tally.dice).then(|| after.outcome == Outcome::Lost || rules.health() < health))
 }

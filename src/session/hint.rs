@@ -2,102 +2,140 @@
 
 use std::sync::Arc;
 
-use super::{Effect, Session};
+use super::response::Hint;
+use super::{Advice, Background, Change, Effect, Session};
 use crate::level::Level;
-use crate::play::{Mark, Playthrough, Progress, Request};
+use crate::play::{Mark, Palette, Playthrough, Progress, Request, Setup};
 use crate::report::Problems;
 use crate::report::words::counted;
-use crate::script::{Reads, Rules, Watch};
-use crate::search::{Effort, Identity, OnProgress, Verdict, search_moves};
+use crate::script::{Reads, Replica, Watch};
+use crate::search::{Effort, Identity, Verdict, search_moves, search_program};
 use crate::view::Action;
 use crate::world::{Origin, Outcome};
 
 impl Session {
-    pub(super) fn hint(&mut self) -> Result<Effect, Problems> {
+    /// The search is made on a copy of the game, so that it can run on any thread and touches nothing here.
+    pub(super) fn start_hint(&mut self) -> Change {
         self.stop_program();
-        if self.play.outcome() != Outcome::Playing {
-            return Ok(Effect::Nothing);
-        }
-        let is_waiting = self.is_waiting;
-        let on_progress = &move |_| is_waiting.is_none_or(|is_waiting| is_waiting());
-        let mut scratch = self.scratch()?;
-        let (hint, advice) = match self.palette() {
-            Some(_) => self.program_hint(&mut scratch, on_progress)?,
-            None => (self.move_hint(&mut scratch, on_progress)?, None),
+        let play = &self.play;
+        let is_wanted = play.outcome() == Outcome::Playing && self.hint.is_none();
+        let Some(replica) = is_wanted.then(|| Replica::of(&play.rules, &play.rules.state())).flatten() else {
+            return Change::Nothing;
         };
-        self.say(format!("Hint: {hint}"));
+        // The copy's level is its last, and has no solution: one that asked for a hint would never end.
+        let level = Arc::new(Level { solution: None, ..Level::clone(&play.level) });
+        let setup = Setup { target: play.setup.target.only(&level), ..play.setup.clone() };
+        let (number, carry, program) = (play.number, play.carry.clone(), self.last_program());
+        let solution = play.level.solution.as_ref().map(|(text, _)| text.clone());
+        // Freshly loaded scripts know nothing of the state that these may have hidden.
+        let is_true_copy = self.hidden_state().is_empty();
+        let mut search = Background::new(async move |_| {
+            let play =
+                Playthrough { setup, level, number, carry, rules: replica.load()?, watch: Watch::Nothing };
+            let mut copy = Self::around(play, Progress::default());
+            match copy.palette() {
+                Some(palette) => copy.program_hint(&palette, solution, &program).await,
+                None => Ok((copy.move_hint(solution, is_true_copy).await?, None)),
+            }
+        });
+        self.outbox.effect = search.job.take().map(Effect::Search);
+        self.hint = Some(search);
+        Change::Nothing
+    }
+
+    pub fn is_looking_for_hint(&self) -> bool {
+        self.hint.is_some()
+    }
+
+    /// Whether `Request::CollectHint` would now give one.
+    pub fn has_found_hint(&self) -> bool {
+        self.hint.as_ref().is_some_and(Background::is_done)
+    }
+
+    pub(super) fn collect_hint(&mut self) -> Result<Change, Problems> {
+        let found = self.has_found_hint().then(|| self.hint.take()?.into_latest()).flatten();
+        let Some((words, advice)) = found.transpose()? else { return Ok(Change::Nothing) };
+        self.say(format!("Hint: {words}"));
         if self.mode().scores_each_level {
             self.progress.count_hint(&self.play.level.stem);
         }
         if self.marks.insert(Mark::Hints) && !self.mode().retries {
             self.say("A game with hints ranks below those without.");
         }
-        Ok(advice.map_or(Effect::Nothing, Effect::Advised))
+        Ok(advice.map_or(Change::Nothing, Change::Advised))
     }
 
-    /// The same position under a second set of rules, so that the game in play is not touched. Its level is
-    /// the last, and has no solution to give hints from.
-    fn scratch(&self) -> Result<Self, Problems> {
-        let (play, mut setup) = (&self.play, self.play.setup.clone());
-        let level = Arc::new(Level { solution: None, ..Level::clone(&play.level) });
-        setup.target = setup.target.only(&level);
-        let rules = Rules::load(play.rules.book.clone(), Watch::Nothing)?;
-        let play =
-            Playthrough { setup, level, rules, carry: play.carry.clone(), watch: Watch::Nothing, ..*play };
-        self.moment().restore(&play);
-        Ok(Self::around(play, Progress::default()))
-    }
-
-    fn move_hint(&self, scratch: &mut Self, on_progress: OnProgress<'_>) -> Result<String, Problems> {
-        let rest = self.play.level.solution.as_ref().map(|(text, _)| scratch.rest_of_solution(text));
-        self.moment().restore(&scratch.play);
-        let verdict = match rest.transpose()?.flatten() {
+    async fn move_hint(&mut self, solution: Option<String>, is_true_copy: bool) -> Result<String, Problems> {
+        let (present, vocabulary, health) = (self.moment(), self.vocabulary(), self.play.rules.health());
+        let rest = solution.map(|text| self.rest_of_solution(&text)).transpose()?.flatten();
+        present.restore(&self.play);
+        let verdict = match rest {
             Some(moves) => Verdict::of_moves(moves, false),
-            None => self.search_for_hint(scratch, on_progress)?,
+            None => self.search_for_hint().await?,
         };
-        Ok(match verdict {
-            // The search was on freshly loaded scripts, which know nothing of what these have kept to themselves.
-            Verdict::Unwinnable(_) if !self.hidden_state().is_empty() => {
-                "no win is in sight from here.".into()
+        let (moves, length) = match verdict {
+            Verdict::Solved { moves, length, .. } => (moves, length),
+            Verdict::Unwinnable(_) if is_true_copy => {
+                return Ok("there is no way to win from here. Undo, or restart.".into());
             }
-            Verdict::Solved { moves, length, .. } => {
-                let next = moves.first().map(|&action| self.vocabulary().spell(action).replace(':', " "));
-                let price = match self.lives_lost(scratch, &moves)? {
-                    0 => String::new(),
-                    1 => ", but it costs a life".into(),
-                    lives => format!(", but it costs {lives} lives"),
-                };
-                format!("{}. There is a win in {}{price}.", next.unwrap_or_default(), counted(length, "turn"))
-            }
-            Verdict::Unwinnable(_) => "there is no way to win from here. Undo, or restart.".into(),
-            Verdict::Undecided => "no win is in sight from here.".into(),
-        })
-    }
-
-    fn lives_lost(&self, scratch: &Self, moves: &[Action]) -> Result<i64, Problems> {
-        let rules = &scratch.play.rules;
-        self.moment().restore(&scratch.play);
-        for &action in moves {
-            rules.play(action)?;
-        }
-        Ok(self.play.rules.health().zip(rules.health()).map_or(0, |(before, after)| (before - after).max(0)))
+            _ => return Ok("no win is in sight from here.".into()),
+        };
+        present.restore(&self.play);
+        moves.iter().try_for_each(|&action| self.play.rules.play(action).map(drop))?;
+        let price = match health.zip(self.play.rules.health()).map_or(0, |(before, after)| before - after) {
+            ..=0 => String::new(),
+            1 => ", but it costs a life".into(),
+            lives => format!(", but it costs {lives} lives"),
+        };
+        let next = moves.first().map(|&action| vocabulary.spell(action).replace(':', " "));
+        Ok(format!("{}. There is a win in {}{price}.", next.unwrap_or_default(), counted(length, "turn")))
     }
 
     /// In a puzzle, a longer way is better than one that costs a life.
-    fn search_for_hint(
-        &self,
-        scratch: &Self,
-        on_progress: OnProgress<'_>,
-    ) -> Result<Verdict<Vec<Action>>, Problems> {
-        let rules = &scratch.play.rules;
-        let search = || Ok(search_moves(rules, Effort::Brief.into(), false, on_progress, &|_| {})?.verdict);
+    async fn search_for_hint(&self) -> Result<Verdict<Vec<Action>>, Problems> {
+        let (rules, present) = (&self.play.rules, self.play.rules.state());
+        let search =
+            async || Ok(search_moves(rules, Effort::Brief.into(), false, &|_| {}, &|_| {}).await?.verdict);
         if self.play.level.par.is_some() && rules.health() > Some(1) && rules.leave_one_life().is_some() {
-            if let unhurt @ Verdict::Solved { .. } = search()? {
+            if let unhurt @ Verdict::Solved { .. } = search().await? {
                 return Ok(unhurt);
             }
-            self.moment().restore(&scratch.play);
+            rules.restore(&present);
         }
-        search()
+        search().await
+    }
+
+    /// Points at the first slot in which the player's program differs from one that wins.
+    async fn program_hint(
+        &mut self,
+        palette: &Palette,
+        solution: Option<String>,
+        own: &str,
+    ) -> Result<Hint, Problems> {
+        // A mod or a param may have spoiled the level's solution.
+        let solution = solution.filter(|text| {
+            self.play_text(text, &mut |_, _, _| {}).is_ok() && self.play.outcome() == Outcome::Won
+        });
+        self.stop_program();
+        let winner = match solution.and_then(|text| palette.read(&text).ok()) {
+            Some(program) => program,
+            None => match search_program(&self.play.rules, Effort::Brief.into(), &|_| {}).await?.verdict {
+                Verdict::Solved { moves, .. } => moves,
+                _ => return Ok(("I cannot find a program for this level.".into(), None)),
+            },
+        };
+        let (own, _) = palette.read_leniently(own);
+        for (routine, (own, winner)) in own.0.iter().zip(&winner.0).enumerate() {
+            let first_wrong =
+                (0..own.len().max(winner.len())).find(|&index| own.get(index) != winner.get(index));
+            let (Some(index), name) = (first_wrong, &palette.routines[routine].name) else { continue };
+            let words = match winner.get(index) {
+                Some(&slot) => format!("try {} in slot {} of {name}.", palette.write_slot(slot), index + 1),
+                None => format!("{name} needs only {}.", counted(index, "slot")),
+            };
+            return Ok((words, Some(Advice { slot: (routine, index), wanted: winner.get(index).copied() })));
+        }
+        Ok(("your program looks right. Run it!".into(), None))
     }
 
     /// What is left of a solution, if the present position lies on its way and it still wins from there.
@@ -109,11 +147,11 @@ impl Session {
         if play.rules.lay_out(&play.level, play.number, play.seed(), &play.carry).is_err() {
             return Ok(None);
         }
-        // Each turn that stands, with the position that it led to.
+        // Each move that has not been undone, with the position that it led to and its turn.
         let key = |session: &Self| identity.key(&session.play.rules, &origin, None).ok();
         let (start, mut line) = (key(self), Vec::new());
         let read = self.play_text(text, &mut |session, request, response| {
-            if let (Request::Act(action), Effect::Turn | Effect::Ended) = (request, response.effect) {
+            if let (Request::Act(action), Change::Turn | Change::Ended) = (request, response.change) {
                 // What was played at this turn or later has been undone.
                 let (turn, is_answer) =
                     (session.play.rules.tally().turn, matches!(action, Action::Answer(_)));
@@ -130,7 +168,7 @@ impl Session {
         present.restore(&self.play);
         let mut rest = Vec::new();
         for &(action, ..) in &line[played..] {
-            if matches!(self.handle(Request::Act(action)).effect, Effect::Turn | Effect::Ended) {
+            if matches!(self.handle(Request::Act(action)).change, Change::Turn | Change::Ended) {
                 rest.push(action);
             }
         }

@@ -1,37 +1,35 @@
-//! A game in play, and the one door to it: a request goes in, and a response and a view come out.
+//! A game in play: a request goes in, and a response comes out.
 //!
-//! Front ends see nothing below this, apart from the plain data that is passed on here.
+//! A session writes no file, starts no thread and reads no clock. What it needs of those is an [`Effect`] in its
+//! response. Front ends see nothing below this module, apart from the plain data that it passes on.
 
 mod batch;
-mod capture;
-mod console;
 mod dispatch;
 mod forecast;
 mod hint;
-mod history;
-mod practice;
 mod programs;
 mod reading;
 mod reload;
 mod replaying;
 mod response;
-mod rewind;
 mod saving;
-mod start;
 mod state;
 mod summary;
 mod tracing;
 mod travel;
 mod turns;
-mod variables;
+mod workshop;
 
 pub use crate::play::{
-    Difference, Frame, Input, Instruction, LevelProgress, Mode, Operation, Palette, Program, ProgramRequest,
-    Progress, Recording, Request, STANDARD, Setup, SlotIndex, Vocabulary, Workshop,
+    Difference, Frame, GameOptions, Input, Instruction, LevelProgress, LineReader, Mode, Operation, Palette,
+    Program, ProgramRequest, Progress, Recording, Request, STANDARD, SavedGame, Seeds, Setup, SlotIndex,
+    Tool, Topic, Vocabulary, Watchlist, vocabulary_of, warnings_of,
 };
-pub use response::{Advice, Cleared, Destination, Effect, Response};
-pub use rewind::Rewound;
-pub use start::{GameOptions, Start, vocabulary_of, warnings_of};
+#[cfg(feature = "native")]
+pub use crate::script::STACK_BYTES;
+pub use crate::search::{Background, Job};
+pub use response::{Advice, Change, Cleared, Destination, Effect, Response};
 pub use state::Session;
 pub use summary::Summary;
 pub use tracing::Tracer;
+pub use workshop::{Rewound, Workshop};

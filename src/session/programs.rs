@@ -1,13 +1,15 @@
-//! A session of a game of programs: running one a slot at a time, describing it, and hints.
+//! A game of programs: running one a slot at a time, describing it, and the practice levels for a player who is stuck.
 
+use std::iter;
 use std::rc::Rc;
 
-use super::{Advice, Effect, Session};
-use crate::level::Controls;
-use crate::play::{Input, Instruction, Operation, Palette, Program, ProgramRequest, Routine, Runner};
+use super::{Change, Destination, Session};
+use crate::level::{Controls, Target};
+use crate::play::{
+    Input, Instruction, LevelProgress, Operation, Palette, Program, ProgramRequest, Routine, Runner,
+};
 use crate::report::Problems;
 use crate::report::words::{counted, listed};
-use crate::search::{Effort, OnProgress, Verdict, search_program};
 use crate::view::{View, bearings};
 use crate::world::Outcome;
 
@@ -22,7 +24,7 @@ impl Session {
         self.progress.of(&self.play.level.stem).program
     }
 
-    pub(super) fn handle_program(&mut self, request: ProgramRequest) -> Result<Effect, Problems> {
+    pub(super) fn handle_program(&mut self, request: ProgramRequest) -> Result<Change, Problems> {
         match request {
             ProgramRequest::Keep(program) => self.keep_program(&program),
             ProgramRequest::Start(program) => {
@@ -31,26 +33,31 @@ impl Session {
                 self.run = Some((Runner::new(program), self.moment()));
                 self.record(&Input::Program(self.last_program()));
             }
+            ProgramRequest::Run(program) => {
+                self.handle_program(ProgramRequest::Start(program))?;
+                let mut steps = iter::repeat_with(|| self.handle_program(ProgramRequest::Step));
+                return steps.find(|step| !matches!(step, Ok(Change::Turn))).unwrap_or(Ok(Change::Ended));
+            }
             ProgramRequest::Step => return self.step().inspect_err(|_| self.stop_program()),
             ProgramRequest::Stop => self.stop_program(),
-            ProgramRequest::Practice => return self.switch_practice(),
+            ProgramRequest::Practice => return Ok(self.switch_practice()),
         }
-        Ok(Effect::Nothing)
+        Ok(Change::Nothing)
     }
 
     fn keep_program(&mut self, program: &Program) {
         self.progress.keep_program(&self.play.level.stem, Palette::of(&self.play.rules).write(program));
     }
 
-    fn step(&mut self) -> Result<Effect, Problems> {
+    fn step(&mut self) -> Result<Change, Problems> {
         let (Some((runner, _)), Outcome::Playing) = (&mut self.run, self.play.outcome()) else {
-            return Ok(Effect::Ended);
+            return Ok(Change::Ended);
         };
         self.events = Rc::default();
         let (slots, empty_routine) = (runner.program.slots_used(), runner.program.empty_routine());
         let result = match runner.advance() {
             Ok(instruction) => match self.carry_out(instruction)? {
-                Outcome::Playing => return Ok(Effect::Turn),
+                Outcome::Playing => return Ok(Change::Turn),
                 outcome => outcome.word(),
             },
             Err(ending) => ending,
@@ -90,35 +97,39 @@ impl Session {
         Some(lines)
     }
 
-    /// Points at the first slot in which the player's program parts from one that wins.
-    pub(super) fn program_hint(
-        &self,
-        scratch: &mut Self,
-        on_progress: OnProgress<'_>,
-    ) -> Result<(String, Option<Advice>), Problems> {
-        let palette = Palette::of(&self.play.rules);
-        // A mod or a param may have spoiled the level's solution.
-        let solution = self.play.level.solution.as_ref().filter(|(text, _)| {
-            scratch.play_text(text, &mut |_, _, _| {}).is_ok() && scratch.play.outcome() == Outcome::Won
-        });
-        scratch.stop_program();
-        let winner = match solution.and_then(|(text, _)| palette.read(text).ok()) {
-            Some(program) => program,
-            None => match search_program(&scratch.play.rules, Effort::Brief.into(), on_progress)?.verdict {
-                Verdict::Solved { moves, .. } => moves,
-                _ => return Ok(("I cannot find a program for this level.".into(), None)),
-            },
-        };
-        let (own, _) = palette.read_leniently(&self.last_program());
-        for (routine, (own, winner)) in own.0.iter().zip(&winner.0).enumerate() {
-            let parting = (0..own.len().max(winner.len())).find(|&index| own.get(index) != winner.get(index));
-            let (Some(index), name) = (parting, &palette.routines[routine].name) else { continue };
-            let words = match winner.get(index) {
-                Some(&slot) => format!("try {} in slot {} of {name}.", palette.write_slot(slot), index + 1),
-                None => format!("{name} needs only {}.", counted(index, "slot")),
-            };
-            return Ok((words, Some(Advice { slot: (routine, index), wanted: winner.get(index).copied() })));
+    fn practice_id(&self) -> String {
+        format!("{}/practice", self.play.game().id)
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.target().id == self.practice_id()
+    }
+
+    /// From the game's own levels to its practice, and back. A game with no player would lose its place.
+    pub fn practice_target(&self) -> Option<Target> {
+        let (own, home) = (&self.play.game().id, &self.play.setup.home);
+        let other = if self.is_practice() { own.clone() } else { self.practice_id() };
+        let is_possible = self.player.is_some() && (self.is_practice() || self.target().id == *own);
+        is_possible.then(|| Target::find(home, &other).ok()).flatten()
+    }
+
+    /// After every few failed runs of a level that takes more than one row of commands.
+    pub fn should_offer_practice(&self) -> bool {
+        let level = self.progress.of(&self.play.level.stem);
+        level.is_stuck()
+            && level.tries.is_multiple_of(LevelProgress::PATIENCE)
+            && Palette::of(&self.play.rules).open_routines().len() > 1
+            && !self.is_practice()
+            && self.practice_target().is_some()
+    }
+
+    fn switch_practice(&mut self) -> Change {
+        match (self.practice_target(), &self.player) {
+            (Some(target), _) => Change::Leaving(Destination::Other(Box::new(target))),
+            (None, Some(_)) => self.answer("There are no practice levels here."),
+            (None, None) => {
+                self.answer("Only a game with a player's name can go to practice and back. Give --name.")
+            }
         }
-        Ok(("your program looks right. Run it!".into(), None))
     }
 }

@@ -1,24 +1,20 @@
 //! What a front end can see of a session. None of it changes the game.
 
-use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Session;
 use crate::level::{Target, is_package, mod_name};
-use crate::play::{Mode, Progress, Recording, Setup, Vocabulary};
+use crate::play::{Mode, Progress, Recording, Setup, Vocabulary, Watchlist};
 use crate::report::words::same_name;
 use crate::report::{Problem, Problems, Source};
-use crate::script::Aims;
-use crate::storage::{Name, Table, table};
+use crate::script::Evaluation;
+use crate::storage::Name;
 use crate::view::{Details, Sprites, Thing, View, Window};
 use crate::world::{Cell, Data, EntityId, MEMORY, Outcome, STORE, Value};
 
 impl Session {
     pub fn view(&self, window: Window) -> View {
-        if let Some(timeline) = &self.timeline {
-            return timeline.session.view(window);
-        }
         let (play, tally) = (&self.play, self.play.rules.tally());
         let (mut scene, problem) = play.rules.scene(window);
         if tally.outcome != Outcome::Playing {
@@ -46,7 +42,7 @@ impl Session {
     }
 
     pub fn details(&self, id: EntityId) -> Option<Details> {
-        let world = self.shown().play.rules.world();
+        let world = self.play.rules.world();
         let entity = world.state().entity(id)?;
         let (kind, values) = (&world.kinds[entity.kind], entity.fields.iter());
         let fields =
@@ -59,20 +55,20 @@ impl Session {
     }
 
     pub fn first_of(&self, kind: &str) -> Option<EntityId> {
-        let world = self.shown().play.rules.world();
+        let world = self.play.rules.world();
         world.first(world.kinds.find(kind)?)
     }
 
     /// `store` and `memory`, each with its name.
     pub fn tables(&self) -> [(&'static str, Data); 2] {
-        let world = self.shown().play.rules.world();
+        let world = self.play.rules.world();
         [("store", STORE), ("memory", MEMORY)]
             .map(|(name, id)| (name, world.state().export(&Value::Table(id))))
     }
 
     /// Whether a name, a kind, an id such as `#3`, or a location means this entity.
     pub fn is_meant(&self, thing: &Thing, who: &str) -> bool {
-        let world = self.shown().play.rules.world();
+        let world = self.play.rules.world();
         same_name(&thing.name, who)
             || who.trim_start_matches('#').parse() == Ok(thing.id)
             || (thing.cell.is_some() && Cell::parse(who) == thing.cell)
@@ -97,12 +93,13 @@ impl Session {
     }
 
     pub fn vocabulary(&self) -> Vocabulary {
-        Vocabulary::of(&self.shown().play.rules)
+        Vocabulary::of(&self.play.rules)
     }
 
-    /// The targets of a command, by its place in the vocabulary.
-    pub fn aims(&self, command: usize) -> Result<Aims, Problem> {
-        self.shown().play.rules.aims(command)
+    /// Whether a command has something to aim at just now, or needs nothing. It is given by its place in the vocabulary.
+    pub fn has_use_for(&self, command: usize) -> bool {
+        !self.vocabulary().commands[command].has_targets
+            || !matches!(self.play.rules.aims(command), Ok(Err(_)))
     }
 
     pub fn sprites(&self) -> Rc<Sprites> {
@@ -135,11 +132,16 @@ impl Session {
     }
 
     pub fn player(&self) -> Option<&Name> {
-        self.profile.as_ref().map(|profile| &profile.name)
+        self.player.as_ref()
     }
 
-    pub fn watched_files(&self) -> impl Iterator<Item = &Path> {
-        self.watchlist.paths()
+    pub fn watchlist(&self) -> &Watchlist {
+        &self.watchlist
+    }
+
+    /// Runs Lua, and takes back whatever it changes.
+    pub fn evaluate(&self, source: &Arc<Source>) -> Result<Evaluation, Problem> {
+        self.play.rules.evaluate("", source)
     }
 
     pub(super) fn score(&self) -> i64 {
@@ -153,12 +155,5 @@ impl Session {
             Outcome::Won => !self.play.has_next(),
             Outcome::Lost => !self.mode().retries,
         }
-    }
-
-    /// The score table of this target, and the player's place in it.
-    pub fn standings(&self) -> (Table, Option<usize>) {
-        let table = table(&self.play.setup.home, &self.target().id);
-        let place = table.iter().position(|entry| Some(&entry.name) == self.player());
-        (table, place)
     }
 }

@@ -1,8 +1,9 @@
 //! Live reload: taking in a changed file with the game in place.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Effect, Session};
+use super::{Change, Session};
 use crate::files;
 use crate::level::Target;
 use crate::play::{Input, Mark, Playthrough, Setup, load_rules, mod_reference, reread_mod};
@@ -11,14 +12,14 @@ use crate::report::{Problems, Source};
 
 impl Session {
     /// After an error, the last good rules and level are still running.
-    pub(super) fn reload(&mut self) -> Result<Effect, Problems> {
-        let changed = self.watchlist.changes();
+    pub(super) fn reload(&mut self, changed: &[PathBuf]) -> Result<Change, Problems> {
+        let changed: Vec<_> = changed.iter().filter(|path| self.watchlist.0.contains_key(*path)).collect();
         let level = self.play.setup.home.path_of(&self.play.level.source);
-        // Many editors empty a file before they write it. That moment should not show as an error.
+        // Many editors empty a file before they write it, and that is no reason to show an error.
         if changed.is_empty()
-            || files::read(&level, "").is_ok_and(|now| now.text.trim().is_empty() && changed == [level])
+            || (changed == [&level] && files::read(&level, "").is_ok_and(|now| now.text.trim().is_empty()))
         {
-            return Ok(Effect::Nothing);
+            return Ok(Change::Nothing);
         }
         let play = reloaded(&self.play).inspect_err(|problems| self.watchlist.add_broken(problems))?;
         let is_new_level = play.level.source.text != self.play.level.source.text;
@@ -35,16 +36,15 @@ impl Session {
             self.begin_level(&Input::Restart);
         } else {
             let notes = before.restore(&self.play);
-            self.messages.extend(notes.iter().filter(|note| !told.contains(note)).cloned());
+            self.outbox.messages.extend(notes.iter().filter(|note| !told.contains(note)).cloned());
             self.reloads = Some((before, notes));
-            self.watchlist.widen(&self.play);
+            self.watchlist.add_game(&self.play);
         }
         let names = changed.iter().filter_map(|path| path.file_name()).map(|name| name.to_string_lossy());
         let names = first_few(names, 4);
         let restart = if is_new_level { " The level starts again." } else { "" };
         self.say(format!("Reloaded {names}.{restart}"));
-        self.replay_the_past()?;
-        Ok(Effect::Reloaded)
+        Ok(Change::Reloaded)
     }
 }
 

@@ -1,9 +1,8 @@
 //! Playing a recording's inputs again.
 
 use super::batch::OnResponse;
-use super::variables::ConsoleMemory;
-use super::{Effect, Session};
-use crate::play::{Frame, Input, ProgramRequest, Request, Workshop};
+use super::{Change, Session};
+use crate::play::{Frame, Input, ProgramRequest, Request};
 use crate::report::Problems;
 use crate::view::Window;
 
@@ -27,11 +26,7 @@ impl Session {
             Input::Level => return Ok(None),
             Input::Rules(change) => return self.change_rules(change).map(|()| None),
             Input::Restart => Request::Restart,
-            Input::Lua(statement) => {
-                // A recorded statement sets the variables that it uses, and must see no others.
-                self.console = ConsoleMemory::default();
-                Workshop::Keep(statement.clone()).into()
-            }
+            Input::Lua(statement) => Request::Lua(statement.clone()),
             Input::Step(_) | Input::End => ProgramRequest::Step.into(),
             Input::Program(text) => match self.palette().map(|palette| palette.read(text)) {
                 Some(Ok(program)) => ProgramRequest::Start(program).into(),
@@ -50,12 +45,10 @@ impl Session {
         {
             let mut response = self.handle(request.clone());
             response.problems.take().map_or(Ok(()), Err)?;
-            let is_refused = matches!(
-                (input, &response.effect),
-                (Input::Command(_), Effect::Refused | Effect::Ignored | Effect::Nothing)
-            );
+            let has_played = matches!(response.change, Change::Turn | Change::Cleared(_) | Change::Ended);
+            let is_refused = matches!(input, Input::Command(_)) && !has_played;
             let refusal = is_refused.then(|| refused(&response.messages));
-            let goes_on = is_slot && matches!(response.effect, Effect::Turn);
+            let goes_on = is_slot && matches!(response.change, Change::Turn);
             on_response(self, &request, response);
             if !goes_on {
                 return Ok(refusal);

@@ -11,7 +11,7 @@ use crate::play::{
     reread_mod,
 };
 use crate::report::words::listed;
-use crate::report::{Problem, Problems, Source};
+use crate::report::{Problems, Source};
 use crate::script::{Rules, Watch};
 use crate::storage::{GameRecord, Score};
 use crate::world::Outcome;
@@ -43,16 +43,15 @@ fn file_name(reference: &str) -> &str {
 }
 
 impl Session {
-    /// Writes the game, its score and its recording, if there is a player to write them for.
-    pub fn save(&mut self) -> Result<(), Problem> {
-        let record = self.profile.is_some().then(|| GameRecord {
+    /// All that a save of this moment holds.
+    pub fn game_record(&self) -> GameRecord {
+        GameRecord {
             target: self.target().id.clone(),
             progress: self.progress.clone(),
             game: (!self.is_over()).then(|| self.saved_game()),
             score: self.standing(),
             recording: self.recording().clone(),
-        });
-        self.profile.as_mut().zip(record).map_or(Ok(()), |(profile, record)| profile.save(record))
+        }
     }
 
     /// The score as the table would show it.
@@ -84,9 +83,7 @@ impl Session {
     fn saved_game(&self) -> SavedGame {
         let play = &self.play;
         let moment = self.run.as_ref().map_or_else(|| self.moment(), |(_, start)| start.clone());
-        let references = |mods: &[Arc<Source>]| {
-            mods.iter().map(|source| mod_reference(&play.setup.home, source)).collect()
-        };
+        let level_mods = play.rules.book.level_mods.iter();
         let mut recording = self.recorder.recording.clone();
         recording.turns.truncate(moment.recorded);
         SavedGame {
@@ -96,8 +93,8 @@ impl Session {
             cleared: self.cleared,
             seeds: play.setup.seeds,
             marks: self.marks.clone(),
-            mods: references(&play.setup.mods),
-            level_mods: references(&play.rules.book.level_mods),
+            mods: play.setup.mod_references(),
+            level_mods: level_mods.map(|source| mod_reference(&play.setup.home, source)).collect(),
             params: play.rules.params(),
             carry: play.carry.clone(),
             files: fingerprints(play),
@@ -107,7 +104,7 @@ impl Session {
     }
 
     /// Carries on from a saved game. The mods that are asked for now take the place of those chosen then.
-    pub(super) fn resume(
+    pub fn resume(
         Setup { ref home, target, mods: chosen, ref settings, .. }: Setup,
         saved: &SavedGame,
         progress: Progress,
@@ -162,7 +159,7 @@ impl Session {
     /// Follows such a note in a replay.
     pub(super) fn change_rules(&mut self, change: &RuleChange) -> Result<(), Problems> {
         let (moment, old) = (self.moment(), &self.play);
-        let mut mods = surviving_mods(&old.setup.home, &change.mods, &mut self.messages)?;
+        let mut mods = surviving_mods(&old.setup.home, &change.mods, &mut self.outbox.messages)?;
         let is_kept =
             |source: &&Arc<Source>| !change.replaces.contains(&mod_reference(&old.setup.home, source));
         mods.extend(old.setup.mods.iter().filter(is_kept).cloned());

@@ -4,26 +4,23 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
-use super::Effect;
-use super::variables::ConsoleMemory;
+use super::response::Hint;
+use super::{Background, Change, Effect};
 use crate::files::Home;
 use crate::play::{
-    Difference, Frame, Input, Mark, Moment, Playthrough, Progress, Recorder, Recording, Runner, Setup,
-    Watchlist,
+    Input, Mark, Moment, Playthrough, Progress, Recorder, Recording, Runner, Setup, Watchlist,
 };
 use crate::report::words::printable_lines;
 use crate::report::{Problems, Source};
-use crate::script::Forecaster;
-use crate::storage::Profile;
+use crate::script::{Rules, Watch};
+use crate::storage::Name;
 use crate::view::Event;
-use crate::world::Size;
-
-/// A level's number, seed and size.
-type LevelKey = (u32, u64, Size);
+use crate::world::Kinds;
 
 pub struct Session {
     pub(super) play: Playthrough,
-    pub(super) profile: Option<Profile>,
+    /// A game with no player is never saved.
+    pub(super) player: Option<Name>,
     pub(super) progress: Progress,
     pub(super) marks: BTreeSet<Mark>,
     /// How many levels this game has cleared.
@@ -32,72 +29,77 @@ pub struct Session {
     pub(super) history: VecDeque<Moment>,
     /// The program that is running, and the moment before it began.
     pub(super) run: Option<(Runner, Moment)>,
-    pub(super) watchlist: Watchlist,
-    pub(super) forecaster: RefCell<Option<(LevelKey, Forecaster)>>,
-    /// For reloads with no turn between them: the world before the first, and what the player has been told
-    /// of the differences. An editor may empty a file before it writes it, and what that drops must come back.
-    pub(super) reloads: Option<(Moment, Vec<String>)>,
-    /// What has been said and not yet returned.
-    pub(super) messages: Vec<String>,
-    pub(super) warned: BTreeSet<String>,
     /// What happened in the last turn.
     pub(super) events: Rc<[Event]>,
-    /// With a person playing: whether they are still there to wait for a hint.
-    pub(super) is_waiting: Option<fn() -> bool>,
-    /// While the level is rewound, views are of this.
-    pub(super) timeline: Option<Box<Timeline>>,
-    pub(super) console: ConsoleMemory,
-    /// The last typed line that was understood.
-    pub(super) last_line: Option<String>,
+    pub(super) watchlist: Watchlist,
+    /// The world before the first of several reloads in a row, and what the player has been told about them. A text
+    /// editor may empty a file before it writes it, and the entities that the first reload then drops must come back.
+    pub(super) reloads: Option<(Moment, Vec<String>)>,
+    pub(super) forecaster: RefCell<Forecaster>,
+    pub(super) hint: Option<Background<Result<Hint, Problems>>>,
+    pub(super) outbox: Outbox,
 }
 
-/// The level's moves, played again under the rules as they are now. The game itself is left as it stands.
-pub(super) struct Timeline {
-    /// It is at the step that is shown.
-    pub(super) session: Session,
-    pub(super) recorded: Rc<Recording>,
-    /// The line of that at which the level begins.
-    pub(super) start: usize,
-    /// The first is the level's start.
-    pub(super) steps: Vec<(Input, Moment)>,
-    pub(super) at: usize,
-    /// With its step.
-    pub(super) difference: Option<(usize, Difference)>,
-    /// The frames at the end, as recorded and now.
-    pub(super) ends: [Frame; 2],
-    /// What has stopped the moves short.
-    pub(super) problems: Option<Problems>,
+/// Moves are tried on a second set of rules, since a script with hidden state would notice the turns taken back.
+#[derive(Default)]
+pub(super) struct Forecaster {
+    pub(super) rules: Option<Rules>,
+    /// The game's kinds when those were loaded. Any reload of the scripts makes new ones.
+    pub(super) kinds: Option<Rc<Kinds>>,
+    /// The number and the seed of a level in which a move has failed or been too slow. It gets no more forecasts:
+    /// the player meets the fault if they make that move, and need not wait for it at every key.
+    pub(super) failed_in: Option<(u32, u64)>,
+}
+
+/// What the next response will carry.
+#[derive(Default)]
+pub(super) struct Outbox {
+    pub(super) messages: Vec<String>,
+    pub(super) warnings: Vec<String>,
+    pub(super) effect: Option<Effect>,
+    /// The warnings that have been given, and are not to be repeated.
+    pub(super) warned: BTreeSet<String>,
 }
 
 impl Session {
+    /// A new game with no player.
+    pub fn anonymous(setup: Setup) -> Result<Self, Problems> {
+        Self::begin(setup, Progress::default())
+    }
+
+    pub fn begin(setup: Setup, progress: Progress) -> Result<Self, Problems> {
+        let mut session = Self::around(Playthrough::start(setup, Watch::Events)?, progress);
+        session.begin_game();
+        Ok(session)
+    }
+
+    /// From now on the game asks to be saved. `greeting` comes before all else that it says.
+    pub fn played_by(mut self, player: &Name, greeting: Option<String>, warnings: Vec<String>) -> Self {
+        self.outbox.warnings = warnings;
+        self.outbox.messages.splice(..0, greeting);
+        Self { player: Some(player.clone()), ..self }
+    }
+
     pub(super) fn around(play: Playthrough, progress: Progress) -> Self {
         let mut session = Self {
             recorder: Recorder::new(Recording::begin(&play)),
-            watchlist: Watchlist::of(&play),
             play,
-            profile: None,
+            player: None,
             progress,
             marks: BTreeSet::new(),
             cleared: 0,
             history: VecDeque::new(),
             run: None,
-            forecaster: RefCell::default(),
-            reloads: None,
-            messages: Vec::new(),
-            warned: BTreeSet::new(),
             events: Rc::default(),
-            is_waiting: None,
-            timeline: None,
-            console: ConsoleMemory::default(),
-            last_line: None,
+            watchlist: Watchlist::default(),
+            reloads: None,
+            forecaster: RefCell::default(),
+            hint: None,
+            outbox: Outbox::default(),
         };
+        session.watchlist.add_game(&session.play);
         session.mark_changed_rules();
         session
-    }
-
-    /// The session whose moment is shown.
-    pub(super) fn shown(&self) -> &Self {
-        self.timeline.as_ref().map_or(self, |timeline| &timeline.session)
     }
 
     pub(super) fn mark_changed_rules(&mut self) {
@@ -115,14 +117,15 @@ impl Session {
         }
     }
 
-    pub(super) fn say(&mut self, message: impl AsRef<str>) {
-        self.messages.push(printable_lines(message.as_ref()));
+    /// Adds a message to the next response.
+    pub fn say(&mut self, message: impl AsRef<str>) {
+        self.outbox.messages.push(printable_lines(message.as_ref()));
     }
 
     /// For a request that changes nothing.
-    pub(super) fn answer(&mut self, message: &str) -> Effect {
+    pub(super) fn answer(&mut self, message: &str) -> Change {
         self.say(message);
-        Effect::Nothing
+        Change::Nothing
     }
 
     /// Takes what the rules have done since this was last called, and keeps what they said.
@@ -130,7 +133,7 @@ impl Session {
         let events = self.play.rules.take_events();
         for event in &events {
             if let Event::Message(text) = event {
-                self.messages.push(text.clone());
+                self.outbox.messages.push(text.clone());
             }
         }
         events.into()

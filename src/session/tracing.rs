@@ -1,6 +1,6 @@
 //! `--trace`: what each entity did in each turn.
 
-use super::{Effect, Response, Session};
+use super::{Change, Response, Session};
 use crate::play::{ProgramRequest, Request};
 use crate::report::words::{first_few, suggestion};
 use crate::view::{Window, accounts};
@@ -26,10 +26,10 @@ impl Tracer {
             Request::Program(ProgramRequest::Step) => None,
             _ => return,
         };
-        let view = match &response.effect {
-            Effect::Cleared(cleared) => &cleared.view,
-            Effect::Turn | Effect::Ended => &session.view(Window::WHOLE),
-            Effect::Ignored => return,
+        let view = match &response.change {
+            Change::Cleared(cleared) => &cleared.view,
+            Change::Turn | Change::Ended => &session.view(Window::WHOLE),
+            Change::Ignored => return,
             _ => {
                 let reason = response.messages.last().map_or("", String::as_str);
                 return self.lines.push(format!("{}: no turn. {reason}", command.unwrap_or_default()));

@@ -1,6 +1,6 @@
 //! Walking to a cell in ordinary moves, and stopping as soon as anything reacts.
 
-use super::{Effect, Session};
+use super::{Change, Session};
 use crate::report::Problems;
 use crate::view::{Action, Aim, Event, Scene, Window};
 use crate::world::{Cell, Outcome};
@@ -9,15 +9,15 @@ const MAX_STEPS: usize = 200;
 
 impl Session {
     /// With no target, it heads for the game's goal.
-    pub(super) fn travel(&mut self, target: Option<Aim>) -> Result<Effect, Problems> {
+    pub(super) fn travel(&mut self, target: Option<Aim>) -> Result<Change, Problems> {
         if self.play.outcome() != Outcome::Playing && self.play.rules.question().is_none() {
-            return Ok(Effect::Ignored);
+            return Ok(Change::Ignored);
         }
-        let (health, mut effect) = (self.play.rules.health(), Effect::Refused);
+        let (health, mut change) = (self.play.rules.health(), Change::Refused);
         let mut scene = self.view_with_forecast(Window::NONE).scene;
         let Some(goal) = self.destination(target, &scene) else {
             self.say("There is no such place in sight. Name a cell, as in: travel B3.");
-            return Ok(effect);
+            return Ok(change);
         };
         for step in 0..MAX_STEPS {
             let (action, next) = match self.next_step(goal, &scene, step == 0) {
@@ -27,11 +27,11 @@ impl Session {
                     break;
                 }
             };
-            effect = match (self.act(action)?, effect) {
-                (Effect::Refused, so_far) => return Ok(so_far),
+            change = match (self.act(action)?, change) {
+                (Change::Refused, so_far) => return Ok(so_far),
                 (latest, _) => latest,
             };
-            if !matches!(effect, Effect::Turn)
+            if !matches!(change, Change::Turn)
                 || next == goal
                 || self.play.rules.health() < health
                 || self.has_reacted()
@@ -43,7 +43,7 @@ impl Session {
                 break;
             }
         }
-        Ok(effect)
+        Ok(change)
     }
 
     fn destination(&self, target: Option<Aim>, scene: &Scene) -> Option<Cell> {

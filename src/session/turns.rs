@@ -2,25 +2,25 @@
 
 use std::mem;
 
-use super::{Cleared, Effect, Session};
+use super::{Change, Cleared, Session};
 use crate::play::{Input, Mark, Recorder, Recording, Seeds};
-use crate::report::Problems;
+use crate::report::{Problem, Problems, Source};
 use crate::script::{Carry, Turn};
-use crate::view::{Action, Window};
+use crate::view::{Action, Aim, Window};
 use crate::world::Outcome;
 
 impl Session {
-    pub(super) fn act(&mut self, action: Action) -> Result<Effect, Problems> {
+    pub(super) fn act(&mut self, action: Action) -> Result<Change, Problems> {
         match self.play.outcome() {
             Outcome::Playing => {}
             Outcome::Won if !self.play.is_cleared() => {}
             // The next level could not be laid out when this one was won. It may have been mended since.
             Outcome::Won if self.play.has_next() => return self.leave_level(),
-            _ => return Ok(Effect::Ignored),
+            _ => return Ok(Change::Ignored),
         }
         let before = self.moment();
         match self.take_turn(action, Input::Command)? {
-            Effect::Turn => {
+            Change::Turn => {
                 self.remember(before);
                 self.conclude()
             }
@@ -33,33 +33,57 @@ impl Session {
         &mut self,
         action: Action,
         input: fn(String) -> Input,
-    ) -> Result<Effect, Problems> {
+    ) -> Result<Change, Problems> {
         let name = self.vocabulary().spell(action);
-        self.forecast_after(action);
         let turn = self.play.rules.play(action)?;
         let events = self.gather_events();
         Ok(match turn {
             Turn::Refused(reason) => {
                 self.say(reason);
-                Effect::Refused
+                self.targets_wanted(action)
+                    .map_or(Change::Refused, |aims| Change::NeedsTarget(action.index(), aims))
             }
-            Turn::Free => Effect::Nothing,
+            Turn::Free => Change::Nothing,
             Turn::Taken | Turn::Answered => {
                 (self.events, self.reloads) = (events, None);
                 self.record(&input(name));
-                Effect::Turn
+                Change::Turn
             }
         })
     }
 
-    pub(super) fn conclude(&mut self) -> Result<Effect, Problems> {
+    /// The targets on offer, if the action is a command that lacks only one of those.
+    fn targets_wanted(&self, action: Action) -> Option<Vec<Aim>> {
+        let vocabulary = self.vocabulary();
+        let command = vocabulary.command(action).filter(|_| matches!(action, Action::Command(_, None)))?;
+        let is_usable = command.has_targets && command.is_offered && vocabulary.question.is_none();
+        is_usable.then(|| self.play.rules.aims(action.index()).ok()?.ok())?
+    }
+
+    pub(super) fn keep_statement(&mut self, statement: String) -> Result<(), Problem> {
+        let before = self.moment();
+        self.execute(statement)?;
+        self.remember(before);
+        self.marks.insert(Mark::ChangedRules);
+        self.say("Kept. Undo takes it back.");
+        Ok(())
+    }
+
+    pub(super) fn execute(&mut self, statement: String) -> Result<(), Problem> {
+        self.play.rules.execute(&Source::console(&statement))?;
+        (self.events, self.reloads) = (self.gather_events(), None);
+        self.record(&Input::Lua(statement));
+        Ok(())
+    }
+
+    pub(super) fn conclude(&mut self) -> Result<Change, Problems> {
         if self.play.outcome() == Outcome::Won && !self.play.has_next() {
             self.play.rules.drop_questions();
         }
         match self.play.outcome() {
-            Outcome::Playing => return Ok(Effect::Turn),
-            Outcome::Lost => return Ok(Effect::Ended),
-            Outcome::Won if !self.play.is_cleared() => return Ok(Effect::Turn),
+            Outcome::Playing => return Ok(Change::Turn),
+            Outcome::Lost => return Ok(Change::Ended),
+            Outcome::Won if !self.play.is_cleared() => return Ok(Change::Turn),
             Outcome::Won => self.count_as_cleared(),
         }
         if self.play.has_next() {
@@ -69,7 +93,7 @@ impl Session {
         if !ending.is_empty() {
             self.say(ending);
         }
-        Ok(Effect::Ended)
+        Ok(Change::Ended)
     }
 
     pub(super) fn count_as_cleared(&mut self) {
@@ -80,21 +104,21 @@ impl Session {
         }
     }
 
-    fn leave_level(&mut self) -> Result<Effect, Problems> {
+    fn leave_level(&mut self) -> Result<Change, Problems> {
         let view = self.view(Window::WHOLE);
         self.play.advance().inspect_err(|problems| self.watchlist.add_broken(problems))?;
-        let cleared = Cleared { view, messages: mem::take(&mut self.messages) };
+        let cleared = Cleared { view, messages: mem::take(&mut self.outbox.messages) };
         self.history.clear();
         if self.mode().scores_each_level {
             self.marks.clear();
         }
         self.begin_level(&Input::Level);
-        Ok(Effect::Cleared(Box::new(cleared)))
+        Ok(Change::Cleared(Box::new(cleared)))
     }
 
     pub(super) fn begin_level(&mut self, input: &Input) {
         (self.run, self.reloads) = (None, None);
-        self.watchlist.widen(&self.play);
+        self.watchlist.add_game(&self.play);
         self.mark_changed_rules();
         let level = self.play.level.clone();
         if !level.intro.is_empty() && (!level.endless || self.recording().turns.is_empty()) {
@@ -111,23 +135,23 @@ impl Session {
         self.begin_level(&Input::Level);
     }
 
-    pub(super) fn choose_level(&mut self, number: u32) -> Result<Effect, Problems> {
+    pub(super) fn choose_level(&mut self, number: u32) -> Result<Change, Problems> {
         self.play.go_to(number, Carry::default())?;
         (self.recorder, self.cleared) = (Recorder::new(Recording::begin(&self.play)), 0);
         self.history.clear();
         self.marks.clear();
         self.begin_game();
-        Ok(Effect::Jumped)
+        Ok(Change::Began)
     }
 
-    pub(super) fn play_again(&mut self) -> Result<Effect, Problems> {
+    pub(super) fn play_again(&mut self) -> Result<Change, Problems> {
         let Seeds { seed, given } = self.play.setup.seeds;
         self.play.setup.seeds = Seeds::new(given.then_some(seed));
         self.say("Here we go again.");
         self.choose_level(self.recording().level)
     }
 
-    pub(super) fn restart(&mut self) -> Result<Effect, Problems> {
+    pub(super) fn restart(&mut self) -> Result<Change, Problems> {
         self.stop_program();
         let (before, was_won) = (self.moment(), self.play.is_cleared());
         self.play.go_to(self.play.number, self.play.carry.clone())?;
@@ -137,19 +161,19 @@ impl Session {
             self.remember(before);
         }
         self.begin_level(&Input::Restart);
-        Ok(Effect::Jumped)
+        Ok(Change::Jumped)
     }
 
-    pub(super) fn undo(&mut self) -> Effect {
+    pub(super) fn undo(&mut self) -> Change {
         let Some(moment) = self.history.pop_back().filter(|_| !self.mode().retries) else {
             self.say("There is nothing to undo in this level.");
-            return Effect::Jumped;
+            return Change::Jumped;
         };
         self.cleared = self.cleared.saturating_sub(self.play.is_cleared().into());
         self.go_back(&moment);
         self.record_any_change_of_rules();
         self.marks.insert(Mark::Undo);
         self.say("Undone.");
-        Effect::Jumped
+        Change::Jumped
     }
 }

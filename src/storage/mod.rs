@@ -18,6 +18,7 @@ pub use disk::{read_old, write_export, write_whole};
 pub use envelope::{read_recording, write_recording};
 pub use names::Name;
 pub use profile::{Access, GameRecord, OpenError, Profile, players};
+pub use save::Games;
 pub use score_file::{Entry, Table, table, tables};
 pub use scores::Score;
 pub use unsaved::Unsaved;

@@ -10,7 +10,7 @@ use super::disk::{copy_aside, make_folder, read_old, set_aside, write_whole, yam
 use super::envelope::{self, ReadError};
 use super::names::target_stem;
 use super::recordings::{self, Recordings};
-use super::save::Save;
+use super::save::{Games, Save};
 use super::score_file::ScoreFile;
 use super::{Name, Score};
 use crate::files::{self, Home};
@@ -197,16 +197,8 @@ impl Profile {
         self.home.path("saves/previous").join(self.path.file_name().unwrap_or_default())
     }
 
-    pub fn saved_game(&self, target: &str) -> Option<&SavedGame> {
-        self.save.sound.slots.get(target)
-    }
-
-    pub fn shelved(&self, target: &str) -> &[SavedGame] {
-        self.save.sound.shelved.get(target).map_or(&[], Vec::as_slice)
-    }
-
-    pub fn progress(&self, target: &str) -> Progress {
-        self.save.sound.progress.get(target).cloned().unwrap_or_default()
+    pub fn games(&self) -> &Games {
+        &self.save.sound
     }
 
     /// Makes room for a new game, and returns whether there was one with any progress to keep.

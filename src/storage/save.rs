@@ -9,24 +9,25 @@ use super::envelope::{self, ReadError};
 use crate::play::{Progress, SavedGame};
 use crate::yaml::{self, Raw};
 
-#[derive(Serialize, Deserialize)]
+/// A player's games, each under its target.
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Parts<P = Progress, Slot = SavedGame, Shelf = Vec<SavedGame>> {
+pub struct Games<P = Progress, Slot = SavedGame, Shelf = Vec<SavedGame>> {
     pub name: String,
     pub progress: BTreeMap<String, P>,
     pub slots: BTreeMap<String, Slot>,
     pub shelved: BTreeMap<String, Shelf>,
 }
 
-type RawParts = Parts<Raw, Raw, Raw>;
+type RawGames = Games<Raw, Raw, Raw>;
 
-impl<P, Slot, Shelf> Default for Parts<P, Slot, Shelf> {
+impl<P, Slot, Shelf> Default for Games<P, Slot, Shelf> {
     fn default() -> Self {
         Self { name: String::new(), progress: [].into(), slots: [].into(), shelved: [].into() }
     }
 }
 
-impl<P, Slot, Shelf> Parts<P, Slot, Shelf> {
+impl<P, Slot, Shelf> Games<P, Slot, Shelf> {
     fn any_target(&self) -> Option<String> {
         self.progress.keys().chain(self.slots.keys()).chain(self.shelved.keys()).next().cloned()
     }
@@ -47,7 +48,19 @@ impl<P, Slot, Shelf> Parts<P, Slot, Shelf> {
     }
 }
 
-impl Parts {
+impl Games {
+    pub fn saved_game(&self, target: &str) -> Option<&SavedGame> {
+        self.slots.get(target)
+    }
+
+    pub fn shelved(&self, target: &str) -> &[SavedGame] {
+        self.shelved.get(target).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn progress(&self, target: &str) -> Progress {
+        self.progress.get(target).cloned().unwrap_or_default()
+    }
+
     fn parse(text: &str) -> Result<Self, String> {
         let parts: Self = yaml::from_text(text)?;
         parts.slots.values().chain(parts.shelved.values().flatten()).try_for_each(SavedGame::verify)?;
@@ -63,13 +76,13 @@ struct Damage {
 
 #[derive(Default)]
 pub struct Save {
-    pub sound: Parts,
+    pub sound: Games,
     damaged: BTreeMap<String, Damage>,
 }
 
 impl Save {
     pub fn read(path: &Path) -> Result<Self, ReadError> {
-        envelope::read_with(path, "save", |text| match Parts::parse(text) {
+        envelope::read_with(path, "save", |text| match Games::parse(text) {
             Ok(sound) => Ok(Self { sound, ..Self::default() }),
             Err(first) => Self::salvage(text, &first),
         })
@@ -77,10 +90,10 @@ impl Save {
 
     /// `first` is the first thing that is wrong with the file.
     fn salvage(text: &str, first: &str) -> Result<Self, String> {
-        let (mut save, mut rest) = (Self::default(), yaml::from_text::<RawParts>(text)?);
+        let (mut save, mut rest) = (Self::default(), yaml::from_text::<RawGames>(text)?);
         while let Some(target) = rest.any_target() {
             let text = yaml::to_text(&rest.take(&target));
-            match Parts::parse(&text) {
+            match Games::parse(&text) {
                 Ok(parts) => save.sound.absorb(parts),
                 Err(why) => {
                     // Only the first has its lines counted as they are in the file.
@@ -98,7 +111,7 @@ impl Save {
         if self.is_sound() {
             return envelope::seal(&self.sound);
         }
-        let raw = |text: &str| yaml::from_text::<RawParts>(text).expect("the engine reads what it writes");
+        let raw = |text: &str| yaml::from_text::<RawGames>(text).expect("the engine reads what it writes");
         let mut all = raw(&yaml::to_text(&self.sound));
         for damage in self.damaged.values() {
             all.absorb(raw(&damage.text));
@@ -120,7 +133,7 @@ impl Save {
     }
 
     pub fn has_sound(&self, target: &str) -> bool {
-        let Parts { progress, slots, shelved, .. } = &self.sound;
+        let Games { progress, slots, shelved, .. } = &self.sound;
         progress.contains_key(target) || slots.contains_key(target) || shelved.contains_key(target)
     }
 

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Position;
 
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -24,6 +25,7 @@ pub enum Key {
     Click(Position),
 }
 
+#[doc(hidden)]
 impl Key {
     pub const WHEEL_UP: Self = Self::Scroll(-2);
     pub const WHEEL_DOWN: Self = Self::Scroll(2);

@@ -18,3 +18,14 @@ impl Launch {
         if self.recovers { Access::Recover } else { Access::Write }
     }
 }
+
+/// Which of a player's games of a target to open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// An unfinished game of the same target is shelved, and not lost.
+    New,
+    /// The unfinished game, unless there is none, or a seed or a level asks for a new one.
+    Usual,
+    Saved,
+    Shelved(usize),
+}

@@ -1,17 +1,15 @@
-//! The one event loop, over a stack of layers. Each takes an event, or passes it to the one below.
+//! The full screen: a stack of layers, each of which takes an event or passes it to the one below.
 
-use std::path::Path;
-use std::time::Instant;
+use std::mem;
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 
-use super::event::Event;
-use super::print_line;
-use super::settings::{Colors, Settings};
+use super::settings::Settings;
 use super::style::adapt;
-use super::terminal::Terminal;
-use crate::report::Problems;
+use super::{App, Effect, Event};
+use crate::session::Watchlist;
 
 pub trait Layer {
     /// Called once it is on the stack, where it can open others.
@@ -28,7 +26,7 @@ pub trait Layer {
     }
 
     /// When it will change by itself, and so wants a tick.
-    fn deadline(&self) -> Option<Instant> {
+    fn deadline(&self) -> Option<Duration> {
         None
     }
 
@@ -36,8 +34,8 @@ pub trait Layer {
         false
     }
 
-    fn watched_files(&self) -> Vec<&Path> {
-        Vec::new()
+    fn watchlist(&self) -> Option<&Watchlist> {
+        None
     }
 }
 
@@ -48,12 +46,14 @@ pub enum Reply {
     Close(Vec<Event>),
 }
 
-/// What a layer can do to the stack while it handles an event.
+/// What a layer knows and can do while it handles an event.
 #[derive(Default)]
 pub struct Context {
+    pub now: Duration,
+    pub size: Size,
     /// What is to take the place of the layers above it.
     above: Option<Vec<Box<dyn Layer>>>,
-    exit: Option<Result<Option<String>, Problems>>,
+    effects: Vec<Effect>,
 }
 
 impl Context {
@@ -70,85 +70,107 @@ impl Context {
         self.above = Some(Vec::new());
     }
 
-    /// Ends the loop, perhaps with a line to print once the terminal has been given back.
-    pub fn exit(&mut self, farewell: Result<Option<String>, Problems>) {
-        self.exit = Some(farewell);
+    /// A context whose dialogs and effects go nowhere.
+    pub fn aside(&self) -> Self {
+        Self { now: self.now, size: self.size, ..Self::default() }
+    }
+
+    pub fn ask_host(&mut self, effect: Effect) {
+        self.effects.push(effect);
     }
 }
 
-#[derive(Default)]
-struct Stack {
+/// The program ends when the last layer closes, or when no layer takes an interrupt.
+pub struct Screen {
     layers: Vec<Box<dyn Layer>>,
     context: Context,
-    /// Once the top layer has changed: whether it is a new one.
-    is_top_new: Option<bool>,
+    pub settings: Settings,
+    /// Set when the top layer changes: true if one has opened, and false if one has closed. The host takes it, to
+    /// keep a held key from answering the dialog that it has opened.
+    pub has_opened_a_layer: Option<bool>,
 }
 
-impl Stack {
-    fn shown(&mut self) -> &mut [Box<dyn Layer>] {
-        let lowest = self.layers.iter().rposition(|layer| layer.is_opaque()).unwrap_or(0);
-        &mut self.layers[lowest..]
+impl Screen {
+    pub(super) fn new(first: impl Layer + 'static, settings: Settings) -> Self {
+        let mut screen =
+            Self { layers: Vec::new(), context: Context::default(), settings, has_opened_a_layer: None };
+        screen.context.open(first);
+        screen.open_layers(0);
+        screen
+    }
+
+    /// Returns where the cursor is to show.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
+        let lowest = self.lowest_shown();
+        let cursor = self.layers[lowest..].iter_mut().fold(None, |_, layer| layer.draw(buffer.area, buffer));
+        adapt(buffer, &self.settings);
+        cursor
+    }
+
+    /// When it next wants a tick. `None` while nothing moves.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.layers[self.lowest_shown()..].iter().filter_map(|layer| layer.deadline()).min()
+    }
+
+    pub fn takes_control_z(&self) -> bool {
+        self.layers.iter().any(|layer| layer.takes_control_z())
+    }
+
+    fn lowest_shown(&self) -> usize {
+        self.layers.iter().rposition(|layer| layer.is_opaque()).unwrap_or(0)
     }
 
     /// Offers an event to the lowest `height` layers, from the top down.
     fn send(&mut self, event: Event, height: usize) {
-        let Some(index) = height.checked_sub(1) else { return };
+        let Some(index) = height.min(self.layers.len()).checked_sub(1) else {
+            if self.layers.is_empty() || matches!(event, Event::Interrupt) {
+                self.context.ask_host(Effect::Exit(Ok(true)));
+            }
+            return;
+        };
         let reply = self.layers[index].handle(event, &mut self.context);
-        self.apply(height);
+        self.open_layers(index + 1);
         match reply {
             Reply::Take => {}
             Reply::Pass(event) => self.send(event, index),
             Reply::Close(events) => {
                 self.layers.truncate(index);
-                self.is_top_new = Some(false);
+                self.has_opened_a_layer = Some(false);
                 for event in events {
-                    self.send(event, index.min(self.layers.len()));
+                    self.send(event, index);
                 }
             }
         }
     }
 
-    fn apply(&mut self, height: usize) {
+    /// Puts the layers that have been opened over the lowest `height`.
+    fn open_layers(&mut self, height: usize) {
         let Some(above) = self.context.above.take() else { return };
         self.layers.truncate(height);
-        self.is_top_new = Some(false);
+        self.has_opened_a_layer = Some(false);
         for mut layer in above {
             layer.start(&mut self.context);
             self.layers.push(layer);
-            self.is_top_new = Some(true);
-            self.apply(self.layers.len());
+            self.has_opened_a_layer = Some(true);
+            self.open_layers(self.layers.len());
         }
     }
 }
 
-pub fn run(bottom: impl Layer + 'static, settings: &Settings) -> Result<(), Problems> {
-    let (mut terminal, mut stack) = (Terminal::open()?, Stack::default());
-    // crossterm heeds NO_COLOR by itself, though the settings may have overruled that.
-    crossterm::style::force_color_output(settings.colors != Colors::None);
-    stack.context.open(bottom);
-    stack.apply(0);
-    stack.is_top_new = None;
-    while stack.context.exit.is_none() {
-        terminal.draw(|buffer| {
-            let cursor = stack.shown().iter_mut().fold(None, |_, layer| layer.draw(buffer.area, buffer));
-            adapt(buffer, settings);
-            cursor
-        });
-        terminal
-            .watcher
-            .watch(&stack.layers.iter().flat_map(|layer| layer.watched_files()).collect::<Vec<_>>());
-        let deadline = stack.shown().iter().filter_map(|layer| layer.deadline()).min();
-        let timeout = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-        let event = terminal.wait(timeout, stack.layers.iter().any(|layer| layer.takes_control_z()));
-        let is_key = matches!(event, Event::Key(_));
-        stack.send(event, stack.layers.len());
-        // Keys that keep coming must not hold an animation up.
-        stack.send(Event::Tick, stack.layers.len());
-        if let Some(is_new) = stack.is_top_new.take() {
-            terminal.repeats.layer_changed(is_new && is_key);
+impl App for Screen {
+    fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
+        self.context.now = now;
+        match event {
+            Event::Resize(size) => self.context.size = size,
+            Event::Tick => {}
+            event => self.send(event, usize::MAX),
         }
+        // A tick follows every event, so that keys which keep coming do not hold an animation up.
+        self.send(Event::Tick, usize::MAX);
+        mem::take(&mut self.context.effects)
     }
-    drop(terminal);
-    stack.context.exit.transpose()?.flatten().inspect(|farewell| print_line(farewell));
-    Ok(())
+
+    fn watchlists(&self) -> Vec<&Watchlist> {
+        self.layers.iter().filter_map(|layer| layer.watchlist()).collect()
+    }
 }

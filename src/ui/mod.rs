@@ -1,12 +1,11 @@
-//! All that a person sees: the full screen, plain text, and standard output. The only user of ratatui and
-//! crossterm. It sends requests to a session, and never runs a rule.
+//! All that a person sees: the full screen and plain text. It sends requests to a session, and never runs a rule.
 
+mod app;
 mod cast;
-mod event;
+mod choice;
 mod keys;
 mod launch;
 mod layers;
-mod output;
 mod plain;
 pub mod prose;
 mod screens;
@@ -14,12 +13,12 @@ mod settings;
 mod shades;
 mod signs;
 mod style;
-mod terminal;
 mod widgets;
 
+pub use app::{App, Effect, Event, LevelNews, LevelTask, Lobby, Saved};
 pub use cast::{asciicast, is_asciicast};
-pub use launch::Launch;
-pub use output::{print_error, print_line, print_warning};
-pub use plain::play as play_plain;
-pub use screens::{edit, play, watch};
-pub use settings::{FILE as SETTINGS_FILE, Settings};
+pub use keys::Key;
+pub use launch::{Launch, Start};
+pub use layers::Screen;
+pub use plain::Plain;
+pub use settings::{Colors, FILE as SETTINGS_FILE, Settings};

@@ -1,7 +1,5 @@
 //! `settings.yaml` in the home folder: how the full screen looks, and which keys do what.
 
-use std::env;
-
 use crate::files::Home;
 use crate::report::{Problem, Problems};
 use crate::session::{Request, Vocabulary};
@@ -36,8 +34,10 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// What suits the terminal, as far as the environment tells.
-    fn detected() -> Self {
+    /// What suits the terminal, as far as its environment variables tell.
+    pub fn detected(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let variable = |name| variable(name).filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let term = variable("TERM").unwrap_or_default();
         let colors = match variable("NO_COLOR") {
             Some(_) => Colors::None,
@@ -47,14 +47,14 @@ impl Settings {
         Self {
             colors,
             theme: Theme::Pictures,
-            is_ascii: is_ascii_locale(),
+            is_ascii: locale.is_some_and(|locale| !locale.to_lowercase().contains("utf")),
             is_animated: true,
             keys: Vec::new(),
         }
     }
 
-    pub fn load(home: &Home) -> Result<Self, Problems> {
-        let detected = Self::detected();
+    /// What the file does not say stays as it was detected.
+    pub fn load(home: &Home, detected: Self) -> Result<Self, Problems> {
         if !home.has(FILE) {
             return Ok(detected);
         }
@@ -111,13 +111,4 @@ fn read_binding(entry: &Entry) -> Result<(String, String), Problem> {
     }
     let word = entry.value.text(&key)?.to_lowercase();
     Ok((key, word))
-}
-
-pub fn is_ascii_locale() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"))
-}
-
-fn variable(name: &str) -> Option<String> {
-    env::var(name).ok().filter(|value| !value.is_empty())
 }

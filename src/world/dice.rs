@@ -3,8 +3,6 @@
 //! The generator is named and the range algorithm is written out, because rand's own may change between
 //! releases, and a seed must give the same game for ever.
 
-use std::time::SystemTime;
-
 use rand::Rng;
 use rand_pcg::Pcg32;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
@@ -24,13 +22,6 @@ impl Dice {
     /// A seed for a player who gave none: short enough to read off the screen and pass on.
     pub fn fresh_seed() -> u64 {
         rand::random_range(1..1_000_000_000)
-    }
-
-    /// The same for everyone today: the date in UTC, as 20261225.
-    pub fn daily_seed() -> u64 {
-        let now =
-            humantime::format_rfc3339_seconds(SystemTime::now().max(SystemTime::UNIX_EPOCH)).to_string();
-        now[..10].replace('-', "").parse().unwrap_or_default()
     }
 
     pub fn from_state(state: u64) -> Self {

@@ -31,14 +31,16 @@ fn state(game: &Game) -> (String, i64) {
     (game.board().join(" / "), game.score())
 }
 
-/// What a recording says of its last moment, leaving out empty cells.
+/// What a recording says of its last moment, leaving out empty cells and the digests of tables.
 fn last_facts(recording: &str) -> BTreeMap<String, String> {
     let recording: serde_yaml::Value = serde_yaml::from_str(recording).unwrap();
     let lines = recording["turns"].as_sequence().unwrap().iter();
     let changes =
         lines.flat_map(|line| line.as_str().unwrap().split_once(" |").unwrap().1.split_whitespace());
     let facts: BTreeMap<_, _> = changes.map(|change| change.split_once('=').unwrap()).collect();
-    let present = facts.into_iter().filter(|(_, value)| !matches!(*value, "" | "."));
+    let present = facts
+        .into_iter()
+        .filter(|(name, value)| !matches!(*value, "" | ".") && !matches!(*name, "store" | "memory"));
     present.map(|(name, value)| (name.into(), value.into())).collect()
 }
 

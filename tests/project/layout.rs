@@ -62,7 +62,10 @@ fn no_files_import_each_other_in_a_circle() {
     {
         graph.remove(&leaf.clone());
     }
-    assert!(graph.is_empty(), "these are in a circle, or use one: {:?}", graph.keys());
+    while let Some(root) = graph.keys().find(|file| graph.values().all(|used| !used.contains(*file))) {
+        graph.remove(&root.clone());
+    }
+    assert!(graph.is_empty(), "these are in a circle: {:?}", graph.keys());
 }
 
 #[test]
@@ -71,12 +74,14 @@ fn front_ends_reach_the_rules_only_through_a_session() {
         (file.starts_with("script") && *file != "script/threads")
             || matches!(file.as_str(), "play/playthrough" | "world/live")
     };
-    for (file, used) in
-        imports::graph().iter().filter(|(file, _)| file.starts_with("ui") || file.starts_with("cli"))
+    for (file, used) in imports::graph()
+        .iter()
+        .filter(|(file, _)| ["ui", "host", "cli"].iter().any(|module| file.starts_with(module)))
     {
         assert_eq!(used.iter().find(is_behind_the_session), None, "in {file}");
     }
-    for (_, path, text) in sources().iter().filter(|(module, ..)| module == "ui" || module == "cli") {
+    for (_, path, text) in sources().iter().filter(|(module, ..)| ["ui", "host", "cli"].contains(&&**module))
+    {
         let door = ["crate::play", "crate::search", ".rules", "rulebook("]
             .into_iter()
             .find(|door| text.contains(door));
@@ -111,5 +116,17 @@ fn the_engine_below_its_command_line_has_no_word_of_any_game() {
             .flat_map(|line| line.split(|c: char| !c.is_alphabetic()))
             .find(|word| WORDS.contains(&word.to_lowercase().as_str()));
         assert_eq!(found, None, "in {path}");
+    }
+}
+
+#[test]
+fn a_session_the_editor_and_the_screens_write_no_file_start_no_thread_and_read_no_clock() {
+    const DOORS: [&str; 9] =
+        ["fs::", "io::", "env::", "thread::", "Instant", "::now(", "write_whole", "Profile", "println!"];
+    let is_core = |module: &str| ["play", "session", "edit", "ui"].contains(&module);
+    for (_, path, text) in
+        sources().iter().filter(|(module, path, _)| is_core(module) && !path.ends_with("_tests.rs"))
+    {
+        assert_eq!(DOORS.into_iter().find(|door| text.contains(door)), None, "in {path}");
     }
 }

@@ -23,11 +23,11 @@ fn shop() -> Home {
 #[test]
 fn a_target_is_chosen_by_arrows_tab_or_a_click_and_escape_costs_nothing() {
     let home = shop();
-    let mut terminal = play(&home, "yard.yaml");
-    terminal.press("p").shows("drop B1").press(RIGHT).shows("drop C1").press(DOWN).shows("drop C2");
-    terminal.press("\t").shows("drop B1").press("\x1b").hides("cancel").shows("Turn 0");
-    terminal.press("p\t\r").shows("Turn 1").press("p").shows("drop B1").click("@").shows("Turn 2");
-    terminal.press("j").shows("cancel").press(DOWN).shows("Jumped S").press("x").ends();
+    let mut app = play(&home, "yard.yaml");
+    app.press("p").shows("drop B1").press(RIGHT).shows("drop C1").press(DOWN).shows("drop C2");
+    app.press("\t").shows("drop B1").press("\x1b").hides("cancel").shows("Turn 0");
+    app.press("p\t\r").shows("Turn 1").press("p").shows("drop B1").click("@").shows("Turn 2");
+    app.press("j").shows("cancel").press(DOWN).shows("Jumped S").press("x").ends();
     assert_eq!(saved(&home, "yard.yaml").board(), "C%%...N / .......");
 }
 
@@ -35,19 +35,19 @@ fn a_target_is_chosen_by_arrows_tab_or_a_click_and_escape_costs_nothing() {
 fn the_keys_that_move_also_aim_and_a_commands_key_confirms_wherever_they_are_bound() {
     let home = shop();
     home.write("settings.yaml", "keys: { '6': east, '0': drop }");
-    let mut terminal = play(&home, "yard.yaml");
-    terminal.press("j").shows("cancel").press("s").shows("Jumped S");
-    terminal.press("0").shows("drop B1").press("6").shows("drop C1").press("0").shows("Turn 2");
-    terminal.press("x").ends();
+    let mut app = play(&home, "yard.yaml");
+    app.press("j").shows("cancel").press("s").shows("Jumped S");
+    app.press("0").shows("drop B1").press("6").shows("drop C1").press("0").shows("Turn 2");
+    app.press("x").ends();
     assert_eq!(saved(&home, "yard.yaml").board(), "C.%...N / .......");
 }
 
 #[test]
 fn a_question_is_a_menu_that_comes_back_until_it_is_answered() {
     let home = shop();
-    let mut terminal = play(&home, "yard.yaml");
-    terminal.press("k").shows("Which one?").shows("boots  for mud").press("\x1b").hides("Which one?");
-    terminal.press("e").shows("Which one?").press("x").ends();
+    let mut app = play(&home, "yard.yaml");
+    app.press("k").shows("Which one?").shows("boots  for mud").press("\x1b").hides("Which one?");
+    app.press("e").shows("Which one?").press("x").ends();
     play(&home, "yard.yaml").shows("Which one?").press("2").shows("Picked boots").shows("Turn 1");
 }
 

@@ -1,9 +1,8 @@
 //! Drawing in the level editor.
 
-use std::cell::OnceCell;
-
+use crate::app::App;
 use crate::common::Home;
-use crate::terminal::{DOWN, ENTER, ESCAPE, LEFT, RIGHT, Seen, Terminal, UP};
+use crate::terminal::{DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP};
 
 /// Ctrl and a letter.
 pub fn control(letter: char) -> String {
@@ -11,15 +10,15 @@ pub fn control(letter: char) -> String {
 }
 
 #[track_caller]
-pub fn edit(home: &Home, level: &str) -> Terminal {
-    let mut terminal = Terminal::start(home, &["edit", level]);
-    terminal.shows("Palette");
-    terminal
+pub fn edit(home: &Home, level: &str) -> App {
+    let mut app = App::start(home, &["edit", level]);
+    app.shows("Palette");
+    app
 }
 
 #[track_caller]
-pub fn save(terminal: &mut Terminal) {
-    terminal.press(&control('s')).shows("Saved to");
+pub fn save(app: &mut App) {
+    app.press(&control('s')).shows("Saved to");
 }
 
 /// What a level is after these keys.
@@ -35,24 +34,22 @@ const BLANK: &str = "map: |\n  C....\n  .....\n  ....N\n";
 #[test]
 fn a_yard_is_drawn_from_nothing_goes_from_unwinnable_to_solved_and_is_played_and_saved() {
     let home = Home::new();
-    let mut terminal = edit(&home, "porch");
-    terminal
-        .shows("this level has no cat")
+    let mut app = edit(&home, "porch");
+    app.shows("this level has no cat")
         .press(&["C", RIGHT, "*", RIGHT, RIGHT, "N"].concat())
         .shows("Solved: par 5");
-    terminal.press(&[LEFT, LEFT, LEFT, DOWN, "#"].concat()).shows("Unwinnable: the catnip cannot be reached");
-    terminal.press(".").shows("Solved: par 5, no longer than the plain walk").shows("→").shows("S E E");
+    app.press(&[LEFT, LEFT, LEFT, DOWN, "#"].concat()).shows("Unwinnable: the catnip cannot be reached");
+    app.press(".").shows("Solved: par 5, no longer than the plain walk").shows("→").shows("S E E");
     assert!(!home.path("levels/strut/porch.yaml").exists());
 
-    terminal
-        .press(&control('p'))
+    app.press(&control('p'))
         .shows("Ctrl-P edits")
         .press("seeen")
         .shows("You have won!")
         .click("Back to the editor");
-    terminal.shows("Palette").press(&control('k')).shows("are set");
-    save(&mut terminal);
-    assert_eq!(terminal.press(&control('q')).ends(), 0);
+    app.shows("Palette").press(&control('k')).shows("are set");
+    save(&mut app);
+    assert_eq!(app.press(&control('q')).ends(), 0);
     assert!(
         home.read("levels/strut/porch.yaml")
             .starts_with("game: strut\nname: porch\nmap: |\n  C*.N........\n  ............\n")
@@ -88,56 +85,34 @@ fn the_board_is_resized_and_what_was_cut_off_comes_back() {
 #[test]
 fn the_mouse_picks_a_brush_and_a_stroke_is_one_step() {
     let home = Home::new();
-    let mut terminal = edit(home.write("yard.yaml", BLANK), "yard.yaml");
-    // The cursor is shown and then put in place, and the solver's verdict may begin another frame at any time.
-    let placed = |seen: &Seen| {
-        let written = String::from_utf8_lossy(&seen.bytes);
-        let (place, _) = written.rsplit_once("\x1b[?25h")?.1.strip_prefix("\x1b[")?.split_once('H')?;
-        let (row, column) = place.split_once(';')?;
-        Some(format!("{column};{row}"))
-    };
-    let cursor = |terminal: &mut Terminal| {
-        let found = OnceCell::new();
-        terminal
-            .redraw()
-            .until("the cursor", |seen| placed(seen).is_some_and(|place| found.set(place).is_ok()));
-        found.into_inner().unwrap()
-    };
-    let [from, to] = [[DOWN].concat(), [RIGHT; 3].concat()].map(|keys| cursor(terminal.press(&keys)));
-    let report = |button: u8, place: String| format!("\x1b[<{button};{place}M");
-    save(terminal.click("# fence").press(&report(0, from)).press(&report(32, to)));
+    let mut app = edit(home.write("yard.yaml", BLANK), "yard.yaml");
+    let [from, to] = [[DOWN].concat(), [RIGHT; 3].concat()].map(|keys| app.press(&keys).0.draw().1.unwrap());
+    save(app.click("# fence").drag(from, &[to]));
     assert_eq!(home.read("yard.yaml"), "map: |\n  C....\n  ####.\n  ....N\n");
-    save(terminal.press(&control('z')).shows("not saved"));
+    save(app.press(&control('z')).shows("not saved"));
     assert_eq!(home.read("yard.yaml"), BLANK);
 }
 
 #[test]
 fn a_mod_brings_its_kinds_and_a_round_is_laid_by_pointing() {
     let home = Home::new();
-    let mut terminal = edit(home.write("yard.yaml", BLANK), "yard.yaml");
-    terminal
-        .press(&control('o'))
+    let mut app = edit(home.write("yard.yaml", BLANK), "yard.yaml");
+    app.press(&control('o'))
         .shows("This level")
         .press("m")
         .click("] breeds")
         .shows("[x] breeds")
         .press(ESCAPE)
         .hides("[x]");
-    terminal
-        .press(&[RIGHT, RIGHT, "m", ENTER].concat())
-        .shows("Mutt at C1")
-        .click("round")
-        .shows("adds a stop");
-    terminal.press(&[DOWN, " ", RIGHT, " ", RIGHT, " \x7f", ENTER].concat()).shows("mutt, round [C2, D2]");
-    terminal
-        .redraw()
-        .press("\t")
+    app.press(&[RIGHT, RIGHT, "m", ENTER].concat()).shows("Mutt at C1").click("round").shows("adds a stop");
+    app.press(&[DOWN, " ", RIGHT, " ", RIGHT, " \x7f", ENTER].concat()).shows("mutt, round [C2, D2]");
+    app.press("\t")
         .press(ENTER)
         .click("facing")
         .shows("─ facing")
         .press(&[DOWN, ENTER].concat())
         .shows("facing N");
-    save(&mut terminal);
+    save(&mut app);
     let legend = "mods: [breeds]\nlegend:\n  M: { kind: mutt, round: [C2, D2], facing: N }\n";
     assert_eq!(home.read("yard.yaml"), BLANK.replace("C....", "C.M..") + legend);
 }
@@ -145,24 +120,21 @@ fn a_mod_brings_its_kinds_and_a_round_is_laid_by_pointing() {
 #[test]
 fn the_name_and_the_params_are_set_beside_what_is_there() {
     let (home, params) = (Home::new(), "params:\n  dog: { nap: 2 } # short\n");
-    let mut terminal = edit(home.write("yard.yaml", [params, BLANK].concat()), "yard.yaml");
+    let mut app = edit(home.write("yard.yaml", [params, BLANK].concat()), "yard.yaml");
     let retype = |text: &str| [&control('u'), text, ENTER].concat();
-    terminal
-        .press(&control('o'))
+    app.press(&control('o'))
         .shows("This level")
         .press("n")
         .shows("Ctrl-U")
         .press(&retype("No. #1: mine"))
         .shows("Editing  No. #1: mine");
-    terminal
-        .press(&control('o'))
+    app.press(&control('o'))
         .shows("This level")
         .press("p")
         .click("dog.sight")
         .shows("Ctrl-U")
         .press(&retype("far"));
-    terminal
-        .shows("must be a whole number")
+    app.shows("must be a whole number")
         .press(&control('o'))
         .shows("This level")
         .press("p")
@@ -171,7 +143,7 @@ fn the_name_and_the_params_are_set_beside_what_is_there() {
         .shows("Ctrl-U")
         .press(&retype("3"))
         .shows("Solved");
-    save(terminal.press(ESCAPE).hides("Params"));
+    save(app.press(ESCAPE).hides("Params"));
     assert_eq!(
         home.read("yard.yaml"),
         [&params.replace("2 }", "2, sight: 3 }"), BLANK, "name: \"No. #1: mine\"\n"].concat()
@@ -190,9 +162,8 @@ fn a_problem_is_marked_on_its_cell() {
 #[test]
 fn an_edit_that_is_offered_as_harder_is_so() {
     let home = Home::new();
-    let mut terminal = edit(home.write("yard.yaml", "map: |\n  C...N\n  .....\n"), "yard.yaml");
-    terminal
-        .shows("par 4")
+    let mut app = edit(home.write("yard.yaml", "map: |\n  C...N\n  .....\n"), "yard.yaml");
+    app.shows("par 4")
         .press(&control('t'))
         .shows("It takes 4 turns now")
         .shows(": 6 turns")
@@ -203,17 +174,16 @@ fn an_edit_that_is_offered_as_harder_is_so() {
 #[test]
 fn the_opening_screen_opens_it_for_any_game() {
     let home = Home::new();
-    let mut terminal = Terminal::start(&home, &[]);
-    terminal
-        .shows("name")
+    let mut app = App::start(&home, &[]);
+    app.shows("name")
         .press("Ada\r")
         .shows("What will it be")
         .press("e")
         .click("A new level")
         .shows("its name?");
-    terminal.press("shed\r").shows("Editing  shed").press(&["C", RIGHT, "N"].concat());
-    save(&mut terminal);
-    terminal.press(&control('q')).shows("What will it be").shows("shed");
+    app.press("shed\r").shows("Editing  shed").press(&["C", RIGHT, "N"].concat());
+    save(&mut app);
+    app.press(&control('q')).shows("What will it be").shows("shed");
 
     home.straycat(&["new", "game", "mine"]).ok();
     edit(&home, "mine/1").shows("Solved");
@@ -223,7 +193,7 @@ fn the_opening_screen_opens_it_for_any_game() {
         .shows("Ctrl-P edits")
         .press(&control('p'))
         .shows("Palette");
-    Terminal::start(&home, &["edit", "cave", "--game", "monster"])
+    App::start(&home, &["edit", "cave", "--game", "monster"])
         .shows("levels/monster/cave.yaml")
         .shows("H hero");
 }
@@ -232,24 +202,17 @@ fn the_opening_screen_opens_it_for_any_game() {
 fn the_board_grows_at_the_top_and_left_and_a_named_cell_is_not_cut_off() {
     let level = "mods: [breeds]\nlegend:\n  M: { kind: mutt, round: [D1] }\nmap: |\n  CM..\n  ..N.\n";
     let home = Home::new();
-    let mut terminal = edit(home.write("yard.yaml", level), "yard.yaml");
-    terminal.press(&[&control('g'), LEFT].concat()).shows("would cut off D1");
-    save(terminal.press(&["\t", LEFT, UP, ENTER].concat()));
+    let mut app = edit(home.write("yard.yaml", level), "yard.yaml");
+    app.press(&[&control('g'), LEFT].concat()).shows("would cut off D1");
+    save(app.press(&["\t", LEFT, UP, ENTER].concat()));
     assert!(home.read("yard.yaml").ends_with("[E2] }\nmap: |\n  .....\n  .CM..\n  ...N.\n"));
 }
 
 #[test]
 fn an_intro_of_several_lines_keeps_them() {
     let home = Home::new();
-    let mut terminal =
-        edit(home.write("yard.yaml", ["intro: |\n  One\n  Two\n", BLANK].concat()), "yard.yaml");
-    terminal
-        .press(&control('o'))
-        .shows("This level")
-        .press("i")
-        .shows("One↵Two")
-        .press("!\r")
-        .shows("not saved");
-    save(&mut terminal);
+    let mut app = edit(home.write("yard.yaml", ["intro: |\n  One\n  Two\n", BLANK].concat()), "yard.yaml");
+    app.press(&control('o')).shows("This level").press("i").shows("One↵Two").press("!\r").shows("not saved");
+    save(&mut app);
     assert_eq!(home.read("yard.yaml"), ["intro: |\n  One\n  Two!\n", BLANK].concat());
 }

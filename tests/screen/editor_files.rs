@@ -1,7 +1,11 @@
 //! The level editor and its file: nothing is lost, and nothing is overwritten unasked.
 
-use crate::common::Home;
+use crate::common::{Home, files, repository};
 use crate::editor::{control, edit, save};
+use std::fs;
+use std::os::unix::fs::symlink;
+
+use crate::app::App;
 use crate::terminal::{RIGHT, Terminal};
 
 const LANE: &str = "# Mine\r\nmap: |\r\n  C...N\r\n";
@@ -15,23 +19,24 @@ fn lane() -> Home {
 #[test]
 fn a_change_from_outside_is_taken_up_or_asked_about() {
     let home = lane();
-    let mut terminal = edit(&home, "yard.yaml");
-    terminal.shows("par 4");
+    let mut app = edit(&home, "yard.yaml");
+    app.shows("par 4");
     home.write("yard.yaml", "map: C.N\n");
-    terminal.shows("par 2").press(&[RIGHT, "*"].concat()).shows("Unwinnable");
+    app.shows("par 2").press(&[RIGHT, "*"].concat()).shows("Unwinnable");
     home.write("yard.yaml", "map: C..N\n");
-    terminal.shows("Both have changed").press("t").shows("par 3").press(&control('z')).shows("Unwinnable");
+    app.shows("Both have changed").press("t").shows("par 3").press(&control('z')).shows("Unwinnable");
     home.write("yard.yaml", "map: CN\n");
-    terminal.shows("Both have changed").press("k").hides("Both have changed");
+    app.shows("Both have changed").press("k").hides("Both have changed");
     assert_eq!(home.read("yard.yaml"), "map: CN\n");
-    save(&mut terminal);
+    save(&mut app);
     assert_eq!(home.read("yard.yaml"), "map: C*N\n");
 }
 
 #[test]
 fn unsaved_work_survives_a_closed_window() {
     let home = lane();
-    edit(&home, "yard.yaml").press(&[RIGHT, "*"].concat()).shows("Unwinnable").close_window().ends();
+    let mut terminal = Terminal::start(&home, &["edit", "yard.yaml"]);
+    terminal.shows("Palette").press(&[RIGHT, "*"].concat()).shows("Unwinnable").close_window().ends();
     assert_eq!(home.read("yard.yaml"), LANE);
     save(edit(&home, "yard.yaml").shows("Your unsaved work is back"));
     assert_eq!(home.read("yard.yaml"), LANE.replace("C.", "C*"));
@@ -64,8 +69,8 @@ fn a_file_with_a_problem_opens_as_far_as_it_can() {
         ("colour: red\n", "unknown key"),
     ] {
         let home = Home::new();
-        let mut terminal = edit(home.write("yard.yaml", ["map: |\n  C.?.N\n", broken].concat()), "yard.yaml");
-        save(terminal.shows("5 by 1").press(&[RIGHT, RIGHT, "."].concat()).shows(problem).shows("not saved"));
+        let mut app = edit(home.write("yard.yaml", ["map: |\n  C.?.N\n", broken].concat()), "yard.yaml");
+        save(app.shows("5 by 1").press(&[RIGHT, RIGHT, "."].concat()).shows(problem).shows("not saved"));
         assert_eq!(home.read("yard.yaml"), ["map: |\n  C...N\n", broken].concat());
     }
 }
@@ -101,10 +106,87 @@ fn the_work_of_two_windows_is_offered_side_by_side() {
     for (mut window, token) in windows {
         window.press(&[RIGHT, token].concat()).shows("not saved").press("\x03").ends();
     }
-    let mut terminal = Terminal::start(&home, &["edit", "./yard.yaml"]);
-    save(terminal.shows("Several windows").click("Take up the work from").hides("Several windows"));
+    let mut app = App::start(&home, &["edit", "./yard.yaml"]);
+    save(app.shows("Several windows").click("Take up the work from").hides("Several windows"));
     assert_eq!(home.read("yard.yaml"), LANE.replace("C.", "C*"));
-    terminal.press(&control('q')).ends();
-    save(Terminal::start(&home, &["edit", "yard.yaml"]).shows("Both have changed").press("k").hides("Both"));
+    app.press(&control('q')).ends();
+    save(App::start(&home, &["edit", "yard.yaml"]).shows("Both have changed").press("k").hides("Both"));
     assert_eq!(home.read("yard.yaml"), LANE.replace("C.", "C#"));
+}
+
+#[test]
+fn opening_and_saving_any_shipped_level_changes_no_byte() {
+    let (home, levels) = (Home::new(), repository().join("levels"));
+    let is_level = |text: &str| text.contains("\nmap:") && !text.contains("\nexpect:");
+    let shipped = files(&levels).into_iter().filter(|(_, bytes)| is_level(&String::from_utf8_lossy(bytes)));
+    let mut count = 0;
+    for (path, bytes) in shipped {
+        let name = path.strip_prefix(&levels).unwrap().with_extension("").display().to_string();
+        save(&mut edit(&home, &name));
+        assert_eq!(home.read(&format!("levels/{name}.yaml")).as_bytes(), bytes);
+        count += 1;
+    }
+    assert!(count > 60);
+}
+
+#[test]
+fn an_empty_file_starts_as_a_blank_board_and_keeps_its_comments() {
+    for before in ["", "\n", "# To do\r\n"] {
+        let home = Home::new();
+        save(edit(home.write("yard.yaml", before), "yard.yaml").hides("not saved").press("C"));
+        let saved = home.read("yard.yaml");
+        assert!(saved.starts_with(&format!("{before}game: strut")) && saved.contains("  C....."), "{saved}");
+    }
+}
+
+#[test]
+fn a_file_that_is_emptied_from_outside_is_no_new_version_and_saving_fills_it_again() {
+    let home = Home::new();
+    let mut app = edit(home.write("yard.yaml", "map: C.N\n"), "yard.yaml");
+    home.write("yard.yaml", " \n");
+    save(&mut app);
+    assert_eq!(home.read("yard.yaml"), "map: C.N\n");
+}
+
+#[test]
+fn no_window_takes_or_deletes_the_work_of_one_that_is_open() {
+    let home = lane();
+    let (mut first, mut idle) = (edit(&home, "yard.yaml"), edit(&home, "yard.yaml"));
+    first.press(&[RIGHT, "*", &control('p')].concat());
+    let mut latecomer = edit(&home, "yard.yaml");
+    latecomer.hides("not saved").press(&[RIGHT, "#", &control('q'), "d"].concat()).ends();
+    idle.press("\x03").ends();
+    drop(first);
+    save(edit(&home, "yard.yaml").shows("Your unsaved work is back"));
+    assert_eq!(home.read("yard.yaml"), LANE.replace("C.", "C*"));
+}
+
+#[test]
+fn kept_work_is_found_by_any_spelling_of_the_path() {
+    for is_on_disk in [true, false] {
+        let home = Home::new();
+        home.write("deep/er/other", "");
+        symlink("p.yaml", home.path("link.yaml")).and(symlink(".", home.path("here"))).unwrap();
+        let mut spellings = vec!["p.yaml", "deep/../p.yaml", "link.yaml", "here/p.yaml"];
+        if is_on_disk {
+            fs::hard_link(home.write("p.yaml", LANE).path("p.yaml"), home.path("twin.yaml")).unwrap();
+            spellings.push("twin.yaml");
+        }
+        edit(&home, "deep/er/../../p.yaml").press(&[RIGHT, "*\x03"].concat()).ends();
+        for spelling in spellings {
+            App::start(&home, &["edit", spelling]).shows("not saved");
+        }
+        edit(&home, "other.yaml").hides("not saved");
+    }
+}
+
+#[test]
+fn work_that_the_first_release_kept_is_offered() {
+    let home = lane();
+    let file = serde_json::json!(home.path("saves/../yard.yaml"));
+    let kept = format!("format: 1\nfile: {file}\nbase: ''\ntext: |\n  map: C*N\nend: true\n");
+    home.write("saves/editor/5f1d3a0c9b7e2468.yaml", kept);
+    save(App::start(&home, &["edit", "yard.yaml"]).shows("Both have changed").press("k"));
+    assert_eq!(home.read("yard.yaml"), "map: C*N\r\n");
+    assert!(files(&home.path("saves/editor")).is_empty());
 }

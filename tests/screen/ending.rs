@@ -1,32 +1,15 @@
 //! The end screen.
 
+use crate::app::App;
 use crate::common::Home;
-use crate::terminal::Terminal;
 use crate::{home_with, play};
 
 #[test]
 fn it_shows_this_game_even_when_an_earlier_one_ranks_higher() {
-    let home = home_with("C.0/.../.../N..", "params: { lives: 1 }");
-    let mut terminal = play(&home, "yard.yaml");
-    terminal
-        .press("s.e.")
-        .shows("Game over")
-        .shows("You rank number 1")
-        .press("u")
-        .press("r")
-        .shows("Turn 0");
-    terminal
-        .press("ms")
-        .shows("Turn 2")
-        .press("s")
-        .shows("Turn 3")
-        .press("s")
-        .shows("You have won!")
-        .shows("Your best game ranks")
-        .shows("This game");
-    let screen = terminal.screen();
-    let line = screen.lines().find(|line| line.contains("This game")).unwrap();
-    assert!(line.contains("(undo)"), "{screen}");
+    let home = home_with("C.../..../...N", "");
+    home.run(&["yard.yaml", "--name", "Ada", "--save", "--moves", "eeess"]);
+    let screen = play(&home, "yard.yaml").press("e.ees.s").shows("Your best game ranks number 1").screen();
+    assert!(screen.lines().any(|line| line.contains("▸") && line.contains("This game")), "{screen}");
 }
 
 #[test]
@@ -40,9 +23,9 @@ fn it_never_covers_the_cell_where_the_game_was_lost() {
         };
         let rows: Vec<String> = (0..20).map(|y| (0..20).map(|x| cell((x, y))).collect()).collect();
         let home = home_with(&rows.join("/"), "params: { lives: 1 }");
-        let mut terminal = play(&home, "yard.yaml");
-        terminal.press(". ").shows("Game over").shows("Exit").redraw();
-        assert!(terminal.screen().contains("P 0"), "{}", terminal.screen());
+        let mut app = play(&home, "yard.yaml");
+        app.press(". ").shows("Game over").shows("Exit");
+        assert!(app.screen().contains("P 0"), "{}", app.screen());
     }
 }
 
@@ -52,11 +35,11 @@ fn the_closing_scene_stands_alone_and_the_line_to_share_is_whole() {
     let yard = ["strut/nine-yards", "--level", "9", "--seed", "20261225"];
     let keys = home.winning_keys(&[&["--any"], &yard[..]].concat());
     let arguments = [&["play", "--name", "Z"], &yard[..]].concat();
-    let mut terminal = Terminal::start_with(&home, &arguments, (80, 24), &[("TERM", "xterm-256color")]);
-    terminal.shows("Lives").press(&keys).shows("The end").redraw();
-    assert!(!terminal.screen().contains("You have won"), "{}", terminal.screen());
-    terminal.press("\r").shows("You have won").redraw();
-    let screen = terminal.screen();
+    let mut app = App::start_with(&home, &arguments, (80, 24), &[("TERM", "xterm-256color")]);
+    app.shows("Lives").press(&keys).shows("The end");
+    assert!(!app.screen().contains("You have won"), "{}", app.screen());
+    app.press("\r").shows("You have won");
+    let screen = app.screen();
     let shared = screen.lines().find(|line| line.contains("Nine Yards 2026-12-25")).unwrap();
     assert!(shared.split_once(" fish  ").is_some_and(|(_, score)| score.contains(',')), "{screen}");
 }

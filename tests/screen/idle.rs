@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use crate::common::Home;
-use crate::play;
+use crate::play_in_terminal;
 use crate::terminal::Terminal;
 
 /// The bytes written, the CPU ticks used, and how often each thread has been woken.
@@ -26,9 +26,9 @@ fn an_idle_screen_writes_nothing_and_uses_no_cpu() {
     homes[4].run(&["--moves", "..", "--record", "game.yaml"]);
     let mut terminals = [
         Terminal::start(&homes[0], &[]),
-        play(&homes[1], "strut"),
-        play(&homes[2], "monster"),
-        play(&homes[3], "runcat"),
+        play_in_terminal(&homes[1], "strut"),
+        play_in_terminal(&homes[2], "monster"),
+        play_in_terminal(&homes[3], "runcat"),
         Terminal::start(&homes[4], &["replay", "game.yaml"]),
     ];
     terminals[0].shows("What is your name?");

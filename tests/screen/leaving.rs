@@ -7,14 +7,14 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use crate::common::{BINARY, Home};
 use crate::terminal::Terminal;
-use crate::{lane, play, saved};
+use crate::{lane, play_in_terminal, saved};
 
 fn pid(terminal: &Terminal) -> Pid {
     Pid::from_raw(terminal.child.process_id().unwrap() as i32)
 }
 
 fn after_one_turn(home: &Home) -> Terminal {
-    let mut terminal = play(home, "yard.yaml");
+    let mut terminal = play_in_terminal(home, "yard.yaml");
     terminal.press("e").shows("Turn 1");
     assert!(terminal.look(|seen| seen.parser.screen().alternate_screen()));
     terminal
@@ -93,8 +93,8 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
 #[test]
 fn ctrl_c_during_a_run_keeps_the_program() {
     let home = Home::new();
-    play(&home, "runcat").press("1212--r").shows(">← left<").press("\x03").ends();
-    play(&home, "runcat").shows("[← left] [→ right] [← left] [→ right]");
+    play_in_terminal(&home, "runcat").press("1212--r").shows(">← left<").press("\x03").ends();
+    play_in_terminal(&home, "runcat").shows("[← left] [→ right] [← left] [→ right]");
 }
 
 #[track_caller]

@@ -1,4 +1,4 @@
-//! The full-screen game, played through a pseudo-terminal.
+//! The full screen. Most tests drive the app itself. Those about the terminal run the real binary in a pseudo-terminal.
 #![cfg(unix)]
 
 #[path = "../common/mod.rs"]
@@ -6,6 +6,7 @@ mod common;
 #[path = "../common/terminal.rs"]
 mod terminal;
 
+mod app;
 mod choosing;
 mod dungeon;
 mod editor;
@@ -16,14 +17,17 @@ mod keys;
 mod leaving;
 mod looks;
 mod opening;
+mod output;
 mod pictures;
 mod programs;
 mod reload;
 mod replay;
 mod sizes;
+mod watcher;
 mod workshop;
 mod yard;
 
+use app::App;
 use common::{Home, Played, level};
 use terminal::Terminal;
 
@@ -41,9 +45,15 @@ fn lane() -> Home {
     home_with("C.....N", "")
 }
 
-/// Ada's game, once it is on the screen and takes keys.
+/// Ada's game.
 #[track_caller]
-fn play(home: &Home, target: &str) -> Terminal {
+fn play(home: &Home, target: &str) -> App {
+    App::start(home, &["play", target, "--name", "Ada"])
+}
+
+/// Ada's game in a pseudo-terminal, once it is on the screen and takes keys.
+#[track_caller]
+fn play_in_terminal(home: &Home, target: &str) -> Terminal {
     let mut terminal = Terminal::start(home, &["play", target, "--name", "Ada"]);
     terminal.shows("Level ");
     terminal

@@ -1,14 +1,15 @@
 //! The opening screen and its questions.
 
+use crate::app::App;
 use crate::common::Home;
-use crate::terminal::{DOWN, ENTER, ESCAPE, RIGHT, Terminal, UP};
+use crate::terminal::{DOWN, ENTER, ESCAPE, RIGHT, UP};
 use crate::{FIRST_YARD_OF_THE_TOUR, lane, play, saved};
 
 #[track_caller]
-fn open(home: &Home) -> Terminal {
-    let mut terminal = Terminal::start(home, &[]);
-    terminal.shows("What is your name?");
-    terminal
+fn open(home: &Home) -> App {
+    let mut app = App::start(home, &[]);
+    app.shows("What is your name?");
+    app
 }
 
 fn save_as(home: &Home, name: &str, target: &str, moves: &str) {
@@ -18,30 +19,30 @@ fn save_as(home: &Home, name: &str, target: &str, moves: &str) {
 #[test]
 fn a_newcomer_clears_a_level_saves_leaves_and_resumes() {
     let home = Home::new();
-    let mut terminal = open(&home);
-    terminal.press("Ada\r").shows("What will it be, Ada?");
-    terminal.press(&DOWN.repeat(4)).press(ENTER).shows("Would you like instructions?");
-    terminal.press("y").shows("You are the cat").press(ENTER).shows("The garden path");
-    terminal.press(FIRST_YARD_OF_THE_TOUR).shows("Level 1 cleared").shows("Your game is saved.");
-    terminal.press(ENTER).shows("Showing off").press("sv").shows("Saved.");
+    let mut app = open(&home);
+    app.press("Ada\r").shows("What will it be, Ada?");
+    app.press(&DOWN.repeat(4)).press(ENTER).shows("Would you like instructions?");
+    app.press("y").shows("You are the cat").press(ENTER).shows("The garden path");
+    app.press(FIRST_YARD_OF_THE_TOUR).shows("Level 1 cleared").shows("Your game is saved.");
+    app.press(ENTER).shows("Showing off").press("sv").shows("Saved.");
     assert_eq!(saved(&home, "strut/tour")["turn"], 1);
-    assert_eq!(terminal.press("sx").shows("See you soon, Ada.").ends(), 0);
+    assert_eq!(app.press("sx").shows("See you soon, Ada.").ends(), 0);
 
-    let mut terminal = open(&home);
-    terminal.press(DOWN).press(ENTER).shows("What will it be, Ada?");
-    terminal.press(&DOWN.repeat(4)).press("\rn").shows("Continue: level 2, turn 2");
-    terminal.press(ENTER).shows("Welcome back, Ada.").shows("Showing off").shows("Turn 2");
+    let mut app = open(&home);
+    app.press(DOWN).press(ENTER).shows("What will it be, Ada?");
+    app.press(&DOWN.repeat(4)).press("\rn").shows("Continue: level 2, turn 2");
+    app.press(ENTER).shows("Welcome back, Ada.").shows("Showing off").shows("Turn 2");
 }
 
 #[test]
 fn a_name_that_is_taken_is_asked_about() {
     let home = Home::new();
     save_as(&home, "Ada", "strut", ".");
-    let mut terminal = open(&home);
-    terminal.press("ada\r").shows("Ada has played here before. Is this you?");
-    terminal.press("n").hides("Is this you?").press("Ada B\r").shows("What will it be, Ada B?");
-    terminal.press(ESCAPE).shows("What is your name?");
-    terminal.press("\x15ADA\r").shows("Is this you?").press("y").shows("What will it be, Ada?");
+    let mut app = open(&home);
+    app.press("ada\r").shows("Ada has played here before. Is this you?");
+    app.press("n").hides("Is this you?").press("Ada B\r").shows("What will it be, Ada B?");
+    app.press(ESCAPE).shows("What is your name?");
+    app.press("\x15ADA\r").shows("Is this you?").press("y").shows("What will it be, Ada?");
 }
 
 #[test]
@@ -59,28 +60,28 @@ fn each_game_shows_its_own_top_five() {
         save_as(&home, name, "strut/tour", &FIRST_YARD_OF_THE_TOUR[..length]);
     }
     save_as(&home, "Gus", "runcat", "right right right");
-    let mut terminal = open(&home);
-    terminal.press(RIGHT).press(RIGHT).shows("1. Gus");
-    terminal.press("Zed\r").shows("What will it be").click("A tour of the yards");
-    terminal.shows("1. Flo").shows("2. Ed").shows("5. Bo").hides("Gus").redraw().hides("Ada");
+    let mut app = open(&home);
+    app.press(RIGHT).press(RIGHT).shows("1. Gus");
+    app.press("Zed\r").shows("What will it be").click("A tour of the yards");
+    app.shows("1. Flo").shows("2. Ed").shows("5. Bo").hides("Gus").hides("Ada");
 }
 
 #[test]
 fn a_mod_is_switched_on_from_the_menu() {
     let home = Home::new();
-    let mut terminal = open(&home);
-    terminal.press("Ada\rm").click("[ ] bone").shows("[x] bone").click("Done").hides("[x] bone");
-    terminal.press("\rn").shows("Bones").press("b").shows("The bone lands");
+    let mut app = open(&home);
+    app.press("Ada\rm").click("[ ] bone").shows("[x] bone").click("Done").hides("[x] bone");
+    app.press("\rn").shows("Bones").press("b").shows("The bone lands");
 }
 
 #[test]
 fn a_new_game_keeps_the_old_one_and_offers_it_again() {
     let home = Home::new();
     save_as(&home, "Ada", "strut", "...");
-    let mut terminal = open(&home);
-    terminal.press(DOWN).press("\r\rn").shows("You have a saved game.").press("n").shows("Turn 0");
-    terminal.press(".o").shows("What will it be").press("\rn").shows("Continue: level 1, turn 1");
-    terminal.click("An earlier game: level 1, turn 3").shows("Turn 3");
+    let mut app = open(&home);
+    app.press(DOWN).press("\r\rn").shows("You have a saved game.").press("n").shows("Turn 0");
+    app.press(".o").shows("What will it be").press("\rn").shows("Continue: level 1, turn 1");
+    app.click("An earlier game: level 1, turn 3").shows("Turn 3");
 }
 
 #[test]
@@ -97,9 +98,9 @@ fn a_damaged_save_is_asked_about_and_changed_only_on_a_yes() {
     home.run(&["yard.yaml", "--name", "Ada", "--load", "--save", "--moves", "E"]);
     home.write("saves/Ada.yaml", "format: 1\n");
     let ask = || {
-        let mut terminal = Terminal::start(&home, &["play", "yard.yaml", "--name", "Ada"]);
-        terminal.shows("The save is damaged").shows("go back to the previous copy");
-        terminal
+        let mut app = App::start(&home, &["play", "yard.yaml", "--name", "Ada"]);
+        app.shows("The save is damaged").shows("go back to the previous copy");
+        app
     };
     assert_eq!(ask().press("n").hides("The save is damaged").press("\x03").ends(), 0);
     assert_eq!(home.read("saves/Ada.yaml"), "format: 1\n");
@@ -117,28 +118,53 @@ fn a_damaged_save_is_asked_about_and_changed_only_on_a_yes() {
 #[test]
 fn the_letter_that_closes_a_notice_is_kept_in_the_name() {
     let home = Home::new();
-    let mut terminal = Terminal::start(&home, &[]);
-    terminal.shows("your name?").press(ENTER).shows("Type a name first").press("Ada\r").shows("be, Ada?");
+    let mut app = App::start(&home, &[]);
+    app.shows("your name?").press(ENTER).shows("Type a name first").press("Ada\r").shows("be, Ada?");
 }
 
 #[test]
 fn mods_are_still_on_after_a_game() {
     let home = Home::new();
-    let mut terminal = Terminal::start(&home, &["play", "--name", "Ada", "--mod", "bone"]);
-    terminal.shows("+bone").press("o").shows("Mods: bone");
+    let mut app = App::start(&home, &["play", "--name", "Ada", "--mod", "bone"]);
+    app.shows("+bone").press("o").shows("Mods: bone");
 }
 
 #[test]
 fn a_saved_game_keeps_its_own_mods_whatever_the_last_game_had() {
     let home = Home::new();
     home.run(&["--moves", "wait", "--name", "Ada", "--save"]);
-    let mut terminal = Terminal::start(&home, &["play", "strut/classic", "--name", "Ada", "--mod", "bone"]);
-    terminal
-        .shows("+bone")
+    let mut app = App::start(&home, &["play", "strut/classic", "--name", "Ada", "--mod", "bone"]);
+    app.shows("+bone")
         .press("o")
         .shows("What will it be")
         .press(&UP.repeat(3))
         .press("\rnc")
         .shows("Welcome back");
-    assert!(!terminal.screen().contains("+bone"), "{}", terminal.screen());
+    assert!(!app.screen().contains("+bone"), "{}", app.screen());
+}
+
+#[test]
+fn an_earlier_game_goes_only_when_the_player_deletes_it() {
+    let home = Home::new();
+    for moves in [".", "..", "..."] {
+        save_as(&home, "Ada", "strut/classic", moves);
+    }
+    let mut app = App::start(&home, &["play", "strut/classic"]);
+    app.press(DOWN).press("\rnd").click("Delete: level 1, turn 1").shows("An earlier game: level 1, turn 2");
+    assert!(!app.screen().contains("turn 1") && !home.read("saves/Ada.yaml").contains("turn: 1\n"));
+}
+
+#[test]
+fn a_clean_and_a_marked_result_can_both_be_watched() {
+    let home = lane();
+    save_as(&home, "Ada", "yard.yaml", "eeeeee");
+    save_as(&home, "Ada", "yard.yaml", "e undo eeeeee");
+    let mut app = App::start(&home, &["play", "yard.yaml"]);
+    app.press(DOWN)
+        .press(ENTER)
+        .press(ESCAPE)
+        .press("b")
+        .shows("Watch which game?")
+        .click("undo")
+        .shows("Replay");
 }

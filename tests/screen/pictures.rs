@@ -1,25 +1,25 @@
 //! Pictures, the lawn, and the threats that are shown on them.
 
-use vt100::Color;
+use ratatui::style::Color;
 
+use crate::app::App;
 use crate::common::Home;
-use crate::terminal::{DOWN, LEFT, Terminal};
+use crate::terminal::{DOWN, LEFT};
 use crate::{home_with, play};
 
-fn in_colour(home: &Home, arguments: &[&str], size: (u16, u16)) -> Terminal {
+fn in_colour(home: &Home, arguments: &[&str], size: (u16, u16)) -> App {
     let arguments = [&["play", "--name", "Ada"], arguments].concat();
-    let mut terminal = Terminal::start_with(home, &arguments, size, &[("TERM", "xterm-256color")]);
-    terminal.shows("Lives");
-    terminal
+    let mut app = App::start_with(home, &arguments, size, &[("TERM", "xterm-256color")]);
+    app.shows("Lives");
+    app
 }
 
 #[test]
 fn every_stage_has_pictures_and_numbered_dogs_at_80_by_24() {
     for stage in 1..=9 {
         let (home, level) = (Home::new(), stage.to_string());
-        let mut terminal =
-            in_colour(&home, &["strut/nine-yards", "--level", &level, "--seed", "1"], (80, 24));
-        let screen = terminal.shows("▀").shows("exit").screen();
+        let mut app = in_colour(&home, &["strut/nine-yards", "--level", &level, "--seed", "1"], (80, 24));
+        let screen = app.shows("▀").shows("exit").screen();
         let mut cells = screen.lines().skip(2).take(16).flat_map(|row| row.chars().skip(4).take(60));
         assert!(cells.any(|cell| cell == '0'), "{screen}");
     }
@@ -28,40 +28,36 @@ fn every_stage_has_pictures_and_numbered_dogs_at_80_by_24() {
 #[test]
 fn the_endless_yard_keeps_its_letters_on_a_lawn_until_there_is_room() {
     let home = Home::new();
-    let mut terminal = in_colour(&home, &["strut", "--seed", "1"], (80, 24));
-    terminal.shows("a dog barks here").hides("▀");
-    assert_ne!(terminal.look(|seen| seen.parser.screen().cell(2, 4).unwrap().bgcolor()), Color::Default);
-    terminal.resize(160, 50).shows("▀").press("d").hides("a dog barks here");
+    let mut app = in_colour(&home, &["strut", "--seed", "1"], (80, 24));
+    app.shows("a dog barks here").hides("▀");
+    assert_ne!(app.buffer()[(4, 2)].bg, Color::Reset);
+    app.resize(160, 50).shows("▀").press("d").hides("a dog barks here");
 }
 
 #[test]
 fn the_letters_theme_has_neither_pictures_nor_a_lawn() {
     let home = home_with("C.....N", "");
     home.write("settings.yaml", "theme: letters");
-    let mut terminal = in_colour(&home, &["yard.yaml"], (80, 24));
-    terminal.shows("exit").hides("▀").look(|seen| {
-        let mut cells =
-            (0..24).flat_map(|row| (0..80).filter_map(move |column| seen.parser.screen().cell(row, column)));
-        assert!(cells.all(|cell| cell.bgcolor() == Color::Default));
-    });
+    let mut app = in_colour(&home, &["yard.yaml"], (80, 24));
+    assert!(app.shows("exit").hides("▀").cells().iter().all(|cell| cell.bg == Color::Reset));
 }
 
 #[test]
 fn pictures_survive_any_size_of_window() {
     let home = Home::new();
-    let mut terminal = in_colour(&home, &["strut/nine-yards", "--level", "9", "--seed", "1"], (80, 24));
+    let mut app = in_colour(&home, &["strut/nine-yards", "--level", "9", "--seed", "1"], (80, 24));
     for size in [(1, 1), (20, 5), (66, 22), (79, 23), (300, 100), (80, 3), (120, 40)] {
-        terminal.resize(size.0, size.1).press(".u").redraw();
+        app.resize(size.0, size.1).press(".u");
     }
-    assert_eq!(terminal.shows("▀").press("x").ends(), 0);
+    assert_eq!(app.shows("▀").press("x").ends(), 0);
 }
 
 #[test]
 fn without_colour_sight_and_a_charge_are_told_in_signs() {
     let home = home_with("C....../......t/......N", "mods: [breeds]");
-    let mut terminal = play(&home, "yard.yaml");
-    terminal.shows(":     :").shows("a dog sees here").press(DOWN).shows("about to charge").shows("←     ←");
-    terminal.shows("Px").shows("hiss: costs");
+    let mut app = play(&home, "yard.yaml");
+    app.shows(":     :").shows("a dog sees here").press(DOWN).shows("about to charge").shows("←     ←");
+    app.shows("Px").shows("hiss: costs");
 }
 
 #[test]
@@ -75,9 +71,10 @@ fn a_dogs_number_shows_beside_its_emoji() {
 fn the_opening_screen_offers_todays_run_and_a_replay_that_looks_like_the_game() {
     let home = Home::new();
     let today = home.run(&["strut/nine-yards", "--daily"])["seed"].as_str().unwrap().to_owned();
-    let mut terminal = Terminal::start_with(&home, &[], (80, 24), &[("TERM", "xterm-256color")]);
-    terminal.shows("your name").press("Ada\r").shows("today's run").hides("your latest");
-    terminal.press(&DOWN.repeat(2)).press("\rn").shows(&format!("seed {today}"));
-    terminal.press("mo").shows("your latest").press("l").shows("Replay 1/1").shows("▀").shows("You meow");
-    terminal.press(LEFT).shows("Replay 0/1").hides("You meow").press("x").shows("What will it be");
+    let mut app = App::start_with(&home, &[], (80, 24), &[("TERM", "xterm-256color")]);
+    app.shows("your name").press("Ada\r").shows("today's run").hides("your latest");
+    app.press(&DOWN.repeat(2)).press("\rn").shows(&format!("seed {today}"));
+    app.press("mo").shows("your latest").press("l").shows("Replay 1/1").shows("▀").shows("You meow");
+    app.press(LEFT).shows("Replay 0/1").hides("You meow").press("x").shows("What will it be");
+    app.press("\rn").shows("Welcome back").shows("Turn 1");
 }

@@ -1,8 +1,9 @@
 //! Rewinding and the console, on the full screen.
 
+use crate::app::App;
 use crate::common::{Home, level};
 use crate::editor::control;
-use crate::terminal::{ENTER, ESCAPE, LEFT, Terminal, UP};
+use crate::terminal::{ENTER, ESCAPE, LEFT, UP};
 
 const KEEN: &str = "extend('dog', { fields = { steps = 0 } })
 hook('dog.chase', function(dog, cat)
@@ -22,25 +23,23 @@ fn home() -> Home {
     home
 }
 
-fn play(home: &Home) -> Terminal {
-    let mut terminal = Terminal::start(home, &["play", "yard.yaml", "--mod", "keen", "--name", "Ada"]);
-    terminal.shows("Lives");
-    terminal
+fn play(home: &Home) -> App {
+    let mut app = App::start(home, &["play", "yard.yaml", "--mod", "keen", "--name", "Ada"]);
+    app.shows("Lives");
+    app
 }
 
 #[test]
 fn a_planted_bug_is_found_by_rewinding_mended_and_kept_mended_by_a_test() {
     let home = home();
-    let mut terminal = play(&home);
-    assert!(!terminal.press(".....").shows("Turn 5").screen().contains("Ctrl"));
-    terminal
-        .press(&control('r'))
+    let mut app = play(&home);
+    assert!(!app.press(".....").shows("Turn 5").screen().contains("Ctrl"));
+    app.press(&control('r'))
         .shows("turn 5 of 5")
         .press(&[LEFT, LEFT].concat())
         .shows("turn 3 of 5")
         .shows("Why   it is keen");
-    terminal
-        .press(".")
+    app.press(".")
         .shows("Why   it has second thoughts")
         .shows("keen.lua:8")
         .shows("steps 2 → 3")
@@ -48,13 +47,9 @@ fn a_planted_bug_is_found_by_rewinding_mended_and_kept_mended_by_a_test() {
         .shows("←");
 
     home.write("scripts/mods/keen.lua", KEEN.replace("< 3", "< 30"));
-    terminal.shows("The first turn that differs is turn 4").shows("As recorded").shows("Reloaded keen.lua");
-    terminal
-        .press("d")
-        .shows("Why   it is keen")
-        .press("t")
-        .shows("Wrote scripts/mods/keen/tests/turn-4.yaml");
-    terminal.press(ENTER).shows("You take over from turn 4").press(".").shows("Turn 5").press("x").ends();
+    app.shows("The first turn that differs is turn 4").shows("As recorded").shows("Reloaded keen.lua");
+    app.press("d").shows("Why   it is keen").press("t").shows("Wrote scripts/mods/keen/tests/turn-4.yaml");
+    app.press(ENTER).shows("You take over from turn 4").press(".").shows("Turn 5").press("x").ends();
     assert_eq!(home.run(&["yard.yaml", "--name", "Ada", "--load"]).board(), "P..0...... / N#########");
 
     home.straycat(&["test", "keen"]).ok();
@@ -66,20 +61,14 @@ fn a_planted_bug_is_found_by_rewinding_mended_and_kept_mended_by_a_test() {
 #[test]
 fn the_console_completes_remembers_and_keeps() {
     let home = home();
-    let mut terminal = play(&home);
-    terminal
-        .press(":1 + world.fi\t('dog').nu\t")
+    let mut app = play(&home);
+    app.press(":1 + world.fi\t('dog').nu\t")
         .shows("world.first('dog').number")
         .press(" + 41\r")
         .shows("\n42");
-    terminal
-        .press("cat.lives = 5\r")
-        .shows("taken back")
-        .shows("Lives    9")
-        .press("keep\r")
-        .shows("Lives    5");
-    terminal.press(&[UP, UP, "0", ENTER, "keep", ENTER].concat()).shows("Lives    50");
-    terminal.press(ESCAPE).hides("complete").press("u").shows("Lives    5 ");
+    app.press("cat.lives = 5\r").shows("taken back").shows("Lives    9").press("keep\r").shows("Lives    5");
+    app.press(&[UP, UP, "0", ENTER, "keep", ENTER].concat()).shows("Lives    50");
+    app.press(ESCAPE).hides("complete").press("u").shows("Lives    5 ");
 }
 
 #[test]
@@ -89,27 +78,24 @@ fn a_lost_game_and_a_replay_are_rewound() {
         "scripts/mods/keen.lua",
         "hook('turn.end', function() memory.a = { b = world.turn }; if world.turn == 2 then lose() end end)",
     );
-    let mut terminal = play(&home);
-    terminal
-        .press("...")
+    let mut app = play(&home);
+    app.press("...")
         .shows("Game over")
         .press(&control('r'))
         .shows("turn 3 of 3")
         .press(&[LEFT, "s"].concat())
         .shows("memory.a.b = 1");
-    terminal.press(&control('r')).shows("Game over").press("x").ends();
+    app.press(&control('r')).shows("Game over").press("x").ends();
 
     home.run(&["yard.yaml", "--moves", "...", "--record", "walk.yaml"]);
-    let mut terminal = Terminal::start(&home, &["replay", "walk.yaml", "--until", "world.turn == 2"]);
-    terminal
-        .shows("Replay 2/3")
+    let mut app = App::start(&home, &["replay", "walk.yaml", "--until", "world.turn == 2"]);
+    app.shows("Replay 2/3")
         .press("\t")
         .shows("turn 2 of 3")
         .shows("dog.chase")
         .press(ESCAPE)
         .shows("Replay 2/3");
-    terminal
-        .press("\t")
+    app.press("\t")
         .shows("take over")
         .press(ENTER)
         .shows("Lives")
@@ -122,8 +108,7 @@ fn a_lost_game_and_a_replay_are_rewound() {
 #[test]
 fn pasted_lines_all_run_though_one_ends_in_a_comment() {
     let home = crate::lane();
-    let mut terminal = crate::play(&home, "yard.yaml");
-    let paste = |text: &str| format!("\x1b[200~{text}\x1b[201~");
-    terminal.press(":").press(&paste("a = 20 -- first\rb = 22")).shows("first↵b = 22").press("\r");
-    terminal.press(&paste("a * b -- one\r\nb * b\r\n")).press("\r").shows("440").shows("484");
+    let mut app = crate::play(&home, "yard.yaml");
+    app.press(":").paste("a = 20 -- first\rb = 22").shows("first↵b = 22").press("\r");
+    app.paste("a * b -- one\r\nb * b\r\n").press("\r").shows("440").shows("484");
 }

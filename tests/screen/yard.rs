@@ -8,10 +8,10 @@ use crate::{home_with, lane, play, saved};
 #[test]
 fn the_whole_board_and_the_status_fit_80_by_24() {
     let home = lane();
-    let mut terminal = play(&home, "strut");
+    let mut app = play(&home, "strut");
     for text in ["A─B─C", "S─T", " 1│", "20│", "Lives", "Score", "Attitude", "Ready", "Dog 0", "? help"]
     {
-        terminal.shows(text);
+        app.shows(text);
     }
 }
 
@@ -26,18 +26,18 @@ fn arrows_and_letters_in_either_case_move_the_cat() {
 #[test]
 fn a_wrong_key_a_refused_move_and_escape_cost_no_turn() {
     let home = lane();
-    let mut terminal = play(&home, "yard.yaml");
-    terminal.press("z").shows("The key Z does nothing here.").press(UP).shows("The yard ends here.");
-    terminal.press("?").shows("Esc closes").press(ESCAPE).hides("Esc closes");
-    terminal.press(ESCAPE).press("v").shows("Saved.").shows("Turn 0");
+    let mut app = play(&home, "yard.yaml");
+    app.press("z").shows("The key Z does nothing here.").press(UP).shows("The yard ends here.");
+    app.press("?").shows("Esc closes").press(ESCAPE).hides("Esc closes");
+    app.press(ESCAPE).press("v").shows("Saved.").shows("Turn 0");
 }
 
 #[test]
 fn undo_takes_back_one_turn_at_a_time() {
     let home = lane();
-    let mut terminal = play(&home, "yard.yaml");
-    terminal.press("eee").shows("Turn 3").press("u").shows("Turn 2").press("uu").shows("Turn 0");
-    terminal.press("uex").ends();
+    let mut app = play(&home, "yard.yaml");
+    app.press("eee").shows("Turn 3").press("u").shows("Turn 2").press("uu").shows("Turn 0");
+    app.press("uex").ends();
     assert_eq!(saved(&home, "yard.yaml").board(), ".C....N");
 }
 
@@ -49,29 +49,29 @@ fn a_hint_names_a_move_and_spends_no_turn() {
 #[test]
 fn tab_and_a_click_open_the_inspector() {
     let home = home_with("C......0/.......N", "");
-    let mut terminal = play(&home, "yard.yaml");
-    terminal.press(".\t").shows("demeanor = angry").shows("in sight");
-    terminal.press(ESCAPE).hides("demeanor").click("P  ").shows("attitude = panic").shows("lives = 9");
+    let mut app = play(&home, "yard.yaml");
+    app.press(".\t").shows("demeanor = angry").shows("in sight");
+    app.press(ESCAPE).hides("demeanor").click("P  ").shows("attitude = panic").shows("lives = 9");
 }
 
 #[test]
 fn game_over_gives_the_rank_and_offers_another_game() {
     let home = home_with("C...N/0....", "params: { lives: 1 }");
     home.run(&["yard.yaml", "--name", "Bo", "--save", "--moves", "E"]);
-    let mut terminal = play(&home, "yard.yaml");
-    terminal.press("..").shows("Game over").shows("You rank number 2 of 2.").shows("1. Bo");
-    terminal.press("u").hides("Game over").shows("Turn 1").press(".").shows("Game over");
-    terminal.shows("Play again").press(ENTER).hides("Game over").shows("Turn 0");
+    let mut app = play(&home, "yard.yaml");
+    app.press("..").shows("Game over").shows("You rank number 2 of 2.").shows("1. Bo");
+    app.press("u").hides("Game over").shows("Turn 1").press(".").shows("Game over");
+    app.shows("Play again").press(ENTER).hides("Game over").shows("Turn 0");
 }
 
 #[test]
 fn a_save_that_fails_on_leaving_is_told_and_can_be_tried_again() {
     let home = lane();
     home.write("saves", "a file where the folder should be");
-    let mut terminal = play(&home, "yard.yaml");
-    terminal.press("ex").shows("The game could not be saved");
+    let mut app = play(&home, "yard.yaml");
+    app.press("ex").shows("The game could not be saved");
     fs::remove_file(home.path("saves")).unwrap();
-    assert_eq!(terminal.press("t").ends(), 0);
+    assert_eq!(app.press("t").ends(), 0);
     assert_eq!(saved(&home, "yard.yaml")["turn"], 1);
 }
 
@@ -102,4 +102,23 @@ fn a_repeated_refusal_does_not_push_the_introduction_away() {
 fn danger_is_marked_on_the_players_own_cell_too() {
     let home = home_with("C0.N", "");
     play(&home, "yard.yaml").press(".").shows("Cx").press("d").hides("Cx");
+}
+
+#[test]
+fn drawing_runs_no_lua() {
+    let counter = "local calls = 0
+        local function counted(result) calls = calls + 1; return result end
+        hook('view.status', function(previous) counted(); previous() end)
+        command('drop', { key = 'p', targets = function() return counted({ 'B1' }) end }, function() end)
+        command('count', { key = 'k' }, function() say('Calls: ' .. calls) end)";
+    let calls = |frames| {
+        let home = home_with("C..N", "mods: [counter]");
+        let mut app = play(home.write("counter.lua", counter), "yard.yaml");
+        for key in ["p", "\r", "\t", "k"] {
+            (0..frames).for_each(|_| drop(app.buffer()));
+            app.press(key);
+        }
+        app.screen().lines().find_map(|line| Some(line.split_once("Calls: ")?.1.to_owned())).unwrap()
+    };
+    assert_eq!(calls(0), calls(9));
 }

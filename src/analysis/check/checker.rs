@@ -4,15 +4,13 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::levels::{Options, check_level};
 use super::scripts::{check_game_scripts, check_mod, conflicts, scripts_of};
 use super::{Finding, Passed};
 use crate::files::{self, Home, names_in};
 use crate::level::{ENTRY, Folder, Game, Target, game_names, home_mod, is_game_folder, listings, mod_names};
 use crate::report::{Problem, Problems, Source};
-use crate::script::thread_pool;
+use crate::script::Pool;
 
 /// Folders and files that hold nothing to play.
 const PASSED_OVER: [&str; 3] = ["saves", "templates", "api.lua"];
@@ -237,11 +235,8 @@ impl<'a> Checker<'a> {
         let (home, levels) = (self.home, target.every_level().collect::<Vec<_>>());
         // Several levels keep the cores busy by themselves.
         let (options, threads) = (&self.options, (levels.len() > 1).then_some(1));
-        let check = |&level| check_level(home, target, level, options, threads);
-        let results: Vec<_> = match (levels.len() > 1).then(|| thread_pool(None)) {
-            Some(Ok(pool)) => pool.install(|| levels.par_iter().map(check).collect()),
-            _ => levels.iter().map(check).collect(),
-        };
+        let pool = Pool::new((levels.len() == 1).then_some(1));
+        let results = pool.map(&levels, |&level| check_level(home, target, level, options, threads));
         for ((_, level), result) in levels.iter().zip(results) {
             self.report(
                 &format!("{}{}", level.source.name, if level.is_mirrored { ", mirrored" } else { "" }),

@@ -11,7 +11,7 @@ use crate::play::{Mode, Playthrough, Setup};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems, Span};
 use crate::script::Watch;
-use crate::search::{Effort, Limits, Verdict};
+use crate::search::{Effort, Limits, Verdict, finish};
 use crate::view::Window;
 
 /// How many draws of a generated level are tried, unless the author says.
@@ -149,7 +149,8 @@ impl LevelCheck<'_> {
     }
 
     fn find_win(&self, setup: &Setup, effort: Effort) -> Result<Win, Problems> {
-        let report = solve(setup, Limits { threads: self.threads, ..effort.into() }, Listener::NOBODY)?;
+        let report =
+            finish(solve(setup, Limits { threads: self.threads, ..effort.into() }, Listener::NOBODY))?;
         let problem = match report.hidden_state.or(report.verdict)? {
             Verdict::Solved { moves, length, is_shortest } => {
                 let is_drawn = self.level.own_seed().is_some() || self.level.layout.map.is_some();

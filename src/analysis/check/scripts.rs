@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::Passed;
 use crate::analysis::sim::Bot;
 use crate::analysis::sim::scripted_choice;
@@ -12,7 +10,7 @@ use crate::level::{DEFAULT_GAME, Game, Manifest, Setting, Target, game_names};
 use crate::play::{Playthrough, Setup, Vocabulary};
 use crate::report::words::{counted, listed};
 use crate::report::{Problem, Problems, Source};
-use crate::script::{Carry, Rulebook, Rules, Turn, Watch, thread_pool};
+use crate::script::{Carry, Pool, Rulebook, Rules, Turn, Watch};
 use crate::search::plan;
 use crate::session::warnings_of;
 use crate::view::Window;
@@ -160,9 +158,7 @@ fn play_levels(setup: &Setup, numbers: &[u32], title: &str) -> Result<Played, Pr
         (0..MIN_GAMES.max(numbers.len() as u64)).zip(numbers.iter().copied().cycle()).collect();
     // The first is played alone, since a mod that fails nearly always fails at once, and perhaps slowly.
     let (mut turns, mut warnings) = play(&games[0])?;
-    for played in
-        thread_pool(None)?.install(|| games[1..].par_iter().with_max_len(1).map(play).collect::<Vec<_>>())
-    {
+    for played in Pool::new(None).map(&games[1..], play) {
         let (more_turns, more_warnings) = played?;
         turns += more_turns;
         warnings.extend(more_warnings);

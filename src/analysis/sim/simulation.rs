@@ -3,12 +3,10 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{iter, mem};
 
-use rayon::prelude::*;
-
 use super::Bot;
 use crate::play::{Playthrough, Recording, Request, Seeds, Setup, Vocabulary};
 use crate::report::{Problem, Problems};
-use crate::script::{Carry, Rules, Turn, Watch};
+use crate::script::{Carry, Pool, Rules, Turn, Watch};
 use crate::session::Session;
 use crate::view::{Action, Command};
 use crate::world::{Cell, Dice, Outcome, Size};
@@ -50,12 +48,17 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    pub fn run(&self, games: usize, on_game: &(dyn Fn() + Sync)) -> Result<Vec<GameResult>, Problems> {
+    pub fn run(
+        &self,
+        pool: &Pool,
+        games: usize,
+        on_game: &(dyn Fn() + Sync),
+    ) -> Result<Vec<GameResult>, Problems> {
         let seeds: Vec<u64> =
             (0..games as u64).map(|index| self.setup.seeds.seed.wrapping_add(index)).collect();
         // Only batches after a failure are skipped, so the failure reported is always the first.
         let first_failure = AtomicUsize::new(usize::MAX);
-        let batch = |(index, seeds): (usize, &[u64])| {
+        let batch = |&(index, seeds): &(usize, &[u64])| {
             if index > first_failure.load(Ordering::Relaxed) {
                 return Ok(Vec::new());
             }
@@ -65,7 +68,7 @@ impl Simulation {
             }
             played
         };
-        let batches: Vec<_> = seeds.par_chunks(BATCH).with_max_len(1).enumerate().map(batch).collect();
+        let batches = pool.map(&Vec::from_iter(seeds.chunks(BATCH).enumerate()), batch);
         Ok(batches.into_iter().collect::<Result<Vec<_>, _>>()?.concat())
     }
 

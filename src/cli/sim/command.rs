@@ -8,15 +8,15 @@ use serde_json::json;
 
 use super::report::{Comparison, Report};
 use super::sweep::{Point, Sweep};
-use crate::analysis::{Bot, Caps, Simulation, thread_pool};
+use crate::analysis::{Bot, Caps, Pool, Simulation};
 use crate::cli::common::{Done, PlayArgs, print_json, shell_word};
 use crate::files::Home;
+use crate::host::print_line;
 use crate::level::{Setting, find_chosen_mod};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
 use crate::session::Session;
 use crate::storage::write_recording;
-use crate::ui::print_line;
 
 const MAX_LEVEL: u32 = 60;
 const MAX_TURNS: u32 = 2_000;
@@ -68,10 +68,9 @@ pub fn run(home: &Home, options: &Options) -> Done {
     }
     let modded = options.compare.as_ref().map(|name| with_mod(&plain, name)).transpose()?;
 
-    let pool = thread_pool(options.threads)?;
+    let pool = Pool::new(options.threads);
     let bar = ProgressBar::new(u64::from(options.games) * (1 + u64::from(modded.is_some())));
-    let play =
-        |simulation: &Simulation| pool.install(|| simulation.run(options.games as usize, &|| bar.inc(1)));
+    let play = |simulation: &Simulation| simulation.run(&pool, options.games as usize, &|| bar.inc(1));
     let results = play(&plain).and_then(|games| Ok((games, modded.as_ref().map(play).transpose()?)));
     bar.finish_and_clear();
     let (games, modded_games) = results?;
@@ -95,14 +94,14 @@ pub fn run(home: &Home, options: &Options) -> Done {
 }
 
 fn run_sweep(plain: &Simulation, bot_name: &str, sweep: &Sweep, options: &Options) -> Done {
-    let (pool, settings) = (thread_pool(options.threads)?, sweep.settings());
+    let (pool, settings) = (Pool::new(options.threads), sweep.settings());
     let with = |setting: &Setting| plain.setup.clone().with_settings(slice::from_ref(setting));
     // A value that is out of range should not wait for the games of all before it.
     settings.iter().try_for_each(|(setting, _)| Session::anonymous(with(setting)).map(drop))?;
     let bar = ProgressBar::new(u64::from(options.games) * (settings.len() as u64 + u64::from(options.json)));
     let play = |setup| {
         let simulation = Simulation { setup, bot: plain.bot.clone(), caps: plain.caps };
-        let games = pool.install(|| simulation.run(options.games as usize, &|| bar.inc(1)))?;
+        let games = simulation.run(&pool, options.games as usize, &|| bar.inc(1))?;
         Ok::<_, Problems>(Report::of(&simulation, bot_name, &games))
     };
     let points = settings

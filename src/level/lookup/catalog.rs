@@ -68,6 +68,17 @@ pub struct Offer {
 }
 
 impl Offer {
+    /// For a target that is the only one on offer.
+    pub fn of(target: Target) -> Self {
+        Self {
+            name: target.id.clone(),
+            target: Ok(target),
+            is_game: true,
+            is_in_game: false,
+            is_daily: false,
+        }
+    }
+
     pub fn title(&self) -> String {
         match &self.target {
             Ok(target) if self.is_daily => format!("{}: today's run", target.title),

@@ -3,11 +3,12 @@
 mod moves;
 mod request;
 mod sentence;
+mod tool;
 mod typing;
 mod vocabulary;
-mod workshop;
 
 pub use moves::Moves;
-pub use request::{ProgramRequest, Request, STANDARD};
+pub use request::{ProgramRequest, Request, STANDARD, Topic};
+pub use tool::Tool;
+pub use typing::LineReader;
 pub use vocabulary::Vocabulary;
-pub use workshop::Workshop;

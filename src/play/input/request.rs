@@ -1,6 +1,8 @@
 //! All that a front end can ask of a session.
 
-use super::Workshop;
+use std::path::PathBuf;
+
+use super::Tool;
 use crate::play::Program;
 use crate::view::{Action, Aim};
 
@@ -12,23 +14,32 @@ pub enum Request {
     Undo,
     Restart,
     Hint,
-    Look,
-    Map,
-    Inspect,
-    Danger,
-    Help,
+    /// Gives the hint, if the search that `Hint` started has ended.
+    CollectHint,
+    Describe(Topic),
     Save,
     Menu,
     Exit,
     /// Changes nothing, and returns what the game has to say as it opens.
     Begin,
-    /// Takes in any file that has changed.
-    Reload,
+    /// Takes in these files, which have changed.
+    Reload(Vec<PathBuf>),
+    /// Runs a Lua statement as one more step of the game.
+    Lua(String),
     /// A new game at this level.
     Level(u32),
     PlayAgain,
     Program(ProgramRequest),
-    Workshop(Workshop),
+    Tool(Tool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Look,
+    Map,
+    Inspect,
+    Danger,
+    Help,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +47,8 @@ pub enum ProgramRequest {
     /// Remembers a program that is being written.
     Keep(Program),
     Start(Program),
+    /// Starts a program, and runs it to its end.
+    Run(Program),
     /// Runs one slot.
     Step,
     /// Puts the level back as it was before the run.
@@ -50,9 +63,9 @@ impl From<ProgramRequest> for Request {
     }
 }
 
-impl From<Workshop> for Request {
-    fn from(request: Workshop) -> Self {
-        Self::Workshop(request)
+impl From<Tool> for Request {
+    fn from(request: Tool) -> Self {
+        Self::Tool(request)
     }
 }
 
@@ -79,14 +92,14 @@ pub static STANDARD: [Standard; 12] = [
     standard(Request::Save, &["save"], "v", "keep the game"),
     standard(Request::Undo, &["undo"], "u", "one back"),
     standard(Request::Travel(None), &["travel"], "t", "walk to the goal, or to a cell"),
-    standard(Request::Danger, &["danger"], "d", "unsafe steps"),
+    standard(Request::Describe(Topic::Danger), &["danger"], "d", "unsafe steps"),
     standard(Request::Hint, &["hint"], "g", "a nudge"),
     standard(Request::Restart, &["restart"], "r", "this level again"),
-    standard(Request::Look, &["look"], "l", "where things are"),
-    standard(Request::Map, &["map"], "", "the board"),
-    standard(Request::Inspect, &["inspect"], "tab", "who did what, and why"),
+    standard(Request::Describe(Topic::Look), &["look"], "l", "where things are"),
+    standard(Request::Describe(Topic::Map), &["map"], "", "the board"),
+    standard(Request::Describe(Topic::Inspect), &["inspect"], "tab", "who did what, and why"),
     standard(Request::Menu, &["menu"], "o", "other games"),
-    standard(Request::Help, &["help", "?", "instructions"], "?", "commands"),
+    standard(Request::Describe(Topic::Help), &["help", "?", "instructions"], "?", "commands"),
     standard(Request::Exit, &["exit", "quit"], "x", "leave"),
 ];
 

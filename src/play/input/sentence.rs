@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use itertools::Itertools;
 
-use super::{Request, STANDARD, Vocabulary};
+use super::{Request, STANDARD, Topic, Vocabulary};
 use crate::view::Command;
 
 pub const AGAIN: &str = "again";
@@ -103,7 +103,13 @@ impl Reader<'_> {
     fn only_tells(&self, request: &Request) -> bool {
         match request {
             Request::Act(action) => self.vocabulary.command(*action).is_some_and(|command| command.is_free),
-            other => matches!(other, Request::Look | Request::Map | Request::Help | Request::Inspect),
+            other => matches!(
+                other,
+                Request::Describe(Topic::Look)
+                    | Request::Describe(Topic::Map)
+                    | Request::Describe(Topic::Help)
+                    | Request::Describe(Topic::Inspect)
+            ),
         }
     }
 

@@ -1,26 +1,46 @@
 //! Reading a line that a player has typed. It is more wary than `--moves`, since people type whole words.
 
 use super::sentence::{AGAIN, Reader};
-use super::{Request, Vocabulary, Workshop};
+use super::{Request, Tool, Vocabulary};
 use crate::level::Controls;
 use crate::report::words::{listed, shortened};
 use crate::view::{Action, Command};
 
+/// It remembers the last line that was understood, for a player who types "again".
+#[derive(Default)]
+pub struct LineReader {
+    last: Option<String>,
+}
+
+impl LineReader {
+    /// `nouns` are the game's kinds. The error is a sentence for the player.
+    pub fn read(
+        &mut self,
+        line: &str,
+        vocabulary: &Vocabulary,
+        nouns: &[String],
+    ) -> Result<Vec<Request>, String> {
+        let line = if vocabulary.is_repeat(line) {
+            self.last.clone().ok_or("There is nothing to do again yet.")?
+        } else {
+            line.into()
+        };
+        vocabulary.read_line(&line, nouns).inspect(|_| self.last = Some(line.clone()))
+    }
+}
+
 impl Vocabulary {
     /// Whether a line asks for the one before it.
-    pub fn is_repeat(&self, line: &str) -> bool {
+    fn is_repeat(&self, line: &str) -> bool {
         line.trim().trim_end_matches(['.', '!']).eq_ignore_ascii_case(AGAIN)
             && self.controls() == Controls::Lines
             && self.word(AGAIN).is_none()
             && self.question.is_none()
     }
 
-    /// `nouns` are the game's kinds. The error is a sentence for the player.
-    pub fn read_line(&self, line: &str, nouns: &[String]) -> Result<Vec<Request>, String> {
-        if let Some(rest) =
-            line.trim().strip_prefix(Workshop::SIGN).filter(|_| self.key(Workshop::SIGN).is_none())
-        {
-            return Ok(vec![Workshop::read(rest).into()]);
+    fn read_line(&self, line: &str, nouns: &[String]) -> Result<Vec<Request>, String> {
+        if let Some(rest) = line.trim().strip_prefix(Tool::SIGN).filter(|_| self.key(Tool::SIGN).is_none()) {
+            return Ok(vec![Tool::read(rest).into()]);
         }
         let line = line.trim().to_lowercase();
         let usable = self.question.as_ref().map_or_else(

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::request::Standard;
-use super::{Request, STANDARD};
+use super::{Request, STANDARD, Topic};
 use crate::level::Controls;
 use crate::report::words::listed;
 use crate::script::Rules;
@@ -113,7 +113,7 @@ impl Vocabulary {
             self.controls != Controls::Program
                 || !matches!(
                     known.request,
-                    Request::Undo | Request::Restart | Request::Danger | Request::Inspect
+                    Request::Undo | Request::Restart | Request::Describe(Topic::Danger | Topic::Inspect)
                 )
         };
         let entries =

@@ -1,21 +1,16 @@
-//! The loop of plain play: a line is read, and what comes of each of its requests is told.
+//! A game in plain play: a line is read, and what comes of each of its requests is told.
 
-use std::io::{self, IsTerminal};
+use std::collections::VecDeque;
 use std::mem;
 
-use super::welcome;
-use crate::files::Home;
+use super::voice::Voice;
 use crate::level::Controls;
-use crate::report::Problems;
 use crate::report::words::{counted, listed, printable, printable_lines};
 use crate::session::{
-    Destination, Effect, Palette, ProgramRequest, Request, Response, Session, Vocabulary, Workshop,
+    self, Change, Destination, LineReader, Palette, ProgramRequest, Request, Response, Session, Tool, Topic,
+    Workshop,
 };
-use crate::ui::output::is_stdout_open;
-use crate::ui::settings::is_ascii_locale;
-use crate::ui::signs::with_ascii_signs;
-use crate::ui::terminal::{Inbox, Wake};
-use crate::ui::{Launch, print_error, print_line, print_warning, prose};
+use crate::ui::{Effect, Event, Saved, prose};
 use crate::view::{View, Window, bearings};
 use crate::world::Outcome;
 
@@ -25,265 +20,271 @@ const PROGRAM_HELP: &str = "\
 Type a whole program on one line to run it. Routines look like this: main: p1 p1; p1: COMMAND COMMAND
 Type run, for your last program, or level and a number.";
 
-/// Returns whether all went without a problem.
-pub fn play(home: &Home, mut launch: Launch) -> Result<bool, Problems> {
-    let (inbox, mut is_sound) = (Inbox::for_lines(), true);
-    let mut asks_questions = welcome::asks_name(&launch);
-    if !welcome::meet(home, &mut launch, &inbox) {
-        return Ok(true);
-    }
-    while let Some(session) = welcome::open_session(home, &launch, &inbox)? {
-        let mut game = PlainGame { session, status: Vec::new(), is_sound };
-        let leave = game.play(&inbox, mem::replace(&mut asks_questions, true));
-        let response = game.session.handle(leave);
-        response.problems.map_or(Ok(()), Err)?;
-        is_sound = game.is_sound;
-        if matches!(response.effect, Effect::Left(Destination::Exit)) {
-            if !game.session.is_over() && game.session.player().is_some() {
-                print_line("Saved. Goodbye.");
-            }
-            break;
-        }
-        launch = Launch { name: game.session.player().cloned(), ..Launch::default() };
-    }
-    Ok(is_sound)
-}
-
-struct PlainGame {
-    session: Session,
+pub struct PlainGame {
+    pub workshop: Workshop,
+    reader: LineReader,
     /// The status as it was last told, so that only changes are.
     status: Vec<String>,
-    is_sound: bool,
+    /// Whether the next line says if the player would like instructions.
+    is_offering_instructions: bool,
+    /// What is left of the line that is being obeyed. `None` between lines.
+    rest: Option<VecDeque<Request>>,
+    /// A response that waits for its save, since what is told depends on how that went.
+    unsaved: Option<Response>,
+    departure: Option<Destination>,
 }
 
 impl PlainGame {
-    /// Returns the request by which the player leaves.
-    fn play(&mut self, inbox: &Inbox, offers_instructions: bool) -> Request {
-        let mut first = if offers_instructions { self.offer_instructions(inbox) } else { None };
-        let opening = self.session.handle(Request::Begin);
-        self.introduce(opening);
-        while is_stdout_open()
-            && let Wake::Line(line) = first.take().unwrap_or_else(|| inbox.wait(None))
+    pub fn new(session: Session, offers_instructions: bool, voice: &mut Voice) -> Self {
+        let mut game = Self {
+            workshop: Workshop::new(session),
+            reader: LineReader::default(),
+            status: Vec::new(),
+            is_offering_instructions: offers_instructions,
+            rest: None,
+            unsaved: None,
+            departure: None,
+        };
+        if offers_instructions {
+            voice.say("Would you like instructions? Type yes or no.");
+        } else {
+            game.send(Request::Begin, voice);
+        }
+        game
+    }
+
+    /// Returns where the player has left for, if they have.
+    pub fn update(&mut self, event: Event, voice: &mut Voice) -> Option<Destination> {
+        match event {
+            Event::Line(line) => self.read(&line, voice),
+            Event::FilesChanged(changed) => self.send(Request::Reload(changed), voice),
+            Event::Tick if self.workshop.game().has_found_hint() => self.send(Request::CollectHint, voice),
+            Event::Interrupt => self.send(Request::Exit, voice),
+            Event::Saved(saved) => self.take_saved(saved, voice),
+            Event::Done(words) => voice.say(words),
+            Event::Failed(problems) => voice.report(problems),
+            _ => {}
+        }
+        while self.unsaved.is_none()
+            && self.departure.is_none()
+            && !self.workshop.game().is_looking_for_hint()
         {
-            self.send(Request::Reload);
-            let was_over = self.session.is_over();
-            if let Some(leave) = self.obey(&line) {
-                return leave;
-            }
-            if self.session.is_over() && self.session.rewound().is_none() {
-                if !was_over {
-                    self.tell_result();
-                }
-                // A program that feeds the game would wait for ever for it to end.
-                if !io::stdin().is_terminal() {
-                    break;
-                }
-                print_line("Type undo, restart, menu or exit.");
+            match self.rest.as_mut()?.pop_front() {
+                Some(request) => self.send(request, voice),
+                None => self.finish_line(voice),
             }
         }
-        Request::Exit
+        self.departure.take()
     }
 
-    /// Returns what came in place of an answer, since a program may be feeding the game its commands.
-    fn offer_instructions(&self, inbox: &Inbox) -> Option<Wake> {
-        print_line("Would you like instructions? Type yes or no.");
-        let answer = inbox.wait(None);
-        let Wake::Line(line) = &answer else { return Some(answer) };
-        match line.trim().to_lowercase().as_str() {
-            "yes" | "y" => self.help(&self.session.vocabulary()),
-            "no" | "" => {}
-            "n" if io::stdin().is_terminal() => {}
-            _ => return Some(answer),
+    fn read(&mut self, line: &str, voice: &mut Voice) {
+        // A program may be feeding the game its commands, so a line that is no answer is taken as the first.
+        if mem::take(&mut self.is_offering_instructions) {
+            let answer = line.trim().to_lowercase();
+            let is_yes = matches!(&*answer, "yes" | "y");
+            if is_yes {
+                self.help(voice);
+            }
+            self.send(Request::Begin, voice);
+            if is_yes || matches!(&*answer, "no" | "") || (answer == "n" && voice.is_interactive) {
+                return;
+            }
         }
-        None
-    }
-
-    fn obey(&mut self, line: &str) -> Option<Request> {
-        let vocabulary = self.session.vocabulary();
-        let requests = self.session.read_line(line);
+        let session = self.workshop.shown();
+        let (requests, palette) =
+            (self.reader.read(line, &session.vocabulary(), &session.kind_names()), session.palette());
         let is_standard = matches!(requests.as_deref(), Ok([request]) if !matches!(request, Request::Act(_)));
         // A failed run stands for as long as the modder looks into it.
-        let is_modding = matches!(requests.as_deref(), Ok([Request::Workshop(_)]));
-        if !is_modding && self.session.mode().retries && !self.session.is_over() {
-            self.send(ProgramRequest::Stop.into());
+        let is_modding = matches!(requests.as_deref(), Ok([Request::Tool(_)]));
+        if !is_modding && session.mode().retries && !self.workshop.game().is_over() {
+            self.send(ProgramRequest::Stop.into(), voice);
         }
-        if let Some(palette) = self.session.palette().filter(|_| !is_standard) {
-            self.obey_program(&line.trim().to_lowercase(), &palette);
-            return None;
-        }
-        let mut requests = requests.map_err(|why| print_line(printable(&why))).ok()?.into_iter();
-        for request in requests.by_ref() {
-            match request {
-                Request::Exit | Request::Menu => return Some(request),
-                Request::Help => self.help(&vocabulary),
-                _ if !self.send(request.clone()) => break,
-                // The rest of the line was typed before the question was seen.
-                _ if self.session.vocabulary().question.is_some() => break,
-                _ => {}
+        let requests = match palette.filter(|_| !is_standard) {
+            Some(palette) => {
+                self.read_program(&line.trim().to_lowercase(), &palette).map(|request| vec![request])
             }
-        }
-        prose::unplayed(requests.len()).into_iter().for_each(print_line);
-        None
+            None => requests,
+        };
+        self.rest = Some(requests.map_err(|why| voice.say(printable(&why))).unwrap_or_default().into());
     }
 
-    fn obey_program(&mut self, line: &str, palette: &Palette) {
+    fn read_program(&self, line: &str, palette: &Palette) -> Result<Request, String> {
+        let game = self.workshop.game();
         if let Some(number) = line.strip_prefix("level").and_then(|number| number.trim().parse().ok()) {
-            let unlocked = self.session.progress().unlocked(self.session.target());
-            if !(1..=unlocked).contains(&number) {
-                return print_line(format!("You can choose up to level {unlocked}."));
-            }
-            let response = self.session.handle(Request::Level(number));
-            return if response.problems.is_none() { self.introduce(response) } else { self.tell(response) };
-        }
-        if line == "practice" {
-            let response = self.session.handle(ProgramRequest::Practice.into());
-            let has_gone = matches!(response.effect, Effect::Jumped);
-            return if has_gone { self.introduce(response) } else { self.tell(response) };
+            let unlocked = game.progress().unlocked(game.target());
+            let is_open = (1..=unlocked).contains(&number);
+            return is_open
+                .then_some(Request::Level(number))
+                .ok_or(format!("You can choose up to level {unlocked}."));
+        } else if line == "practice" {
+            return Ok(ProgramRequest::Practice.into());
         }
         let is_again = line == "run" && !palette.words().iter().any(|word| word == line);
-        let (text, mut last) = (if is_again { self.session.last_program() } else { line.into() }, None);
-        let read = self.session.play_text(&text, &mut |_, _, response| {
-            last = Some(last.take().into_iter().fold(response, Response::after));
-        });
-        match (read, last) {
-            (Err(problem), _) => print_line(printable(&problem.message)),
-            (_, None) => {
-                print_line(format!("Type some commands to run. You can use: {}.", listed(palette.words())));
-            }
-            (_, Some(response)) => self.tell(response),
+        let program = palette.read(&if is_again { game.last_program() } else { line.into() })?;
+        if program.slots_used() == 0 {
+            return Err(format!("Type some commands to run. You can use: {}.", listed(palette.words())));
         }
-        let View { outcome, scene, .. } = self.session.view(Window::NONE);
-        if let Some(cell) = scene.player_cell().filter(|_| outcome == Outcome::Lost) {
-            print_line(format!("The run stopped at {cell}. Try another program."));
-            if self.session.should_offer_practice() {
-                print_line("For some easier levels, type practice. Type it again to come back.");
+        Ok(ProgramRequest::Run(program).into())
+    }
+
+    fn finish_line(&mut self, voice: &mut Voice) {
+        self.rest = None;
+        if self.workshop.game().is_over() && self.workshop.rewound().is_none() {
+            if voice.is_interactive {
+                voice.say("Type undo, restart, menu or exit.");
+            } else {
+                // A program that feeds the game would wait for ever for it to end.
+                self.send(Request::Exit, voice);
             }
         }
     }
 
-    /// Returns whether the rest of the line should be obeyed too. In a run of letters, a refusal is no reason to stop.
-    fn send(&mut self, request: Request) -> bool {
+    fn send(&mut self, request: Request, voice: &mut Voice) {
         // A slip at the console is no fault of the game's files.
-        let was_sound = matches!(request, Request::Workshop(Workshop::Evaluate(_))) && self.is_sound;
-        let response = self.session.handle(request);
-        let is_lenient = self.session.target().game.controls != Controls::Lines;
-        let is_harmless = response.problems.is_none() && !response.has_lost_life;
-        let goes_on = (is_lenient && is_harmless) || response.went_as_planned();
-        self.tell(response);
-        self.is_sound |= was_sound;
-        goes_on
+        let had_problem =
+            matches!(request, Request::Tool(Tool::Evaluate(_))).then_some(voice.has_had_problem);
+        let mut response = self.workshop.handle(request);
+        let effect = response.effect.take();
+        if matches!(effect, Some(session::Effect::Save(_))) {
+            self.unsaved = Some(response);
+        } else {
+            self.tell(response, &Saved::default(), voice);
+        }
+        voice.effects.extend(effect.map(Effect::Session));
+        voice.has_had_problem = had_problem.unwrap_or(voice.has_had_problem);
     }
 
-    fn tell(&mut self, response: Response) {
-        match &response.effect {
-            Effect::Cleared(cleared) => {
-                let View { number, turn, turn_par, score, .. } = cleared.view;
-                let par = turn_par.map(|par| format!(" (par {par})")).unwrap_or_default();
-                let turns =
-                    self.session.mode().counts_turns().then(|| format!(" in {}{par}", counted(turn, "turn")));
-                tell_messages(&cleared.messages);
-                print_line(format!("Level {number} cleared{}. Score: {score}.", turns.unwrap_or_default()));
-                self.introduce(response);
+    fn take_saved(&mut self, saved: Saved, voice: &mut Voice) {
+        voice.warn(&saved.warnings);
+        match (self.unsaved.take(), &saved.problem) {
+            (Some(Response { change: Change::Leaving(_), .. }), Some(problem)) => {
+                self.rest = None;
+                voice.effects.push(Effect::Exit(Err(problem.clone().into())));
             }
-            Effect::Turn | Effect::Jumped => {
-                self.pass_on(response);
-                self.tell_turn();
-            }
-            _ => self.pass_on(response),
+            (Some(response), _) => self.tell(response, &saved, voice),
+            (None, _) => {}
         }
     }
 
-    fn pass_on(&mut self, response: Response) {
-        response.warnings.iter().for_each(print_warning);
-        tell_messages(&response.messages);
-        for problems in response.problems.into_iter().chain(response.save_problem.map(Problems::from)) {
-            self.report(&problems);
+    fn tell(&mut self, mut response: Response, saved: &Saved, voice: &mut Voice) {
+        // In a run of letters, a refusal is no reason to stop. But what follows a question was typed before it was seen.
+        let session = self.workshop.shown();
+        let is_lenient = session.target().game.controls != Controls::Lines;
+        let goes_on = response.went_as_planned()
+            || (is_lenient && response.problems.is_none() && !response.has_lost_life);
+        let must_stop = !goes_on || session.vocabulary().question.is_some();
+        let unplayed = self.rest.as_mut().filter(|_| must_stop).map_or(0, |rest| mem::take(rest).len());
+
+        if let Change::Cleared(cleared) = &response.change {
+            let View { number, turn, turn_par, score, .. } = cleared.view;
+            let par = turn_par.map(|par| format!(" (par {par})")).unwrap_or_default();
+            let turns = session.mode().counts_turns().then(|| format!(" in {}{par}", counted(turn, "turn")));
+            voice.say_all(&cleared.messages);
+            voice.say(format!("Level {number} cleared{}. Score: {score}.", turns.unwrap_or_default()));
         }
+        match response.change {
+            Change::Cleared(_) | Change::Began => {
+                let view = session.view(Window::NONE);
+                voice.say(format!("{}. Score {}. Seed {}.", view.heading(), view.score, view.seed));
+            }
+            Change::Described(Topic::Help) => response.messages.clear(),
+            _ => {}
+        }
+        voice.warn(&response.warnings);
+        voice.say_all(&response.messages);
+        response.problems.iter().for_each(|problems| voice.report(problems));
+        saved.problem.iter().for_each(|problem| voice.report(problem));
+        match response.change {
+            Change::Cleared(_) | Change::Began => self.introduce(voice),
+            Change::Turn | Change::Jumped => self.tell_turn(voice),
+            Change::Described(Topic::Help) => self.help(voice),
+            Change::Saving if saved.problem.is_none() => voice.say("Saved."),
+            Change::Ended => self.tell_ending(saved, voice),
+            Change::Leaving(destination) => {
+                let game = self.workshop.game();
+                if matches!(destination, Destination::Exit) && !game.is_over() && game.player().is_some() {
+                    voice.say("Saved. Goodbye.");
+                }
+                return self.departure = Some(destination);
+            }
+            _ => {}
+        }
+        voice.say_all(prose::unplayed(unplayed));
     }
 
-    fn report(&mut self, problems: &Problems) {
-        self.is_sound = false;
-        print_error(problems);
-        print_line("Nothing was lost. Mend the problem, and carry on.");
-    }
-
-    fn introduce(&mut self, response: Response) {
-        let view = self.session.view(Window::NONE);
-        print_line(format!("{}. Score {}. Seed {}.", view.heading(), view.score, view.seed));
-        self.pass_on(response);
-        self.send(Request::Look);
-        if !view.scene.overlay.paints.is_empty() {
-            self.send(Request::Danger);
+    fn introduce(&mut self, voice: &mut Voice) {
+        let view = self.workshop.shown().view(Window::NONE);
+        let topics = [Topic::Look, Topic::Danger];
+        for &topic in &topics[..if view.scene.overlay.paints.is_empty() { 1 } else { 2 }] {
+            self.send(Request::Describe(topic), voice);
         }
         self.status = status_of(&view);
-        if tell_question(&view) {
-            return;
+        if !tell_question(&view, voice) {
+            let is_program = self.workshop.game().palette().is_some();
+            voice.say(format!("Type a {}, or help.", if is_program { "program" } else { "command" }));
         }
-        print_line(format!(
-            "Type a {}, or help.",
-            if self.session.palette().is_some() { "program" } else { "command" }
-        ));
     }
 
-    fn help(&self, vocabulary: &Vocabulary) {
-        print_line(printable_lines(&self.session.target().instructions));
-        print_line(printable_lines(&vocabulary.help()));
-        if self.session.palette().is_some() {
-            print_line(PROGRAM_HELP);
-        }
-        print_line(vocabulary.standard_help());
-        print_line("For modders, :help lists more.");
+    fn help(&self, voice: &mut Voice) {
+        let (session, vocabulary) = (self.workshop.game(), self.workshop.game().vocabulary());
+        voice.say(printable_lines(&session.target().instructions));
+        voice.say(printable_lines(&vocabulary.help()));
+        voice.say_all(session.palette().map(|_| PROGRAM_HELP));
+        voice.say(vocabulary.standard_help());
+        voice.say("For modders, :help lists more.");
     }
 
     /// What has changed, and then where things are, unless the game describes the place itself.
-    fn tell_turn(&mut self) {
-        let view = self.session.view_with_forecast(Window::NONE);
-        if let Some(problem) = &view.problem {
-            self.report(&problem.clone().into());
-        }
+    fn tell_turn(&mut self, voice: &mut Voice) {
+        let view = self.workshop.shown().view_with_forecast(Window::NONE);
+        view.problem.iter().for_each(|problem| voice.report(problem));
         let told = mem::replace(&mut self.status, status_of(&view));
         let mut news: Vec<String> = self.status.iter().filter(|line| !told.contains(line)).cloned().collect();
         match (&view.scene.description, view.scene.player_cell()) {
-            (Some(description), _) => print_line(description),
+            (Some(description), _) => voice.say(description),
             (None, Some(cell)) => news.insert(0, format!("You are at {cell}.")),
             (None, None) => {}
         }
         if !news.is_empty() {
-            print_line(news.join(" "));
+            voice.say(news.join(" "));
         }
         if view.scene.description.is_none() {
-            bearings::others(&view.scene, NEAREST).iter().for_each(print_line);
+            voice.say_all(bearings::others(&view.scene, NEAREST));
         }
-        bearings::warnings(&view.scene).iter().for_each(print_line);
-        tell_question(&view);
+        voice.say_all(bearings::warnings(&view.scene));
+        tell_question(&view, voice);
     }
 
-    fn tell_result(&self) {
-        let View { outcome, score, .. } = self.session.view(Window::NONE);
-        print_line(format!(
-            "{} Score: {score}.",
-            if outcome == Outcome::Won { "You have won!" } else { "Game over." }
-        ));
-        if let (table, Some(place)) = self.session.standings() {
-            print_line(format!("Your best is number {} of {}.", table[place].rank, table.len()));
+    /// The end of the game, or of one run of a program.
+    fn tell_ending(&self, saved: &Saved, voice: &mut Voice) {
+        let game = self.workshop.game();
+        let View { outcome, score, scene, .. } = game.view(Window::NONE);
+        if game.is_over() {
+            voice.say(format!(
+                "{} Score: {score}.",
+                if outcome == Outcome::Won { "You have won!" } else { "Game over." }
+            ));
+            let best = saved.table.iter().find(|entry| Some(&entry.name) == game.player());
+            voice.say_all(
+                best.map(|best| format!("Your best is number {} of {}.", best.rank, saved.table.len())),
+            );
+        } else if let Some(cell) = scene.player_cell() {
+            voice.say(format!("The run stopped at {cell}. Try another program."));
+            if game.should_offer_practice() {
+                voice.say("For some easier levels, type practice. Type it again to come back.");
+            }
         }
     }
 }
 
 /// Returns whether one is open.
-fn tell_question(view: &View) -> bool {
+fn tell_question(view: &View, voice: &mut Voice) -> bool {
     let Some(question) = &view.question else { return false };
-    tell_messages(&bearings::question(question));
-    print_line("Type its word or its number.");
+    voice.say_all(bearings::question(question));
+    voice.say("Type its word or its number.");
     true
 }
 
 fn status_of(view: &View) -> Vec<String> {
     [bearings::status_sentences(&view.scene), vec![format!("Score: {}.", view.score)]].concat()
-}
-
-fn tell_messages(messages: &[String]) {
-    for message in messages {
-        print_line(if is_ascii_locale() { with_ascii_signs(message) } else { message.clone() });
-    }
 }

@@ -2,6 +2,7 @@
 //! readers, and it is what a pipe gets.
 
 mod game;
+mod voice;
 mod welcome;
 
-pub use game::play;
+pub use welcome::Plain;

@@ -1,52 +1,29 @@
-//! The questions before a game in plain text: who is playing, and what.
+//! Plain play as a whole, and the questions before a game: who is playing, and what.
 
-use std::io::{self, IsTerminal};
+use std::mem;
+use std::time::Duration;
 
+use super::game::PlainGame;
+use super::voice::Voice;
 use crate::files::Home;
 use crate::level::{DEFAULT_GAME, Target, offers};
-use crate::report::Problems;
 use crate::report::words::printable;
-use crate::session::{Session, Start};
-use crate::storage::{Entry, Name, Profile, table};
-use crate::ui::terminal::{Inbox, Wake, is_staying};
-use crate::ui::{Launch, print_line};
-use crate::world::Dice;
+use crate::session::{Destination, GameOptions, Watchlist};
+use crate::storage::{Entry, Name};
+use crate::ui::{App, Effect, Event, Launch, Lobby, Start};
 
-/// In a pipe every line is a command, unless there is no game yet to give it to.
-pub fn asks_name(launch: &Launch) -> bool {
-    launch.name.is_none() && (launch.target.is_none() || io::stdin().is_terminal())
+pub struct Plain {
+    home: Home,
+    launch: Launch,
+    stage: Stage,
+    offers_instructions: bool,
+    voice: Voice,
 }
 
-/// Asks the name if it is wanted, and returns whether the player has stayed.
-pub fn meet(home: &Home, launch: &mut Launch, inbox: &Inbox) -> bool {
-    if !asks_name(launch) {
-        return true;
-    }
-    greet(home, launch.target.as_ref());
-    launch.name = ask_name(inbox);
-    launch.name.is_some()
-}
-
-/// `None` if the player leaves before the game starts.
-pub fn open_session(home: &Home, launch: &Launch, inbox: &Inbox) -> Result<Option<Session>, Problems> {
-    let mut profile =
-        launch.name.as_ref().map(|name| Profile::open(home, name, launch.access())).transpose()?;
-    let given = launch.target.clone().map(|target| Pick {
-        label: String::new(),
-        target,
-        start: Start::Usual,
-        is_daily: false,
-    });
-    let picked = if given.is_some() { given } else { ask_what_to_play(home, profile.as_mut(), inbox)? };
-    let Some(Pick { target, start, is_daily, .. }) = picked else { return Ok(None) };
-    let mut options = launch.options.clone();
-    if is_daily {
-        (options.seed, options.is_daily) = (Some(Dice::daily_seed()), true);
-    }
-    if profile.is_none() {
-        print_line("This game will not be saved. Give --name to keep it.");
-    }
-    Ok(Some(Session::open(home, &target, &options, start, &mut profile)?.attended(is_staying)))
+enum Stage {
+    Naming,
+    Choosing(Vec<Pick>),
+    Playing(Box<PlainGame>),
 }
 
 /// One line of the list of what can be played.
@@ -58,32 +35,134 @@ struct Pick {
     is_daily: bool,
 }
 
-fn greet(home: &Home, target: Option<&Target>) {
-    print_line("Welcome to straycat.");
-    for Entry { name, rank, score } in
-        table(home, target.map_or(DEFAULT_GAME, |target| &target.id)).iter().take(5)
-    {
-        print_line(format!("Number {rank}: {name}, with {}.", score.score));
+impl Plain {
+    pub fn new(home: &Home, launch: Launch, is_interactive: bool, is_ascii: bool) -> Self {
+        let voice = Voice { effects: Vec::new(), is_ascii, is_interactive, has_had_problem: false };
+        // In a pipe every line is a command, unless there is no game yet to give it to.
+        let asks_name = launch.name.is_none() && (launch.target.is_none() || is_interactive);
+        let stage = if asks_name { Stage::Naming } else { Stage::Choosing(Vec::new()) };
+        let mut plain = Self { home: home.clone(), launch, stage, offers_instructions: asks_name, voice };
+        plain.sign_in();
+        plain
+    }
+
+    fn sign_in(&mut self) {
+        let (name, access) = (self.launch.name.clone(), self.launch.access());
+        self.voice.effects.push(Effect::SignIn { name, access, target: None });
+    }
+
+    fn take_lobby(&mut self, lobby: Lobby) {
+        if let Some(refusal) = lobby.refusal {
+            return self.voice.effects.push(Effect::Exit(Err(refusal.into())));
+        }
+        if matches!(self.stage, Stage::Naming) && lobby.player.is_none() {
+            self.voice.say("Welcome to straycat.");
+            let table =
+                lobby.tables.get(self.launch.target.as_ref().map_or(DEFAULT_GAME, |target| &target.id));
+            for Entry { name, rank, score } in table.into_iter().flatten().take(5) {
+                self.voice.say(format!("Number {rank}: {name}, with {}.", score.score));
+            }
+            return self.voice.say("What is your name?");
+        }
+        match self.launch.target.take() {
+            Some(target) => self.open_game(target, self.launch.options.clone(), Start::Usual),
+            None => self.list(picks(&self.home, &lobby)),
+        }
+    }
+
+    fn list(&mut self, picks: Vec<Pick>) {
+        self.voice.say_all(
+            picks.iter().zip(1..).map(|(pick, number)| printable(&format!("{number}: {}.", pick.label))),
+        );
+        if picks.iter().any(|pick| pick.start != Start::Usual) {
+            self.voice.say("To be rid of an earlier game, type delete and its number.");
+        }
+        self.voice.say("Which number will you play? Press Enter for the first.");
+        self.stage = Stage::Choosing(picks);
+    }
+
+    /// Takes a number from the list, or any target by its name.
+    fn choose(&mut self, answer: &str, picks: Vec<Pick>) {
+        let numbered = |text: &str| picks.get(text.trim().parse::<usize>().ok()?.checked_sub(1)?);
+        if let Some(Pick { target, start: Start::Shelved(index), .. }) =
+            answer.strip_prefix("delete").and_then(numbered)
+        {
+            self.voice.effects.push(Effect::DeleteShelved(target.id.clone(), *index));
+        } else if let Some(pick) = numbered(if answer.is_empty() { "1" } else { answer }) {
+            let options = GameOptions { is_daily: pick.is_daily, ..GameOptions::default() };
+            self.open_game(pick.target.clone(), options, pick.start);
+        } else if let Ok(target) = Target::find(&self.home, answer) {
+            self.open_game(target, GameOptions::default(), Start::Usual);
+        } else {
+            self.list(picks);
+        }
+    }
+
+    fn open_game(&mut self, target: Target, options: GameOptions, start: Start) {
+        if self.launch.name.is_none() {
+            self.voice.say("This game will not be saved. Give --name to keep it.");
+        }
+        self.voice.effects.push(Effect::OpenGame(Box::new(target), options, start));
+    }
+
+    fn leave_game(&mut self, destination: Destination) {
+        match destination {
+            Destination::Exit => self.voice.exit(),
+            Destination::Menu => {
+                (self.stage, self.offers_instructions) = (Stage::Choosing(Vec::new()), true);
+                self.sign_in();
+            }
+            Destination::Other(target) => self.open_game(*target, GameOptions::default(), Start::Usual),
+        }
     }
 }
 
-fn ask_name(inbox: &Inbox) -> Option<Name> {
-    loop {
-        if let Ok(name) = Name::new(&ask(inbox, "What is your name?")?) {
-            return Some(name);
+impl App for Plain {
+    fn update(&mut self, event: Event, _: Duration) -> Vec<Effect> {
+        match (event, &mut self.stage) {
+            (Event::Lobby(lobby), _) => self.take_lobby(*lobby),
+            (Event::GameOpened(session), _) => {
+                let game =
+                    PlainGame::new(*session, mem::take(&mut self.offers_instructions), &mut self.voice);
+                self.stage = Stage::Playing(Box::new(game));
+            }
+            (event, Stage::Playing(game)) => {
+                if let Some(destination) = game.update(event, &mut self.voice) {
+                    self.leave_game(destination);
+                }
+            }
+            (Event::Line(line), Stage::Naming) => {
+                self.launch.name = Name::new(line.trim()).ok();
+                if self.launch.name.is_some() { self.sign_in() } else { self.voice.say("What is your name?") }
+            }
+            (Event::Line(line), Stage::Choosing(picks)) => {
+                let picks = picks.clone();
+                self.choose(line.trim(), picks);
+            }
+            (Event::Failed(problems), _) => self.voice.effects.push(Effect::Exit(Err(problems))),
+            (Event::Interrupt, _) => self.voice.exit(),
+            _ => {}
+        }
+        mem::take(&mut self.voice.effects)
+    }
+
+    fn watchlists(&self) -> Vec<&Watchlist> {
+        if let Stage::Playing(game) = &self.stage {
+            vec![game.workshop.game().watchlist()]
+        } else {
+            Vec::new()
         }
     }
 }
 
 /// The games on offer, and after them the player's shelved games.
-fn picks(home: &Home, profile: Option<&Profile>) -> Vec<Pick> {
+fn picks(home: &Home, lobby: &Lobby) -> Vec<Pick> {
     let (mut picks, mut shelved) = (Vec::new(), Vec::new());
     for offer in offers(home).into_iter().filter(|offer| !offer.is_in_game) {
         let Ok(target) = offer.target.clone() else { continue };
         let pick = Pick { label: offer.title(), target, start: Start::Usual, is_daily: offer.is_daily };
-        let earlier =
-            profile.filter(|_| !offer.is_daily).map_or(&[][..], |profile| profile.shelved(&pick.target.id));
-        shelved.extend(earlier.iter().enumerate().map(|(index, game)| Pick {
+        let earlier = lobby.games.shelved(&pick.target.id).iter().filter(|_| !offer.is_daily);
+        shelved.extend(earlier.enumerate().map(|(index, game)| Pick {
             label: format!("{}, an earlier game: {}", pick.label, game.summary()),
             start: Start::Shelved(index),
             ..pick.clone()
@@ -91,39 +170,4 @@ fn picks(home: &Home, profile: Option<&Profile>) -> Vec<Pick> {
         picks.push(pick);
     }
     [picks, shelved].concat()
-}
-
-/// Takes a number from the list, or any target by its name. `None` if the player leaves.
-fn ask_what_to_play(
-    home: &Home,
-    mut profile: Option<&mut Profile>,
-    inbox: &Inbox,
-) -> Result<Option<Pick>, Problems> {
-    loop {
-        let picks = picks(home, profile.as_deref());
-        for (Pick { label, .. }, number) in picks.iter().zip(1..) {
-            print_line(printable(&format!("{number}: {label}.")));
-        }
-        if picks.iter().any(|pick| pick.start != Start::Usual) {
-            print_line("To be rid of an earlier game, type delete and its number.");
-        }
-        let Some(answer) = ask(inbox, "Which number will you play? Press Enter for the first.") else {
-            return Ok(None);
-        };
-        let numbered = |text: &str| picks.get(text.trim().parse::<usize>().ok()?.checked_sub(1)?);
-        if let Some(Pick { target, start: Start::Shelved(index), .. }) =
-            answer.strip_prefix("delete").and_then(numbered)
-        {
-            profile.iter_mut().try_for_each(|profile| profile.delete_shelved(&target.id, *index))?;
-        } else if let Some(pick) = numbered(if answer.is_empty() { "1" } else { &answer }) {
-            return Ok(Some(pick.clone()));
-        } else if let Ok(target) = Target::find(home, &answer) {
-            return Ok(Some(Pick { label: answer, target, start: Start::Usual, is_daily: false }));
-        }
-    }
-}
-
-fn ask(inbox: &Inbox, question: &str) -> Option<String> {
-    print_line(question);
-    if let Wake::Line(answer) = inbox.wait(None) { Some(answer.trim().into()) } else { None }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
@@ -13,7 +13,8 @@ use crate::level::Controls;
 use crate::report::Problems;
 use crate::report::words::printable;
 use crate::session::Request;
-use crate::ui::event::{Choice, Event};
+use crate::ui::Event;
+use crate::ui::choice::Choice;
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::style::{BOLD, PLAIN, ink};
@@ -47,8 +48,9 @@ pub struct Dialog {
     other_keys: Option<OtherKeys>,
     /// Over a game: X leaves it, and if it is typed, a letter starts the next line.
     game: Option<Controls>,
-    /// Until then, other keys are ignored.
-    held_until: Option<Instant>,
+    /// For so long after it opens, other keys are ignored.
+    hold: Duration,
+    opened_at: Duration,
     is_problem: bool,
     is_alone: bool,
     /// A part of the screen below that is to stay in view.
@@ -114,7 +116,7 @@ impl Dialog {
     }
 
     pub fn held_for(self, time: Duration) -> Self {
-        Self { held_until: Some(Instant::now() + time), ..self }
+        Self { hold: time, ..self }
     }
 
     /// Nothing shows around it.
@@ -134,7 +136,7 @@ impl Dialog {
         Self { game: Some(controls), ..self }
     }
 
-    fn press(&mut self, key: Key) -> Reply {
+    fn press(&mut self, key: Key, now: Duration) -> Reply {
         let choose = |choice: Choice| Reply::Close(vec![Event::Chose(choice)]);
         let (count, is_enter) = (self.items.len(), matches!(key, Key::Enter | Key::Char(' ')));
         let chosen = match key {
@@ -157,7 +159,7 @@ impl Dialog {
             Key::Down if !self.is_problem => self.scroll += 1,
             _ if self.game.is_some() && key.is_letter('x') => return choose(Request::Exit.into()),
             Key::Control('r' | 't') if self.game.is_some() => return pass,
-            _ if self.held_until.is_some_and(|until| Instant::now() < until) => {}
+            _ if now < self.opened_at + self.hold => {}
             Key::Char(_) if self.game == Some(Controls::Lines) => return pass,
             _ => match self.other_keys.unwrap_or(usual) {
                 OtherKeys::Ignored => {}
@@ -221,13 +223,17 @@ impl Dialog {
 }
 
 impl Layer for Dialog {
+    fn start(&mut self, context: &mut Context) {
+        self.opened_at = context.now;
+    }
+
     fn is_opaque(&self) -> bool {
         self.is_alone
     }
 
-    fn handle(&mut self, event: Event, _: &mut Context) -> Reply {
+    fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
         match event {
-            Event::Key(key) => self.press(key),
+            Event::Key(key) => self.press(key, context.now),
             Event::Paste(_) | Event::Drag(_) => Reply::Take,
             _ => Reply::Pass(event),
         }

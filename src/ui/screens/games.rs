@@ -3,15 +3,14 @@
 use super::game::{GameScreen, Interface, Keyed, Model, Typed};
 use super::program::Workbench;
 use crate::level::Controls;
-use crate::session::Session;
+use crate::session::Workshop;
 use crate::ui::settings::Settings;
-use crate::ui::terminal::is_staying;
 
-pub fn game_screen(session: Session, settings: &Settings) -> GameScreen {
-    let interface: Box<dyn Interface> = match Workbench::new(&session) {
+pub fn game_screen(workshop: Workshop, settings: &Settings) -> GameScreen {
+    let interface: Box<dyn Interface> = match Workbench::new(workshop.game()) {
         Some(workbench) => Box::new(workbench),
-        None if session.target().game.controls == Controls::Lines => Box::new(Typed::new()),
+        None if workshop.game().target().game.controls == Controls::Lines => Box::new(Typed::new()),
         None => Box::<Keyed>::default(),
     };
-    GameScreen::new(Model::new(session.attended(is_staying), settings.clone()), interface)
+    GameScreen::new(Model::new(workshop, settings.clone()), interface)
 }

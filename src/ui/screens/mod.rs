@@ -3,6 +3,7 @@
 mod board;
 mod dialog;
 mod editor;
+mod first;
 mod frames;
 mod game;
 mod games;
@@ -12,8 +13,3 @@ mod program;
 mod prompt;
 mod reenactment;
 mod replay;
-mod root;
-
-pub use editor::edit;
-pub use replay::watch;
-pub use root::play;

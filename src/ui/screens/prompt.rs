@@ -4,7 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 
 use crate::report::words::printable;
-use crate::ui::event::{Choice, Event};
+use crate::ui::Event;
+use crate::ui::choice::Choice;
 use crate::ui::keys::Key;
 use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::style::PLAIN;

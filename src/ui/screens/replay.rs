@@ -1,20 +1,20 @@
 //! Watching a recording.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::frames::{draw_difference, draw_frame};
+use super::game::draw_page;
 use super::games::game_screen;
 use super::reenactment::Reenactment;
 use crate::analysis::Rerun;
-use crate::files::Home;
 use crate::report::Problems;
-use crate::session::{Difference, Frame, Input, Recording, Session, Setup};
-use crate::ui::event::Event;
+use crate::session::{Difference, Frame, Input, Recording, Session, Setup, Workshop};
+use crate::ui::Event;
 use crate::ui::keys::Key;
-use crate::ui::layers::{self, Context, Layer, Reply};
+use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::prose::frame_status;
 use crate::ui::screens::dialog::Dialog;
 use crate::ui::settings::Settings;
@@ -31,19 +31,13 @@ pub struct Viewer {
     /// `None` if the rules do not load.
     setup: Option<Setup>,
     settings: Settings,
-    is_over_a_menu: bool,
     difference: Option<Difference>,
     notes: String,
     index: usize,
     frame: Frame,
     speed: usize,
     /// When the next turn is due; `None` while paused.
-    due: Option<Instant>,
-}
-
-pub fn watch(home: &Home, recording: Recording, rerun: Option<&Rerun>) -> Result<(), Problems> {
-    let settings = Settings::load(home)?;
-    layers::run(Viewer::new(recording, rerun, settings.clone()), &settings)
+    due: Option<Duration>,
 }
 
 impl Viewer {
@@ -56,26 +50,18 @@ impl Viewer {
         let (frame, starts_playing) = (recording.frame(index), place.is_none() && settings.is_animated);
         let stage =
             rerun.and_then(|rerun| Reenactment::new(rerun.session.setup(), &recording, settings.clone()));
-        let mut viewer = Self {
+        Self {
             recording,
             stage,
             setup: rerun.map(|rerun| rerun.session.setup().clone()),
             settings,
-            is_over_a_menu: false,
             difference,
             notes,
             index,
             frame,
             speed: DEFAULT_SPEED,
-            due: None,
-        };
-        viewer.set_playing(starts_playing);
-        viewer
-    }
-
-    /// Leaving it then goes back to the menu.
-    pub fn over_a_menu(self) -> Self {
-        Self { is_over_a_menu: true, ..self }
+            due: starts_playing.then_some(Duration::ZERO),
+        }
     }
 
     fn last(&self) -> usize {
@@ -87,9 +73,9 @@ impl Viewer {
         self.difference.as_ref().filter(|difference| difference.index == self.index)
     }
 
-    fn set_playing(&mut self, is_playing: bool) {
+    fn set_playing(&mut self, is_playing: bool, now: Duration) {
         self.due = (is_playing && self.index < self.last())
-            .then(|| Instant::now() + Duration::from_secs(1) / TURNS_A_SECOND[self.speed]);
+            .then(|| now + Duration::from_secs(1) / TURNS_A_SECOND[self.speed]);
     }
 
     fn go_to(&mut self, index: usize) {
@@ -98,34 +84,50 @@ impl Viewer {
     }
 
     /// The game at this line, rewound. Past a difference the lines are of another game, so it is no later than that.
-    fn rewound(&self, setup: &Setup) -> Result<Session, Problems> {
+    fn rewound(&self, setup: &Setup) -> Result<Workshop, Problems> {
         let index =
             self.difference.as_ref().map_or(self.index, |difference| self.index.min(difference.index));
         let inputs: Vec<_> = self.recording.frames().take(index + 1).map(|frame| frame.input).collect();
-        let mut session = Session::anonymous(setup.clone())?;
+        let mut workshop = Workshop::new(Session::anonymous(setup.clone())?);
         let start = inputs.iter().rposition(Input::is_start).unwrap_or(0);
         for (line, input) in inputs[..=start].iter().enumerate() {
-            session.feed(input, line, &mut |_, _, _| {})?;
+            workshop.feed(input, line, &mut |_, _, _| {})?;
         }
-        session.rewind_through(&self.recording, index)?;
-        Ok(session)
+        workshop.rewind_through(&self.recording, index)?;
+        Ok(workshop)
     }
 
     fn inspect(&mut self, context: &mut Context) {
         self.due = None;
         match self.setup.as_ref().map(|setup| self.rewound(setup)) {
-            Some(Ok(session)) => context.open(game_screen(session, &self.settings).on_a_visit()),
+            Some(Ok(workshop)) => context.open(game_screen(workshop, &self.settings)),
             Some(Err(problems)) => context.open(Dialog::problem("This cannot be inspected", &problems, "")),
             None => self.notes = "The rules do not load, so there is nothing to inspect.".into(),
         }
     }
 
-    fn press(&mut self, key: Key) {
+    fn tick(&mut self, context: &Context) {
+        if self.due.is_some_and(|due| due <= context.now) {
+            self.go_to(self.index + 1);
+            self.set_playing(self.parting().is_none(), context.now);
+        }
+        let index = self.index;
+        self.stage().into_iter().for_each(|stage| stage.go_to(index, context));
+    }
+
+    /// `None` from the first difference on.
+    fn stage(&mut self) -> Option<&mut Reenactment> {
+        self.stage
+            .as_mut()
+            .filter(|_| self.difference.as_ref().is_none_or(|difference| self.index < difference.index))
+    }
+
+    fn press(&mut self, key: Key, now: Duration) {
         match key {
             Key::Char(' ' | 'p') | Key::Enter => {
                 let was_paused = self.due.is_none();
                 self.go_to(if self.index == self.last() { 0 } else { self.index });
-                self.set_playing(was_paused);
+                self.set_playing(was_paused, now);
             }
             Key::Right | Key::Char('.') => self.go_to(self.index + 1),
             Key::Left | Key::Char(',') => self.go_to(self.index.saturating_sub(1)),
@@ -138,19 +140,18 @@ impl Viewer {
 }
 
 impl Layer for Viewer {
+    fn start(&mut self, context: &mut Context) {
+        self.set_playing(self.due.is_some(), context.now);
+    }
+
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
         match event {
-            Event::Key(Key::Escape | Key::Char('x' | 'X' | 'q' | 'Q')) if self.is_over_a_menu => {
-                return Reply::Close(Vec::new());
-            }
-            Event::Interrupt | Event::Key(Key::Char('x' | 'X' | 'q' | 'Q')) => context.exit(Ok(None)),
+            Event::Key(Key::Escape | Key::Char('x' | 'X' | 'q' | 'Q')) => return Reply::Close(Vec::new()),
             Event::Key(Key::Tab | Key::Control('r')) => self.inspect(context),
-            Event::Key(key) => self.press(key),
-            _ if self.due.is_some_and(|due| due <= Instant::now()) => {
-                self.go_to(self.index + 1);
-                self.set_playing(self.parting().is_none());
-            }
-            _ => self.stage.iter_mut().for_each(|stage| stage.model.motion.tick()),
+            Event::Key(key) => self.press(key, context.now),
+            Event::Interrupt => return Reply::Pass(event),
+            Event::Tick => self.tick(context),
+            _ => {}
         }
         Reply::Take
     }
@@ -173,21 +174,21 @@ impl Layer for Viewer {
             let (place, status) =
                 (format!(" Replay {}/{}  ", self.index, self.last()), frame_status(&self.frame) + "  ");
             write([line([(&place, ACCENT), (&status, BOLD), (&self.notes, FAINT)])], &mut area, buffer);
-            match self
-                .stage
-                .as_mut()
-                .filter(|_| self.difference.as_ref().is_none_or(|difference| self.index < difference.index))
-            {
-                Some(stage) => stage.draw(self.index, area, buffer),
+            match self.stage() {
+                Some(stage) => draw_page(&mut stage.model, area, buffer),
                 None => draw_frame(&self.frame, None, area, buffer),
             }
         }
         None
     }
 
-    fn deadline(&self) -> Option<Instant> {
-        let motion =
-            self.stage.as_ref().and_then(|stage| stage.model.motion.deadline(stage.model.has_pictures));
+    fn deadline(&self) -> Option<Duration> {
+        let is_staged = self.difference.as_ref().is_none_or(|difference| self.index < difference.index);
+        let motion = self
+            .stage
+            .as_ref()
+            .filter(|_| is_staged)
+            .and_then(|stage| stage.model.motion.deadline(stage.model.has_pictures));
         self.due.into_iter().chain(motion).min()
     }
 }

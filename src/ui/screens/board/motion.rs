@@ -1,7 +1,7 @@
 //! The last turn, seen to happen. It never holds up a key: the next turn just takes its place.
 
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::view::Event;
 use crate::world::{Cell, Direction, EntityId};
@@ -15,7 +15,9 @@ const SHOUTS: Duration = Duration::from_millis(1100);
 #[derive(Default)]
 pub struct Motion {
     /// `None` once all is still.
-    began: Option<Instant>,
+    began: Option<Duration>,
+    /// The time of the last tick.
+    now: Duration,
     /// Where each came from, and how long it takes.
     slides: HashMap<EntityId, (Cell, Duration)>,
     /// The way that each last went.
@@ -24,8 +26,8 @@ pub struct Motion {
 }
 
 impl Motion {
-    pub fn begin(&mut self, events: &[Event], has_lost_life: bool, is_animated: bool) {
-        (self.began, self.has_lost_life) = (is_animated.then(Instant::now), has_lost_life);
+    pub fn begin(&mut self, events: &[Event], has_lost_life: bool, is_animated: bool, now: Duration) {
+        (self.began, self.now, self.has_lost_life) = (is_animated.then_some(now), now, has_lost_life);
         self.slides.clear();
         for event in events {
             let &Event::Moved { entity, from, to } = event else { continue };
@@ -39,15 +41,16 @@ impl Motion {
         self.began = None;
     }
 
-    pub fn tick(&mut self) {
-        self.began.take_if(|began| began.elapsed() >= SHOUTS);
+    pub fn tick(&mut self, now: Duration) {
+        self.now = now;
+        self.began.take_if(|began| now >= *began + SHOUTS);
     }
 
     /// Letters do not slide, and need no frames for it.
-    pub fn deadline(&self, has_pictures: bool) -> Option<Instant> {
+    pub fn deadline(&self, has_pictures: bool) -> Option<Duration> {
         let (began, is_sliding) = (self.began?, self.slides.keys().any(|&id| self.slide(id).is_some()));
         Some(if has_pictures && is_sliding {
-            Instant::now() + FRAME
+            self.now + FRAME
         } else {
             began + if self.is_flashing() { FLASH } else { SHOUTS }
         })
@@ -58,7 +61,7 @@ impl Motion {
     }
 
     pub fn is_flashing(&self) -> bool {
-        self.has_lost_life && self.began.is_some_and(|began| began.elapsed() < FLASH)
+        self.has_lost_life && self.began.is_some_and(|began| self.now < began + FLASH)
     }
 
     pub fn facing(&self, id: EntityId) -> Option<Direction> {
@@ -68,7 +71,7 @@ impl Motion {
     /// Where an entity comes from, and the part of the way that is still to go. The very first frame shows
     /// it on its way.
     pub fn slide(&self, id: EntityId) -> Option<(Cell, f32)> {
-        let (&(from, time), gone) = (self.slides.get(&id)?, self.began?.elapsed() + FRAME);
+        let (&(from, time), gone) = (self.slides.get(&id)?, self.now - self.began? + FRAME);
         (gone < time).then(|| (from, 1.0 - gone.div_duration_f32(time)))
     }
 }

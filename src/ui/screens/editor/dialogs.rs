@@ -9,7 +9,7 @@ use crate::level::mod_listings;
 use crate::report::Problems;
 use crate::report::words::{capitalized, counted, printable, shortened};
 use crate::session::Mode;
-use crate::ui::event::Choice;
+use crate::ui::choice::Choice;
 use crate::ui::layers::Context;
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::screens::prompt::Prompt;
@@ -82,7 +82,7 @@ impl EditorScreen {
                 context.open(Prompt::new("This level", key, &on_one_line(value)));
                 return self.offered = vec![task];
             }
-            _ => menu(self.editor.other_unsaved().count() > 0),
+            _ => menu(!self.other_work.is_empty()),
         };
         self.offer(dialog, items, selected, context);
     }
@@ -179,7 +179,7 @@ impl EditorScreen {
 
     fn other_work(&self) -> (Dialog, Items) {
         let words = "Several windows have left unsaved work on this level. What you do not choose is kept for next time.";
-        let others = self.editor.other_unsaved().enumerate().map(|(index, time)| {
+        let others = self.other_work.iter().enumerate().map(|(index, &time)| {
             let time =
                 humantime::format_rfc3339_seconds(time).to_string().replace('T', " ").replace('Z', " UTC");
             (None, format!("Take up the work from {time}"), Task::SwitchWork(Some(index)))

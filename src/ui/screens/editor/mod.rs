@@ -8,5 +8,4 @@ mod tasks;
 mod tools;
 mod verdict;
 
-pub use screen::edit;
 pub use state::EditorScreen;

@@ -1,39 +1,31 @@
 //! The editor as a layer: keys, files that change, and results from the background.
 
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::EditorScreen;
-use super::state::{SHORTCUTS, Task, Tool};
-use crate::edit::Editor;
-use crate::files::Home;
+use super::state::{Leaving, SHORTCUTS, Task, Tool};
 use crate::report::Problems;
-use crate::ui::event::{Choice, Event};
+use crate::session::{self, Background, Watchlist};
+use crate::ui::choice::Choice;
 use crate::ui::keys::Key;
-use crate::ui::layers::{self, Context, Layer, Reply};
+use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::screens::dialog::Dialog;
-use crate::ui::settings::Settings;
 use crate::ui::widgets::Pictures;
+use crate::ui::{Effect, Event, LevelNews, LevelTask};
 use crate::world::Cell;
 
-/// How often the searches that run in the background are polled.
-const POLL: Duration = Duration::from_millis(20);
 /// A backup waits for the disk, so it is not made for each key.
 const BACKUP_DELAY: Duration = Duration::from_millis(250);
 
-pub fn edit(home: &Home, editor: Editor) -> Result<(), Problems> {
-    let settings = Settings::load(home)?;
-    layers::run(EditorScreen::new(editor, settings.clone(), false), &settings)
-}
-
 impl EditorScreen {
-    fn press(&mut self, key: Key, context: &mut Context) -> Result<Reply, Problems> {
-        (self.message, self.stroke) = (String::new(), None);
+    fn press(&mut self, key: Key, context: &mut Context) -> Result<(), Problems> {
+        // A key stops the search for harder edits, or its dialog could open over whatever the key has opened.
+        (self.message, self.stroke, self.harder) = (String::new(), None, None);
         if self.use_tool(key)? {
-            return Ok(Reply::Take);
+            return Ok(());
         }
         let shortcut =
             SHORTCUTS.iter().find(|(_, shortcut, ..)| *shortcut == key).map(|(task, ..)| task.clone());
@@ -42,7 +34,7 @@ impl EditorScreen {
         else {
             self.message =
                 "That key does nothing here. Type a token of the palette, or Esc for the menu.".into();
-            return Ok(Reply::Take);
+            return Ok(());
         };
         self.tool = Tool::Brush;
         self.carry_out(task, context)
@@ -50,73 +42,94 @@ impl EditorScreen {
 
     fn react(&mut self, event: Event, context: &mut Context) -> Result<Reply, Problems> {
         match event {
-            Event::Key(key) => return self.press(key, context),
+            Event::Key(key) => self.press(key, context)?,
             Event::Drag(position) => self.drag(position)?,
-            Event::Chose(Choice::Item(index)) => {
-                return self
-                    .offered
-                    .get(index)
-                    .cloned()
-                    .map_or(Ok(Reply::Take), |task| self.carry_out(task, context));
+            Event::Chose(Choice::Item(index)) if index < self.offered.len() => {
+                self.carry_out(self.offered[index].clone(), context)?;
             }
             Event::Chose(Choice::Typed(text)) => self.take_answer(&text, context)?,
-            Event::FilesChanged => self.reload_files(context)?,
+            Event::FilesChanged(_) => self.editor.reload_rules()?,
             Event::Tick => self.tick(context),
-            Event::Interrupt => {
-                let farewell = self
-                    .editor
-                    .is_changed()
-                    .then(|| "Not saved, but kept: edit this level again to go on.".into());
-                context.exit(self.editor.keep_unsaved().map(|()| farewell).map_err(Into::into));
-            }
+            Event::Interrupt => self.leave(Leaving::Interrupted, true, context),
+            Event::Level(news) => return self.take_news(news, context),
+            Event::Failed(problems) => match self.leaving.take() {
+                Some(Leaving::Interrupted) => context.ask_host(Effect::Exit(Err(problems))),
+                _ => return Err(problems),
+            },
             _ => {}
         }
         Ok(Reply::Take)
     }
 
-    fn reload_files(&mut self, context: &mut Context) -> Result<(), Problems> {
-        let had_conflict = self.editor.has_conflict;
-        if self.editor.reread()? {
-            (self.message, self.tool) =
-                ("The file has changed, and this is the new version.".into(), Tool::Brush);
-            context.close_above();
-        } else if self.editor.has_conflict && !had_conflict {
-            self.ask_about_conflict(context);
+    fn take_news(&mut self, news: LevelNews, context: &mut Context) -> Result<Reply, Problems> {
+        let (had_conflict, editor) = (self.editor.has_conflict, &mut self.editor);
+        match news {
+            LevelNews::Saved(source) => {
+                self.message = format!("Saved to {}", editor.home().path_of(&source).display());
+                editor.saved = source;
+            }
+            LevelNews::Kept => {}
+            LevelNews::NotKept(problem) if self.leaving.is_some() => {
+                return self.react(Event::Failed(problem.into()), context);
+            }
+            LevelNews::NotKept(problem) => {
+                self.message = format!("Unsaved work would not survive a closed window: {}", problem.brief());
+            }
+            LevelNews::Changed(source) => {
+                self.leaving = None;
+                if editor.file_changed(source)? {
+                    (self.message, self.tool) =
+                        ("The file has changed, and this is the new version.".into(), Tool::Brush);
+                    context.close_above();
+                } else if editor.has_conflict && !had_conflict {
+                    self.ask_about_conflict(context);
+                }
+            }
+            LevelNews::Work(work, others) => {
+                work.iter().try_for_each(|work| editor.resume(work))?;
+                if editor.is_changed() {
+                    self.message =
+                        "Your unsaved work is back. Ctrl-Z goes to the file as it was saved.".into();
+                }
+                let is_first_list = std::mem::replace(&mut self.other_work, others).is_empty();
+                if is_first_list && !self.other_work.is_empty() {
+                    self.open_dialog(Task::OtherWork, context);
+                } else if editor.has_conflict {
+                    self.ask_about_conflict(context);
+                }
+            }
         }
-        self.editor.reload_rules()
+        match self.leaving.take() {
+            Some(Leaving::ByChoice) => {
+                context.ask_host(Effect::CloseEditor);
+                return Ok(Reply::Close(vec![Event::Chose(Choice::Edited)]));
+            }
+            Some(Leaving::Interrupted) if self.editor.is_changed() => {
+                context
+                    .ask_host(Effect::Print("Not saved, but kept: edit this level again to go on.".into()));
+            }
+            Some(Leaving::Interrupted) => {}
+            None => return Ok(Reply::Take),
+        }
+        Ok(Reply::Pass(Event::Interrupt))
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.editor.verdict.iter_mut().for_each(|verdict| verdict.poll());
-        self.harder.iter_mut().for_each(|harder| harder.poll());
-        if let Some(found) =
-            self.harder.take_if(|harder| harder.is_done).and_then(|mut harder| harder.latest.take())
+        self.editor.verdict.iter_mut().for_each(Background::poll);
+        self.harder.iter_mut().for_each(Background::poll);
+        if let Some(found) = self.harder.take_if(|harder| harder.is_done()).and_then(Background::into_latest)
         {
             self.offer_harder(found, context);
         }
-        if self.backup_due.take_if(|due| *due <= Instant::now()).is_some()
-            && let Err(problem) = self.editor.keep_unsaved()
-        {
-            self.message = format!("Unsaved work would not survive a closed window: {}", problem.brief());
+        if self.leaving.is_none() && self.backup_due.take_if(|due| *due <= context.now).is_some() {
+            context.ask_host(Effect::Level(LevelTask::Keep(self.editor.work())));
         }
     }
 }
 
 impl Layer for EditorScreen {
-    fn start(&mut self, context: &mut Context) {
-        if self.editor.other_unsaved().count() > 0 {
-            self.open_dialog(Task::OtherWork, context);
-        } else if self.editor.has_conflict {
-            self.ask_about_conflict(context);
-        }
-    }
-
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
         let (version, rules) = (self.editor.version, self.editor.reloads);
-        // A key stops the search for harder edits, or its dialog could open over whatever the key has opened.
-        if matches!(event, Event::Key(_)) {
-            self.harder = None;
-        }
         let reply = self.react(event, context).unwrap_or_else(|problems| {
             context.open(Dialog::problem("That did not work", &problems, "Nothing was lost."));
             Reply::Take
@@ -127,11 +140,15 @@ impl Layer for EditorScreen {
                 Cell { x: self.cursor.x.min(size.width - 1), y: self.cursor.y.min(size.height - 1) };
             // The brush may belong to a mod that has just been switched off.
             self.brush = self.editor.preview.palette[self.brush_index()].token.clone();
-            self.backup_due.get_or_insert(Instant::now() + BACKUP_DELAY);
+            self.backup_due.get_or_insert(context.now + BACKUP_DELAY);
             self.harder = None;
         }
         if self.editor.reloads != rules {
             self.pictures = Pictures::new(&self.editor.preview.sprites());
+        }
+        let judging = self.editor.verdict.as_mut().and_then(|verdict| verdict.job.take());
+        for job in judging.into_iter().chain(self.harder.as_mut().and_then(|harder| harder.job.take())) {
+            context.ask_host(Effect::Session(session::Effect::Search(job)));
         }
         reply
     }
@@ -140,17 +157,15 @@ impl Layer for EditorScreen {
         self.draw_page(area, buffer)
     }
 
-    fn deadline(&self) -> Option<Instant> {
-        let is_waiting =
-            self.harder.is_some() || self.editor.verdict.as_ref().is_some_and(|verdict| !verdict.is_done);
-        is_waiting.then(|| Instant::now() + POLL).or(self.backup_due)
+    fn deadline(&self) -> Option<Duration> {
+        self.backup_due
     }
 
     fn takes_control_z(&self) -> bool {
         true
     }
 
-    fn watched_files(&self) -> Vec<&Path> {
-        self.editor.watched_files().collect()
+    fn watchlist(&self) -> Option<&Watchlist> {
+        Some(&self.editor.scripts)
     }
 }

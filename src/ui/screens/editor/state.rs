@@ -1,8 +1,9 @@
 //! The state of the editor's screen, its tools, and the tasks that it can carry out.
 
-use std::time::Instant;
+use std::time::{Duration, SystemTime};
 
-use crate::edit::{Background, Corner, Editor, Field, Harder, Suggestion};
+use crate::edit::{Corner, Editor, Field, Harder, Suggestion};
+use crate::session::Background;
 use crate::ui::keys::Key;
 use crate::ui::screens::board::Motion;
 use crate::ui::settings::Settings;
@@ -26,11 +27,19 @@ pub struct EditorScreen {
     pub(super) offered: Vec<Task>,
     pub(super) harder: Option<Background<Harder>>,
     /// When the copy of unsaved work is next written.
-    pub(super) backup_due: Option<Instant>,
-    /// Whether leaving goes back to the opening screen, and does not end the program.
-    pub(super) is_over_a_menu: bool,
+    pub(super) backup_due: Option<Duration>,
+    /// When each other closed window last kept its unsaved work on this level, newest first.
+    pub(super) other_work: Vec<SystemTime>,
+    /// How the author is leaving, once the host has saved or kept their work.
+    pub(super) leaving: Option<Leaving>,
     pub(super) cells: Clickable<Cell>,
     pub(super) brushes: Clickable<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Leaving {
+    ByChoice,
+    Interrupted,
 }
 
 #[derive(Clone)]
@@ -119,10 +128,8 @@ pub static SHORTCUTS: [(Task, Key, &str, &str); 15] = [
 ];
 
 impl EditorScreen {
-    pub fn new(editor: Editor, settings: Settings, is_over_a_menu: bool) -> Self {
-        let message = if editor.is_changed() {
-            "Your unsaved work is back. Ctrl-Z goes to the file as it was saved."
-        } else if editor.is_built_in() {
+    pub fn new(editor: Editor, settings: Settings) -> Self {
+        let message = if editor.saved.path.is_none() {
             "This level is built in. Saving makes a copy, which takes its place."
         } else {
             "Type a token of the palette to paint it. Esc lists everything else."
@@ -141,7 +148,8 @@ impl EditorScreen {
             offered: Vec::new(),
             harder: None,
             backup_due: None,
-            is_over_a_menu,
+            other_work: Vec::new(),
+            leaving: None,
             cells: Clickable::default(),
             brushes: Clickable::default(),
         }

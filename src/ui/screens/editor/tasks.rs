@@ -4,12 +4,13 @@ use serde_json::Value;
 
 use super::EditorScreen;
 use super::dialogs::{LINE_BREAK, on_one_line};
-use super::state::{Task, Tool};
+use super::state::{Leaving, Task, Tool};
 use crate::edit::{Entry, Field};
 use crate::report::{Problems, Source};
-use crate::ui::event::{Choice, Event};
-use crate::ui::layers::{Context, Reply};
+use crate::session::Workshop;
+use crate::ui::layers::Context;
 use crate::ui::screens::games::game_screen;
+use crate::ui::{Effect, LevelTask};
 use crate::yaml;
 
 const NO_WIN: &str = "There is no win to go by yet.";
@@ -23,10 +24,10 @@ fn line_value(name: &str, typed: &str) -> Result<Value, Problems> {
 }
 
 impl EditorScreen {
-    pub(super) fn carry_out(&mut self, task: Task, context: &mut Context) -> Result<Reply, Problems> {
+    pub(super) fn carry_out(&mut self, task: Task, context: &mut Context) -> Result<(), Problems> {
         let (editor, cursor) = (&mut self.editor, self.cursor);
         match task {
-            Task::Save => drop(self.save(context)?),
+            Task::Save => self.save(None, context),
             Task::Undo if !editor.undo_or_redo(false)? => self.message = "There is nothing to undo.".into(),
             Task::Redo if !editor.undo_or_redo(true)? => self.message = "There is nothing to redo.".into(),
             Task::Undo | Task::Redo => {}
@@ -36,8 +37,8 @@ impl EditorScreen {
             Task::Resize => self.tool = Tool::resize(editor.steps()),
             Task::Fill => editor.paint(&editor.preview.drawing.region(cursor), &self.brush)?,
             Task::Play => {
-                editor.keep_unsaved().ok();
-                context.open(game_screen(editor.trial()?, &self.settings).on_a_visit());
+                context.ask_host(Effect::Level(LevelTask::Keep(editor.work())));
+                context.open(game_screen(Workshop::new(editor.trial()?), &self.settings));
             }
             Task::Harder => {
                 self.harder = editor.look_for_harder();
@@ -52,7 +53,11 @@ impl EditorScreen {
                 self.cursor = suggestion.cell;
             }
             Task::Resolve(keeps_mine) => editor.resolve_conflict(keeps_mine)?,
-            Task::SwitchWork(index) => self.switch_work(index, context)?,
+            Task::SwitchWork(Some(index)) => {
+                context.ask_host(Effect::Level(LevelTask::SwitchWork(index, editor.work())));
+            }
+            Task::SwitchWork(None) if editor.has_conflict => self.ask_about_conflict(context),
+            Task::SwitchWork(None) => {}
             Task::SwitchMod(name, place) => {
                 self.switch_mod(name)?;
                 self.open_dialog(Task::Mods(place), context);
@@ -61,49 +66,26 @@ impl EditorScreen {
                 self.tool = Tool::Point(cursor, field.clone(), field.cells());
             }
             Task::SetField(field) => editor.set_field(cursor, &field)?,
-            Task::Leave if !editor.is_changed() => return self.leave(false, context),
-            Task::SaveAndLeave => {
-                return if self.save(context)? { self.leave(false, context) } else { Ok(Reply::Take) };
-            }
-            Task::LeaveKeeping => return self.leave(true, context),
-            Task::LeaveDiscarding => return self.leave(false, context),
+            Task::Leave if !editor.is_changed() => self.leave(Leaving::ByChoice, false, context),
+            Task::SaveAndLeave => self.save(Some(Leaving::ByChoice), context),
+            Task::LeaveKeeping => self.leave(Leaving::ByChoice, true, context),
+            Task::LeaveDiscarding => self.leave(Leaving::ByChoice, false, context),
             _ => self.open_dialog(task, context),
         }
-        Ok(Reply::Take)
-    }
-
-    /// Returns whether it has been saved.
-    fn save(&mut self, context: &mut Context) -> Result<bool, Problems> {
-        self.editor.save()?;
-        if self.editor.has_conflict {
-            self.ask_about_conflict(context);
-        } else {
-            self.message = format!("Saved to {}", self.editor.path().display());
-        }
-        Ok(!self.editor.has_conflict)
-    }
-
-    fn leave(&mut self, keeps_work: bool, context: &mut Context) -> Result<Reply, Problems> {
-        if keeps_work {
-            self.editor.keep_unsaved()?;
-        } else {
-            self.editor.forget_unsaved();
-        }
-        if self.is_over_a_menu {
-            return Ok(Reply::Close(vec![Event::Chose(Choice::Edited)]));
-        }
-        context.exit(Ok(None));
-        Ok(Reply::Take)
-    }
-
-    fn switch_work(&mut self, index: Option<usize>, context: &mut Context) -> Result<(), Problems> {
-        if let Some(index) = index {
-            self.editor.switch_to_unsaved(index)?;
-        }
-        if self.editor.has_conflict {
-            self.ask_about_conflict(context);
-        }
         Ok(())
+    }
+
+    fn save(&mut self, then: Option<Leaving>, context: &mut Context) {
+        if self.editor.has_conflict {
+            return self.ask_about_conflict(context);
+        }
+        self.leaving = then;
+        context.ask_host(Effect::Level(LevelTask::Save(self.editor.source())));
+    }
+
+    pub(super) fn leave(&mut self, how: Leaving, keeps_work: bool, context: &mut Context) {
+        self.leaving = Some(how);
+        context.ask_host(Effect::Level(LevelTask::Keep(self.editor.work().filter(|_| keeps_work))));
     }
 
     fn switch_mod(&mut self, name: String) -> Result<(), Problems> {

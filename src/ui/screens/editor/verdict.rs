@@ -58,7 +58,7 @@ impl EditorScreen {
     fn headline(&self, Win { is_shortest, attempt, .. }: &Win) -> String {
         let (preview, length) = (&self.editor.preview, attempt.length);
         let mode = Mode::of(&preview.view.game);
-        let is_done = self.editor.verdict.as_ref().is_some_and(|verdict| verdict.is_done);
+        let is_done = self.editor.verdict.as_ref().is_some_and(|verdict| verdict.is_done());
         let par = match (is_shortest, is_done) {
             (true, _) => format!("par {length}"),
             (false, true) => format!("par {length} or less"),

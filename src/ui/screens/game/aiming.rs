@@ -10,6 +10,8 @@ pub struct Aiming {
     /// Each with the cell that stands for it. That of a direction is the player's neighbor, if there is one.
     targets: Vec<(Aim, Cell)>,
     chosen: usize,
+    /// Whether the chosen target would cost a life.
+    pub is_harmful: bool,
 }
 
 pub enum Aimed {
@@ -29,7 +31,7 @@ impl Aiming {
         let targets: Vec<(Aim, Cell)> = aims.iter().map(|&aim| (aim, cell(aim))).collect();
         let nearest = (0..targets.len())
             .min_by_key(|&index| (targets[index].1 == here, targets[index].1.distance(here)));
-        Self { command, name, targets, chosen: nearest.unwrap_or(0) }
+        Self { command, name, targets, chosen: nearest.unwrap_or(0), is_harmful: false }
     }
 
     pub fn chosen(&self) -> (Aim, Cell) {

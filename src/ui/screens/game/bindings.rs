@@ -24,7 +24,7 @@ struct Binding {
 /// A key that means nothing is remarked on.
 pub fn request(model: &mut Model, key: Key) -> Option<Request> {
     let name = key.name()?;
-    let request = model.settings.meaning(&name, &model.session.vocabulary());
+    let request = model.settings.meaning(&name, &model.session().vocabulary());
     if request.is_none() {
         let why = match model.settings.word_for(&name) {
             Some(word) => format!("settings.yaml binds it to \"{word}\", which this game does not know."),
@@ -50,7 +50,7 @@ pub fn tell_of_lost_keys(model: &mut Model) {
 }
 
 fn all(model: &Model) -> Vec<Binding> {
-    let vocabulary = model.session.vocabulary();
+    let vocabulary = model.session().vocabulary();
     let keys_for = |request: Request, usual: &[String]| {
         let candidates: IndexSet<&String> =
             model.settings.keys.iter().map(|(key, _)| key).chain(usual).collect();
@@ -63,7 +63,7 @@ fn all(model: &Model) -> Vec<Binding> {
     for (action, command) in vocabulary.entries() {
         let keys = keys_for(Request::Act(action), &command.keys);
         if command.is_offered && !(keys.is_empty() && command.keys.is_empty()) {
-            let is_of_use = !command.has_targets || !matches!(model.session.aims(action.index()), Ok(Err(_)));
+            let is_of_use = !model.useless.contains(&action.index());
             bindings.push(Binding {
                 keys,
                 word: command.name.clone(),

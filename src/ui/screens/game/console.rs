@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use crate::report::words::first_few;
-use crate::session::{Response, Session, Workshop};
+use crate::session::{Response, Tool, Workshop};
 use crate::ui::keys::Key;
 use crate::ui::style::ACCENT;
 use crate::ui::widgets::{LineEditor, Log, inset, line, rule, take_last_rows, write};
@@ -27,25 +27,25 @@ impl Console {
     }
 
     /// After Enter, returns what the line asks for.
-    pub fn press(&mut self, key: Key, session: &Session) -> Option<Workshop> {
+    pub fn press(&mut self, key: Key, workshop: &Workshop) -> Option<Tool> {
         match key {
             Key::Enter => {
                 let line = self.editor.enter();
-                let line = line.trim_start_matches(Workshop::SIGN);
+                let line = line.trim_start_matches(Tool::SIGN);
                 for part in line.split('\n') {
-                    self.log.remark(format!("{} {part}", Workshop::SIGN));
+                    self.log.remark(format!("{} {part}", Tool::SIGN));
                 }
-                return Some(Workshop::read(line));
+                return Some(Tool::read(line));
             }
-            Key::Tab => self.complete(session),
+            Key::Tab => self.complete(workshop),
             _ => self.editor.press(key),
         }
         None
     }
 
     /// Completes the name that is being typed, as far as all the candidates agree, and lists them.
-    fn complete(&mut self, session: &Session) {
-        let (stem, names) = session.completions(self.editor.text());
+    fn complete(&mut self, workshop: &Workshop) {
+        let (stem, names) = workshop.completions(self.editor.text());
         let Some((first, last)) = names.first().zip(names.last()) else { return };
         let shared: String =
             first.chars().zip(last.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a).collect();
@@ -65,7 +65,7 @@ impl Console {
         let mut prompt = take_last_rows(&mut area, 1);
         self.log.draw(area, buffer);
         let field = inset(prompt, 2, 0);
-        write([line([(Workshop::SIGN, ACCENT)])], &mut prompt, buffer);
+        write([line([(Tool::SIGN, ACCENT)])], &mut prompt, buffer);
         self.editor.draw(field, buffer)
     }
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
-use crate::session::{Cleared, ProgramRequest, Request, Session};
-use crate::storage::Score;
-use crate::ui::event::Choice;
+use crate::session::{Cleared, Destination, ProgramRequest, Request, Session};
+use crate::storage::{Score, Table};
+use crate::ui::choice::Choice;
 use crate::ui::prose::{score_line, score_words};
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN};
@@ -22,8 +22,12 @@ pub fn problem(title: &str, problems: &Problems, comfort: &str) -> Dialog {
     Dialog::problem(title, problems, comfort).other_keys(OtherKeys::CloseAndPass)
 }
 
-/// `leave` is the request that failed.
-pub fn unsaved(problems: &Problems, leave: Request) -> Dialog {
+pub fn unsaved(problems: &Problems, destination: &Destination) -> Dialog {
+    let leave = match destination {
+        Destination::Menu => Request::Menu,
+        Destination::Exit => Request::Exit,
+        Destination::Other(_) => ProgramRequest::Practice.into(),
+    };
     Dialog::problem("The game could not be saved", problems, "")
         .choice('t', "Try again", leave)
         .choice('p', "Play on", Choice::Close)
@@ -81,7 +85,7 @@ pub fn closing_scene(picture: &Bitmap, words: &str) -> Dialog {
     dialog.alone().held_for(HOLD).choice(None, "Go on", Choice::Close)
 }
 
-pub fn game_over(session: &Session, view: &View, last_words: &[&str]) -> Dialog {
+pub fn game_over(session: &Session, view: &View, last_words: &[&str], table: &Table) -> Dialog {
     let (mode, has_won) = (session.mode(), view.outcome == Outcome::Won);
     let mut dialog = Dialog::new(if has_won { "You have won!" } else { "Game over" });
     for words in &last_words[last_words.len().saturating_sub(3)..] {
@@ -90,7 +94,7 @@ pub fn game_over(session: &Session, view: &View, last_words: &[&str]) -> Dialog 
     let turns =
         if has_won && mode.counts_turns() { format!(", turn {}", view.turn_count()) } else { String::new() };
     dialog = dialog.text(format!("\nScore {}, at level {}{turns}.", view.score, view.number));
-    dialog = with_standings(dialog, session);
+    dialog = with_standings(dialog, session, table);
     let is_partway = !has_won && !session.target().is_endless() && view.number > session.recording().level;
     let again = if is_partway { "Play again from the start" } else { "Play again" };
     dialog
@@ -111,8 +115,10 @@ pub fn game_over(session: &Session, view: &View, last_words: &[&str]) -> Dialog 
 }
 
 /// The top five, the player's own lines if they are further down, and this game if it is not in the table.
-fn with_standings(mut dialog: Dialog, session: &Session) -> Dialog {
-    let (table, Some(best)) = session.standings() else { return dialog };
+fn with_standings(mut dialog: Dialog, session: &Session, table: &Table) -> Dialog {
+    let Some(best) = table.iter().position(|entry| Some(&entry.name) == session.player()) else {
+        return dialog;
+    };
     let (name, this_game) = (&table[best].name, session.standing());
     let place = table.iter().position(|entry| entry.name == *name && entry.score == this_game);
     let whose = if place.is_some() { "You rank" } else { "Your best game ranks" };

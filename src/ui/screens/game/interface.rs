@@ -1,12 +1,12 @@
 //! The part of a game's screen that depends on its `controls`.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::Model;
-use crate::session::Request;
+use crate::session::{Advice, Request};
 use crate::ui::keys::Key;
 use crate::ui::layers::Context;
 
@@ -24,10 +24,15 @@ pub trait Interface {
 
     fn drag(&mut self, _: Position, _: &mut Model, _: &mut Context) {}
 
+    /// Points at the slot that a hint is about, and returns the hint in words that refer to the screen.
+    fn advise(&mut self, _: Advice) -> Option<String> {
+        None
+    }
+
     /// The level or its rules are new.
     fn reset(&mut self, _: &mut Model) {}
 
-    fn deadline(&self) -> Option<Instant> {
+    fn deadline(&self) -> Option<Duration> {
         None
     }
 

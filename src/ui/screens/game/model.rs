@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 use std::{cell, mem};
 
-use ratatui::layout::Rect;
+use ratatui::layout::{self, Rect};
 
 use super::aiming::{Aimed, Aiming};
 use super::dialogs;
 use crate::level::Controls;
-use crate::session::{Effect, ProgramRequest, Request, Response, Session};
+use crate::session::{Change, Destination, Effect, ProgramRequest, Request, Response, Session, Workshop};
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::Context;
 use crate::ui::screens::board::{Marks, Motion};
@@ -18,19 +18,30 @@ use crate::ui::screens::levels::level_list;
 use crate::ui::settings::Settings;
 use crate::ui::style::ACCENT;
 use crate::ui::widgets::{Clickable, Log, Pictures};
-use crate::view::{Action, Aim, Command, Sprites, Thing, View, Window};
+use crate::ui::{self, Saved};
+use crate::view::{Action, Aim, Sprites, Thing, View, Window};
 use crate::world::{Cell, EntityId, Outcome, Size};
 
 pub struct Model {
-    pub session: Session,
+    pub workshop: Workshop,
     pub settings: Settings,
     pub view: View,
+    /// The commands that have nothing to aim at in that view, by their places in the vocabulary.
+    pub useless: Vec<usize>,
     /// What `view` was made for.
     window: Window,
     /// Whether `view` is of a level that has been cleared. It stays until the player goes on.
     pub is_frozen: bool,
     /// What the next level has to say once they do.
     pub next_messages: Option<Vec<String>>,
+    /// Whether the host has yet to say what came of a save.
+    is_saving: bool,
+    /// What it said of the last one.
+    pub saved: Saved,
+    /// A change whose dialog tells what came of the save, and so waits for that.
+    awaiting_save: Option<Change>,
+    /// Where the player is leaving for, now that the save has been tried.
+    pub departure: Option<Destination>,
     pub log: Log,
     pub inspected: Option<EntityId>,
     pub aiming: Option<Aiming>,
@@ -50,13 +61,19 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(session: Session, settings: Settings) -> Self {
+    pub fn new(workshop: Workshop, settings: Settings) -> Self {
+        let session = workshop.shown();
         Self {
             view: session.view(Window::NONE),
             window: Window::NONE,
             pictures: Pictures::new(&session.sprites()),
             sprites: session.sprites(),
-            session,
+            workshop,
+            useless: Vec::new(),
+            is_saving: false,
+            saved: Saved::default(),
+            awaiting_save: None,
+            departure: None,
             settings,
             is_frozen: false,
             next_messages: None,
@@ -73,82 +90,123 @@ impl Model {
         }
     }
 
-    /// Makes sure that the view has all the scenery that an area of the screen could show.
-    pub fn fit_view(&mut self, area: Rect) {
-        let window = Window { focus: self.inspected, room: Size { width: area.width, height: area.height } };
+    /// The game at the turn that is on show.
+    pub fn session(&self) -> &Session {
+        self.workshop.shown()
+    }
+
+    /// Makes sure that the view has all the scenery that a screen of this size could show.
+    pub fn fit_view(&mut self, layout::Size { width, height }: layout::Size) {
+        let window = Window { focus: self.inspected, room: Size { width, height } };
         if mem::replace(&mut self.window, window) != window && !self.is_frozen {
-            self.view = self.session.view_with_forecast(window);
+            self.look_again();
         }
+    }
+
+    /// All that drawing needs from the scripts is asked here.
+    fn look_again(&mut self) {
+        let session = self.workshop.shown();
+        (self.view, self.is_frozen) = (session.view_with_forecast(self.window), false);
+        self.useless =
+            (0..session.vocabulary().commands.len()).filter(|&index| !session.has_use_for(index)).collect();
     }
 
     /// Takes the view that goes with a response, and nothing else of it.
     pub fn update_view(&mut self, response: &Response) {
-        (self.view, self.is_frozen) = match &response.effect {
-            Effect::Cleared(cleared) => (cleared.view.clone(), true),
-            _ => (self.session.view_with_forecast(self.window), false),
-        };
+        match &response.change {
+            Change::Cleared(cleared) => (self.view, self.is_frozen) = (cleared.view.clone(), true),
+            _ => self.look_again(),
+        }
     }
 
-    /// Sends a request, and shows what comes of it. Returns whether that went as planned.
-    pub fn send(&mut self, request: Request, context: &mut Context) -> bool {
-        let response = self.session.handle(request);
-        let went_as_planned = response.went_as_planned();
-        self.show(response, context);
-        went_as_planned
+    /// Sends a request, and passes its effect on to the host. Nothing is shown yet.
+    pub fn handle(&mut self, request: impl Into<Request>, context: &mut Context) -> Response {
+        let mut response = self.workshop.handle(request.into());
+        if let Some(effect) = response.effect.take() {
+            self.is_saving |= matches!(effect, Effect::Save(_));
+            context.ask_host(ui::Effect::Session(effect));
+        }
+        response
     }
 
     pub fn show(&mut self, mut response: Response, context: &mut Context) {
         // The question at the end of a level was pause enough, and has told of the win.
-        if let (Effect::Cleared(cleared), Some(_)) = (&mut response.effect, &self.view.question) {
+        if let (Change::Cleared(cleared), Some(_)) = (&mut response.change, &self.view.question) {
             response.messages.splice(..0, cleared.messages.drain(..));
-            (response.effect, self.log, self.inspected) = (Effect::Jumped, Log::default(), None);
+            (response.change, self.log, self.inspected) = (Change::Jumped, Log::default(), None);
         }
         self.log.begin_exchange();
         self.aiming = None;
         self.update_view(&response);
         response.warnings.iter().for_each(|warning| self.log.add(warning.clone()));
-        if let Effect::Cleared(cleared) = &response.effect {
-            self.open(
-                dialogs::cleared(self.cheer(), &self.session, cleared, response.save_problem.as_ref()),
-                context,
-            );
-            (self.next_messages, self.inspected, self.motion) =
-                (Some([response.warnings, response.messages].concat()), None, Motion::default());
-            return;
-        }
-        match response.effect {
-            Effect::Turn | Effect::Ended => {
-                self.motion.begin(&self.view.events, response.has_lost_life, self.settings.is_animated);
+        match &response.change {
+            Change::Cleared(_) => {
+                self.next_messages = Some([response.warnings, mem::take(&mut response.messages)].concat());
+                (self.inspected, self.motion) = (None, Motion::default());
             }
-            Effect::Jumped | Effect::Reloaded => {
+            Change::Turn | Change::Ended => {
+                self.motion.begin(
+                    &self.view.events,
+                    response.has_lost_life,
+                    self.settings.is_animated,
+                    context.now,
+                );
+            }
+            Change::Jumped | Change::Began | Change::Reloaded => {
                 self.motion = Motion::default();
-                let sprites = self.session.sprites();
+                let sprites = self.session().sprites();
                 if !Rc::ptr_eq(&sprites, &self.sprites) {
                     (self.pictures, self.sprites) = (Pictures::new(&sprites), sprites);
                 }
             }
+            Change::NeedsTarget(command, aims) => return self.start_aiming(*command, aims),
             _ => self.motion.stop(),
         }
-        let has_moved = matches!(response.effect, Effect::Turn | Effect::Jumped | Effect::Reloaded);
-        let is_present = self.session.rewound().is_none();
+        let has_moved =
+            matches!(response.change, Change::Turn | Change::Jumped | Change::Began | Change::Reloaded);
+        let is_present = self.workshop.rewound().is_none();
         let description = self.view.scene.description.clone().filter(|_| has_moved && is_present);
-        let unsaved = response.save_problem.map(|problem| format!("NOT SAVED: {}", problem.brief()));
-        for text in response.messages.into_iter().chain(description).chain(unsaved) {
-            self.log.add(text);
-        }
+        response.messages.into_iter().chain(description).for_each(|text| self.log.add(text));
         if let Some(problems) = response.problems {
             let comfort = "Nothing was lost. Mend the file and save it, and play on.";
             context.open(dialogs::problem("That did not work", &problems, comfort));
             self.log.remark(problems.brief());
-        } else if !is_present {
+        } else if self.is_saving {
+            self.awaiting_save = Some(response.change);
+        } else {
+            self.follow_up(response.change, context);
+        }
+    }
+
+    pub fn take_saved(&mut self, saved: Saved, context: &mut Context) {
+        let unsaved = saved.problem.as_ref().map(|problem| format!("NOT SAVED: {}", problem.brief()));
+        saved.warnings.iter().cloned().chain(unsaved).for_each(|text| self.log.add(text));
+        (self.saved, self.is_saving) = (saved, false);
+        if let Some(change) = self.awaiting_save.take() {
+            self.follow_up(change, context);
+        }
+    }
+
+    /// Opens the dialog that a change calls for, if any.
+    fn follow_up(&mut self, change: Change, context: &mut Context) {
+        match (change, self.view.problem.clone()) {
+            (Change::Leaving(destination), _) => self.departure = Some(destination),
+            (Change::Saving, _) if self.saved.problem.is_none() => self.log.add("Saved.".into()),
+            (Change::Cleared(cleared), _) => {
+                self.open(
+                    dialogs::cleared(self.cheer(), self.session(), &cleared, self.saved.problem.as_ref()),
+                    context,
+                );
+            }
             // The ending and the questions of the past are only looked at.
-        } else if self.session.is_over() {
-            self.show_ending(context);
-        } else if let Some(problem) = self.view.problem.clone() {
-            let title = "The view could not be drawn in full";
-            context.open(dialogs::problem(title, &problem.into(), "Mend the file and save it."));
-        } else if !matches!(response.effect, Effect::Nothing) {
-            self.ask(context);
+            _ if self.workshop.rewound().is_some() => {}
+            _ if self.session().is_over() => self.show_ending(context),
+            (_, Some(problem)) => {
+                let title = "The view could not be drawn in full";
+                context.open(dialogs::problem(title, &problem.into(), "Mend the file and save it."));
+            }
+            (Change::Nothing, None) => {}
+            _ => self.ask(context),
         }
     }
 
@@ -166,13 +224,13 @@ impl Model {
 
     /// A win opens with its closing scene, if the game has drawn one.
     fn show_ending(&self, context: &mut Context) {
-        let (mut news, ending) = (self.log.news(), &self.session.target().ending);
+        let (mut news, ending) = (self.log.news(), &self.session().target().ending);
         let is_the_end = self.view.outcome == Outcome::Won && !ending.is_empty();
         let is_staged = is_the_end && self.settings.has_pictures();
         let scene = self.pictures.frames("ending", "stand", (64, 32)).filter(|_| is_staged);
         news.retain(|message| scene.is_none() || message != ending);
         // At the end of a story its last words matter more than the board, and are not squeezed aside.
-        let dialog = dialogs::game_over(&self.session, &self.view, &news);
+        let dialog = dialogs::game_over(self.session(), &self.view, &news, &self.saved.table);
         self.open(if is_the_end { dialog } else { dialog.sparing(&self.player_area) }, context);
         if let Some([picture, ..]) = scene {
             context.open_another(dialogs::closing_scene(picture, ending));
@@ -187,26 +245,22 @@ impl Model {
         }
     }
 
-    /// Lights the targets of a command. Returns `false` if there is nothing to aim at, or no need to.
-    pub fn start_aiming(&mut self, action: Action) -> bool {
-        let vocabulary = self.session.vocabulary();
-        let is_aimed =
-            |command: &&Command| command.has_targets && command.is_offered && vocabulary.question.is_none();
-        let (Action::Command(index, None), Some(command)) =
-            (action, vocabulary.command(action).filter(is_aimed))
-        else {
-            return false;
-        };
-        let Ok(Ok(aims)) = self.session.aims(index) else { return false };
-        let (size, here) =
-            (self.view.scene.size, self.view.scene.player_cell().unwrap_or(Cell { x: 0, y: 0 }));
-        self.aiming = Some(Aiming::new(index, command.name.clone(), &aims, here, size));
-        true
+    fn start_aiming(&mut self, command: usize, aims: &[Aim]) {
+        let (scene, name) = (&self.view.scene, self.session().vocabulary().commands[command].name.clone());
+        let here = scene.player_cell().unwrap_or(Cell { x: 0, y: 0 });
+        self.aiming = Some(Aiming::new(command, name, aims, here, scene.size));
+        self.judge_aim();
+    }
+
+    fn judge_aim(&mut self) {
+        if let Some(aiming) = &mut self.aiming {
+            aiming.is_harmful = self.shows_threats && self.workshop.shown().is_harmful(aiming.action());
+        }
     }
 
     /// Returns `None` unless a command is being aimed, and then what the key asks.
     pub fn press_aiming(&mut self, key: Key) -> Option<Vec<Request>> {
-        let (aiming, vocabulary) = (self.aiming.as_mut()?, self.session.vocabulary());
+        let (aiming, vocabulary) = (self.aiming.as_mut()?, self.workshop.shown().vocabulary());
         let clicked = if let Key::Click(position) = key { self.cells.at(position) } else { None };
         let name = key.name().filter(|_| self.view.game.controls == Controls::Keys);
         let meant = name.and_then(|name| self.settings.meaning(&name, &vocabulary));
@@ -215,7 +269,10 @@ impl Model {
         let step = action.filter(|_| !is_own).and_then(|action| vocabulary.direction(action));
         let requests = match aiming.press(key, clicked, step, is_own) {
             Aimed::Still if key.is_letter('x') => vec![Request::Exit],
-            Aimed::Still => return Some(Vec::new()),
+            Aimed::Still => {
+                self.judge_aim();
+                return Some(Vec::new());
+            }
             Aimed::Cancelled => Vec::new(),
             Aimed::At(action) => vec![Request::Act(action)],
         };
@@ -226,11 +283,7 @@ impl Model {
     /// What the bottom line says while a command is being aimed.
     pub fn aiming_keys(&self) -> Option<Vec<(String, String)>> {
         let aiming = self.aiming.as_ref()?;
-        let warning = if self.shows_threats && self.session.is_harmful(aiming.action()) {
-            ", and lose a life"
-        } else {
-            ""
-        };
+        let warning = if aiming.is_harmful { ", and lose a life" } else { "" };
         let confirm = format!("{} {}{warning}", aiming.name, aiming.chosen().0);
         let keys = [("↑↓←→", "aim"), ("Tab", "next"), ("Enter", &confirm), ("Esc", "cancel")];
         Some(keys.map(|(key, what)| (key.into(), what.into())).into())
@@ -241,8 +294,8 @@ impl Model {
     }
 
     pub fn list_levels(&self, context: &mut Context) {
-        let list = level_list(self.session.target(), self.session.progress(), self.view.number);
-        let other = self.session.practice_target().map(|other| format!("Go to {}", other.title));
+        let list = level_list(self.session().target(), self.session().progress(), self.view.number);
+        let other = self.session().practice_target().map(|other| format!("Go to {}", other.title));
         let switch = Request::from(ProgramRequest::Practice);
         self.open(list.choice_if(other.is_some(), 'p', &other.unwrap_or_default(), switch), context);
     }

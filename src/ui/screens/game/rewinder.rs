@@ -3,7 +3,7 @@
 use super::Model;
 use crate::ui::screens::board::{Mark, Marks, arrow};
 use crate::view::{Color, Episode, Sight};
-use crate::world::{Direction, EntityId};
+use crate::world::{Cell, Direction};
 
 const EPISODES: usize = 12;
 
@@ -32,8 +32,9 @@ impl Rewinder {
         if model.inspected.is_none() {
             model.inspect_next(1);
         }
-        self.history = model.inspected.map(|id| model.session.history_of(id, EPISODES)).unwrap_or_default();
-        model.traces = Some(model.inspected.map(|id| traces(model, id)).unwrap_or_default());
+        let past = model.inspected.and_then(|id| model.workshop.past_of(id, EPISODES));
+        let (history, path, sight) = past.unwrap_or_default();
+        (self.history, model.traces) = (history, Some(traces(model, &path, sight)));
     }
 
     pub fn turn_to(&mut self, page: Page) {
@@ -42,12 +43,11 @@ impl Rewinder {
 }
 
 /// An entity's sight, and over that its path.
-fn traces(model: &Model, id: EntityId) -> Marks {
-    let Sight { cells, is_painted } = model.session.sight_of(id);
+fn traces(model: &Model, path: &[Cell], Sight { cells, is_painted }: Sight) -> Marks {
     let (sign, color) = if is_painted { (':', Color::Yellow) } else { ('\'', Color::Gray) };
     let seen = Mark { sign: Some((sign, color)), wash: Some(color), is_urgent: false };
     let mut marks: Marks = cells.into_iter().map(|cell| (cell, seen)).collect();
-    for step in model.session.path_of(id).windows(2) {
+    for step in path.windows(2) {
         let mark = marks.entry(step[0]).or_default();
         mark.sign = Some((arrow(Direction::between(step[0], step[1])), Color::Cyan));
         mark.is_urgent = model.view.scene.top(step[0]).is_none_or(|thing| thing.is_scenery);

@@ -1,7 +1,7 @@
 //! The layer of a game in play. What is common to every game is here, and its interface does the rest.
 
-use std::path::Path;
-use std::time::Instant;
+use std::path::PathBuf;
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -10,96 +10,109 @@ use ratatui::widgets::Widget;
 use super::workshop::{HELP, Tools};
 use super::{Interface, Model, dialogs};
 use crate::level::Controls;
-use crate::report::Problems;
 use crate::report::words::{listed, shortened};
-use crate::session::{Destination, Effect, ProgramRequest, Request, Response, Workshop};
-use crate::ui::event::{Choice, Event};
+use crate::session::{Change, Destination, GameOptions, Request, Response, Tool, Topic, Watchlist};
+use crate::ui::choice::Choice;
 use crate::ui::keys::Key;
 use crate::ui::layers::{Context, Layer, Reply};
-use crate::ui::prose;
 use crate::ui::screens::dialog::Dialog;
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
 use crate::ui::widgets::{Log, line, take_columns, take_rows, width_of};
+use crate::ui::{Effect, Event, Start, prose};
 use crate::view::{Color, View, bearings};
 
 pub struct GameScreen {
     model: Model,
     interface: Box<dyn Interface>,
     tools: Tools,
-    /// Whether leaving goes back to the screen below: the editor, or a replay.
-    is_visit: bool,
     /// Whether it is a replay that has not been taken over.
     is_replay: bool,
+    /// Whether the player is gone, and cannot be asked what to do about a save that fails.
+    is_interrupted: bool,
 }
 
 impl GameScreen {
     pub fn new(model: Model, interface: Box<dyn Interface>) -> Self {
-        Self {
-            is_replay: model.session.rewound().is_some(),
-            model,
-            interface,
-            tools: Tools::new(),
-            is_visit: false,
-        }
+        let is_replay = model.workshop.rewound().is_some();
+        Self { is_replay, model, interface, tools: Tools::new(), is_interrupted: false }
     }
 
-    pub fn on_a_visit(self) -> Self {
-        Self { is_visit: true, ..self }
-    }
-
-    fn press(&mut self, key: Key, context: &mut Context) -> Reply {
-        // The watcher may be late or missing, and a change must count from the very next turn.
-        self.reload(context);
-        if let Some(request) = self.tools.press(key, &mut self.model) {
-            return request.and_then(|request| self.send(request.into(), context)).unwrap_or(Reply::Take);
+    fn press(&mut self, key: Key, context: &mut Context) {
+        if let Some(tool) = self.tools.press(key, &mut self.model) {
+            tool.map(|tool| self.send(tool.into(), context));
+            return;
         }
+        let model = &mut self.model;
         let requests = match key {
             Key::Control('s') => vec![Request::Save],
-            Key::Control('p') if self.model.session.is_trial() => vec![Request::Exit],
-            Key::Help => vec![Request::Help],
-            Key::Enter
-                if self.model.view.question.is_some() && self.model.view.game.controls == Controls::Keys =>
-            {
-                self.model.ask(context);
-                Vec::new()
+            Key::Control('p') if model.session().is_trial() => vec![Request::Exit],
+            Key::Help => vec![Request::Describe(Topic::Help)],
+            Key::Enter if model.view.question.is_some() && model.view.game.controls == Controls::Keys => {
+                return model.ask(context);
             }
-            _ => self
-                .model
-                .press_aiming(key)
-                .unwrap_or_else(|| self.interface.press(key, &mut self.model, context)),
+            _ => model.press_aiming(key).unwrap_or_else(|| self.interface.press(key, model, context)),
         };
         let mut requests = requests.into_iter();
-        let reply = requests.find_map(|request| self.send(request, context));
+        requests.all(|request| self.send(request, context));
         if let Some(notice) = prose::unplayed(requests.len()) {
             self.model.log.remark(notice);
         }
-        reply.unwrap_or(Reply::Take)
     }
 
-    /// Returns `None` if a line may go on to its next request.
-    fn send(&mut self, request: Request, context: &mut Context) -> Option<Reply> {
-        let model = &mut self.model;
-        match request {
-            Request::Menu | Request::Exit => return Some(self.leave(request, context)),
+    /// Sends a request, and shows what comes of it. Returns whether a line may go on to its next request.
+    fn send(&mut self, request: Request, context: &mut Context) -> bool {
+        let (is_restart, is_going_on) = (request == Request::Restart, request == Request::Begin);
+        let mut response = match request {
             // A replay that has not been taken over has no present to go back to.
-            Request::Workshop(Workshop::Now) if self.is_replay => return Some(Reply::Close(Vec::new())),
-            Request::Workshop(request) => {
-                self.tools.send(request, model, context);
+            Request::Tool(Tool::Now) if self.is_replay => self.model.handle(Request::Exit, context),
+            Request::Tool(tool) => {
+                self.tools.send(tool, &mut self.model, context);
                 self.is_replay &= self.tools.is_rewound();
+                return true;
             }
-            Request::Help => self.model.open(self.help(), context),
-            Request::Look | Request::Map => {
-                let mut seen = model.session.handle(Request::Look).messages.join("\n");
-                if !model.view.scene.overlay.paints.is_empty() {
-                    seen = [vec![seen], bearings::threats(&model.view.scene)].concat().join("\n");
-                }
+            request => self.model.handle(request, context),
+        };
+        let (went_as_planned, has_begun) =
+            (response.went_as_planned(), matches!(response.change, Change::Began));
+        match response.change {
+            Change::Described(topic) => {
+                self.describe(topic, &response.messages.join("\n"), context);
+                return true;
+            }
+            Change::Advised(advice) => {
+                response.messages =
+                    self.interface.advise(advice).map_or(response.messages, |words| vec![words]);
+            }
+            Change::Began => {
+                self.model.log = Log::default();
+                response
+                    .messages
+                    .splice(..0, self.model.next_messages.take().filter(|_| is_going_on).unwrap_or_default());
+            }
+            _ => {}
+        }
+        self.model.show(response, context);
+        if has_begun || is_restart {
+            self.interface.reset(&mut self.model);
+        }
+        went_as_planned
+    }
+
+    /// A screen has better ways to show most topics than the words that plain play gets.
+    fn describe(&mut self, topic: Topic, words: &str, context: &mut Context) {
+        let model = &mut self.model;
+        match topic {
+            Topic::Help => self.model.open(self.help(), context),
+            Topic::Map => _ = self.send(Request::Describe(Topic::Look), context),
+            Topic::Look => {
+                let has_paint = !model.view.scene.overlay.paints.is_empty();
+                let threats = if has_paint { bearings::threats(&model.view.scene) } else { Vec::new() };
                 let earlier = model.log.newest_first().take(30).collect::<Vec<_>>().join("\n");
-                let dialog = Dialog::new("Look").text(seen).styled("\nMessages, newest first", BOLD);
-                model.open(dialog.text(earlier), context);
+                let dialog = threats.iter().fold(Dialog::new("Look").text(words), Dialog::text);
+                model.open(dialog.styled("\nMessages, newest first", BOLD).text(earlier), context);
             }
-            Request::Act(action) if model.start_aiming(action) => return Some(Reply::Take),
-            Request::Inspect => model.inspect_next(1),
-            Request::Danger => {
+            Topic::Inspect => model.inspect_next(1),
+            Topic::Danger => {
                 model.shows_threats = !model.shows_threats;
                 model.log.remark(if model.shows_threats {
                     "Cells in danger are marked x."
@@ -107,89 +120,58 @@ impl GameScreen {
                     "Danger is no longer marked, nor what others see and do next."
                 });
             }
-            Request::Begin
-            | Request::Level(_)
-            | Request::PlayAgain
-            | Request::Program(ProgramRequest::Practice) => {
-                model.log = Log::default();
-                let mut response = model.session.handle(request.clone());
-                let held = model.next_messages.take().filter(|_| request == Request::Begin);
-                response.messages.splice(..0, held.unwrap_or_default());
-                model.show(response, context);
-                self.interface.reset(model);
-            }
-            Request::Restart => {
-                model.send(request, context);
-                self.interface.reset(model);
-            }
-            _ => return (!model.send(request, context)).then_some(Reply::Take),
         }
-        None
     }
 
     fn help(&self) -> Dialog {
         let level = &self.model.view.level;
         let dialog = Dialog::new("Help").styled(self.interface.help(&self.model), BOLD);
-        let dialog = dialog.text(format!("\n{}", self.model.session.target().instructions));
+        let dialog = dialog.text(format!("\n{}", self.model.session().target().instructions));
         let intro =
             (!level.intro.is_empty() && !level.endless).then(|| format!("\n{}: {}", level.name, level.intro));
         intro.into_iter().fold(dialog, Dialog::text).styled(format!("\n{HELP}"), FAINT)
     }
 
-    fn leave(&mut self, request: Request, context: &mut Context) -> Reply {
-        let session = &mut self.model.session;
-        if self.is_visit {
-            return Reply::Close(Vec::new());
-        }
-        match session.handle(request.clone()) {
-            Response { problems: Some(problems), .. } => context.open(dialogs::unsaved(&problems, request)),
-            Response { effect: Effect::Left(Destination::Menu), .. } => {
-                return Reply::Close(vec![Event::Return(Box::new((
-                    session.setup().clone(),
-                    session.take_profile(),
-                )))]);
+    fn leave(&mut self, destination: Destination, context: &mut Context) -> Reply {
+        let session = self.model.workshop.game();
+        // A game with no player has been opened over the editor or a replay.
+        let Some(name) = session.player() else { return Reply::Close(Vec::new()) };
+        match (destination, self.model.saved.problem.take()) {
+            (_, Some(problem)) if self.is_interrupted => context.ask_host(Effect::Exit(Err(problem.into()))),
+            (destination, Some(problem)) => context.open(dialogs::unsaved(&problem.into(), &destination)),
+            (Destination::Menu, None) => {
+                return Reply::Close(vec![Event::Chose(Choice::Left(Box::new(session.setup().clone())))]);
             }
-            _ => context.exit(Ok(self.farewell())),
+            (Destination::Other(target), None) => {
+                context.ask_host(Effect::OpenGame(target, GameOptions::default(), Start::Usual));
+            }
+            (Destination::Exit, None) => {
+                if !session.is_over() {
+                    context.ask_host(Effect::Print(format!("Saved. See you soon, {name}.")));
+                }
+                context.ask_host(Effect::Exit(Ok(true)));
+            }
         }
         Reply::Take
     }
 
-    /// An event that is no request.
-    fn notice(&mut self, event: &Event, context: &mut Context) {
-        let model = &mut self.model;
-        match event {
-            Event::FilesChanged => self.reload(context),
-            Event::Paste(text) if !self.tools.paste(text) => self.interface.paste(text),
-            Event::Drag(position) if !self.tools.is_rewound() => {
-                self.interface.drag(*position, model, context);
-            }
-            Event::Tick => {
-                model.motion.tick();
-                if !self.tools.is_rewound() {
-                    self.interface.tick(model, context);
-                }
-            }
-            Event::Interrupt => {
-                let saved = model.session.save().map_err(Problems::from);
-                context.exit(saved.map(|()| self.farewell()));
-            }
-            Event::Chose(Choice::LeaveUnsaved) => context.exit(Ok(None)),
-            Event::Chose(Choice::ListLevels) => model.list_levels(context),
-            _ => {}
+    fn tick(&mut self, context: &mut Context) {
+        self.model.motion.tick(context.now);
+        if !self.tools.is_rewound() {
+            self.interface.tick(&mut self.model, context);
         }
+        if self.model.workshop.game().has_found_hint() {
+            self.send(Request::CollectHint, context);
+        }
+        self.model.fit_view(context.size);
     }
 
-    fn farewell(&self) -> Option<String> {
-        let session = &self.model.session;
-        session.player().filter(|_| !session.is_over()).map(|name| format!("Saved. See you soon, {name}."))
-    }
-
-    fn reload(&mut self, context: &mut Context) {
-        let response = self.model.session.handle(Request::Reload);
+    fn reload(&mut self, changed: &[PathBuf], context: &mut Context) {
+        let response = self.model.handle(Request::Reload(changed.into()), context);
         if let Some(problems) = &response.problems {
             let comfort = "The last good version is still running. Save the file again when it is mended.";
             context.open(dialogs::problem("That file did not load", problems, comfort));
-        } else if let Effect::Reloaded = response.effect {
+        } else if let Change::Reloaded = response.change {
             context.close_above();
             let messages =
                 self.model.next_messages.take().into_iter().flatten().chain(response.messages).collect();
@@ -200,13 +182,13 @@ impl GameScreen {
 
     fn draw_title(&self, mut row: Rect, buffer: &mut Buffer) {
         let View { game, level, mods, seed, .. } = &self.model.view;
-        let name = self.model.session.player().map(|name| shortened(&name.to_string(), 12));
+        let name = self.model.workshop.game().player().map(|name| shortened(&name.to_string(), 12));
         let seed =
             if level.layout.map.is_none() || *seed != 0 { format!(", seed {seed}") } else { String::new() };
-        let name = name.or_else(|| self.model.session.is_trial().then(|| "Ctrl-P edits".into()));
+        let name = name.or_else(|| self.model.session().is_trial().then(|| "Ctrl-P edits".into()));
         let corner = format!("  {} ", (name.unwrap_or_default() + &seed).trim_start_matches(", "));
         let mods = if mods.is_empty() { String::new() } else { format!("+{}", listed(mods)) };
-        let target = self.model.session.target();
+        let target = self.model.session().target();
         let title = [
             (" ", PLAIN),
             (if target.is_dealt() { &target.title } else { &game.title }, ACCENT),
@@ -223,43 +205,60 @@ impl GameScreen {
 
 impl Layer for GameScreen {
     fn start(&mut self, context: &mut Context) {
+        self.model.fit_view(context.size);
         self.send(Request::Begin, context);
         if self.is_replay {
-            self.send(Workshop::Step(0).into(), context);
+            self.send(Tool::Step(0).into(), context);
         }
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
-        let request = match event {
-            Event::Key(key) => return self.press(key, context),
-            Event::Interrupt if self.is_visit => return Reply::Pass(event),
-            Event::Chose(Choice::Request(request)) => request,
-            Event::Chose(Choice::Close) if self.model.next_messages.is_some() => Request::Begin,
-            _ => {
-                self.notice(&event, context);
-                return Reply::Take;
+        let model = &mut self.model;
+        match event {
+            Event::Key(key) => self.press(key, context),
+            Event::Paste(text) if !self.tools.paste(&text) => self.interface.paste(&text),
+            Event::Drag(position) if !self.tools.is_rewound() => {
+                self.interface.drag(position, model, context)
             }
-        };
-        self.reload(context);
-        self.send(request, context).unwrap_or(Reply::Take)
+            Event::Tick => self.tick(context),
+            Event::Interrupt if model.workshop.game().player().is_some() => {
+                self.is_interrupted = true;
+                self.send(Request::Exit, context);
+            }
+            Event::FilesChanged(ref changed) => {
+                self.reload(changed, context);
+                return Reply::Pass(event);
+            }
+            Event::Chose(Choice::Request(request)) => _ = self.send(request, context),
+            Event::Chose(Choice::Close) if model.next_messages.is_some() => {
+                _ = self.send(Request::Begin, context)
+            }
+            Event::Chose(Choice::LeaveUnsaved) => context.ask_host(Effect::Exit(Ok(true))),
+            Event::Chose(Choice::ListLevels) => model.list_levels(context),
+            Event::Saved(saved) => model.take_saved(saved, context),
+            Event::Done(words) => self.tools.answer(Response::notice(Ok(words)), model, context),
+            Event::Failed(problems) => self.tools.answer(Response::notice(Err(problems)), model, context),
+            Event::Interrupt | Event::GameOpened(_) | Event::Level(_) => return Reply::Pass(event),
+            _ => {}
+        }
+        self.model.departure.take().map_or(Reply::Take, |destination| self.leave(destination, context))
     }
 
     fn draw(&mut self, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
-        self.model.fit_view(area);
         self.draw_title(take_rows(&mut area, 1), buffer);
         self.tools.draw(&mut self.model, area, buffer, |model, area, buffer| {
             self.interface.draw(model, area, buffer)
         })
     }
 
-    fn deadline(&self) -> Option<Instant> {
+    fn deadline(&self) -> Option<Duration> {
         self.interface
             .deadline()
             .filter(|_| !self.tools.is_rewound())
             .or(self.model.motion.deadline(self.model.has_pictures))
     }
 
-    fn watched_files(&self) -> Vec<&Path> {
-        self.model.session.watched_files().collect()
+    fn watchlist(&self) -> Option<&Watchlist> {
+        Some(self.model.workshop.game().watchlist())
     }
 }

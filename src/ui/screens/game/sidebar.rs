@@ -102,7 +102,8 @@ impl Model {
 
     /// An entity's last turn and its fields.
     pub(super) fn draw_inspector(&self, id: EntityId, area: &mut Rect, buffer: &mut Buffer) {
-        let Some((thing, Details { kind, fields })) = self.view.scene.thing(id).zip(self.session.details(id))
+        let Some((thing, Details { kind, fields })) =
+            self.view.scene.thing(id).zip(self.session().details(id))
         else {
             let gone = "It has gone. Tab shows the next, and Esc closes.";
             return write(wrapped(gone, area.width, FAINT), area, buffer);

@@ -23,7 +23,7 @@ const MAX_TABLE_LINES: usize = 2_000;
 
 impl Rewinder {
     pub fn draw(&mut self, model: &mut Model, mut area: Rect, buffer: &mut Buffer) {
-        let Some(rewound) = model.session.rewound() else { return };
+        let Some(rewound) = model.workshop.rewound() else { return };
         write([bar(&rewound, model.view.turn, area.width)], &mut area, buffer);
         let [recorded, now] = &rewound.ends;
         let ends = rewound.difference.map(|_| format!("As recorded: {recorded}. Now: {now}."));
@@ -53,7 +53,8 @@ impl Rewinder {
     }
 
     fn history_lines(&self, model: &Model, columns: u16) -> Vec<Line<'static>> {
-        let found = model.inspected.and_then(|id| model.view.scene.thing(id).zip(model.session.details(id)));
+        let found =
+            model.inspected.and_then(|id| model.view.scene.thing(id).zip(model.session().details(id)));
         let labelled =
             |label, text: &str, style| beside_label(label, LABEL_COLUMNS, &printable(text), columns, style);
         let mut lines = match &found {
@@ -112,7 +113,7 @@ fn tables(model: &Model, columns: u16) -> Vec<Line<'static>> {
         }
     }
     let mut lines = Vec::new();
-    for (name, table) in model.session.tables() {
+    for (name, table) in model.session().tables() {
         flatten(name, &table, &mut lines);
     }
     lines.iter().flat_map(|text| wrapped(&printable(text), columns, PLAIN)).collect()

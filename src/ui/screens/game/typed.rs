@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::{Interface, Model};
-use crate::session::{Request, STANDARD};
+use crate::session::{LineReader, Request, STANDARD};
 use crate::ui::keys::Key;
 use crate::ui::layers::Context;
 use crate::ui::style::ACCENT;
@@ -16,17 +16,19 @@ const MAX_LINE_LENGTH: usize = 200;
 
 pub struct Typed {
     editor: LineEditor,
+    reader: LineReader,
 }
 
 impl Typed {
     pub fn new() -> Self {
-        Self { editor: LineEditor::new(MAX_LINE_LENGTH) }
+        Self { editor: LineEditor::new(MAX_LINE_LENGTH), reader: LineReader::default() }
     }
 
     fn enter(&mut self, model: &mut Model) -> Vec<Request> {
         let line = self.editor.enter();
         model.log.remark(format!("> {line}"));
-        model.session.read_line(&line).map_err(|why| model.log.remark(why)).unwrap_or_default()
+        let requests = self.reader.read(&line, &model.session().vocabulary(), &model.session().kind_names());
+        requests.map_err(|why| model.log.remark(why)).unwrap_or_default()
     }
 }
 
@@ -68,7 +70,7 @@ impl Interface for Typed {
     }
 
     fn help(&self, model: &Model) -> String {
-        let vocabulary = model.session.vocabulary();
+        let vocabulary = model.session().vocabulary();
         format!("{}\n{} Tab inspects.", vocabulary.help(), vocabulary.standard_help())
     }
 }

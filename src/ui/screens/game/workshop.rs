@@ -7,7 +7,7 @@ use super::Model;
 use super::console::Console;
 use super::rewinder::{Page, Rewinder};
 use crate::level::Controls;
-use crate::session::{Effect, Response, Workshop};
+use crate::session::{Change, Response, Tool};
 use crate::ui::keys::Key;
 use crate::ui::layers::Context;
 use crate::ui::widgets::{key_bar, take_last_rows};
@@ -33,22 +33,22 @@ impl Tools {
     }
 
     /// Returns `None` if the key is the game's, and otherwise what it asks.
-    pub fn press(&mut self, key: Key, model: &mut Model) -> Option<Option<Workshop>> {
+    pub fn press(&mut self, key: Key, model: &mut Model) -> Option<Option<Tool>> {
         let is_sign_free = || {
-            let is_taken = model.session.vocabulary().key(Workshop::SIGN).is_some()
-                || model.settings.word_for(Workshop::SIGN).is_some();
+            let is_taken = model.session().vocabulary().key(Tool::SIGN).is_some()
+                || model.settings.word_for(Tool::SIGN).is_some();
             model.view.game.controls != Controls::Lines && !is_taken
         };
         Some(match key {
             Key::Control('s') | Key::Help => return None,
-            Key::Control('r') if self.is_rewound() => Some(Workshop::Now),
-            Key::Control('r') => Some(Workshop::Step(0)),
-            Key::Control('t') => Some(Workshop::WriteTest(String::new(), model.inspected)),
+            Key::Control('r') if self.is_rewound() => Some(Tool::Now),
+            Key::Control('r') => Some(Tool::Step(0)),
+            Key::Control('t') => Some(Tool::WriteTest(String::new(), model.inspected)),
             Key::Escape if self.is_console_open => {
                 self.is_console_open = false;
                 None
             }
-            _ if self.is_console_open => self.console.press(key, &model.session),
+            _ if self.is_console_open => self.console.press(key, &model.workshop),
             Key::Char(':') if self.is_rewound() || is_sign_free() => {
                 self.is_console_open = true;
                 None
@@ -65,12 +65,17 @@ impl Tools {
         self.is_console_open
     }
 
-    pub fn send(&mut self, request: Workshop, model: &mut Model, context: &mut Context) {
-        let is_step = matches!(request, Workshop::Step(_) | Workshop::Turn(_));
-        let mut response = model.session.handle(request.into());
+    pub fn send(&mut self, request: Tool, model: &mut Model, context: &mut Context) {
+        let is_step = matches!(request, Tool::Step(_) | Tool::Turn(_));
+        let mut response = model.handle(request, context);
         if is_step {
             response.messages.clear();
         }
+        self.answer(response, model, context);
+    }
+
+    /// Shows what a tool has done: in the console, if that is open.
+    pub fn answer(&mut self, mut response: Response, model: &mut Model, context: &mut Context) {
         if self.is_console_open {
             self.console.tell(&response);
             (response.messages, response.problems) = (Vec::new(), None);
@@ -80,18 +85,18 @@ impl Tools {
 
     /// Opens and closes the rewinder, as the session is rewound or not.
     pub fn show(&mut self, mut response: Response, model: &mut Model, context: &mut Context) {
-        let Some(differs) = model.session.rewound().map(|rewound| rewound.difference.is_some()) else {
+        let Some(differs) = model.workshop.rewound().map(|rewound| rewound.difference.is_some()) else {
             if self.rewinder.take().is_some() {
                 (model.traces, model.inspected) = (None, None);
             }
             // An answer is no reason to bring the ending back over the console.
-            if !(self.is_console_open && matches!(response.effect, Effect::Nothing)) {
+            if !(self.is_console_open && matches!(response.change, Change::Nothing)) {
                 model.show(response, context);
             }
             return;
         };
         let rewinder = self.rewinder.get_or_insert_default();
-        if matches!(response.effect, Effect::Reloaded) {
+        if matches!(response.change, Change::Reloaded) {
             // The rest tells in words what the screen shows.
             response.messages.pop();
             rewinder.page = if differs { Page::Difference } else { Page::History };
@@ -121,7 +126,8 @@ impl Tools {
         let cursor = match &mut self.rewinder {
             Some(rewinder) => {
                 if console.is_none() {
-                    let differs = model.session.rewound().is_some_and(|rewound| rewound.difference.is_some());
+                    let differs =
+                        model.workshop.rewound().is_some_and(|rewound| rewound.difference.is_some());
                     let page = if differs { ("D", "differs") } else { ("S", "store") };
                     let keys = [
                         ("←→", "step"),
@@ -134,7 +140,7 @@ impl Tools {
                         ("Esc", "back"),
                     ];
                     let is_offered =
-                        |(key, _): &(&str, &str)| *key != "Enter" || !model.session.mode().retries;
+                        |(key, _): &(&str, &str)| *key != "Enter" || !model.session().mode().retries;
                     key_bar(&keys.into_iter().filter(is_offered).collect::<Vec<_>>(), &mut area, buffer);
                 }
                 rewinder.draw(model, area, buffer);
@@ -146,14 +152,14 @@ impl Tools {
     }
 }
 
-fn press_rewound(rewinder: &mut Rewinder, key: Key, model: &mut Model) -> Option<Workshop> {
+fn press_rewound(rewinder: &mut Rewinder, key: Key, model: &mut Model) -> Option<Tool> {
     let difference = model
-        .session
+        .workshop
         .rewound()
         .and_then(|rewound| Some(rewound.difference?.0 as isize - rewound.at as isize));
     let step = |rewinder: &mut Rewinder, steps| {
         rewinder.page = if rewinder.page == Page::Difference { Page::History } else { rewinder.page };
-        Some(Workshop::Step(steps))
+        Some(Tool::Step(steps))
     };
     match key {
         Key::Left | Key::Char(',') => return step(rewinder, -1),
@@ -161,16 +167,16 @@ fn press_rewound(rewinder: &mut Rewinder, key: Key, model: &mut Model) -> Option
         Key::Scroll(lines) if lines.abs() >= STRIDE as i32 => return step(rewinder, lines as isize),
         Key::Home => return step(rewinder, isize::MIN),
         Key::End => return step(rewinder, isize::MAX),
-        Key::Enter => return Some(Workshop::TakeOver),
+        Key::Enter => return Some(Tool::TakeOver),
         Key::Escape if rewinder.page != Page::History => rewinder.page = Page::History,
-        Key::Escape => return Some(Workshop::Now),
+        Key::Escape => return Some(Tool::Now),
         Key::Up | Key::Scroll(..0) => rewinder.scroll = rewinder.scroll.saturating_sub(1),
         Key::Down | Key::Scroll(_) => rewinder.scroll += 1,
-        _ if key.is_letter('t') => return Some(Workshop::WriteTest(String::new(), model.inspected)),
+        _ if key.is_letter('t') => return Some(Tool::WriteTest(String::new(), model.inspected)),
         _ if key.is_letter('s') => rewinder.turn_to(Page::Tables),
         _ if key.is_letter('d') && difference.is_some() => {
             rewinder.turn_to(Page::Difference);
-            return difference.map(Workshop::Step);
+            return difference.map(Tool::Step);
         }
         _ if model.press_inspector(key) => {
             (rewinder.page, rewinder.scroll) = (Page::History, 0);

@@ -6,9 +6,10 @@ use super::Opening;
 use crate::files::Home;
 use crate::level::{Game, ModListing, Target, game_names, home_mod, mod_listings};
 use crate::report::Problems;
-use crate::session::{Mode, Start, vocabulary_of, warnings_of};
+use crate::session::{Mode, vocabulary_of, warnings_of};
 use crate::storage::{Access, Name, OpenError, Score};
-use crate::ui::event::Choice;
+use crate::ui::Start;
+use crate::ui::choice::Choice;
 use crate::ui::prose::score_words;
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::style::{ACCENT, BOLD};
@@ -35,7 +36,7 @@ pub fn unopened(OpenError { mut problem, remedy }: OpenError) -> Dialog {
     .choice('n', "No, leave it as it is", Choice::Retype)
 }
 
-pub fn results(results: &[(&Score, PathBuf)]) -> Dialog {
+pub fn results(results: &[(Score, PathBuf)]) -> Dialog {
     results.iter().fold(Dialog::new("Watch which game?"), |dialog, (score, path)| {
         dialog.choice(
             None,
@@ -45,22 +46,15 @@ pub fn results(results: &[(&Score, PathBuf)]) -> Dialog {
     })
 }
 
-pub fn unplayable(problems: &Problems) -> Dialog {
-    Dialog::problem("This cannot be played yet", problems, "Mend it, and choose it again.")
+pub fn failed(problems: &Problems) -> Dialog {
+    Dialog::problem("This cannot be opened yet", problems, "Mend it, and choose it again.")
 }
 
 impl Opening {
-    pub(super) fn first_question(&mut self) -> Dialog {
-        let target = match &self.offers[self.selected].target {
-            Ok(target) => target,
-            Err(problems) => return unplayable(problems),
-        };
-        if let Some(Err(damaged)) = self.profile.as_mut().map(|profile| profile.open_game(&target.id)) {
-            return unopened(damaged);
-        }
-        let mut entries = self.tables.values().flatten().filter(|entry| entry.score.game == target.game.name);
-        let has_played =
-            entries.any(|entry| self.profile.as_ref().is_some_and(|profile| profile.name == entry.name));
+    pub(super) fn offer_instructions(&self, target: &Target) -> Dialog {
+        let mut entries =
+            self.lobby.tables.values().flatten().filter(|entry| entry.score.game == target.game.name);
+        let has_played = entries.any(|entry| self.lobby.player.as_ref() == Some(&entry.name));
         Dialog::new(&target.title)
             .text("Would you like instructions?")
             .choice('y', "Yes, show me", Choice::Instructions)
@@ -80,9 +74,9 @@ impl Opening {
     /// `None` if there is only one place to start.
     pub(super) fn where_from(&self, target: &Target) -> Option<Dialog> {
         let is_open = self.options.seed.is_none() && self.options.level.is_none() && !self.is_daily();
-        let profile = self.profile.as_ref().filter(|_| is_open)?;
-        let (saved, shelved) = (profile.saved_game(&target.id), profile.shelved(&target.id));
-        let has_levels = self.progress(&target.id).unlocked(target) > 1;
+        let games = is_open.then_some(&self.lobby.games)?;
+        let (saved, shelved) = (games.saved_game(&target.id), games.shelved(&target.id));
+        let has_levels = games.progress(&target.id).unlocked(target) > 1;
         let mode = Mode::of(&target.game);
         let mut dialog = Dialog::new(&target.title);
         if let Some(saved) = saved {
@@ -102,7 +96,7 @@ impl Opening {
     }
 
     pub(super) fn games_to_delete(&self, target: &Target) -> Dialog {
-        let shelved = self.profile.iter().flat_map(|profile| profile.shelved(&target.id));
+        let shelved = self.lobby.games.shelved(&target.id).iter();
         let dialog = Dialog::new("Delete which game?").choice(None, "None of them", Choice::NoInstructions);
         shelved.enumerate().fold(dialog, |dialog, (index, earlier)| {
             dialog.choice(None, format!("Delete: {}", earlier.summary()), Choice::Delete(Some(index)))

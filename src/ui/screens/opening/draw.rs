@@ -33,7 +33,7 @@ impl Opening {
         if page.height >= 20 {
             self.draw_banner(target.as_ref(), take_rows(&mut page, 8), buffer);
         }
-        let hints: &[_] = match self.profile {
+        let hints: &[_] = match self.lobby.player {
             Some(_) => &[
                 ("↑↓", "choose"),
                 ("Enter", "play"),
@@ -43,7 +43,7 @@ impl Opening {
                 ("Esc", "another name"),
                 ("X", "exit"),
             ],
-            None if self.players.is_empty() => {
+            None if self.lobby.players.is_empty() => {
                 &[("←→", "other games"), ("Enter", "go on"), ("Ctrl-C", "exit")]
             }
             None => &[("↑↓", "pick a name"), ("←→", "other games"), ("Enter", "go on"), ("Ctrl-C", "exit")],
@@ -54,7 +54,11 @@ impl Opening {
         }
         let mut left = take_columns(&mut inset(page, 2, 0), COLUMN);
         take_last_rows(&mut left, 1);
-        if self.profile.is_some() { self.draw_offers(left, buffer) } else { self.draw_name(left, buffer) }
+        if self.lobby.player.is_some() {
+            self.draw_offers(left, buffer)
+        } else {
+            self.draw_name(left, buffer)
+        }
     }
 
     fn draw_banner(&self, target: Option<&Target>, area: Rect, buffer: &mut Buffer) {
@@ -68,7 +72,7 @@ impl Opening {
     fn draw_name(&mut self, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let field = take_rows(&mut inset(area, 2, 2), 1);
         let blank = format!("> {}{}", " ".repeat(width_of(self.name.text()).into()), "_".repeat(24));
-        let offer = if self.players.is_empty() { "" } else { "Or pick yours with the arrows:" };
+        let offer = if self.lobby.players.is_empty() { "" } else { "Or pick yours with the arrows:" };
         let rows = [
             ("Welcome! What is your name?", BOLD),
             ("", PLAIN),
@@ -77,20 +81,23 @@ impl Opening {
             (offer, FAINT),
         ];
         write(rows.map(|row| line([row])), &mut area, buffer);
-        let names = self.players.iter().map(|name| (name.to_string(), PLAIN)).collect();
+        let names = self.lobby.players.iter().map(|name| (name.to_string(), PLAIN)).collect();
         self.clickable = menu(names, self.picked, area, buffer);
         self.name.draw(field, buffer)
     }
 
     fn draw_offers(&mut self, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
-        let profile = self.profile.as_ref()?;
-        let question = format!("What will it be, {}?", fitted(&profile.name.to_string(), 17).trim_end());
+        let name = self.lobby.player.as_ref()?;
+        let question = format!("What will it be, {}?", fitted(&name.to_string(), 17).trim_end());
         write([line([(question, BOLD)]), Line::default()], &mut area, buffer);
         let item = |offer: &Offer| {
             let title = offer.title();
             let (indent, style) = if offer.is_game { ("", BOLD) } else { ("  ", PLAIN) };
-            let saved =
-                if profile.saved_game(&offer.name).is_some() && !offer.is_daily { "saved" } else { "" };
+            let saved = if self.lobby.games.saved_game(&offer.name).is_some() && !offer.is_daily {
+                "saved"
+            } else {
+                ""
+            };
             (format!("{} {saved:5}", fitted(&format!("{indent}{title}"), 26)), style)
         };
         self.clickable = menu(self.offers.iter().map(item).collect(), Some(self.selected), area, buffer);
@@ -100,7 +107,7 @@ impl Opening {
     fn draw_target(&self, target: &Target, mut area: Rect, buffer: &mut Buffer) {
         write([line([(&target.title, ACCENT)])], &mut area, buffer);
         write(wrapped(&printable(&blurb(target)), area.width, PLAIN), &mut take_rows(&mut area, 3), buffer);
-        let table = self.tables.get(&target.id).map_or(&[][..], |table| &table[..table.len().min(5)]);
+        let table = self.lobby.tables.get(&target.id).map_or(&[][..], |table| &table[..table.len().min(5)]);
         let row = |place: usize| match table.get(place) {
             Some(entry) if entry.score.marks.is_empty() => (score_line(entry, 14), PLAIN),
             Some(entry) => (format!("{} *", score_line(entry, 14)), PLAIN),

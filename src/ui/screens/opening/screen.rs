@@ -1,48 +1,53 @@
 //! What keys and choices do on the opening screen.
 
-use std::path::Path;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::{Opening, dialogs};
 use crate::analysis::{RerunOptions, rerun};
-use crate::edit::Editor;
 use crate::report::Problems;
-use crate::session::{Request, Session, Start};
-use crate::storage::{Access, Name, Profile, players, read_recording};
-use crate::ui::event::{Choice, Event};
+use crate::session::{Request, Workshop};
+use crate::storage::{Access, Name};
+use crate::ui::choice::Choice;
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::screens::editor::EditorScreen;
+use crate::ui::screens::games::game_screen;
 use crate::ui::screens::levels::level_list;
 use crate::ui::screens::prompt::Prompt;
 use crate::ui::screens::replay::Viewer;
 use crate::ui::widgets::centered;
+use crate::ui::{Effect, Event, Lobby, Start};
 
 impl Layer for Opening {
     fn start(&mut self, context: &mut Context) {
-        if self.profile.is_none() {
-            self.sign_in(Access::Write, context);
-        }
+        self.sign_in(self.launch_access.unwrap_or(Access::Write), self.next.clone(), context);
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
+        if matches!(event, Event::Key(_) | Event::Chose(_)) {
+            self.launch_access = None;
+        }
+        let is_asking_name = self.lobby.player.is_none();
         match event {
-            Event::Key(key) if self.profile.is_none() => self.edit_name(key, context),
-            Event::Paste(text) if self.profile.is_none() => {
+            Event::Key(key) if is_asking_name => self.edit_name(key, context),
+            Event::Paste(text) if is_asking_name => {
                 if self.picked.take().is_some() {
                     self.name.set("");
                 }
                 self.name.paste(&text);
             }
             Event::Key(key) => self.browse(key, context),
-            Event::Chose(choice) => match self.follow(choice, context) {
-                Ok(Some(session)) => return Reply::Close(vec![Event::Play(Box::new(session))]),
-                Ok(None) => {}
-                Err(problems) => context.open(dialogs::unplayable(&problems)),
-            },
+            Event::Chose(choice) => self.follow(choice, context),
+            Event::Lobby(lobby) => self.take_lobby(*lobby, context),
+            Event::GameOpened(session) => context.open(game_screen(Workshop::new(*session), &self.settings)),
+            Event::EditorOpened(editor) => context.open(EditorScreen::new(*editor, self.settings.clone())),
+            Event::Recording(recording) => {
+                let rerun = rerun(&self.home, &recording, RerunOptions::default()).ok();
+                context.open(Viewer::new(*recording, rerun.as_ref(), self.settings.clone()));
+            }
+            Event::Failed(problems) => self.fail(problems, context),
             _ => return Reply::Pass(event),
         }
         Reply::Take
@@ -57,9 +62,9 @@ impl Opening {
     fn edit_name(&mut self, key: Key, context: &mut Context) {
         let picked = self.picked.take();
         match key {
-            Key::Up | Key::Down if !self.players.is_empty() => {
-                let (step, first) = if key == Key::Up { (-1, self.players.len() - 1) } else { (1, 0) };
-                self.pick(picked.map_or(first, |index| cycled(index, step, self.players.len())));
+            Key::Up | Key::Down if !self.lobby.players.is_empty() => {
+                let (step, first) = if key == Key::Up { (-1, self.lobby.players.len() - 1) } else { (1, 0) };
+                self.pick(picked.map_or(first, |index| cycled(index, step, self.lobby.players.len())));
             }
             Key::Click(position) => {
                 if let Some(index) = self.clickable.at(position) {
@@ -77,7 +82,7 @@ impl Opening {
     }
 
     fn pick(&mut self, index: usize) {
-        self.name.set(self.players[index].typed());
+        self.name.set(self.lobby.players[index].typed());
         self.picked = Some(index);
     }
 
@@ -87,25 +92,44 @@ impl Opening {
             let notice = Dialog::new("Who is playing?").text("Type a name first. Any name will do.");
             return context.open(notice.other_keys(OtherKeys::CloseAndPass));
         };
-        match self.players.iter().find(|known| **known == name) {
+        match self.lobby.players.iter().find(|known| **known == name) {
             Some(known) if !was_picked => context.open(dialogs::is_this_you(known)),
-            _ => self.sign_in(Access::Write, context),
+            _ => self.follow(Choice::SignIn(Access::Write), context),
         }
     }
 
-    /// It does nothing until there is a name.
-    fn sign_in(&mut self, access: Access, context: &mut Context) {
-        let Ok(name) = Name::new(self.name.text()) else { return };
-        // A player who mends one damaged game has already chosen it, and holds the lock.
-        let has_chosen = self.profile.take().is_some();
-        match Profile::open(&self.home, &name, access) {
-            Ok(profile) => {
-                self.profile = Some(profile);
-                if self.is_settled || has_chosen {
-                    context.open(self.first_question());
-                }
+    /// Signs in with the name that has been typed, or out if there is none. `next` follows if that works.
+    fn sign_in(&mut self, access: Access, next: Option<Choice>, context: &mut Context) {
+        let target = self.target().filter(|_| next.is_some()).map(|target| target.id);
+        self.next = next;
+        context.ask_host(Effect::SignIn { name: Name::new(self.name.text()).ok(), access, target });
+    }
+
+    fn take_lobby(&mut self, mut lobby: Lobby, context: &mut Context) {
+        let (refusal, next) = (lobby.refusal.take(), self.next.take());
+        self.lobby = lobby;
+        match (refusal, next) {
+            (Some(refusal), _) if refusal.remedy.is_none() && self.launch_access.is_some() => {
+                self.fail(refusal.into(), context);
             }
-            Err(unopened) => context.open(dialogs::unopened(unopened)),
+            (Some(refusal), _) => context.open(dialogs::unopened(refusal)),
+            (None, Some(choice)) => self.follow(choice, context),
+            (None, None) => {}
+        }
+    }
+
+    fn fail(&self, problems: Problems, context: &mut Context) {
+        if self.launch_access.is_some() {
+            context.ask_host(Effect::Exit(Err(problems)));
+        } else {
+            context.open(dialogs::failed(&problems));
+        }
+    }
+
+    fn choose(&mut self, context: &mut Context) {
+        match &self.offers[self.selected].target {
+            Ok(_) => self.sign_in(Access::Write, Some(Choice::OfferInstructions), context),
+            Err(problems) => context.open(dialogs::failed(problems)),
         }
     }
 
@@ -115,74 +139,81 @@ impl Opening {
             Key::Up | Key::Scroll(..0) => self.selected = cycled(self.selected, -1, count),
             Key::Down | Key::Tab | Key::Scroll(_) => self.selected = cycled(self.selected, 1, count),
             Key::Click(position) => match self.clickable.at(position) {
-                Some(index) if index == self.selected => context.open(self.first_question()),
+                Some(index) if index == self.selected => self.choose(context),
                 clicked => self.selected = clicked.unwrap_or(self.selected),
             },
-            Key::Enter | Key::Char(' ') => context.open(self.first_question()),
-            Key::Escape => (self.profile, self.players) = (None, players(&self.home)),
-            Key::Help | Key::Char('?') => drop(self.follow(Choice::Instructions, context)),
-            _ if key.is_letter('b') => match &self.recorded_results()[..] {
+            Key::Enter | Key::Char(' ') => self.choose(context),
+            Key::Escape => {
+                context.ask_host(Effect::SignIn { name: None, access: Access::Write, target: None })
+            }
+            Key::Help | Key::Char('?') => self.follow(Choice::Instructions, context),
+            _ if key.is_letter('b') => match self.recorded_results() {
                 [] => {}
-                [(_, path)] => self.watch(path, context),
+                [(_, path)] => context.ask_host(Effect::ReadRecording(path.clone())),
                 several => context.open(dialogs::results(several)),
             },
             _ if key.is_letter('l') => {
-                self.latest_recording().iter().for_each(|path| self.watch(path, context))
+                self.latest_recording()
+                    .inspect(|&path| context.ask_host(Effect::ReadRecording(path.clone())));
             }
             _ if key.is_letter('m') => self.mod_list(0).into_iter().for_each(|list| context.open(list)),
             _ if key.is_letter('e') => self.levels_to_edit().into_iter().for_each(|list| context.open(list)),
-            _ if key.is_letter('x') || key.is_letter('q') => context.exit(Ok(None)),
+            _ if key.is_letter('x') || key.is_letter('q') => context.ask_host(Effect::Exit(Ok(true))),
             _ => {}
         }
     }
 
-    fn watch(&self, path: &Path, context: &mut Context) {
-        match read_recording(path) {
-            Ok(recording) => {
-                let rerun = rerun(&self.home, &recording, RerunOptions::default()).ok();
-                context.open(Viewer::new(recording, rerun.as_ref(), self.settings.clone()).over_a_menu());
-            }
-            Err(problem) => context.open(Dialog::problem("This cannot be watched", &problem.into(), "")),
-        }
-    }
-
-    /// Returns the game to play, once all is settled.
-    fn follow(&mut self, choice: Choice, context: &mut Context) -> Result<Option<Session>, Problems> {
+    fn follow(&mut self, choice: Choice, context: &mut Context) {
+        let mut open_game = |target, start, level| match self.open_game(&target, start, level) {
+            Ok(effect) => context.ask_host(effect),
+            Err(problems) => self.fail(problems, context),
+        };
         match (choice, self.target()) {
-            (Choice::SignIn(access), _) => self.sign_in(access, context),
-            (Choice::Retype, _) if self.profile.is_none() => self.name.set(""),
-            (Choice::Start(start), _) => return self.open_session(start, None),
-            (Choice::Request(Request::Level(level)), _) => return self.open_session(Start::New, Some(level)),
-            (Choice::Instructions, Some(target)) => context.open(self.instructions(&target)),
+            (Choice::Start(start), Some(target)) => open_game(target, start, None),
+            (Choice::Request(Request::Level(level)), Some(target)) => {
+                open_game(target, Start::New, Some(level))
+            }
             (Choice::NoInstructions, Some(target)) => match self.where_from(&target) {
                 Some(question) => context.open(question),
-                None if self.is_daily() => return self.open_session(Start::Usual, None),
-                None => return self.open_session(Start::New, None),
+                None => open_game(target, if self.is_daily() { Start::Usual } else { Start::New }, None),
             },
-            (Choice::Watch(path), _) => self.watch(&path, context),
+            (Choice::SignIn(access), _) => {
+                // A player who mends the save of one game has already chosen it.
+                let has_chosen = self.is_settled || self.lobby.player.is_some();
+                self.sign_in(access, has_chosen.then_some(Choice::OfferInstructions), context);
+            }
+            (Choice::Retype, _) if self.lobby.player.is_none() => self.name.set(""),
+            (Choice::OfferInstructions, Some(target)) => context.open(self.offer_instructions(&target)),
+            (Choice::Instructions, Some(target)) => context.open(self.instructions(&target)),
+            (Choice::Watch(path), _) => context.ask_host(Effect::ReadRecording(path)),
             (Choice::Delete(None), Some(target)) => context.open(self.games_to_delete(&target)),
             (Choice::Delete(Some(index)), Some(target)) => {
-                self.profile.iter_mut().try_for_each(|profile| profile.delete_shelved(&target.id, index))?;
-                self.where_from(&target).into_iter().for_each(|question| context.open(question));
+                self.next = Some(Choice::WhereFrom);
+                context.ask_host(Effect::DeleteShelved(target.id, index));
+            }
+            (Choice::WhereFrom, Some(target)) => {
+                self.where_from(&target).into_iter().for_each(|list| context.open(list))
             }
             (Choice::ListLevels, Some(target)) => {
-                context.open(level_list(&target, &self.progress(&target.id), 1));
+                context.open(level_list(&target, &self.lobby.games.progress(&target.id), 1));
             }
             (Choice::Edit(None), _) => context.open(Prompt::new("New level", "What is its name?", "")),
             (Choice::Edit(Some(level)) | Choice::Typed(level), target) if !level.trim().is_empty() => {
-                let game = target.map(|target| target.game.id.clone());
-                match Editor::open(&self.home, level.trim(), game.as_deref()) {
-                    Ok(editor) => context.open(EditorScreen::new(editor, self.settings.clone(), true)),
-                    Err(problems) => context.open(Dialog::problem("This cannot be edited", &problems, "")),
-                }
+                context.ask_host(Effect::OpenEditor(
+                    level.trim().into(),
+                    target.map(|target| target.game.id.clone()),
+                ));
             }
             (Choice::Edited, _) => self.look_for_offers(),
+            (Choice::Left(setup), _) => {
+                self.come_back_from(&setup);
+                self.sign_in(Access::Write, None, context);
+            }
             (Choice::SwitchMod(name, place), Some(target)) => {
                 self.switch_mod(&target.game.name, name);
                 self.mod_list(place).into_iter().for_each(|list| context.open(list));
             }
             _ => {}
         }
-        Ok(None)
     }
 }

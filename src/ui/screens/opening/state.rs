@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use crate::files::Home;
 use crate::level::{Offer, Target, mod_name, offers};
 use crate::report::Problems;
-use crate::session::{GameOptions, Progress, Session, Setup, Start};
-use crate::storage::{Name, Profile, Score, Table, players, tables};
-use crate::ui::Launch;
+use crate::session::{GameOptions, Session, Setup};
+use crate::storage::{Access, Name, Score};
+use crate::ui::choice::Choice;
 use crate::ui::keys::cycled;
 use crate::ui::settings::Settings;
 use crate::ui::widgets::{Clickable, LineEditor};
-use crate::world::Dice;
+use crate::ui::{Effect, Launch, Lobby, Start};
 
 const MAX_NAME_LENGTH: usize = 60;
 
@@ -27,70 +27,56 @@ pub struct Opening {
     pub(super) mods: BTreeMap<String, Vec<String>>,
     /// The game whose mods are on only because they were in the last one. A saved game keeps its own then.
     pub(super) carried_over: Option<String>,
-    pub(super) tables: BTreeMap<String, Table>,
-    pub(super) players: Vec<Name>,
+    /// It has no player while the name is being asked.
+    pub(super) lobby: Lobby,
+    /// What to go on with, once the host has answered with the lobby.
+    pub(super) next: Option<Choice>,
+    /// The access of the first sign-in, until the player has pressed a key. Up to then a fault ends the program, so
+    /// that it stays on the terminal to be read.
+    pub(super) launch_access: Option<Access>,
     pub(super) name: LineEditor,
     /// The player picked with the arrows, as long as the name has not been edited.
     pub(super) picked: Option<usize>,
-    /// `None` while the name is being asked.
-    pub(super) profile: Option<Profile>,
     pub(super) clickable: Clickable<usize>,
     pub(super) settings: Settings,
 }
 
 impl Opening {
     pub fn new(home: &Home, launch: Launch, settings: &Settings) -> Result<Self, Problems> {
-        let mut opening = Self::blank(home, settings);
-        if let Some(target) = launch.target {
-            // A level that cannot start should say so now, and not after the questions.
-            Session::open(home, &target, &launch.options, Start::New, &mut None)?;
-            opening.mods.insert(target.game.name.clone(), launch.options.mods.clone());
-            opening.offers = vec![Offer {
-                name: target.id.clone(),
-                target: Ok(target),
-                is_game: true,
-                is_in_game: false,
-                is_daily: false,
-            }];
-            (opening.is_settled, opening.options) = (true, launch.options);
+        // A level that cannot start should say so now, and not after the questions.
+        if let (Some(target), None) = (&launch.target, &launch.name) {
+            Session::anonymous(launch.options.setup(home, target, 1)?)?;
         }
-        opening.name.set(launch.name.as_ref().map_or("", Name::typed));
-        Ok(opening)
+        let mut name = LineEditor::new(MAX_NAME_LENGTH);
+        name.set(launch.name.as_ref().map_or("", Name::typed));
+        let mods = launch.target.iter().map(|target| (target.game.name.clone(), launch.options.mods.clone()));
+        Ok(Self {
+            home: home.clone(),
+            offers: launch.target.clone().map_or_else(|| menu_offers(home), |target| vec![Offer::of(target)]),
+            selected: 0,
+            is_settled: launch.target.is_some(),
+            mods: mods.collect(),
+            carried_over: None,
+            lobby: Lobby::default(),
+            next: launch.name.is_some().then_some(Choice::Start(Start::Usual)),
+            launch_access: Some(launch.access()),
+            options: launch.options,
+            name,
+            picked: None,
+            clickable: Clickable::default(),
+            settings: settings.clone(),
+        })
     }
 
     /// For a player who has just left a game.
-    pub fn returning(
-        home: &Home,
-        Setup { target, mods, .. }: &Setup,
-        profile: Option<Profile>,
-        settings: &Settings,
-    ) -> Self {
-        let mut blank = Self::blank(home, settings);
-        blank.name.set(profile.as_ref().map_or("", |profile| profile.name.typed()));
-        let selected = blank.offers.iter().position(|offer| offer.name == target.id).unwrap_or(0);
+    pub(super) fn come_back_from(&mut self, Setup { target, mods, .. }: &Setup) {
+        (self.offers, self.options, self.is_settled) =
+            (menu_offers(&self.home), GameOptions::default(), false);
+        self.selected = self.offers.iter().position(|offer| offer.name == target.id).unwrap_or(0);
         let listed = mods.iter().filter(|source| source.name.starts_with("scripts/mods/"));
-        let mods =
+        self.mods =
             [(target.game.name.clone(), listed.map(|source| mod_name(source).into()).collect())].into();
-        Self { selected, mods, carried_over: Some(target.game.name.clone()), profile, ..blank }
-    }
-
-    fn blank(home: &Home, settings: &Settings) -> Self {
-        Self {
-            home: home.clone(),
-            options: GameOptions::default(),
-            offers: menu_offers(home),
-            selected: 0,
-            is_settled: false,
-            mods: BTreeMap::new(),
-            carried_over: None,
-            tables: tables(home).0,
-            players: players(home),
-            name: LineEditor::new(MAX_NAME_LENGTH),
-            picked: None,
-            profile: None,
-            clickable: Clickable::default(),
-            settings: settings.clone(),
-        }
+        self.carried_over = Some(target.game.name.clone());
     }
 
     /// For after a level may have been made.
@@ -103,10 +89,6 @@ impl Opening {
         }
     }
 
-    pub(super) fn progress(&self, target: &str) -> Progress {
-        self.profile.as_ref().map(|profile| profile.progress(target)).unwrap_or_default()
-    }
-
     pub(super) fn target(&self) -> Option<Target> {
         self.offers.get(self.selected)?.target.clone().ok()
     }
@@ -115,17 +97,12 @@ impl Opening {
         self.options.is_daily || self.offers[self.selected].is_daily
     }
 
-    pub(super) fn latest_recording(&self) -> Option<PathBuf> {
-        Some(self.profile.as_ref()?.recordings(&self.target()?.id).latest()).filter(|path| path.is_file())
+    pub(super) fn latest_recording(&self) -> Option<&PathBuf> {
+        self.lobby.latest.get(&self.target()?.id)
     }
 
-    /// The player's results in the chosen target that can be watched, best first.
-    pub(super) fn recorded_results(&self) -> Vec<(&Score, PathBuf)> {
-        let (Some(profile), Some(target)) = (&self.profile, self.target()) else { return Vec::new() };
-        let own =
-            self.tables.get(&target.id).into_iter().flatten().filter(|entry| entry.name == profile.name);
-        own.filter_map(|entry| Some((&entry.score, profile.recordings(&target.id).of(&entry.score)?)))
-            .collect()
+    pub(super) fn recorded_results(&self) -> &[(Score, PathBuf)] {
+        self.target().and_then(|target| self.lobby.results.get(&target.id)).map_or(&[], Vec::as_slice)
     }
 
     pub(super) fn show_other_game(&mut self, step: isize) {
@@ -144,23 +121,21 @@ impl Opening {
         }
     }
 
-    pub(super) fn open_session(
-        &mut self,
+    pub(super) fn open_game(
+        &self,
+        listed: &Target,
         start: Start,
         level: Option<u32>,
-    ) -> Result<Option<Session>, Problems> {
-        let Some(listed) = self.target() else { return Ok(None) };
+    ) -> Result<Effect, Problems> {
         // The files may have been edited while this screen was open.
-        let target = Target::find(&self.home, &listed.id)?;
+        let target =
+            if self.launch_access.is_some() { listed.clone() } else { Target::find(&self.home, &listed.id)? };
         let (game, mut options) = (&target.game.name, self.options.clone());
         if start == Start::New || self.carried_over.as_ref() != Some(game) {
             options.mods = self.mods.get(game).cloned().unwrap_or_default();
         }
-        if self.offers[self.selected].is_daily {
-            (options.seed, options.is_daily) = (Some(Dice::daily_seed()), true);
-        }
-        options.level = level.or(options.level);
-        Session::open(&self.home, &target, &options, start, &mut self.profile).map(Some)
+        (options.is_daily, options.level) = (self.is_daily(), level.or(options.level));
+        Ok(Effect::OpenGame(Box::new(target), options, start))
     }
 }
 

@@ -1,7 +1,7 @@
 //! One step of a program as movement: where each entity is between its cells, and in what pose.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::view::Event;
 use crate::world::{Cell, EntityId};
@@ -9,7 +9,9 @@ use crate::world::{Cell, EntityId};
 pub struct Motion {
     paths: BTreeMap<EntityId, Vec<Cell>>,
     pub shouts: Vec<(EntityId, String)>,
-    started: Instant,
+    started: Duration,
+    /// The time of the last tick.
+    pub now: Duration,
     duration: Duration,
 }
 
@@ -25,7 +27,7 @@ pub struct Stance {
 
 impl Motion {
     /// `pace` is the time for a step of one cell. A slot that moves nothing is lit for half of it.
-    pub fn new(events: &[Event], pace: Duration) -> Self {
+    pub fn new(events: &[Event], pace: Duration, now: Duration) -> Self {
         let (mut paths, mut shouts) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         for event in events {
             match event {
@@ -37,15 +39,15 @@ impl Motion {
             }
         }
         let halves = paths.values().map(Vec::len).max().unwrap_or(1 + usize::from(!shouts.is_empty()));
-        Self { paths, shouts, started: Instant::now(), duration: pace * halves.min(8) as u32 / 2 }
+        Self { paths, shouts, started: now, now, duration: pace * halves.min(8) as u32 / 2 }
     }
 
     pub fn is_over(&self) -> bool {
-        self.started.elapsed() >= self.duration
+        self.now >= self.started + self.duration
     }
 
     pub fn stance(&self, entity: EntityId) -> Option<Stance> {
-        let progress = self.started.elapsed().as_secs_f32() / self.duration.as_secs_f32();
+        let progress = (self.now - self.started).div_duration_f32(self.duration);
         self.paths.get(&entity).filter(|_| progress < 1.0).map(|path| along(path, progress))
     }
 }

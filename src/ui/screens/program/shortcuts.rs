@@ -1,7 +1,7 @@
 //! The keys of a game of programs, besides the arrows and Enter.
 
 use super::editor::Button;
-use crate::session::{Request, STANDARD};
+use crate::session::{Request, STANDARD, Topic};
 use crate::ui::keys::Key;
 use crate::ui::settings::Settings;
 use crate::view::fitted;
@@ -27,7 +27,10 @@ static OWN: [(&str, &str, Shortcut); 7] = [
 
 fn all() -> impl Iterator<Item = (&'static str, &'static str, Shortcut)> {
     let standard = STANDARD.iter().filter(|known| {
-        matches!(known.request, Request::Undo | Request::Help | Request::Save | Request::Menu | Request::Exit)
+        matches!(
+            known.request,
+            Request::Undo | Request::Describe(Topic::Help) | Request::Save | Request::Menu | Request::Exit
+        )
     });
     let standard =
         standard.map(|known| (known.key, known.words[0], Shortcut::Request(known.request.clone())));

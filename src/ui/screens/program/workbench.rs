@@ -1,6 +1,6 @@
 //! The stage above, the slots and the buttons below, and a run shown one step at a time.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -13,8 +13,8 @@ use super::pictures::PixelStage;
 use super::shortcuts::{self, Shortcut};
 use super::stage;
 use crate::report::words::printable;
-use crate::session::{Advice, Effect, ProgramRequest, Request, Response, Session};
-use crate::ui::event::Choice;
+use crate::session::{Advice, Change, ProgramRequest, Request, Response, Session};
+use crate::ui::choice::Choice;
 use crate::ui::keys::Key;
 use crate::ui::layers::Context;
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
@@ -57,8 +57,8 @@ impl Workbench {
         Some(Self { editor, sprites, speed: 1, is_running: false, slots_run: None, showing: None, tracks })
     }
 
-    fn keep(&self, model: &mut Model) {
-        model.session.handle(ProgramRequest::Keep(self.editor.program.clone()).into());
+    fn keep(&self, model: &mut Model, context: &mut Context) {
+        model.handle(ProgramRequest::Keep(self.editor.program.clone()), context);
     }
 
     fn push(&mut self, button: Button, model: &mut Model, context: &mut Context) {
@@ -78,13 +78,13 @@ impl Workbench {
             Button::Stop => {}
             Button::Clear => {
                 self.editor.clear();
-                self.keep(model);
+                self.keep(model, context);
             }
             Button::Undo => {
                 let pressed = self.editor.undo();
                 self.follow(pressed, model, context);
             }
-            Button::Hint => self.hint(model, context),
+            Button::Hint => drop(model.handle(Request::Hint, context)),
             Button::Leave => model.open(leaving(), context),
             Button::Levels => model.list_levels(context),
         }
@@ -100,28 +100,16 @@ impl Workbench {
             Pressed::Edit => {
                 // A hint or a refusal was about the program as it was.
                 model.log.begin_exchange();
-                self.keep(model);
+                self.keep(model, context);
             }
         }
-    }
-
-    /// The marker goes to the slot, so that nobody has to count or to know the routines' names.
-    fn hint(&mut self, model: &mut Model, context: &mut Context) {
-        let mut response = model.session.handle(Request::Hint);
-        if let Effect::Advised(Advice { slot, wanted }) = response.effect {
-            self.editor.point_at(slot, wanted);
-            let deed = wanted
-                .map_or("erase".into(), |wanted| format!("put {} in", self.editor.write_slot(wanted).0));
-            response.messages = vec![format!("Hint: {deed} the slot marked ^.")];
-        }
-        model.show(response, context);
     }
 
     fn show_result(&mut self, response: Response, model: &mut Model, context: &mut Context) {
         model.show(response, context);
         if model.view.outcome == Outcome::Lost {
             self.tracks.mishap = self.tracks.prints.last().copied();
-            if model.session.should_offer_practice() {
+            if model.workshop.game().should_offer_practice() {
                 model.open(practice_offer(&model.log.news().join(" ")), context);
             }
         }
@@ -137,37 +125,38 @@ impl Workbench {
             if !model.view.trail.is_empty() || model.view.outcome == Outcome::Lost {
                 model.log.begin_exchange();
             }
-            let response = model.session.handle(ProgramRequest::Stop.into());
+            let response = model.handle(ProgramRequest::Stop, context);
             model.update_view(&response);
         }
         !has_won
     }
 
-    fn advance(&mut self, model: &mut Model) -> Response {
+    fn advance(&mut self, model: &mut Model, context: &mut Context) -> Response {
         if self.slots_run.is_none() {
-            model.session.handle(ProgramRequest::Start(self.editor.program.clone()).into());
+            model.handle(ProgramRequest::Start(self.editor.program.clone()), context);
             model.log.begin_exchange();
-            self.tracks = Tracks { prints: model.session.player_cell().into_iter().collect(), mishap: None };
+            self.tracks =
+                Tracks { prints: model.session().player_cell().into_iter().collect(), mishap: None };
         }
-        let response = model.session.handle(ProgramRequest::Step.into());
-        if !matches!(response.effect, Effect::Cleared(_)) {
-            self.tracks.prints.extend(model.session.player_cell());
+        let response = model.handle(ProgramRequest::Step, context);
+        if !matches!(response.change, Change::Cleared(_)) {
+            self.tracks.prints.extend(model.session().player_cell());
         }
-        self.slots_run = matches!(response.effect, Effect::Turn).then(|| self.slots_run.unwrap_or(0) + 1);
+        self.slots_run = matches!(response.change, Change::Turn).then(|| self.slots_run.unwrap_or(0) + 1);
         response
     }
 
     fn step(&mut self, model: &mut Model, context: &mut Context) {
         let is_hurried = self.is_running && self.slots_run >= Some(HURRY_AFTER);
         let (_, pace) = SPEEDS[if is_hurried { SPEEDS.len() - 1 } else { self.speed }];
-        let response = self.advance(model);
+        let response = self.advance(model, context);
         if response.problems.is_some() {
             self.is_running = false;
             return model.show(response, context);
         }
         model.update_view(&response);
         let pace = Duration::from_millis(if model.settings.is_animated { pace } else { 0 });
-        self.showing = Some((Motion::new(&model.view.events, pace), response));
+        self.showing = Some((Motion::new(&model.view.events, pace, context.now), response));
     }
 
     /// Returns false if the step that was being shown has ended its run.
@@ -186,9 +175,9 @@ impl Workbench {
 
     fn skip_to_end(&mut self, model: &mut Model, context: &mut Context) {
         if self.finish_step(model, context) {
-            let mut response = self.advance(model);
+            let mut response = self.advance(model, context);
             while self.slots_run.is_some() {
-                response = self.advance(model).after(response);
+                response = self.advance(model, context).after(response);
             }
             self.show_result(response, model, context);
         }
@@ -269,17 +258,26 @@ impl Interface for Workbench {
         shortcuts::help()
     }
 
+    /// The marker goes to the slot, so that nobody has to count or to know the routines' names.
+    fn advise(&mut self, Advice { slot, wanted }: Advice) -> Option<String> {
+        self.editor.point_at(slot, wanted);
+        let deed =
+            wanted.map_or("erase".into(), |wanted| format!("put {} in", self.editor.write_slot(wanted).0));
+        Some(format!("Hint: {deed} the slot marked ^."))
+    }
+
     fn reset(&mut self, model: &mut Model) {
-        if let Some(fresh) = Self::new(&model.session) {
+        if let Some(fresh) = Self::new(model.workshop.game()) {
             *self = Self { speed: self.speed, ..fresh };
         }
     }
 
-    fn deadline(&self) -> Option<Instant> {
-        self.showing.as_ref().map(|_| Instant::now() + FRAME)
+    fn deadline(&self) -> Option<Duration> {
+        self.showing.as_ref().map(|(motion, _)| motion.now + FRAME)
     }
 
     fn tick(&mut self, model: &mut Model, context: &mut Context) {
+        self.showing.iter_mut().for_each(|(motion, _)| motion.now = context.now);
         let is_due = self.showing.as_ref().is_some_and(|(motion, _)| motion.is_over());
         if is_due && self.finish_step(model, context) && self.is_running {
             if self.slots_run > Some(SKIP_AFTER) {

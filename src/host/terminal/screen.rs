@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::{self, ManuallyDrop};
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use crossterm::cursor::Show;
@@ -12,15 +13,14 @@ use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
+use super::inbox::{Inbox, Wake, is_staying};
 use super::input::Input;
 use super::repeats::{Press, REPEAT_INTERVAL, Repeats};
 use super::watcher::Watcher;
-use super::{Inbox, Wake, is_staying};
 use crate::report::Problem;
-use crate::ui::event::Event;
-use crate::ui::keys::Key;
+use crate::ui::{Event, Key};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -35,6 +35,7 @@ pub struct Terminal {
     /// An event that was read ahead to tell whether a key is held, and has yet to be handled.
     next: Option<Wake>,
     is_after_key: bool,
+    size: Option<Size>,
     pub repeats: Repeats,
     pub watcher: Watcher,
 }
@@ -69,7 +70,9 @@ fn is_in_background() -> bool {
 }
 
 impl Terminal {
-    pub fn open() -> Result<Self, Problem> {
+    pub fn open(has_colors: bool) -> Result<Self, Problem> {
+        // crossterm heeds NO_COLOR by itself, though the settings may have overruled that.
+        crossterm::style::force_color_output(has_colors);
         let report_panic = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             give_back();
@@ -90,18 +93,30 @@ impl Terminal {
             inbox,
             next: None,
             is_after_key: false,
+            size: None,
             repeats: Repeats::default(),
             watcher,
         })
     }
 
+    pub fn sender(&self) -> Sender<Wake> {
+        self.inbox.sender()
+    }
+
+    /// The window's size, if it has changed since this was last asked.
+    pub fn new_size(&mut self) -> Option<Size> {
+        // Asking for the size is slow, so a frame after a key skips it. A resize brings its own frame.
+        if !mem::take(&mut self.is_after_key) {
+            self.screen.autoresize().ok();
+        }
+        let size = self.screen.current_buffer_mut().area.as_size();
+        (self.size.replace(size) != Some(size)).then_some(size)
+    }
+
     /// `paint` returns where the cursor is to show. A terminal that has gone is noticed by `wait`.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) {
-        // Asking for the window's size is slow, so a frame after a key skips it. A resize brings its own frame.
-        if mem::take(&mut self.is_after_key) || self.screen.autoresize().is_ok() {
-            let cursor = paint(self.screen.current_buffer_mut());
-            self.screen.apply_buffer_with_cursor(cursor).ok();
-        }
+        let cursor = paint(self.screen.current_buffer_mut());
+        self.screen.apply_buffer_with_cursor(cursor).ok();
     }
 
     /// Waits for the next event. One that concerns only the terminal, such as Ctrl-L, is handled here and returned
@@ -110,7 +125,7 @@ impl Terminal {
         match self.next.take().filter(|_| is_staying()).unwrap_or_else(|| self.inbox.wait(timeout)) {
             Wake::FilesChanged => {
                 self.watcher.renew();
-                return Event::FilesChanged;
+                return Event::FilesChanged(Vec::new());
             }
             Wake::Suspend => self.suspend(),
             Wake::Terminal(Input::Key(Key::Control('z'), _)) if !takes_control_z => self.suspend(),

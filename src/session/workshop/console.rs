@@ -1,25 +1,15 @@
 //! The console: Lua that is answered and taken back, or kept as one more step of the game.
 
 use std::mem;
-use std::sync::Arc;
 
-use super::{Effect, Session};
-use crate::play::{Input, Mark};
+use super::Workshop;
 use crate::report::words::listed;
 use crate::report::{Problem, Problems, Source};
 use crate::script::Evaluation;
+use crate::session::Change;
 use crate::world::Outcome;
 
-pub(super) fn typed(line: &str) -> Arc<Source> {
-    Source::new("console", None, line)
-}
-
-impl Session {
-    /// Runs Lua at the moment that is shown, without the console's variables. Nothing changes.
-    pub fn evaluate(&self, source: &Arc<Source>) -> Result<Evaluation, Problem> {
-        self.shown().play.rules.evaluate("", source)
-    }
-
+impl Workshop {
     /// The length of the line up to the name that is being typed, and the names that could complete it.
     pub fn completions(&self, line: &str) -> (usize, Vec<String>) {
         let stem = line.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
@@ -34,77 +24,66 @@ impl Session {
         (stem.len(), names)
     }
 
-    /// Pasted lines run as one chunk. If they are none, as two expressions are not, they run one after the other.
-    pub(super) fn answer_lua(&mut self, text: String) -> Result<Effect, Problems> {
-        let is_valid = |lua: &str| self.shown().play.rules.is_valid_lua(&typed(lua));
+    /// Pasted lines run as one chunk. If they do not form one, as with two expressions, they run one by one.
+    pub(super) fn evaluate(&mut self, text: &str) -> Result<Change, Problems> {
+        let is_valid = |lua: &str| self.shown().play.rules.is_valid_lua(&Source::console(lua));
         let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("--"));
-        if text.contains('\n') && !is_valid(&text) && lines.clone().all(is_valid) {
+        if text.contains('\n') && !is_valid(text) && lines.clone().all(is_valid) {
             lines.into_iter().try_for_each(|line| self.answer_chunk(line))?;
         } else {
-            self.answer_chunk(&text)?;
+            self.answer_chunk(text)?;
         }
-        Ok(Effect::Nothing)
+        Ok(Change::Nothing)
     }
 
     fn answer_chunk(&mut self, lua: &str) -> Result<(), Problem> {
         let (play, mut variables) = (&self.shown().play, self.console.variables.clone());
-        let evaluation = play.rules.evaluate(&variables.prelude(lua, play), &typed(lua))?;
+        let evaluation = play.rules.evaluate(&variables.prelude(lua, play), &Source::console(lua))?;
         let losses = variables.update(lua, &evaluation, play);
         let before = mem::replace(&mut self.console.variables, variables);
 
         let Evaluation { text, messages, variables, functions, .. } = &evaluation;
         let answers: Vec<&String> = messages.iter().chain(text).chain(&losses).collect();
         let assigned: Vec<&String> = variables.iter().map(|(name, _)| name).chain(functions).collect();
-        answers.iter().for_each(|answer| self.say(answer));
+        answers.iter().for_each(|answer| self.game.say(answer));
         if evaluation.has_changed_the_world {
             self.console.taken_back = Some((lua.into(), before));
-            self.say("That has been taken back. Type :keep to keep it.");
+            self.game.say("That has been taken back. Type :keep to keep it.");
         } else if answers.is_empty() && lua.starts_with("local ") {
-            self.say("A `local` lasts for its own line only. Leave that word out to keep the variable.");
+            self.game.say("A `local` lasts for its own line only. Leave that word out to keep the variable.");
         } else if answers.is_empty() && assigned.is_empty() {
-            self.say("That changes nothing.");
+            self.game.say("That changes nothing.");
         } else if answers.is_empty() {
-            self.say(format!("The console remembers {}.", listed(assigned)));
+            self.game.say(format!("The console remembers {}.", listed(assigned)));
         }
         Ok(())
     }
 
     /// With an empty statement, keeps the last one that was taken back.
-    pub(super) fn keep(&mut self, statement: String) -> Result<Effect, Problems> {
+    pub(super) fn keep(&mut self, statement: String) -> Result<Change, Problems> {
         let (statement, variables) = if statement.is_empty() {
             self.console.taken_back.clone().unwrap_or_default()
         } else {
             (statement, self.console.variables.clone())
         };
-        if self.mode().retries {
-            return Ok(self.answer("Nothing can be kept here, since each run starts the level afresh."));
+        if self.game.mode().retries {
+            return Ok(self.game.answer("Nothing can be kept here, since each run starts the level afresh."));
         } else if statement.is_empty() {
-            return Ok(self.answer("There is no statement to keep."));
+            return Ok(self.game.answer("There is no statement to keep."));
         } else if self.shown().play.outcome() != Outcome::Playing {
-            return Ok(self.answer("The level is over. Undo, or rewind, first."));
+            return Ok(self.game.answer("The level is over. Undo, or rewind, first."));
         }
         // It is tried first, since taking over from a rewound turn drops the later ones even if it then fails.
         let prelude = variables.prelude(&statement, &self.shown().play);
-        let trial = self.shown().play.rules.evaluate(&prelude, &typed(&statement))?;
+        let trial = self.shown().play.rules.evaluate(&prelude, &Source::console(&statement))?;
         self.take_over();
-        let before = self.moment();
         let joint = if trial.is_expression && !prelude.is_empty() { "return " } else { "" };
-        self.execute(format!("{prelude}{joint}{statement}"))?;
-        self.remember(before);
-        self.marks.insert(Mark::ChangedRules);
+        self.game.keep_statement(format!("{prelude}{joint}{statement}"))?;
         self.console.taken_back = None;
-        for loss in self.console.variables.update(&statement, &trial, &self.play) {
-            self.say(loss);
+        for loss in self.console.variables.update(&statement, &trial, &self.game.play) {
+            self.game.say(loss);
         }
-        self.say("Kept. Undo takes it back.");
-        self.conclude()
-    }
-
-    pub(super) fn execute(&mut self, statement: String) -> Result<(), Problem> {
-        self.play.rules.execute(&typed(&statement))?;
-        (self.events, self.reloads) = (self.gather_events(), None);
-        self.record(&Input::Lua(statement));
-        Ok(())
+        self.game.conclude()
     }
 }
 

@@ -3,27 +3,23 @@
 //! A test is two files. `NAME.yaml` is for people: the move, and what is expected of it. `NAME.world` is the whole
 //! world before the move, since no map could hold the dice, the saved tables or the order in which entities act.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::state::Timeline;
-use super::{Effect, Session};
-use crate::files::{self, Home};
+use super::timeline::Timeline;
 use crate::level::{Level, Overrides, TESTS, is_package, mod_name};
 use crate::play::{Input, Playthrough, Progress, Setup, mod_reference};
 use crate::report::words::printable;
 use crate::report::{Problem, Problems, Source};
 use crate::script::{Carry, Rulebook, Rules, Watch};
-use crate::storage::write_whole;
+use crate::session::{Change, Effect, Session};
 use crate::view::{Thing, Window};
 use crate::world::{Area, Cell, Data, EntityId, Outcome, Size, Snapshot};
 use crate::yaml::{self, Node, with_value};
 
-const WORLD_EXTENSION: &str = "world";
 /// For a larger board, a test shows only an excerpt, and expects locations in place of a map.
 const READABLE_BOARD: Size = Size { width: 80, height: 30 };
 const EXCERPT: Size = Size { width: 31, height: 11 };
@@ -38,10 +34,10 @@ struct StartingPoint {
 }
 
 impl Session {
-    /// Starts in the world that a test's `from` gives, in place of laying the level out.
-    pub fn from_moment(setup: Setup, from: &Node) -> Result<Self, Problems> {
-        let read = yaml::from_text(&world_text(&setup.home, from)?)
-            .and_then(|origin: StartingPoint| origin.world.verify().map(|()| origin));
+    /// Starts in the world of a test, in place of laying the level out. `from` is the key that named it.
+    pub fn from_moment(setup: Setup, from: &Node, world: &str) -> Result<Self, Problems> {
+        let read =
+            yaml::from_text(world).and_then(|origin: StartingPoint| origin.world.verify().map(|()| origin));
         let StartingPoint { level: number, mirrored, world } = read.map_err(|why| {
             from.problem(format!("`from` is damaged: {why}")).fix("write the test again from the game")
         })?;
@@ -55,53 +51,6 @@ impl Session {
         let mut session = Self::around(play, Progress::default());
         session.record(&Input::Level);
         Ok(session)
-    }
-
-    /// Writes the move that a rewound session shows. The test expects the fields of the player and of `subject`.
-    pub(super) fn write_test(&mut self, name: &str, subject: Option<EntityId>) -> Result<Effect, Problems> {
-        let Some(timeline) = &self.timeline else { return Ok(Effect::Nothing) };
-        let (Input::Command(last_move) | Input::Step(last_move), _) = &timeline.steps[timeline.at] else {
-            return Ok(self.answer("A test needs a move. Make one, or go to a turn that had one."));
-        };
-        if !name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c)) {
-            return Ok(self.answer("The name of a test has only letters, digits, spaces, - and _."));
-        }
-        let (folder, others) = self.home_of_tests();
-        let stem = if name.is_empty() {
-            format!("turn-{}", timeline.session.play.rules.tally().turn)
-        } else {
-            name.into()
-        };
-        let mut paths = (1..).map(|number| {
-            folder.join(if number == 1 { format!("{stem}.yaml") } else { format!("{stem}-{number}.yaml") })
-        });
-        let path = paths
-            .find(|path| !path.exists() && !path.with_extension(WORLD_EXTENSION).exists())
-            .unwrap_or_default();
-        let world_path = path.with_extension(WORLD_EXTENSION);
-
-        let heading = format!(
-            "# Written from the game. Change `expect` to what should happen, and drop what does not matter.\n{}",
-            timeline.comment_on_start(subject)
-        );
-        let mut source = Source::new(path.to_string_lossy(), None, heading);
-        let keys = [
-            ("game", json!(self.play.game().name)),
-            ("mods", json!(others)),
-            ("params", self.own_params()?),
-            ("from", json!(world_path.file_name().unwrap_or_default().to_string_lossy())),
-            ("moves", json!(last_move)),
-            ("expect", timeline.session.expectations(subject)),
-        ];
-        for (key, value) in keys.iter().filter(|(_, value)| ![json!([]), json!({})].contains(value)) {
-            source = with_value(&source, &[key], value)?;
-        }
-        write_whole(&world_path, timeline.starting_point().as_bytes())?;
-        write_whole(&path, source.text.as_bytes())?;
-        Ok(self.answer(&format!(
-            "Wrote {}, and its .world file. `straycat test` runs it.",
-            self.play.setup.home.name_of(&path).unwrap_or(path.display().to_string())
-        )))
     }
 
     /// Where a test goes: into the last mod's folder, or with no mod the game's. Also the names of the other mods.
@@ -202,27 +151,46 @@ fn is_readable(board: Size) -> bool {
     board.width <= READABLE_BOARD.width && board.height <= READABLE_BOARD.height
 }
 
-/// `from` names a file beside the test, or else is itself the text of one.
-fn world_text(home: &Home, from: &Node) -> Result<String, Problem> {
-    let (text, test) = (from.text("from")?, &from.span.source);
-    if text.contains('\n') || Path::new(text).extension().is_none_or(|ending| ending != WORLD_EXTENSION) {
-        return Ok(text.into());
-    }
-    // The limit on a file that a person wrote does not apply: a world may be as large as a save.
-    let path = home.path_of(test).with_file_name(text);
-    let read = if path.is_file() {
-        fs::read(path).map(|bytes| files::decode(&bytes)).map_err(|error| files::reason(&error))
-    } else {
-        let built_in = home.read_beside(test, text).and_then(Result::ok);
-        built_in.map(|source| source.text.clone()).ok_or("there is no such file".into())
-    };
-    read.map_err(|why| {
-        from.problem(format!("cannot read `{text}`: {why}"))
-            .fix("keep it beside the test, or write the test again from the game")
-    })
-}
-
 impl Timeline {
+    /// Has the move that is shown written as a test. It expects the fields of the player and of `subject`.
+    pub fn write_test(
+        &self,
+        game: &mut Session,
+        name: &str,
+        subject: Option<EntityId>,
+    ) -> Result<Change, Problems> {
+        let (Input::Command(last_move) | Input::Step(last_move), _) = &self.steps[self.at] else {
+            return Ok(game.answer("A test needs a move. Make one, or go to a turn that had one."));
+        };
+        if !name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c)) {
+            return Ok(game.answer("The name of a test has only letters, digits, spaces, - and _."));
+        }
+        let (folder, other_mods) = game.home_of_tests();
+        let stem = if name.is_empty() {
+            format!("turn-{}", self.session.play.rules.tally().turn)
+        } else {
+            name.into()
+        };
+        let heading = format!(
+            "# Written from the game. Change `expect` to what should happen, and drop what does not matter.\n{}",
+            self.comment_on_start(subject)
+        );
+        let mut test = Source::new(&stem, None, heading);
+        let keys = [
+            ("game", json!(game.play.game().name)),
+            ("mods", json!(other_mods)),
+            ("params", game.own_params()?),
+            ("from", json!(format!("{stem}.world"))),
+            ("moves", json!(last_move)),
+            ("expect", self.session.expectations(subject)),
+        ];
+        for (key, value) in keys.iter().filter(|(_, value)| ![json!([]), json!({})].contains(value)) {
+            test = with_value(&test, &[key], value)?;
+        }
+        game.outbox.effect = Some(Effect::WriteTest { folder, test, world: self.starting_point() });
+        Ok(Change::Nothing)
+    }
+
     /// YAML comments that show the board and the entities before the step that is shown.
     fn comment_on_start(&self, subject: Option<EntityId>) -> String {
         self.go_before(self.at);

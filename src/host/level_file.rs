@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::edit::{is_empty_file, with_solution};
 use crate::files::{self, Home, rewritten};
 use crate::report::{Problem, Problems, Source};
 use crate::storage::{read_old, write_whole};
-use crate::yaml::{self, with_ordinary_spaces, with_value};
+use crate::yaml::{with_ordinary_spaces, with_value};
 
 pub struct LevelFile {
     pub path: PathBuf,
@@ -71,15 +72,6 @@ impl LevelFile {
         (self.source, self.on_disk) = (new.clone(), Some((bytes, new.text.clone())));
         Ok(())
     }
-}
-
-/// Whether a file has nothing but blanks and comments.
-pub fn is_empty_file(source: &Arc<Source>) -> bool {
-    yaml::parse(source).is_ok_and(|document| document.root.is_empty())
-}
-
-pub fn with_solution(source: &Arc<Source>, length: usize, moves: &str) -> Result<Arc<Source>, Problems> {
-    with_value(&with_value(source, &["par"], &length.max(1).into())?, &["solution"], &moves.into())
 }
 
 /// Writes `par` and `solution` into a level's file, or into a copy of a built-in level. `seed` is written too,

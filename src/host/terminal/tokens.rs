@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position;
 
-use crate::ui::keys::Key;
+use crate::ui::Key;
 
 pub enum Token {
     Key(Key),

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ratatui::layout::Position;
 
-use crate::ui::keys::Key;
+use crate::ui::Key;
 
 #[derive(Debug, PartialEq)]
 pub enum Input {

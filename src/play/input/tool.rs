@@ -1,9 +1,9 @@
-//! What a modder can ask of a session, and the words for it.
+//! The modder's tools, which the workshop carries out, and the words that are typed for them.
 
 use crate::world::EntityId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Workshop {
+pub enum Tool {
     /// So many steps through the level, from the one that is shown. Back is negative.
     Step(isize),
     Turn(u32),
@@ -11,18 +11,18 @@ pub enum Workshop {
     Now,
     /// Play goes on from the step that is shown.
     TakeOver,
-    /// Of an entity, by its name, kind, id or location.
+    /// What an entity has done lately. It is given by its name, kind, id or location.
     History(String),
-    /// It is answered, and taken back.
+    /// Lua to run. Whatever it changes is taken back.
     Evaluate(String),
-    /// A statement; or with none, the last that was taken back.
+    /// Lua whose changes are kept. If it is empty, the last statement that was taken back.
     Keep(String),
     /// With its name, which may be empty, and the entity that it is about.
     WriteTest(String, Option<EntityId>),
     Help,
 }
 
-impl Workshop {
+impl Tool {
     /// What a typed line starts with.
     pub const SIGN: &str = ":";
 

@@ -6,6 +6,7 @@ mod decoder;
 mod decoder_tests;
 mod inbox;
 mod input;
+mod loops;
 mod repeats;
 mod screen;
 #[cfg(unix)]
@@ -15,6 +16,3 @@ mod unix;
 mod watcher;
 #[cfg(windows)]
 mod windows;
-
-pub use inbox::{Inbox, Wake, is_staying};
-pub use screen::Terminal;

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use notify::{EventKind, RecursiveMode, Watcher as _};
 
-use super::Wake;
+use super::inbox::Wake;
 
 pub struct Watcher {
     sender: Sender<Wake>,

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::input::Input;
 use super::tokens::{Token, Tokenizer, mouse};
-use crate::ui::keys::Key;
+use crate::ui::Key;
 
 const ESC: u8 = 0x1b;
 const BEL: u8 = 0x07;

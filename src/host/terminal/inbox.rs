@@ -13,7 +13,7 @@ use super::unix::read_terminal;
 #[cfg(windows)]
 use super::windows::read_terminal;
 use crate::files;
-use crate::ui::keys::Key;
+use crate::ui::Key;
 
 static IS_LEAVING: AtomicBool = AtomicBool::new(false);
 

@@ -1,31 +1,11 @@
-//! What goes down the stack of layers: from the terminal, or from a layer that has closed.
+//! What a dialog can tell the screen below it.
 
 use std::path::PathBuf;
 
-use ratatui::layout::Position;
+use super::launch::Start;
+use crate::session::{Request, Setup};
+use crate::storage::Access;
 
-use super::keys::Key;
-use crate::session::{Request, Session, Setup, Start};
-use crate::storage::{Access, Profile};
-
-pub enum Event {
-    Key(Key),
-    Paste(String),
-    /// The mouse has moved with its button held.
-    Drag(Position),
-    /// Time has passed, or the window needs drawing again.
-    Tick,
-    FilesChanged,
-    /// A signal, Ctrl-C or a closed window.
-    Interrupt,
-    Chose(Choice),
-    /// The opening screen has started a game.
-    Play(Box<Session>),
-    /// A player has left this game for the opening screen.
-    Return(Box<(Setup, Option<Profile>)>),
-}
-
-/// What a dialog can tell the screen below it.
 #[derive(Clone, Debug)]
 pub enum Choice {
     Close,
@@ -34,8 +14,11 @@ pub enum Choice {
     ListLevels,
     SignIn(Access),
     Retype,
+    OfferInstructions,
     Instructions,
     NoInstructions,
+    /// Lists the saved games and the levels to start from.
+    WhereFrom,
     Start(Start),
     /// A place on the shelf, or `None` to ask which game is to be deleted.
     Delete(Option<usize>),
@@ -48,6 +31,8 @@ pub enum Choice {
     Typed(String),
     /// The level to edit, or `None` to ask for a new one's name.
     Edit(Option<String>),
+    /// The player has left this game for the opening screen.
+    Left(Box<Setup>),
     /// The editor has closed.
     Edited,
 }

@@ -7,7 +7,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::input::Input;
-use crate::ui::keys::Key;
+use crate::ui::Key;
 
 /// Passes on each input, until the console has gone or `forward` returns false.
 pub fn read_terminal(mut forward: impl FnMut(Input) -> bool) {

@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::ui::keys::Key;
+use crate::ui::Key;
 
 /// A held key repeats at least this often.
 pub const REPEAT_INTERVAL: Duration = Duration::from_millis(100);

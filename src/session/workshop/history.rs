@@ -1,9 +1,9 @@
 //! What one entity has done, up to the step that is shown.
 
-use indexmap::IndexSet;
+use itertools::Itertools;
 
-use super::state::Timeline;
-use super::{Effect, Session};
+use super::Workshop;
+use super::timeline::Timeline;
 use crate::report::words::{first_few, shortened};
 use crate::view::{Account, Details, Episode, Event, Sight, Window};
 use crate::world::{Cell, Entity, EntityId};
@@ -26,7 +26,7 @@ impl Timeline {
         Episode {
             turn: moment.checkpoint.tally.turn,
             input: input.to_string(),
-            hooks: events.iter().filter_map(hook).collect::<IndexSet<_>>().into_iter().collect(),
+            hooks: events.iter().filter_map(hook).unique().collect(),
             changes: before
                 .zip(self.session.details(id))
                 .map(|(before, after)| changes(&before, &after))
@@ -50,6 +50,44 @@ impl Timeline {
             (1usize..).zip(source.text.lines()).filter(|(number, _)| number.abs_diff(line) <= NEIGHBORS);
         Some(near.map(|(number, text)| (number, text.into(), number == line)).collect())
     }
+
+    fn history_of(&self, id: EntityId, count: usize) -> Vec<Episode> {
+        let is_there = |&step: &usize| {
+            self.steps[step - 1..=step].iter().any(|(_, moment)| moment.checkpoint.entity(id).is_some())
+        };
+        let episodes =
+            (1..=self.at).rev().take(count).filter(is_there).map(|step| self.episode(id, step)).collect();
+        self.steps[self.at].1.restore(&self.session.play);
+        episodes
+    }
+
+    fn path_of(&self, id: EntityId) -> Vec<Cell> {
+        let steps = &self.steps[self.at.saturating_sub(PATH_LENGTH)..=self.at];
+        steps.iter().filter_map(|(_, moment)| Entity::cell(moment.checkpoint.entity(id)?)).dedup().collect()
+    }
+
+    pub fn tell_history(&self, who: &str) -> String {
+        let (session, scene) = (&self.session, self.session.view(Window::WHOLE).scene);
+        let Some(thing) = scene.notable().chain(&scene.things).find(|thing| session.is_meant(thing, who))
+        else {
+            return session.nobody_called(who);
+        };
+        let mut lines = vec![format!("{}, #{}", thing.name, thing.id)];
+        let history = self.history_of(thing.id, TURNS_TOLD);
+        for episode in history.iter().rev() {
+            lines.push(episode.summary());
+            lines.extend(episode.details().iter().map(|(label, text)| format!("  {label}: {text}")));
+        }
+        lines.extend(
+            history.iter().take(1).flat_map(Episode::source_lines).map(|(line, _)| format!("  {line}")),
+        );
+        let Sight { cells, is_painted } = session.play.rules.sight_of(thing.id);
+        let sight = if is_painted { "Its sight" } else { "In its line of sight" };
+        for (label, cells) in [("Its path", self.path_of(thing.id)), (sight, cells)] {
+            lines.push(format!("{label}: {}.", first_few(cells.iter().map(Cell::to_string), CELLS_TOLD)));
+        }
+        lines.join("\n")
+    }
 }
 
 fn changes(before: &Details, after: &Details) -> Vec<String> {
@@ -61,59 +99,11 @@ fn changes(before: &Details, after: &Details) -> Vec<String> {
         .collect()
 }
 
-/// All of these are empty unless the session is rewound.
-impl Session {
-    /// The latest first.
-    pub fn history_of(&self, id: EntityId, count: usize) -> Vec<Episode> {
-        let Some(timeline) = &self.timeline else { return Vec::new() };
-        let is_there = |&step: &usize| {
-            timeline.steps[step - 1..=step].iter().any(|(_, moment)| moment.checkpoint.entity(id).is_some())
-        };
-        let episodes = (1..=timeline.at)
-            .rev()
-            .take(count)
-            .filter(is_there)
-            .map(|step| timeline.episode(id, step))
-            .collect();
-        timeline.steps[timeline.at].1.restore(&timeline.session.play);
-        episodes
-    }
-
-    /// The cells that it has lately been on, in order.
-    pub fn path_of(&self, id: EntityId) -> Vec<Cell> {
-        let steps = self
-            .timeline
-            .iter()
-            .flat_map(|timeline| &timeline.steps[timeline.at.saturating_sub(PATH_LENGTH)..=timeline.at]);
-        let mut path: Vec<Cell> =
-            steps.filter_map(|(_, moment)| Entity::cell(moment.checkpoint.entity(id)?)).collect();
-        path.dedup();
-        path
-    }
-
-    pub fn sight_of(&self, id: EntityId) -> Sight {
-        self.timeline.as_ref().map(|timeline| timeline.session.play.rules.sight_of(id)).unwrap_or_default()
-    }
-
-    pub(super) fn tell_history(&mut self, who: &str) -> Effect {
-        let scene = self.view(Window::WHOLE).scene;
-        let Some(thing) = scene.notable().chain(&scene.things).find(|thing| self.is_meant(thing, who)) else {
-            return self.answer(&self.nobody_called(who));
-        };
-        let mut lines = vec![format!("{}, #{}", thing.name, thing.id)];
-        let history = self.history_of(thing.id, TURNS_TOLD);
-        for episode in history.iter().rev() {
-            lines.push(episode.summary());
-            lines.extend(episode.details().iter().map(|(label, text)| format!("  {label}: {text}")));
-        }
-        lines.extend(
-            history.iter().take(1).flat_map(Episode::source_lines).map(|(line, _)| format!("  {line}")),
-        );
-        let Sight { cells, is_painted } = self.sight_of(thing.id);
-        let sight = if is_painted { "Its sight" } else { "In its line of sight" };
-        for (label, cells) in [("Its path", self.path_of(thing.id)), (sight, cells)] {
-            lines.push(format!("{label}: {}.", first_few(cells.iter().map(Cell::to_string), CELLS_TOLD)));
-        }
-        self.answer(&lines.join("\n"))
+impl Workshop {
+    /// An entity's last turns (the latest first), the cells that it has lately been on, and what it sees. `None`
+    /// unless the game is rewound.
+    pub fn past_of(&self, id: EntityId, turns: usize) -> Option<(Vec<Episode>, Vec<Cell>, Sight)> {
+        let timeline = self.timeline.as_ref()?;
+        Some((timeline.history_of(id, turns), timeline.path_of(id), timeline.session.play.rules.sight_of(id)))
     }
 }

@@ -1,0 +1,175 @@
+//! Carrying out what an app asks for, and telling it what came of that.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::changes::SeenFiles;
+use super::games::{lobby, open_game};
+use super::open_level::OpenLevel;
+use crate::edit::Editor;
+use crate::files::Home;
+use crate::report::{Problems, Source};
+use crate::session::{self, Job};
+use crate::storage::{Access, GameRecord, Name, OpenError, Profile, read_recording, table, write_whole};
+use crate::ui::{App, Effect, Event, Lobby, Saved};
+use crate::yaml::with_value;
+
+pub struct Host {
+    home: Home,
+    profile: Option<Profile>,
+    level: Option<OpenLevel>,
+    seen: SeenFiles,
+    /// What the app has yet to be told.
+    replies: VecDeque<Event>,
+    /// Searches that have been asked for. The loop around the host takes them and runs them.
+    pub(super) jobs: Vec<Job>,
+    /// Lines to print, each with whether it goes to standard error.
+    pub(super) output: Vec<(String, bool)>,
+    /// Once the app has ended: whether all went well.
+    pub(super) exit: Option<Result<bool, Problems>>,
+}
+
+impl Host {
+    pub fn new(home: &Home) -> Self {
+        Self {
+            home: home.clone(),
+            profile: None,
+            level: None,
+            seen: SeenFiles::default(),
+            replies: VecDeque::new(),
+            jobs: Vec::new(),
+            output: Vec::new(),
+            exit: None,
+        }
+    }
+
+    /// Gives the app an event, and carries out all that follows from it.
+    pub fn send(&mut self, app: &mut impl App, event: Event, now: Duration) {
+        // The system may report a change late or never, and an edit must count from the very next turn.
+        if matches!(event, Event::Key(_) | Event::Line(_)) {
+            self.look_for_changes(app, now);
+        }
+        self.replies.push_back(event);
+        self.settle(app, now);
+    }
+
+    pub fn look_for_changes(&mut self, app: &mut impl App, now: Duration) {
+        match self.level.as_mut().map(OpenLevel::change) {
+            Some(Ok(news)) => self.replies.extend(news.map(Event::Level)),
+            // The file is unreadable for now. Saving will say so.
+            Some(Err(_)) | None => {}
+        }
+        let changed = self.seen.changes();
+        self.replies.extend((!changed.is_empty()).then_some(Event::FilesChanged(changed)));
+        self.settle(app, now);
+    }
+
+    pub fn watched_files(&self) -> Vec<&Path> {
+        self.seen.paths().chain(self.level.as_ref().map(OpenLevel::path)).collect()
+    }
+
+    /// Lets go of the player and the level, as the end of the process would.
+    pub(super) fn release(&mut self) {
+        (self.profile, self.level) = (None, None);
+    }
+
+    fn settle(&mut self, app: &mut impl App, now: Duration) {
+        while let Some(event) = self.replies.pop_front().filter(|_| self.exit.is_none()) {
+            for effect in app.update(event, now) {
+                let reply = self.carry_out(effect).unwrap_or_else(|problems| Some(Event::Failed(problems)));
+                self.replies.extend(reply);
+            }
+            self.seen.watch(&app.watchlists());
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> Result<Option<Event>, Problems> {
+        match effect {
+            Effect::Session(session::Effect::Save(record)) => {
+                return Ok(Some(Event::Saved(self.save(*record))));
+            }
+            Effect::Session(session::Effect::WriteTest { folder, test, world }) => {
+                return Ok(Some(Event::Done(self.write_test(&folder, &test, &world)?)));
+            }
+            Effect::SignIn { name, access, target } => {
+                let refusal = self.sign_in(name.as_ref(), access, target.as_deref()).err();
+                return Ok(Some(Event::Lobby(Box::new(Lobby {
+                    refusal,
+                    ..lobby(&self.home, self.profile.as_ref())
+                }))));
+            }
+            Effect::DeleteShelved(target, index) => {
+                self.profile.iter_mut().try_for_each(|profile| profile.delete_shelved(&target, index))?;
+                return Ok(Some(Event::Lobby(Box::new(lobby(&self.home, self.profile.as_ref())))));
+            }
+            Effect::OpenGame(target, options, start) => {
+                let session = open_game(&self.home, &target, &options, start, self.profile.as_mut())?;
+                return Ok(Some(Event::GameOpened(Box::new(session))));
+            }
+            Effect::ReadRecording(path) => {
+                return Ok(Some(Event::Recording(Box::new(read_recording(&path)?))));
+            }
+            Effect::OpenEditor(level, game) => {
+                let editor = self.open_editor(&level, game.as_deref())?;
+                self.replies.push_front(Event::EditorOpened(Box::new(editor)));
+            }
+            Effect::Level(task) => {
+                return self.level.as_mut().map(|level| level.carry_out(task).map(Event::Level)).transpose();
+            }
+            Effect::CloseEditor => self.level = None,
+            Effect::Session(session::Effect::Search(job)) => self.jobs.push(job),
+            Effect::Print(line) => self.output.push((line, false)),
+            Effect::PrintError(line) => self.output.push((line, true)),
+            Effect::Exit(result) => drop(self.exit.get_or_insert(result)),
+        }
+        Ok(None)
+    }
+
+    /// The editor is told of any unsaved work with the next event.
+    pub fn open_editor(&mut self, level: &str, game: Option<&str>) -> Result<Editor, Problems> {
+        let (level, editor, news) = OpenLevel::open(&self.home, level, game)?;
+        self.level = Some(level);
+        self.replies.push_back(Event::Level(news));
+        Ok(editor)
+    }
+
+    fn sign_in(
+        &mut self,
+        name: Option<&Name>,
+        access: Access,
+        target: Option<&str>,
+    ) -> Result<(), OpenError> {
+        // The old profile goes first, since it holds the lock that a new one of the same name needs.
+        self.profile.take_if(|profile| Some(&profile.name) != name || access == Access::Recover);
+        if let (None, Some(name)) = (&self.profile, name) {
+            self.profile = Some(Profile::open(&self.home, name, access)?);
+        }
+        self.profile.as_mut().zip(target).map_or(Ok(()), |(profile, target)| profile.open_game(target))
+    }
+
+    fn save(&mut self, record: GameRecord) -> Saved {
+        let Some(profile) = &mut self.profile else { return Saved::default() };
+        let ended = record.game.is_none().then(|| record.target.clone());
+        let problem = profile.save(record).err();
+        let table = ended.map(|target| table(&self.home, &target)).unwrap_or_default();
+        Saved { problem, warnings: profile.take_warnings(), table }
+    }
+
+    fn write_test(&self, folder: &Path, test: &Arc<Source>, world: &str) -> Result<String, Problems> {
+        let files =
+            |stem: &str| ["yaml", "world"].map(|extension| folder.join(format!("{stem}.{extension}")));
+        let mut stems = (1..)
+            .map(|number| if number == 1 { test.name.clone() } else { format!("{}-{number}", test.name) });
+        let stem = stems.find(|stem| !files(stem).iter().any(|path| path.exists())).unwrap_or_default();
+        let [test_path, world_path] = files(&stem);
+        write_whole(&world_path, world.as_bytes())?;
+        write_whole(
+            &test_path,
+            with_value(test, &["from"], &format!("{stem}.world").into())?.text.as_bytes(),
+        )?;
+        let name = self.home.name_of(&test_path).unwrap_or(test_path.display().to_string());
+        Ok(format!("Wrote {name}, and its .world file. `straycat test` runs it."))
+    }
+}

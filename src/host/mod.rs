@@ -1,0 +1,36 @@
+//! All that a front end asks of the world outside: saves, the editor's files, searches, and the terminal.
+//!
+//! [`Host`] carries out the effects, and needs only a file system. Around it goes a loop that owns the input and the
+//! clock: `terminal` for people, and `offscreen` for tests.
+
+mod changes;
+mod effects;
+mod games;
+mod jobs;
+mod level_file;
+mod offscreen;
+mod open_level;
+mod output;
+#[cfg(feature = "native")]
+mod terminal;
+
+pub use effects::Host;
+pub use games::{daily_seed, open_game};
+pub use level_file::write_solution;
+pub use offscreen::Offscreen;
+pub use output::{print_error, print_line, print_warning};
+
+#[cfg(not(feature = "native"))]
+impl Host {
+    pub fn run_screen(self, _: crate::ui::Screen) -> Result<bool, crate::Problems> {
+        Err(crate::report::Problem::new("this build has no terminal")
+            .fix("build it with the feature `native`")
+            .into())
+    }
+
+    pub fn run_plain(self, _: crate::ui::Plain) -> Result<bool, crate::Problems> {
+        Err(crate::report::Problem::new("this build has no terminal")
+            .fix("build it with the feature `native`")
+            .into())
+    }
+}

@@ -1,0 +1,73 @@
+//! The full screen with no terminal, and a clock that moves only when it is told to. Tests drive this.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+
+use super::Host;
+use super::jobs::Jobs;
+use crate::report::Problems;
+use crate::ui::{Event, Key, Screen};
+
+#[doc(hidden)]
+pub struct Offscreen {
+    host: Host,
+    screen: Screen,
+    jobs: Jobs,
+    now: Duration,
+    size: Size,
+}
+
+impl Offscreen {
+    pub(crate) fn new(host: Host, screen: Screen) -> Self {
+        Self { host, screen, jobs: Jobs::default(), now: Duration::ZERO, size: Size::ZERO }
+    }
+
+    fn send(&mut self, event: Event) {
+        self.host.send(&mut self.screen, event, self.now);
+        if self.host.exit.is_some() {
+            self.host.release();
+        }
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.send(if key == Key::Control('c') { Event::Interrupt } else { Event::Key(key) });
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send(Event::Paste(text.into()));
+    }
+
+    pub fn drag(&mut self, position: Position) {
+        self.send(Event::Drag(position));
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.size = size;
+        self.send(Event::Resize(size));
+    }
+
+    /// Takes in changed files, and then does a slice of a search, or else lets time pass until the screen next
+    /// changes. Returns false if there was neither.
+    pub fn wait(&mut self) -> bool {
+        self.host.look_for_changes(&mut self.screen, self.now);
+        self.host.jobs.drain(..).for_each(|job| self.jobs.add(job, || {}));
+        let is_busy =
+            self.jobs.step() || self.screen.deadline().inspect(|&due| self.now = self.now.max(due)).is_some();
+        self.send(Event::Tick);
+        is_busy
+    }
+
+    /// The frame, and where its cursor is.
+    pub fn draw(&mut self) -> (Buffer, Option<Position>) {
+        let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
+        let cursor = self.screen.draw(&mut buffer);
+        (buffer, cursor)
+    }
+
+    /// Once the program has ended: how, and what it printed.
+    pub fn exit(&self) -> Option<(&Result<bool, Problems>, Vec<&str>)> {
+        Some((self.host.exit.as_ref()?, self.host.output.iter().map(|(line, _)| &**line).collect()))
+    }
+}

@@ -1,0 +1,97 @@
+//! The files behind the level editor: the level itself, and the copies of unsaved work.
+
+use std::mem;
+use std::path::Path;
+
+use super::level_file::LevelFile;
+use crate::edit::{Editor, Work, locate};
+use crate::files::Home;
+use crate::level::Target;
+use crate::report::{Problem, Problems};
+use crate::storage::Unsaved;
+use crate::ui::{LevelNews, LevelTask};
+
+pub struct OpenLevel {
+    home: Home,
+    file: LevelFile,
+    /// Where this window keeps its unsaved work.
+    unsaved: Unsaved,
+    /// What other windows, now closed, have kept of this level.
+    others: Vec<Unsaved>,
+}
+
+impl OpenLevel {
+    /// Opens a level by its name or path. The news is the newest work that a closed window has left on it.
+    pub fn open(
+        home: &Home,
+        spelled: &str,
+        game: Option<&str>,
+    ) -> Result<(Self, Editor, LevelNews), Problems> {
+        let game =
+            game.map(|game| Target::find(home, game).map(|target| target.game.id.clone())).transpose()?;
+        let file = LevelFile::open(home, &locate(home, spelled, game.as_deref())?)?;
+        let editor = Editor::new(home, &file.source, game)?;
+        let mut level =
+            Self { home: home.clone(), unsaved: Unsaved::new(home, &file.path), file, others: Vec::new() };
+        let mut work = None;
+        for copy in Unsaved::left_behind(home, level.path())? {
+            if work.is_some() {
+                level.others.push(copy);
+            } else if let Some(copy) = copy.claim() {
+                work = level.take_up(copy);
+            }
+        }
+        let news = level.news_of(work);
+        Ok((level, editor, news))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.file.path
+    }
+
+    /// What another program has written to the file since this was last asked.
+    pub fn change(&mut self) -> Result<Option<LevelNews>, Problem> {
+        Ok(self.file.reread()?.then(|| LevelNews::Changed(self.file.source.clone())))
+    }
+
+    pub fn carry_out(&mut self, task: LevelTask) -> Result<LevelNews, Problems> {
+        Ok(match task {
+            LevelTask::Save(source) => match self.change()? {
+                Some(change) if self.file.source.text != source.text => change,
+                _ => {
+                    self.file.save(&self.home, &source)?;
+                    self.keep(None)?;
+                    LevelNews::Saved(source)
+                }
+            },
+            LevelTask::Keep(work) => self.keep(work).map_or_else(LevelNews::NotKept, |()| LevelNews::Kept),
+            LevelTask::SwitchWork(index, own) => {
+                self.keep(own)?;
+                let copy = (index < self.others.len()).then(|| self.others.remove(index).claim()).flatten();
+                let work =
+                    self.take_up(copy.ok_or_else(|| Problem::new("another window has taken up that work"))?);
+                self.others = Unsaved::left_behind(&self.home, self.path())?;
+                self.news_of(work)
+            }
+        })
+    }
+
+    /// Makes a copy this window's own. One that only repeats the file is deleted.
+    fn take_up(&mut self, copy: Unsaved) -> Option<Work> {
+        let work = Work { base: copy.work.base.clone(), text: copy.work.text.clone() };
+        self.unsaved = copy;
+        if work.text == self.file.source.text { self.keep(None).ok().and(None) } else { Some(work) }
+    }
+
+    fn news_of(&self, work: Option<Work>) -> LevelNews {
+        LevelNews::Work(work, self.others.iter().map(|copy| copy.written_at).collect())
+    }
+
+    fn keep(&mut self, work: Option<Work>) -> Result<(), Problem> {
+        let Some(Work { base, text }) = work else {
+            mem::replace(&mut self.unsaved, Unsaved::new(&self.home, &self.file.path)).delete();
+            return Ok(());
+        };
+        self.unsaved.write(base, text)
+    }
+}
