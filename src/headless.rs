@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::files::Home;
-use crate::level::Target;
+use crate::level::Playlist;
 use crate::play::{Moves, Playthrough, Request, Seeds, Setup, Vocabulary};
 use crate::report::{Problem, Problems};
 use crate::script::{Turn, Watch};
@@ -48,7 +48,8 @@ impl Builder {
     /// Loads the scripts and lays out the level.
     pub fn start(&self) -> Result<Game, Problems> {
         let home = self.home.as_ref().map_or_else(Home::usual, Home::at);
-        let setup = Setup::new(&home, Target::find(&home, &self.target)?, &self.mods, self.seed, self.level)?;
+        let setup =
+            Setup::new(&home, Playlist::find(&home, &self.target)?, &self.mods, self.seed, self.level)?;
         Ok(Game {
             play: Playthrough::start(setup, Watch::Nothing)?,
             id: GAMES_STARTED.fetch_add(1, Ordering::Relaxed),

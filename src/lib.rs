@@ -14,6 +14,9 @@
 //! # Ok::<(), straycat::Problems>(())
 //! ```
 
+// Some items are used only by the terminal's host. The build with it is the one that finds dead code.
+#![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
+
 mod analysis;
 mod cli;
 mod edit;

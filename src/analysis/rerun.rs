@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::files::Home;
-use crate::level::{Level, Target};
+use crate::level::{Level, Playlist};
 use crate::play::{Difference, Frame, Recording, Request, Setup, reread_mod};
 use crate::report::{Problem, Problems, Source};
 use crate::session::{Session, Tracer};
@@ -81,14 +81,14 @@ fn setup_of(
     notes: &mut Vec<String>,
 ) -> Result<Setup, Problems> {
     let Recording { target: id, game, file, .. } = recording;
-    let target = match (Target::find(home, id), file) {
+    let playlist = match (Playlist::find(home, id), file) {
         (Err(_), Some(text)) => {
             notes.push("The level's file has gone. Its copy in the recording has no campaign's mods.".into());
-            Target::of_level(home, id, Level::parse(&Source::new(id, None, text)), game)?
+            Playlist::of_level(home, id, Level::parse(&Source::new(id, None, text)), game)?
         }
         (found, _) => found?,
     };
-    let setup = Setup::new(home, target, mods, None, recording.level)?;
+    let setup = Setup::new(home, playlist, mods, None, recording.level)?;
     let mut mods = Vec::new();
     for reference in &recording.mods {
         match reread_mod(home, reference) {

@@ -52,11 +52,11 @@ fn require_a_move(root: &Node, refusals: &[String]) -> Result<(), Problem> {
 }
 
 pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
-    let Test { target, subject, root } = Test::read(home, source)?;
-    let seed = target.level(1, 0)?.own_seed().unwrap_or(0);
+    let Test { playlist, subject, root } = Test::read(home, source)?;
+    let seed = playlist.level(1, 0)?.own_seed().unwrap_or(0);
     let setup = Setup {
         mods: subject.into_iter().collect(),
-        ..Setup::new(home, target, &[], Some(seed), 1)?.alone()?
+        ..Setup::new(home, playlist, &[], Some(seed), 1)?.alone()?
     };
     let mut session = root.get("from").map_or_else(
         || Session::anonymous(setup.clone()),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::spreadsheet::text;
 use crate::files::Home;
-use crate::level::Target;
+use crate::level::Playlist;
 use crate::report::Problem;
 use crate::report::words::{counted, printable, suggestion};
 use crate::session::{LevelProgress, Progress};
@@ -14,7 +14,7 @@ use crate::view::fitted;
 const NAME_COLUMNS: usize = 14;
 
 pub struct Class<'a> {
-    target: &'a Target,
+    playlist: &'a Playlist,
     pupils: Vec<Pupil>,
 }
 
@@ -35,17 +35,17 @@ impl Pupil {
     }
 }
 
-fn progress_of(home: &Home, name: &Name, target: &Target) -> Result<Progress, OpenError> {
+fn progress_of(home: &Home, name: &Name, playlist: &Playlist) -> Result<Progress, OpenError> {
     let mut profile = Profile::open(home, name, Access::Read)?;
-    profile.open_game(&target.id)?;
-    Ok(profile.games().progress(&target.id))
+    profile.open_game(&playlist.id)?;
+    Ok(profile.games().progress(&playlist.id))
 }
 
 impl<'a> Class<'a> {
     /// Everyone who has begun the target, or one of them. A save that cannot be read hides no other.
     pub fn read(
         home: &Home,
-        target: &'a Target,
+        playlist: &'a Playlist,
         only: Option<&Name>,
     ) -> Result<(Self, Vec<Problem>), Problem> {
         let (mut names, mut pupils, mut problems) = (players(home), Vec::new(), Vec::new());
@@ -56,20 +56,20 @@ impl<'a> Class<'a> {
         names.retain(|name| only.is_none_or(|only| only == name));
         names.sort_by_key(|name| name.typed().to_lowercase());
         for name in names {
-            match progress_of(home, &name, target) {
+            match progress_of(home, &name, playlist) {
                 Ok(progress) if progress.is_empty() => {}
                 Ok(progress) => {
-                    let levels = target.levels().map(|level| progress.of(&level.stem)).collect();
+                    let levels = playlist.levels().map(|level| progress.of(&level.stem)).collect();
                     pupils.push(Pupil { name, levels, stars: progress.points() });
                 }
                 Err(unopened) => problems.push(*unopened.problem),
             }
         }
-        Ok((Self { target, pupils }, problems))
+        Ok((Self { playlist, pupils }, problems))
     }
 
     fn heading(&self) -> String {
-        printable(&format!("{}: {}", self.target.title, counted(self.pupils.len(), "pupil")))
+        printable(&format!("{}: {}", self.playlist.title, counted(self.pupils.len(), "pupil")))
     }
 
     pub fn grid(&self) -> Vec<String> {
@@ -86,7 +86,7 @@ impl<'a> Class<'a> {
         let cell = |level: &LevelProgress| {
             format!("{}{}", if level.hints_taken() > 0 { "h" } else { "" }, cell(level))
         };
-        let numbers = (1..=self.target.level_count()).map(|number| number.to_string()).collect();
+        let numbers = (1..=self.playlist.level_count()).map(|number| number.to_string()).collect();
         let mut lines = vec![self.heading(), row("Level", numbers, "Stars")];
         for pupil in &self.pupils {
             let stuck = pupil.stuck_on().map(|number| format!("  stuck: {number}")).unwrap_or_default();
@@ -101,7 +101,7 @@ impl<'a> Class<'a> {
         let mut lines = vec![self.heading()];
         for pupil in &self.pupils {
             lines.push(format!("{}, {}", pupil.name, counted(pupil.stars.max(0) as usize, "star")));
-            let levels = (1..).zip(self.target.levels().zip(&pupil.levels));
+            let levels = (1..).zip(self.playlist.levels().zip(&pupil.levels));
             for (number, (level, done)) in levels.filter(|(_, (_, done))| **done != LevelProgress::default())
             {
                 let result = match done {
@@ -125,7 +125,7 @@ impl<'a> Class<'a> {
     pub fn records(&self) -> Vec<Vec<String>> {
         let of_level = |number| ["stars", "tries", "program"].map(|what| format!("Level {number} {what}"));
         let heading = ["Name", "Stars", "Stuck on"].map(String::from).into_iter();
-        let numbers = 1..=self.target.level_count();
+        let numbers = 1..=self.playlist.level_count();
         let hints =
             ["Hints".into()].into_iter().chain(numbers.clone().map(|number| format!("Level {number} hints")));
         let mut records = vec![heading.chain(numbers.flat_map(of_level)).chain(hints).collect()];
@@ -154,6 +154,6 @@ impl<'a> Class<'a> {
             let levels: Vec<Value> = pupil.levels.iter().map(level).collect();
             json!({ "name": pupil.name.typed(), "stars": pupil.stars, "stuckOn": pupil.stuck_on(), "levels": levels })
         };
-        json!({ "target": self.target.id, "pupils": self.pupils.iter().map(pupil).collect::<Vec<_>>() })
+        json!({ "target": self.playlist.id, "pupils": self.pupils.iter().map(pupil).collect::<Vec<_>>() })
     }
 }

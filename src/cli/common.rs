@@ -5,7 +5,7 @@ use clap::Args;
 use crate::files::Home;
 use crate::host::daily_seed;
 use crate::host::{print_line, print_warning};
-use crate::level::{DEFAULT_GAME, Setting, Target};
+use crate::level::{DEFAULT_GAME, Playlist, Setting};
 use crate::report::Problems;
 use crate::report::words::{is_printable, printable};
 use crate::session::{GameOptions, Request, Session, Setup, Tracer};
@@ -35,8 +35,8 @@ pub struct PlayArgs {
 }
 
 impl PlayArgs {
-    pub fn target(&self, home: &Home) -> Result<Target, Problems> {
-        Target::find(home, self.target.as_deref().unwrap_or(DEFAULT_GAME))
+    pub fn target(&self, home: &Home) -> Result<Playlist, Problems> {
+        Playlist::find(home, self.target.as_deref().unwrap_or(DEFAULT_GAME))
     }
 
     pub fn seed(&self) -> Option<u64> {

@@ -8,7 +8,7 @@ use crate::report::words::{listed, printable};
 pub fn run(home: &Home) {
     print_line("Games, levels and campaigns");
     for offer in offers(home).into_iter().filter(|offer| !offer.is_daily) {
-        let about = match &offer.target {
+        let about = match &offer.playlist {
             Ok(target) if target.every_level().all(|(_, level)| level.problems.is_empty()) => &target.title,
             _ => "(broken: see `straycat check`)",
         };

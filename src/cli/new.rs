@@ -4,7 +4,7 @@ use super::common::{Done, shell_word};
 use super::create::{create, set_up_editor};
 use crate::files::Home;
 use crate::host::print_line;
-use crate::level::{DEFAULT_GAME, Target, game_names, is_level_file};
+use crate::level::{DEFAULT_GAME, Playlist, game_names, is_level_file};
 use crate::report::words::{printable, suggestion};
 use crate::report::{Problem, Problems};
 
@@ -93,7 +93,7 @@ impl<'a> Scaffold<'a> {
         let Self { home, game, name } = *self;
         let text = match self.template(game, "level.yaml") {
             Ok(text) => text,
-            Err(_) => Target::find(home, game)?.level(1, 0)?.source.text.clone(),
+            Err(_) => Playlist::find(home, game)?.level(1, 0)?.source.text.clone(),
         };
         Ok(Plan {
             files: vec![(format!("levels/{game}/{name}.yaml"), text)],
@@ -108,7 +108,7 @@ impl<'a> Scaffold<'a> {
         let text = self.template(owner, "mod.lua")?;
         let target = if game == DEFAULT_GAME { String::new() } else { shell_word(game) + " " };
         let test = self.template(owner, "test.yaml").ok().map(|test| {
-            let first = Target::find(home, game).ok().and_then(|target| target.levels().next().cloned());
+            let first = Playlist::find(home, game).ok().and_then(|target| target.levels().next().cloned());
             let level = first.filter(|_| owner != game).map(|level| level.source.text.clone());
             (
                 format!("scripts/mods/{name}/tests/first.yaml"),

@@ -33,7 +33,7 @@ pub fn has_terminal() -> bool {
 impl Options {
     pub fn launch(self, home: &Home) -> Result<Launch, Problems> {
         let Self { what, name, recover, .. } = self;
-        Ok(Launch { target: Some(what.target(home)?), options: what.options(), name, recovers: recover })
+        Ok(Launch { playlist: Some(what.target(home)?), options: what.options(), name, recovers: recover })
     }
 }
 

@@ -7,7 +7,7 @@ use super::common::{Done, parse_name, print_json};
 use super::spreadsheet::{print_csv, text};
 use crate::files::Home;
 use crate::host::{print_error, print_line};
-use crate::level::Target;
+use crate::level::Playlist;
 use crate::report::Problem;
 use crate::report::words::printable;
 use crate::session::Mode;
@@ -31,17 +31,17 @@ pub struct Options {
 }
 
 pub fn run(home: &Home, options: &Options) -> Done {
-    let target = options.target.as_ref().map(|target| Target::find(home, target)).transpose()?;
-    let problems = match &target {
-        Some(target) if Mode::of(&target.game).unlocks_levels => print_class(home, target, options)?,
-        _ => print_tables(home, target.as_ref(), options),
+    let playlist = options.target.as_ref().map(|target| Playlist::find(home, target)).transpose()?;
+    let problems = match &playlist {
+        Some(playlist) if Mode::of(&playlist.game).unlocks_levels => print_class(home, playlist, options)?,
+        _ => print_tables(home, playlist.as_ref(), options),
     };
     problems.iter().for_each(print_error);
     Ok(problems.is_empty())
 }
 
-fn print_class(home: &Home, target: &Target, options: &Options) -> Result<Vec<Problem>, Problem> {
-    let (class, problems) = Class::read(home, target, options.name.as_ref())?;
+fn print_class(home: &Home, playlist: &Playlist, options: &Options) -> Result<Vec<Problem>, Problem> {
+    let (class, problems) = Class::read(home, playlist, options.name.as_ref())?;
     match options {
         Options { json: true, .. } => print_json(&class.json()),
         Options { csv: true, .. } => print_csv(&class.records()),
@@ -51,11 +51,11 @@ fn print_class(home: &Home, target: &Target, options: &Options) -> Result<Vec<Pr
     Ok(problems)
 }
 
-fn print_tables(home: &Home, target: Option<&Target>, options: &Options) -> Vec<Problem> {
+fn print_tables(home: &Home, playlist: Option<&Playlist>, options: &Options) -> Vec<Problem> {
     let (mut tables, problems) = tables(home);
     tables.retain(|id, table| {
         table.retain(|entry| options.name.as_ref().is_none_or(|name| *name == entry.name));
-        !table.is_empty() && target.is_none_or(|target| target.id == *id)
+        !table.is_empty() && playlist.is_none_or(|playlist| playlist.id == *id)
     });
     let entries = tables.iter().flat_map(|(target, table)| table.iter().map(move |entry| (target, entry)));
     if options.json {

@@ -51,7 +51,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
         solve_aloud(&setup, Limits { effort, turns: options.limit, threads: options.threads })?;
     let (result, words, moves, is_shortest) = match &verdict {
         Verdict::Solved { moves, length, is_shortest } => {
-            let length = counted(*length, Mode::of(&setup.target.game).unit);
+            let length = counted(*length, Mode::of(&setup.playlist.game).unit);
             let quality = if *is_shortest { "the shortest" } else { "the best found" };
             let why = if bad_estimate.is_some() { ", since the estimate may be too high" } else { "" };
             ("solved", format!("{length}, {quality}{why}"), moves.as_str(), *is_shortest)
@@ -68,7 +68,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
             &json!({ "result": result, "seed": seed.to_string(), "moves": moves, "shortest": is_shortest, "tried": tried }),
         );
     } else {
-        let count = setup.target.level_count();
+        let count = setup.playlist.level_count();
         let level = if count > 1 { format!("level {} of {count}, ", setup.level) } else { String::new() };
         print_line(printable(&format!("{result}: {words} ({level}seed {seed})")));
         moves.lines().for_each(print_line);

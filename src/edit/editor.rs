@@ -14,7 +14,7 @@ use super::preview::{Preview, setup_of};
 use super::rows::with_drawing;
 use crate::analysis::reason_to_keep;
 use crate::files::Home;
-use crate::level::Target;
+use crate::level::Playlist;
 use crate::report::words::same_name;
 use crate::report::{Problem, Problems, Source};
 use crate::session::{Background, Session, Watchlist};
@@ -54,7 +54,7 @@ pub struct Editor {
 impl Editor {
     /// `game` is the id of the game of a level that does not name its own.
     pub fn new(home: &Home, saved: &Arc<Source>, game: Option<String>) -> Result<Self, Problems> {
-        let target = Target::of_source(home, saved, game.as_deref())?;
+        let playlist = Playlist::of_source(home, saved, game.as_deref())?;
         let mut editor = Self {
             home: home.clone(),
             game,
@@ -62,7 +62,7 @@ impl Editor {
             undo: Vec::new(),
             redo: Vec::new(),
             scripts: Watchlist::default(),
-            preview: Preview::new(setup_of(home, &target, saved), None)?,
+            preview: Preview::new(setup_of(home, &playlist, saved), None)?,
             verdict: None,
             has_conflict: false,
             version: 0,
@@ -104,13 +104,13 @@ impl Editor {
     fn show(&mut self, source: &Arc<Source>, keeps_rules: bool) -> Edited {
         self.preview = if keeps_rules && self.preview.has_own_rules {
             Preview::new(
-                setup_of(&self.home, &self.preview.setup.target, source),
+                setup_of(&self.home, &self.preview.setup.playlist, source),
                 Some(self.preview.rules.clone()),
             )
         } else {
             self.reloads += 1;
-            let target = Target::of_source(&self.home, source, self.game.as_deref())?;
-            Preview::new(setup_of(&self.home, &target, source), None)
+            let playlist = Playlist::of_source(&self.home, source, self.game.as_deref())?;
+            Preview::new(setup_of(&self.home, &playlist, source), None)
         }?;
         self.version += 1;
         self.refresh_watches_and_verdict();

@@ -54,8 +54,8 @@ pub fn harder(preview: &Preview, win: &Win) -> Background<Harder> {
     Background::new(async move |reporter| {
         let limits = Limits { effort: Effort::Thorough, turns: Some(turns), threads: Some(1) };
         let attempt = async |Candidate { words, cell, drawing }: &Candidate| {
-            let source = with_drawing(&source, &setup.target.game, drawing).ok()?;
-            match solve(&setup_of(&setup.home, &setup.target, &source), limits, Listener::NOBODY)
+            let source = with_drawing(&source, &setup.playlist.game, drawing).ok()?;
+            match solve(&setup_of(&setup.home, &setup.playlist, &source), limits, Listener::NOBODY)
                 .await
                 .ok()?
                 .verdict

@@ -42,7 +42,7 @@ async fn verdict(setup: &Setup, reporter: &Reporter<Judgement>) -> Result<Judgem
         Verdict::Undecided => None,
     };
     let Some(mut win) = win else { return Ok(Judgement::Undecided) };
-    if win.attempt.lives_lost > 0 && Mode::of(&setup.target.game).counts_turns() {
+    if win.attempt.lives_lost > 0 && Mode::of(&setup.playlist.game).counts_turns() {
         tell(Judgement::Solved(win.clone()));
         win.unhurt = Some(solve_unhurt(setup, limits).await?);
     }

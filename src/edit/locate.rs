@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::drawing::{Drawing, USUAL_SIZE};
 use crate::files::{self, Home};
-use crate::level::{DEFAULT_GAME, Level, Target, game_names, is_level_file, is_recording};
+use crate::level::{DEFAULT_GAME, Level, Playlist, game_names, is_level_file, is_recording};
 use crate::report::{Problem, Problems, Source};
 use crate::yaml::{self, with_ordinary_spaces, with_value};
 
@@ -15,7 +15,7 @@ pub fn locate(home: &Home, spelled: &str, game: Option<&str>) -> Result<Arc<Sour
         .extension()
         .is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"));
     let file = if has_extension { spelled.into() } else { format!("{spelled}.yaml") };
-    let source = match Target::find(home, spelled) {
+    let source = match Playlist::find(home, spelled) {
         Ok(target) if !target.is_single => {
             let example = &target.level(1, 0)?.source.name;
             let problem = Problem::new(format!("`{spelled}` is not one level, but a game or a campaign"));
@@ -71,8 +71,8 @@ fn by_path(
 
 /// Adds a name and an empty board, as large as that of the game's first level if that is drawn.
 fn blank_level(home: &Home, empty: &Arc<Source>, game: Option<&str>) -> Result<Arc<Source>, Problems> {
-    let game = Target::of_source(home, empty, game)?.game;
-    let first = Target::find(home, &game.id).ok().and_then(|whole| whole.levels().next().cloned());
+    let game = Playlist::of_source(home, empty, game)?.game;
+    let first = Playlist::find(home, &game.id).ok().and_then(|whole| whole.levels().next().cloned());
     let size = first.filter(|level| level.layout.map.is_some()).and_then(|level| Drawing::of(&level, &game));
     let blank = Drawing::blank(size.map_or(USUAL_SIZE, |drawing| drawing.size));
     let rows: String = (0..blank.size.height).map(|y| blank.row(y) + "\n").collect();

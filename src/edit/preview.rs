@@ -8,7 +8,7 @@ use super::drawing::{Drawing, rows_of};
 use super::palette::{Brush, palette};
 use super::rows::read_level;
 use crate::files::Home;
-use crate::level::{Blueprint, Level, Params, Target};
+use crate::level::{Blueprint, Level, Params, Playlist};
 use crate::play::{Seeds, Setup};
 use crate::report::{Problem, Problems, Source, Span};
 use crate::script::{Carry, Rulebook, Rules, Watch};
@@ -30,12 +30,12 @@ pub struct Preview {
 }
 
 /// A setup that plays only this level, from this text and not from its file.
-pub fn setup_of(home: &Home, target: &Target, source: &Arc<Source>) -> Setup {
-    let shared = target.levels().next().map(|level| level.shared.clone()).unwrap_or_default();
+pub fn setup_of(home: &Home, playlist: &Playlist, source: &Arc<Source>) -> Setup {
+    let shared = playlist.levels().next().map(|level| level.shared.clone()).unwrap_or_default();
     let level = Arc::new(Level { shared, is_draft: true, ..read_level(source) });
     Setup {
         home: home.clone(),
-        target: target.only(&level),
+        playlist: playlist.only(&level),
         mods: Vec::new(),
         settings: Vec::new(),
         seeds: Seeds { seed: 0, given: false },
@@ -47,7 +47,7 @@ impl Preview {
     /// `known` are rules that need no reloading, since only the map or the legend has changed.
     pub(super) fn new(setup: Setup, known: Option<Rc<Rules>>) -> Result<Self, Problems> {
         let (level, game, mut problems) =
-            (setup.level(1)?.clone(), setup.target.game.clone(), Problems::default());
+            (setup.level(1)?.clone(), setup.playlist.game.clone(), Problems::default());
         let load = || Ok::<_, Problems>(Rules::load(setup.fresh_rulebook(&level)?, Watch::Events)?);
         let rules = match known.or_else(|| problems.keep(load()).map(Rc::new)) {
             Some(rules) => rules,

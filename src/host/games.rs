@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use crate::files::Home;
-use crate::level::Target;
+use crate::level::Playlist;
 use crate::report::{Problem, Problems};
 use crate::session::{GameOptions, Mode, Request, SavedGame, Seeds, Session};
 use crate::storage::{Profile, players, tables};
@@ -31,18 +31,18 @@ pub fn lobby(home: &Home, profile: Option<&Profile>) -> Lobby {
 /// With no profile, it is a new game that is never saved.
 pub fn open_game(
     home: &Home,
-    target: &Target,
+    playlist: &Playlist,
     options: &GameOptions,
     start: Start,
     profile: Option<&mut Profile>,
 ) -> Result<Session, Problems> {
     let options = GameOptions { seed: options.seed.or(options.is_daily.then(daily_seed)), ..options.clone() };
-    let Some(profile) = profile else { return Session::anonymous(options.setup(home, target, 1)?) };
-    profile.open_game(&target.id)?;
-    let (mode, progress) = (Mode::of(&target.game), profile.games().progress(&target.id));
-    let (session, greeting) = match (saved_game(profile, target, &options, start), start) {
+    let Some(profile) = profile else { return Session::anonymous(options.setup(home, playlist, 1)?) };
+    profile.open_game(&playlist.id)?;
+    let (mode, progress) = (Mode::of(&playlist.game), profile.games().progress(&playlist.id));
+    let (session, greeting) = match (saved_game(profile, playlist, &options, start), start) {
         (Some(saved), _) => {
-            let mut session = Session::resume(options.setup(home, target, 1)?, &saved, progress)?;
+            let mut session = Session::resume(options.setup(home, playlist, 1)?, &saved, progress)?;
             if let Some(level) = options.level.filter(|&level| level != saved.level && mode.unlocks_levels) {
                 let response = session.handle(Request::Level(level));
                 response.problems.map_or(Ok(()), Err)?;
@@ -53,13 +53,13 @@ pub fn open_game(
             (session, (start == Start::Usual).then(|| format!("Welcome back, {}.", profile.name)))
         }
         (None, Start::Saved | Start::Shelved(_)) => {
-            let problem = Problem::new(format!("{} has no unfinished game of {}", profile.name, target.id));
+            let problem = Problem::new(format!("{} has no unfinished game of {}", profile.name, playlist.id));
             return Err(problem.fix("leave out --load to start one").into());
         }
         (None, _) => {
-            let usual_level = if start == Start::Usual { mode.start_level(&progress, target) } else { 1 };
-            let mut session = Session::begin(options.setup(home, target, usual_level)?, progress)?;
-            if !mode.unlocks_levels && profile.shelve(&target.id) {
+            let usual_level = if start == Start::Usual { mode.start_level(&progress, playlist) } else { 1 };
+            let mut session = Session::begin(options.setup(home, playlist, usual_level)?, progress)?;
+            if !mode.unlocks_levels && profile.shelve(&playlist.id) {
                 session.say("Your unfinished game has been kept. The opening screen offers it.");
             }
             (session, None)
@@ -72,7 +72,7 @@ pub fn open_game(
 /// The game to go on with, which is taken from the shelf if it is there. `None` if a new one is wanted.
 fn saved_game(
     profile: &mut Profile,
-    target: &Target,
+    playlist: &Playlist,
     options: &GameOptions,
     start: Start,
 ) -> Option<SavedGame> {
@@ -82,11 +82,11 @@ fn saved_game(
     let from_shelf = match start {
         Start::New => return None,
         Start::Shelved(index) => Some(index),
-        _ if profile.games().saved_game(&target.id).is_some_and(is_todays) => None,
-        _ => profile.games().shelved(&target.id).iter().position(is_todays),
+        _ if profile.games().saved_game(&playlist.id).is_some_and(is_todays) => None,
+        _ => profile.games().shelved(&playlist.id).iter().position(is_todays),
     };
-    from_shelf.inspect(|&index| profile.unshelve(&target.id, index));
-    let saved = profile.games().saved_game(&target.id).filter(|saved| saved.game == target.game.name)?;
+    from_shelf.inspect(|&index| profile.unshelve(&playlist.id, index));
+    let saved = profile.games().saved_game(&playlist.id).filter(|saved| saved.game == playlist.game.name)?;
     let wants_new =
         start == Start::Usual && !is_todays(saved) && (options.seed.is_some() || options.level.is_some());
     (!wants_new).then(|| saved.clone())

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::level_file::LevelFile;
 use crate::edit::{Editor, Work, locate};
 use crate::files::Home;
-use crate::level::Target;
+use crate::level::Playlist;
 use crate::report::{Problem, Problems};
 use crate::storage::Unsaved;
 use crate::ui::{LevelNews, LevelTask};
@@ -28,7 +28,7 @@ impl OpenLevel {
         game: Option<&str>,
     ) -> Result<(Self, Editor, LevelNews), Problems> {
         let game =
-            game.map(|game| Target::find(home, game).map(|target| target.game.id.clone())).transpose()?;
+            game.map(|game| Playlist::find(home, game).map(|target| target.game.id.clone())).transpose()?;
         let file = LevelFile::open(home, &locate(home, spelled, game.as_deref())?)?;
         let editor = Editor::new(home, &file.source, game)?;
         let mut level =

@@ -10,7 +10,7 @@ pub use file::{
     TESTS, guess, is_recording, schema, trimmed_rows,
 };
 pub use lookup::{
-    DEFAULT_GAME, Folder, Offer, Target, game_names, games_that_suit, is_game_folder, is_level_file,
+    DEFAULT_GAME, Folder, Offer, Playlist, game_names, games_that_suit, is_game_folder, is_level_file,
     listings, offers,
 };
 pub use mods::{

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{ENTRY, Folder, Manifest, TESTS, Target, game_names, is_level_file, mod_names};
+use super::{ENTRY, Folder, Manifest, Playlist, TESTS, game_names, is_level_file, mod_names};
 use crate::files::{self, Home};
 use crate::report::words::suggestion;
 use crate::report::{Problem, Problems, Source};
@@ -13,7 +13,7 @@ use crate::yaml::{self, Node};
 const MAX_DEPTH: usize = 8;
 
 pub struct Test {
-    pub target: Target,
+    pub playlist: Playlist,
     /// The mod whose folder it is in.
     pub subject: Option<Arc<Source>>,
     pub root: Node,
@@ -78,7 +78,7 @@ impl Test {
             game_names(home).into_iter().find(|game| owner == Some(&home.path(&format!("scripts/{game}"))));
         let game = stated.and_then(|manifest| manifest.games.into_iter().next()).or(of_scripts);
         Ok(Self {
-            target: Target::of_source(home, source, game.as_deref())?,
+            playlist: Playlist::of_source(home, source, game.as_deref())?,
             subject,
             root: yaml::parse(source)?.root,
         })

@@ -47,12 +47,13 @@ impl Playthrough {
     }
 
     pub fn game(&self) -> &Game {
-        &self.setup.target.game
+        &self.setup.playlist.game
     }
 
     /// The files that the level in play is made from.
     pub fn sources(&self) -> impl Iterator<Item = &Arc<Source>> {
-        let files = [&self.level.source, &self.game().source].into_iter().chain(&self.setup.target.manifest);
+        let files =
+            [&self.level.source, &self.game().source].into_iter().chain(&self.setup.playlist.manifest);
         self.rules.book.texts.iter().chain(files)
     }
 
@@ -62,7 +63,7 @@ impl Playthrough {
     }
 
     pub fn has_next(&self) -> bool {
-        self.setup.target.has_level_after(self.number)
+        self.setup.playlist.has_level_after(self.number)
     }
 
     pub fn advance(&mut self) -> Result<(), Problems> {
@@ -97,7 +98,7 @@ impl Playthrough {
 
 /// An author who forgets `game` is told of faults that the level does not have in the game that they meant.
 fn with_likelier_game(problems: Problems, setup: &Setup, level: &Level) -> Problems {
-    let taken_for = &setup.target.game.name;
+    let taken_for = &setup.playlist.game.name;
     if level.game.is_some() || level.source.name.starts_with(&format!("levels/{taken_for}/")) {
         return problems;
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::level::Target;
+use crate::level::Playlist;
 
 /// Why a score ranks below the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -106,8 +106,8 @@ impl Progress {
     }
 
     /// The highest level that may be chosen: the one after the last that has been cleared.
-    pub fn unlocked(&self, target: &Target) -> u32 {
-        let last_cleared = target.levels().rposition(|level| self.of(&level.stem).cleared);
-        last_cleared.map_or(1, |index| (index + 2).min(target.level_count())) as u32
+    pub fn unlocked(&self, playlist: &Playlist) -> u32 {
+        let last_cleared = playlist.levels().rposition(|level| self.of(&level.stem).cleared);
+        last_cleared.map_or(1, |index| (index + 2).min(playlist.level_count())) as u32
     }
 }

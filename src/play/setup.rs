@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::files::{self, Home};
-use crate::level::{Level, Overrides, Setting, Target, find_chosen_mod, find_level_mod};
+use crate::level::{Level, Overrides, Playlist, Setting, find_chosen_mod, find_level_mod};
 use crate::report::{Problem, Problems, Source};
 use crate::script::Rulebook;
 use crate::world::Dice;
@@ -43,9 +43,9 @@ pub struct GameOptions {
 
 impl GameOptions {
     /// `usual_level` is where to start unless the player has said.
-    pub fn setup(&self, home: &Home, target: &Target, usual_level: u32) -> Result<Setup, Problems> {
+    pub fn setup(&self, home: &Home, playlist: &Playlist, usual_level: u32) -> Result<Setup, Problems> {
         let setup =
-            Setup::new(home, target.clone(), &self.mods, self.seed, self.level.unwrap_or(usual_level))?;
+            Setup::new(home, playlist.clone(), &self.mods, self.seed, self.level.unwrap_or(usual_level))?;
         Ok(setup.with_settings(&self.settings))
     }
 }
@@ -54,7 +54,7 @@ impl GameOptions {
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub home: Home,
-    pub target: Target,
+    pub playlist: Playlist,
     /// The mods that the player chose. They load after the level's own.
     pub mods: Vec<Arc<Source>>,
     /// The params that the player has given.
@@ -66,25 +66,25 @@ pub struct Setup {
 impl Setup {
     pub fn new(
         home: &Home,
-        target: Target,
+        playlist: Playlist,
         mods: &[String],
         seed: Option<u64>,
         level: u32,
     ) -> Result<Self, Problems> {
         let seeds = Seeds::new(seed);
-        let beside = &target.level(level, seeds.seed)?.source;
+        let beside = &playlist.level(level, seeds.seed)?.source;
         let mods = mods.iter().map(|name| find_chosen_mod(home, name, beside)).collect::<Result<_, _>>()?;
-        Ok(Self { home: home.clone(), target, mods, settings: Vec::new(), seeds, level })
+        Ok(Self { home: home.clone(), playlist, mods, settings: Vec::new(), seeds, level })
     }
 
     /// The level that these seeds deal for a number.
     pub fn level(&self, number: u32) -> Result<&Arc<Level>, Problem> {
-        self.target.level(number, self.seeds.seed)
+        self.playlist.level(number, self.seeds.seed)
     }
 
     /// Just the level that it starts at, after which nothing follows.
     pub fn alone(&self) -> Result<Self, Problem> {
-        Ok(Self { target: self.target.only(self.level(self.level)?), ..self.clone() })
+        Ok(Self { playlist: self.playlist.only(self.level(self.level)?), ..self.clone() })
     }
 
     /// They go over any that it has.
@@ -111,8 +111,8 @@ impl Setup {
             found.map_err(|problem| if problem.file.is_none() { problem.at(&node.span) } else { problem })
         };
         let found: Vec<_> =
-            self.target.mods.iter().chain(&level.mods).map(|node| problems.keep(find(node))).collect();
-        self.target.package.iter().cloned().map(Some).chain(found).collect::<Option<_>>().ok_or(problems)
+            self.playlist.mods.iter().chain(&level.mods).map(|node| problems.keep(find(node))).collect();
+        self.playlist.package.iter().cloned().map(Some).chain(found).collect::<Option<_>>().ok_or(problems)
     }
 
     pub fn rulebook(&self, level_mods: Vec<Arc<Source>>, overrides: Overrides) -> Result<Rulebook, Problems> {
@@ -121,7 +121,7 @@ impl Setup {
             chosen_mods: self.mods.clone(),
             overrides,
             settings: self.settings.clone(),
-            ..Rulebook::new(&self.home, &self.target.game)?
+            ..Rulebook::new(&self.home, &self.playlist.game)?
         })
     }
 

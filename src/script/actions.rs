@@ -10,7 +10,7 @@ use super::bridge::convert::wanted;
 use super::rules::{Halt, Keep};
 use crate::report::Problem;
 use crate::report::words::{capitalized, first_few, listed};
-use crate::view::{Action, Aim, Command, Event};
+use crate::view::{Action, Command, Event, Target};
 use crate::world::{Data, Mistake, Outcome, Question};
 
 const MAX_TARGETS_TOLD: usize = 60;
@@ -32,7 +32,7 @@ impl Turn {
 }
 
 /// The targets of a command, of which there is at least one; or else why there is none.
-pub type Aims = Result<Vec<Aim>, String>;
+pub type Targets = Result<Vec<Target>, String>;
 
 impl Rules {
     pub fn commands(&self) -> Rc<[Command]> {
@@ -45,7 +45,7 @@ impl Rules {
 
     /// For a game that is over, where no answer could matter.
     pub fn drop_questions(&self) {
-        self.host.world.borrow_mut().tally().questions.clear();
+        self.engine.world.borrow_mut().tally().questions.clear();
     }
 
     /// What can be tried in this position. The rules may still refuse any of it.
@@ -59,7 +59,10 @@ impl Rules {
         {
             if command.has_targets {
                 actions.extend(
-                    self.aims(index)?.into_iter().flatten().map(|aim| Action::Command(index, Some(aim))),
+                    self.targets(index)?
+                        .into_iter()
+                        .flatten()
+                        .map(|target| Action::Command(index, Some(target))),
                 );
             } else {
                 actions.push(Action::Command(index, None));
@@ -68,7 +71,7 @@ impl Rules {
         Ok(actions)
     }
 
-    pub fn aims(&self, command: usize) -> Result<Aims, Problem> {
+    pub fn targets(&self, command: usize) -> Result<Targets, Problem> {
         let name = &self.declared().commands[command].name;
         let hook = format!("targets.{name}");
         let found = self.transaction(Keep::Nothing, || {
@@ -76,34 +79,37 @@ impl Rules {
             self.read_aims(&list).map_err(|error| Halt::Failed(self.bad_answer(&hook, &error)))
         });
         match found {
-            Ok(aims) if aims.is_empty() => Ok(Err(format!("{} has no target here.", capitalized(name)))),
-            Ok(aims) => Ok(Ok(aims)),
+            Ok(targets) if targets.is_empty() => {
+                Ok(Err(format!("{} has no target here.", capitalized(name))))
+            }
+            Ok(targets) => Ok(Ok(targets)),
             Err(Halt::Refused(reason)) => Ok(Err(reason)),
             Err(Halt::Failed(problem)) => Err(problem),
         }
     }
 
-    fn read_aims(&self, list: &Value) -> mlua::Result<Vec<Aim>> {
+    fn read_aims(&self, list: &Value) -> mlua::Result<Vec<Target>> {
         let not_a_list = || wanted("a list of places or directions", list);
-        let list = match list.as_table().map(|_| self.host.to_data(list)).transpose()? {
+        let list = match list.as_table().map(|_| self.engine.to_data(list)).transpose()? {
             Some(list @ Data::Table(_)) => list,
             None if list.is_nil() => Data::Nil,
             _ => return Err(not_a_list().into()),
         };
         let world = self.world();
-        let is_on_board = |aim: &Aim| !matches!(aim, Aim::Cell(cell) if !world.size().contains(*cell));
-        let aim = |item: &Data| match item {
-            Data::Entity(id) => Ok(Aim::Cell(world.effective_cell(*id)?)),
-            _ => item.as_text().and_then(Aim::parse).filter(is_on_board).ok_or_else(|| {
+        let is_on_board =
+            |target: &Target| !matches!(target, Target::Cell(cell) if !world.size().contains(*cell));
+        let target = |item: &Data| match item {
+            Data::Entity(id) => Ok(Target::Cell(world.effective_cell(*id)?)),
+            _ => item.as_text().and_then(Target::parse).filter(is_on_board).ok_or_else(|| {
                 Mistake::new(
                     format!("`{item}` cannot be a target"),
                     "list entities, locations on the board, or directions",
                 )
             }),
         };
-        let aims: IndexSet<Aim> =
-            list.entries().map(|(_, item)| aim(item)).collect::<Result<_, Mistake>>()?;
-        Ok(aims.into_iter().collect())
+        let targets: IndexSet<Target> =
+            list.entries().map(|(_, item)| target(item)).collect::<Result<_, Mistake>>()?;
+        Ok(targets.into_iter().collect())
     }
 
     /// A refusal or an error leaves the world as it was.
@@ -116,7 +122,7 @@ impl Rules {
 
     /// Why an action is not on offer, with what is.
     fn refusal(&self, action: Action) -> Result<Option<String>, Problem> {
-        let (index, aim) = match (action, self.question()) {
+        let (index, target) = match (action, self.question()) {
             (Action::Answer(_), None) => return Ok(Some("There is nothing to choose just now.".into())),
             (Action::Answer(option), Some(question)) => {
                 return Ok((option >= question.options.len())
@@ -125,24 +131,24 @@ impl Rules {
             (Action::Command(index, _), Some(question)) if !self.declared().commands[index].is_free => {
                 return Ok(Some(format!("Choose first: {}.", listed(question.words()))));
             }
-            (Action::Command(index, aim), _) => (index, aim),
+            (Action::Command(index, target), _) => (index, target),
         };
         let Command { name, is_offered, has_targets, .. } = &self.declared().commands[index];
         if !is_offered {
             return Ok(Some(format!("There is no {name} in this level.")));
         } else if !has_targets {
-            return Ok(aim.map(|_| format!("{} takes no target.", capitalized(name))));
+            return Ok(target.map(|_| format!("{} takes no target.", capitalized(name))));
         }
-        Ok(match (self.aims(index)?, aim) {
+        Ok(match (self.targets(index)?, target) {
             (Err(reason), _) => Some(reason),
-            (Ok(aims), Some(aim)) if aims.contains(&aim) => None,
-            (Ok(aims), _) => {
-                let wrong = aim
-                    .map(|aim| format!("{} is not on offer. ", capitalized(&aim.to_string())))
+            (Ok(targets), Some(target)) if targets.contains(&target) => None,
+            (Ok(targets), _) => {
+                let wrong = target
+                    .map(|target| format!("{} is not on offer. ", capitalized(&target.to_string())))
                     .unwrap_or_default();
                 Some(format!(
                     "{wrong}The targets of {name} are: {}.",
-                    first_few(aims.iter().map(Aim::to_string), MAX_TARGETS_TOLD)
+                    first_few(targets.iter().map(Target::to_string), MAX_TARGETS_TOLD)
                 ))
             }
         })
@@ -152,14 +158,16 @@ impl Rules {
     pub fn play_offered(&self, action: Action) -> Result<Turn, Problem> {
         let played = match action {
             Action::Answer(option) => self.answer(option),
-            Action::Command(command, aim) if self.declared().commands[command].is_free => {
-                self.play_free(command, aim)
+            Action::Command(command, target) if self.declared().commands[command].is_free => {
+                self.play_free(command, target)
             }
-            Action::Command(command, aim) => match self.play_turn(Some(&self.command_names[command]), aim) {
-                // Else a rule against waiting would keep the player sitting for ever.
-                Err(Halt::Refused(_)) if self.host.player_skip() > 0 => self.play_turn(None, None),
-                played => played,
-            },
+            Action::Command(command, target) => {
+                match self.play_turn(Some(&self.command_names[command]), target) {
+                    // Else a rule against waiting would keep the player sitting for ever.
+                    Err(Halt::Refused(_)) if self.engine.player_skip() > 0 => self.play_turn(None, None),
+                    played => played,
+                }
+            }
         };
         match played {
             Ok(turn) => Ok(turn),
@@ -168,10 +176,10 @@ impl Rules {
         }
     }
 
-    fn play_turn(&self, command: Option<&LuaString>, aim: Option<Aim>) -> Result<Turn, Halt> {
+    fn play_turn(&self, command: Option<&LuaString>, target: Option<Target>) -> Result<Turn, Halt> {
         self.transaction(Keep::Changes, || {
-            match aim {
-                Some(aim) => self.enter(&self.turn_entry, (command, aim.to_string())),
+            match target {
+                Some(target) => self.enter(&self.turn_entry, (command, target.to_string())),
                 None => self.enter(&self.turn_entry, command),
             }?;
             self.count_turns(1);
@@ -180,16 +188,16 @@ impl Rules {
     }
 
     /// Keeps what the command says, and nothing else.
-    fn play_free(&self, command: usize, aim: Option<Aim>) -> Result<Turn, Halt> {
+    fn play_free(&self, command: usize, target: Option<Target>) -> Result<Turn, Halt> {
         let hook = format!("command.{}", self.declared().commands[command].name);
         let said = self.transaction(Keep::Nothing, || {
             self.enter(
                 &self.ask_entry,
-                (hook.as_str(), aim.iter().map(Aim::to_string).collect::<mlua::Variadic<_>>()),
+                (hook.as_str(), target.iter().map(Target::to_string).collect::<mlua::Variadic<_>>()),
             )?;
             Ok::<_, Halt>(self.take_events())
         })?;
-        self.host.events.borrow_mut().extend(said);
+        self.engine.events.borrow_mut().extend(said);
         Ok(Turn::Free)
     }
 
@@ -200,12 +208,12 @@ impl Rules {
             "callAfterEnd"
         })?;
         self.transaction(Keep::Changes, || {
-            let question = self.host.world.borrow_mut().tally().questions.remove(0);
+            let question = self.engine.world.borrow_mut().tally().questions.remove(0);
             // The scripts may have been edited since it was asked.
             if self.declared().hooks.get(&question.hook) == Some(&1) {
                 self.enter(&entry, (question.hook.as_str(), question.options[option].word.as_str()))?;
             } else {
-                self.host
+                self.engine
                     .say(|| {
                         Event::Message(format!("Nothing comes of it: the hook `{}` has gone.", question.hook))
                     })
@@ -217,14 +225,14 @@ impl Rules {
     }
 
     pub(super) fn count_turns(&self, turns: u32) {
-        let mut world = self.host.world.borrow_mut();
+        let mut world = self.engine.world.borrow_mut();
         let tally = world.tally();
         tally.turn = tally.turn.saturating_add(turns);
         if tally.outcome == Outcome::Playing
             && self.max_turns.is_some_and(|most| i64::from(tally.turn) >= most)
         {
             tally.outcome = Outcome::Lost;
-            self.host.say(|| Event::Message("You have run out of turns.".into())).ok();
+            self.engine.say(|| Event::Message("You have run out of turns.".into())).ok();
         }
         if tally.outcome == Outcome::Lost {
             tally.questions.clear();

@@ -50,7 +50,7 @@ impl Rules {
     /// Runs an expression or a statement. Whatever it changes in the world is taken back, dice included.
     pub fn evaluate(&self, prelude: &str, source: &Arc<Source>) -> Result<Evaluation, Problem> {
         self.with_line(prelude, source, Keep::Nothing, |line| {
-            let (savepoint, earlier) = (self.world().savepoint(), self.host.events.borrow().len());
+            let (savepoint, earlier) = (self.world().savepoint(), self.engine.events.borrow().len());
             let (value, outcome) = self.enter_with_line("evaluate", line)?;
             let outcome: Table = self.lua.unpack(outcome)?;
             let text =
@@ -62,18 +62,18 @@ impl Rules {
                 match line.globals.raw_get(name.as_str())? {
                     Value::Function(_) => functions.push(name),
                     other => {
-                        let copy = self.host.to_saved(&other).map_err(|error| mistake_of_error(&error));
+                        let copy = self.engine.to_saved(&other).map_err(|error| mistake_of_error(&error));
                         variables.push((name, copy));
                     }
                 }
             }
             Ok(Evaluation {
                 value: self
-                    .host
+                    .engine
                     .to_data(&value)
                     .unwrap_or_else(|_| Data::Text(text.clone().unwrap_or_default())),
                 text,
-                messages: self.host.events.borrow()[earlier..].iter().filter_map(said).collect(),
+                messages: self.engine.events.borrow()[earlier..].iter().filter_map(said).collect(),
                 has_changed_the_world: self.world().has_changed_since(&savepoint),
                 is_expression: line.is_expression,
                 variables,
@@ -123,7 +123,7 @@ impl Rules {
         let known = self.declared().sources.len();
         let line = self.compile_line(prelude, source).map_err(Halt::Failed);
         let result = line.and_then(|line| self.transaction(keep, || run(&line)));
-        self.host.declared.borrow_mut().sources.truncate(known);
+        self.engine.declared.borrow_mut().sources.truncate(known);
         result.map_err(|halt| match halt {
             Halt::Refused(reason) => Problem::new(format!("refused: {reason}")).in_file(&source.name),
             Halt::Failed(problem) if problem.file.is_none() => problem.in_file(&source.name),
@@ -135,7 +135,7 @@ impl Rules {
         let (globals, _) = self.enter_by_name("consoleEnvironment", ())?;
         let globals: Table = self.lua.unpack(globals)?;
         let compile =
-            |frame, source| startup::compile_in(&self.lua, &self.host, frame, source, globals.clone());
+            |frame, source| startup::compile_in(&self.lua, &self.engine, frame, source, globals.clone());
         // A bare `return f()` is a tail call, which would leave no line for an error in `f`.
         let expression = compile(["return select(1, ", "\n)"], source);
         let is_expression = expression.is_ok();

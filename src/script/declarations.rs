@@ -83,6 +83,13 @@ impl Declarations {
         self.handlers.iter().find(|handler| handler.address == address)
     }
 
+    pub fn handler_around(&self, source: &Source, line: usize) -> Option<&Handler> {
+        let covers = |(first, last): &(Span, usize)| {
+            first.source.name == source.name && (first.line()..=*last).contains(&line)
+        };
+        self.handlers.iter().find(|handler| handler.lines.as_ref().is_some_and(covers))
+    }
+
     /// Chunks are named by their place in `sources`, since Lua cuts long file names short in its messages.
     pub fn source_of(&self, chunk: &str) -> Option<&Arc<Source>> {
         self.sources.get(chunk.trim_start_matches('=').strip_prefix("script ")?.parse::<usize>().ok()?)

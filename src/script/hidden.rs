@@ -2,18 +2,13 @@
 
 use mlua::{Function, Table};
 
+use super::rules::Watched;
 use super::{Rules, Watch};
 use crate::files::Home;
 use crate::report::{Problem, Problems, Span};
 
 /// The work of comparing one value, in the units of [`Rules::work`].
 const WORK_PER_VALUE: u64 = 60;
-
-/// The variables that are being compared with what they held when the scripts had loaded.
-pub(super) struct Watched {
-    changed: Function,
-    values: u64,
-}
 
 impl Rules {
     /// Shipped scripts are known to have no hidden state, so they are watched only when they are being checked.
@@ -25,7 +20,7 @@ impl Rules {
         let chunks = self.lua.create_table_from(chunks)?;
         if !chunks.is_empty() {
             let start: Function = self.entries.get("watch")?;
-            let values = self.host.budget.lifted_for_good(&self.lua, || start.call(chunks))?;
+            let values = self.engine.budget.lifted_for_good(&self.lua, || start.call(chunks))?;
             self.watched = Some(Watched { changed: self.entries.get("changed")?, values });
         }
         Ok(())
@@ -40,7 +35,8 @@ impl Rules {
             let variables = changed.call::<Option<Vec<Table>>>(())?.unwrap_or_default();
             variables.iter().map(|variable| self.problem_of(variable)).collect::<mlua::Result<Vec<_>>>()
         };
-        let found = self.host.budget.lifted(&self.lua, name_each).unwrap_or_else(|error| vec![error.into()]);
+        let found =
+            self.engine.budget.lifted(&self.lua, name_each).unwrap_or_else(|error| vec![error.into()]);
         found.into_iter().for_each(|problem| problems.push(problem));
         problems
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Rules;
-use super::host::LevelInPlay;
+use super::engine::LevelInPlay;
 use super::rules::Keep;
 use crate::level::{Blueprint, Level};
 use crate::report::Problems;
@@ -32,9 +32,9 @@ impl Rules {
     pub fn depends_on_seed(&self) -> bool {
         let tally = self.tally();
         let now =
-            if tally.outcome == Outcome::Won { self.host.dice_at_end.get() } else { tally.dice.state() };
-        let in_play = self.host.level_in_play.borrow();
-        self.host.has_unseen_luck.get()
+            if tally.outcome == Outcome::Won { self.engine.dice_at_end.get() } else { tally.dice.state() };
+        let in_play = self.engine.level_in_play.borrow();
+        self.engine.has_unseen_luck.get()
             || in_play.as_ref().is_some_and(|LevelInPlay { level, number, seed, .. }| {
                 first_dice(level, *number, *seed).state() != now
             })
@@ -69,11 +69,11 @@ impl Rules {
         {
             problems.push(fault);
         }
-        if let Some(level_in_play) = self.host.level_in_play.borrow_mut().as_mut() {
+        if let Some(level_in_play) = self.engine.level_in_play.borrow_mut().as_mut() {
             level_in_play.blueprint = None;
             problems.absorb(mem::take(&mut level_in_play.problems));
         }
-        self.host.events.borrow_mut().retain(|event| matches!(event, Event::Message(_)));
+        self.engine.events.borrow_mut().retain(|event| matches!(event, Event::Message(_)));
         problems.or(())
     }
 
@@ -89,7 +89,7 @@ impl Rules {
     }
 
     pub fn param_problems(&self) -> Problems {
-        let (params, declared) = (self.host.params.borrow(), self.declared());
+        let (params, declared) = (self.engine.params.borrow(), self.declared());
         let mut problems = params.problems();
         let Some(written) = params.written_commands() else { return problems };
         let commands = declared.commands.iter().map(|command| command.name.clone());
@@ -110,7 +110,7 @@ impl Rules {
 
     /// Carries on with a level from a state that these rules' kinds describe.
     pub fn resume(&self, level: &Arc<Level>, number: u32, seed: u64, state: State) {
-        let is_in_play = self.host.level_in_play.borrow().as_ref().is_some_and(|in_play| {
+        let is_in_play = self.engine.level_in_play.borrow().as_ref().is_some_and(|in_play| {
             Arc::ptr_eq(&in_play.level, level) && (in_play.number, in_play.seed) == (number, seed)
         });
         // That keeps the caches and the paths that are still true.
@@ -129,11 +129,11 @@ impl Rules {
         blueprint: Option<Blueprint>,
     ) {
         world.is_mirrored = level.is_mirrored;
-        self.host.handles.outdate(&mut world);
+        self.engine.handles.outdate(&mut world);
         self.settle(&mut world);
-        self.host.world.replace(world);
-        self.host.has_unseen_luck.set(false);
-        self.host.level_in_play.replace(Some(LevelInPlay {
+        self.engine.world.replace(world);
+        self.engine.has_unseen_luck.set(false);
+        self.engine.level_in_play.replace(Some(LevelInPlay {
             level: level.clone(),
             number,
             seed,

@@ -7,14 +7,11 @@ use std::sync::Arc;
 
 use mlua::Function;
 
-use super::host::Host;
+use super::engine::Engine;
 use super::{Rulebook, Rules, Watch, api, startup};
 use crate::level::{MANIFEST, Mod, is_package};
 use crate::report::{Problem, Source};
 use crate::world::{Blocks, Mistake};
-
-/// These are newer than some scripts, which may have a field of the same name.
-const YIELDING_METHODS: [&str; 2] = ["canEnter", "visibleCells"];
 
 impl Rules {
     pub fn load(book: Rulebook, watch: Watch) -> Result<Self, Problem> {
@@ -22,9 +19,9 @@ impl Rules {
         let mut rules = Self::without_scripts(book.clone(), watch)?;
         match rules.load_scripts(&mods) {
             Ok(()) => rules.watch_variables(watch).map(|()| rules),
-            Err(problem) if rules.host.lacks_line.get() => {
+            Err(problem) if rules.engine.lacks_line.get() => {
                 rules = Self::without_scripts(book, watch)?;
-                rules.host.budget.follow_lines(&rules.lua, true);
+                rules.engine.budget.follow_lines(&rules.lua, true);
                 Err(rules.load_scripts(&mods).err().unwrap_or(problem))
             }
             Err(problem) => {
@@ -37,19 +34,19 @@ impl Rules {
 
     /// The files, scripts aside, whose change would change these rules.
     pub fn consulted_files(&self) -> Vec<PathBuf> {
-        self.host.consulted.borrow().clone()
+        self.engine.consulted.borrow().clone()
     }
 
     fn without_scripts(book: Rulebook, watch: Watch) -> Result<Self, Problem> {
         let lua = startup::new_lua();
-        let host = Rc::new(Host::new(&lua, &book, watch)?);
-        let native = api::install(&lua, &host)?;
+        let engine = Rc::new(Engine::new(&lua, &book, watch)?);
+        let native = api::install(&lua, &engine)?;
         let entries = startup::start_runtime(&lua, &native)?;
         let (turn_entry, ask_entry) = (entries.get("turn")?, entries.get("ask")?);
         Ok(Self {
             book,
             lua,
-            host,
+            engine,
             entries,
             turn_entry,
             ask_entry,
@@ -76,12 +73,12 @@ impl Rules {
 
     fn load_mod(&self, loading: &Mod) -> Result<(), Problem> {
         if is_package(&loading.source) {
-            self.host
+            self.engine
                 .consulted
                 .borrow_mut()
                 .push(self.book.home.path_of(&loading.source).with_file_name(MANIFEST));
         }
-        self.host.declared.borrow_mut().claims.begin(loading);
+        self.engine.declared.borrow_mut().claims.begin(loading);
         self.load_script(&loading.source)
     }
 
@@ -89,28 +86,31 @@ impl Rules {
         if self.declared().sources.iter().any(|known| known.is_same_file(source)) {
             return Ok(());
         }
-        self.host.declared.borrow_mut().loading = Some(source.clone());
-        self.host.renew_budget(&self.lua);
+        self.engine.declared.borrow_mut().loading = Some(source.clone());
+        self.engine.renew_budget(&self.lua);
         let environment = self.entries.get::<Function>("newEnvironment")?.call(())?;
-        let chunk = startup::compile(&self.lua, &self.host, source, environment)?;
+        let chunk = startup::compile(&self.lua, &self.engine, source, environment)?;
         self.enter_by_name("load", (chunk, source.name.as_str()))?;
         Ok(())
     }
 
     fn seal(&mut self) -> Result<(), Problem> {
         self.enter_by_name("seal", ())?;
-        self.host.is_loading.set(false);
-        self.host.has_enter_handler.set(self.has_handler("cell.enter"));
-        self.host.budget.is_metered.set(!self.host.keeps_events && !self.host.has_unmetered_script.get());
+        self.engine.is_loading.set(false);
+        self.engine.has_enter_handler.set(self.has_handler("cell.enter"));
+        self.engine
+            .budget
+            .is_metered
+            .set(!self.engine.keeps_events && !self.engine.has_unmetered_script.get());
         self.check_kinds()?;
 
-        let declared = &mut *self.host.declared.borrow_mut();
+        let declared = &mut *self.engine.declared.borrow_mut();
         declared.claims.give_free_keys(&mut declared.commands);
         for command in &declared.commands {
             self.command_names.push(self.lua.create_string(&command.name)?);
         }
         self.book.texts.clone_from(&declared.sources);
-        self.max_turns = self.host.params.borrow().values.get("maxTurns").as_int();
+        self.max_turns = self.engine.params.borrow().values.get("maxTurns").as_int();
         Ok(())
     }
 
@@ -120,7 +120,7 @@ impl Rules {
         let listed: Vec<&str> = params.get("commands").texts().collect();
         let is_listed =
             |name: &str| listed.is_empty() || listed.iter().any(|word| word.eq_ignore_ascii_case(name));
-        let mut declared = self.host.declared.borrow_mut();
+        let mut declared = self.engine.declared.borrow_mut();
         for command in &mut declared.commands[..commands] {
             command.is_offered = command.is_free || is_listed(&command.name);
         }
@@ -135,13 +135,13 @@ impl Rules {
         for (id, kind) in kinds.iter().enumerate() {
             if let Some(Blocks::Only(names)) = &kind.spec.blocks {
                 for name in names {
-                    kinds.named(name).map_err(|unknown| self.host.blame_word(unknown))?;
+                    kinds.named(name).map_err(|unknown| self.engine.blame_word(unknown))?;
                 }
             }
-            for name in kind.field_names().filter(|name| !YIELDING_METHODS.contains(name)) {
-                if self.host.methods.find(&kinds, id, name)?.is_some() {
+            for name in kind.field_names() {
+                if self.engine.methods.find(&kinds, id, name)?.is_some() {
                     let message = format!("`{name}` is both a field and a method of a {}", kind.name);
-                    return Err(self.host.blame_word(Mistake::new(message, "rename one of them")));
+                    return Err(self.engine.blame_word(Mistake::new(message, "rename one of them")));
                 }
             }
         }

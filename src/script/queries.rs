@@ -26,7 +26,7 @@ impl Rules {
     }
 
     pub(super) fn bad_answer(&self, hook: &str, error: &mlua::Error) -> Problem {
-        self.host.blame_hook(mistake_of_error(error), Some(hook))
+        self.engine.blame_hook(mistake_of_error(error), Some(hook))
     }
 
     pub fn has_handler(&self, hook: &str) -> bool {
@@ -34,12 +34,12 @@ impl Rules {
     }
 
     pub fn player(&self) -> Option<EntityId> {
-        self.host.player()
+        self.engine.player()
     }
 
     /// The first step of the player's cheapest path.
     pub fn player_step_towards(&self, goal: Cell) -> Option<Direction> {
-        let (player, mut world) = (self.player()?, self.host.world.borrow_mut());
+        let (player, mut world) = (self.player()?, self.engine.world.borrow_mut());
         let (kind, from) =
             world.entity(player).ok().and_then(|player| Some((player.kind, player.cell()?)))?;
         world.path(kind, from, goal)?.first().copied()
@@ -47,7 +47,7 @@ impl Rules {
 
     /// From the player to the nearest of the game's goals, around what does not move.
     pub fn steps_to_goal(&self) -> Option<u32> {
-        let (player, mut world) = (self.player()?, self.host.world.borrow_mut());
+        let (player, mut world) = (self.player()?, self.engine.world.borrow_mut());
         let (kind, from) = (world.entity(player).ok()?.kind, world.effective_cell(player).ok()?);
         let goal = world.kinds.find(&self.book.game.goal)?;
         let goals = world.of_kinds(|kind| kind.is(goal));
@@ -59,7 +59,7 @@ impl Rules {
     }
 
     pub fn player_skip(&self) -> i64 {
-        self.host.player_skip()
+        self.engine.player_skip()
     }
 
     /// The player's lives, in a game that has them.
@@ -72,11 +72,11 @@ impl Rules {
 
     /// Leaves the player one life, so that a search finds only wins without harm.
     pub fn leave_one_life(&self) -> Option<()> {
-        let (player, mut world) = (self.player()?, self.host.world.borrow_mut());
+        let (player, mut world) = (self.player()?, self.engine.world.borrow_mut());
         let field_index = world.kinds[world.entity(player).ok()?.kind].field_index(&self.book.game.health)?;
         world.set_field(player, field_index, Data::Int(1)).ok()?;
         world.commit();
-        self.host.handles.outdate(&mut world);
+        self.engine.handles.outdate(&mut world);
         self.settle(&mut world);
         Some(())
     }
@@ -108,7 +108,7 @@ impl Rules {
     pub fn bot_choice(&self, dice: &mut Dice) -> Result<Option<String>, Problem> {
         let own_dice = dice.bits();
         let (choice, _) = self.transaction(Keep::Nothing, || {
-            self.host.world.borrow_mut().tally().dice = Dice::from_state(own_dice);
+            self.engine.world.borrow_mut().tally().dice = Dice::from_state(own_dice);
             self.enter(&self.ask_entry, "bot.choose")
         })?;
         let choice = Option::<Text>::from_lua(choice, &self.lua)
@@ -118,7 +118,7 @@ impl Rules {
 
     /// A problem with the answer that a hook gave.
     pub fn blame(&self, hook: &str, mistake: Mistake) -> Problem {
-        self.host.blame_hook(mistake, Some(hook))
+        self.engine.blame_hook(mistake, Some(hook))
     }
 
     /// What the scripts' authors should hear of, though it fails nothing.

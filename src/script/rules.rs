@@ -8,9 +8,8 @@ use mlua::{Function, IntoLuaMulti, Lua, Table, Value};
 use super::Rulebook;
 use super::bridge::convert::Text;
 use super::declarations::Declarations;
+use super::engine::{Engine, Reads};
 use super::errors::{mistake_of, mistake_of_error, out_of_memory};
-use super::hidden::Watched;
-use super::host::{Host, Reads};
 use crate::report::words::paragraph;
 use crate::report::{Problem, Problems};
 use crate::view::{Command, Event, Sprites};
@@ -22,7 +21,7 @@ const WORK_PER_INSTRUCTION: u64 = 10;
 pub struct Rules {
     pub book: Rulebook,
     pub(super) lua: Lua,
-    pub(super) host: Rc<Host>,
+    pub(super) engine: Rc<Engine>,
     pub(super) entries: Table,
     pub(super) turn_entry: Function,
     pub(super) ask_entry: Function,
@@ -33,6 +32,12 @@ pub struct Rules {
     pub(super) work: Cell<u64>,
     pub(super) sprites: OnceCell<Rc<Sprites>>,
     pub(super) commands: OnceCell<Rc<[Command]>>,
+}
+
+/// The scripts' own variables, which are compared with what they held after loading, to find hidden state.
+pub(super) struct Watched {
+    pub changed: Function,
+    pub values: u64,
 }
 
 /// What a transaction leaves behind.
@@ -87,10 +92,10 @@ impl Rules {
         entry: &Function,
         arguments: impl IntoLuaMulti,
     ) -> Result<(Value, Value), Halt> {
-        self.host.renew_budget(&self.lua);
-        let allowed = self.host.budget.left();
+        self.engine.renew_budget(&self.lua);
+        let allowed = self.engine.budget.left();
         let result = entry.call::<(bool, Value, Value)>(arguments);
-        self.add_work(WORK_PER_INSTRUCTION * allowed.saturating_sub(self.host.budget.left()));
+        self.add_work(WORK_PER_INSTRUCTION * allowed.saturating_sub(self.engine.budget.left()));
         let mistake = match result {
             Ok((true, first, second)) => return Ok((first, second)),
             Ok((false, Value::Table(refusal), _)) => {
@@ -107,14 +112,14 @@ impl Rules {
     #[cold]
     fn clear_up(&self, mistake: Mistake) -> Problem {
         // What a runaway left behind must not count against the next turn.
-        self.host.renew_budget(&self.lua);
+        self.engine.renew_budget(&self.lua);
         self.lua.gc_collect().ok();
-        self.host.trials.borrow_mut().clear();
-        let fault = self.host.fault.take();
+        self.engine.trials.borrow_mut().clear();
+        let fault = self.engine.fault.take();
         let mut problem =
-            fault.unwrap_or_else(|| self.host.blame_last_line(mistake, self.running_hook().as_deref()));
+            fault.unwrap_or_else(|| self.engine.blame_last_line(mistake, self.running_hook().as_deref()));
         if problem.message == out_of_memory().message {
-            let limit = self.host.budget.memory() >> 20;
+            let limit = self.engine.budget.memory() >> 20;
             problem.message = format!("this script used more than the limit of {limit} MiB of memory");
         }
         problem
@@ -125,49 +130,49 @@ impl Rules {
     }
 
     pub(super) fn transaction<T, E>(&self, keep: Keep, body: impl Fn() -> Result<T, E>) -> Result<T, E> {
-        self.host.keeps_changes.set(keep == Keep::Changes);
+        self.engine.keeps_changes.set(keep == Keep::Changes);
         let result = self.attempt(keep, &body);
-        if result.is_ok() || !self.host.lacks_line.take() {
+        if result.is_ok() || !self.engine.lacks_line.take() {
             return result;
         }
-        self.host.budget.follow_lines(&self.lua, true);
+        self.engine.budget.follow_lines(&self.lua, true);
         let again = self.attempt(Keep::Nothing, &body);
-        self.host.budget.follow_lines(&self.lua, false);
+        self.engine.budget.follow_lines(&self.lua, false);
         again.and(result)
     }
 
     fn attempt<T, E>(&self, keep: Keep, body: &impl Fn() -> Result<T, E>) -> Result<T, E> {
-        let (savepoint, events) = (self.world().savepoint(), self.host.events.borrow().len());
+        let (savepoint, events) = (self.world().savepoint(), self.engine.events.borrow().len());
         let result = body();
-        let mut world = self.host.world.borrow_mut();
+        let mut world = self.engine.world.borrow_mut();
         if keep == Keep::Changes && result.is_ok() {
             world.commit();
         } else {
             // A roll that is taken back may still have decided a refusal, a target or a condition.
             if world.has_rolled_since(&savepoint) {
-                self.host.note_luck(&world);
+                self.engine.note_luck(&world);
             }
             world.roll_back(savepoint);
-            self.host.events.borrow_mut().truncate(events);
+            self.engine.events.borrow_mut().truncate(events);
         }
         self.settle(&mut world);
         result
     }
 
     pub(super) fn settle(&self, world: &mut World) {
-        self.host.fresh_looks.take();
+        self.engine.fresh_looks.take();
         if world.stale.population || !world.stale.entities.is_empty() {
             // Caches must never be left stale, even when a script has used up its memory.
             self.lua.set_memory_limit(0).ok();
-            self.host.handles.refresh(world).expect("emptying a table cannot fail without a memory limit");
-            self.lua.set_memory_limit(self.host.budget.memory()).ok();
+            self.engine.handles.refresh(world).expect("emptying a table cannot fail without a memory limit");
+            self.lua.set_memory_limit(self.engine.budget.memory()).ok();
         }
-        self.host.handles.sweep(world).ok();
+        self.engine.handles.sweep(world).ok();
     }
 
     /// Goes to another state of the level in play.
     pub fn restore(&self, state: &State) {
-        let mut world = self.host.world.borrow_mut();
+        let mut world = self.engine.world.borrow_mut();
         world.restore(state);
         self.settle(&mut world);
     }
@@ -176,7 +181,7 @@ impl Rules {
     pub fn finish_program(&self, result: &str, slots: usize) -> Result<(), Problem> {
         self.transaction(Keep::Changes, || {
             self.enter_by_name("callAfterEnd", ("program.finish", result, slots))?;
-            let mut world = self.host.world.borrow_mut();
+            let mut world = self.engine.world.borrow_mut();
             if world.tally().outcome == Outcome::Playing {
                 world.tally().outcome = Outcome::Lost;
             }
@@ -185,7 +190,7 @@ impl Rules {
     }
 
     pub fn world(&self) -> Ref<'_, World> {
-        self.host.world.borrow()
+        self.engine.world.borrow()
     }
 
     pub fn state(&self) -> State {
@@ -193,7 +198,7 @@ impl Rules {
     }
 
     pub fn checkpoint(&self) -> Checkpoint {
-        self.host.world.borrow_mut().checkpoint()
+        self.engine.world.borrow_mut().checkpoint()
     }
 
     pub fn tally(&self) -> Tally {
@@ -201,20 +206,20 @@ impl Rules {
     }
 
     pub fn declared(&self) -> Ref<'_, Declarations> {
-        self.host.declared.borrow()
+        self.engine.declared.borrow()
     }
 
     pub fn params(&self) -> Data {
-        self.host.params.borrow().values.clone()
+        self.engine.params.borrow().values.clone()
     }
 
     /// What scripts have asked for, in turns and in questions alike.
     pub fn reads(&self) -> Reads {
-        self.host.reads.get()
+        self.engine.reads.get()
     }
 
     pub fn set_reads(&self, reads: Reads) {
-        self.host.reads.set(reads);
+        self.engine.reads.set(reads);
     }
 
     /// Goes back to what had been read earlier. Ids stay: they are read through caches, so that only their first
@@ -225,8 +230,8 @@ impl Rules {
 
     /// Empties the caches too, through which a script would read unheard.
     pub fn forget_reads(&self) {
-        let mut world = self.host.world.borrow_mut();
-        self.host.handles.outdate(&mut world);
+        let mut world = self.engine.world.borrow_mut();
+        self.engine.handles.outdate(&mut world);
         self.settle(&mut world);
         // The engine itself takes the first of these for the player.
         let ids = world.kinds.find(&self.book.game.player).map(|player| world.kinds.family(player));
@@ -250,7 +255,7 @@ impl Rules {
 
     /// From now on, a longer call fails.
     pub fn cap_instructions(&self, most: i64) {
-        self.host.budget.cap.set(Some(most));
+        self.engine.budget.cap.set(Some(most));
     }
 
     pub fn has_turn_limit(&self) -> bool {
@@ -263,6 +268,6 @@ impl Rules {
 
     /// What has happened since this was last called.
     pub fn take_events(&self) -> Vec<Event> {
-        self.host.events.take()
+        self.engine.events.take()
     }
 }

@@ -32,7 +32,7 @@ impl Rules {
 
     pub fn try_scene(&self, window: Window) -> Result<Scene, Problem> {
         let (view, looks, _) = self.gather(true)?;
-        let (world, paints) = (self.world(), self.host.paints.take());
+        let (world, paints) = (self.world(), self.engine.paints.take());
         Scene::new(&world, self.player(), looks, window).with_view(&world, &view, paints).map_err(|error| {
             let declared = self.declared();
             let latest = declared
@@ -53,7 +53,7 @@ impl Rules {
             .into_iter()
             .filter(|&other| other != id && Some(other) != self.player())
             .collect::<Vec<_>>();
-        let mut world = self.host.world.borrow_mut();
+        let mut world = self.engine.world.borrow_mut();
         for other in others {
             world.remove(other).ok();
         }
@@ -80,7 +80,7 @@ impl Rules {
         let Ok((view, looks, has_written)) = self.gather(false) else { return Looks::new() };
         // What a `look` hook writes has been taken back, and a `view.` hook might have read it.
         if !has_written {
-            self.host.fresh_looks.replace(Some((view, looks.clone())));
+            self.engine.fresh_looks.replace(Some((view, looks.clone())));
         }
         looks
     }
@@ -111,8 +111,8 @@ impl Rules {
 
     /// The flag is whether a hook has written to the world.
     fn gather(&self, is_whole: bool) -> Result<(Table, Looks, bool), Problem> {
-        self.host.paints.take();
-        let (begun, fresh) = self.host.fresh_looks.take().unzip();
+        self.engine.paints.take();
+        let (begun, fresh) = self.engine.fresh_looks.take().unzip();
         let gathered = self.transaction(Keep::Nothing, || {
             let before = self.world().savepoint();
             let (view, _) = self.enter_by_name("view", (is_whole, begun.clone()))?;
@@ -121,7 +121,7 @@ impl Rules {
         if gathered.is_err() {
             self.entries.get::<Function>("resetView")?.call::<()>(())?;
         }
-        let looks = fresh.unwrap_or(self.host.looks.take());
+        let looks = fresh.unwrap_or(self.engine.looks.take());
         let (view, has_written) = gathered?;
         Ok((Table::from_lua(view, &self.lua)?, looks, has_written))
     }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table};
 
+use super::engine::Engine;
 use super::errors::syntax_problem;
-use super::host::Host;
 use super::sandbox::meter::{REFUEL, metered, words};
 use crate::report::{Problem, Source, Span};
 
@@ -48,20 +48,20 @@ pub fn start_runtime(lua: &Lua, native: &Table) -> Result<Table> {
     runtime.get("entries")
 }
 
-pub fn compile(lua: &Lua, host: &Host, source: &Arc<Source>, environment: Table) -> Result<Function> {
-    compile_in(lua, host, ["", ""], source, environment)
+pub fn compile(lua: &Lua, engine: &Engine, source: &Arc<Source>, environment: Table) -> Result<Function> {
+    compile_in(lua, engine, ["", ""], source, environment)
 }
 
 /// `frame` is what goes before the source's text, and after it.
 pub fn compile_in(
     lua: &Lua,
-    host: &Host,
+    engine: &Engine,
     frame: [&str; 2],
     source: &Arc<Source>,
     environment: Table,
 ) -> Result<Function> {
-    let index = host.declared.borrow().sources.len();
-    host.declared.borrow_mut().sources.push(source.clone());
+    let index = engine.declared.borrow().sources.len();
+    engine.declared.borrow_mut().sources.push(source.clone());
     if let Some(span) = closing_variable(source) {
         let problem = Problem::new("scripts cannot use `<close>`: a runaway there could not be stopped");
         return Err(problem.at(&span).fix("remove it").into());
@@ -73,16 +73,16 @@ pub fn compile_in(
         chunk.set_environment(environment.clone()).into_function()
     };
     // Where events are kept, a person is playing, and counting every instruction is quick enough.
-    if !host.keeps_events
+    if !engine.keeps_events
         && let Some(metered) = metered(&text)
         && let Ok(chunk) = load(&metered)
     {
-        let budget = host.budget.clone();
+        let budget = engine.budget.clone();
         let refuel = lua.create_function(move |lua, overdraft| Ok(budget.refuel(lua, overdraft)?))?;
         environment.raw_set(REFUEL, refuel)?;
         return Ok(chunk);
     }
-    host.has_unmetered_script.set(true);
+    engine.has_unmetered_script.set(true);
     load(&text).map_err(|error| syntax_problem(source, &error).into())
 }
 

@@ -74,7 +74,7 @@ pub struct Replica {
 
 impl Replica {
     pub fn of(rules: &Rules, state: &State) -> Option<Self> {
-        let in_play = rules.host.level_in_play.borrow();
+        let in_play = rules.engine.level_in_play.borrow();
         let level = in_play.as_ref().map(|in_play| (in_play.level.clone(), in_play.number, in_play.seed))?;
         Some(Self {
             book: rules.book.clone(),

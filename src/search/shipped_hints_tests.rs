@@ -7,7 +7,7 @@ use std::fs;
 use super::Identity;
 use super::identity::PositionKey;
 use crate::files::Home;
-use crate::level::{Target, game_names, mod_listings};
+use crate::level::{Playlist, game_names, mod_listings};
 use crate::play::{Playthrough, Setup};
 use crate::script::{Carry, Estimate, Rules, Watch};
 use crate::world::{Data, Dice, Digest, KindSet, Origin, Outcome};
@@ -88,7 +88,7 @@ fn check_hints(rules: &Rules, case: &str) -> usize {
 }
 
 fn start(home: &Home, target: &str, mods: &[String], seed: u64, level: u32) -> Playthrough {
-    let setup = Setup::new(home, Target::find(home, target).unwrap(), mods, Some(seed), level).unwrap();
+    let setup = Setup::new(home, Playlist::find(home, target).unwrap(), mods, Some(seed), level).unwrap();
     Playthrough::start(setup, Watch::Nothing).unwrap()
 }
 
@@ -145,7 +145,7 @@ fn the_hints_of_nine_yards_hold_with_every_trick() {
 fn the_hints_of_each_game_hold_in_its_own_levels() {
     let home = Home::at("no such folder");
     for target in game_names(&home).into_iter().chain(["monster/random".into(), "strut/tour".into()]) {
-        for number in 1..=Target::find(&home, &target).unwrap().level_count() as u32 {
+        for number in 1..=Playlist::find(&home, &target).unwrap().level_count() as u32 {
             check_hints(&start(&home, &target, &[], 3, number).rules, &format!("{target} {number}"));
         }
     }

@@ -24,7 +24,7 @@ impl Session {
         };
         // The copy's level is its last, and has no solution: one that asked for a hint would never end.
         let level = Arc::new(Level { solution: None, ..Level::clone(&play.level) });
-        let setup = Setup { target: play.setup.target.only(&level), ..play.setup.clone() };
+        let setup = Setup { playlist: play.setup.playlist.only(&level), ..play.setup.clone() };
         let (number, carry, program) = (play.number, play.carry.clone(), self.last_program());
         let solution = play.level.solution.as_ref().map(|(text, _)| text.clone());
         // Freshly loaded scripts know nothing of the state that these may have hidden.

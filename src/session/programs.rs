@@ -4,7 +4,7 @@ use std::iter;
 use std::rc::Rc;
 
 use super::{Change, Destination, Session};
-use crate::level::{Controls, Target};
+use crate::level::{Controls, Playlist};
 use crate::play::{
     Input, Instruction, LevelProgress, Operation, Palette, Program, ProgramRequest, Routine, Runner,
 };
@@ -106,11 +106,11 @@ impl Session {
     }
 
     /// From the game's own levels to its practice, and back. A game with no player would lose its place.
-    pub fn practice_target(&self) -> Option<Target> {
+    pub fn practice_target(&self) -> Option<Playlist> {
         let (own, home) = (&self.play.game().id, &self.play.setup.home);
         let other = if self.is_practice() { own.clone() } else { self.practice_id() };
         let is_possible = self.player.is_some() && (self.is_practice() || self.target().id == *own);
-        is_possible.then(|| Target::find(home, &other).ok()).flatten()
+        is_possible.then(|| Playlist::find(home, &other).ok()).flatten()
     }
 
     /// After every few failed runs of a level that takes more than one row of commands.

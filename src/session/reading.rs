@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Session;
-use crate::level::{Target, is_package, mod_name};
+use crate::level::{Playlist, is_package, mod_name};
 use crate::play::{Mode, Progress, Recording, Setup, Vocabulary, Watchlist};
 use crate::report::words::same_name;
 use crate::report::{Problem, Problems, Source};
@@ -26,7 +26,7 @@ impl Session {
             scene,
             problem,
             events: self.events.clone(),
-            game: play.setup.target.game.clone(),
+            game: play.setup.playlist.game.clone(),
             level: play.level.clone(),
             number: play.number,
             turn: tally.turn,
@@ -99,7 +99,7 @@ impl Session {
     /// Whether a command has something to aim at just now, or needs nothing. It is given by its place in the vocabulary.
     pub fn has_use_for(&self, command: usize) -> bool {
         !self.vocabulary().commands[command].has_targets
-            || !matches!(self.play.rules.aims(command), Ok(Err(_)))
+            || !matches!(self.play.rules.targets(command), Ok(Err(_)))
     }
 
     pub fn sprites(&self) -> Rc<Sprites> {
@@ -115,8 +115,8 @@ impl Session {
         &self.play.setup
     }
 
-    pub fn target(&self) -> &Target {
-        &self.play.setup.target
+    pub fn target(&self) -> &Playlist {
+        &self.play.setup.playlist
     }
 
     pub fn mode(&self) -> Mode {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Change, Session};
 use crate::files;
-use crate::level::Target;
+use crate::level::Playlist;
 use crate::play::{Input, Mark, Playthrough, Setup, load_rules, mod_reference, reread_mod};
 use crate::report::words::first_few;
 use crate::report::{Problems, Source};
@@ -56,11 +56,15 @@ fn reloaded(old: &Playthrough) -> Result<Playthrough, Problems> {
         _ => reread_mod(home, &mod_reference(home, source)).unwrap_or_else(|| home.read(&source.name)),
     };
     let mods = old.setup.mods.iter().map(reread).collect::<Result<_, _>>()?;
-    let target =
-        if old.level.is_draft { old.setup.target.clone() } else { Target::find(home, &old.setup.target.id)? };
-    let setup = Setup { target, mods, ..old.setup.clone() };
+    let playlist = if old.level.is_draft {
+        old.setup.playlist.clone()
+    } else {
+        Playlist::find(home, &old.setup.playlist.id)?
+    };
+    let setup = Setup { playlist, mods, ..old.setup.clone() };
     // A new file in its stage changes the deal, but not the level in play.
-    let dealt = setup.target.every_level().find(|(_, level)| level.is_dealt && level.id() == old.level.id());
+    let dealt =
+        setup.playlist.every_level().find(|(_, level)| level.is_dealt && level.id() == old.level.id());
     let level = Some(dealt.map_or_else(|| setup.level(old.number), |(_, level)| Ok(level))?)
         .filter(|level| !level.source.text.trim().is_empty());
     let level = level.unwrap_or(&old.level).clone();

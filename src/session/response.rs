@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Job;
-use crate::level::Target;
+use crate::level::Playlist;
 use crate::play::{Instruction, SlotIndex, Topic};
 use crate::report::{Problems, Source};
 use crate::storage::GameRecord;
-use crate::view::{Aim, View};
+use crate::view::{Target, View};
 
 pub struct Response {
     pub change: Change,
@@ -34,7 +34,7 @@ pub enum Change {
     Saving,
     Refused,
     /// The command was refused for want of a target. These are its place in the vocabulary, and the targets on offer.
-    NeedsTarget(usize, Vec<Aim>),
+    NeedsTarget(usize, Vec<Target>),
     /// The game was already over.
     Ignored,
     Turn,
@@ -68,7 +68,7 @@ pub enum Effect {
 pub enum Destination {
     Menu,
     Exit,
-    Other(Box<Target>),
+    Other(Box<Playlist>),
 }
 
 pub(super) type Hint = (String, Option<Advice>);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Session;
 use crate::files::Home;
-use crate::level::{Level, Overrides, Target};
+use crate::level::{Level, Overrides, Playlist};
 use crate::play::{
     Input, Mark, Playthrough, Progress, Recorder, RuleChange, SavedGame, Setup, load_rules, mod_reference,
     reread_mod,
@@ -17,7 +17,7 @@ use crate::storage::{GameRecord, Score};
 use crate::world::Outcome;
 
 fn fingerprints(play: &Playthrough) -> BTreeMap<String, String> {
-    let sources = play.rules.book.texts.iter().chain([&play.level.source, &play.setup.target.game.source]);
+    let sources = play.rules.book.texts.iter().chain([&play.level.source, &play.setup.playlist.game.source]);
     sources.map(|source| (mod_reference(&play.setup.home, source), source.fingerprint())).collect()
 }
 
@@ -87,7 +87,7 @@ impl Session {
         let mut recording = self.recorder.recording.clone();
         recording.turns.truncate(moment.recorded);
         SavedGame {
-            game: play.setup.target.game.name.clone(),
+            game: play.setup.playlist.game.name.clone(),
             level: play.number,
             level_file: play.level.id(),
             cleared: self.cleared,
@@ -105,16 +105,16 @@ impl Session {
 
     /// Carries on from a saved game. The mods that are asked for now take the place of those chosen then.
     pub fn resume(
-        Setup { ref home, target, mods: chosen, ref settings, .. }: Setup,
+        Setup { ref home, playlist, mods: chosen, ref settings, .. }: Setup,
         saved: &SavedGame,
         progress: Progress,
     ) -> Result<Self, Problems> {
         let mut notes = Vec::new();
         let mods = mods_to_resume_with(home, chosen, saved, &mut notes)?;
-        let (number, level) = find_level_again(&target, saved, &mut notes);
+        let (number, level) = find_level_again(&playlist, saved, &mut notes);
         let setup = Setup {
             home: home.clone(),
-            target,
+            playlist,
             mods,
             settings: saved.recording.last_rules().1,
             seeds: saved.seeds,
@@ -218,10 +218,10 @@ fn mods_to_resume_with(
 }
 
 /// The saved level and its number, which differs if levels have been added or reordered.
-fn find_level_again(target: &Target, saved: &SavedGame, notes: &mut Vec<String>) -> (u32, Arc<Level>) {
-    let namesakes = || target.every_level().filter(|(_, level)| level.id() == saved.level_file);
+fn find_level_again(playlist: &Playlist, saved: &SavedGame, notes: &mut Vec<String>) -> (u32, Arc<Level>) {
+    let namesakes = || playlist.every_level().filter(|(_, level)| level.id() == saved.level_file);
     let in_place =
-        target.level(saved.level, saved.seeds.seed).ok().filter(|level| level.id() == saved.level_file);
+        playlist.level(saved.level, saved.seeds.seed).ok().filter(|level| level.id() == saved.level_file);
     let found = in_place
         .map(|level| (saved.level, level))
         .or_else(|| namesakes().find(|(number, _)| *number == saved.level));
@@ -229,8 +229,8 @@ fn find_level_again(target: &Target, saved: &SavedGame, notes: &mut Vec<String>)
         return (number, level.clone());
     }
     let number = saved.level;
-    let level = target.level(number, saved.seeds.seed).cloned().unwrap_or_else(|_| {
-        notes.push(format!("Level {number} is no longer in {}, but you can finish it.", target.title));
+    let level = playlist.level(number, saved.seeds.seed).cloned().unwrap_or_else(|_| {
+        notes.push(format!("Level {number} is no longer in {}, but you can finish it.", playlist.title));
         Arc::new(Level::blank(&Source::new(format!("Level {number}"), None, "")))
     });
     (number, level)

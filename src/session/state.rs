@@ -103,11 +103,11 @@ impl Session {
     }
 
     pub(super) fn mark_changed_rules(&mut self) {
-        let Setup { mods, settings, target, .. } = &self.play.setup;
+        let Setup { mods, settings, playlist, .. } = &self.play.setup;
         let is_shipped = |source: &Source| Home::built_in(&source.name).is_some();
-        let has_other_deal = target.is_dealt()
-            && target.manifest.as_deref().is_some_and(is_shipped)
-            && !target.every_level().all(|(_, level)| is_shipped(&level.source));
+        let has_other_deal = playlist.is_dealt()
+            && playlist.manifest.as_deref().is_some_and(is_shipped)
+            && !playlist.every_level().all(|(_, level)| is_shipped(&level.source));
         if has_other_deal
             || !mods.is_empty()
             || !settings.is_empty()

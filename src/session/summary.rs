@@ -60,7 +60,7 @@ impl Summary {
             fields: entity.fields,
         });
         Self {
-            game: play.setup.target.game.name.clone(),
+            game: play.setup.playlist.game.name.clone(),
             level: play.number,
             seed: play.seed().to_string(),
             turn: snapshot.turn,

@@ -2,14 +2,14 @@
 
 use super::{Change, Session};
 use crate::report::Problems;
-use crate::view::{Action, Aim, Event, Scene, Window};
+use crate::view::{Action, Event, Scene, Target, Window};
 use crate::world::{Cell, Outcome};
 
 const MAX_STEPS: usize = 200;
 
 impl Session {
     /// With no target, it heads for the game's goal.
-    pub(super) fn travel(&mut self, target: Option<Aim>) -> Result<Change, Problems> {
+    pub(super) fn travel(&mut self, target: Option<Target>) -> Result<Change, Problems> {
         if self.play.outcome() != Outcome::Playing && self.play.rules.question().is_none() {
             return Ok(Change::Ignored);
         }
@@ -46,10 +46,10 @@ impl Session {
         Ok(change)
     }
 
-    fn destination(&self, target: Option<Aim>, scene: &Scene) -> Option<Cell> {
+    fn destination(&self, target: Option<Target>, scene: &Scene) -> Option<Cell> {
         let world = self.play.rules.world();
         let cell = match target {
-            Some(Aim::Cell(cell)) => Some(cell),
+            Some(Target::Cell(cell)) => Some(cell),
             Some(_) => None,
             None => {
                 scene

@@ -6,7 +6,7 @@ use super::{Change, Cleared, Session};
 use crate::play::{Input, Mark, Recorder, Recording, Seeds};
 use crate::report::{Problem, Problems, Source};
 use crate::script::{Carry, Turn};
-use crate::view::{Action, Aim, Window};
+use crate::view::{Action, Target, Window};
 use crate::world::Outcome;
 
 impl Session {
@@ -41,7 +41,7 @@ impl Session {
             Turn::Refused(reason) => {
                 self.say(reason);
                 self.targets_wanted(action)
-                    .map_or(Change::Refused, |aims| Change::NeedsTarget(action.index(), aims))
+                    .map_or(Change::Refused, |targets| Change::NeedsTarget(action.index(), targets))
             }
             Turn::Free => Change::Nothing,
             Turn::Taken | Turn::Answered => {
@@ -53,11 +53,11 @@ impl Session {
     }
 
     /// The targets on offer, if the action is a command that lacks only one of those.
-    fn targets_wanted(&self, action: Action) -> Option<Vec<Aim>> {
+    fn targets_wanted(&self, action: Action) -> Option<Vec<Target>> {
         let vocabulary = self.vocabulary();
         let command = vocabulary.command(action).filter(|_| matches!(action, Action::Command(_, None)))?;
         let is_usable = command.has_targets && command.is_offered && vocabulary.question.is_none();
-        is_usable.then(|| self.play.rules.aims(action.index()).ok()?.ok())?
+        is_usable.then(|| self.play.rules.targets(action.index()).ok()?.ok())?
     }
 
     pub(super) fn keep_statement(&mut self, statement: String) -> Result<(), Problem> {

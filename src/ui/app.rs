@@ -14,7 +14,7 @@ use super::choice::Choice;
 use super::keys::Key;
 use super::launch::Start;
 use crate::edit::{Editor, Work};
-use crate::level::Target;
+use crate::level::Playlist;
 use crate::report::{Problem, Problems, Source};
 use crate::session::{self, GameOptions, Recording, Session, Watchlist};
 use crate::storage::{Access, Games, Name, OpenError, Score, Table};
@@ -66,7 +66,7 @@ pub enum Effect {
     /// A target, and a place on its shelf. Answered with `Lobby`.
     DeleteShelved(String, usize),
     /// Answered with `GameOpened`.
-    OpenGame(Box<Target>, GameOptions, Start),
+    OpenGame(Box<Playlist>, GameOptions, Start),
     /// Answered with `Recording`.
     ReadRecording(PathBuf),
     /// A level's name or path, and the game of a new one. Answered with `EditorOpened`.

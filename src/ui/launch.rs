@@ -1,12 +1,12 @@
 //! What the command line has already settled. The player is asked for the rest.
 
-use crate::level::Target;
+use crate::level::Playlist;
 use crate::session::GameOptions;
 use crate::storage::{Access, Name};
 
 #[derive(Default)]
 pub struct Launch {
-    pub target: Option<Target>,
+    pub playlist: Option<Playlist>,
     pub options: GameOptions,
     pub name: Option<Name>,
     /// Whether a damaged save may be set aside without asking.

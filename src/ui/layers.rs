@@ -88,12 +88,19 @@ pub struct Screen {
     /// Set when the top layer changes: true if one has opened, and false if one has closed. The host takes it, to
     /// keep a held key from answering the dialog that it has opened.
     pub has_opened_a_layer: Option<bool>,
+    /// An error in an edited file has not been drawn yet. A key that was typed before it must not close it unread.
+    has_unseen_error: bool,
 }
 
 impl Screen {
     pub(super) fn new(first: impl Layer + 'static, settings: Settings) -> Self {
-        let mut screen =
-            Self { layers: Vec::new(), context: Context::default(), settings, has_opened_a_layer: None };
+        let mut screen = Self {
+            layers: Vec::new(),
+            context: Context::default(),
+            settings,
+            has_opened_a_layer: None,
+            has_unseen_error: false,
+        };
         screen.context.open(first);
         screen.open_layers(0);
         screen
@@ -101,6 +108,7 @@ impl Screen {
 
     /// Returns where the cursor is to show.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
+        self.has_unseen_error = false;
         let lowest = self.lowest_shown();
         let cursor = self.layers[lowest..].iter_mut().fold(None, |_, layer| layer.draw(buffer.area, buffer));
         adapt(buffer, &self.settings);
@@ -163,6 +171,13 @@ impl App for Screen {
         match event {
             Event::Resize(size) => self.context.size = size,
             Event::Tick => {}
+            Event::Key(_) if self.has_unseen_error => {}
+            Event::FilesChanged(_) => {
+                let earlier = self.has_opened_a_layer.take();
+                self.send(event, usize::MAX);
+                self.has_unseen_error |= self.has_opened_a_layer == Some(true);
+                self.has_opened_a_layer = self.has_opened_a_layer.or(earlier);
+            }
             event => self.send(event, usize::MAX),
         }
         // A tick follows every event, so that keys which keep coming do not hold an animation up.

@@ -42,7 +42,7 @@ impl Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// By its place among the declared commands.
-    Command(usize, Option<Aim>),
+    Command(usize, Option<Target>),
     /// By its place among the options of the open question.
     Answer(usize),
 }
@@ -57,7 +57,7 @@ impl Action {
     pub fn aimed_at(self, target: &str) -> Self {
         match self {
             Self::Command(command, _) => {
-                Self::Command(command, Some(Aim::parse(target).unwrap_or(Aim::Nowhere)))
+                Self::Command(command, Some(Target::parse(target).unwrap_or(Target::Nowhere)))
             }
             answer => answer,
         }
@@ -66,14 +66,14 @@ impl Action {
 
 /// The target of a command. The word `Target` is taken by what is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Aim {
+pub enum Target {
     Cell(Cell),
     Direction(Direction),
     /// Words that name no place, and so are never on offer.
     Nowhere,
 }
 
-impl Aim {
+impl Target {
     pub fn parse(text: &str) -> Option<Self> {
         let arrow = || Direction::ALL.into_iter().find(|way| way.arrow() == text);
         Cell::parse(text)
@@ -82,7 +82,7 @@ impl Aim {
     }
 }
 
-impl fmt::Display for Aim {
+impl fmt::Display for Target {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Cell(cell) => cell.fmt(out),

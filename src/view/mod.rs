@@ -16,7 +16,7 @@ mod trace;
 
 pub use color::Color;
 pub use columns::{fitted, labelled};
-pub use commands::{Action, Aim, Command, Condition};
+pub use commands::{Action, Command, Condition, Target};
 pub use events::{Event, TraceEntry};
 pub use forecast::Forecast;
 pub use game::{Details, View};

@@ -51,7 +51,7 @@ fn a_pipe_gets_plain_text_without_asking() {
 #[test]
 fn with_no_target_it_asks_for_a_name_and_a_game() {
     Home::new()
-        .piped(&["--plain"], "Ada\nmonster\n")
+        .piped(&["--plain"], "Ada\nmonster\nno\n")
         .ok()
         .says(&["What is your name?", "Text Monster, level 1"]);
 }
@@ -126,7 +126,7 @@ fn danger_and_inspect_are_told_in_words() {
 #[test]
 fn menu_saves_and_asks_what_to_play() {
     let home = yard("C...N");
-    play(&home, "yard.yaml --name Ada", "e\nmenu\nmonster\n")
+    play(&home, "yard.yaml --name Ada", "e\nmenu\nmonster\nno\n")
         .says(&["Which number", "Text Monster, level 1"]);
     assert_eq!(home.run(&["yard.yaml", "--name", "Ada", "--load"]).board(), ".C..N");
 }

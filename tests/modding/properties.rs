@@ -38,9 +38,9 @@ fn last_facts(recording: &str) -> BTreeMap<String, String> {
     let changes =
         lines.flat_map(|line| line.as_str().unwrap().split_once(" |").unwrap().1.split_whitespace());
     let facts: BTreeMap<_, _> = changes.map(|change| change.split_once('=').unwrap()).collect();
-    let present = facts
-        .into_iter()
-        .filter(|(name, value)| !matches!(*value, "" | ".") && !matches!(*name, "store" | "memory"));
+    let present = facts.into_iter().filter(|(name, value)| {
+        !matches!(*value, "" | ".") && !matches!(*name, "store" | "memory") && !name.ends_with(".tags")
+    });
     present.map(|(name, value)| (name.into(), value.into())).collect()
 }
 

@@ -129,12 +129,14 @@ fn a_script_reads_the_seed_as_text() {
 }
 
 #[test]
-fn a_scripts_own_field_method_and_hook_win_over_the_engines() {
-    let script = probe("print(cat.canEnter, cat:visibleCells(), call('view.overlay', 2))")
-        + "local Cat = extend('cat', { fields = { canEnter = 7 } })
-           function Cat:visibleCells() return 'mine' end
-           newHook('view.overlay', function(n) return n * 2 end)";
-    assert_eq!(modded(YARD, &script, "p").said(), "7 mine 4");
+fn a_name_that_the_engine_has_is_an_error_that_says_to_rename_it() {
+    for script in [
+        "extend('cat', { fields = { canEnter = 7 } })",
+        "newHook('view.overlay', function(n) return n * 2 end)",
+        "level.seed = 3",
+    ] {
+        attempt(YARD, script, "").fails_with(&["mod.lua", "rename"]);
+    }
 }
 
 #[test]

@@ -88,7 +88,11 @@ fn front_ends_reach_the_rules_only_through_a_session() {
         assert_eq!(door, None, "in {path}");
     }
     let fields = read("src/session/state.rs");
-    assert!(!fields.contains("    pub ") && !fields.contains("pub(crate)"), "a session's fields are private");
+    let is_open_field = |line: &str| {
+        let line = line.trim_start();
+        (line.starts_with("pub ") || line.starts_with("pub(crate) ")) && line.ends_with(',')
+    };
+    assert!(!fields.lines().any(is_open_field), "a session's fields are private");
 }
 
 #[test]

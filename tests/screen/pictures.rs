@@ -76,5 +76,5 @@ fn the_opening_screen_offers_todays_run_and_a_replay_that_looks_like_the_game() 
     app.press(&DOWN.repeat(2)).press("\rn").shows(&format!("seed {today}"));
     app.press("mo").shows("your latest").press("l").shows("Replay 1/1").shows("▀").shows("You meow");
     app.press(LEFT).shows("Replay 0/1").hides("You meow").press("x").shows("What will it be");
-    app.press("\rn").shows("Welcome back").shows("Turn 1");
+    app.press(DOWN).press("\rn").shows("Welcome back").shows("Turn  1");
 }

@@ -8,7 +8,9 @@ use super::levels::{Options, check_level};
 use super::scripts::{check_game_scripts, check_mod, conflicts, scripts_of};
 use super::{Finding, Passed};
 use crate::files::{self, Home, names_in};
-use crate::level::{ENTRY, Folder, Game, Target, game_names, home_mod, is_game_folder, listings, mod_names};
+use crate::level::{
+    ENTRY, Folder, Game, Playlist, game_names, home_mod, is_game_folder, listings, mod_names,
+};
 use crate::report::{Problem, Problems, Source};
 use crate::script::Pool;
 
@@ -85,7 +87,7 @@ impl<'a> Checker<'a> {
     }
 
     /// `outer` is the campaign that the folder is inside.
-    fn folder(&mut self, path: &Path, outer: Option<&Target>) {
+    fn folder(&mut self, path: &Path, outer: Option<&Playlist>) {
         let (folder, spelled) = (Folder::Disk(path.into()), path.to_string_lossy());
         let is_at_home = self.home.name_of(path).is_some_and(|name| name.starts_with("levels/"));
         if folder.holds_tests() {
@@ -113,7 +115,7 @@ impl<'a> Checker<'a> {
             self.levels(campaign);
         }
 
-        let stages = campaign.iter().flat_map(Target::levels).filter(|level| level.is_dealt);
+        let stages = campaign.iter().flat_map(Playlist::levels).filter(|level| level.is_dealt);
         let mut passed_over: Vec<String> = stages.map(|level| level.stem.clone()).collect();
         passed_over.extend(PASSED_OVER.map(String::from).into_iter().chain(self.modules_in(path)));
         let campaign = campaign.as_ref().or(outer);
@@ -152,7 +154,7 @@ impl<'a> Checker<'a> {
             .collect()
     }
 
-    fn package(&mut self, folder: &Path, campaign: Option<&Target>) {
+    fn package(&mut self, folder: &Path, campaign: Option<&Playlist>) {
         let entry = folder.join(ENTRY);
         let name = self.home.name_of(&entry).unwrap_or(entry.to_string_lossy().into());
         self.any_mod(&folder.to_string_lossy(), files::read(&entry, &name), campaign);
@@ -162,7 +164,7 @@ impl<'a> Checker<'a> {
     }
 
     fn game_folder(&mut self, spelled: &str) {
-        match Target::find(self.home, spelled) {
+        match Playlist::find(self.home, spelled) {
             Ok(game) => {
                 self.report(spelled, check_game_scripts(self.home, &self.options.settings, &game.id));
                 self.levels(&game);
@@ -171,16 +173,16 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn campaign_in(&self, folder: &Folder<'_>, spelled: &str) -> Result<Option<Target>, Problems> {
+    fn campaign_in(&self, folder: &Folder<'_>, spelled: &str) -> Result<Option<Playlist>, Problems> {
         if folder.find("campaign").is_some() {
-            return Target::find(self.home, spelled).map(Some);
+            return Playlist::find(self.home, spelled).map(Some);
         }
         // Without a `campaign.yaml` it is no fault if the levels make no campaign: they may be of different games.
         let is_a_games_own = folder.find("game").is_some();
-        Ok(if is_a_games_own { None } else { Target::find(self.home, spelled).ok() })
+        Ok(if is_a_games_own { None } else { Playlist::find(self.home, spelled).ok() })
     }
 
-    fn script(&mut self, path: &Path, campaign: Option<&Target>) {
+    fn script(&mut self, path: &Path, campaign: Option<&Playlist>) {
         let (subject, in_home) = (path.to_string_lossy(), self.home.name_of(path).unwrap_or_default());
         let owns_it =
             |game: &String| in_home.starts_with(&format!("scripts/{game}/")) && !in_home.contains("/bots/");
@@ -203,7 +205,7 @@ impl<'a> Checker<'a> {
         self.any_mod(if self.home.has(&file) { &file } else { &folder }, home_mod(self.home, name), None);
     }
 
-    fn any_mod(&mut self, subject: &str, source: Result<Arc<Source>, Problem>, campaign: Option<&Target>) {
+    fn any_mod(&mut self, subject: &str, source: Result<Arc<Source>, Problem>, campaign: Option<&Playlist>) {
         let result = source
             .clone()
             .map_err(Problems::from)
@@ -218,25 +220,27 @@ impl<'a> Checker<'a> {
     }
 
     fn target(&mut self, spelled: &str) {
-        let target = match Target::find(self.home, spelled) {
-            Ok(target) => target,
+        let playlist = match Playlist::find(self.home, spelled) {
+            Ok(playlist) => playlist,
             Err(problems) => return self.report(spelled, Err(problems)),
         };
         // A campaign's folder may hold more than it lists.
-        match target.manifest.as_ref().and_then(|manifest| manifest.path.as_ref()?.parent()) {
-            Some(folder) if !target.is_single && target.levels().all(|level| level.source.path.is_some()) => {
+        match playlist.manifest.as_ref().and_then(|manifest| manifest.path.as_ref()?.parent()) {
+            Some(folder)
+                if !playlist.is_single && playlist.levels().all(|level| level.source.path.is_some()) =>
+            {
                 self.folder(folder, None);
             }
-            _ => self.levels(&target),
+            _ => self.levels(&playlist),
         }
     }
 
-    fn levels(&mut self, target: &Target) {
-        let (home, levels) = (self.home, target.every_level().collect::<Vec<_>>());
+    fn levels(&mut self, playlist: &Playlist) {
+        let (home, levels) = (self.home, playlist.every_level().collect::<Vec<_>>());
         // Several levels keep the cores busy by themselves.
         let (options, threads) = (&self.options, (levels.len() > 1).then_some(1));
         let pool = Pool::new((levels.len() == 1).then_some(1));
-        let results = pool.map(&levels, |&level| check_level(home, target, level, options, threads));
+        let results = pool.map(&levels, |&level| check_level(home, playlist, level, options, threads));
         for ((_, level), result) in levels.iter().zip(results) {
             self.report(
                 &format!("{}{}", level.source.name, if level.is_mirrored { ", mirrored" } else { "" }),

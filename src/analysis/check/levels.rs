@@ -6,7 +6,7 @@ use super::Passed;
 use super::scripts::hidden_state_in_play;
 use crate::analysis::solve::{Listener, solve, try_solution};
 use crate::files::Home;
-use crate::level::{Controls, Level, Setting, Target};
+use crate::level::{Controls, Level, Playlist, Setting};
 use crate::play::{Mode, Playthrough, Setup};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems, Span};
@@ -42,12 +42,12 @@ struct Win {
 
 pub fn check_level(
     home: &Home,
-    target: &Target,
+    playlist: &Playlist,
     (number, level): (u32, &Arc<Level>),
     options: &Options,
     threads: Option<u16>,
 ) -> Result<Passed, Problems> {
-    let setup = Setup::new(home, target.only(level), &[], Some(level.own_seed().unwrap_or(0)), number)?
+    let setup = Setup::new(home, playlist.only(level), &[], Some(level.own_seed().unwrap_or(0)), number)?
         .with_settings(&options.settings);
     let play = Playthrough::start(setup.clone(), Watch::Events)?;
     play.rules.try_scene(Window::NONE)?;
@@ -104,7 +104,7 @@ impl LevelCheck<'_> {
     /// Returns what holds, and whether dice have had a say in it.
     fn with_own_seed(&self) -> Result<(String, bool), Problems> {
         let Self { setup, level, .. } = self;
-        let (unit, par) = (Mode::of(&setup.target.game).unit, level.par().map(|par| par as usize));
+        let (unit, par) = (Mode::of(&setup.playlist.game).unit, level.par().map(|par| par as usize));
         let measured = |length: usize| match par {
             Some(par) if length < par => format!("{}, under its par of {par}", counted(length, unit)),
             _ => counted(length, unit),
@@ -159,7 +159,7 @@ impl LevelCheck<'_> {
                 return Ok(Win { moves, length, is_shortest, has_dice });
             }
             Verdict::Unwinnable(reason) => {
-                let fix = if setup.target.game.controls == Controls::Program {
+                let fix = if setup.playlist.game.controls == Controls::Program {
                     "open a way through, give it more `slots`, or list each routine and condition in `commands`"
                 } else {
                     "open a way through, or allow more commands, lives or turns"

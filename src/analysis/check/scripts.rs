@@ -6,7 +6,7 @@ use super::Passed;
 use crate::analysis::sim::Bot;
 use crate::analysis::sim::scripted_choice;
 use crate::files::Home;
-use crate::level::{DEFAULT_GAME, Game, Manifest, Setting, Target, game_names};
+use crate::level::{DEFAULT_GAME, Game, Manifest, Playlist, Setting, game_names};
 use crate::play::{Playthrough, Setup, Vocabulary};
 use crate::report::words::{counted, listed};
 use crate::report::{Problem, Problems, Source};
@@ -35,7 +35,7 @@ pub fn check_mod(
     home: &Home,
     settings: &[Setting],
     source: &Arc<Source>,
-    campaign: Option<&Target>,
+    campaign: Option<&Playlist>,
 ) -> Result<Passed, Problems> {
     if let Some(campaign) = campaign {
         let setup = Setup::new(home, campaign.clone(), &[], None, 1)?.with_settings(settings);
@@ -86,7 +86,7 @@ fn all_clear(played: &[Played]) -> Passed {
 }
 
 fn levels_that_use(setup: &Setup, source: &Source) -> Vec<u32> {
-    let levels = setup.target.levels().zip(1..);
+    let levels = setup.playlist.levels().zip(1..);
     levels
         .filter(|(level, _)| {
             setup.level_mods(level).is_ok_and(|mods| mods.iter().any(|used| used.is_same_file(source)))
@@ -132,19 +132,19 @@ fn play_game(
     game: &str,
     with_mod: Option<&Arc<Source>>,
 ) -> Result<Played, Problems> {
-    let mut setup = Setup::new(home, Target::find(home, game)?, &[], None, 1)?.with_settings(settings);
+    let mut setup = Setup::new(home, Playlist::find(home, game)?, &[], None, 1)?.with_settings(settings);
     setup.mods.extend(with_mod.cloned());
-    let levels: Vec<u32> = if setup.target.is_endless() {
+    let levels: Vec<u32> = if setup.playlist.is_endless() {
         ENDLESS_LEVELS.into()
     } else {
-        (1..).take(setup.target.level_count()).collect()
+        (1..).take(setup.playlist.level_count()).collect()
     };
     play_levels(&setup, &levels, game)
 }
 
 fn play_levels(setup: &Setup, numbers: &[u32], title: &str) -> Result<Played, Problems> {
     let play = |&(seed, number): &(u64, u32)| {
-        let level = setup.target.level(number, seed)?;
+        let level = setup.playlist.level(number, seed)?;
         let rules = Rules::load(setup.fresh_rulebook(level)?, Watch::Variables)?;
         let mut hidden_state = Problems::default();
         rules

@@ -57,8 +57,8 @@ pub struct Options {
 
 pub fn run(home: &Home, options: &Options) -> Done {
     let setup = options.what.setup(home)?;
-    let game = setup.target.game.clone();
-    let own = setup.target.game.bot.clone();
+    let game = setup.playlist.game.clone();
+    let own = setup.playlist.game.bot.clone();
     let usual = if Bot::find(home, &game, &own).is_ok() { &own } else { "planner" };
     let bot_name = options.bot.as_deref().unwrap_or(usual);
     let caps = Caps { level: options.max_level, turns_a_level: options.max_turns };
@@ -82,7 +82,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
         print_json(&report);
     } else {
         print_line(report.text(
-            &plain.setup.target.title,
+            &plain.setup.playlist.title,
             options.compare.as_deref(),
             &again(options, bot_name),
         ));
@@ -118,7 +118,7 @@ fn run_sweep(plain: &Simulation, bot_name: &str, sweep: &Sweep, options: &Option
         }
         (points, None) => {
             let (title, games, seed) =
-                (&plain.setup.target.title, counted(options.games, "game"), plain.setup.seeds.seed);
+                (&plain.setup.playlist.title, counted(options.games, "game"), plain.setup.seeds.seed);
             print_line(
                 sweep.text(
                     &format!("{title}: {games} for each value, by {bot_name} from seed {seed}"),

@@ -119,7 +119,7 @@ impl Report {
                 heat[usize::from(cell.y)][usize::from(cell.x)] += 1;
             }
         }
-        let sign = if simulation.setup.target.game.ranking == Ranking::Most { 1 } else { -1 };
+        let sign = if simulation.setup.playlist.game.ranking == Ranking::Most { 1 } else { -1 };
         let standing =
             |game: &&GameResult| (game.outcome == Outcome::Won, game.level, i128::from(game.score) * sign);
         let brief = |game: Option<&GameResult>| {
@@ -127,7 +127,7 @@ impl Report {
             Game { seed: game.seed.to_string(), level: game.level, score: game.score }
         };
         Self {
-            game: simulation.setup.target.game.name.clone(),
+            game: simulation.setup.playlist.game.name.clone(),
             bot: Path::new(bot).file_stem().unwrap_or_default().to_string_lossy().into(),
             seed: simulation.setup.seeds.seed.to_string(),
             games: games.len(),

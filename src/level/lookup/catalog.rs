@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Folder, Target, game_names, is_level_file, yaml_stem};
+use super::{Folder, Playlist, game_names, is_level_file, yaml_stem};
 use crate::files::Home;
 use crate::level::file::EMPTY;
 use crate::level::{Game, Level, mod_names};
@@ -59,7 +59,7 @@ pub fn games_that_suit(home: &Home, level: &Level) -> Vec<String> {
 #[derive(Clone)]
 pub struct Offer {
     pub name: String,
-    pub target: Result<Target, Problems>,
+    pub playlist: Result<Playlist, Problems>,
     pub is_game: bool,
     /// Whether it is a level that its game plays anyway.
     pub is_in_game: bool,
@@ -69,10 +69,10 @@ pub struct Offer {
 
 impl Offer {
     /// For a target that is the only one on offer.
-    pub fn of(target: Target) -> Self {
+    pub fn of(playlist: Playlist) -> Self {
         Self {
-            name: target.id.clone(),
-            target: Ok(target),
+            name: playlist.id.clone(),
+            playlist: Ok(playlist),
             is_game: true,
             is_in_game: false,
             is_daily: false,
@@ -80,7 +80,7 @@ impl Offer {
     }
 
     pub fn title(&self) -> String {
-        match &self.target {
+        match &self.playlist {
             Ok(target) if self.is_daily => format!("{}: today's run", target.title),
             Ok(target) => target.title.clone(),
             Err(_) => format!("{} (broken)", self.name),
@@ -95,28 +95,28 @@ impl Offer {
 /// Each game in its order, followed by its levels and campaigns. One that is dealt has a daily run too.
 pub fn offers(home: &Home) -> Vec<Offer> {
     let offer = |name: String, is_game, is_in_game| Offer {
-        target: Target::find(home, &name),
+        playlist: Playlist::find(home, &name),
         name,
         is_game,
         is_in_game,
         is_daily: false,
     };
     let mut games: Vec<Offer> = game_names(home).into_iter().map(|name| offer(name, true, false)).collect();
-    games.sort_by_key(|offer| offer.target.as_ref().map_or(u32::MAX, |target| target.game.order));
+    games.sort_by_key(|offer| offer.playlist.as_ref().map_or(u32::MAX, |playlist| playlist.game.order));
     let mut offers: Vec<Offer> = Vec::new();
     for whole in games {
-        let game = whole.target.as_ref().ok().map(|target| target.game.clone());
+        let game = whole.playlist.as_ref().ok().map(|playlist| playlist.game.clone());
         offers.push(whole);
         let Some(game) = game else { continue };
         let listed =
             listings(home, &game).into_iter().map(|listing| offer(listing.target, false, listing.is_in_game));
         let mut listed: Vec<Offer> = listed.collect();
-        listed.sort_by_key(|offer| offer.target.as_ref().map_or(u32::MAX, |target| target.order));
+        listed.sort_by_key(|offer| offer.playlist.as_ref().map_or(u32::MAX, |playlist| playlist.order));
         for inner in listed {
             let belongs = inner.name.contains('/')
-                || inner.target.as_ref().map_or(true, |target| target.game.name == game.name);
+                || inner.playlist.as_ref().map_or(true, |playlist| playlist.game.name == game.name);
             if belongs && offers.iter().all(|known| known.name != inner.name) {
-                let is_dealt = inner.target.as_ref().is_ok_and(Target::is_dealt);
+                let is_dealt = inner.playlist.as_ref().is_ok_and(Playlist::is_dealt);
                 let daily = is_dealt.then(|| Offer { is_daily: true, ..inner.clone() });
                 offers.extend([inner].into_iter().chain(daily));
             }

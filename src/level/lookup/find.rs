@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Folder, Target, game_names, is_level_file, listings, yaml_stem};
+use super::{Folder, Playlist, game_names, is_level_file, listings, yaml_stem};
 use crate::files::{self, Home};
 use crate::level::{ENTRY, Game, Manifest, is_recording};
 use crate::report::words::closest;
@@ -11,7 +11,7 @@ use crate::report::{Problem, Problems, Source};
 
 pub const DEFAULT_GAME: &str = "strut";
 
-impl Target {
+impl Playlist {
     /// Tries a game's name, a path, a name inside `levels/`, a mod with levels, and a path that lacks its ending.
     pub fn find(home: &Home, spelled: &str) -> Result<Self, Problems> {
         if let Some(game) = game_names(home).iter().find(|game| game.eq_ignore_ascii_case(spelled)) {
@@ -61,7 +61,7 @@ impl Target {
 }
 
 /// A target inside `levels/`, such as `strut/classic`.
-fn by_name(home: &Home, name: &str) -> Option<Result<Target, Problems>> {
+fn by_name(home: &Home, name: &str) -> Option<Result<Playlist, Problems>> {
     if name.split('/').any(|part| matches!(part, "" | "." | "..")) {
         return None;
     }
@@ -70,19 +70,19 @@ fn by_name(home: &Home, name: &str) -> Option<Result<Target, Problems>> {
     let game = games.iter().find(|game| *game == first).map_or(DEFAULT_GAME, String::as_str);
     let (parent, last) = name.rsplit_once('/').unwrap_or(("", name));
     if name == game || (parent == game && last == "game.yaml") {
-        return Some(Target::whole_game(home, game));
+        return Some(Playlist::whole_game(home, game));
     }
     let beside = Folder::Home(home, format!("levels/{parent}").trim_end_matches('/').into());
     let inside = Folder::Home(home, format!("levels/{name}"));
     match beside.find(last) {
         Some(file) if is_level_file(&file) => {
             let id = format!("{parent}/{}", yaml_stem(&file)?);
-            let single = |source| Target::single(home, id.trim_start_matches('/'), &beside, &source, game);
+            let single = |source| Playlist::single(home, id.trim_start_matches('/'), &beside, &source, game);
             Some(beside.read(&file).map_err(Problems::from).and_then(single))
         }
-        Some(_) => Some(Target::campaign(home, parent, &beside, game)),
+        Some(_) => Some(Playlist::campaign(home, parent, &beside, game)),
         None if inside.list().is_empty() => None,
-        None => Some(Target::campaign(home, name, &inside, game)),
+        None => Some(Playlist::campaign(home, name, &inside, game)),
     }
 }
 
@@ -92,7 +92,7 @@ pub fn is_game_folder(folder: &Path) -> bool {
     file.is_ok_and(|file| !is_recording(&file.text) && file.text.contains("scripts"))
 }
 
-fn by_path(home: &Home, path: &Path) -> Result<Target, Problems> {
+fn by_path(home: &Home, path: &Path) -> Result<Playlist, Problems> {
     let full = path.canonicalize().unwrap_or_else(|_| path.into());
     let folder = if path.is_dir() { &full } else { full.parent().unwrap_or(&full) };
     let (id, file) = (full.to_string_lossy(), path.file_name().unwrap_or_default().to_string_lossy());
@@ -101,16 +101,16 @@ fn by_path(home: &Home, path: &Path) -> Result<Target, Problems> {
     if !path.is_dir() && is_manifest {
         return by_path(home, folder);
     } else if is_game_folder(path) {
-        return Target::whole_game(home, &id);
+        return Playlist::whole_game(home, &id);
     } else if path.join(ENTRY).is_file() && path.join("levels").is_dir() {
         return by_path(home, &path.join("levels"));
     }
     let (package, game) = surroundings(home, folder)?;
     let mut target = if path.is_dir() {
-        Target::campaign(home, &id, &Folder::Disk(path.into()), &game)
+        Playlist::campaign(home, &id, &Folder::Disk(path.into()), &game)
     } else {
         let beside = Folder::Disk(path.parent().unwrap_or(path).into());
-        Target::single(home, &id, &beside, &beside.read(&file)?, &game)
+        Playlist::single(home, &id, &beside, &beside.read(&file)?, &game)
     }?;
     if let Some(package) = package.as_ref().filter(|_| target.title == "levels") {
         target.title = Manifest::of(home, package)?.name;

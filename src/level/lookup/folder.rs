@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{is_level_file, is_test, yaml_stem};
+use super::{is_level_file, yaml_stem};
 use crate::files::{self, Home, names_in};
 use crate::level::{Level, TESTS, is_recording};
 use crate::report::words::suggestion;
@@ -117,7 +117,6 @@ impl Folder<'_> {
 
     pub fn holds_tests(&self) -> bool {
         self.outer().is_some_and(|(_, name)| name == TESTS)
-            && self.level_files().iter().any(|file| self.read(file).is_ok_and(|source| is_test(&source.text)))
     }
 
     /// Recordings are YAML too, and may well be kept beside their levels.

@@ -4,10 +4,10 @@ mod catalog;
 mod find;
 mod folder;
 mod names;
-mod target;
+mod playlist;
 
 pub use catalog::{Offer, games_that_suit, listings, offers};
 pub use find::{DEFAULT_GAME, is_game_folder};
 pub use folder::Folder;
-pub use names::{game_names, is_level_file, is_test, yaml_stem};
-pub use target::Target;
+pub use names::{game_names, is_level_file, yaml_stem};
+pub use playlist::Playlist;

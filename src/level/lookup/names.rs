@@ -11,11 +11,6 @@ pub fn is_level_file(name: &str) -> bool {
     yaml_stem(&name.to_lowercase()).is_some_and(is_level)
 }
 
-/// A folder of that name may also be a campaign, from before there were tests.
-pub fn is_test(text: &str) -> bool {
-    text.lines().any(|line| ["moves:", "expect:"].iter().any(|key| line.to_lowercase().starts_with(key)))
-}
-
 /// A YAML file's name without its ending; `None` for any other file.
 pub fn yaml_stem(file: &str) -> Option<&str> {
     let (stem, ending) = file.rsplit_once('.')?;

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use super::Tool;
 use crate::play::Program;
-use crate::view::{Action, Aim};
+use crate::view::{Action, Target};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Act(Action),
     /// Walks to a cell, or to the game's goal.
-    Travel(Option<Aim>),
+    Travel(Option<Target>),
     Undo,
     Restart,
     Hint,

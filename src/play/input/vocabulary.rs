@@ -7,7 +7,7 @@ use super::{Request, STANDARD, Topic};
 use crate::level::Controls;
 use crate::report::words::listed;
 use crate::script::Rules;
-use crate::view::{Action, Aim, Command};
+use crate::view::{Action, Command, Target};
 use crate::world::{Cell, Direction, Question};
 
 const MAX_PHRASE_WORDS: usize = 4;
@@ -48,7 +48,9 @@ impl Vocabulary {
     pub fn spell(&self, action: Action) -> String {
         match (action, &self.question) {
             (Action::Command(command, None), _) => self.commands[command].name.clone(),
-            (Action::Command(command, Some(aim)), _) => format!("{}:{aim}", self.commands[command].name),
+            (Action::Command(command, Some(target)), _) => {
+                format!("{}:{target}", self.commands[command].name)
+            }
             (Action::Answer(option), Some(question)) => {
                 format!("{}:{}", Command::CHOOSE, question.spell(option))
             }
@@ -150,12 +152,12 @@ impl Vocabulary {
             (Some((Request::Travel(None), 1)), [_, "to", cell, ..] | [_, cell, ..])
                 if Cell::parse(cell).is_some() =>
             {
-                Some((Request::Travel(Aim::parse(cell)), if words[1] == "to" { 3 } else { 2 }))
+                Some((Request::Travel(Target::parse(cell)), if words[1] == "to" { 3 } else { 2 }))
             }
             (None, [word, ..])
                 if word.starts_with("travel:") && self.word("travel") == Some(Request::Travel(None)) =>
             {
-                Some((Request::Travel(Aim::parse(word.split_once(':')?.1).or(Some(Aim::Nowhere))), 1))
+                Some((Request::Travel(Target::parse(word.split_once(':')?.1).or(Some(Target::Nowhere))), 1))
             }
             (None, [Command::CHOOSE, option, ..]) => Some((Request::Act(self.answer(option)), 2)),
             // Where `:` is a key, it may be part of a run of letters.

@@ -1,6 +1,6 @@
 //! All that differs between a game of moves and a game of programs, besides how it is played.
 
-use crate::level::{Controls, Game, Target};
+use crate::level::{Controls, Game, Playlist};
 use crate::play::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +27,8 @@ impl Mode {
     }
 
     /// The furthest level that a game can start at without a mark.
-    pub fn start_level(self, progress: &Progress, target: &Target) -> u32 {
-        if self.unlocks_levels { progress.unlocked(target) } else { 1 }
+    pub fn start_level(self, progress: &Progress, playlist: &Playlist) -> u32 {
+        if self.unlocks_levels { progress.unlocked(playlist) } else { 1 }
     }
 
     pub fn counts_turns(self) -> bool {

@@ -121,13 +121,13 @@ impl Recording {
     pub fn begin(play: &Playthrough) -> Self {
         let (setup, source) = (&play.setup, &play.level.source);
         Self {
-            target: setup.target.id.clone(),
-            game: setup.target.game.name.clone(),
+            target: setup.playlist.id.clone(),
+            game: setup.playlist.game.name.clone(),
             seeds: setup.seeds,
             level: play.number,
             mods: setup.mod_references(),
             params: setup.settings.clone(),
-            file: (setup.target.is_single && !Home::is_shipped(source)).then(|| source.text.clone()),
+            file: (setup.playlist.is_single && !Home::is_shipped(source)).then(|| source.text.clone()),
             turns: Vec::new(),
         }
     }

@@ -8,7 +8,7 @@ use super::module::Module;
 use crate::level::Controls;
 use crate::report::words::{one_line, paragraph, same_name};
 use crate::script::bridge::convert::{Text, mistake, wanted};
-use crate::script::host::Host;
+use crate::script::engine::Engine;
 use crate::world::{Answer, Data, Key, Question};
 
 const MAX_QUESTIONS: usize = 20;
@@ -21,8 +21,8 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 }
 
 /// A program runs with nobody to ask.
-pub fn require_turns(host: &Host, what: &str) -> Result<()> {
-    if host.game.controls == Controls::Program {
+pub fn require_turns(engine: &Engine, what: &str) -> Result<()> {
+    if engine.game.controls == Controls::Program {
         return mistake(
             format!("a game of programs cannot use {what}"),
             "declare one command for each choice",
@@ -31,21 +31,21 @@ pub fn require_turns(host: &Host, what: &str) -> Result<()> {
     Ok(())
 }
 
-fn ask(_: &Lua, host: &Host, (Text(text), options, Text(hook)): (Text, Value, Text)) -> Result<()> {
-    host.require_play()?;
-    require_turns(host, "`ask`")?;
-    if !host.keeps_changes.get() {
+fn ask(_: &Lua, engine: &Engine, (Text(text), options, Text(hook)): (Text, Value, Text)) -> Result<()> {
+    engine.require_play()?;
+    require_turns(engine, "`ask`")?;
+    if !engine.keeps_changes.get() {
         return mistake(
             "`ask` changes the game, and this hook only looks at it",
             "ask in a command that is not free, or in a turn",
         );
     }
-    if host.declared.borrow().arity(&hook, &host.world.borrow().kinds)? != 1 {
+    if engine.declared.borrow().arity(&hook, &engine.world.borrow().kinds)? != 1 {
         let fix = format!("declare it as newHook(\"{hook}\", function(word) ... end)");
         return mistake(format!("`{hook}` must have one parameter, for the answer"), fix);
     }
-    let question = Question { text: paragraph(&text), options: read_options(host, &options)?, hook };
-    let mut world = host.world_mut()?;
+    let question = Question { text: paragraph(&text), options: read_options(engine, &options)?, hook };
+    let mut world = engine.world_mut()?;
     if world.tally().questions.len() == MAX_QUESTIONS {
         return mistake(
             format!("at most {MAX_QUESTIONS} questions may wait at once"),
@@ -56,12 +56,12 @@ fn ask(_: &Lua, host: &Host, (Text(text), options, Text(hook)): (Text, Value, Te
     Ok(())
 }
 
-fn read_options(host: &Host, list: &Value) -> Result<Vec<Answer>> {
+fn read_options(engine: &Engine, list: &Value) -> Result<Vec<Answer>> {
     if !list.is_table() {
         return Err(wanted("a list of options", list).into());
     }
     let mut options: Vec<Answer> = Vec::new();
-    for (key, option) in host.to_data(list)?.entries() {
+    for (key, option) in engine.to_data(list)?.entries() {
         let Some(option) = read_option(option).filter(|_| matches!(key, Key::Int(_))) else {
             let fix = format!(
                 "give a list of words or of {{ word, help }}; a word is a line of at most {MAX_WORD_LENGTH} characters"

@@ -7,15 +7,15 @@ use super::module::Module;
 use crate::report::words::listed;
 use crate::script::bridge::convert::{Name, allow_options, help_in, label, mistake, texts};
 use crate::script::declarations::Declarations;
-use crate::script::host::Host;
+use crate::script::engine::Engine;
 use crate::view::{Command, Condition};
 
 /// Save, exit and help must work under every mod.
 const RESERVED_KEYS: [&str; 3] = ["v", "x", "?"];
 
 pub fn install(native: &Module<'_>) -> Result<()> {
-    native.add("waitCommand", |_, host, ()| {
-        let (declared, wait) = (host.declared.borrow(), &host.game.wait);
+    native.add("waitCommand", |_, engine, ()| {
+        let (declared, wait) = (engine.declared.borrow(), &engine.game.wait);
         Ok(declared
             .commands
             .iter()
@@ -26,8 +26,8 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("condition", declare_condition)
 }
 
-fn declare_command(lua: &Lua, host: &Host, (Name(name), options): (Name, Table)) -> Result<()> {
-    host.require_loading("command")?;
+fn declare_command(lua: &Lua, engine: &Engine, (Name(name), options): (Name, Table)) -> Result<()> {
+    engine.require_loading("command")?;
     allow_options(&options, &["key", "words", "help", "icon", "free", "targets"])?;
     let in_lower_case = |option: &str| -> Result<Vec<String>> {
         Ok(texts(options.raw_get(option)?, lua)?.iter().map(|text| text.to_lowercase()).collect())
@@ -43,12 +43,12 @@ fn declare_command(lua: &Lua, host: &Host, (Name(name), options): (Name, Table))
         name: name.clone(),
     };
     if command.has_targets {
-        require_turns(host, "`targets`")?;
+        require_turns(engine, "`targets`")?;
     }
     if command.has_targets && name.eq_ignore_ascii_case(Command::CHOOSE) {
         return mistake("`choose:` spells the answer to a question", "give this command another name");
     }
-    let Declarations { commands, claims, .. } = &mut *host.declared.borrow_mut();
+    let Declarations { commands, claims, .. } = &mut *engine.declared.borrow_mut();
     if commands.iter().any(|known| known.name.eq_ignore_ascii_case(&name)) {
         let fix = format!("to change it, write hook(\"command.{name}\", ...)");
         return mistake(format!("there is already a command called `{name}`"), fix);
@@ -75,10 +75,10 @@ fn require_free_key(key: &str, commands: &[Command]) -> Result<()> {
     mistake(format!("the key \"{key}\" is taken by {owner}"), "choose another key")
 }
 
-fn declare_condition(_: &Lua, host: &Host, (Name(name), options): (Name, Table)) -> Result<()> {
-    host.require_loading("condition")?;
+fn declare_condition(_: &Lua, engine: &Engine, (Name(name), options): (Name, Table)) -> Result<()> {
+    engine.require_loading("condition")?;
     allow_options(&options, &["help"])?;
     let help = help_in(&options)?;
-    host.declared.borrow_mut().conditions.push(Condition { name, help, is_offered: true });
+    engine.declared.borrow_mut().conditions.push(Condition { name, help, is_offered: true });
     Ok(())
 }

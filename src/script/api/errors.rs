@@ -6,8 +6,8 @@ use super::module::Module;
 use crate::files::Home;
 use crate::report::words::{closest, suggestion};
 use crate::script::bridge::convert::{Text, key_name, mistake, wanted};
+use crate::script::engine::{Engine, StackFrame};
 use crate::script::errors::{missing_global, mistake_of, out_of_memory, reads_as_nil};
-use crate::script::host::{Host, StackFrame};
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("mistake", |_, _, (Text(message), fix): (Text, Option<String>)| {
@@ -18,8 +18,8 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         let name = key_name(&key);
         mistake::<()>(format!("{owner} has no `{name}`"), suggestion(&name, known))
     })?;
-    native.add("isOfAnotherLua", |_, host, (table, key): (String, Value)| {
-        Ok(reads_as_nil(&table, &key_name(&key), host.is_loading.get()))
+    native.add("isOfAnotherLua", |_, engine, (table, key): (String, Value)| {
+        Ok(reads_as_nil(&table, &key_name(&key), engine.is_loading.get()))
     })?;
     native.add("unknownGlobal", unknown_global)?;
     native.add("catchable", catchable)?;
@@ -27,12 +27,12 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("locate", locate)
 }
 
-fn unknown_global(_: &Lua, host: &Host, (Text(name), known): (Text, Vec<String>)) -> Result<()> {
+fn unknown_global(_: &Lua, engine: &Engine, (Text(name), known): (Text, Vec<String>)) -> Result<()> {
     let fix = if let Some(missing) = missing_global(&name) {
         missing.fix
     } else if name == "previous" {
         "add `previous` as the handler's last parameter".into()
-    } else if host.world.borrow().kinds.find(&name).is_some() {
+    } else if engine.world.borrow().kinds.find(&name).is_some() {
         format!("look it up first: local {name} = world.first(\"{name}\")")
     } else if let Some(meant) = closest(&name, known) {
         format!("did you mean `{meant}`?")
@@ -43,14 +43,14 @@ fn unknown_global(_: &Lua, host: &Host, (Text(name), known): (Text, Vec<String>)
 }
 
 /// Whether a script's `pcall` may catch an error, and what it then gets to see.
-fn catchable(lua: &Lua, host: &Host, error: Value) -> Result<(bool, Value)> {
+fn catchable(lua: &Lua, engine: &Engine, error: Value) -> Result<(bool, Value)> {
     let mistake = mistake_of(&error);
-    if host.budget.is_spent() || mistake == out_of_memory() {
+    if engine.budget.is_spent() || mistake == out_of_memory() {
         return Ok((false, Value::Nil));
     }
     let message = match error {
         Value::Error(_) => mistake.message,
-        Value::String(text) => host.with_file_name(&text.to_string_lossy()),
+        Value::String(text) => engine.with_file_name(&text.to_string_lossy()),
         thrown => return Ok((true, thrown)),
     };
     Ok((true, Value::String(lua.create_string(message)?)))
@@ -68,26 +68,26 @@ impl Callers {
     }
 }
 
-fn callers(lua: &Lua, host: &Host, (): ()) -> Result<Option<Callers>> {
+fn callers(lua: &Lua, engine: &Engine, (): ()) -> Result<Option<Callers>> {
     const MAX_DEPTH: usize = 8;
-    host.require_play()?;
-    Ok(host.keeps_events.then(|| Callers(host.frames(lua).take(MAX_DEPTH).collect())))
+    engine.require_play()?;
+    Ok(engine.keeps_events.then(|| Callers(engine.frames(lua).take(MAX_DEPTH).collect())))
 }
 
 fn locate(
     lua: &Lua,
-    host: &Host,
+    engine: &Engine,
     (error, running, emitter): (Value, Option<String>, Option<UserDataRef<Callers>>),
 ) -> Result<()> {
-    let mut problem = host.locate(lua, &error, running.as_deref())?;
+    let mut problem = engine.locate(lua, &error, running.as_deref())?;
     if let Some(origin) = emitter.as_ref().and_then(|callers| callers.origin()) {
         problem = problem.note(format!("emitted from {origin}"));
     }
-    let cycle = problem.file.as_ref().and_then(|file| host.declared.borrow().cycles.get(file).cloned());
+    let cycle = problem.file.as_ref().and_then(|file| engine.declared.borrow().cycles.get(file).cloned());
     if let Some(cycle) = cycle.filter(|_| problem.message.contains("nil")) {
         problem =
             problem.note(format!("a `require` in this file gave nil, since it closes a circle: {cycle}"));
     }
-    host.fault.replace(Some(problem));
+    engine.fault.replace(Some(problem));
     Ok(())
 }

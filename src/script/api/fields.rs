@@ -5,7 +5,7 @@ use mlua::{BorrowedStr, IntoLua, Lua, Result, Table, Value};
 use super::module::Module;
 use crate::report::words::{closest, listed, shortened};
 use crate::script::bridge::convert::{EntityArg, key_name};
-use crate::script::host::Host;
+use crate::script::engine::Engine;
 use crate::world::{self, EntityId, Kind, KindId, Kinds, Mistake, World};
 
 /// What every entity has besides its fields. None of these can be assigned.
@@ -13,27 +13,27 @@ pub const PROPERTIES: [&str; 7] = ["id", "kind", "location", "x", "y", "holder",
 
 /// Returns the metamethods of a handle, and those of its cache.
 pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
-    let handle = Module::new(native.lua, native.host)?;
+    let handle = Module::new(native.lua, native.engine)?;
     handle.table.set("__name", "entity")?;
-    handle.add("__tostring", |_, host, EntityArg(id)| {
-        let world = host.world()?;
-        host.note_id(&world, id);
+    handle.add("__tostring", |_, engine, EntityArg(id)| {
+        let world = engine.world()?;
+        engine.note_id(&world, id);
         let kind = world.entity(id).map_or("removed entity", |entity| &world.kinds[entity.kind].name);
         Ok(format!("{kind} #{id}"))
     })?;
 
     native.add("read", read)?;
     native.add("fieldsOf", fields_of)?;
-    native.add("membersOf", |_, host, EntityArg(id)| {
-        let world = host.world()?;
+    native.add("membersOf", |_, engine, EntityArg(id)| {
+        let world = engine.world()?;
         let kind = world.entity(id)?.kind;
         let fields = world.kinds[kind].field_names().chain(PROPERTIES).map(String::from);
-        Ok(fields.chain(host.methods.names(&world.kinds, kind)?).collect::<Vec<_>>())
+        Ok(fields.chain(engine.methods.names(&world.kinds, kind)?).collect::<Vec<_>>())
     })?;
     native.add("write", write)?;
     native.add("choose", choose)?;
-    native.add("notAField", |_, host, (id, key): (EntityId, Value)| {
-        let world = host.world()?;
+    native.add("notAField", |_, engine, (id, key): (EntityId, Value)| {
+        let world = engine.world()?;
         Err::<(), _>(not_a_field(&world.kinds[world.entity(id)?.kind], &key_name(&key)).into())
     })?;
     // `runtime/handles.lua` fills in the reading and the writing.
@@ -44,14 +44,14 @@ pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
 }
 
 /// Returns a field, a property or a method, and whether the runtime may cache it until this entity changes.
-fn read(lua: &Lua, host: &Host, (id, key): (EntityId, Value)) -> Result<(Value, bool)> {
-    let world = host.world()?;
+fn read(lua: &Lua, engine: &Engine, (id, key): (EntityId, Value)) -> Result<(Value, bool)> {
+    let world = engine.world()?;
     let name = borrowed_name(&key);
     let name = name.as_deref().unwrap_or_default();
     if name == "exists" {
         return Ok((Value::Boolean(world.entity(id).is_ok()), true));
     } else if name == "id" {
-        host.note_id(&world, id);
+        engine.note_id(&world, id);
         return Ok((id.into_lua(lua)?, true));
     }
     let entity = world.entity(id)?;
@@ -59,16 +59,16 @@ fn read(lua: &Lua, host: &Host, (id, key): (EntityId, Value)) -> Result<(Value, 
     let value = match name {
         "x" => entity.cell().map(|cell| cell.x + 1).into_lua(lua)?,
         "y" => entity.cell().map(|cell| cell.y + 1).into_lua(lua)?,
-        "location" => entity.cell().map(|cell| host.outbound.location(cell)).into_lua(lua)?,
+        "location" => entity.cell().map(|cell| engine.outbound.location(cell)).into_lua(lua)?,
         "kind" => kind.name.as_str().into_lua(lua)?,
         "holder" => {
-            entity.holder().map(|holder| host.handles.entity(lua, holder)).transpose()?.into_lua(lua)?
+            entity.holder().map(|holder| engine.handles.entity(lua, holder)).transpose()?.into_lua(lua)?
         }
         _ => match kind.field_index(name).map(|field_index| &entity.fields[field_index]) {
             Some(world::Value::Entity(other)) if world.entity(*other).is_err() => Value::Nil,
-            Some(link @ world::Value::Entity(_)) => return Ok((host.to_lua(lua, link)?, false)),
-            Some(value) => host.to_lua(lua, value)?,
-            None => method(host, &world.kinds, entity.kind, &key)?,
+            Some(link @ world::Value::Entity(_)) => return Ok((engine.to_lua(lua, link)?, false)),
+            Some(value) => engine.to_lua(lua, value)?,
+            None => method(engine, &world.kinds, entity.kind, &key)?,
         },
     };
     Ok((value, true))
@@ -79,12 +79,12 @@ fn borrowed_name(key: &Value) -> Option<BorrowedStr> {
     key.as_string()?.to_str().ok()
 }
 
-fn method(host: &Host, kinds: &Kinds, kind: KindId, key: &Value) -> Result<Value> {
+fn method(engine: &Engine, kinds: &Kinds, kind: KindId, key: &Value) -> Result<Value> {
     let name = key_name(key);
-    match host.methods.find(kinds, kind, &name)? {
+    match engine.methods.find(kinds, kind, &name)? {
         Some(method) => Ok(method),
         None => {
-            Err(unknown(&kinds[kind], &name, "field or method", &host.methods.names(kinds, kind)?).into())
+            Err(unknown(&kinds[kind], &name, "field or method", &engine.methods.names(kinds, kind)?).into())
         }
     }
 }
@@ -104,8 +104,8 @@ fn unknown(kind: &Kind, name: &str, what: &str, methods: &[String]) -> Mistake {
 
 /// The index of each field, and of each of its `oneOf` choices. The runtime writes by index, which is quicker
 /// than by name.
-fn fields_of(lua: &Lua, host: &Host, id: EntityId) -> Result<Table> {
-    let (world, fields) = (host.world()?, lua.create_table()?);
+fn fields_of(lua: &Lua, engine: &Engine, id: EntityId) -> Result<Table> {
+    let (world, fields) = (engine.world()?, lua.create_table()?);
     for (field_index, field) in world.kinds[world.entity(id)?.kind].spec.fields.iter().enumerate() {
         let numbers = lua.create_table_from([("index", field_index)])?;
         numbers.raw_set(
@@ -118,30 +118,30 @@ fn fields_of(lua: &Lua, host: &Host, id: EntityId) -> Result<Table> {
 }
 
 /// Returns whether the value is kept just as it was given, so that the runtime may cache it.
-fn write(lua: &Lua, host: &Host, (id, field_index, value): (EntityId, usize, Value)) -> Result<bool> {
-    let data = host.to_saved(&value)?;
-    let mut world = host.world_mut()?;
-    if world.set_field(id, field_index, data)? && host.is_tracing() {
-        trace_field(lua, host, &world, id, field_index)?;
+fn write(lua: &Lua, engine: &Engine, (id, field_index, value): (EntityId, usize, Value)) -> Result<bool> {
+    let data = engine.to_saved(&value)?;
+    let mut world = engine.world_mut()?;
+    if world.set_field(id, field_index, data)? && engine.is_tracing() {
+        trace_field(lua, engine, &world, id, field_index)?;
     }
     Ok(value.is_string() || value.is_integer() || value.is_boolean())
 }
 
-fn choose(lua: &Lua, host: &Host, (id, field_index, choice): (EntityId, usize, usize)) -> Result<()> {
-    let mut world = host.world_mut()?;
-    if world.choose(id, field_index, choice)? && host.is_tracing() {
-        trace_field(lua, host, &world, id, field_index)?;
+fn choose(lua: &Lua, engine: &Engine, (id, field_index, choice): (EntityId, usize, usize)) -> Result<()> {
+    let mut world = engine.world_mut()?;
+    if world.choose(id, field_index, choice)? && engine.is_tracing() {
+        trace_field(lua, engine, &world, id, field_index)?;
     }
     Ok(())
 }
 
-fn trace_field(lua: &Lua, host: &Host, world: &World, id: EntityId, field_index: usize) -> Result<()> {
+fn trace_field(lua: &Lua, engine: &Engine, world: &World, id: EntityId, field_index: usize) -> Result<()> {
     let entity = world.entity(id)?;
     let (name, now) = (
         &world.kinds[entity.kind].spec.fields[field_index].name,
         world.state().export(&entity.fields[field_index]),
     );
-    host.trace(lua, id, || shortened(&format!("{name} = {now}"), 60));
+    engine.trace(lua, id, || shortened(&format!("{name} = {now}"), 60));
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use crate::script::bridge::Proxy;
 use crate::script::bridge::convert::{Text, mistake, require_name, wanted};
 use crate::script::claims::Claim;
 use crate::script::declarations::Handler;
-use crate::script::host::Host;
+use crate::script::engine::Engine;
 use crate::view::Event;
 use crate::world::EntityId;
 
@@ -17,40 +17,38 @@ const MAX_HANDLERS: usize = 5_000;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("declareHook", declare)?;
-    native
-        .add("forgetHook", |_, host, Text(name)| Ok(host.declared.borrow_mut().hooks.shift_remove(&name)))?;
     native.add("acceptHandler", accept_handler)?;
-    if native.host.notes_hooks {
-        native.add("noteHook", |_, host, call| {
-            note_hook(host, call);
+    if native.engine.notes_hooks {
+        native.add("noteHook", |_, engine, call| {
+            note_hook(engine, call);
             Ok(())
         })?;
     }
-    native.add("arity", |_, host, Text(name)| {
-        Ok(host.declared.borrow().arity(&name, &host.world.borrow().kinds)?)
+    native.add("arity", |_, engine, Text(name)| {
+        Ok(engine.declared.borrow().arity(&name, &engine.world.borrow().kinds)?)
     })
 }
 
 /// `shape` is the number of parameters, or a function that has them.
-fn declare(_: &Lua, host: &Host, (Text(name), shape): (Text, Value)) -> Result<usize> {
-    host.require_loading("newHook")?;
+fn declare(_: &Lua, engine: &Engine, (Text(name), shape): (Text, Value)) -> Result<usize> {
+    engine.require_loading("newHook")?;
     require_name(&name, ".")?;
     let arity = match &shape {
         Value::Function(handler) => handler.info().num_params.into(),
         other => other.as_usize().ok_or_else(|| wanted("a function", other))?,
     };
-    if host.declared.borrow_mut().hooks.insert(name.clone(), arity).is_some() {
-        let fix = format!("to change it, write hook(\"{name}\", ...)");
+    if engine.declared.borrow_mut().hooks.insert(name.clone(), arity).is_some() {
+        let fix = format!("rename yours; or, to change that one, write hook(\"{name}\", ...)");
         return mistake(format!("there is already a hook called `{name}`"), fix);
     }
     Ok(arity)
 }
 
 /// Checks a handler against its hook, and returns whether it takes `previous`.
-fn accept_handler(_: &Lua, host: &Host, (Text(hook), handler): (Text, Value)) -> Result<bool> {
-    host.require_loading("hook")?;
-    let mut declared = host.declared.borrow_mut();
-    let arity = declared.arity(&hook, &host.world.borrow().kinds)?;
+fn accept_handler(_: &Lua, engine: &Engine, (Text(hook), handler): (Text, Value)) -> Result<bool> {
+    engine.require_loading("hook")?;
+    let mut declared = engine.declared.borrow_mut();
+    let arity = declared.arity(&hook, &engine.world.borrow().kinds)?;
     let handler = handler.as_function().ok_or_else(|| wanted("a function", &handler))?;
     let info = handler.info();
     let count = usize::from(info.num_params);
@@ -71,37 +69,38 @@ fn accept_handler(_: &Lua, host: &Host, (Text(hook), handler): (Text, Value)) ->
     }
     let lines = first_line.zip(info.last_line_defined);
     let takes_previous = count > arity || info.is_vararg;
-    if !is_only_shown(host, &hook) {
+    if !is_only_shown(engine, &hook) {
         declared.claims.note_rule();
     }
     declared.claims.add(Claim::Hook(hook.clone()), !takes_previous);
-    let owner = declared.claims.loading().unwrap_or(&host.game.name).to_owned();
+    let owner = declared.claims.loading().unwrap_or(&engine.game.name).to_owned();
     declared.handlers.push(Handler { hook, owner, address: handler.to_pointer() as usize, lines });
     Ok(takes_previous)
 }
 
 /// A hook is noted for each entity that it is given, or else for the player.
-fn note_hook(host: &Host, (handler, first, second): (Function, Value, Value)) {
-    if !host.is_tracing() || !host.keeps_changes.get() {
+fn note_hook(engine: &Engine, (handler, first, second): (Function, Value, Value)) {
+    if !engine.is_tracing() || !engine.keeps_changes.get() {
         return;
     }
     let mut entities: Vec<EntityId> =
         [first, second].iter().filter_map(|value| Proxy::Entity.identity_of(value)).collect();
-    entities.extend(host.player().filter(|_| entities.is_empty()));
+    entities.extend(engine.player().filter(|_| entities.is_empty()));
     if let Some(Handler { hook, owner, .. }) =
-        host.declared.borrow().handler_at(handler.to_pointer() as usize)
+        engine.declared.borrow().handler_at(handler.to_pointer() as usize)
     {
-        host.events
+        engine
+            .events
             .borrow_mut()
             .extend(entities.into_iter().map(|entity| Event::Hook(entity, format!("{hook} ({owner})"))));
     }
 }
 
 /// Whether the hook is one that no search ever calls, and whose changes are always taken back.
-fn is_only_shown(host: &Host, hook: &str) -> bool {
+fn is_only_shown(engine: &Engine, hook: &str) -> bool {
     match hook.split_once('.') {
         Some(("view", "status" | "describe" | "visible" | "danger" | "overlay")) => true,
-        Some((kind, "look")) => host.world.borrow().kinds.find(kind).is_some(),
+        Some((kind, "look")) => engine.world.borrow().kinds.find(kind).is_some(),
         _ => hook == "bot.choose",
     }
 }

@@ -7,7 +7,7 @@ use mlua::{IntoLua, Lua, Result, Table, Value};
 use super::module::Module;
 use crate::script::bridge::Proxy;
 use crate::script::bridge::convert::{key_name, key_of, mistake};
-use crate::script::host::Host;
+use crate::script::engine::Engine;
 use crate::world::{self, EntityId, TableId, whole_number};
 
 /// In instructions of the budget.
@@ -18,10 +18,10 @@ const COST_OF_SORTING_A_KEY: i64 = 16;
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("sortedKeys", sorted_keys)?;
     native.add("keyAfter", key_after)?;
-    native.add("earlierKey", |_, host, (known, new): (Value, Value)| {
+    native.add("earlierKey", |_, engine, (known, new): (Value, Value)| {
         // A table keeps the key 2.0 as 2.
         let new = new.as_number().and_then(whole_number).map_or(new, Value::Integer);
-        Ok(if Rank::of(host, &new) < Rank::of(host, &known) { new } else { known })
+        Ok(if Rank::of(engine, &new) < Rank::of(engine, &known) { new } else { known })
     })?;
     native.add("isSaved", |_, _, table: Value| Ok(Proxy::View.identity_of::<TableId>(&table).is_some()))?;
     native.add("paramsIn", |_, _, table: Value| Ok(Proxy::Frozen.identity_of::<Table>(&table)))
@@ -41,7 +41,7 @@ enum Rank {
 }
 
 impl Rank {
-    fn of(host: &Host, key: &Value) -> Self {
+    fn of(engine: &Engine, key: &Value) -> Self {
         match key {
             Value::Nil => Self::Start,
             Value::Integer(number) => Self::Number(*number as f64, *number),
@@ -50,17 +50,17 @@ impl Rank {
             Value::Boolean(value) => Self::Bool(*value),
             other => {
                 let id = Proxy::Entity.identity_of(other);
-                id.inspect(|&id| host.note_id(&host.world.borrow(), id)).map_or(Self::Other, Self::Entity)
+                id.inspect(|&id| engine.note_id(&engine.world.borrow(), id)).map_or(Self::Other, Self::Entity)
             }
         }
     }
 }
 
 /// Visits the keys of a table that is neither saved nor an entity, and returns how many there are.
-fn each_key(host: &Host, table: Table, mut visit: impl FnMut(Rank, Value) -> Result<()>) -> Result<i64> {
+fn each_key(engine: &Engine, table: Table, mut visit: impl FnMut(Rank, Value) -> Result<()>) -> Result<i64> {
     let (mut count, mut unordered) = (0, 0);
     Proxy::Frozen.identity(&table).unwrap_or(table).for_each(|key: Value, _: Value| {
-        let rank = Rank::of(host, &key);
+        let rank = Rank::of(engine, &key);
         (count, unordered) = (count + 1, unordered + u32::from(rank == Rank::Other));
         visit(rank, key)
     })?;
@@ -72,13 +72,13 @@ fn each_key(host: &Host, table: Table, mut visit: impl FnMut(Rank, Value) -> Res
 }
 
 /// The key after `key`, which need not be in the table, and how many keys it took a look at to find that.
-fn key_after(lua: &Lua, host: &Host, (table, key): (Table, Value)) -> Result<(Value, i64)> {
+fn key_after(lua: &Lua, engine: &Engine, (table, key): (Table, Value)) -> Result<(Value, i64)> {
     if let Some(id) = Proxy::View.identity(&table) {
         let key = (!key.is_nil()).then(|| key_of(&key)).transpose()?;
-        return Ok((host.world()?.key_after(id, key.as_ref()).into_lua(lua)?, 0));
+        return Ok((engine.world()?.key_after(id, key.as_ref()).into_lua(lua)?, 0));
     }
     if let Some(id) = Proxy::Entity.identity(&table) {
-        let world = host.world()?;
+        let world = engine.world()?;
         let entity = world.entity(id)?;
         let kind = &world.kinds[entity.kind];
         let passed = kind.field_index(&key_name(&key)).filter(|_| !key.is_nil()).map_or(0, |index| index + 1);
@@ -89,34 +89,34 @@ fn key_after(lua: &Lua, host: &Host, (table, key): (Table, Value)) -> Result<(Va
         let found = kind.field_names().zip(&entity.fields).skip(passed).find(|(_, value)| is_set(value));
         return Ok((found.map(|(name, _)| name).into_lua(lua)?, 0));
     }
-    let (after, mut least) = (Rank::of(host, &key), None::<(Rank, Value)>);
-    let count = each_key(host, table, |rank, key| {
+    let (after, mut least) = (Rank::of(engine, &key), None::<(Rank, Value)>);
+    let count = each_key(engine, table, |rank, key| {
         if rank > after && least.as_ref().is_none_or(|(least, _)| rank < *least) {
             least = Some((rank, key));
         }
         Ok(())
     })?;
-    host.budget.charge_and_watch(lua, count * COST_OF_PASSING_A_KEY)?;
+    engine.budget.charge_and_watch(lua, count * COST_OF_PASSING_A_KEY)?;
     Ok((least.map_or(Value::Nil, |(_, key)| key), count))
 }
 
-fn sorted_keys(lua: &Lua, host: &Host, table: Table) -> Result<Table> {
+fn sorted_keys(lua: &Lua, engine: &Engine, table: Table) -> Result<Table> {
     if let Some(id) = Proxy::View.identity(&table) {
-        let keys = lua.create_sequence_from(host.world()?.keys(id))?;
-        host.budget.charge_and_watch(lua, keys.raw_len() as i64 * COST_OF_LISTING_A_KEY)?;
+        let keys = lua.create_sequence_from(engine.world()?.keys(id))?;
+        engine.budget.charge_and_watch(lua, keys.raw_len() as i64 * COST_OF_LISTING_A_KEY)?;
         return Ok(keys);
     }
     if let Some(id) = Proxy::Entity.identity(&table) {
-        let world = host.world()?;
+        let world = engine.world()?;
         return lua.create_sequence_from(world.kinds[world.entity(id)?.kind].field_names());
     }
     // The keys wait in Lua, since mlua has room for only so many references to them.
     let (unsorted, mut ranks) = (lua.create_table()?, Vec::new());
-    let count = each_key(host, table, |rank, key| {
+    let count = each_key(engine, table, |rank, key| {
         ranks.push((rank, ranks.len() + 1));
         unsorted.raw_set(ranks.len(), key)
     })?;
-    host.budget.charge_and_watch(lua, count * COST_OF_SORTING_A_KEY)?;
+    engine.budget.charge_and_watch(lua, count * COST_OF_SORTING_A_KEY)?;
     ranks.sort_by(|a, b| a.partial_cmp(b).unwrap_or(Ordering::Equal));
     let sorted = lua.create_table_with_capacity(ranks.len(), 0)?;
     for ((_, from), place) in ranks.into_iter().zip(1..) {

@@ -10,7 +10,7 @@ use super::module::Module;
 use crate::script::bridge::Proxy;
 use crate::script::bridge::convert::{Name, Text, Token, Whole, allow_options, label, mistake, texts};
 use crate::script::claims::Claim;
-use crate::script::host::Host;
+use crate::script::engine::Engine;
 use crate::view::Color;
 use crate::world::{Blocks, Data, Field, FieldType, KindSpec};
 
@@ -29,27 +29,28 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("link", |lua, _, ()| Proxy::Link.make(lua, None, true, None))
 }
 
-fn declare(lua: &Lua, host: &Host, (Name(name), options): (Name, Table)) -> Result<()> {
-    host.require_loading("kind")?;
+fn declare(lua: &Lua, engine: &Engine, (Name(name), options): (Name, Table)) -> Result<()> {
+    engine.require_loading("kind")?;
     allow_options(&options, &[&["is"], &OPTIONS[..]].concat())?;
     let parent = options.raw_get::<Option<Text>>("is")?;
-    let spec = read_spec(lua, host, &name, &options)?;
-    let kinds = &mut host.world.borrow_mut().kinds;
+    let spec = read_spec(lua, engine, &name, &options)?;
+    let kinds = &mut engine.world.borrow_mut().kinds;
     let parent = parent.map(|Text(parent)| kinds.named(&parent)).transpose()?;
     Rc::make_mut(kinds).declare(&name, parent, spec)?;
     Ok(())
 }
 
-fn extend(lua: &Lua, host: &Host, (Text(name), options): (Text, Table)) -> Result<()> {
-    host.require_loading("extend")?;
+fn extend(lua: &Lua, engine: &Engine, (Text(name), options): (Text, Table)) -> Result<()> {
+    engine.require_loading("extend")?;
     allow_options(&options, &OPTIONS)?;
-    let spec = read_spec(lua, host, &name, &options)?;
-    let kinds = &mut host.world.borrow_mut().kinds;
+    let spec = read_spec(lua, engine, &name, &options)?;
+    let kinds = &mut engine.world.borrow_mut().kinds;
     let kind = kinds.named(&name)?;
     Rc::make_mut(kinds).extend(kind, &spec);
     // The old picture would hide the new looks.
     if spec.token.is_some() || spec.color.is_some() {
-        host.declared
+        engine
+            .declared
             .borrow_mut()
             .sprites
             .retain(|known, sizes| *known != name || sizes.iter().all(|size| size.colors.is_none()));
@@ -57,8 +58,8 @@ fn extend(lua: &Lua, host: &Host, (Text(name), options): (Text, Table)) -> Resul
     Ok(())
 }
 
-fn read_spec(lua: &Lua, host: &Host, kind: &str, options: &Table) -> Result<KindSpec> {
-    host.declared.borrow_mut().claims.note_rule();
+fn read_spec(lua: &Lua, engine: &Engine, kind: &str, options: &Table) -> Result<KindSpec> {
+    engine.declared.borrow_mut().claims.note_rule();
     let blocks = match options.raw_get("blocks")? {
         Value::Nil => None,
         Value::Boolean(true) => Some(Blocks::Everything),
@@ -72,9 +73,9 @@ fn read_spec(lua: &Lua, host: &Host, kind: &str, options: &Table) -> Result<Kind
             "for what cannot be entered at all, use `blocks`",
         );
     }
-    let fields = read_fields(host, options)?;
+    let fields = read_fields(engine, options)?;
     for field in &fields {
-        host.declared.borrow_mut().claims.add(Claim::Field(kind.into(), field.name.clone()), true);
+        engine.declared.borrow_mut().claims.add(Claim::Field(kind.into(), field.name.clone()), true);
     }
     let color = |option| {
         Ok::<_, mlua::Error>(options.raw_get::<Option<Color>>(option)?.map(|color| color.name().into()))
@@ -95,18 +96,18 @@ fn read_spec(lua: &Lua, host: &Host, kind: &str, options: &Table) -> Result<Kind
 }
 
 /// In the order of their names, since Lua's own order differs from process to process.
-fn read_fields(host: &Host, options: &Table) -> Result<Vec<Field>> {
+fn read_fields(engine: &Engine, options: &Table) -> Result<Vec<Field>> {
     let Some(fields) = options.raw_get::<Option<Table>>("fields")? else { return Ok(Vec::new()) };
     let mut defaults = BTreeMap::new();
     for pair in fields.pairs::<Name, Value>() {
         let (Name(name), default) = pair?;
         defaults.insert(name, default);
     }
-    defaults.into_iter().map(|(name, default)| read_field(host, name, &default)).collect()
+    defaults.into_iter().map(|(name, default)| read_field(engine, name, &default)).collect()
 }
 
 /// A field takes its type from its default.
-fn read_field(host: &Host, name: String, default: &Value) -> Result<Field> {
+fn read_field(engine: &Engine, name: String, default: &Value) -> Result<Field> {
     if PROPERTIES.contains(&name.as_str()) || (name == "skip" && !default.is_integer()) {
         return mistake(format!("every entity already has `{name}`"), "choose another name");
     }
@@ -116,7 +117,7 @@ fn read_field(host: &Host, name: String, default: &Value) -> Result<Field> {
         return Ok(Field { name, default: Data::Text(first.clone()), holds });
     }
     let is_link = Proxy::Link.identity_of::<bool>(default).is_some();
-    let default = if is_link { Data::Nil } else { host.to_saved(default)? };
+    let default = if is_link { Data::Nil } else { engine.to_saved(default)? };
     let holds = match default {
         Data::Bool(_) => FieldType::Bool,
         Data::Int(_) => FieldType::Int,

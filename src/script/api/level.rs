@@ -7,57 +7,57 @@ use mlua::{IntoLua, Lua, Result, Value};
 use super::module::Module;
 use crate::report::Problem;
 use crate::script::bridge::convert::{PlaceArg, Text, mistake};
-use crate::script::host::{Host, LevelInPlay};
+use crate::script::engine::{Engine, LevelInPlay};
 use crate::world::Dice;
 
-fn level_in_play(host: &Host) -> Result<RefMut<'_, LevelInPlay>> {
-    host.require_play()?;
-    RefMut::filter_map(host.level_in_play.borrow_mut(), Option::as_mut)
+fn level_in_play(engine: &Engine) -> Result<RefMut<'_, LevelInPlay>> {
+    engine.require_play()?;
+    RefMut::filter_map(engine.level_in_play.borrow_mut(), Option::as_mut)
         .or_else(|_| mistake("no level is set", ""))
 }
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("levelProperty", property)?;
-    native.add("levelSets", |_, host, Text(param)| Ok(host.params.borrow().written(&param).is_some()))?;
+    native.add("levelSets", |_, engine, Text(param)| Ok(engine.params.borrow().written(&param).is_some()))?;
     native.add("levelProblem", report_problem)?;
-    native.add("hasProblems", |_, host, ()| Ok(!level_in_play(host)?.problems.is_empty()))?;
+    native.add("hasProblems", |_, engine, ()| Ok(!level_in_play(engine)?.problems.is_empty()))?;
 
-    native.add("beginTrial", |_, host, dice: Option<i64>| {
-        let mut world = host.world_mut()?;
+    native.add("beginTrial", |_, engine, dice: Option<i64>| {
+        let mut world = engine.world_mut()?;
         if let Some(state) = dice {
             world.tally().dice = Dice::from_state(state.cast_unsigned());
         }
-        host.trials.borrow_mut().push((world.savepoint(), host.events.borrow().len()));
-        Ok((host.trials.borrow().len(), world.tally().dice.state().cast_signed()))
+        engine.trials.borrow_mut().push((world.savepoint(), engine.events.borrow().len()));
+        Ok((engine.trials.borrow().len(), world.tally().dice.state().cast_signed()))
     })?;
-    native.add("endTrial", |_, host, (depth, keep): (usize, bool)| {
+    native.add("endTrial", |_, engine, (depth, keep): (usize, bool)| {
         // A trial inside this one is still open if an error was caught in it.
-        host.trials.borrow_mut().truncate(depth);
-        let mut world = host.world_mut()?;
-        if let Some((savepoint, events)) = host.trials.borrow_mut().pop()
+        engine.trials.borrow_mut().truncate(depth);
+        let mut world = engine.world_mut()?;
+        if let Some((savepoint, events)) = engine.trials.borrow_mut().pop()
             && !keep
         {
             // The dice roll on, or the next trial would be this one again.
             let dice = world.tally().dice.clone();
             world.roll_back(savepoint);
             world.tally().dice = dice;
-            host.events.borrow_mut().truncate(events);
+            engine.events.borrow_mut().truncate(events);
         }
-        host.handles.refresh(&mut world)
+        engine.handles.refresh(&mut world)
     })
 }
 
 fn report_problem(
     _: &Lua,
-    host: &Host,
+    engine: &Engine,
     (Text(message), fix, place): (Text, Option<Text>, Option<PlaceArg>),
 ) -> Result<()> {
-    let mut level_in_play = level_in_play(host)?;
+    let mut level_in_play = level_in_play(engine)?;
     let Some(blueprint) = &level_in_play.blueprint else {
         return mistake("`level.problem` works only while a level is laid out", "use say or error");
     };
     let span = match place {
-        Some(place) => blueprint.span_of(place.cell(&*host.world()?)?),
+        Some(place) => blueprint.span_of(place.cell(&*engine.world()?)?),
         None => blueprint.span.clone(),
     };
     let fix = fix.map(|Text(fix)| fix).unwrap_or_default();
@@ -65,20 +65,20 @@ fn report_problem(
     Ok(())
 }
 
-fn property(lua: &Lua, host: &Host, Text(name): Text) -> Result<Value> {
-    let level_in_play = level_in_play(host)?;
+fn property(lua: &Lua, engine: &Engine, Text(name): Text) -> Result<Value> {
+    let level_in_play = level_in_play(engine)?;
     match name.as_str() {
         "number" => level_in_play.number.into_lua(lua),
         "name" => level_in_play.level.name.as_str().into_lua(lua),
         "par" => level_in_play.level.par().into_lua(lua),
         "seed" => {
-            host.note_luck(&*host.world()?);
+            engine.note_luck(&*engine.world()?);
             level_in_play.seed.to_string().into_lua(lua)
         }
         "isMirrored" => level_in_play.level.is_mirrored.into_lua(lua),
         "isDrawn" => level_in_play.level.layout.map.is_some().into_lua(lua),
         "amounts" => {
-            let (list, world) = (lua.create_table()?, host.world()?);
+            let (list, world) = (lua.create_table()?, engine.world()?);
             for &(kind, count) in level_in_play.blueprint.iter().flat_map(|blueprint| &blueprint.amounts) {
                 let amount = lua.create_table_from([("kind", world.kinds[kind].name.as_str())])?;
                 amount.raw_set("count", count)?;

@@ -5,15 +5,15 @@ use mlua::{Either, Function, Lua, MultiValue, Result, Value};
 use super::module::Module;
 use crate::report::words::closest;
 use crate::script::bridge::convert::{Text, mistake};
+use crate::script::engine::Engine;
 use crate::script::errors::missing_global;
-use crate::script::host::Host;
 use crate::script::sandbox::patterns::{self, Usage};
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("random", random)?;
     native.add("chargeMatch", charge_match)?;
-    native.add("charge", |lua, host, work: f64| Ok(host.budget.charge_and_watch(lua, work as i64)?))?;
-    native.add("isLoading", |_, host, ()| Ok(host.is_loading.get()))?;
+    native.add("charge", |lua, engine, work: f64| Ok(engine.budget.charge_and_watch(lua, work as i64)?))?;
+    native.add("isLoading", |_, engine, ()| Ok(engine.is_loading.get()))?;
     native.add("unknownVariable", unknown_variable)?;
     // `return f()` drops the caller's line if `f` is Lua, and keeps it if `f` is Rust. So this wraps `f` in Rust.
     native.add("anchored", |lua, _, function: Function| {
@@ -22,7 +22,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 }
 
 /// For a name that the console does not know. A script is advised to use `local`, which would not help here.
-fn unknown_variable(_: &Lua, _: &Host, (Text(name), known): (Text, Vec<String>)) -> Result<()> {
+fn unknown_variable(_: &Lua, _: &Engine, (Text(name), known): (Text, Vec<String>)) -> Result<()> {
     let fix = match (missing_global(&name), closest(&name, known)) {
         (Some(missing), _) => missing.fix,
         (None, Some(meant)) => format!("did you mean `{meant}`?"),
@@ -34,8 +34,8 @@ fn unknown_variable(_: &Lua, _: &Host, (Text(name), known): (Text, Vec<String>))
 }
 
 #[inline]
-fn random(lua: &Lua, host: &Host, bounds: MultiValue) -> Result<Either<i64, f64>> {
-    let mut world = host.world_mut()?;
+fn random(lua: &Lua, engine: &Engine, bounds: MultiValue) -> Result<Either<i64, f64>> {
+    let mut world = engine.world_mut()?;
     let dice = &mut world.tally().dice;
     let bound = |index: usize| match bounds[index] {
         Value::Integer(number) => Ok(number),
@@ -69,7 +69,7 @@ fn whole_bound(lua: &Lua, bound: &Value, position: usize) -> Result<i64> {
 
 fn charge_match(
     lua: &Lua,
-    host: &Host,
+    engine: &Engine,
     (text, pattern, start, can_anchor, each_match): (Value, Value, Value, bool, Option<u64>),
 ) -> Result<()> {
     // An argument of the wrong type is left for Lua's own function to report.
@@ -82,6 +82,6 @@ fn charge_match(
         start => (start as usize).saturating_sub(1),
     };
     let usage = Usage { start, can_anchor, each_match };
-    let steps = patterns::steps(&text, &pattern, &usage, host.budget.left());
-    Ok(host.budget.charge_and_watch(lua, steps as i64)?)
+    let steps = patterns::steps(&text, &pattern, &usage, engine.budget.left());
+    Ok(engine.budget.charge_and_watch(lua, steps as i64)?)
 }

@@ -12,17 +12,17 @@ const PARTS: [&str; 11] =
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     // The runtime makes the table, which it does several times quicker.
-    native.add("plainLook", |_, host, EntityArg(id)| {
-        let world = host.world()?;
+    native.add("plainLook", |_, engine, EntityArg(id)| {
+        let world = engine.world()?;
         let Thing { name, note, token, color, emoji, .. } = Thing::plain(&world, world.entity(id)?);
         Ok((name, note, token, color.name(), emoji))
     })?;
     // It is read at once, so that a wrong value is blamed on the hook that has just run.
-    native.add("takeLook", |lua, host, (EntityArg(id), look): (EntityArg, Table)| {
-        let world = host.world()?;
+    native.add("takeLook", |lua, engine, (EntityArg(id), look): (EntityArg, Table)| {
+        let world = engine.world()?;
         let mut thing = Thing::plain(&world, world.entity(id)?);
         thing.take_look(lua, &look)?;
-        host.looks.borrow_mut().insert(id, thing);
+        engine.looks.borrow_mut().insert(id, thing);
         Ok(())
     })
 }

@@ -12,7 +12,7 @@ const MAX_SHOUT_LENGTH: usize = 20;
 const MAX_REASON_LENGTH: usize = 200;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
-    native.add("say", |_, host, (message, more): (Value, Value)| {
+    native.add("say", |_, engine, (message, more): (Value, Value)| {
         if !more.is_nil() {
             let fix = "join the parts with `..`; a call that gives two values, as gsub does, needs (brackets) around it";
             return mistake("`say` takes one text, but got more", fix);
@@ -24,32 +24,32 @@ pub fn install(native: &Module<'_>) -> Result<()> {
             Value::String(text) => text.to_string_lossy(),
             number => described(number),
         };
-        Ok(host.say(|| Event::Message(paragraph(&text())))?)
+        Ok(engine.say(|| Event::Message(paragraph(&text())))?)
     })?;
-    native.add("shout", |_, host, (EntityArg(id), Text(text))| {
-        host.world()?.entity(id)?;
-        if host.is_tracing() {
-            host.events.borrow_mut().push(Event::Shout(id, one_line(&text, MAX_SHOUT_LENGTH)));
+    native.add("shout", |_, engine, (EntityArg(id), Text(text))| {
+        engine.world()?.entity(id)?;
+        if engine.is_tracing() {
+            engine.events.borrow_mut().push(Event::Shout(id, one_line(&text, MAX_SHOUT_LENGTH)));
         }
         Ok(())
     })?;
-    native.add("because", |lua, host, (EntityArg(id), Text(reason))| {
-        host.trace_reason(lua, id, || one_line(&reason, MAX_REASON_LENGTH));
+    native.add("because", |lua, engine, (EntityArg(id), Text(reason))| {
+        engine.trace_reason(lua, id, || one_line(&reason, MAX_REASON_LENGTH));
         Ok(())
     })?;
-    native.add("endCommand", |_, host, ()| {
-        host.events.borrow_mut().push(Event::CommandEnded);
+    native.add("endCommand", |_, engine, ()| {
+        engine.events.borrow_mut().push(Event::CommandEnded);
         Ok(())
     })?;
-    native.add("award", |_, host, Whole(points)| {
-        let mut world = host.world_mut()?;
+    native.add("award", |_, engine, Whole(points)| {
+        let mut world = engine.world_mut()?;
         world.tally().score = world.tally().score.saturating_add(points);
         Ok(())
     })?;
-    native.add("finish", |_, host, has_won: bool| {
-        let mut world = host.world_mut()?;
+    native.add("finish", |_, engine, has_won: bool| {
+        let mut world = engine.world_mut()?;
         world.tally().outcome = if has_won { Outcome::Won } else { Outcome::Lost };
-        host.dice_at_end.set(world.tally().dice.state());
+        engine.dice_at_end.set(world.tally().dice.state());
         Ok(())
     })
 }

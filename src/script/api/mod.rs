@@ -29,22 +29,22 @@ use mlua::{Lua, Result, Table};
 
 use self::module::Module;
 use super::bridge::Behaviour;
-use super::host::Host;
+use super::engine::Engine;
 
 #[cfg(test)]
 pub use self::fields::PROPERTIES;
 pub use self::overlay::read_overlay;
 
-pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
-    let native = Module::new(lua, host)?;
-    native.table.set("caches", &host.handles.caches)?;
-    native.table.set("firsts", &host.handles.firsts)?;
-    native.table.set("lists", &host.handles.lists)?;
-    native.table.set("methods", &host.methods.by_kind)?;
-    native.table.set("keepsEvents", host.keeps_events)?;
+pub fn install(lua: &Lua, engine: &Rc<Engine>) -> Result<Table> {
+    let native = Module::new(lua, engine)?;
+    native.table.set("caches", &engine.handles.caches)?;
+    native.table.set("firsts", &engine.handles.firsts)?;
+    native.table.set("lists", &engine.handles.lists)?;
+    native.table.set("methods", &engine.methods.by_kind)?;
+    native.table.set("keepsEvents", engine.keeps_events)?;
     let (entity, cache) = fields::install(&native)?;
     let view = tables::view_behaviour(&native)?;
-    host.handles.behaviour.get_or_init(|| Behaviour { entity, cache, view });
+    engine.handles.behaviour.get_or_init(|| Behaviour { entity, cache, view });
     for install in [
         ask::install,
         board::install,

@@ -4,18 +4,18 @@ use std::rc::Rc;
 
 use mlua::{FromLuaMulti, IntoLuaMulti, Lua, Result, Table};
 
-use crate::script::host::Host;
+use crate::script::engine::Engine;
 
 /// A Lua table that is being filled with functions.
 pub struct Module<'a> {
     pub lua: &'a Lua,
-    pub host: &'a Rc<Host>,
+    pub engine: &'a Rc<Engine>,
     pub table: Table,
 }
 
 impl<'a> Module<'a> {
-    pub fn new(lua: &'a Lua, host: &'a Rc<Host>) -> Result<Self> {
-        Ok(Self { lua, host, table: lua.create_table()? })
+    pub fn new(lua: &'a Lua, engine: &'a Rc<Engine>) -> Result<Self> {
+        Ok(Self { lua, engine, table: lua.create_table()? })
     }
 
     /// Adds `table` under a name, to be filled in turn.
@@ -27,9 +27,9 @@ impl<'a> Module<'a> {
     pub fn add<A: FromLuaMulti, R: IntoLuaMulti>(
         &self,
         name: &str,
-        body: impl Fn(&Lua, &Host, A) -> Result<R> + 'static,
+        body: impl Fn(&Lua, &Engine, A) -> Result<R> + 'static,
     ) -> Result<()> {
-        let host = self.host.clone();
-        self.table.set(name, self.lua.create_function(move |lua, arguments| body(lua, &host, arguments))?)
+        let engine = self.engine.clone();
+        self.table.set(name, self.lua.create_function(move |lua, arguments| body(lua, &engine, arguments))?)
     }
 }

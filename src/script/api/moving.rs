@@ -5,7 +5,7 @@ use mlua::{Lua, Result};
 
 use super::module::Module;
 use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg};
-use crate::script::host::Host;
+use crate::script::engine::Engine;
 use crate::view::Event;
 use crate::world::{Arrival, Cell, Direction, EntityId, KindId, Place, World};
 
@@ -22,10 +22,10 @@ type Moved = (u16, u16, MoveStatus);
 type Choice = fn(&mut World, KindId, Cell, Cell) -> Option<Direction>;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
-    let shared = native.host.clone();
+    let shared = native.engine.clone();
     native.add("stepFor", move |lua, _, DirectionArg(direction)| {
-        let host = shared.clone();
-        lua.create_function(move |lua, id| step(lua, &host, &mut *host.world_mut()?, id, direction))
+        let engine = shared.clone();
+        lua.create_function(move |lua, id| step(lua, &engine, &mut *engine.world_mut()?, id, direction))
     })?;
     native.add("moveTo", jump)?;
     let choices: [(&str, Choice); 3] = [
@@ -34,12 +34,12 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         ("fleeFrom", World::step_away),
     ];
     for (name, choose) in choices {
-        native.add(name, move |lua, host, (id, target): (EntityId, PlaceArg)| {
-            let mut world = host.world_mut()?;
+        native.add(name, move |lua, engine, (id, target): (EntityId, PlaceArg)| {
+            let mut world = engine.world_mut()?;
             let (kind, from, to) =
                 (world.entity(id)?.kind, world.cell_to_step_from(id)?, target.cell(&world)?);
             match choose(&mut world, kind, from, to) {
-                Some(direction) => step(lua, host, &mut world, id, direction),
+                Some(direction) => step(lua, engine, &mut world, id, direction),
                 None => Ok(ending_on(from, BLOCKED)),
             }
         })?;
@@ -48,34 +48,34 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 }
 
 #[inline(always)]
-fn step(lua: &Lua, host: &Host, world: &mut World, id: EntityId, direction: Direction) -> Result<Moved> {
-    let from = if host.keeps_events { world.entity(id)?.cell() } else { None };
+fn step(lua: &Lua, engine: &Engine, world: &mut World, id: EntityId, direction: Direction) -> Result<Moved> {
+    let from = if engine.keeps_events { world.entity(id)?.cell() } else { None };
     let (cell, arrival) = world.step(id, direction)?;
-    if host.keeps_events {
+    if engine.keeps_events {
         match arrival {
-            Arrival::Blocked => host.trace(lua, id, || format!("could not move {}", direction.word())),
-            _ => trace_move(lua, host, id, from, cell),
+            Arrival::Blocked => engine.trace(lua, id, || format!("could not move {}", direction.word())),
+            _ => trace_move(lua, engine, id, from, cell),
         }
     }
-    Ok(ending_on(cell, status_of(arrival, host)))
+    Ok(ending_on(cell, status_of(arrival, engine)))
 }
 
-fn jump(lua: &Lua, host: &Host, (EntityArg(id), target): (EntityArg, PlaceArg)) -> Result<MoveStatus> {
-    let mut world = host.world_mut()?;
+fn jump(lua: &Lua, engine: &Engine, (EntityArg(id), target): (EntityArg, PlaceArg)) -> Result<MoveStatus> {
+    let mut world = engine.world_mut()?;
     let (entity, to) = (world.entity(id)?, target.cell(&world)?);
     let from = entity.cell();
     if from != Some(to) && world.blocker(entity.kind, to).is_some() {
         return Ok(BLOCKED);
     }
     world.put(id, Place::On(to))?;
-    trace_move(lua, host, id, from, to);
-    host.handles.forget_place(id)?;
-    Ok(if from == Some(to) { None } else { status_of(world.arrival_at(to), host) })
+    trace_move(lua, engine, id, from, to);
+    engine.handles.forget_place(id)?;
+    Ok(if from == Some(to) { None } else { status_of(world.arrival_at(to), engine) })
 }
 
-fn status_of(arrival: Arrival, host: &Host) -> MoveStatus {
+fn status_of(arrival: Arrival, engine: &Engine) -> MoveStatus {
     match arrival {
-        Arrival::Alone if !host.has_enter_handler.get() => None,
+        Arrival::Alone if !engine.has_enter_handler.get() => None,
         Arrival::Alone | Arrival::InCompany => NOTICED,
         Arrival::Blocked => BLOCKED,
     }
@@ -85,11 +85,11 @@ fn ending_on(cell: Cell, status: MoveStatus) -> Moved {
     (cell.x + 1, cell.y + 1, status)
 }
 
-fn trace_move(lua: &Lua, host: &Host, entity: EntityId, from: Option<Cell>, to: Cell) {
-    if host.is_tracing() {
+fn trace_move(lua: &Lua, engine: &Engine, entity: EntityId, from: Option<Cell>, to: Cell) {
+    if engine.is_tracing() {
         if let Some(from) = from {
-            host.events.borrow_mut().push(Event::Moved { entity, from, to });
+            engine.events.borrow_mut().push(Event::Moved { entity, from, to });
         }
-        host.trace(lua, entity, || format!("moved to {to}"));
+        engine.trace(lua, entity, || format!("moved to {to}"));
     }
 }

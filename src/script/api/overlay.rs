@@ -13,11 +13,11 @@ const USUAL_TOKEN: char = ':';
 const MAX_STYLES: usize = 10_000;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
-    native.add("paintCell", |_, host, place: PlaceArg| {
-        let Cell { x, y } = place.cell(&*host.world()?)?;
+    native.add("paintCell", |_, engine, place: PlaceArg| {
+        let Cell { x, y } = place.cell(&*engine.world()?)?;
         Ok(u32::from(y) << 16 | u32::from(x))
     })?;
-    native.add("paintStyle", |lua, host, style: Value| {
+    native.add("paintStyle", |lua, engine, style: Value| {
         let style =
             style.as_table().ok_or_else(|| wanted("a table such as { background = \"red\" }", &style))?;
         let [background, token, note] = options(style, ["background", "token", "note"])?;
@@ -25,7 +25,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         let token =
             lua.unpack::<Option<Token>>(token)?.map(|Token(token)| token).or(background.map(|_| USUAL_TOKEN));
         let note = label(lua.unpack(note)?).unwrap_or_default();
-        match host.paints.borrow_mut().insert_full(Paint { background, token, note }) {
+        match engine.paints.borrow_mut().insert_full(Paint { background, token, note }) {
             (MAX_STYLES.., _) => mistake(
                 format!("an overlay may have at most {MAX_STYLES} different styles"),
                 "use fewer notes",

@@ -13,7 +13,7 @@ use crate::level::ENTRY;
 use crate::report::Source;
 use crate::report::words::suggestion;
 use crate::script::bridge::convert::{Text, mistake};
-use crate::script::host::Host;
+use crate::script::engine::Engine;
 use crate::script::startup;
 
 /// Parts of Lua's own library. They are globals already, but libraries `require` them all the same.
@@ -21,12 +21,12 @@ const STANDARD: [&str; 4] = ["math", "string", "table", "utf8"];
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("findScript", find_and_compile)?;
-    native.add("noteCycle", |lua, host, file: String| {
-        let callers: IndexSet<String> = host.frames(lua).map(|frame| frame.source.name.clone()).collect();
+    native.add("noteCycle", |lua, engine, file: String| {
+        let callers: IndexSet<String> = engine.frames(lua).map(|frame| frame.source.name.clone()).collect();
         if let Some(start) = callers.get_index_of(&file) {
             let circle: Vec<&str> =
                 callers[..=start].iter().rev().chain([&file]).map(String::as_str).collect();
-            host.declared.borrow_mut().cycles.insert(callers[0].clone(), circle.join(" requires "));
+            engine.declared.borrow_mut().cycles.insert(callers[0].clone(), circle.join(" requires "));
         }
         Ok(())
     })
@@ -36,34 +36,34 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 /// own library has neither.
 fn find_and_compile(
     lua: &Lua,
-    host: &Host,
+    engine: &Engine,
     (Text(name), environment): (Text, Table),
 ) -> Result<(Option<String>, Option<Function>)> {
     let files = files_of(&name)?;
-    if !host.is_loading.get() {
-        let loaded = loaded_already(lua, host, &files);
+    if !engine.is_loading.get() {
+        let loaded = loaded_already(lua, engine, &files);
         if loaded.is_none() && !STANDARD.contains(&name.as_str()) {
-            host.require_loading("require")?;
+            engine.require_loading("require")?;
         }
         return Ok((loaded, None));
     }
     // The table that it returns may be one that the rules use.
-    host.declared.borrow_mut().claims.note_rule();
-    let found = match find(lua, host, &files) {
+    engine.declared.borrow_mut().claims.note_rule();
+    let found = match find(lua, engine, &files) {
         Some(found) => found?,
         None if STANDARD.contains(&name.as_str()) => return Ok((None, None)),
         None => {
             return mistake(
                 format!("there is no script called `{name}`"),
-                suggestion(&name, neighbors(lua, host)),
+                suggestion(&name, neighbors(lua, engine)),
             );
         }
     };
-    let source = host.texts.iter().find(|known| known.name == found.name).unwrap_or(&found);
-    if let Some(known) = host.declared.borrow().sources.iter().find(|known| known.is_same_file(source)) {
+    let source = engine.texts.iter().find(|known| known.name == found.name).unwrap_or(&found);
+    if let Some(known) = engine.declared.borrow().sources.iter().find(|known| known.is_same_file(source)) {
         return Ok((Some(known.name.clone()), None));
     }
-    Ok((Some(source.name.clone()), Some(startup::compile(lua, host, source, environment)?)))
+    Ok((Some(source.name.clone()), Some(startup::compile(lua, engine, source, environment)?)))
 }
 
 /// The two files that a name can mean: `NAME.lua` and `NAME/init.lua`.
@@ -79,9 +79,9 @@ fn files_of(name: &str) -> Result<[String; 2]> {
 }
 
 /// The calling file, those that have led to it, and the one that the engine is loading.
-fn callers(lua: &Lua, host: &Host) -> Vec<Arc<Source>> {
-    let mut callers: Vec<_> = host.frames(lua).map(|frame| frame.source).collect();
-    callers.extend(host.declared.borrow().loading.clone());
+fn callers(lua: &Lua, engine: &Engine) -> Vec<Arc<Source>> {
+    let mut callers: Vec<_> = engine.frames(lua).map(|frame| frame.source).collect();
+    callers.extend(engine.declared.borrow().loading.clone());
     callers.dedup_by(|a, b| Arc::ptr_eq(a, b));
     callers
 }
@@ -89,31 +89,31 @@ fn callers(lua: &Lua, host: &Host) -> Vec<Arc<Source>> {
 /// Where a module may be, in order, each as a file's name and the script that it would be beside. That is the
 /// calling file, `scripts/`, and then the other callers, since a library names its parts from the folder that it
 /// was put in.
-fn places<'a>(lua: &Lua, host: &Host, files: &'a [String; 2]) -> Vec<(&'a String, Arc<Source>)> {
-    let mut neighbors = callers(lua, host);
+fn places<'a>(lua: &Lua, engine: &Engine, files: &'a [String; 2]) -> Vec<(&'a String, Arc<Source>)> {
+    let mut neighbors = callers(lua, engine);
     neighbors.insert(neighbors.len().min(1), Source::new("scripts/any", None, ""));
     files.iter().cartesian_product(neighbors).collect()
 }
 
-fn find(lua: &Lua, host: &Host, files: &[String; 2]) -> Option<Result<Arc<Source>>> {
-    places(lua, host, files).into_iter().find_map(|(file, neighbor)| {
-        let found = host.home.read_beside(&neighbor, file);
+fn find(lua: &Lua, engine: &Engine, files: &[String; 2]) -> Option<Result<Arc<Source>>> {
+    places(lua, engine, files).into_iter().find_map(|(file, neighbor)| {
+        let found = engine.home.read_beside(&neighbor, file);
         if found.is_none() {
-            host.consulted.borrow_mut().push(host.home.path_of(&neighbor).with_file_name(file));
+            engine.consulted.borrow_mut().push(engine.home.path_of(&neighbor).with_file_name(file));
         }
         Some(found?.map_err(Into::into))
     })
 }
 
 /// The name of the loaded script that `require` means during play.
-fn loaded_already(lua: &Lua, host: &Host, files: &[String; 2]) -> Option<String> {
-    let (places, declared) = (places(lua, host, files), host.declared.borrow());
+fn loaded_already(lua: &Lua, engine: &Engine, files: &[String; 2]) -> Option<String> {
+    let (places, declared) = (places(lua, engine, files), engine.declared.borrow());
     let loaded = || declared.sources.iter();
     let loaded_at = |(file, neighbor): &(&String, Arc<Source>)| {
-        let path = host.home.path_of(neighbor).with_file_name(file);
-        loaded().find(|source| host.home.path_of(source) == path)
+        let path = engine.home.path_of(neighbor).with_file_name(file);
+        loaded().find(|source| engine.home.path_of(source) == path)
     };
-    let on_disk = || places.iter().find_map(|(file, neighbor)| host.home.read_beside(neighbor, file)?.ok());
+    let on_disk = || places.iter().find_map(|(file, neighbor)| engine.home.read_beside(neighbor, file)?.ok());
     let meant = places.iter().find_map(loaded_at).or_else(|| match on_disk() {
         Some(found) => loaded().find(|source| source.is_same_file(&found)),
         // It may have been found beside a file that led to the call while loading, and does not now.
@@ -128,10 +128,10 @@ fn loaded_already(lua: &Lua, host: &Host, files: &[String; 2]) -> Option<String>
 }
 
 /// The modules that the caller could require, for "did you mean".
-fn neighbors(lua: &Lua, host: &Host) -> Vec<String> {
-    let caller = callers(lua, host).into_iter().next();
+fn neighbors(lua: &Lua, engine: &Engine) -> Vec<String> {
+    let caller = callers(lua, engine).into_iter().next();
     let beside = caller.iter().flat_map(|caller| {
-        let folder = host.home.path_of(caller).with_file_name("");
+        let folder = engine.home.path_of(caller).with_file_name("");
         let is_folder = |name: &String| folder.join(name).join(ENTRY).is_file();
         let module =
             |name: String| name.strip_suffix(".lua").map(String::from).or(is_folder(&name).then_some(name));
@@ -141,7 +141,7 @@ fn neighbors(lua: &Lua, host: &Host) -> Vec<String> {
             .filter(|name| name != caller.stem())
             .collect::<Vec<_>>()
     });
-    let library = host
+    let library = engine
         .home
         .list("scripts/lib")
         .into_iter()

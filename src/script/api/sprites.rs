@@ -14,13 +14,13 @@ const MAX_ROWS: usize = 32;
 const MAX_COLUMNS: usize = 64;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
-    native.add("sprite", |lua, host, (Name(name), sizes): (Name, Variadic<Table>)| {
-        host.require_loading("sprite")?;
+    native.add("sprite", |lua, engine, (Name(name), sizes): (Name, Variadic<Table>)| {
+        engine.require_loading("sprite")?;
         let mut read: Vec<Sprite> = Vec::new();
         for poses in sizes.iter().take(MAX_SIZES) {
             read.push(read_sprite(lua, poses, read.last())?);
         }
-        host.declared.borrow_mut().sprites.insert(name, read);
+        engine.declared.borrow_mut().sprites.insert(name, read);
         Ok(())
     })
 }

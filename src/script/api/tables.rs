@@ -15,17 +15,17 @@ fn id_of(view: &Table) -> TableId {
 }
 
 pub fn view_behaviour(native: &Module<'_>) -> Result<Table> {
-    let view = Module::new(native.lua, native.host)?;
-    view.add("__index", |lua, host, (view, key): (Table, Value)| match key {
+    let view = Module::new(native.lua, native.engine)?;
+    view.add("__index", |lua, engine, (view, key): (Table, Value)| match key {
         Value::Nil | Value::Boolean(_) => Ok(Value::Nil),
         Value::Number(number) if whole_number(number).is_none() => Ok(Value::Nil),
-        key => host.to_lua(lua, host.world()?.entry(id_of(&view), &key_of(&key)?)?),
+        key => engine.to_lua(lua, engine.world()?.entry(id_of(&view), &key_of(&key)?)?),
     })?;
-    view.add("__newindex", |_, host, (view, key, value): (Table, Value, Value)| {
-        let data = host.to_saved(&value)?;
-        Ok(host.world_mut()?.set_entry(id_of(&view), key_of(&key)?, &data)?)
+    view.add("__newindex", |_, engine, (view, key, value): (Table, Value, Value)| {
+        let data = engine.to_saved(&value)?;
+        Ok(engine.world_mut()?.set_entry(id_of(&view), key_of(&key)?, &data)?)
     })?;
-    view.add("__len", |_, host, view: Table| Ok(length(&*host.world()?, id_of(&view))))?;
+    view.add("__len", |_, engine, view: Table| Ok(length(&*engine.world()?, id_of(&view))))?;
     Ok(view.table)
 }
 
@@ -48,34 +48,35 @@ fn length(world: &World, table: TableId) -> i64 {
 }
 
 pub fn install(native: &Module<'_>) -> Result<()> {
-    let (lua, host) = (native.lua, native.host);
-    native.table.set("store", host.handles.view(lua, STORE)?)?;
-    native.table.set("memory", host.handles.view(lua, MEMORY)?)?;
+    let (lua, engine) = (native.lua, native.engine);
+    native.table.set("store", engine.handles.view(lua, STORE)?)?;
+    native.table.set("memory", engine.handles.view(lua, MEMORY)?)?;
 
-    native.add("rearrange", |_, host, (list, order): (Table, Table)| {
+    native.add("rearrange", |_, engine, (list, order): (Table, Table)| {
         let Some(id) = Proxy::View.identity(&list) else { return Ok(false) };
-        host.world_mut()?.rearrange(id, &order.sequence_values().collect::<Result<Vec<i64>>>()?)?;
+        engine.world_mut()?.rearrange(id, &order.sequence_values().collect::<Result<Vec<i64>>>()?)?;
         Ok(true)
     })?;
 
-    let frozen = Module::new(lua, host)?;
+    let frozen = Module::new(lua, engine)?;
     frozen.add("__newindex", |_, _, ()| {
         mistake::<()>("`params` is read-only", "keep what changes in `store`, or in a field")
     })?;
     frozen.add("__len", |_, _, table: Table| {
         Ok(Proxy::Frozen.identity::<Table>(&table).map(|values| values.raw_len()))
     })?;
-    let params = freeze(lua, &frozen.table, &host.params.borrow().values, "params")?;
+    let params = freeze(lua, &frozen.table, &engine.params.borrow().values, "params")?;
     native.table.set("params", &params)?;
 
-    native.add("newParams", move |lua, host, defaults: Table| {
-        host.require_loading("newParams")?;
-        let defaults = host.to_saved(&Value::Table(defaults))?;
-        host.params.borrow_mut().declare(&defaults)?;
-        host.declared.borrow_mut().claims.note_rule();
-        claim_params(&mut host.declared.borrow_mut().claims, &defaults, "");
+    native.add("newParams", move |lua, engine, defaults: Table| {
+        engine.require_loading("newParams")?;
+        let defaults = engine.to_saved(&Value::Table(defaults))?;
+        engine.params.borrow_mut().declare(&defaults)?;
+        engine.declared.borrow_mut().claims.note_rule();
+        claim_params(&mut engine.declared.borrow_mut().claims, &defaults, "");
         // Scripts already hold `params`, so it keeps its identity and takes the new contents.
-        params.set_metatable(freeze(lua, &frozen.table, &host.params.borrow().values, "params")?.metatable())
+        params
+            .set_metatable(freeze(lua, &frozen.table, &engine.params.borrow().values, "params")?.metatable())
     })
 }
 

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::Proxy;
 use crate::report::words::{one_line, shortened, suggestion};
-use crate::script::host::Host;
+use crate::script::engine::Engine;
 use crate::view::Color;
 use crate::world::{self, Cell, Data, Direction, EntityId, Key, Mistake, World, whole_number};
 
@@ -243,7 +243,7 @@ fn has_own_metatable(table: &Table) -> bool {
     !is_the_engines && metatable.pairs::<Value, Value>().flatten().any(|(key, _)| key_name(&key) != "__mode")
 }
 
-impl Host {
+impl Engine {
     /// A world value as a script sees it: a handle for an entity, and a live view for a table.
     pub fn to_lua(&self, lua: &Lua, value: &world::Value) -> Result<Value> {
         Ok(match value {

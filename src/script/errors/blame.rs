@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
+use mlua::debug::Debug;
 use mlua::{Lua, Result, Value};
 
 use super::explain::split_position;
 use super::mistake_of;
 use crate::report::{Problem, Problems, Source, Span};
 use crate::script::declarations::Handler;
-use crate::script::host::{Host, StackFrame};
+use crate::script::engine::{Engine, MAX_DEPTH, StackFrame};
 use crate::world::Mistake;
 
 /// Tables of functions, which are called with a dot. Everything else that has methods is an entity.
 const MODULES: [&str; 6] = ["world", "level", "math", "string", "table", "utf8"];
 
-impl Host {
+impl Engine {
     /// Lua's message, with the file's name where Lua put the chunk's.
     pub fn with_file_name(&self, text: &str) -> String {
         let Some((chunk, line, message)) = split_position(text) else { return text.into() };
@@ -30,7 +31,7 @@ impl Host {
             return Ok(problems.first());
         }
         let mistake = mistake_of(error);
-        let frames: Vec<StackFrame> = self.frames(lua).collect();
+        let frames = self.frames_of_error(lua);
         let Some(innermost) = frames.first() else { return Ok(self.blame_hook(mistake, running)) };
 
         let methods = self.method_names()?;
@@ -70,6 +71,31 @@ impl Host {
             Some(caller) => problem.note(format!("called from {caller}")),
             None => problem,
         })
+    }
+
+    /// After `return world.all("dgo")` Lua has dropped the script's frame, and the line with it. The call is then
+    /// made again with each line noted, and the last of those stands in for the frame.
+    fn frames_of_error(&self, lua: &Lua) -> Vec<StackFrame> {
+        let mut frames: Vec<StackFrame> = self.frames(lua).collect();
+        let declared = self.declared.borrow();
+        let is_tail_call = |debug: &Debug<'_>| {
+            let is_script = debug.source().source.is_some_and(|chunk| declared.source_of(&chunk).is_some());
+            (!is_script).then(|| debug.is_tail_call())
+        };
+        if (0..MAX_DEPTH).map_while(|level| lua.inspect_stack(level, is_tail_call).flatten()).any(|is| is) {
+            self.lacks_line.set(!self.budget.follows_lines());
+            let lost = self.budget.last_line.take().and_then(|(chunk, line)| {
+                let source = declared.source_of(&chunk)?.clone();
+                let address = declared.handler_around(&source, line).map_or(0, |handler| handler.address);
+                Some(StackFrame { source, line, address })
+            });
+            let is_known =
+                |lost: &StackFrame| frames.first().is_some_and(|known| known.to_string() == lost.to_string());
+            if let Some(lost) = lost.filter(|lost| !is_known(lost)) {
+                frames.insert(0, lost);
+            }
+        }
+        frames
     }
 
     /// For an error that Lua told no handler of, as when memory or the stack runs out.

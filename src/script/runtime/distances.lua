@@ -53,8 +53,3 @@ function Entity:nearest(kind, accepts)
   end
   return nearest
 end
-
--- In play an error must name its line even after `return`. That takes a crossing, so Rust may as well answer.
-if native.keepsEvents then
-  Entity.distanceTo, Entity.isNear = nativeDistance, nativeIsNear
-end

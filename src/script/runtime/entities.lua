@@ -106,7 +106,3 @@ local function ignore() end
 -- With nobody watching, a reason or a shout is not worth a crossing.
 Entity.because = native.keepsEvents and native.because or ignore
 Entity.shout = native.keepsEvents and native.shout or ignore
-
-if native.keepsEvents then
-  world.first, world.all = native.first, native.anchored(world.all)
-end

@@ -21,7 +21,7 @@ end
 
 ---Makes a misspelled member of a table of functions an error, and gives the table its properties.
 ---@param name string
----@param properties? table<string, true|"yields"> those that yield are newer than some scripts, which may set them
+---@param properties? table<string, true>
 ---@param read? fun(property: string): any
 ---@return table
 local function strict(name, properties, read)
@@ -36,10 +36,10 @@ local function strict(name, properties, read)
       end
     end,
     __newindex = function(functions, key, value)
-      if not native.isLoading() or properties and properties[key] == true then
+      if not native.isLoading() or properties and properties[key] then
         native.mistake(
           "`" .. name .. "." .. tostring(key) .. "` cannot be assigned",
-          "keep values in `store`"
+          native.isLoading() and "the engine has that name, so rename yours" or "keep values in `store`"
         )
       end
       rawset(functions, key, value)
@@ -48,8 +48,8 @@ local function strict(name, properties, read)
 end
 
 local WORLD_PROPERTIES = { width = true, height = true, turn = true, score = true }
-local LEVEL_PROPERTIES = { number = true, name = true, par = true, isDrawn = true, amounts = true }
-LEVEL_PROPERTIES.seed, LEVEL_PROPERTIES.isMirrored = "yields", "yields"
+local LEVEL_PROPERTIES =
+  { number = true, name = true, par = true, seed = true, isDrawn = true, isMirrored = true, amounts = true }
 runtime.namesIn, runtime.properties = namesIn, { world = WORLD_PROPERTIES, level = LEVEL_PROPERTIES }
 
 ---@type table<string, any>

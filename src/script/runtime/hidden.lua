@@ -162,7 +162,9 @@ function runtime.entries.changed()
   for index = 1, #tableCopies do
     local copy = tableCopies[index]
     local original = copy.original
-    if not (hasEntries(original, copy.entries, copy.size) and rawequal(ownMetatable(original), copy.metatable)) then
+    if
+      not (hasEntries(original, copy.entries, copy.size) and rawequal(ownMetatable(original), copy.metatable))
+    then
       changed = changed or {}
       changed[#changed + 1] = copy.variable
     end

@@ -21,8 +21,7 @@ local parents = {}
 ---@type table<string, table<string, string>>
 local byKind = {}
 
--- `aimed` holds the commands that have targets.
-local hooks = { handlers = handlers, parents = parents, written = {}, aimed = {}, hasOverlay = true }
+local hooks = { handlers = handlers, parents = parents, written = {}, hasTargets = {} }
 runtime.hooks = hooks
 
 ---@param name string
@@ -170,11 +169,6 @@ end
 ---@param name string
 ---@param handler function
 function hooks.newHook(name, handler)
-  -- A script from before the engine had this hook keeps the name for itself.
-  if name == "view.overlay" and hooks.hasOverlay then
-    hooks.hasOverlay, handlers[name] = false, nil
-    native.forgetHook(name)
-  end
   hooks.declare(name, handler)
   hooks.hook(name, handler)
 end
@@ -235,7 +229,7 @@ function hooks.command(name, spec, handler)
   hooks.declare("command." .. name, spec.targets and 1 or 0)
   hooks.hook("command." .. name, handler)
   if spec.targets then
-    hooks.aimed[name] = true
+    hooks.hasTargets[name] = true
     hooks.declare("targets." .. name, 0)
     hooks.hook("targets." .. name, spec.targets)
   end

@@ -29,7 +29,7 @@ local actors = { entities = {}, caches = {}, hooks = {}, player = {} }
 local running = nil
 -- The target that the player has chosen.
 ---@type string?
-local aim = nil
+local chosenTarget = nil
 
 ---@return boolean isOver
 local function react()
@@ -138,7 +138,7 @@ end
 ---@param command? string
 ---@param target? string
 function turn.play(command, target)
-  aim = target
+  chosenTarget = target
   playOut(command)
   if outcome == "won" then
     turn.callAfterEnd("level.finish")
@@ -276,8 +276,8 @@ end)
 handlers["turn.command"] = function(command)
   local name = hookOf[command]
   running = name
-  if hooks.aimed[command] then
-    return handlers[name](aim or turn.refuse(command .. " needs a target."))
+  if hooks.hasTargets[command] then
+    return handlers[name](chosenTarget or turn.refuse(command .. " needs a target."))
   end
   return (handlers[name] or hooks.handlerFor(name, 0))()
 end

@@ -143,7 +143,7 @@ function view.gather(isWhole, begun)
     seen.description = turn.ask("view.describe")
     seen.visible = turn.ask("view.visible")
     seen.danger = turn.ask("view.danger")
-    seen.strokes = hooks.hasOverlay and hooks.handlers["view.overlay"] and collectStrokes() or nil
+    seen.strokes = hooks.handlers["view.overlay"] and collectStrokes() or nil
   end
   view.reset()
   return seen

@@ -40,7 +40,7 @@ struct Origin {
 }
 
 impl Origin {
-    fn now(play: &Playthrough) -> Self {
+    fn of(play: &Playthrough) -> Self {
         let newest_entity = play.rules.world().state().entities().last().map(|entity| entity.id);
         Self { level: (play.number, play.seed()), newest_entity }
     }
@@ -57,7 +57,7 @@ impl Variables {
         for (name, value) in &evaluation.variables {
             self.0.shift_remove(name);
             match value {
-                Ok(data) => _ = self.0.insert(name.clone(), Variable::Value(data.clone(), Origin::now(play))),
+                Ok(data) => _ = self.0.insert(name.clone(), Variable::Value(data.clone(), Origin::of(play))),
                 Err(mistake) => {
                     losses.push(format!("`{name}` lasts for this line only: {}.", mistake.message))
                 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::game::PlainGame;
 use super::voice::Voice;
 use crate::files::Home;
-use crate::level::{DEFAULT_GAME, Target, offers};
+use crate::level::{DEFAULT_GAME, Playlist, offers};
 use crate::report::words::printable;
 use crate::session::{Destination, GameOptions, Watchlist};
 use crate::storage::{Entry, Name};
@@ -30,7 +30,7 @@ enum Stage {
 #[derive(Clone)]
 struct Pick {
     label: String,
-    target: Target,
+    playlist: Playlist,
     start: Start,
     is_daily: bool,
 }
@@ -39,7 +39,7 @@ impl Plain {
     pub fn new(home: &Home, launch: Launch, is_interactive: bool, is_ascii: bool) -> Self {
         let voice = Voice { effects: Vec::new(), is_ascii, is_interactive, has_had_problem: false };
         // In a pipe every line is a command, unless there is no game yet to give it to.
-        let asks_name = launch.name.is_none() && (launch.target.is_none() || is_interactive);
+        let asks_name = launch.name.is_none() && (launch.playlist.is_none() || is_interactive);
         let stage = if asks_name { Stage::Naming } else { Stage::Choosing(Vec::new()) };
         let mut plain = Self { home: home.clone(), launch, stage, offers_instructions: asks_name, voice };
         plain.sign_in();
@@ -58,14 +58,14 @@ impl Plain {
         if matches!(self.stage, Stage::Naming) && lobby.player.is_none() {
             self.voice.say("Welcome to straycat.");
             let table =
-                lobby.tables.get(self.launch.target.as_ref().map_or(DEFAULT_GAME, |target| &target.id));
+                lobby.tables.get(self.launch.playlist.as_ref().map_or(DEFAULT_GAME, |playlist| &playlist.id));
             for Entry { name, rank, score } in table.into_iter().flatten().take(5) {
                 self.voice.say(format!("Number {rank}: {name}, with {}.", score.score));
             }
             return self.voice.say("What is your name?");
         }
-        match self.launch.target.take() {
-            Some(target) => self.open_game(target, self.launch.options.clone(), Start::Usual),
+        match self.launch.playlist.take() {
+            Some(playlist) => self.open_game(playlist, self.launch.options.clone(), Start::Usual),
             None => self.list(picks(&self.home, &lobby)),
         }
     }
@@ -84,25 +84,25 @@ impl Plain {
     /// Takes a number from the list, or any target by its name.
     fn choose(&mut self, answer: &str, picks: Vec<Pick>) {
         let numbered = |text: &str| picks.get(text.trim().parse::<usize>().ok()?.checked_sub(1)?);
-        if let Some(Pick { target, start: Start::Shelved(index), .. }) =
+        if let Some(Pick { playlist, start: Start::Shelved(index), .. }) =
             answer.strip_prefix("delete").and_then(numbered)
         {
-            self.voice.effects.push(Effect::DeleteShelved(target.id.clone(), *index));
+            self.voice.effects.push(Effect::DeleteShelved(playlist.id.clone(), *index));
         } else if let Some(pick) = numbered(if answer.is_empty() { "1" } else { answer }) {
             let options = GameOptions { is_daily: pick.is_daily, ..GameOptions::default() };
-            self.open_game(pick.target.clone(), options, pick.start);
-        } else if let Ok(target) = Target::find(&self.home, answer) {
-            self.open_game(target, GameOptions::default(), Start::Usual);
+            self.open_game(pick.playlist.clone(), options, pick.start);
+        } else if let Ok(playlist) = Playlist::find(&self.home, answer) {
+            self.open_game(playlist, GameOptions::default(), Start::Usual);
         } else {
             self.list(picks);
         }
     }
 
-    fn open_game(&mut self, target: Target, options: GameOptions, start: Start) {
+    fn open_game(&mut self, playlist: Playlist, options: GameOptions, start: Start) {
         if self.launch.name.is_none() {
             self.voice.say("This game will not be saved. Give --name to keep it.");
         }
-        self.voice.effects.push(Effect::OpenGame(Box::new(target), options, start));
+        self.voice.effects.push(Effect::OpenGame(Box::new(playlist), options, start));
     }
 
     fn leave_game(&mut self, destination: Destination) {
@@ -112,7 +112,7 @@ impl Plain {
                 (self.stage, self.offers_instructions) = (Stage::Choosing(Vec::new()), true);
                 self.sign_in();
             }
-            Destination::Other(target) => self.open_game(*target, GameOptions::default(), Start::Usual),
+            Destination::Other(playlist) => self.open_game(*playlist, GameOptions::default(), Start::Usual),
         }
     }
 }
@@ -159,9 +159,9 @@ impl App for Plain {
 fn picks(home: &Home, lobby: &Lobby) -> Vec<Pick> {
     let (mut picks, mut shelved) = (Vec::new(), Vec::new());
     for offer in offers(home).into_iter().filter(|offer| !offer.is_in_game) {
-        let Ok(target) = offer.target.clone() else { continue };
-        let pick = Pick { label: offer.title(), target, start: Start::Usual, is_daily: offer.is_daily };
-        let earlier = lobby.games.shelved(&pick.target.id).iter().filter(|_| !offer.is_daily);
+        let Ok(playlist) = offer.playlist.clone() else { continue };
+        let pick = Pick { label: offer.title(), playlist, start: Start::Usual, is_daily: offer.is_daily };
+        let earlier = lobby.games.shelved(&pick.playlist.id).iter().filter(|_| !offer.is_daily);
         shelved.extend(earlier.enumerate().map(|(index, game)| Pick {
             label: format!("{}, an earlier game: {}", pick.label, game.summary()),
             start: Start::Shelved(index),

@@ -1,20 +1,20 @@
 //! The list of the levels that a player has unlocked.
 
 use super::dialog::Dialog;
-use crate::level::Target;
+use crate::level::Playlist;
 use crate::report::words::counted;
 use crate::session::{Progress, Request};
 use crate::ui::style::FAINT;
 use crate::view::fitted;
 
 /// `reached` is the level in play, which may have been chosen on the command line.
-pub fn level_list(target: &Target, progress: &Progress, reached: u32) -> Dialog {
-    let unlocked = progress.unlocked(target).max(reached.min(target.level_count() as u32));
+pub fn level_list(playlist: &Playlist, progress: &Progress, reached: u32) -> Dialog {
+    let unlocked = progress.unlocked(playlist).max(reached.min(playlist.level_count() as u32));
     let mut dialog = Dialog::new("Choose a level");
-    for (level, number) in target.levels().zip(1..=unlocked) {
+    for (level, number) in playlist.levels().zip(1..=unlocked) {
         let done = progress.of(&level.stem);
         let badge = match done.points {
-            stars @ 1.. if stars <= target.game.stars.into() => "★".repeat(stars as usize),
+            stars @ 1.. if stars <= playlist.game.stars.into() => "★".repeat(stars as usize),
             _ if done.cleared => "cleared".into(),
             _ => String::new(),
         };
@@ -24,7 +24,7 @@ pub fn level_list(target: &Target, progress: &Progress, reached: u32) -> Dialog 
             Request::Level(number),
         );
     }
-    let locked = target.level_count() - unlocked as usize;
+    let locked = playlist.level_count() - unlocked as usize;
     if locked > 0 {
         dialog = dialog.styled(format!("{} still to unlock.", counted(locked, "level")), FAINT);
     }

@@ -19,7 +19,7 @@ impl Reenactment {
     pub fn new(setup: &Setup, recording: &Recording, settings: Settings) -> Option<Self> {
         let session = Session::anonymous(setup.clone())
             .ok()
-            .filter(|_| setup.target.game.controls != Controls::Program)?;
+            .filter(|_| setup.playlist.game.controls != Controls::Program)?;
         let inputs = recording.frames().map(|frame| frame.input).collect();
         Some(Self {
             model: Model::new(Workshop::new(session), settings),

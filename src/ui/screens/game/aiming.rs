@@ -1,14 +1,14 @@
 //! Choosing one of a command's targets on the board.
 
 use crate::ui::keys::{Key, cycled};
-use crate::view::{Action, Aim};
+use crate::view::{Action, Target};
 use crate::world::{Cell, Direction, Size};
 
 pub struct Aiming {
     command: usize,
     pub name: String,
     /// Each with the cell that stands for it. That of a direction is the player's neighbor, if there is one.
-    targets: Vec<(Aim, Cell)>,
+    targets: Vec<(Target, Cell)>,
     chosen: usize,
     /// Whether the chosen target would cost a life.
     pub is_harmful: bool,
@@ -22,19 +22,19 @@ pub enum Aimed {
 
 impl Aiming {
     /// It starts on the target nearest to the player.
-    pub fn new(command: usize, name: String, aims: &[Aim], here: Cell, size: Size) -> Self {
-        let cell = |aim: Aim| match aim {
-            Aim::Cell(cell) => cell,
-            Aim::Direction(direction) => size.step(here, direction).unwrap_or(here),
-            Aim::Nowhere => here,
+    pub fn new(command: usize, name: String, targets: &[Target], here: Cell, size: Size) -> Self {
+        let cell = |target: Target| match target {
+            Target::Cell(cell) => cell,
+            Target::Direction(direction) => size.step(here, direction).unwrap_or(here),
+            Target::Nowhere => here,
         };
-        let targets: Vec<(Aim, Cell)> = aims.iter().map(|&aim| (aim, cell(aim))).collect();
+        let targets: Vec<(Target, Cell)> = targets.iter().map(|&target| (target, cell(target))).collect();
         let nearest = (0..targets.len())
             .min_by_key(|&index| (targets[index].1 == here, targets[index].1.distance(here)));
         Self { command, name, targets, chosen: nearest.unwrap_or(0), is_harmful: false }
     }
 
-    pub fn chosen(&self) -> (Aim, Cell) {
+    pub fn chosen(&self) -> (Target, Cell) {
         self.targets[self.chosen]
     }
 
@@ -51,10 +51,11 @@ impl Aiming {
     pub fn press(&mut self, key: Key, clicked: Option<Cell>, step: Option<Direction>, is_own: bool) -> Aimed {
         let arrow = key.name().and_then(|name| Direction::ALL.into_iter().find(|way| way.arrow() == name));
         let arrow = arrow.or(step);
-        let find = |is_meant: &dyn Fn(Aim, Cell) -> bool| {
-            self.targets.iter().position(|&(aim, cell)| is_meant(aim, cell))
+        let find = |is_meant: &dyn Fn(Target, Cell) -> bool| {
+            self.targets.iter().position(|&(target, cell)| is_meant(target, cell))
         };
-        let pointed_at = find(&|aim, cell| Some(cell) == clicked || Some(aim) == arrow.map(Aim::Direction));
+        let pointed_at =
+            find(&|target, cell| Some(cell) == clicked || Some(target) == arrow.map(Target::Direction));
         self.chosen = match (pointed_at, arrow, key) {
             (Some(index), ..) => return self.take(index),
             (_, Some(direction), _) => self.next_that_way(direction).unwrap_or(self.chosen),
@@ -74,11 +75,11 @@ impl Aiming {
     /// The nearest, where a step aside counts for more than one ahead.
     fn next_that_way(&self, direction: Direction) -> Option<usize> {
         let (from, (right, down)) = (self.chosen().1, direction.offset());
-        let cost = |&(aim, cell): &(Aim, Cell)| {
+        let cost = |&(target, cell): &(Target, Cell)| {
             let (x, y) = (i32::from(cell.x) - i32::from(from.x), i32::from(cell.y) - i32::from(from.y));
             let (ahead, aside) =
                 (x * i32::from(right) + y * i32::from(down), x * i32::from(down) + y * i32::from(right));
-            (ahead > 0 && matches!(aim, Aim::Cell(_))).then_some(ahead + 3 * aside.abs())
+            (ahead > 0 && matches!(target, Target::Cell(_))).then_some(ahead + 3 * aside.abs())
         };
         let costs =
             self.targets.iter().enumerate().filter_map(|(index, target)| Some((cost(target)?, index)));

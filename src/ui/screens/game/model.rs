@@ -19,7 +19,7 @@ use crate::ui::settings::Settings;
 use crate::ui::style::ACCENT;
 use crate::ui::widgets::{Clickable, Log, Pictures};
 use crate::ui::{self, Saved};
-use crate::view::{Action, Aim, Sprites, Thing, View, Window};
+use crate::view::{Action, Sprites, Target, Thing, View, Window};
 use crate::world::{Cell, EntityId, Outcome, Size};
 
 pub struct Model {
@@ -159,7 +159,7 @@ impl Model {
                     (self.pictures, self.sprites) = (Pictures::new(&sprites), sprites);
                 }
             }
-            Change::NeedsTarget(command, aims) => return self.start_aiming(*command, aims),
+            Change::NeedsTarget(command, targets) => return self.start_aiming(*command, targets),
             _ => self.motion.stop(),
         }
         let has_moved =
@@ -245,10 +245,10 @@ impl Model {
         }
     }
 
-    fn start_aiming(&mut self, command: usize, aims: &[Aim]) {
+    fn start_aiming(&mut self, command: usize, targets: &[Target]) {
         let (scene, name) = (&self.view.scene, self.session().vocabulary().commands[command].name.clone());
         let here = scene.player_cell().unwrap_or(Cell { x: 0, y: 0 });
-        self.aiming = Some(Aiming::new(command, name, aims, here, scene.size));
+        self.aiming = Some(Aiming::new(command, name, targets, here, scene.size));
         self.judge_aim();
     }
 
@@ -319,7 +319,7 @@ impl Model {
             |&cell: &Cell| self.view.scene.stack(cell).all(|thing| !thing.is_actor && !thing.is_solid);
         let cell = self.cells.at(position).filter(is_open)?;
         (self.inspected.is_none() && !self.view.game.goal.is_empty())
-            .then_some(Request::Travel(Some(Aim::Cell(cell))))
+            .then_some(Request::Travel(Some(Target::Cell(cell))))
     }
 
     /// The cell that the view follows.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Opening;
 use crate::files::Home;
-use crate::level::{Game, ModListing, Target, game_names, home_mod, mod_listings};
+use crate::level::{Game, ModListing, Playlist, game_names, home_mod, mod_listings};
 use crate::report::Problems;
 use crate::session::{Mode, vocabulary_of, warnings_of};
 use crate::storage::{Access, Name, OpenError, Score};
@@ -51,34 +51,34 @@ pub fn failed(problems: &Problems) -> Dialog {
 }
 
 impl Opening {
-    pub(super) fn offer_instructions(&self, target: &Target) -> Dialog {
+    pub(super) fn offer_instructions(&self, playlist: &Playlist) -> Dialog {
         let mut entries =
-            self.lobby.tables.values().flatten().filter(|entry| entry.score.game == target.game.name);
+            self.lobby.tables.values().flatten().filter(|entry| entry.score.game == playlist.game.name);
         let has_played = entries.any(|entry| self.lobby.player.as_ref() == Some(&entry.name));
-        Dialog::new(&target.title)
+        Dialog::new(&playlist.title)
             .text("Would you like instructions?")
             .choice('y', "Yes, show me", Choice::Instructions)
             .choice('n', "No, let me play", Choice::NoInstructions)
             .selecting(has_played.into())
     }
 
-    pub(super) fn instructions(&self, target: &Target) -> Dialog {
-        let game = &target.game;
+    pub(super) fn instructions(&self, playlist: &Playlist) -> Dialog {
+        let game = &playlist.game;
         let commands = vocabulary_of(&self.home, game, Vec::new()).map(|vocabulary| vocabulary.help());
-        Dialog::new(if target.instructions == game.instructions { &game.title } else { &target.title })
-            .text(format!("{}\n", target.instructions))
+        Dialog::new(if playlist.instructions == game.instructions { &game.title } else { &playlist.title })
+            .text(format!("{}\n", playlist.instructions))
             .styled(commands.unwrap_or_default(), BOLD)
             .choice(None, "Play", Choice::NoInstructions)
     }
 
     /// `None` if there is only one place to start.
-    pub(super) fn where_from(&self, target: &Target) -> Option<Dialog> {
+    pub(super) fn where_from(&self, playlist: &Playlist) -> Option<Dialog> {
         let is_open = self.options.seed.is_none() && self.options.level.is_none() && !self.is_daily();
         let games = is_open.then_some(&self.lobby.games)?;
-        let (saved, shelved) = (games.saved_game(&target.id), games.shelved(&target.id));
-        let has_levels = games.progress(&target.id).unlocked(target) > 1;
-        let mode = Mode::of(&target.game);
-        let mut dialog = Dialog::new(&target.title);
+        let (saved, shelved) = (games.saved_game(&playlist.id), games.shelved(&playlist.id));
+        let has_levels = games.progress(&playlist.id).unlocked(playlist) > 1;
+        let mode = Mode::of(&playlist.game);
+        let mut dialog = Dialog::new(&playlist.title);
         if let Some(saved) = saved {
             let place = if mode.unlocks_levels { format!("level {}", saved.level) } else { saved.summary() };
             let label = format!("Continue: {place}");
@@ -95,8 +95,8 @@ impl Opening {
         (saved.is_some() || has_levels || !shelved.is_empty()).then_some(dialog)
     }
 
-    pub(super) fn games_to_delete(&self, target: &Target) -> Dialog {
-        let shelved = self.lobby.games.shelved(&target.id).iter();
+    pub(super) fn games_to_delete(&self, playlist: &Playlist) -> Dialog {
+        let shelved = self.lobby.games.shelved(&playlist.id).iter();
         let dialog = Dialog::new("Delete which game?").choice(None, "None of them", Choice::NoInstructions);
         shelved.enumerate().fold(dialog, |dialog, (index, earlier)| {
             dialog.choice(None, format!("Delete: {}", earlier.summary()), Choice::Delete(Some(index)))

@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
 use super::Opening;
-use crate::level::{Offer, Target};
+use crate::level::{Offer, Playlist};
 use crate::report::words::{counted, listed, printable};
 use crate::ui::prose::score_line;
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
@@ -61,10 +61,10 @@ impl Opening {
         }
     }
 
-    fn draw_banner(&self, target: Option<&Target>, area: Rect, buffer: &mut Buffer) {
+    fn draw_banner(&self, playlist: Option<&Playlist>, area: Rect, buffer: &mut Buffer) {
         let title = if self.settings.is_ascii { ASCII_TITLE } else { TITLE };
         write(title.map(|row| line([(row, ink(Color::Orange))])), &mut inset(area, 2, 2), buffer);
-        let art = target.map_or("", |target| &target.game.art);
+        let art = playlist.map_or("", |playlist| &playlist.game.art);
         write(art.lines().take(5).map(|row| line([(row, PLAIN)])), &mut inset(area, 51, 1), buffer);
         write([line([("|^".repeat(39), ink(Color::Brown))])], &mut inset(area, 0, 6), buffer);
     }
@@ -104,10 +104,10 @@ impl Opening {
         None
     }
 
-    fn draw_target(&self, target: &Target, mut area: Rect, buffer: &mut Buffer) {
-        write([line([(&target.title, ACCENT)])], &mut area, buffer);
-        write(wrapped(&printable(&blurb(target)), area.width, PLAIN), &mut take_rows(&mut area, 3), buffer);
-        let table = self.lobby.tables.get(&target.id).map_or(&[][..], |table| &table[..table.len().min(5)]);
+    fn draw_target(&self, playlist: &Playlist, mut area: Rect, buffer: &mut Buffer) {
+        write([line([(&playlist.title, ACCENT)])], &mut area, buffer);
+        write(wrapped(&printable(&blurb(playlist)), area.width, PLAIN), &mut take_rows(&mut area, 3), buffer);
+        let table = self.lobby.tables.get(&playlist.id).map_or(&[][..], |table| &table[..table.len().min(5)]);
         let row = |place: usize| match table.get(place) {
             Some(entry) if entry.score.marks.is_empty() => (score_line(entry, 14), PLAIN),
             Some(entry) => (format!("{} *", score_line(entry, 14)), PLAIN),
@@ -121,7 +121,7 @@ impl Opening {
         let replays = [("B", " watch your best  ", has_best), ("L", " your latest", has_latest)];
         let replays = replays.into_iter().filter(|&(.., is_there)| is_there);
         write([line(replays.flat_map(|(key, what, _)| [(key, BOLD), (what, FAINT)]))], &mut area, buffer);
-        if let Some(mods) = self.mods.get(&target.game.name).filter(|mods| !mods.is_empty()) {
+        if let Some(mods) = self.mods.get(&playlist.game.name).filter(|mods| !mods.is_empty()) {
             write(
                 wrapped(&format!("Mods: {}", listed(mods)), area.width, ink(Color::Magenta)),
                 &mut area,
@@ -131,9 +131,9 @@ impl Opening {
     }
 }
 
-fn blurb(target: &Target) -> String {
-    if target.tagline.is_empty() {
-        return format!("{} of {}.", counted(target.level_count(), "level"), target.game.title);
+fn blurb(playlist: &Playlist) -> String {
+    if playlist.tagline.is_empty() {
+        return format!("{} of {}.", counted(playlist.level_count(), "level"), playlist.game.title);
     }
-    target.tagline.clone()
+    playlist.tagline.clone()
 }

@@ -127,7 +127,7 @@ impl Opening {
     }
 
     fn choose(&mut self, context: &mut Context) {
-        match &self.offers[self.selected].target {
+        match &self.offers[self.selected].playlist {
             Ok(_) => self.sign_in(Access::Write, Some(Choice::OfferInstructions), context),
             Err(problems) => context.open(dialogs::failed(problems)),
         }

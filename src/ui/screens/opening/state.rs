@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::files::Home;
-use crate::level::{Offer, Target, mod_name, offers};
+use crate::level::{Offer, Playlist, mod_name, offers};
 use crate::report::Problems;
 use crate::session::{GameOptions, Session, Setup};
 use crate::storage::{Access, Name, Score};
@@ -44,17 +44,21 @@ pub struct Opening {
 impl Opening {
     pub fn new(home: &Home, launch: Launch, settings: &Settings) -> Result<Self, Problems> {
         // A level that cannot start should say so now, and not after the questions.
-        if let (Some(target), None) = (&launch.target, &launch.name) {
+        if let (Some(target), None) = (&launch.playlist, &launch.name) {
             Session::anonymous(launch.options.setup(home, target, 1)?)?;
         }
         let mut name = LineEditor::new(MAX_NAME_LENGTH);
         name.set(launch.name.as_ref().map_or("", Name::typed));
-        let mods = launch.target.iter().map(|target| (target.game.name.clone(), launch.options.mods.clone()));
+        let mods =
+            launch.playlist.iter().map(|target| (target.game.name.clone(), launch.options.mods.clone()));
         Ok(Self {
             home: home.clone(),
-            offers: launch.target.clone().map_or_else(|| menu_offers(home), |target| vec![Offer::of(target)]),
+            offers: launch
+                .playlist
+                .clone()
+                .map_or_else(|| menu_offers(home), |target| vec![Offer::of(target)]),
             selected: 0,
-            is_settled: launch.target.is_some(),
+            is_settled: launch.playlist.is_some(),
             mods: mods.collect(),
             carried_over: None,
             lobby: Lobby::default(),
@@ -69,14 +73,14 @@ impl Opening {
     }
 
     /// For a player who has just left a game.
-    pub(super) fn come_back_from(&mut self, Setup { target, mods, .. }: &Setup) {
+    pub(super) fn come_back_from(&mut self, Setup { playlist, mods, .. }: &Setup) {
         (self.offers, self.options, self.is_settled) =
             (menu_offers(&self.home), GameOptions::default(), false);
-        self.selected = self.offers.iter().position(|offer| offer.name == target.id).unwrap_or(0);
+        self.selected = self.offers.iter().position(|offer| offer.name == playlist.id).unwrap_or(0);
         let listed = mods.iter().filter(|source| source.name.starts_with("scripts/mods/"));
         self.mods =
-            [(target.game.name.clone(), listed.map(|source| mod_name(source).into()).collect())].into();
-        self.carried_over = Some(target.game.name.clone());
+            [(playlist.game.name.clone(), listed.map(|source| mod_name(source).into()).collect())].into();
+        self.carried_over = Some(playlist.game.name.clone());
     }
 
     /// For after a level may have been made.
@@ -89,8 +93,8 @@ impl Opening {
         }
     }
 
-    pub(super) fn target(&self) -> Option<Target> {
-        self.offers.get(self.selected)?.target.clone().ok()
+    pub(super) fn target(&self) -> Option<Playlist> {
+        self.offers.get(self.selected)?.playlist.clone().ok()
     }
 
     pub(super) fn is_daily(&self) -> bool {
@@ -123,13 +127,16 @@ impl Opening {
 
     pub(super) fn open_game(
         &self,
-        listed: &Target,
+        listed: &Playlist,
         start: Start,
         level: Option<u32>,
     ) -> Result<Effect, Problems> {
         // The files may have been edited while this screen was open.
-        let target =
-            if self.launch_access.is_some() { listed.clone() } else { Target::find(&self.home, &listed.id)? };
+        let target = if self.launch_access.is_some() {
+            listed.clone()
+        } else {
+            Playlist::find(&self.home, &listed.id)?
+        };
         let (game, mut options) = (&target.game.name, self.options.clone());
         if start == Start::New || self.carried_over.as_ref() != Some(game) {
             options.mods = self.mods.get(game).cloned().unwrap_or_default();

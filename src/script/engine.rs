@@ -53,7 +53,7 @@ impl Reads {
     }
 }
 
-pub struct Host {
+pub struct Engine {
     pub home: Home,
     pub game: Arc<Game>,
     pub texts: Vec<Arc<Source>>,
@@ -100,7 +100,7 @@ pub struct Host {
     pub lacks_line: Cell<bool>,
 }
 
-impl Host {
+impl Engine {
     pub fn new(lua: &Lua, book: &Rulebook, watch: Watch) -> mlua::Result<Self> {
         let nowhere = State::new(Size { width: 1, height: 1 }, Dice::new(0, 0));
         Ok(Self {
@@ -249,7 +249,6 @@ impl Host {
 
     /// The calls in progress that are in a script, innermost first.
     pub fn frames(&self, lua: &Lua) -> impl Iterator<Item = StackFrame> {
-        const MAX_DEPTH: usize = 60;
         let frame = |debug: &mlua::debug::Debug<'_>| {
             let source = self.declared.borrow().source_of(&debug.source().source?)?.clone();
             Some(StackFrame {
@@ -261,6 +260,9 @@ impl Host {
         (0..MAX_DEPTH).map_while(move |level| lua.inspect_stack(level, frame)).flatten()
     }
 }
+
+/// How many calls deep an error is traced.
+pub const MAX_DEPTH: usize = 60;
 
 /// A call in progress.
 pub struct StackFrame {

@@ -1,4 +1,4 @@
-//! A target: a game, a campaign or a single level, as the levels to play in order.
+//! The levels to play, in order. A game, a campaign and a single level each give one.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -19,8 +19,8 @@ const CAMPAIGN_KEYS: [&str; 12] =
 const DEAL: u64 = 1 << 40;
 
 #[derive(Clone, Debug)]
-pub struct Target {
-    /// Names the target in saves, scores and recordings, however it was spelled: a name, or a full path.
+pub struct Playlist {
+    /// Names it in saves, scores and recordings, however it was spelled: a name, or a full path.
     pub id: String,
     pub title: String,
     pub tagline: String,
@@ -42,7 +42,7 @@ pub struct Target {
     stops_after_one: bool,
 }
 
-impl Target {
+impl Playlist {
     fn new(id: &str, title: String, game: Arc<Game>, stages: Vec<Vec<Level>>) -> Self {
         Self {
             id: id.into(),
