@@ -10,8 +10,8 @@ use crate::level::Test;
 use crate::play::{Request, Setup};
 use crate::report::words::printable_lines;
 use crate::report::{Problem, Problems, Source};
-use crate::session::{Change, Session, Tracer};
-use crate::view::{Window, labelled};
+use crate::session::{Change, Response, Session, Tracer};
+use crate::view::{View, Window, labelled};
 use crate::yaml::Node;
 
 pub struct Failure {
@@ -51,6 +51,32 @@ fn require_a_move(root: &Node, refusals: &[String]) -> Result<(), Problem> {
     }
 }
 
+/// Whether any of a test's moves was played, and why the others were refused.
+#[derive(Default)]
+struct Attempts {
+    first_turn: u32,
+    has_played: bool,
+    refusals: Vec<String>,
+}
+
+impl Attempts {
+    fn note(&mut self, session: &Session, request: &Request, response: &Response) {
+        match (request, &response.change) {
+            (_, Change::Refused | Change::NeedsTarget(..)) => {
+                self.refusals.extend(response.messages.last().cloned());
+            }
+            // A program runs on past a refused command, so only the count of turns tells.
+            (Request::Program(_), _) if session.view(Window::NONE).turn == self.first_turn => {
+                self.refusals.extend(response.messages.iter().cloned());
+            }
+            (Request::Act(_), _) | (_, Change::Turn | Change::Cleared(_) | Change::Ended) => {
+                self.has_played = true;
+            }
+            _ => {}
+        }
+    }
+}
+
 pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
     let Test { playlist, subject, root } = Test::read(home, source)?;
     let seed = playlist.level(1, 0)?.own_seed().unwrap_or(0);
@@ -68,21 +94,9 @@ pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
 
     let (mut messages, mut fault) = (session.handle(Request::Begin).messages, None);
     let (mut boards, mut last_turn) = ([0, 1].map(|_| session.view(Window::WHOLE).scene.rows()), Vec::new());
-    let (first_turn, mut refusals, mut has_played) = (session.view(Window::NONE).turn, Vec::new(), false);
+    let mut attempts = Attempts { first_turn: session.view(Window::NONE).turn, ..Attempts::default() };
     let read = session.play_text(&moves.join(" "), &mut |session, request, response| {
-        match (request, &response.change) {
-            (_, Change::Refused | Change::NeedsTarget(..)) => {
-                refusals.extend(response.messages.last().cloned())
-            }
-            // A program runs on past a refused command, so only the count of turns tells.
-            (Request::Program(_), _) if session.view(Window::NONE).turn == first_turn => {
-                refusals.extend(response.messages.iter().cloned());
-            }
-            (Request::Act(_), _) | (_, Change::Turn | Change::Cleared(_) | Change::Ended) => {
-                has_played = true
-            }
-            _ => {}
-        }
+        attempts.note(session, request, &response);
         let mut tracer = Tracer::default();
         tracer.note(session, request, &response);
         if !tracer.lines.is_empty() {
@@ -104,22 +118,29 @@ pub fn run_test(home: &Home, source: &Arc<Source>) -> Result<(), Failure> {
             .map(|expect| unmet(expect, &Ending { session: &session, view: &view, messages: &messages }))
             .unwrap_or_default(),
     };
-    if !has_played {
-        problems.keep(require_a_move(&root, &refusals));
+    if !attempts.has_played {
+        problems.keep(require_a_move(&root, &attempts.refusals));
     }
     let [before, _] = boards;
+    problems
+        .or(())
+        .map_err(|problems| Failure { problems, evidence: evidence(&root, &view, before, last_turn) })
+}
+
+/// What is printed under a failed test: two boards, and the trace of the last turn.
+fn evidence(root: &Node, view: &View, before: Vec<String>, last_turn: Vec<String>) -> Vec<String> {
     let expected =
         root.get("expect").and_then(|expect| expected_rows(expect.get("map")?, view.scene.size).ok());
     let (label, other) = expected.map_or(("Before the last move", before), |rows| ("Expected", rows));
-    let evidence = [
+    [
         vec![format!("\n{label}")],
         labelled(&other),
         vec!["\nAt the end".into()],
         labelled(&view.scene.rows()),
         vec![String::new()],
         last_turn,
-    ];
-    problems.or(()).map_err(|problems| Failure { problems, evidence: evidence.concat() })
+    ]
+    .concat()
 }
 
 /// `from` names a file beside the test, or else is itself the text of one.

@@ -56,10 +56,9 @@ impl Host {
     }
 
     pub fn look_for_changes(&mut self, app: &mut impl App, now: Duration) {
-        match self.level.as_mut().map(OpenLevel::change) {
-            Some(Ok(news)) => self.replies.extend(news.map(Event::Level)),
-            // The file is unreadable for now. Saving will say so.
-            Some(Err(_)) | None => {}
+        // A level that cannot be read just now is left as it is. Saving it will report the problem.
+        if let Some(Ok(news)) = self.level.as_mut().map(OpenLevel::change) {
+            self.replies.extend(news.map(Event::Level));
         }
         let changed = self.seen.changes();
         self.replies.extend((!changed.is_empty()).then_some(Event::FilesChanged(changed)));

@@ -37,7 +37,9 @@ impl Rules {
         };
         let found =
             self.engine.budget.lifted(&self.lua, name_each).unwrap_or_else(|error| vec![error.into()]);
-        found.into_iter().for_each(|problem| problems.push(problem));
+        for problem in found {
+            problems.push(problem);
+        }
         problems
     }
 

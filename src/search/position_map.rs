@@ -55,6 +55,39 @@ pub struct PositionMap {
     pub hidden_state: Problems,
 }
 
+/// The positions that have been reached, numbered in that order.
+struct Found {
+    known: HashMap<PositionKey, u32>,
+    /// For each, the position and the command by which it was first reached.
+    parents: Vec<Option<(usize, Action)>>,
+    /// Those whose commands have not been tried yet.
+    waiting: VecDeque<Packed>,
+    memory: MemoryBudget,
+}
+
+impl Found {
+    fn new(memory: MemoryBudget) -> Self {
+        Self { known: HashMap::new(), parents: Vec::new(), waiting: VecDeque::new(), memory }
+    }
+
+    fn has_room(&self) -> bool {
+        self.known.len() < MAX_POSITIONS && !self.memory.is_full()
+    }
+
+    fn add(&mut self, key: PositionKey, parent: Option<(usize, Action)>, packed: Packed) {
+        self.known.insert(key, self.parents.len() as u32);
+        self.parents.push(parent);
+        self.memory.keep(&packed);
+        self.waiting.push_back(packed);
+    }
+
+    /// The commands from the start to a position, and then one more.
+    fn way_through(&self, position: usize, last: Action) -> Vec<Action> {
+        let links: Vec<_> = successors(Some((position, last)), |&(at, _)| self.parents[at]).collect();
+        links.iter().rev().map(|&(_, action)| action).collect()
+    }
+}
+
 impl PositionMap {
     pub async fn explore(
         rules: &Rules,
@@ -94,27 +127,23 @@ impl PositionMap {
         limits: Limits,
         on_progress: OnProgress<'_>,
     ) -> Result<(), Problem> {
-        let (reads, mut memory) = (rules.reads(), MemoryBudget::new(rules, limits.effort));
+        let reads = rules.reads();
         let identity = Identity::strict(rules, reads);
         // The other half is for writing the program.
         let most = Cost { work: limits.most().work / 2, turns: limits.turns.unwrap_or(u64::MAX) };
-        let mut known: HashMap<PositionKey, u32> = [(identity.key(rules, origin, None)?, 0)].into();
-        // For each position, the position and the command by which it was first reached.
-        let mut parents: Vec<Option<(usize, Action)>> = vec![None];
-        let mut waiting: VecDeque<Packed> = [origin.pack(&origin.state)].into();
-        memory.keep(&waiting[0]);
+        let mut found = Found::new(MemoryBudget::new(rules, limits.effort));
+        found.add(identity.key(rules, origin, None)?, None, origin.pack(&origin.state));
         let mut next_pause = 0;
-        while let Some(packed) = waiting.pop_front().filter(|_| rules.reads() == reads) {
+        while let Some(packed) = found.waiting.pop_front().filter(|_| rules.reads() == reads) {
             let (here, state) = (self.next.len(), origin.unpack(&packed));
             if self.spent.work >= next_pause {
                 next_pause = self.spent.work + WORK_PER_SLICE;
                 on_progress(self.spent.progress_towards(most));
                 pause().await;
             }
-            let has_room = known.len() < MAX_POSITIONS;
             rules.restore(&state);
-            let is_spent = self.is_spent(most);
-            let truths = if is_spent { ALWAYS } else { self.measure(rules, || truths(rules, palette))? };
+            let truths =
+                if self.is_spent(most) { ALWAYS } else { self.measure(rules, || truths(rules, palette))? };
             self.truths.push(truths);
             let mut next = vec![Next::Lost; palette.commands.len()];
             for operation in palette.operations() {
@@ -126,31 +155,25 @@ impl PositionMap {
                 self.spent.turns += 1;
                 rules.restore(&state);
                 self.measure(rules, || rules.play(action))?;
-                let outcome = rules.tally().outcome;
-                next[action.index()] = match outcome {
+                next[action.index()] = match rules.tally().outcome {
                     Outcome::Lost => Next::Lost,
-                    Outcome::Won => Next::Won,
+                    Outcome::Won => {
+                        self.straight_win.get_or_insert_with(|| found.way_through(here, action));
+                        Next::Won
+                    }
                     Outcome::Playing => {
                         let key = identity.key(rules, origin, None)?;
-                        if has_room && !memory.is_full() && !known.contains_key(&key) {
-                            known.insert(key, parents.len() as u32);
-                            parents.push(Some((here, action)));
-                            memory.take(BYTES_A_POSITION + BYTES_A_STEP * next.len());
-                            let packed = origin.pack(rules.world().state());
-                            memory.keep(&packed);
-                            waiting.push_back(packed);
+                        if found.has_room() && !found.known.contains_key(&key) {
+                            found.memory.take(BYTES_A_POSITION + BYTES_A_STEP * next.len());
+                            found.add(key, Some((here, action)), origin.pack(rules.world().state()));
                         }
-                        known.get(&key).map_or(Next::Unknown, |&position| Next::Position(position))
+                        found.known.get(&key).map_or(Next::Unknown, |&position| Next::Position(position))
                     }
                 };
-                if outcome == Outcome::Won && self.straight_win.is_none() {
-                    let links: Vec<_> = successors(Some((here, action)), |&(at, _)| parents[at]).collect();
-                    self.straight_win = Some(links.iter().rev().map(|&(_, action)| action).collect());
-                }
             }
             self.is_whole &= !next.contains(&Next::Unknown);
             self.next.push(next);
-            memory.release(&packed);
+            found.memory.release(&packed);
         }
         Ok(())
     }

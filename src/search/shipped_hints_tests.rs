@@ -27,15 +27,19 @@ fn estimate(rules: &Rules) -> Option<u32> {
     if let Estimate::Turns(turns) = rules.estimate().unwrap() { Some(turns) } else { None }
 }
 
-/// Returns how many positions had the key of another.
-fn check_hints(rules: &Rules, case: &str) -> usize {
-    let origin = Origin::new(rules.state());
-    // The turn is part of a position once a script has read it, which one that does so does at once.
+/// The turn number counts as part of a position if a script reads it. Shipped scripts that do so do it in the first turn.
+fn find_reads(rules: &Rules, origin: &Origin) {
     rules.forget_reads();
     for action in rules.actions().unwrap() {
         rules.play_offered(action).unwrap();
         rules.restore(&origin.state);
     }
+}
+
+/// Returns how many positions had the key of another.
+fn check_hints(rules: &Rules, case: &str) -> usize {
+    let origin = Origin::new(rules.state());
+    find_reads(rules, &origin);
     let (identity, has_clock) = (Identity::strict(rules, rules.reads()), rules.reads().turn);
     let key = || identity.key(rules, &origin, None).unwrap();
     let plain_key = || {

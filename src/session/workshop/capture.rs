@@ -115,13 +115,9 @@ impl Session {
             .filter(is_wanted)
             .filter_map(|thing| Some((thing, self.details(thing.id)?)))
         {
-            let is_plain = |(_, value): &&(String, Data)| {
-                matches!(value, Data::Bool(_) | Data::Int(_))
-                    || value.as_text().is_some_and(|text| !text.is_empty())
-            };
             let location = thing.cell.filter(|_| !has_map);
             let location = location.map(|cell| ("location".to_owned(), Data::Text(cell.to_string())));
-            let fields = location.iter().chain(&details.fields).filter(is_plain);
+            let fields = location.iter().chain(&details.fields).filter(|(_, value)| is_plain(value));
             if is_first(thing)
                 && expect.get(&details.kind).is_none()
                 && !["map", "says", "lua"].contains(&&*details.kind)
@@ -145,6 +141,10 @@ impl Session {
         }
         expect
     }
+}
+
+fn is_plain(value: &Data) -> bool {
+    matches!(value, Data::Bool(_) | Data::Int(_)) || value.as_text().is_some_and(|text| !text.is_empty())
 }
 
 fn is_readable(board: Size) -> bool {

@@ -45,7 +45,9 @@ impl Workshop {
         let Evaluation { text, messages, variables, functions, .. } = &evaluation;
         let answers: Vec<&String> = messages.iter().chain(text).chain(&losses).collect();
         let assigned: Vec<&String> = variables.iter().map(|(name, _)| name).chain(functions).collect();
-        answers.iter().for_each(|answer| self.game.say(answer));
+        for answer in &answers {
+            self.game.say(answer);
+        }
         if evaluation.has_changed_the_world {
             self.console.taken_back = Some((lua.into(), before));
             self.game.say("That has been taken back. Type :keep to keep it.");

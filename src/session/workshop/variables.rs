@@ -59,7 +59,7 @@ impl Variables {
             match value {
                 Ok(data) => _ = self.0.insert(name.clone(), Variable::Value(data.clone(), Origin::of(play))),
                 Err(mistake) => {
-                    losses.push(format!("`{name}` lasts for this line only: {}.", mistake.message))
+                    losses.push(format!("`{name}` lasts for this line only: {}.", mistake.message));
                 }
             }
         }

@@ -218,7 +218,7 @@ impl Layer for GameScreen {
             Event::Key(key) => self.press(key, context),
             Event::Paste(text) if !self.tools.paste(&text) => self.interface.paste(&text),
             Event::Drag(position) if !self.tools.is_rewound() => {
-                self.interface.drag(position, model, context)
+                self.interface.drag(position, model, context);
             }
             Event::Tick => self.tick(context),
             Event::Interrupt if model.workshop.game().player().is_some() => {
@@ -231,7 +231,7 @@ impl Layer for GameScreen {
             }
             Event::Chose(Choice::Request(request)) => _ = self.send(request, context),
             Event::Chose(Choice::Close) if model.next_messages.is_some() => {
-                _ = self.send(Request::Begin, context)
+                _ = self.send(Request::Begin, context);
             }
             Event::Chose(Choice::LeaveUnsaved) => context.ask_host(Effect::Exit(Ok(true))),
             Event::Chose(Choice::ListLevels) => model.list_levels(context),

@@ -144,7 +144,7 @@ impl Opening {
             },
             Key::Enter | Key::Char(' ') => self.choose(context),
             Key::Escape => {
-                context.ask_host(Effect::SignIn { name: None, access: Access::Write, target: None })
+                context.ask_host(Effect::SignIn { name: None, access: Access::Write, target: None });
             }
             Key::Help | Key::Char('?') => self.follow(Choice::Instructions, context),
             _ if key.is_letter('b') => match self.recorded_results() {
@@ -171,7 +171,7 @@ impl Opening {
         match (choice, self.target()) {
             (Choice::Start(start), Some(target)) => open_game(target, start, None),
             (Choice::Request(Request::Level(level)), Some(target)) => {
-                open_game(target, Start::New, Some(level))
+                open_game(target, Start::New, Some(level));
             }
             (Choice::NoInstructions, Some(target)) => match self.where_from(&target) {
                 Some(question) => context.open(question),
@@ -192,7 +192,7 @@ impl Opening {
                 context.ask_host(Effect::DeleteShelved(target.id, index));
             }
             (Choice::WhereFrom, Some(target)) => {
-                self.where_from(&target).into_iter().for_each(|list| context.open(list))
+                self.where_from(&target).into_iter().for_each(|list| context.open(list));
             }
             (Choice::ListLevels, Some(target)) => {
                 context.open(level_list(&target, &self.lobby.games.progress(&target.id), 1));
