@@ -1,4 +1,4 @@
-//! The library's face: a game with no screen, no messages and no saves, which is the engine at its fastest.
+//! The public library API: a game with no screen, messages or saves, which is the fastest way to run the engine.
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -13,7 +13,7 @@ use crate::world::{Outcome, State};
 
 static GAMES_STARTED: AtomicU64 = AtomicU64::new(0);
 
-/// Says what to play. [`Game::builder`] makes one.
+/// Configures what to play. Created by [`Game::builder`].
 #[derive(Clone, Debug)]
 pub struct Builder {
     target: String,
@@ -35,7 +35,7 @@ impl Builder {
         self
     }
 
-    /// Fixes the random numbers.
+    /// Sets the random seed.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
     }
@@ -60,7 +60,7 @@ impl Builder {
 /// One level in play.
 pub struct Game {
     play: Playthrough,
-    /// Tells this game's commands and positions from another's.
+    /// Unique to this game, so that commands and positions from another game can be rejected.
     id: u64,
 }
 
@@ -71,7 +71,7 @@ pub struct Command {
     game: u64,
 }
 
-/// A moment of one [`Game`], to go back to. It shares what has not changed, so it is cheap to keep.
+/// A snapshot of one [`Game`], for [`Game::restore`]. Snapshots share unchanged data, so they are cheap to keep.
 #[derive(Clone)]
 pub struct Position {
     state: State,
@@ -89,8 +89,8 @@ impl Game {
         Vocabulary::of(&self.play.rules).action(name).map(|action| Command { action, game: self.id })
     }
 
-    /// Plays one turn, and returns whether it was spent: not if the command is refused or the level is over.
-    /// After an error the game is as it was.
+    /// Plays a command and returns whether it used a turn: false if, for example, the command is refused or the level
+    /// is over. On an error the turn is rolled back.
     pub fn play(&mut self, command: Command) -> Result<bool, Problems> {
         if command.game != self.id {
             return Err(Problem::new("this command belongs to another game").into());
@@ -100,7 +100,8 @@ impl Game {
 
     /// Plays the game's own commands, written as for `straycat run --moves`.
     pub fn play_moves(&mut self, moves: &str) -> Result<(), Problems> {
-        // A slip is reported before any move is played. But an answer can be read only once its question is open.
+        // Parse everything first, so that a typo is reported before any move is played. Then parse again move by move,
+        // since an answer can be resolved only while its question is open.
         Vocabulary::of(&self.play.rules).read_moves(moves)?;
         let mut moves = Moves::new(moves);
         while let Some(request) = moves.next(&Vocabulary::of(&self.play.rules)) {
@@ -112,7 +113,7 @@ impl Game {
         Ok(())
     }
 
-    /// How the level stands.
+    /// Whether the level is won, lost or still in play.
     pub fn outcome(&self) -> Outcome {
         self.play.outcome()
     }
@@ -133,12 +134,12 @@ impl Game {
         self.play.go_to(self.play.number, self.play.carry.clone())
     }
 
-    /// The present moment, dice included.
+    /// Takes a snapshot of the game, including the state of the random number generator.
     pub fn position(&self) -> Position {
         Position { state: self.play.rules.state(), game: self.id }
     }
 
-    /// Goes back to a moment of this game.
+    /// Restores a snapshot. Fails if the snapshot is from another game.
     pub fn restore(&mut self, position: &Position) -> Result<(), Problems> {
         if position.game != self.id {
             return Err(Problem::new("this position belongs to another game").into());

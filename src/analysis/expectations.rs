@@ -1,4 +1,4 @@
-//! What a test's `expect` can say.
+//! Checks the assertions under a test's `expect` key.
 
 use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
@@ -11,7 +11,7 @@ use crate::view::View;
 use crate::world::{Cell, Data, Outcome, Size};
 use crate::yaml::{Entry, Node, Picture};
 
-/// The keys of `expect`. The name of any kind is one too.
+/// The fixed keys of `expect`. The name of any kind is also a valid key.
 const KEYS: [&str; 5] = ["map", "outcome", "score", "says", "lua"];
 const OUTCOMES: [Outcome; 3] = [Outcome::Playing, Outcome::Won, Outcome::Lost];
 
@@ -42,7 +42,7 @@ pub fn unmet(expect: &Node, ending: &Ending<'_>) -> Problems {
     problems
 }
 
-/// Whether a value is missing, or is a list or a text that anything would match.
+/// Whether an assertion is vacuous: a missing value, an empty list or an empty string.
 fn asserts_nothing(node: &Node) -> bool {
     node.items().is_empty() || node.items().iter().any(|item| item.as_text().is_some_and(str::is_empty))
 }
@@ -139,7 +139,7 @@ impl Ending<'_> {
                 problems.push(wanted.unknown(&format!("{kind} field"), fields.iter().map(|(name, _)| name)));
                 continue;
             };
-            // For a field of text, `007` and `no` are text too, and not a number and a boolean.
+            // If the field holds text, compare values such as `007` and `no` as text, not as a number or a boolean.
             let expected = match (found, wanted.value.as_text()) {
                 (Data::Text(_), text) if text.is_some() || wanted.value.is_empty() => {
                     Data::Text(text.unwrap_or_default().into())

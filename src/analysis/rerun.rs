@@ -1,4 +1,4 @@
-//! Plays a recording's inputs under the rules as they are now, and finds the first turn that differs.
+//! Replays a recording's inputs under the current rules, and finds the first turn that differs.
 
 use std::sync::Arc;
 
@@ -10,9 +10,9 @@ use crate::session::{Session, Tracer};
 
 #[derive(Default)]
 pub struct RerunOptions {
-    /// They load after those that the recording was made with.
+    /// Extra mods, loaded after the recording's own.
     pub mods: Vec<String>,
-    /// Lua that stops the rerun once it is true.
+    /// A Lua expression. The rerun stops as soon as it is true.
     pub until: Option<Arc<Source>>,
     pub tracer: Option<Tracer>,
 }
@@ -20,11 +20,11 @@ pub struct RerunOptions {
 pub struct Rerun {
     /// The game after all the inputs, or where it was stopped.
     pub session: Session,
-    /// All that it has said.
+    /// Every message that the game produced.
     pub messages: Vec<String>,
     pub difference: Option<Difference>,
     pub notes: Vec<String>,
-    /// The line of the recording after which it was stopped.
+    /// The index of the recorded turn after which `until` stopped the rerun.
     pub stop: Option<usize>,
     pub tracer: Option<Tracer>,
 }

@@ -1,4 +1,5 @@
-//! The solver's front: it picks the search, and plays what is found from a fresh start before it believes it.
+//! The solver's entry point: picks the search for the game's controls, and verifies any win by replaying it from a
+//! fresh start.
 
 use crate::level::Controls;
 use crate::play::{Mode, Palette, Playthrough, Request, Setup, Vocabulary};
@@ -10,11 +11,11 @@ use crate::session::{Change, Session};
 use crate::view::{Action, View, Window};
 use crate::world::{Cell, Outcome};
 
-/// Those who wait for a search.
+/// Callbacks that report on a running search.
 #[derive(Clone, Copy)]
 pub struct Listener<'a> {
     pub on_progress: OnProgress<'a>,
-    /// Told of each win that is better than the last, and of its turns.
+    /// Called with the moves and the turn count of each win that is shorter than the last.
     pub on_win: &'a dyn Fn(String, usize),
 }
 
@@ -57,14 +58,14 @@ pub async fn solve(
     }
 }
 
-/// As `solve`, for a player who may lose no life. The moves are left out.
+/// Like `solve`, but for a win that loses no life. Returns the verdict without the moves.
 pub async fn solve_unhurt(setup: &Setup, limits: Limits) -> Result<Verdict<()>, Problems> {
     let play = Playthrough::start(setup.clone(), Watch::Nothing)?;
     play.rules.leave_one_life();
     Ok(search_moves(&play.rules, limits, true, &|_| {}, &|_| {}).await?.verdict.map(drop))
 }
 
-/// It plays them, since an answer is spelled by the question that is open.
+/// Formats the moves as text. This plays them on `rules`, since an answer's spelling depends on the open question.
 fn write_moves(rules: &Rules, moves: &[Action]) -> String {
     let spell = |&action: &Action| {
         let spelled = Vocabulary::of(rules).spell_briefly(action);
@@ -74,17 +75,17 @@ fn write_moves(rules: &Rules, moves: &[Action]) -> String {
     moves.iter().map(spell).collect::<Vec<_>>().join(" ")
 }
 
-/// Moves that have been played.
+/// The result of playing a winning sequence of moves.
 #[derive(Clone)]
 pub struct Attempt {
     /// In turns, or in the slots of a program.
     pub length: usize,
-    /// The first of its moves that did nothing, which is a sign that the level has changed under it.
+    /// Describes the first move that had no effect: a sign that the level changed after the solution was written.
     pub waste: Option<String>,
     /// The player's cell at the start, and after each move.
     pub line: Vec<Cell>,
     pub lives_lost: u32,
-    /// Whether dice were rolled or the seed was read before the win, so that another seed may go otherwise.
+    /// Whether dice were rolled or the seed was read before the win, so that the moves may fail with another seed.
     pub has_dice: bool,
     pub hidden_state: Problems,
 }
@@ -108,7 +109,7 @@ pub fn reason_to_keep(setup: &Setup, found: &Attempt, is_shortest: bool) -> Resu
     })
 }
 
-/// Plays moves on one level, as `run` would. The inner error says what happened in place of a win.
+/// Plays moves on one level, as `run` would. If they do not win, the inner error says what happened instead.
 pub fn try_solution(setup: &Setup, text: &str) -> Result<Result<Attempt, String>, Problems> {
     let mut session = Session::anonymous(setup.alone()?)?;
     session.handle(Request::Begin);

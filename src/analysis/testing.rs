@@ -16,7 +16,7 @@ use crate::yaml::Node;
 
 pub struct Failure {
     problems: Problems,
-    /// Both boards, and the trace of the last turn.
+    /// The lines printed under the problems: two boards to compare, and the trace of the last turn.
     evidence: Vec<String>,
 }
 
@@ -38,7 +38,7 @@ fn require_a_purpose(root: &Node, source: &Source) -> Result<(), Problem> {
     root.get("moves").or(root.get("expect")).map(drop).ok_or(problem.fix(fix))
 }
 
-/// A test in which every move is refused has not tried the rules, unless the refusal is what it expects.
+/// Fails a test whose moves were all refused, since it exercised no rules, unless `says` expects one of the refusals.
 fn require_a_move(root: &Node, refusals: &[String]) -> Result<(), Problem> {
     let says = root.get("expect").map(|expect| expect.items_under("says")).unwrap_or_default();
     let is_expected =
@@ -65,7 +65,7 @@ impl Attempts {
             (_, Change::Refused | Change::NeedsTarget(..)) => {
                 self.refusals.extend(response.messages.last().cloned());
             }
-            // A program runs on past a refused command, so only the count of turns tells.
+            // A program continues past a refused command, so only an unchanged turn count shows that all were refused.
             (Request::Program(_), _) if session.view(Window::NONE).turn == self.first_turn => {
                 self.refusals.extend(response.messages.iter().cloned());
             }
@@ -143,13 +143,14 @@ fn evidence(root: &Node, view: &View, before: Vec<String>, last_turn: Vec<String
     .concat()
 }
 
-/// `from` names a file beside the test, or else is itself the text of one.
+/// The text of the test's starting world. `from` is either the name of a `.world` file beside the test, or the text
+/// itself.
 fn world_text(home: &Home, from: &Node) -> Result<String, Problem> {
     let (text, test) = (from.text("from")?, &from.span.source);
     if text.contains('\n') || Path::new(text).extension().is_none_or(|ending| ending != "world") {
         return Ok(text.into());
     }
-    // The limit on a file that a person wrote does not apply: a world may be as large as a save.
+    // Read the file directly, bypassing the size limit for hand-written files: a world may be as large as a save.
     let path = home.path_of(test).with_file_name(text);
     let read = if path.is_file() {
         fs::read(path).map(|bytes| files::decode(&bytes)).map_err(|error| files::reason(&error))

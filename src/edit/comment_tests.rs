@@ -1,4 +1,4 @@
-//! Edits of commented files in every style keep each comment, and mean what was asked for.
+//! Tests that editing YAML of any style preserves every comment and produces the requested value.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -81,7 +81,7 @@ impl Author {
         format!("{text}{indent}{close}")
     }
 
-    /// What follows a colon or a dash that stands at `indent`.
+    /// Writes `value` as the text that follows a key's colon or a list's dash at `indent`.
     fn block(&mut self, value: &Value, indent: &str, is_after_dash: bool) -> String {
         let (inner, is_known) = (format!("{indent}  "), self.anchored.contains(value));
         let has_anchor = indent.is_empty() && !is_after_dash && !is_known && self.chooses(3);
@@ -121,7 +121,7 @@ impl Author {
     }
 }
 
-/// Goes down to a value, and replaces it, removes it, or adds another beside it.
+/// Follows `path` to a nested value, then replaces it, removes it, or adds a sibling.
 fn mutate(value: &mut Value, path: &[Index], action: u8, new: &Value) {
     let [index, rest @ ..] = path else { return *value = new.clone() };
     let action = if rest.is_empty() { action } else { 0 };
@@ -143,7 +143,7 @@ fn mutate(value: &mut Value, path: &[Index], action: u8, new: &Value) {
     }
 }
 
-/// As a second parser, which has no part in the editing, reads it.
+/// Parses the text with a second parser, which is independent of the editing code.
 fn meaning(text: &str) -> Value {
     let mut raw: Raw = yaml::from_text(text).unwrap_or_else(|error| panic!("{error} in:\n{text}"));
     raw.apply_merge().unwrap();

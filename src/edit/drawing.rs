@@ -110,7 +110,7 @@ impl Drawing {
         Self { size, tokens: size.cells().map(|cell| token(cell).into()).collect() }
     }
 
-    /// The connected cells that have the same token as this one, for a fill.
+    /// The connected cells that have the same token as `start`, for a flood fill.
     pub fn region(&self, start: Cell) -> Vec<Cell> {
         let is_alike = |cell: &Cell| is_alike(self.token(*cell), self.token(start));
         let (mut found, mut pending) = (HashSet::from([start]), vec![start]);
@@ -121,7 +121,7 @@ impl Drawing {
         found.into_iter().collect()
     }
 
-    /// Moves the token on the first cell of each pair to the second. An empty cell covers nothing.
+    /// Moves the token of each `(from, to)` pair. An empty source cell does not overwrite its destination.
     pub fn moved(&self, moves: &[(Cell, Cell)]) -> Self {
         let mut moved = self.clone();
         for &(from, _) in moves {

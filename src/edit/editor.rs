@@ -23,9 +23,9 @@ use crate::yaml::{slot, with_change, with_text, with_value, without_value};
 
 type Edited = Result<(), Problems>;
 
-/// Unsaved work, as it is kept for the next time that the level is edited.
+/// Unsaved edits, stored so that the next editing session can resume them.
 pub struct Work {
-    /// The fingerprint of the text that it began from. It is empty while a conflict is open.
+    /// The fingerprint of the saved text that the edits are based on. Empty while a conflict is unresolved.
     pub base: String,
     pub text: String,
 }
@@ -34,25 +34,25 @@ pub struct Editor {
     home: Home,
     /// The id of the game that the author has named.
     game: Option<String>,
-    /// The level as its file has it, or the starting point of a new one.
+    /// The level's text on disk, or the initial text of a new level.
     pub saved: Arc<Source>,
     undo: Vec<Arc<Source>>,
     redo: Vec<Arc<Source>>,
-    /// The scripts that the rules were loaded from, and those that failed to load.
+    /// The scripts to watch for changes: those that the rules loaded, and those that failed to load.
     pub scripts: Watchlist,
     pub preview: Preview,
-    /// `None` while the level has problems.
+    /// The background solver's verdict. `None` while the level has problems.
     pub verdict: Option<Background<Judgement>>,
-    /// Whether the file and the work here have both changed, and the author has not yet chosen between them.
+    /// Whether the file changed on disk while there were unsaved edits, and the author has yet to choose a version.
     pub has_conflict: bool,
-    /// Goes up with each change of the preview.
+    /// Incremented each time the preview changes.
     pub version: u64,
-    /// Goes up each time the rules are reloaded.
+    /// Incremented each time the rules are reloaded.
     pub reloads: u64,
 }
 
 impl Editor {
-    /// `game` is the id of the game of a level that does not name its own.
+    /// `game` is the id of the game to use if the level names none.
     pub fn new(home: &Home, saved: &Arc<Source>, game: Option<String>) -> Result<Self, Problems> {
         let playlist = Playlist::of_source(home, saved, game.as_deref())?;
         let mut editor = Self {
@@ -90,7 +90,7 @@ impl Editor {
         self.is_changed().then(|| Work { base, text: self.source().text.clone() })
     }
 
-    /// Goes on with work that was kept earlier. It is a conflict if the file has changed since.
+    /// Restores unsaved edits from an earlier session. Sets `has_conflict` if the file has changed since.
     pub fn resume(&mut self, work: &Work) -> Edited {
         self.replace(&with_text(&self.saved, &work.text))?;
         self.has_conflict = self.is_changed() && work.base != self.saved.fingerprint();
@@ -154,7 +154,7 @@ impl Editor {
         Ok(true)
     }
 
-    /// Undoes a step so that it cannot be redone.
+    /// Undoes a step, and drops it from the redo stack.
     pub fn cancel_step(&mut self) -> Edited {
         self.undo_or_redo(false)?;
         self.redo.pop();
@@ -165,7 +165,7 @@ impl Editor {
         self.undo.len()
     }
 
-    /// Joins all steps after the first `since` into one, so that a drag of the mouse is undone at once.
+    /// Merges all undo steps after the first `since` into one, so that a single undo reverts a whole mouse drag.
     pub fn join_steps(&mut self, since: usize) {
         self.undo.truncate(since + 1);
     }
@@ -185,7 +185,7 @@ impl Editor {
         self.draw(&source, &self.preview.drawing.painted(cells, token))
     }
 
-    /// Moves the first cell of each pair to the second, with what is drawn on it and the locations that name it.
+    /// Moves the token of each `(from, to)` pair, and updates the level's references to the moved cells.
     pub fn move_cells(&mut self, moves: &[(Cell, Cell)]) -> Edited {
         let destinations: HashMap<Cell, Cell> = moves.iter().copied().collect();
         let source =
@@ -214,8 +214,8 @@ impl Editor {
         brush.map(|brush| brush.fields(&self.preview.kinds())).unwrap_or_default()
     }
 
-    /// If the cell's token is in the level's own legend and is drawn only here, its entry is changed. Otherwise
-    /// the cell gets another token, so that no other cell changes.
+    /// Sets a field of the entity drawn at `cell`. If the cell's token is in the level's own legend and is used only
+    /// here, its entry is edited. Otherwise the cell gets another token, so that no other cell changes.
     pub fn set_field(&mut self, cell: Cell, field: &Field) -> Edited {
         let (Preview { drawing, palette, view, .. }, kinds) = (&self.preview, self.preview.kinds());
         let Some(brush) = self.preview.brush(drawing.token(cell)) else { return Ok(()) };
@@ -238,8 +238,8 @@ impl Editor {
         self.draw(&with_value(&self.source(), &["legend", &token], &definition)?, &painted)
     }
 
-    /// Writes the solver's win down as `par` and `solution`, and returns whether there was one. The level plays
-    /// as before, so it is not solved again.
+    /// Writes the solver's win into the level as `par` and `solution`, and returns whether there was a win. This does
+    /// not affect play, so the verdict is kept instead of solving again.
     pub fn write_par(&mut self) -> Result<bool, Problems> {
         let Some(win) = self.win() else { return Ok(false) };
         if let Some(reason) = reason_to_keep(&self.preview.setup, &win.attempt, win.is_shortest)? {
@@ -264,8 +264,8 @@ impl Editor {
         Session::anonymous(self.preview.setup.clone())
     }
 
-    /// Takes in what another program has written to the file, and returns whether that is now shown. If there is
-    /// unsaved work here, it sets `has_conflict` instead.
+    /// Loads a change that another program made to the file, and returns whether the editor shows the new text. If
+    /// there are unsaved edits, sets `has_conflict` instead.
     pub fn file_changed(&mut self, source: Arc<Source>) -> Result<bool, Problems> {
         let had_changed = self.is_changed();
         self.saved = source;
@@ -281,7 +281,7 @@ impl Editor {
         self.show(&self.source(), false)
     }
 
-    /// Chooses between the work here and the file. Undo brings the other version back.
+    /// Keeps either the unsaved edits or the version on disk. Undo brings back the other version.
     pub fn resolve_conflict(&mut self, keeps_mine: bool) -> Edited {
         if keeps_mine {
             self.undo.push(self.saved.clone());
@@ -293,9 +293,9 @@ impl Editor {
     }
 }
 
-/// Changes one field of a legend entry, and leaves the others as their author has spelled them.
+/// Changes one field of a legend entry, and preserves the author's spelling of the others.
 fn set_in_definition(definition: &mut Value, field: &Field, kinds: &Kinds) {
-    // A brush has no piece for a kind that is unknown, so those are not counted.
+    // `field.piece` indexes a brush's pieces, which exclude unknown kinds, so skip unknown kinds here too.
     let is_known = |piece: &&mut Value| {
         let kind = piece.as_object().and_then(|keys| keys.iter().find(|(key, _)| same_name(key, "kind")));
         let name = kind.map_or(piece.as_str(), |(_, name)| name.as_str());

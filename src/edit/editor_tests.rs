@@ -1,4 +1,4 @@
-//! The editor without its screen.
+//! Tests of the editor's model, without the UI.
 
 use std::fs;
 
@@ -92,7 +92,7 @@ fn a_cancelled_step_cannot_be_redone() {
     assert!(!editor.undo_or_redo(true).unwrap() && !editor.is_changed());
 }
 
-/// A home with one level of its own.
+/// A temporary home folder that contains one level.
 struct Shed {
     home: Home,
     _folder: tempfile::TempDir,

@@ -1,4 +1,4 @@
-//! Small edits after which a level is proved to take longer, and can still be won.
+//! Suggests small edits that provably lengthen a level's shortest win while leaving it winnable.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -16,14 +16,14 @@ use crate::search::{Background, finish_while};
 use crate::world::{Blocks, Cell, Dice, Direction, Kind};
 
 const MAX_CANDIDATES: usize = 144;
-/// So many are tried between two looks at whether enough has been found.
+/// How many candidates to try before checking whether there are enough suggestions.
 const ROUND: usize = 24;
 const MAX_SUGGESTIONS: usize = 4;
 
 #[derive(Clone)]
 pub struct Suggestion {
     pub words: String,
-    /// Of the shortest win after it.
+    /// The length of the shortest win after the edit.
     pub length: usize,
     pub cell: Cell,
     pub source: Arc<Source>,
@@ -89,8 +89,8 @@ pub fn harder(preview: &Preview, win: &Win) -> Background<Harder> {
     })
 }
 
-/// Something new on the winning line, or something moved by a step. They are shuffled, always alike, so that
-/// each round has some of every sort.
+/// Candidate edits: add a wall or a moving entity on the winning path, or move an entity by one cell. They are shuffled
+/// with a fixed seed, so that each round has a mix of both sorts.
 fn changes<'a>(preview: &'a Preview, line: &[Cell]) -> Vec<(String, Cell, Change<'a>)> {
     let (drawing, kinds, game) = (&preview.drawing, preview.kinds(), &preview.view.game);
     let is = |brush: &Brush, test: &dyn Fn(&Kind) -> bool| {
@@ -105,7 +105,7 @@ fn changes<'a>(preview: &'a Preview, line: &[Cell]) -> Vec<(String, Cell, Change
             .iter()
             .filter(|brush| brush.is_in_legend && brush.plain_kind().is_some() && !is(brush, &is_unique))
     };
-    // One that is on the map already suits it best.
+    // Prefer the brush that the map uses most, as the likeliest to suit the level.
     let likeliest = |test: &dyn Fn(&Kind) -> bool| {
         others().filter(|brush| is(brush, test)).min_by_key(|brush| Reverse(drawing.count(&brush.token)))
     };

@@ -17,7 +17,7 @@ pub struct Win {
     pub moves: String,
     pub is_shortest: bool,
     pub attempt: Attempt,
-    /// For a win that costs lives: whether there is one that does not.
+    /// Set if this win loses lives: whether the level can be won without losing any.
     pub unhurt: Option<Verdict<()>>,
     /// How many turns the search tried.
     pub(super) tried: u64,

@@ -1,4 +1,4 @@
-//! From the name that an author has typed to the level that they mean, which may be a new one.
+//! Resolves the name that an author typed to the level to edit, which may not exist yet.
 
 use std::path::{self, Path};
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use crate::level::{DEFAULT_GAME, Level, Playlist, game_names, is_level_file, is_
 use crate::report::{Problem, Problems, Source};
 use crate::yaml::{self, with_ordinary_spaces, with_value};
 
-/// The level that a name or a path means. A missing or empty file gets a blank board. `game` is a game's id.
+/// Finds a level by name or path. A missing or empty file gets a blank board. `game` is a game's id.
 pub fn locate(home: &Home, spelled: &str, game: Option<&str>) -> Result<Arc<Source>, Problems> {
     let has_extension = Path::new(spelled)
         .extension()
@@ -33,7 +33,7 @@ pub fn locate(home: &Home, spelled: &str, game: Option<&str>) -> Result<Arc<Sour
     if is_empty_file(&source) { blank_level(home, &source, game) } else { Ok(source) }
 }
 
-/// Reads the file where the level would be, or gives an empty one. A bare name is in its game's folder.
+/// Reads the level's file, or returns an empty source if there is none. A bare name resolves to the game's folder.
 fn by_path(
     home: &Home,
     file: &str,
@@ -69,7 +69,8 @@ fn by_path(
     Ok(Source::new(name, Some(path), ""))
 }
 
-/// Adds a name and an empty board, as large as that of the game's first level if that is drawn.
+/// Fills an empty file with `game`, `name` and a blank map. The map has the size of the game's first level if that
+/// level has a map.
 fn blank_level(home: &Home, empty: &Arc<Source>, game: Option<&str>) -> Result<Arc<Source>, Problems> {
     let game = Playlist::of_source(home, empty, game)?.game;
     let first = Playlist::find(home, &game.id).ok().and_then(|whole| whole.levels().next().cloned());

@@ -1,4 +1,4 @@
-//! Keeping the locations that a level names, such as `B3` in a field, on their cells when those move.
+//! Updates a level's cell references, such as `B3` in a legend field, when cells move or the board is resized.
 
 use std::sync::Arc;
 
@@ -11,8 +11,8 @@ use crate::report::{Problem, Problems, Source};
 use crate::world::{Cell, FieldType, Kinds};
 use crate::yaml::{self, slot, with_change};
 
-/// `destination` gives the new place of each cell, or `None` for one that is cut off the board. It is an error to
-/// cut off a cell that is named by something that stays.
+/// `destination` maps each cell to its new position, or to `None` if it is cut off the board. Cutting off a cell is an
+/// error if an entity that stays on the board refers to it.
 pub fn with_locations_moved(
     preview: &Preview,
     destination: impl Fn(Cell) -> Option<Cell>,
@@ -27,7 +27,8 @@ pub fn with_locations_moved(
         drawing.size.cells().any(|cell| drawing.token(cell) == token && destination(cell).is_some())
     };
 
-    // An entry of the campaign's legend is not ours to change, so the level gets its own, if it draws that token.
+    // The editor cannot change the campaign's legend. If the level uses an entry that needs updating, copy the entry
+    // into the level's legend.
     let is_own = |token: &str| level.layout.legend.iter().any(|own| own.key == token);
     let shared = level.shared.legend.iter().filter(|entry| !is_own(&entry.key) && stays(&entry.key));
     let mut changes = Vec::new();
@@ -45,7 +46,7 @@ pub fn with_locations_moved(
         }
         changes.extend(has_changed.then_some((&entry.key, definition)));
     }
-    // In a program, a word such as `p1` is a routine.
+    // Skip a program's solution, in which a word such as `p1` names a routine, not a cell.
     let solution = level.solution.as_ref().filter(|_| preview.view.game.controls != Controls::Program);
     let has_moved_target = solution.is_some_and(|(moves, _)| with_targets_moved(moves, moved) != *moves);
     if changes.is_empty() && !has_moved_target {
@@ -63,7 +64,7 @@ pub fn with_locations_moved(
     })
 }
 
-/// The things that a legend entry stands for: it is one, or a list of them.
+/// The pieces of a legend entry as a slice. An entry is either one piece or a list of pieces.
 pub fn pieces(definition: &mut Value) -> &mut [Value] {
     match definition {
         Value::Array(pieces) => pieces,
@@ -101,7 +102,7 @@ fn texts(value: &mut Value) -> Vec<&mut String> {
     }
 }
 
-/// A move may be aimed at a cell, as in `throw:B3`. What follows `choose:` is an answer, and no location.
+/// Updates the cell targets in a solution, such as `throw:B3`. The text after `choose:` is an answer, not a cell.
 fn with_targets_moved(moves: &str, moved: impl Fn(&str) -> Option<String>) -> String {
     let with_target_moved = |word: &str| {
         let target = word.trim_end().rsplit(':').next().filter(|_| !word.starts_with("choose:"))?;

@@ -1,5 +1,5 @@
-//! The level editor, without its screen. The text of the file is all its state: an edit makes a new text, and
-//! all that is shown is read from that.
+//! The level editor, without its UI. The file's text is the only source of truth: each edit produces a new text, and
+//! everything shown is derived from that text.
 
 #[cfg(test)]
 mod comment_tests;

@@ -1,4 +1,4 @@
-//! What can be painted, and the fields of what has been.
+//! The editor's brushes, and the editable fields of the entities that they paint.
 
 use serde_json::{Map, Value, json};
 
@@ -14,14 +14,14 @@ pub struct Brush {
     pub label: String,
     pub color: Color,
     pub(super) pieces: Vec<Piece>,
-    /// False for a kind that has no token yet. The editor lends it one, which joins the legend when first painted.
+    /// False for a kind that has no token yet. The editor assigns a free token, and adds it to the legend on first use.
     pub(super) is_in_legend: bool,
 }
 
-/// One field of something on the map.
+/// One field of an entity on the map.
 #[derive(Clone)]
 pub struct Field {
-    /// The index of its owner among the things that the token stands for.
+    /// The index of the field's entity among the pieces of the token's legend entry.
     pub piece: usize,
     pub kind: String,
     pub name: String,
@@ -39,14 +39,14 @@ pub enum Entry {
 }
 
 impl Field {
-    /// The locations that its value names.
+    /// The cells that the field's value refers to.
     pub fn cells(&self) -> Vec<Cell> {
         let items = self.value.as_array().map_or(std::slice::from_ref(&self.value), Vec::as_slice);
         items.iter().filter_map(|item| Cell::parse(item.as_str()?)).collect()
     }
 }
 
-/// The eraser comes first, then the brushes for a plain kind, and then those with fields or several things.
+/// Builds the brushes: the eraser first, then plain kinds, then entries that set fields or have several pieces.
 pub fn palette(legend: &Legend, kinds: &Kinds) -> Vec<Brush> {
     let mut brushes: Vec<Brush> =
         legend.iter().map(|(token, pieces)| Brush::new(token.clone(), pieces.clone(), kinds)).collect();
@@ -94,7 +94,7 @@ impl Brush {
         Self { token, label, color: color.unwrap_or_default(), pieces, is_in_legend: true }
     }
 
-    /// The kind that it paints, if that is one thing with no fields set.
+    /// The brush's kind, if the brush paints a single entity with no fields set.
     pub(super) fn plain_kind(&self) -> Option<KindId> {
         match &self.pieces[..] {
             [piece] if piece.fields.is_empty() && piece.links.is_empty() => Some(piece.kind),
@@ -102,7 +102,7 @@ impl Brush {
         }
     }
 
-    /// Its entry in a legend, with one field changed if `change` is given.
+    /// The brush's legend entry, with one field changed if `change` is given.
     pub(super) fn definition(&self, kinds: &Kinds, change: Option<&Field>) -> Value {
         let define = |(index, piece): (usize, &Piece)| {
             let mut entry = Map::from_iter([("kind".into(), kinds[piece.kind].name.clone().into())]);
@@ -123,7 +123,8 @@ impl Brush {
         let mut fields = Vec::new();
         for (index, piece) in self.pieces.iter().enumerate().rev() {
             let (kind, own) = (&kinds[piece.kind], own_fields(piece, kinds));
-            // A subkind's own fields come last, and are those that an author looks for.
+            // Reversed, since a subkind's own fields are declared last and are the ones that an author most often
+            // wants.
             for field in kind.spec.fields.iter().rev() {
                 let value = own.get(&field.name).cloned().unwrap_or_else(|| json!(field.default));
                 let is_location = |item: &Value| item.as_str().and_then(Cell::parse).is_some();

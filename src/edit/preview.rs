@@ -1,4 +1,5 @@
-//! All that is shown of a text: its board as the rules lay it out, its palette, and its problems.
+//! Everything that the editor derives from a level's text: the board as laid out by the rules, the palette and the
+//! problems.
 
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -22,10 +23,10 @@ pub struct Preview {
     pub palette: Vec<Brush>,
     /// Each problem, and the cell that it is about if there is one.
     pub problems: Vec<(Problem, Option<Cell>)>,
-    /// The steps from the player to the game's goal, around what does not move.
+    /// The walking distance from the player to the nearest goal, counting only obstacles that do not move.
     pub walk: Option<u32>,
     pub(super) rules: Rc<Rules>,
-    /// False if the level's mods do not load, and the game's rules without them stand in.
+    /// False if the level's mods failed to load, in which case `rules` has only the game's scripts.
     pub(super) has_own_rules: bool,
 }
 
@@ -44,7 +45,7 @@ pub fn setup_of(home: &Home, playlist: &Playlist, source: &Arc<Source>) -> Setup
 }
 
 impl Preview {
-    /// `known` are rules that need no reloading, since only the map or the legend has changed.
+    /// `known` is already loaded rules to reuse, for when only the map or the legend has changed.
     pub(super) fn new(setup: Setup, known: Option<Rc<Rules>>) -> Result<Self, Problems> {
         let (level, game, mut problems) =
             (setup.level(1)?.clone(), setup.playlist.game.clone(), Problems::default());

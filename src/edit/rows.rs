@@ -1,4 +1,4 @@
-//! Putting a drawing into a level's text, with as few lines changed as can be.
+//! Writes a drawing into a level's text, changing as few lines as possible.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use crate::level::{Game, Level};
 use crate::report::{Problem, Problems, Source};
 use crate::yaml::{self, with_text, with_value};
 
-/// As `Level::parse`, but the map is made out even where nothing else can be.
+/// Like `Level::parse`, but recovers the map even if the rest of the file cannot be parsed.
 pub fn read_level(source: &Arc<Source>) -> Level {
     let mut level = Level::parse(source);
     if level.is_unreadable {
@@ -39,7 +39,7 @@ pub fn with_drawing(source: &Arc<Source>, game: &Game, new: &Drawing) -> Result<
         return Ok(edited);
     }
     let rows = (0..new.size.height).map(|y| new.row(y).replace(' ', "."));
-    // A row such as `#ab:c` would be taken for a comment, unless it is in quotes.
+    // Try a block scalar first, then a list of quoted rows: without quotes, a row such as `#ab:c` is read as a comment.
     let styles = [rows.clone().map(|row| row + "\n").collect::<String>().into(), rows.collect::<Value>()];
     if let Some(edited) =
         styles.iter().filter_map(|map| with_value(&source, &["map"], map).ok()).find(reads_back)
@@ -52,7 +52,7 @@ pub fn with_drawing(source: &Arc<Source>, game: &Game, new: &Drawing) -> Result<
         .into())
 }
 
-/// Changes each row where it stands. `None` unless every row is in the text verbatim.
+/// Edits each row in place. `None` unless every row appears verbatim in the text.
 fn in_place(source: &Arc<Source>, old: &Drawing, new: &Drawing) -> Option<Arc<Source>> {
     let (rows, mut text) = (rows_of(&read_level(source)), source.text.clone());
     let line_around = |at: usize| {
@@ -80,7 +80,7 @@ fn in_place(source: &Arc<Source>, old: &Drawing, new: &Drawing) -> Option<Arc<So
         if y >= new.size.height && rows[usize::from(y) - 1].span.line() == row.span.line() {
             return None;
         } else if y >= new.size.height {
-            // The comment of a row that goes stays, on a line of its own.
+            // Keep a deleted row's comment, on a line of its own.
             let line = line_around(start);
             let comment = source.text[start + row.text.len()..line.end].split_once(" #");
             text.replace_range(line, &comment.map(|(_, words)| format!("\n#{words}")).unwrap_or_default());

@@ -1,4 +1,4 @@
-//! What exists, as YAML says it: games, levels and campaigns, checked and ready to be laid out.
+//! Games, levels and campaigns: found, read from YAML, validated, and ready to be laid out on a board.
 
 mod file;
 mod lookup;

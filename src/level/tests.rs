@@ -9,17 +9,17 @@ use crate::report::words::suggestion;
 use crate::report::{Problem, Problems, Source};
 use crate::yaml::{self, Node};
 
-/// As in `levels/GAME/CAMPAIGN/PACKAGE/tests/GROUP`.
+/// How many folders deep to search: more than enough for `levels/GAME/CAMPAIGN/PACKAGE/tests/GROUP`.
 const MAX_DEPTH: usize = 8;
 
 pub struct Test {
     pub playlist: Playlist,
-    /// The mod whose folder it is in.
+    /// The mod under test: the one whose folder contains the test.
     pub subject: Option<Arc<Source>>,
     pub root: Node,
 }
 
-/// Those under a path, or of a mod or a game by its name. With neither, all that the home folder has.
+/// Finds the tests under a path, or the tests of a named mod or game. With `None`, finds all in the home folder.
 pub fn find_tests(home: &Home, spelled: Option<&str>) -> Result<Vec<Result<Arc<Source>, Problem>>, Problem> {
     let at_home =
         |names: &[String]| names.iter().map(|name| Folder::Home(home, name.clone())).collect::<Vec<_>>();
@@ -85,7 +85,7 @@ impl Test {
     }
 }
 
-/// The package that a folder is, or the script beside it that has its name.
+/// The mod that owns a folder: `FOLDER/init.lua`, or else `FOLDER.lua` beside it.
 fn mod_of(home: &Home, folder: &Path) -> Option<Result<Arc<Source>, Problem>> {
     let beside = folder.with_file_name(format!("{}.lua", folder.file_name()?.to_string_lossy()));
     [folder.join(ENTRY), beside].into_iter().find_map(|path| {

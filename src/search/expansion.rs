@@ -1,4 +1,5 @@
-//! Playing every action from one position. It depends on nothing but its input, so any thread may do it.
+//! Expands one search node by playing every action from its position. An expansion depends only on its input, so it can
+//! run on any thread.
 
 use std::collections::HashMap;
 use std::mem;
@@ -11,9 +12,9 @@ use crate::script::{Estimate, Reads, Rules};
 use crate::view::Action;
 use crate::world::{Origin, Outcome, Packed, State};
 
-/// One position may lead to no more than this.
+/// The limit on the total size of one position's children.
 const MAX_BYTES: usize = 16 << 20;
-/// What stands in for an estimate that says there is no way, if that is not believed.
+/// The heuristic value used when `solve.estimate` calls a position hopeless but is not trusted to prune it.
 const FAR: u32 = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,13 +24,13 @@ pub enum Goal {
     Beat(u32),
 }
 
-/// What a pass does with the game's `solve.estimate`.
+/// How a pass uses the game's heuristic, `solve.estimate`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum EstimateUse {
     Ignore,
-    /// It decides which position is tried next, but none is left out because of it.
+    /// The estimate orders the queue, but prunes nothing.
     Order,
-    /// A position is also left out if the estimate says that it cannot lead to a good enough win.
+    /// The estimate also prunes positions that cannot lead to a win, or to one shorter than the best so far.
     Prune,
 }
 
@@ -39,17 +40,18 @@ pub struct Strategy {
     pub identity: Identity,
     pub estimate: EstimateUse,
     pub seeks_novelty: bool,
-    /// Whether the estimate stays the same while the player only walks, as a count of pushes does. Each of its
-    /// units then stands for many turns, so it weighs more, and need not be asked for again after a mere step.
+    /// Whether the estimate is unchanged by the player merely walking, as a count of box pushes is. One unit of the
+    /// estimate then represents many turns, so it gets a higher weight, and a child reuses its parent's estimate after
+    /// a plain step.
     pub estimate_ignores_player: bool,
-    /// Whether the turns taken count for as much as those that the estimate says are left.
+    /// Whether to give the estimate a weight of 1, as in plain A*, instead of following it greedily.
     pub is_wary: bool,
-    /// Whether to look for hidden state after every turn, as a proof must.
+    /// Whether to check after every turn for hidden state (state kept in Lua variables), which would void a proof.
     pub watches_variables: bool,
 }
 
 impl Strategy {
-    /// What a turn of the estimate counts for against one that is taken, while any win will do.
+    /// The heuristic's weight in the search for any win, which is weighted A*.
     pub fn weight(self) -> u32 {
         match self {
             Self { estimate_ignores_player: true, .. } => 200,
@@ -59,17 +61,18 @@ impl Strategy {
     }
 }
 
-/// What is known of a position that has been reached.
+/// What the search records about a visited position.
 #[derive(Clone, Copy)]
 pub struct Visit {
     pub turns: u32,
-    /// The game's estimate. It is 0 where that says nothing of the next turn.
+    /// The game's estimate of the turns left. 0 if there is no usable estimate: a question is open, or the position is
+    /// hopeless.
     pub left: u32,
 }
 
 pub type Visits = HashMap<PositionKey, Visit>;
 
-/// Lower comes first.
+/// A position's sort key in the queue. The lowest is expanded first.
 pub type Priority = (u32, u32);
 
 /// A position to expand, with its estimate.
@@ -78,17 +81,17 @@ pub type Parent = (Packed, u32);
 pub struct Position {
     pub key: PositionKey,
     pub visit: Visit,
-    /// `None` if it is not worth expanding.
+    /// The priority and packed state to enqueue. `None` if the position is pruned.
     pub sequel: Option<(Priority, Packed)>,
     pub features: Features,
-    /// Whether only the player has changed on the way here. It is noted while any win will do.
+    /// Whether the last action changed only the player. Computed only in the search for any win.
     pub is_step: bool,
 }
 
 pub enum Child {
-    /// The action was refused, or has lost.
+    /// The action was refused, changed nothing, or lost the game.
     Nothing,
-    /// After so many turns in all.
+    /// The action won. Holds the number of turns since the start of the search.
     Won(u32),
     Known,
     New(Position),
@@ -102,7 +105,7 @@ pub struct Expansion {
     pub hidden_state: Problems,
     /// Whether actions were left untried because memory or the limit on work ran out.
     pub is_cut_short: bool,
-    /// From the action after the last child's.
+    /// The script error that stopped the expansion. It came from the action after the last one in `children`.
     pub problem: Option<Problem>,
     pub reads: Reads,
 }
@@ -114,10 +117,11 @@ pub struct Expander<'a> {
     pub visits: &'a Visits,
 }
 
-/// The work of a turn in which the scripts do nothing, as `Rules::work` counts it.
+/// The fixed cost of a turn, not counting its scripts, in the units of `Rules::work`.
 const WORK_PER_TURN: u64 = 5_000;
 
-/// Plays an action, looks at where it has led, and returns the work that both have taken.
+/// Runs `play`, and returns its result with the work that it cost: the scripts' work, the fixed cost of a turn, and the
+/// cost of copying and hashing the state.
 pub fn measure_turn<T>(
     rules: &Rules,
     play: impl FnOnce() -> Result<T, Problem>,
@@ -128,7 +132,8 @@ pub fn measure_turn<T>(
 }
 
 impl Expander<'_> {
-    /// `work_left` is shared by a whole batch, so that very slow turns stop it soon after the limit.
+    /// Expands one position. The whole batch shares `work_left`, so that even with very slow turns the batch stops soon
+    /// after the limit.
     pub fn expand(&self, parent: &Parent, work_left: &AtomicI64) -> Expansion {
         self.rules.rewind_reads(Reads::default());
         let mut expansion = Expansion::default();
@@ -173,7 +178,7 @@ impl Expander<'_> {
         Ok(())
     }
 
-    /// Tries one action from the parent position, and goes back there.
+    /// Plays one action from the parent position, then restores the parent.
     fn play(
         &self,
         action: Action,
@@ -188,8 +193,9 @@ impl Expander<'_> {
         let child = match rules.tally().outcome {
             Outcome::Playing if has_changed => self.child(Some(parent))?,
             Outcome::Won => {
-                // Scripts often read the turn or the score to announce a win. That need not tell positions apart,
-                // since this win is real, and reaching the parent later could only give a longer one.
+                // Scripts often read the turn or the score to announce a win. Discard those reads, so that they do not
+                // become part of the position key: this win is real, and reaching the parent later could only give a
+                // longer one.
                 rules.rewind_reads(reads);
                 Child::Won(self.turns())
             }
@@ -205,12 +211,13 @@ impl Expander<'_> {
         self.rules.tally().turn - self.origin.state.tally.turn
     }
 
-    /// Getting somewhere sooner matters only for the shortest win, or against a limit on turns.
+    /// Whether to revisit a known position that has been reached in `turns`. A shorter path matters only in the search
+    /// for the shortest win, or when the level has a turn limit.
     pub fn is_news(&self, known: Visit, turns: u32) -> bool {
         turns < known.turns && (self.strategy.goal != Goal::AnyWin || self.rules.has_turn_limit())
     }
 
-    /// The position that the rules are in. `parent` is the one before it, with its estimate.
+    /// Builds the child for the rules' current position. `parent` is the previous position, with its estimate.
     pub fn child(&self, parent: Option<(&State, u32)>) -> Result<Child, Problem> {
         let (rules, turns, mut features) = (self.rules, self.turns(), Features::default());
         let mut on_fact = |fact: u128| features.facts.push(fact as u32);
@@ -231,7 +238,8 @@ impl Expander<'_> {
                 Estimate::Hopeless(_) => None,
             },
         };
-        // An answer may win, or bring the win closer, without taking a turn. So no estimate holds before one.
+        // An answer may win, or get closer to a win, without using a turn. So the estimate is not a valid lower bound
+        // while a question is open.
         let visit = Visit { turns, left: estimate.filter(|_| rules.question().is_none()).unwrap_or(0) };
         let left = estimate.or((self.strategy.estimate != EstimateUse::Prune).then_some(FAR));
         let priority = left.and_then(|left| self.priority(turns, left));
@@ -257,7 +265,8 @@ impl Expander<'_> {
         let harm = rules.health().map_or(0, |health| (1_000 - health.clamp(0, 1_000)) as u32);
         match self.strategy.goal {
             _ if rules.turns_left().is_some_and(|most| u64::from(at_least) > most) => None,
-            // Counting the turns a little keeps the search from wandering for ever where the dice never repeat.
+            // Including the turns taken stops the search from going ever deeper when the random state makes every
+            // position new.
             Goal::AnyWin => {
                 Some((left.saturating_mul(self.strategy.weight()).saturating_add(turns + 6 * harm), left))
             }

@@ -1,4 +1,4 @@
-//! What makes two positions the same to a search, so that it visits each only once.
+//! Position keys: the hashes by which a search recognises a position that it has already visited.
 
 use std::hash::Hash;
 
@@ -6,10 +6,11 @@ use crate::report::Problem;
 use crate::script::{Reads, Rules};
 use crate::world::{Digest, KindSet, Origin};
 
-/// In two halves, which pack closer than a `u128`.
+/// A 128-bit hash. Two `u64`s have a smaller alignment than a `u128`, so table entries need less padding.
 pub type PositionKey = [u64; 2];
 
-/// A search that sees it change has taken different positions for the same, and must start again.
+/// Determines which parts of the state go into a position's key. If this changes during a search, the keys so far may
+/// have merged distinct positions, so the search must restart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Identity {
     uses_own_key: bool,
@@ -17,17 +18,18 @@ pub struct Identity {
 }
 
 impl Identity {
-    /// For proofs: positions that are the same play out alike, as far as the scripts have read.
+    /// For proofs: positions share a key only if they agree in everything that the scripts have read so far.
     pub fn strict(rules: &Rules, reads: Reads) -> Self {
         let uses_own_key = rules.has_handler("solve.key") && rules.trusts("key");
-        // A game's key may be nil for some positions, and ids then count for those.
+        // `solve.key` may return nil for some positions. Their keys then include every entity id, to be safe.
         Self {
             uses_own_key,
             reads: Reads { ids: if uses_own_key { KindSet::ALL } else { reads.ids }, ..reads },
         }
     }
 
-    /// For finding a win, which is real however it was found: positions that merely look alike are the same.
+    /// For finding a win: ignores entity ids, and uses `solve.key` even if it is untrusted. Merging too many positions
+    /// can miss a win, but cannot produce a false one.
     pub fn loose(rules: &Rules, reads: Reads) -> Self {
         Self {
             uses_own_key: rules.has_handler("solve.key"),
@@ -35,7 +37,8 @@ impl Identity {
         }
     }
 
-    /// `on_fact` hears of what is new since the origin. It is `None` if nobody need hear.
+    /// The key of the current position. `on_fact`, if given, is called with a hash of each part of the state that
+    /// differs from `origin`, for the novelty heuristic.
     pub fn key(
         self,
         rules: &Rules,
@@ -50,7 +53,8 @@ impl Identity {
         match (own_key, on_fact) {
             (None, Some(on_fact)) => digest.add_board(origin, on_fact),
             (None, None) => digest.add_board(origin, |_| {}),
-            // A game's key speaks for the board and `store`, and not for what the engine keeps.
+            // `solve.key` covers the board and `store`, but not engine state such as the turns that the player must
+            // skip.
             (Some(_), on_fact) => {
                 rules.player_skip().hash(&mut digest);
                 if let Some(on_fact) = on_fact {

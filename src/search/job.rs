@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::task::{Context, Poll, Waker};
 
-/// Ends the present slice.
+/// Yields to the caller, which ends the current slice.
 pub async fn pause() {
     let mut has_paused = false;
     poll_fn(|_| if mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await;
@@ -25,12 +25,12 @@ fn run_slice<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T>
     }
 }
 
-/// Does all of the work, here and now.
+/// Runs `work` to completion on this thread.
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
     finish_while(work, || true).expect("work that is always wanted is finished")
 }
 
-/// As [`finish`], but `None` if the work stops being wanted first.
+/// Like [`finish`], but checks `is_wanted` before each slice, and returns `None` once it is false.
 pub fn finish_while<T>(work: impl Future<Output = T>, is_wanted: impl Fn() -> bool) -> Option<T> {
     let mut work = pin!(work);
     std::iter::from_fn(|| is_wanted().then(|| run_slice(work.as_mut()))).flatten().next()
@@ -40,7 +40,7 @@ pub fn finish_while<T>(work: impl Future<Output = T>, is_wanted: impl Fn() -> bo
 pub type OnNews = Box<dyn Fn() + Send + Sync>;
 type Work = Pin<Box<dyn Future<Output = ()>>>;
 
-/// Work that a host is asked to run. Until it is started, it can go to another thread.
+/// Work for the host to run. A job is `Send` until it is started, so the host can move it to another thread.
 pub struct Job {
     start: Box<dyn FnOnce(OnNews) -> Work + Send>,
     status: Arc<Status>,
@@ -53,7 +53,7 @@ struct Status {
 }
 
 impl Job {
-    /// Each step of the iterator does one slice. It ends when the work is done, or no longer wanted.
+    /// Each step of the iterator runs one slice. The iterator ends when the job finishes or is cancelled.
     pub fn slices(self, on_news: OnNews) -> impl Iterator<Item = ()> {
         let mut work = (self.start)(on_news);
         let goes_on =
@@ -61,7 +61,7 @@ impl Job {
         std::iter::repeat_with(goes_on).take_while(|&goes_on| goes_on).map(drop)
     }
 
-    /// Does all of it, here and now.
+    /// Runs the job to completion on this thread.
     pub fn finish(self) {
         self.slices(Box::new(|| {})).for_each(drop);
     }
@@ -85,13 +85,13 @@ impl<T> Reporter<T> {
     }
 }
 
-/// The results of a job, for whoever asked for it. Dropping this cancels the job.
+/// The requester's handle to a job, which receives its results. Dropping the handle cancels the job.
 pub struct Background<T> {
     receiver: Receiver<T>,
     status: Arc<Status>,
-    /// Until it has been handed to the host.
+    /// `Some` until the host takes the job to run it.
     pub job: Option<Job>,
-    /// As of the last poll.
+    /// The most recent result, as of the last `poll`.
     pub latest: Option<T>,
 }
 
@@ -119,7 +119,7 @@ impl<T: Send + 'static> Background<T> {
         self.status.is_done.load(Ordering::Acquire)
     }
 
-    /// Takes in what has been reported, without waiting.
+    /// Updates `latest` with the newest report, without blocking.
     pub fn poll(&mut self) {
         self.latest = self.receiver.try_iter().last().or(self.latest.take());
     }

@@ -1,22 +1,23 @@
-//! The memory of a search. It is worked out and not measured, so that the answer is always the same.
+//! The memory budget of a search. Usage is calculated instead of measured, so that results are deterministic.
 
 use super::Effort;
 use crate::script::Rules;
 use crate::world::Packed;
 
-/// Left for the program itself, Lua, a batch of positions, and gaps in the heap.
+/// Reserved for the executable, Lua, one batch of positions, and heap fragmentation.
 const RESERVE: usize = 80 << 20;
-/// What a thread takes besides its rules.
+/// The memory that a worker thread needs in addition to its copy of the rules.
 const BYTES_A_THREAD: usize = 2 << 20;
-/// How many times a search may fill its memory in all.
+/// The limit on total bytes copied, as a multiple of the memory limit.
 const COPIES: usize = 4;
 
 pub struct MemoryBudget {
     limit: usize,
     used: usize,
-    /// All that has been copied, kept or not. Large positions are slow ones, so this bounds the time.
+    /// Total bytes copied, including those since freed. Large positions are slow to process, so limiting this total
+    /// also bounds the running time.
     copied: usize,
-    /// What it costs to unpack any position, however little has changed.
+    /// The bytes copied to unpack any position, however little it differs from the origin.
     copy_bytes: usize,
 }
 
@@ -25,14 +26,15 @@ impl MemoryBudget {
         if effort == Effort::Brief { 200 << 20 } else { 600 << 20 }
     }
 
-    /// An eighth is set aside for other threads, whether or not there are any.
+    /// How many worker threads fit in an eighth of the limit. That eighth is reserved even if no threads are used, so
+    /// that results do not depend on the thread count.
     pub fn threads_that_fit(rules: &Rules, effort: Effort) -> usize {
         Self::limit(effort) / 8 / (2 * rules.bytes() + BYTES_A_THREAD)
     }
 
     pub fn new(rules: &Rules, effort: Effort) -> Self {
         let world = rules.world();
-        // There are the world in play, the one that is searched, and copies that it works on.
+        // Count the world three times: the one in play, the one being searched, and the search's working copies.
         let used = RESERVE + 3 * world.bytes();
         Self {
             limit: Self::limit(effort) / 8 * 7,
@@ -46,7 +48,7 @@ impl MemoryBudget {
         self.used > self.limit || self.copied / COPIES > self.limit
     }
 
-    /// For what the search notes of a position, which stays to its end.
+    /// Charges for a position's bookkeeping, which is not freed until the search ends.
     pub fn take(&mut self, bytes: usize) {
         self.used += bytes;
     }
@@ -61,7 +63,7 @@ impl MemoryBudget {
     }
 }
 
-/// What the allocator takes for it.
+/// The heap size of a packed position, including the allocator's overhead and alignment.
 fn block(packed: &Packed) -> usize {
     (packed.len() + 24).next_multiple_of(16)
 }

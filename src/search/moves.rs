@@ -1,8 +1,9 @@
 //! Searches for moves that win, with the real rules: greedily for any win, and then by A* for the shortest.
 //!
-//! Each of the two searches has a loose pass and a strict one. The loose pass believes all the hints that scripts
-//! give, and takes entities that look alike to be the same. That is quick, and any win that it finds is real. The
-//! strict pass uses only what is known to be true, so it alone can prove that there is no win, or no shorter one.
+//! Each of the two searches has a loose pass and a strict one. The loose pass trusts the scripts' `solve.estimate` and
+//! `solve.key`, and treats entities that differ only by id as the same. It is fast, and any win that it finds is real.
+//! The strict pass prunes only by what is known to be sound, so only it can prove that there is no win, or no shorter
+//! one.
 
 use super::expansion::{EstimateUse, Goal, Strategy};
 use super::job::pause;
@@ -16,7 +17,7 @@ use crate::script::{Estimate, Reads, Rules};
 use crate::view::Action;
 use crate::world::{Mistake, Outcome};
 
-/// Told of each win that is better than the last. It may play on the rules.
+/// Called with each win that is shorter than the last. The callback is free to play moves on the rules.
 pub type OnWin<'a> = &'a dyn Fn(&[Action]);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +42,7 @@ struct Search<'a> {
     hidden_state: Problems,
 }
 
-/// `is_puzzle` earns a longer look for the shortest win, since a par may depend on it.
+/// `is_puzzle` gives the search for the shortest win a larger budget, since a puzzle's par may depend on it.
 pub async fn search_moves(
     rules: &Rules,
     limits: Limits,
@@ -56,7 +57,7 @@ pub async fn search_moves(
         Effort::Brief => 25_000,
         Effort::Thorough => limits.turns.unwrap_or(match (is_puzzle, has_estimate && trusts_estimate) {
             (false, _) => 10_000,
-            // An estimate makes each turn slower, and a proof shorter.
+            // A trusted estimate makes each turn slower, but a proof needs fewer turns.
             (true, true) => 600_000,
             (true, false) => 1_000_000,
         }),
@@ -133,7 +134,8 @@ impl Search<'_> {
             (false, None) => EstimateUse::Order,
             (false, Some(_)) => EstimateUse::Ignore,
         };
-        // Such a pass reuses old estimates, so it must not leave positions out of a proof because of them.
+        // With `estimate_ignores_player`, children reuse their parent's estimate, which may be wrong. So a strict pass
+        // may do that only if it does not prune by the estimate.
         let may_reuse_estimates = rigor == Rigor::Loose || estimate == EstimateUse::Order;
         Strategy {
             goal: self.win.as_deref().map_or(Goal::AnyWin, |win| Goal::Beat(turns_in(win))),
@@ -148,7 +150,8 @@ impl Search<'_> {
         }
     }
 
-    /// Looks for a win, or for a better one, at no more than the given cost. Returns whether nothing was left to try.
+    /// Looks for a win, or for a shorter one, within the `allowed` cost. Returns whether the search space was
+    /// exhausted.
     async fn run(&mut self, rigor: Rigor, allowed: Cost) -> Result<bool, Problem> {
         let start = self.spent;
         'afresh: loop {
@@ -181,7 +184,7 @@ impl Search<'_> {
         }
     }
 
-    /// All that a pass can find out about the scripts. When some of it changes, the pass may have to start again.
+    /// What the passes have learned about the scripts. A change may alter the strategy, which restarts the pass.
     fn knowledge(&self) -> (Reads, [bool; 3]) {
         (self.reads, [self.trusts_estimate, self.estimate_ignores_player, self.hidden_state.is_empty()])
     }
@@ -200,7 +203,8 @@ impl Search<'_> {
     }
 }
 
-/// Plays a win, and finds the first position on its way at which the estimate is more than the turns that are left.
+/// Checks that the heuristic is admissible along a win: reports the first position at which the estimate exceeds the
+/// turns that actually remain.
 fn overestimate(rules: &Rules, win: &[Action]) -> Result<Option<Problem>, Problem> {
     let mut needed = turns_in(win);
     for &action in win {

@@ -1,24 +1,24 @@
-//! Guides a search that has no estimate, towards positions in which something is as it has seldom been.
+//! Novelty search, for games with no estimate: prefers positions that have a feature which has rarely been seen.
 
 use smallvec::SmallVec;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::script::Rules;
 
-/// Facts past so many count alone, and not in pairs.
+/// Only this many of a position's facts are combined into pairs. The rest are counted only singly.
 const MAX_PAIRED: usize = 12;
 const COUNTERS: usize = 1 << 21;
 
-/// What a position is judged by.
+/// The inputs to a position's novelty score.
 #[derive(Default)]
 pub struct Features {
-    /// What differs from the start, a number each.
+    /// One hash for each part of the state that differs from the start.
     pub facts: SmallVec<[u32; 8]>,
     pub milestone: u32,
 }
 
-/// How many of each kind there are, how many are held, and how many share a cell with each other kind. In most
-/// games, progress changes one of those: so each new milestone makes everything novel again.
+/// A hash of how many entities of each kind exist, are held, and share a cell with each other kind. In most games
+/// progress changes one of these counts. Facts are counted per milestone, so progress makes them all novel again.
 pub fn milestone(rules: &Rules) -> u32 {
     let (world, player) = (rules.world(), rules.player());
     let mixed = |a: usize, b: usize| xxh3_64(&(a << 16 | b).to_le_bytes()) as u32;
@@ -36,8 +36,8 @@ pub fn milestone(rules: &Rules) -> u32 {
     sum
 }
 
-/// How often each fact, and each pair of facts, has been seen at each milestone. Some share a counter, which
-/// only blurs it.
+/// A hash table that counts how often each fact, and each pair of facts, has been seen at each milestone. Collisions
+/// are ignored, since they only make the heuristic less precise.
 pub struct Novelty(Vec<u16>);
 
 impl Novelty {
@@ -45,7 +45,7 @@ impl Novelty {
         Self(vec![0; COUNTERS])
     }
 
-    /// Counts a position, and returns how often the rarest thing about it had been seen.
+    /// Counts a position's facts and pairs, and returns the lowest previous count among them. Lower is more novel.
     pub fn see(&mut self, Features { facts, milestone }: &Features) -> u32 {
         let paired = &facts[..facts.len().min(MAX_PAIRED)];
         let pairs = paired

@@ -1,7 +1,7 @@
-//! One pass over the positions, best first.
+//! One best-first search over the positions.
 //!
-//! They are expanded in batches whose size depends only on what has gone before, and the results are taken in
-//! order. So the answer is the same for any number of threads.
+//! Positions are expanded in batches whose size depends only on earlier results, and the expansions are merged in
+//! order. So the result is the same for any number of threads.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -18,16 +18,17 @@ use crate::script::Reads;
 use crate::view::Action;
 use crate::world::Packed;
 
-/// A position's node, its place in the queue, and its key in a table that is being doubled.
+/// Bookkeeping per position: its node, its queue entry, and its `visits` entry while that hash table is resizing.
 const BYTES_A_POSITION: usize = 176;
 const MAX_BATCH: usize = 512;
 const MAX_BATCH_BYTES: usize = 4 << 20;
-/// A batch grows by one for so many turns tried, so that a short search wastes little on second choices.
+/// The batch size grows by one per this many turns tried. Batches start small so that a short search wastes little work
+/// on low-priority positions.
 const TURNS_A_STEP: u64 = 64;
-/// After so many steps of the player alone have left the estimate as it was, it is taken to ignore the player.
+/// After this many player-only steps, none of which changed the estimate, assume that the estimate ignores the player.
 const TELLING_STEPS: u32 = 200;
-/// An estimate may lead into a dead end of millions of positions. So a search for any win is wary of it for every
-/// second spell of so many turns.
+/// Following the estimate greedily can lead into a dead end of millions of positions. So the search for any win toggles
+/// `Strategy::is_wary` each time it has tried this many turns.
 const SPELL: u64 = 25_000;
 
 struct Node {
@@ -46,14 +47,14 @@ pub struct Pass<'a> {
     nodes: Vec<Node>,
     open: BinaryHeap<(Reverse<Priority>, u32)>,
     visits: Visits,
-    /// The most that one position has led to.
+    /// The size of the largest expansion so far, which limits the batch size.
     largest_bytes: usize,
     most: Cost,
-    /// How many steps of the player alone there have been; `None` once one has changed the estimate.
+    /// The number of player-only steps seen. `None` once such a step has changed the estimate.
     idle_steps: Option<u32>,
     pub spent: Cost,
     pub reads: Reads,
-    /// The best so far.
+    /// The shortest win so far.
     pub win: Option<Vec<Action>>,
     pub hidden_state: Problems,
     /// Whether a position has been left out because a limit was reached.
@@ -187,7 +188,7 @@ impl<'a> Pass<'a> {
         parent: Option<(u32, Action)>,
         Position { key, visit, sequel, features, .. }: Position,
     ) {
-        // Another of the same batch may have come here first.
+        // Another expansion in the same batch may have reached this position first.
         let is_news =
             |&known: &Visit| self.workers.expander(self.strategy, &self.visits).is_news(known, visit.turns);
         if !self.visits.get(&key).is_none_or(is_news) {

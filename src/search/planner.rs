@@ -12,14 +12,14 @@ const COST_OF_LOSING: i64 = 1_000_000;
 struct Branch {
     action: Action,
     cost: i64,
-    /// What the whole line must cost, however well the rest of it goes.
+    /// A lower bound on the cost of any line of play that starts with this move.
     at_least: i64,
     /// `None` if the line ends here.
     next: Option<State>,
 }
 
-/// Looks ahead in a copy of the world that has other dice. A line of play costs the sum of the game's
-/// estimates along it, and more for each life lost.
+/// Picks a move by branch and bound, on a copy of the world with reseeded dice so that the bot cannot foresee the real
+/// rolls. A line of play costs the sum of the game's estimates along it, plus a penalty per life lost.
 pub fn plan(rules: &Rules, lookahead: i64, dice: &mut Dice) -> Result<Option<Action>, Problem> {
     let real = rules.state();
     let mut imagined = real.clone();
@@ -50,7 +50,7 @@ fn cheapest_line(
             (Outcome::Playing, Estimate::Turns(left)) => (i64::from(left).max(1), depth > 1),
             _ => (COST_OF_LOSING, false),
         };
-        // No move gets more than one turn closer, which bounds what the rest of the line can cost.
+        // A move lowers the estimate by at most one, which gives a lower bound on the cost of the rest of the line.
         let at_least = harm + (0..depth).map(|later| (left - later).max(0)).sum::<i64>();
         branches.push(Branch { action, cost: harm + left, at_least, next: goes_on.then(|| rules.state()) });
     }

@@ -1,5 +1,5 @@
-//! Every position that commands can reach. Each command is played in Lua once from each position, so that
-//! the search for a program need only look it up.
+//! The graph of all positions that commands can reach. Each command is played in Lua once from each position, so that
+//! the search for a program needs only table lookups.
 
 use std::collections::{HashMap, VecDeque};
 use std::iter::successors;
@@ -17,12 +17,12 @@ use crate::view::Action;
 use crate::world::{Origin, Outcome, Packed};
 
 const MAX_POSITIONS: usize = 60_000;
-/// What is noted of a position, and of each command from it.
+/// The bookkeeping memory per position, and per command from a position.
 const BYTES_A_POSITION: usize = 320;
 const BYTES_A_STEP: usize = 24;
 const WORK_PER_SLICE: u64 = 20_000_000;
 
-/// A set of conditions, a bit each. The lowest bit stands for having none.
+/// A bit set of conditions. The lowest bit, `ALWAYS`, means "no condition".
 pub type Conditions = u64;
 pub const ALWAYS: Conditions = 1;
 
@@ -39,7 +39,7 @@ pub enum Next {
     Position(u32),
     Won,
     Lost,
-    /// The map was cut off here.
+    /// Not explored, because the search hit a limit.
     Unknown,
 }
 
@@ -48,19 +48,19 @@ pub struct PositionMap {
     pub next: Vec<Vec<Next>>,
     /// For each position, the conditions that hold there.
     pub truths: Vec<Conditions>,
-    /// The fewest commands that win, in order.
+    /// The shortest sequence of commands that wins.
     pub straight_win: Option<Vec<Action>>,
     pub is_whole: bool,
     pub spent: Cost,
     pub hidden_state: Problems,
 }
 
-/// The positions that have been reached, numbered in that order.
+/// The positions found so far, numbered in order of discovery.
 struct Found {
     known: HashMap<PositionKey, u32>,
-    /// For each, the position and the command by which it was first reached.
+    /// For each position, the position and command from which it was first reached.
     parents: Vec<Option<(usize, Action)>>,
-    /// Those whose commands have not been tried yet.
+    /// The breadth-first queue of positions that have not been expanded yet.
     waiting: VecDeque<Packed>,
     memory: MemoryBudget,
 }
@@ -81,7 +81,7 @@ impl Found {
         self.waiting.push_back(packed);
     }
 
-    /// The commands from the start to a position, and then one more.
+    /// The commands that lead from the start to `position`, followed by `last`.
     fn way_through(&self, position: usize, last: Action) -> Vec<Action> {
         let links: Vec<_> = successors(Some((position, last)), |&(at, _)| self.parents[at]).collect();
         links.iter().rev().map(|&(_, action)| action).collect()
@@ -129,7 +129,7 @@ impl PositionMap {
     ) -> Result<(), Problem> {
         let reads = rules.reads();
         let identity = Identity::strict(rules, reads);
-        // The other half is for writing the program.
+        // Use half of the work budget, and leave the rest for the program search.
         let most = Cost { work: limits.most().work / 2, turns: limits.turns.unwrap_or(u64::MAX) };
         let mut found = Found::new(MemoryBudget::new(rules, limits.effort));
         found.add(identity.key(rules, origin, None)?, None, origin.pack(&origin.state));
@@ -182,7 +182,7 @@ impl PositionMap {
         self.spent.turns >= most.turns || self.spent.work >= most.work
     }
 
-    /// Runs scripts, and notes their work and any hidden state.
+    /// Calls `run`, and records the work that it cost and any hidden state that it revealed.
     fn measure<T>(&mut self, rules: &Rules, run: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
         let (result, work) =
             measure_turn(rules, || run().inspect(|_| self.hidden_state.absorb(rules.hidden_state())))?;
@@ -190,7 +190,7 @@ impl PositionMap {
         Ok(result)
     }
 
-    /// A step to a position from which no win can be reached is as good as lost.
+    /// Replaces each edge to a position from which no win is reachable with `Next::Lost`.
     fn close_dead_ends(&mut self) {
         let mut sources = vec![Vec::new(); self.next.len()];
         for (from, steps) in self.next.iter().enumerate() {

@@ -1,7 +1,8 @@
-//! Searches for a program that wins, fewest slots first.
+//! Searches for a program that wins, by iterative deepening on the number of slots.
 //!
-//! The program is written while it runs: a slot is filled only when execution reaches it, its condition is
-//! narrowed only when the candidates disagree, and its operation is picked only when it is first carried out.
+//! The program is built lazily as it runs, with backtracking: a slot is added only when execution reaches it, its set
+//! of candidate conditions is split only when some hold and others do not, and its operation is chosen only when the
+//! slot first executes.
 
 use std::{iter, mem};
 
@@ -67,7 +68,7 @@ async fn write_program(
     }
 }
 
-/// The commands one after another, if the first routine has room for them.
+/// A program that just lists the commands, if they fit in the first routine.
 fn straight_program(palette: &Palette, commands: &[Action]) -> Option<Program> {
     let mut program = palette.empty_program();
     program.0[0] = commands
@@ -77,20 +78,20 @@ fn straight_program(palette: &Palette, commands: &[Action]) -> Option<Program> {
     (commands.len() <= palette.routines[0].slots).then_some(program)
 }
 
-/// A slot, as far as it has been decided.
+/// A partly decided slot: the conditions that are still candidates, and the operation if one has been chosen.
 #[derive(Clone, Copy)]
 struct Draft {
     conditions: Conditions,
     operation: Option<Operation>,
 }
 
-/// A routine in progress.
+/// A stack frame of the running program.
 #[derive(Clone, Copy)]
 struct Call {
     routine: usize,
     index: usize,
     entered_at: u32,
-    /// Its place in `Writer::callers`.
+    /// The index of the calling frame in `Writer::callers`.
     caller: Option<usize>,
 }
 
@@ -100,16 +101,16 @@ struct Writer<'a> {
     operations: Vec<Operation>,
     any_condition: Conditions,
     routines: Vec<Vec<Draft>>,
-    /// Whether each routine has been decided to end where it now does.
+    /// For each routine, whether its length is final, so that reaching its end returns to the caller.
     is_closed: Vec<bool>,
     /// How many more slots may be filled.
     spare: usize,
     callers: Vec<Call>,
     work: u64,
-    /// The value of `work` at which the present slice ends.
+    /// The value of `work` at which the current slice ends.
     pause_at: u64,
     is_paused: bool,
-    /// The choices that led to where the last slice ended, the first of them last.
+    /// The stack of choices that leads to where the last slice paused, with the outermost choice on top.
     way_back: Vec<usize>,
 }
 
@@ -139,14 +140,14 @@ impl<'a> Writer<'a> {
         Program(self.routines.iter().map(|drafts| drafts.iter().map(slot).collect()).collect())
     }
 
-    /// Searches on from where the last slice ended. Returns whether a program has won.
+    /// Resumes the search where the last slice paused. Returns whether it found a winning program.
     fn run_slice(&mut self) -> bool {
         (self.pause_at, self.is_paused) = (self.work + (1 << 20), false);
         self.run(0, Call { routine: 0, index: 0, entered_at: 0, caller: None }, 0)
     }
 
-    /// Tries so many choices in order until one wins. A pause unwinds the whole search, so each level of it notes the
-    /// choice that it had reached, and the next slice starts there.
+    /// Tries choices `0..count` until one wins. A pause unwinds the whole recursion, so each level pushes its current
+    /// choice onto `way_back`, and the next slice resumes from there.
     fn try_each(&mut self, count: usize, try_one: impl Fn(&mut Self, usize) -> bool) -> bool {
         for choice in self.way_back.pop().unwrap_or(0)..count {
             if try_one(self, choice) {
@@ -159,7 +160,7 @@ impl<'a> Writer<'a> {
         false
     }
 
-    /// Runs on from here, trying every way to decide what is undecided. On a win the decisions stay.
+    /// Continues execution, backtracking over every undecided choice. On a win, the choices made stay in `routines`.
     fn run(&mut self, position: u32, call: Call, slots_run: usize) -> bool {
         let callers = self.callers.len();
         self.is_paused = self.work >= self.pause_at && self.way_back.is_empty();
@@ -266,7 +267,7 @@ impl<'a> Writer<'a> {
         self.is_closed[routine]
     }
 
-    /// Of two unused routines of the same size, only the first need be tried.
+    /// Symmetry pruning: of two unused routines of the same size, only a call to the first needs to be tried.
     fn is_mirror_image(&self, operation: Operation) -> bool {
         let Operation::Call(routine) = operation else { return false };
         let routines = &self.palette.routines;

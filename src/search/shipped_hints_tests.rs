@@ -1,5 +1,5 @@
-//! Proofs rest on the `solve.key` and `solve.estimate` of the shipped scripts. These tests visit positions by a plain
-//! search that uses neither, and check at each one that both have told the truth.
+//! The solver's proofs rely on the `solve.key` and `solve.estimate` of the shipped scripts. These tests visit positions
+//! by a plain search that uses neither hook, and check both hooks at each position.
 
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::fs;
@@ -27,7 +27,8 @@ fn estimate(rules: &Rules) -> Option<u32> {
     if let Estimate::Turns(turns) = rules.estimate().unwrap() { Some(turns) } else { None }
 }
 
-/// The turn number counts as part of a position if a script reads it. Shipped scripts that do so do it in the first turn.
+/// Plays each first move, to learn what the scripts read. The turn number is part of a position only if a script reads
+/// it, and the shipped scripts that read it do so in the first turn.
 fn find_reads(rules: &Rules, origin: &Origin) {
     rules.forget_reads();
     for action in rules.actions().unwrap() {
@@ -36,7 +37,7 @@ fn find_reads(rules: &Rules, origin: &Origin) {
     }
 }
 
-/// Returns how many positions had the key of another.
+/// Checks both hooks, and returns how many positions had the same key as an earlier position.
 fn check_hints(rules: &Rules, case: &str) -> usize {
     let origin = Origin::new(rules.state());
     find_reads(rules, &origin);
@@ -52,7 +53,7 @@ fn check_hints(rules: &Rules, case: &str) -> usize {
     let mut futures: HashMap<PositionKey, BTreeSet<Next>> = HashMap::new();
     let (mut dice, mut twins) = (Dice::new(1, 1), 0);
     for _ in 0..POSITIONS {
-        // Taking the newest half of the time leads far from the start, too.
+        // Pop from either end at random, so that the search also reaches positions far from the start.
         let Some(state) = (if dice.index(2) == 0 { waiting.pop_front() } else { waiting.pop_back() }) else {
             break;
         };

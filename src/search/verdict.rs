@@ -1,14 +1,14 @@
-//! What a search is given, and what it returns.
+//! The limits that a search takes, and the results that it returns.
 
 use crate::report::{Problem, Problems};
 use crate::view::Action;
 
-/// How long a search goes on. It is counted in work and not in time, so that the answer is always the same.
+/// How long a search may run. Limits count work instead of time, so that results are deterministic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     /// Any win will do.
     AnyWin,
-    /// As much as a player will wait for.
+    /// Short enough for a player to wait for.
     Brief,
     Thorough,
 }
@@ -29,7 +29,7 @@ impl From<Effort> for Limits {
 }
 
 impl Limits {
-    /// Where the search gives up: after so many turns, or sooner if the rules make each turn slow.
+    /// The budget of the search: a limit on turns, and a limit on work that ends it sooner if turns are slow.
     pub(super) fn most(self) -> Cost {
         const SECOND: u64 = 1_000_000_000;
         match (self.turns, self.effort) {
@@ -44,7 +44,7 @@ impl Limits {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Cost {
     pub turns: u64,
-    /// As `Rules::work` counts it, in about nanoseconds of one core.
+    /// In the units of `Rules::work`: roughly nanoseconds on one core.
     pub work: u64,
 }
 
@@ -79,7 +79,7 @@ pub struct Report<T = String> {
     pub verdict: Verdict<T>,
     /// How many turns were played.
     pub tried: u64,
-    /// Set if a win has shown that the game's estimate is too high, and there is no proof without it.
+    /// Set if a win showed that the game's estimate is too high, unless the shortest win was proved anyway.
     pub bad_estimate: Option<Problem>,
     /// The variables in which scripts were seen to keep state. If there are any, the verdict claims no proof.
     pub hidden_state: Problems,
@@ -93,7 +93,7 @@ pub enum Verdict<T = String> {
         length: usize,
         is_shortest: bool,
     },
-    /// With the reason.
+    /// Proved unwinnable. Holds the reason to show.
     Unwinnable(String),
     Undecided,
 }
@@ -111,7 +111,7 @@ impl<T> Verdict<T> {
 }
 
 impl<T> Report<T> {
-    /// Hidden state makes different positions look the same, so it voids every proof.
+    /// Drops any claim of proof if there is hidden state, since that gives different positions the same key.
     pub(super) fn new(
         verdict: Verdict<T>,
         tried: u64,
@@ -140,7 +140,7 @@ impl Verdict<Vec<Action>> {
     }
 }
 
-/// An answer takes none.
+/// The number of turns that the moves take. An answer to a question takes no turn.
 pub fn turns_in(moves: &[Action]) -> u32 {
     moves.iter().filter(|action| matches!(action, Action::Command(..))).count() as u32
 }

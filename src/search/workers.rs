@@ -1,4 +1,4 @@
-//! Sharing a batch of positions out among threads, each with rules of its own.
+//! Distributes a batch of positions among worker threads, each with its own copy of the rules.
 
 use std::cell::OnceCell;
 use std::sync::atomic::AtomicI64;
@@ -14,7 +14,7 @@ use crate::world::Origin;
 const MIN_SHARED: usize = 16;
 
 thread_local! {
-    /// Each thread loads rules of its own. The threads end with the search, and these with them.
+    /// This worker thread's copy of the rules. It is dropped when the thread exits, at the end of the search.
     static OWN: OnceCell<Result<(Rules, Origin), Problem>> = const { OnceCell::new() };
 }
 
@@ -22,7 +22,7 @@ pub struct Workers<'a> {
     pub rules: &'a Rules,
     pub origin: Origin,
     threads: u16,
-    /// Started when first needed. `None` where there are no threads to be had.
+    /// Started on first use. Holds `None` if the search cannot run in parallel.
     pool: OnceCell<Option<(Pool, Replica)>>,
 }
 
@@ -48,7 +48,8 @@ impl<'a> Workers<'a> {
     ) -> Option<Vec<Expansion>> {
         let work_left = AtomicI64::new(max_work.try_into().unwrap_or(i64::MAX));
         let expansions = self.expand_within(batch, strategy, visits, &work_left);
-        // Which of them were finished depends on the timing of the threads, so none is used.
+        // If the budget ran out, thread timing decided which expansions finished. Discard them all to stay
+        // deterministic.
         (work_left.into_inner() >= 0).then_some(expansions)
     }
 

@@ -14,7 +14,7 @@ use crate::level::{
 use crate::report::{Problem, Problems, Source};
 use crate::script::Pool;
 
-/// Folders and files that hold nothing to play.
+/// Folders and files to skip, since they contain nothing playable.
 const PASSED_OVER: [&str; 3] = ["saves", "templates", "api.lua"];
 
 /// Reports each finding as it is made, since a whole check can take a while.
@@ -48,16 +48,16 @@ impl<'a> Checker<'a> {
         for name in mod_names(home) {
             self.home_mod(&name);
         }
-        // Nobody has meant to switch them all on at once.
+        // The user did not ask to combine all these mods, so do not report conflicts between them.
         self.mods.clear();
     }
 
-    /// Where the mods that have been checked would get in each other's way.
+    /// The conflicts between the mods that have passed, if they were loaded together.
     pub fn conflicts(&self) -> Vec<String> {
         conflicts(self.home, &self.mods)
     }
 
-    /// A file, a folder, or the name of a target or a mod.
+    /// Checks a file, a folder, or a game, campaign, level or mod given by name.
     pub fn path(&mut self, spelled: &str) {
         let (home, path) = (self.home, Path::new(spelled));
         if home.name_of(path).as_deref() == Some("") && home.path("levels").is_dir() {
@@ -86,7 +86,7 @@ impl<'a> Checker<'a> {
         (self.on_finding)(Finding { subject: subject.into(), result });
     }
 
-    /// `outer` is the campaign that the folder is inside.
+    /// Checks a folder recursively. `outer` is the enclosing campaign, if any.
     fn folder(&mut self, path: &Path, outer: Option<&Playlist>) {
         let (folder, spelled) = (Folder::Disk(path.into()), path.to_string_lossy());
         let is_at_home = self.home.name_of(path).is_some_and(|name| name.starts_with("levels/"));
@@ -131,7 +131,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// The files and folders here that another script here requires. They are checked with it.
+    /// The entries of `folder` that a script in it loads with `require`. They are checked as part of that script.
     fn modules_in(&self, folder: &Path) -> Vec<String> {
         let scripts =
             names_in(folder).into_iter().filter(|name| is_script(name)).map(|name| folder.join(name));
@@ -177,7 +177,8 @@ impl<'a> Checker<'a> {
         if folder.find("campaign").is_some() {
             return Playlist::find(self.home, spelled).map(Some);
         }
-        // Without a `campaign.yaml` it is no fault if the levels make no campaign: they may be of different games.
+        // Without a `campaign.yaml`, failing to load as a campaign is not an error: the levels may be for different
+        // games.
         let is_a_games_own = folder.find("game").is_some();
         Ok(if is_a_games_own { None } else { Playlist::find(self.home, spelled).ok() })
     }
@@ -224,7 +225,7 @@ impl<'a> Checker<'a> {
             Ok(playlist) => playlist,
             Err(problems) => return self.report(spelled, Err(problems)),
         };
-        // A campaign's folder may hold more than it lists.
+        // Check a campaign's whole folder, which may contain files that the campaign does not list.
         match playlist.manifest.as_ref().and_then(|manifest| manifest.path.as_ref()?.parent()) {
             Some(folder)
                 if !playlist.is_single && playlist.levels().all(|level| level.source.path.is_some()) =>
@@ -237,7 +238,7 @@ impl<'a> Checker<'a> {
 
     fn levels(&mut self, playlist: &Playlist) {
         let (home, levels) = (self.home, playlist.every_level().collect::<Vec<_>>());
-        // Several levels keep the cores busy by themselves.
+        // Check several levels in parallel, with one thread each. A lone level gets a multithreaded search instead.
         let (options, threads) = (&self.options, (levels.len() > 1).then_some(1));
         let pool = Pool::new((levels.len() == 1).then_some(1));
         let results = pool.map(&levels, |&level| check_level(home, playlist, level, options, threads));

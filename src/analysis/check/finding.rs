@@ -9,7 +9,7 @@ pub struct Finding {
 }
 
 pub struct Passed {
-    /// What was shown to hold.
+    /// What the check verified.
     pub summary: String,
     pub warnings: Vec<String>,
 }

@@ -1,4 +1,4 @@
-//! Checks one level: that it loads, that it can be won, and that its solution and its par are true.
+//! Checks that one level loads and can be won, that its solution wins, and that its par can be met.
 
 use std::sync::Arc;
 
@@ -14,9 +14,9 @@ use crate::script::Watch;
 use crate::search::{Effort, Limits, Verdict, finish};
 use crate::view::Window;
 
-/// How many draws of a generated level are tried, unless the author says.
+/// The default number of seeds to try for a generated level.
 const DRAWS: u64 = 24;
-/// An endless level is tried after each of these numbers of wins in turn.
+/// Offsets to the level number at which an endless level is tested. Successive seeds cycle through them.
 const ENDLESS_ROUNDS: [u32; 6] = [0, 1, 3, 6, 9, 14];
 
 /// How levels are checked.
@@ -82,7 +82,8 @@ impl LevelCheck<'_> {
             .map_err(|problems| problems.noting(&format!("with --seed {seed} --level {number}")))
     }
 
-    /// A win during which no dice are rolled and the seed is not read is a win for every seed.
+    /// Checks a level that has a map or a fixed seed. If the win neither rolls dice nor reads the seed, it holds for
+    /// every seed, and no others are tried.
     fn fixed(&self, seeds: Option<u64>) -> Result<String, Problems> {
         let ((summary, has_dice), own) = (self.with_own_seed()?, self.setup.seeds.seed);
         match seeds.filter(|&count| count > 1) {
@@ -101,7 +102,7 @@ impl LevelCheck<'_> {
         }
     }
 
-    /// Returns what holds, and whether dice have had a say in it.
+    /// Checks the level with its own seed. Returns the summary, and whether the win depended on the seed.
     fn with_own_seed(&self) -> Result<(String, bool), Problems> {
         let Self { setup, level, .. } = self;
         let (unit, par) = (Mode::of(&setup.playlist.game).unit, level.par().map(|par| par as usize));
@@ -114,7 +115,7 @@ impl LevelCheck<'_> {
             .as_ref()
             .map(|(moves, span)| try_solution(setup, moves).map(|tried| (tried, span)))
             .transpose()?;
-        // A script may break a tie the same way in both, so that the mirrored solution is only a guess.
+        // A script may break ties asymmetrically, so a mirrored solution can fail. In that case, fall back to a search.
         if let Some((tried, span)) = tried.filter(|(tried, _)| tried.is_ok() || !level.is_mirrored) {
             let win = tried.map_err(|why| {
                 Problem::new(format!("the solution does not win: {why}"))

@@ -18,19 +18,20 @@ use crate::world::{Dice, Outcome};
 
 const MIN_GAMES: u64 = 8;
 const TURNS_A_GAME: u32 = 80;
-/// Enough to head for the goal. Each turn more would take several times as long.
+/// The planner's search depth. One turn is enough to head for the goal, and each extra turn takes several times as
+/// long.
 const LOOKAHEAD: i64 = 1;
-/// Later levels have more in them, so they reach more of a mod's code.
+/// The level numbers to play in an endless game. Later levels have more in them, so they cover more of a mod's code.
 const ENDLESS_LEVELS: [u32; 4] = [1, 3, 6, 10];
 
-/// How much has been played, with the warnings that came of it.
+/// A summary of the turns played, and the warnings that they produced.
 type Played = (String, Vec<String>);
 
 pub fn check_game_scripts(home: &Home, settings: &[Setting], game: &str) -> Result<Passed, Problems> {
     Ok(all_clear(&[play_game(home, settings, game, None)?]))
 }
 
-/// A mod is played in the levels of `campaign` that use it, or else in the games that it says it is for.
+/// Checks a mod by playing the levels of `campaign` that use it, or else the games that it declares.
 pub fn check_mod(
     home: &Home,
     settings: &[Setting],
@@ -53,7 +54,8 @@ pub fn check_mod(
     }
 }
 
-/// What mods would do to each other. Those that do not load together, or are for no one game, are left alone.
+/// The conflict warnings from loading the mods together, in each game. A mod that fails to load in a game is left out,
+/// and a game is skipped if the remaining mods fail to load together.
 pub fn conflicts(home: &Home, mods: &[Arc<Source>]) -> Vec<String> {
     let games = game_names(home).into_iter().filter_map(|game| Game::load(home, &game).ok());
     let in_game = |game: Arc<Game>| {
@@ -63,7 +65,7 @@ pub fn conflicts(home: &Home, mods: &[Arc<Source>]) -> Vec<String> {
     games.filter(|_| mods.len() > 1).filter_map(in_game).flatten().collect()
 }
 
-/// The scripts that a mod loads, itself included, in any game that it loads with.
+/// All the scripts that are loaded with a mod, itself included, in the first game in which it loads.
 pub fn scripts_of(home: &Home, source: &Arc<Source>) -> Vec<Arc<Source>> {
     let load = |game: String| {
         let book = Rulebook {
@@ -95,7 +97,7 @@ fn levels_that_use(setup: &Setup, source: &Source) -> Vec<u32> {
         .collect()
 }
 
-/// A mod that names no game is for the default one if it fits that, and otherwise for each that it fits.
+/// Checks a mod that declares no game: with the default game if the mod fits it, or else with every game that it fits.
 fn check_by_guessing(home: &Home, settings: &[Setting], source: &Arc<Source>) -> Result<Passed, Problems> {
     let mut games = game_names(home);
     games.sort_by_key(|game| game != DEFAULT_GAME);
@@ -156,7 +158,7 @@ fn play_levels(setup: &Setup, numbers: &[u32], title: &str) -> Result<Played, Pr
     };
     let games: Vec<(u64, u32)> =
         (0..MIN_GAMES.max(numbers.len() as u64)).zip(numbers.iter().copied().cycle()).collect();
-    // The first is played alone, since a mod that fails nearly always fails at once, and perhaps slowly.
+    // Play the first game alone: a broken mod nearly always fails in it, and a failure can be slow (a runaway loop).
     let (mut turns, mut warnings) = play(&games[0])?;
     for played in Pool::new(None).map(&games[1..], play) {
         let (more_turns, more_warnings) = played?;
@@ -166,11 +168,11 @@ fn play_levels(setup: &Setup, numbers: &[u32], title: &str) -> Result<Played, Pr
     Ok((format!("{} of {title}", counted(turns, "turn")), warnings))
 }
 
-/// The hidden state that a short game of one level brings out in a user's scripts.
+/// Plays one level briefly to detect hidden state. Skipped if all the scripts are shipped ones.
 pub(super) fn hidden_state_in_play(play: &Playthrough) -> Problems {
     let mut found = Problems::default();
     if !play.rules.book.texts.iter().all(|source| Home::is_shipped(source)) {
-        // An error that only random play meets is left for the check of the script to report.
+        // Ignore errors from this random play. Reporting them is the job of the script's own check.
         play_level(&play.rules, play.seed(), &mut found).ok();
     }
     found
@@ -194,14 +196,14 @@ fn play_level(rules: &Rules, seed: u64, hidden_state: &mut Problems) -> Result<(
         if rules.play(command)? == Turn::Taken && is_worth_a_look {
             call_every_query(rules, &vocabulary)?;
         }
-        // A variable may change back, so the end is not the only time to look.
+        // Check after every turn, since a variable may return to its original value before the end.
         hidden_state.absorb(rules.hidden_state());
         rules.take_events();
     }
     Ok(())
 }
 
-/// Runs the hooks that no move calls.
+/// Runs the hooks that ordinary moves never call: drawing, conditions, free commands and the bot.
 fn call_every_query(rules: &Rules, vocabulary: &Vocabulary) -> Result<(), Problem> {
     rules.try_scene(Window::NONE)?;
     if rules.tally().outcome != Outcome::Playing {

@@ -1,4 +1,4 @@
-//! Players for simulations. Each rolls its own dice, and none knows the game's.
+//! Bots that play simulations. Each has its own random number generator, and cannot see the game's.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -68,7 +68,8 @@ impl Bot {
     }
 }
 
-/// What the hook `bot.choose` names: a word or a key, perhaps with a target; or an option.
+/// Calls the hook `bot.choose` and parses its result: a command's word or key, with an optional target, or an option of
+/// the open question.
 pub fn scripted_choice(
     rules: &Rules,
     vocabulary: &Vocabulary,

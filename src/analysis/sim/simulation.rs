@@ -14,10 +14,10 @@ use crate::world::{Cell, Dice, Outcome, Size};
 /// Games share a Lua state in batches of this size, however many threads there are. So even a script that
 /// keeps state of its own gives the same figures for any number of threads.
 const BATCH: usize = 4;
-/// Tells the bot's dice from those of any level.
+/// The id of the bot's random stream, distinct from the stream of any level.
 const BOT_DICE: u64 = u64::MAX;
 
-/// What ends a game that would go on for ever.
+/// Limits that stop a game which would otherwise never end.
 #[derive(Clone, Copy, Debug)]
 pub struct Caps {
     pub level: u32,
@@ -34,14 +34,14 @@ pub struct GameResult {
     pub turns: u64,
     /// Where the player stood for each life lost.
     pub lives_lost: Vec<Cell>,
-    /// The least size that holds every board played.
+    /// The smallest size that contains every board played.
     pub size: Size,
-    /// Why its moves were refused, if it came to a stand.
+    /// The reason that the rules gave for refusing the bot's moves, if the game got stuck.
     pub refusal: Option<String>,
 }
 
 pub struct Simulation {
-    /// The first game has this seed, and each next game the next.
+    /// The first game uses this setup's seed, and each later game adds one to it.
     pub setup: Setup,
     pub bot: Bot,
     pub caps: Caps,
@@ -72,7 +72,7 @@ impl Simulation {
         Ok(batches.into_iter().collect::<Result<Vec<_>, _>>()?.concat())
     }
 
-    /// The first game again, as a recording.
+    /// Replays the first game, and returns its recording.
     pub fn record(&self) -> Result<Recording, Problems> {
         let mut commands = Vec::new();
         let mut play = self.start(self.setup.seeds.seed, Watch::Nothing)?;
@@ -114,7 +114,8 @@ impl Simulation {
         seeds.iter().map(|&seed| play_one(seed).map_err(|problems| self.explain(seed, problems))).collect()
     }
 
-    /// Plays a failed game again under watch, where even a mistake in a tail call keeps its line.
+    /// Replays a failed game with `Watch::Events` for a better error: in that mode, even an error in a tail call has
+    /// its line number.
     fn explain(&self, seed: u64, unwatched: Problems) -> Problems {
         let again =
             self.start(seed, Watch::Events).and_then(|mut play| self.play_game(&mut play, &mut |_| {}));
@@ -168,9 +169,10 @@ impl Simulation {
             .filter(|&wait| vocabulary.command(wait).is_some_and(Command::is_move));
         let (mut health, turns_before, mut has_played) = (rules.health(), result.turns, true);
         for _ in (0..self.caps.turns_a_level).take_while(|_| goes_on(play)) {
-            // A refused move counts as a wait. In a game with no such command it only counts towards the cap.
+            // A refused move falls back to the wait command. If the game has none, the attempt only counts towards the
+            // cap.
             (has_played, result.refusal) = (false, None);
-            // Likewise, a bot that does not answer a question takes the first option that the rules accept.
+            // Likewise, if the bot does not answer an open question, use the first option that the rules accept.
             let options =
                 (0..rules.question().map_or(0, |question| question.options.len())).map(Action::Answer);
             for command in self.bot.choose(rules, &vocabulary, dice)?.into_iter().chain(options).chain(wait) {
@@ -185,7 +187,7 @@ impl Simulation {
                     Turn::Free => {}
                 }
             }
-            // In a game that `explain` plays again, they would pile up.
+            // Discard the events, which would pile up when `explain` replays a game with `Watch::Events`.
             rules.take_events();
             let before = mem::replace(&mut health, rules.health());
             let lost =
@@ -198,7 +200,7 @@ impl Simulation {
             }
         }
         if play.outcome() == Outcome::Playing && !has_played {
-            // Where there is no wait to stand in, one refused move is not yet a stand.
+            // Without a wait command to fall back on, a refused last move does not show that the game is stuck.
             let is_stuck = wait.is_some() || result.turns == turns_before;
             result.refusal = match result.refusal.take().filter(|_| is_stuck) {
                 None => refusal_of_every_move(rules)?,
@@ -213,7 +215,7 @@ fn goes_on(play: &Playthrough) -> bool {
     play.outcome() == Outcome::Playing || (play.rules.question().is_some() && play.has_next())
 }
 
-/// The reason for the first, if there is no move that the rules take.
+/// If the rules refuse every available move, returns the reason for the first refusal.
 fn refusal_of_every_move(rules: &Rules) -> Result<Option<String>, Problem> {
     let (state, mut first) = (rules.state(), None);
     for action in rules.actions()? {

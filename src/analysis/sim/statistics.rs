@@ -12,7 +12,7 @@ pub struct Interval {
 }
 
 impl Interval {
-    /// For a difference: whether it is more than chance.
+    /// For an interval of a difference: whether the difference is statistically significant.
     pub fn excludes_zero(self) -> bool {
         self.low > 0.0 || self.high < 0.0
     }
@@ -28,7 +28,7 @@ pub fn mean(samples: &[f64]) -> Interval {
         2 => 12.706,
         3 => 4.303,
         4 => 3.182,
-        // The Cornish-Fisher series, which is within 0.2% from here on.
+        // The Cornish-Fisher approximation of t, which is within 0.2% for five or more samples.
         _ => {
             Z + 2.372 / (count - 1.0)
                 + 2.823 / (count - 1.0).powi(2)
@@ -40,7 +40,7 @@ pub fn mean(samples: &[f64]) -> Interval {
     Interval { value, low: value - margin, high: value + margin }
 }
 
-/// The interval is between two of the samples, chosen by rank. There must be at least one.
+/// The median, with an interval whose bounds are order statistics. `samples` must not be empty.
 pub fn median(samples: &[f64]) -> Interval {
     let mut sorted = samples.to_vec();
     sorted.sort_by(f64::total_cmp);
@@ -50,7 +50,7 @@ pub fn median(samples: &[f64]) -> Interval {
     Interval { value, low: sorted[outside], high: sorted[last - outside] }
 }
 
-/// Wilson's interval, which stays sensible at none and at all.
+/// The Wilson score interval, which stays sensible at proportions of 0 and 1.
 pub fn proportion(hits: usize, tries: usize) -> Interval {
     let (value, count) = (hits as f64 / tries as f64, tries as f64);
     let centre = value + Z * Z / (2.0 * count);

@@ -1,4 +1,4 @@
-//! A level resolved against the game's kinds: what stands where, and what is still to be placed.
+//! A level resolved against the game's kinds: the entities that its map draws, and the counts to place at random.
 
 use indexmap::IndexMap;
 
@@ -18,7 +18,7 @@ pub struct Blueprint {
     /// How many of each kind to place at random, in order.
     pub amounts: Vec<(KindId, u32)>,
     pub is_drawn: bool,
-    /// Where to point when a problem is about the board as a whole.
+    /// The source location to report for a problem with the board as a whole.
     pub span: Span,
     is_mirrored: bool,
     pub legend: Legend,
@@ -31,7 +31,7 @@ impl Blueprint {
         problems.or(blueprint)
     }
 
-    /// As much of the blueprint as can be read, and what is wrong with the rest.
+    /// Builds as much of the blueprint as is valid, and returns it with the problems found in the rest.
     pub fn despite_problems(game: &Game, level: &Level, kinds: &Kinds, number: u32) -> (Self, Problems) {
         let mut problems = Problems::default();
         let (own, usual) = (&level.layout, &game.layout);
@@ -74,7 +74,7 @@ impl Blueprint {
         (blueprint, problems)
     }
 
-    /// Puts what is drawn on the board, in the reading order of the file.
+    /// Spawns the map's entities in the reading order of the file, then resolves the links between them.
     pub fn draw(&self, world: &mut World) -> Result<(), Problem> {
         let (mut links, in_map) = (Vec::new(), |mistake: Mistake| Problem::from(mistake).at(&self.span));
         for (cell, pieces) in self.drawn() {
@@ -103,12 +103,13 @@ impl Blueprint {
         Ok(())
     }
 
-    /// Converts a cell as it is drawn in the file to its place on the board, or back. They differ if it is mirrored.
+    /// Converts between map coordinates in the file and board coordinates, in either direction. The two differ only in
+    /// a mirrored level.
     fn on_board(&self, cell: Cell) -> Cell {
         if self.is_mirrored { self.size.mirrored(cell) } else { cell }
     }
 
-    /// Where a cell is drawn in the file.
+    /// The source location of a board cell's token in the map.
     pub fn span_of(&self, cell: Cell) -> Span {
         let Cell { x, y } = self.on_board(cell);
         self.rows.get(usize::from(y)).map_or(self.span.clone(), |row| row.span_of(usize::from(x)))

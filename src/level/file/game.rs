@@ -36,18 +36,18 @@ pub enum Controls {
     Program,
 }
 
-/// What makes one score better than another.
+/// How scores are ranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ranking {
     Most,
-    /// More levels cleared, and then the lower score.
+    /// More levels cleared ranks higher, and the lower score breaks ties.
     Fewest,
 }
 
 #[derive(Clone, Debug)]
 pub struct Game {
-    /// What [`Game::load`] finds it by: its name, or the full path of a folder outside the home.
+    /// The argument that [`Game::load`] takes: the game's name, or its full path if it is outside the home folder.
     pub id: String,
     pub name: String,
     pub source: Arc<Source>,
@@ -56,11 +56,11 @@ pub struct Game {
     pub instructions: String,
     /// A small picture for the opening screen.
     pub art: String,
-    /// Its place on the opening screen.
+    /// Sort key for the list of games on the opening screen, lowest first.
     pub order: u32,
     pub controls: Controls,
     pub ranking: Ranking,
-    /// The kind that the view follows and describes things from.
+    /// The name of the player's kind. The view follows the player, and describes things relative to the player.
     pub player: String,
     /// The player's field that counts lives, if there is one.
     pub health: String,
@@ -70,11 +70,11 @@ pub struct Game {
     pub ground: String,
     /// Whether each cell is drawn as a room.
     pub has_rooms: bool,
-    /// Up to this many points for a level are shown as stars.
+    /// The list of levels shows a level's points as stars if there are at most this many.
     pub stars: u8,
     /// The command that is played when the rules refuse a bot's move.
     pub wait: String,
-    /// The bot that `sim` plays, if the game has it.
+    /// The name of the default bot for `sim`, used if the game has such a bot.
     pub bot: String,
     pub scripts: Vec<Node>,
     pub levels: Vec<Node>,
@@ -90,8 +90,8 @@ impl Game {
         Path::new(id).file_name().and_then(|name| name.to_str()).unwrap_or(id)
     }
 
-    /// Reads one of its `scripts`. A game outside the home looks in its own folder first, and any other in the
-    /// home's `scripts/`.
+    /// Reads one of the game's `scripts`. A game outside the home folder searches its own folder first; a game inside
+    /// searches the home's `scripts/` first.
     pub fn script(&self, home: &Home, node: &Node) -> Result<Arc<Source>, Problem> {
         let file = format!("{}.lua", node.text("scripts")?.trim_end_matches(".lua"));
         let (name, short) =

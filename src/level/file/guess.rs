@@ -4,7 +4,7 @@ use crate::report::Problems;
 use crate::world::Data;
 use crate::yaml::{Entry, Node, Shape};
 
-/// Tries a whole number, any number, true or false, and then text.
+/// Parses a scalar as the first type that fits: integer, float, boolean, text. Recurses into lists and maps.
 pub fn guess(node: &Node, problems: &mut Problems) -> Data {
     match &node.shape {
         Shape::Empty => Data::Nil,

@@ -36,7 +36,7 @@ pub const LEVEL_KEYS: [LevelKey; 16] = [
 
 /// The name of a folder of tests.
 pub const TESTS: &str = "tests";
-/// What a test has besides the keys of a level.
+/// The keys that a test file may have in addition to the level keys.
 pub const TEST_KEYS: [&str; 3] = ["moves", "expect", "from"];
 
 fn count() -> Value {

@@ -14,12 +14,12 @@ pub const EMPTY: [&str; 2] = [".", " "];
 
 pub type Legend = BTreeMap<String, Vec<Piece>>;
 
-/// A kind, and the fields that differ from its defaults.
+/// One entity of a legend entry: its kind, and the field values that override the kind's defaults.
 #[derive(Clone, Debug)]
 pub struct Piece {
     pub kind: KindId,
     pub fields: Vec<(usize, Data)>,
-    /// The fields that link to whatever is drawn at a location.
+    /// Fields that refer to another entity by its map cell: the field's index, the cell, and the source location.
     pub links: Vec<(usize, Cell, Span)>,
 }
 
@@ -83,7 +83,8 @@ fn read_piece(node: &Node, kinds: &Kinds, problems: &mut Problems) -> Option<Pie
     Some(piece)
 }
 
-/// A link is read as nil, since what it links to exists only once the whole map is on the board.
+/// Reads a field's value as its declared type. An entity link is read as nil, since its target exists only after the
+/// whole map has been spawned.
 fn read_field(field: &Field, node: &Node, problems: &mut Problems) -> Result<Data, Problem> {
     let name = &field.name;
     match &field.holds {

@@ -17,13 +17,13 @@ const GROUNDS: [&str; 10] =
 #[derive(Clone, Debug)]
 pub struct Level {
     pub source: Arc<Source>,
-    /// The file's name without its folder and extension; for a level that is dealt, its stage's name.
+    /// The file name without folder and extension. A dealt level has the name of its stage instead.
     pub stem: String,
-    /// Whether the seed picks it from among the levels of a stage.
+    /// Whether the level belongs to a stage: a folder of levels from which the seed picks ("deals") one.
     pub is_dealt: bool,
     pub is_mirrored: bool,
     pub shared: Arc<Shared>,
-    /// The colour of its empty cells, if not the game's.
+    /// Overrides the game's colour for empty cells.
     pub ground: Option<String>,
     pub name: String,
     pub intro: String,
@@ -35,11 +35,12 @@ pub struct Level {
     pub par: Option<(u32, Span)>,
     pub solution: Option<(String, Span)>,
     pub endless: bool,
-    /// Held back until the game's scripts have checked the level too, so that all problems are reported at once.
+    /// Problems found while parsing. They are reported only after the game's scripts have checked the level too, so
+    /// that the author sees all problems at once.
     pub problems: Problems,
     /// Whether the file was too broken for any of its keys to be read.
     pub is_unreadable: bool,
-    /// Whether it comes from the editor, and may differ from its file.
+    /// Whether the text comes from the editor, and so may differ from the file on disk.
     pub is_draft: bool,
 }
 
@@ -50,7 +51,7 @@ pub struct Shared {
     pub params: Option<Node>,
 }
 
-/// What goes on the board. A game's own layout holds the defaults.
+/// The map, legend, size and random placements of a board. The game's own `Layout` supplies the defaults.
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
     pub map: Option<Picture>,
@@ -60,7 +61,7 @@ pub struct Layout {
     pub place: Vec<Amount>,
 }
 
-/// How many of a kind to place.
+/// How many entities of a kind to place at random: `count + per_level * level number`, capped at `most`.
 #[derive(Clone, Debug)]
 pub struct Amount {
     pub kind: Node,
@@ -112,7 +113,7 @@ impl Layout {
     }
 }
 
-/// Its keys are map tokens, where case matters.
+/// Reads the `legend` entries. Keys are compared case-sensitively, since they are map tokens.
 fn legend_under(root: &Node, problems: &mut Problems) -> Vec<Entry> {
     root.get("legend")
         .map(|node| node.entries_by("legend", |a, b| a == b, problems).to_vec())
@@ -136,7 +137,7 @@ pub fn check_format(root: &Node) -> Result<(), Problem> {
     }
 }
 
-/// Recordings are YAML too, so they are told from levels and other files by the keys that all of them have.
+/// Whether a YAML text is a recording, judging by the top-level keys that every recording has.
 pub fn is_recording(text: &str) -> bool {
     ["format:", "target:", "seeds:", "turns:"]
         .iter()
@@ -210,12 +211,13 @@ impl Level {
         self.par.as_ref().map(|(par, _)| *par)
     }
 
-    /// The seed to play with when none is given: a drawn level plays the same each time.
+    /// The default seed: the level's `seed`, or else 0 for a level that has a map and is not dealt, so that it plays
+    /// the same each time.
     pub fn own_seed(&self) -> Option<u64> {
         self.seed.or(self.layout.map.as_ref().filter(|_| !self.is_dealt).map(|_| 0))
     }
 
-    /// A name that no other level of its campaign has, counting each that a stage can deal and its mirror image.
+    /// A name that is unique in the campaign, even among the levels of one stage and their mirror images.
     pub fn id(&self) -> String {
         let mirrored = if self.is_mirrored { ", mirrored" } else { "" };
         if self.is_dealt {
@@ -246,7 +248,7 @@ fn read_document(source: &Arc<Source>) -> Result<Document, Problems> {
         return Err(problem.fix("watch it with `straycat replay`").into());
     }
     let document = yaml::parse(source)?;
-    // The copy of a level inside a recording has no path, and must replay whatever it holds.
+    // A level embedded in a recording has no path. It is exempt, since it must replay even if it is empty.
     if document.root.is_empty() && source.path.is_some() {
         let problem = Problem::new("this file is empty, or has only comments").in_file(&source.name);
         return Err(problem
@@ -257,7 +259,7 @@ fn read_document(source: &Arc<Source>) -> Result<Document, Problems> {
     Ok(document)
 }
 
-/// What an author most likely meant by a key that a level does not have.
+/// Adds advice to an unknown-key problem, by guessing what the author meant by the key.
 fn with_advice(entry: &Entry, problem: Problem) -> Problem {
     let is_typo = closest(&entry.key, LEVEL_KEYS.map(|key| key.name)).is_some();
     match entry.key.to_lowercase().as_str() {
@@ -273,7 +275,8 @@ fn with_advice(entry: &Entry, problem: Problem) -> Problem {
     }
 }
 
-/// One item of `solution` as text. A program written as `main: ...` on lines of its own is a table to YAML.
+/// Converts one item of `solution` to text. YAML parses a program written as `main: ...` lines as a map, so a map is
+/// joined back into program syntax.
 fn solution_piece(node: &Node) -> Result<String, Problem> {
     let Shape::Map(routines) = &node.shape else { return node.text("solution").map(String::from) };
     let routine = |entry: &Entry| {

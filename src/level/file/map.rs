@@ -9,15 +9,15 @@ use crate::report::{Problem, Problems, Span};
 use crate::world::Size;
 use crate::yaml::{Picture, Row};
 
-/// Only so many are reported, or the first would scroll out of sight.
+/// Caps the number of unknown tokens reported, so that the first does not scroll off the screen.
 const MAX_UNKNOWN_TOKENS: usize = 9;
 
-/// The rows without trailing spaces or blank lines. A blank line that could be an empty row is a problem.
+/// Returns the rows without trailing spaces or blank lines. Reports a blank line that might mean an empty row.
 pub fn trimmed_rows(map: &Picture, problems: &mut Problems) -> Vec<Row> {
     let is_drawn = |row: &Row| !row.text.trim().is_empty();
     let first = map.rows.iter().position(is_drawn).unwrap_or(0);
     let last = map.rows.iter().rposition(is_drawn).map_or(0, |last| last + 1);
-    // Where empty cells are drawn as dots, an empty row would be too: a blank line is only spacing.
+    // A map that draws empty cells as dots would draw an empty row as dots too, so a blank line is only spacing.
     let uses_dots = map.rows.iter().any(|row| row.text.contains('.'));
     let mut rows = Vec::new();
     for row in &map.rows[first..last] {
@@ -38,7 +38,7 @@ pub fn trimmed_rows(map: &Picture, problems: &mut Problems) -> Vec<Row> {
     rows
 }
 
-/// Reports each token that the legend lacks, where it first stands.
+/// Reports each token that is missing from the legend, at its first occurrence.
 pub fn check_tokens(rows: &[Row], legend: &Legend, problems: &mut Problems) {
     let is_unknown = |token: &str| !EMPTY.contains(&token) && !legend.contains_key(token);
     let mut reported = Vec::new();

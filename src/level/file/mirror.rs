@@ -25,7 +25,7 @@ pub fn mirrored(value: &Data, size: Size) -> Data {
     }
 }
 
-/// Mirrors one word of a solution: a direction, a run of them, a cell, or a command with its target.
+/// Mirrors one word of a solution: a direction, a string of direction letters, a cell, or `command:target`.
 fn mirrored_move(word: &str, size: Size) -> String {
     match (word.split_once(':'), Cell::parse(word).filter(|&cell| size.contains(cell))) {
         (Some((command, target)), _) if command != "choose" => {

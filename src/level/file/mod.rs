@@ -1,4 +1,4 @@
-//! What one file says: a level, or a `game.yaml`.
+//! Parsing and validating a single file: a level, or a `game.yaml`.
 
 mod blueprint;
 mod game;

@@ -5,9 +5,9 @@ use crate::yaml::Node;
 
 #[derive(Clone, Debug)]
 pub enum Overrides {
-    /// Those of the campaign, and over them the level's.
+    /// The campaign's params (`shared`), overridden by the level's (`own`).
     Level { shared: Option<Node>, own: Option<Node> },
-    /// The params that a game was saved with. Any that no longer fit are left out.
+    /// The params from a saved game. Any that have since been removed or changed type are ignored.
     Saved(Data),
 }
 

@@ -1,4 +1,4 @@
-//! Params: the defaults of a game and its mods, with a level's values laid over them key by key.
+//! Params: the defaults of a game and its mods, overridden key by key with a level's values.
 
 use std::mem::discriminant;
 use std::sync::Arc;
@@ -16,14 +16,14 @@ use crate::yaml::{Node, Shape};
 pub struct Params {
     game: Arc<Game>,
     overrides: Overrides,
-    /// Those given on the command line, which win over all others.
+    /// Params from the command line, which override all others.
     settings: Vec<Node>,
     defaults: Data,
     pub values: Data,
 }
 
 impl Params {
-    /// The params of every game, which are nil unless they are set.
+    /// Params that every game accepts. They have no default, and are nil unless set.
     pub const OPTIONAL: [&str; 2] = ["commands", "maxTurns"];
 
     pub fn new(game: &Arc<Game>, overrides: Overrides, settings: &[Setting]) -> Self {
@@ -39,7 +39,7 @@ impl Params {
         params
     }
 
-    /// Adds the params that a script declares. If one exists already, it gets the new default.
+    /// Adds the params that a script declares. Redeclaring a param replaces its default.
     pub fn declare(&mut self, defaults: &Data) -> Result<(), Mistake> {
         check_defaults(&self.defaults, defaults, "params")?;
         self.add_defaults(defaults);
@@ -51,20 +51,20 @@ impl Params {
         self.values = self.resolve(&mut Problems::default());
     }
 
-    /// What is wrong with the level's params. Call it only after every mod has declared its own.
+    /// Validates the level's params. Call this only after every mod has declared its params.
     pub fn problems(&self) -> Problems {
         let mut problems = Problems::default();
         self.resolve(&mut problems);
         problems
     }
 
-    /// Where the level's own file sets a param, given by dotted name.
+    /// The YAML node at which the level's own file sets the param with this dotted name.
     pub fn written(&self, name: &str) -> Option<&Node> {
         let Overrides::Level { own, .. } = &self.overrides else { return None };
         name.split('.').try_fold(own.as_ref()?, |node, key| node.get(key))
     }
 
-    /// Where `commands` is set: on the command line, in the level, or in its campaign.
+    /// The YAML node that sets `commands`: from the command line, or else the level, or else its campaign.
     pub fn written_commands(&self) -> Option<&Node> {
         if let Some(given) = self.settings.iter().rev().find_map(|setting| setting.get("commands")) {
             return Some(given);
@@ -136,7 +136,7 @@ impl Params {
     }
 }
 
-/// A list of words, or the words on one line.
+/// Reads `commands`, written as a YAML list or as one string of words separated by spaces or commas.
 fn read_commands(node: &Node) -> Result<Data, Problem> {
     let lines: Result<Vec<&str>, Problem> = node.items().iter().map(|item| item.text("commands")).collect();
     let words =
@@ -145,7 +145,8 @@ fn read_commands(node: &Node) -> Result<Data, Problem> {
     if commands.is_list() { Ok(commands) } else { Err(node.mismatch("commands", "at least one command")) }
 }
 
-/// Catches a new default that would silently do nothing, or break the script that reads the param.
+/// Rejects a new default whose name looks like a typo of an existing param, which would silently do nothing, or that
+/// changes a param's type, which would break the script that reads it.
 fn check_defaults(known: &Data, newer: &Data, path: &str) -> Result<(), Mistake> {
     for (key, value) in newer.entries() {
         let (key, name) = (key.to_string(), format!("{path}.{key}"));
@@ -170,8 +171,8 @@ fn check_defaults(known: &Data, newer: &Data, path: &str) -> Result<(), Mistake>
     Ok(())
 }
 
-/// Whether two names differ only in case, in separators, or by two letters that have changed places. Any
-/// looser test would refuse honest names, such as `bone` beside `bite`, or `rest2` beside `rest`.
+/// Whether two names differ only in case, in separators, or by a swap of adjacent letters. A looser test would reject
+/// legitimate names, such as `bone` beside `bite`, or `rest2` beside `rest`.
 fn is_scrambled(a: &str, b: &str) -> bool {
     same_name(a, b) || (a.len() > 3 && osa_distance(a, b) == 1 && levenshtein(a, b) == 2)
 }

@@ -8,7 +8,7 @@ use super::keys::LEVEL_KEYS;
 use super::{Game, shapes};
 use crate::world::Data;
 
-/// Each game adds its own params, with their types, ranges and defaults.
+/// Builds the schema, including each game's params with their types, ranges and defaults.
 pub fn schema(games: &[Arc<Game>]) -> Value {
     let described = LEVEL_KEYS.iter().map(|key| {
         let mut shape = (key.shape)();
@@ -26,8 +26,8 @@ pub fn schema(games: &[Arc<Game>]) -> Value {
         |game: &Arc<Game>| json!({ "properties": { "game": { "const": game.name } }, "required": ["game"] });
     let mut cases: Vec<Value> =
         games.iter().map(|game| json!({ "if": is_of(game), "then": params(game) })).collect();
-    // Without `game` the folder decides, which a schema cannot see. So a param may have the type
-    // that any game gives it.
+    // Without a `game` key the level's folder determines the game, and a schema cannot see the folder. So accept for
+    // each param any type that some game gives it.
     let mut of_any_game = json!({});
     for (key, game, default) in games
         .iter()

@@ -12,7 +12,7 @@ use crate::yaml::{self, Entry, Node, Shape};
 pub struct Setting {
     pub path: String,
     pub value: String,
-    /// The option that it was given with, such as `--param`, for messages.
+    /// The command-line option that supplied the setting, such as `--param`, for error messages.
     pub flag: String,
 }
 
@@ -48,7 +48,7 @@ impl Setting {
         Span::new(&Source::new(&self.flag, None, self.clone()), start..start + length)
     }
 
-    /// Only a list or a table in brackets is YAML. Anything else is taken as it stands.
+    /// Parses the value as YAML if it starts with `[` or `{`. Any other value is a literal scalar.
     fn value_node(&self) -> Result<Node, String> {
         if self.value.starts_with(['[', '{']) {
             let document = yaml::parse(&Source::new(&self.flag, None, &*self.value));

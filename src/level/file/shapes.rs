@@ -1,10 +1,10 @@
-//! Values in JSON Schema, in all the spellings that the readers of `yaml::Node` take.
+//! JSON Schema fragments for each type of value. They accept every spelling that `yaml::Node`'s readers accept.
 
 use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value, json};
 
-/// `name: 1984` is text too.
+/// Accepts any scalar, since a value such as the one in `name: 1984` is read as text.
 pub fn text() -> Value {
     json!({ "type": ["string", "number", "boolean", "null"] })
 }
@@ -13,7 +13,7 @@ pub fn texts() -> Value {
     list(&text())
 }
 
-/// A single value is a list of one.
+/// Also accepts a bare item, which is read as a list of one.
 pub fn list(item: &Value) -> Value {
     json!({ "anyOf": [item, { "type": "array", "items": item }] })
 }
@@ -37,7 +37,7 @@ pub fn truth() -> Value {
     json!({ "type": ["boolean", "string", "null"], "pattern": format!("^({words})$") })
 }
 
-/// A table with these keys. A closed one allows no other keys, though these may be spelled in any case.
+/// A table with these keys. If `is_closed`, other keys are rejected, but these may be spelled in any case style.
 pub fn table(keys: impl IntoIterator<Item = (impl Into<String>, Value)>, is_closed: bool) -> Value {
     let properties: Map<_, _> = keys.into_iter().map(|(key, shape)| (key.into(), shape)).collect();
     let spellings: Vec<String> = properties.keys().map(|key| in_any_case(key)).collect();
@@ -49,7 +49,7 @@ pub fn table(keys: impl IntoIterator<Item = (impl Into<String>, Value)>, is_clos
     shape
 }
 
-/// A pattern for `maxTurns`, `MaxTurns` and `max_turns` alike.
+/// A regex that matches the word in any case style: `maxTurns`, `MaxTurns` or `max_turns`.
 fn in_any_case(word: &str) -> String {
     let letter = |c: char| {
         let gap = if c.is_uppercase() { "[-_ ]?" } else { "" };

@@ -8,15 +8,15 @@ use crate::level::file::EMPTY;
 use crate::level::{Game, Level, mod_names};
 use crate::report::Problems;
 
-/// A level or campaign that can be named as a target.
+/// A level or campaign, with the name that selects it on the command line.
 pub struct Listing {
     pub target: String,
-    /// Whether the game plays it in its own order of levels.
+    /// Whether the level is part of the game's own sequence of levels.
     pub is_in_game: bool,
 }
 
-/// The levels and campaigns directly inside `levels/` and a game's folder, and those of mods. What is not in
-/// a game's folder is listed for every game, and says itself where it belongs.
+/// Lists the levels and campaigns directly inside `levels/` and the game's folder, and the mods that have levels.
+/// Entries outside the game's folder are listed for every game, since only their contents say which game they are for.
 pub fn listings(home: &Home, game: &Game) -> Vec<Listing> {
     let games = game_names(home);
     let mut found = Vec::new();
@@ -55,20 +55,20 @@ pub fn games_that_suit(home: &Home, level: &Level) -> Vec<String> {
         .collect()
 }
 
-/// Something to play.
+/// An entry in the menu of things to play: a game, a campaign or a level.
 #[derive(Clone)]
 pub struct Offer {
     pub name: String,
     pub playlist: Result<Playlist, Problems>,
     pub is_game: bool,
-    /// Whether it is a level that its game plays anyway.
+    /// Whether this is a level in its game's own sequence of levels.
     pub is_in_game: bool,
-    /// Whether it is to be played with the seed of the day.
+    /// Whether to play with the seed of the day.
     pub is_daily: bool,
 }
 
 impl Offer {
-    /// For a target that is the only one on offer.
+    /// Wraps a playlist as the only entry of a menu.
     pub fn of(playlist: Playlist) -> Self {
         Self {
             name: playlist.id.clone(),
@@ -92,7 +92,8 @@ impl Offer {
     }
 }
 
-/// Each game in its order, followed by its levels and campaigns. One that is dealt has a daily run too.
+/// Lists the games by `order`, each followed by its levels and campaigns. A campaign whose levels are picked by the
+/// seed gets a second entry, for the daily run.
 pub fn offers(home: &Home) -> Vec<Offer> {
     let offer = |name: String, is_game, is_in_game| Offer {
         playlist: Playlist::find(home, &name),

@@ -1,4 +1,4 @@
-//! From what a person has typed to the target that they mean.
+//! Resolves a name or path that the user typed to a `Playlist`.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,14 +12,15 @@ use crate::report::{Problem, Problems, Source};
 pub const DEFAULT_GAME: &str = "strut";
 
 impl Playlist {
-    /// Tries a game's name, a path, a name inside `levels/`, a mod with levels, and a path that lacks its ending.
+    /// Tries `spelled` as, in order: a game's name, a path, a name inside `levels/`, a mod that has levels, and a path
+    /// without its extension.
     pub fn find(home: &Home, spelled: &str) -> Result<Self, Problems> {
         if let Some(game) = game_names(home).iter().find(|game| game.eq_ignore_ascii_case(spelled)) {
             return Self::whole_game(home, game);
         }
         let path = Path::new(spelled);
         if path.exists() {
-            // A path into the home folder is the same target as its short name.
+            // A path inside the home folder must give the same playlist as its short name.
             let short = home.name_of(path).and_then(|name| by_name(home, name.strip_prefix("levels/")?));
             return short.unwrap_or_else(|| by_path(home, path));
         }
@@ -37,8 +38,8 @@ impl Playlist {
         }
     }
 
-    /// One level as it would be in its folder, whether or not it has been saved there. `game` is for a level
-    /// that does not say.
+    /// A playlist of the one level in `source`, in the context of its folder, even if the file is not saved yet. `game`
+    /// is the default for a level that names no game.
     pub fn of_source(home: &Home, source: &Arc<Source>, game: Option<&str>) -> Result<Self, Problems> {
         let path = home.path_of(source);
         let id = path.to_string_lossy();
@@ -60,7 +61,7 @@ impl Playlist {
     }
 }
 
-/// A target inside `levels/`, such as `strut/classic`.
+/// Resolves a name relative to `levels/`, such as `strut/classic`. `None` if there is no such file or folder.
 fn by_name(home: &Home, name: &str) -> Option<Result<Playlist, Problems>> {
     if name.split('/').any(|part| matches!(part, "" | "." | "..")) {
         return None;
@@ -86,7 +87,8 @@ fn by_name(home: &Home, name: &str) -> Option<Result<Playlist, Problems>> {
     }
 }
 
-/// Any file may be called `game.yaml`, such as a recording. That of a game lists scripts.
+/// Whether the folder holds a game. The name `game.yaml` is not enough, since a recording may have it too: the file
+/// must also mention `scripts`.
 pub fn is_game_folder(folder: &Path) -> bool {
     let file = files::read(&folder.join("game.yaml"), "");
     file.is_ok_and(|file| !is_recording(&file.text) && file.text.contains("scripts"))
@@ -119,9 +121,10 @@ fn by_path(home: &Home, path: &Path) -> Result<Playlist, Problems> {
     Ok(target)
 }
 
-/// The package that a folder of levels is in, and the id of the game that they are for unless they say.
+/// Returns the entry script of the mod package that contains a folder of levels, if any, and the id of the default game
+/// for those levels.
 fn surroundings(home: &Home, folder: &Path) -> Result<(Option<Arc<Source>>, String), Problems> {
-    // As in `levels/campaign/stage`.
+    // How many folders to search upwards: enough to reach the parent of `levels/campaign/stage`.
     const MAX_DEPTH: usize = 4;
     let mut outer = folder.ancestors().take(MAX_DEPTH);
     let entry =

@@ -1,4 +1,4 @@
-//! A folder of levels: in the home folder, where built-in files show through, or anywhere on disk.
+//! A folder of levels: either in the home folder, which overlays the built-in files, or anywhere on disk.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -38,18 +38,18 @@ impl Folder<'_> {
         }
     }
 
-    /// The YAML file that a name means, in any case, and with or without its ending.
+    /// Finds a YAML file by name, ignoring case. The extension is optional.
     pub fn find(&self, name: &str) -> Option<String> {
         self.index().remove(&name.to_lowercase())
     }
 
-    /// Each YAML file by its name in lower case, with and without its ending.
+    /// Maps each YAML file's lowercase name, with and without its extension, to its real name.
     fn index(&self) -> BTreeMap<String, String> {
         let names = |file: String| {
             let stem = yaml_stem(&file)?.to_lowercase();
             Some([(file.to_lowercase(), file.clone()), (stem, file)])
         };
-        // Of two that share a name, the first is to stay.
+        // Reversed, so that the first file wins when two have the same key.
         self.list().into_iter().rev().filter_map(names).flatten().collect()
     }
 
@@ -60,7 +60,7 @@ impl Folder<'_> {
         }
     }
 
-    /// The folder around this one, and this one's name.
+    /// The parent folder, and this folder's name.
     pub fn outer(&self) -> Option<(Self, String)> {
         match self {
             Self::Home(home, folder) => {
@@ -73,8 +73,9 @@ impl Folder<'_> {
         }
     }
 
-    /// The levels that are listed, or else all that there are. `owner` names the folder in messages. A listed
-    /// folder is a stage, with all of its levels to deal from; anything else has just one.
+    /// Returns one stage for each entry of `listed`, or for each level in the folder if `listed` is empty. An entry
+    /// that names a subfolder gives a stage with all the levels in it, from which the seed picks one; any other stage
+    /// has a single level. `owner` names this folder in messages.
     pub fn stages(&self, listed: &[Node], owner: &str) -> Result<Vec<Vec<Level>>, Problems> {
         if listed.is_empty() {
             return Ok(self.all_levels(owner)?.into_iter().map(|level| vec![level]).collect());
@@ -119,7 +120,7 @@ impl Folder<'_> {
         self.outer().is_some_and(|(_, name)| name == TESTS)
     }
 
-    /// Recordings are YAML too, and may well be kept beside their levels.
+    /// The names of the level files. Skips recordings, which are also YAML and are often kept beside their levels.
     pub fn level_files(&self) -> Vec<String> {
         let holds_recording = |file: &str| self.read(file).is_ok_and(|source| is_recording(&source.text));
         self.list().into_iter().filter(|file| is_level_file(file) && !holds_recording(file)).collect()

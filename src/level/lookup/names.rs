@@ -1,4 +1,4 @@
-//! What the name of a file or a folder says that it is.
+//! Classifying files and folders by name.
 
 use crate::files::Home;
 
@@ -11,7 +11,7 @@ pub fn is_level_file(name: &str) -> bool {
     yaml_stem(&name.to_lowercase()).is_some_and(is_level)
 }
 
-/// A YAML file's name without its ending; `None` for any other file.
+/// A YAML file's name without its extension; `None` for any other file.
 pub fn yaml_stem(file: &str) -> Option<&str> {
     let (stem, ending) = file.rsplit_once('.')?;
     (ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")).then_some(stem)

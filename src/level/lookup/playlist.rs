@@ -15,21 +15,21 @@ use crate::yaml::{self, Document, Node};
 #[rustfmt::skip]
 const CAMPAIGN_KEYS: [&str; 12] =
     ["format", "game", "name", "tagline", "instructions", "order", "levels", "mirror", "mods", "legend", "params", "ending"];
-/// Tells the dice of a deal from those of any level.
+/// Offset of the random streams that pick a level from a stage, to keep them apart from the levels' own streams.
 const DEAL: u64 = 1 << 40;
 
 #[derive(Clone, Debug)]
 pub struct Playlist {
-    /// Names it in saves, scores and recordings, however it was spelled: a name, or a full path.
+    /// The canonical name or full path, which identifies the playlist in saves, scores and recordings.
     pub id: String,
     pub title: String,
     pub tagline: String,
-    /// The campaign's own, or else the game's.
+    /// The campaign's instructions, or else the game's.
     pub instructions: String,
-    /// Its place among the campaigns and levels of its game, lowest first.
+    /// Sort key among the campaigns and levels of the same game, lowest first.
     pub order: u32,
     pub game: Arc<Game>,
-    /// For each number, the levels that it may be dealt from. Most have just one.
+    /// For each level number, the candidate levels, of which the seed picks one. Most stages have just one.
     stages: Arc<[Vec<Arc<Level>>]>,
     /// The mod whose folder the levels are in.
     pub package: Option<Arc<Source>>,
@@ -61,7 +61,7 @@ impl Playlist {
         }
     }
 
-    /// A game in a folder of its own may keep its levels in `levels/` there.
+    /// The playlist of a whole game. A game outside the home folder may keep its levels in a `levels/` subfolder.
     pub(super) fn whole_game(home: &Home, id: &str) -> Result<Self, Problems> {
         let game = Game::load(home, id)?;
         let own = if game.id == game.name {
@@ -79,14 +79,15 @@ impl Playlist {
         Ok(Self { ending, tagline, ..Self::new(id, game.title.clone(), game, stages) })
     }
 
-    /// One level, with no folder around it.
+    /// A playlist of one level, which inherits nothing from a folder or campaign.
     pub fn of_level(home: &Home, id: &str, level: Level, usual_game: &str) -> Result<Self, Problems> {
         let game = Game::load(home, &game_of(home, level.game.as_ref(), usual_game)?)?;
         let tagline = level.intro.clone();
         Ok(Self { is_single: true, tagline, ..Self::new(id, level.name.clone(), game, vec![vec![level]]) })
     }
 
-    /// One level of a folder. If that is a campaign or one of its stages, the level keeps all that it shares.
+    /// A playlist of one level in `folder`. If the folder is a campaign or one of its stages, the level inherits the
+    /// campaign's game, legend, params and mods.
     pub(super) fn single(
         home: &Home,
         id: &str,
@@ -150,12 +151,12 @@ impl Playlist {
         self.stages.len()
     }
 
-    /// One level for each number. It stands for the others of its stage.
+    /// The first level of each stage, as the representative of that stage.
     pub fn levels(&self) -> impl DoubleEndedIterator<Item = &Arc<Level>> + ExactSizeIterator {
         self.stages.iter().map(|stage| &stage[0])
     }
 
-    /// Every level that can be dealt, with its number.
+    /// Every level of every stage, with its level number.
     pub fn every_level(&self) -> impl Iterator<Item = (u32, &Arc<Level>)> {
         (1..)
             .zip(self.stages.iter())
@@ -167,7 +168,8 @@ impl Playlist {
         self.stages.iter().any(|stage| stage.len() > 1)
     }
 
-    /// The level with this number. A single level takes any number, and an endless last level repeats.
+    /// The level that `seed` picks for this level number. A single-level playlist accepts any number, and an endless
+    /// last level repeats.
     pub fn level(&self, number: u32, seed: u64) -> Result<&Arc<Level>, Problem> {
         let repeated = self.stages.last().filter(|_| self.is_single || self.is_endless());
         let stage = self.stages.get((number as usize).wrapping_sub(1)).or(repeated).ok_or_else(|| {
@@ -177,7 +179,7 @@ impl Playlist {
         Ok(&stage[Dice::new(seed, DEAL + u64::from(number)).index(stage.len())])
     }
 
-    /// Just that level, after which nothing follows.
+    /// A copy of this playlist that plays only `level` and then stops, even if the level is endless.
     pub fn only(&self, level: &Arc<Level>) -> Self {
         let stages = [vec![level.clone()]].into();
         Self { stages, is_single: true, stops_after_one: true, ending: String::new(), ..self.clone() }
@@ -193,7 +195,8 @@ impl Playlist {
     }
 }
 
-/// That of the folder, or of the campaign whose stage it is. With neither, it reads as if it were empty.
+/// Reads the folder's `campaign.yaml`, or its parent's if that lists the folder as a stage. Returns an empty document
+/// if there is neither.
 fn read_manifest(folder: &Folder<'_>, id: &str) -> Result<(Option<Arc<Source>>, Document), Problems> {
     let own = |folder: &Folder<'_>| folder.find("campaign").map(|file| folder.read(&file));
     let outer = || {
@@ -214,7 +217,7 @@ fn read_manifest(folder: &Folder<'_>, id: &str) -> Result<(Option<Arc<Source>>, 
     Ok((manifest, document))
 }
 
-/// Returns the game's id.
+/// The id of the game that `stated` names, or `usual` if none is stated.
 fn game_of(home: &Home, stated: Option<&Node>, usual: &str) -> Result<String, Problem> {
     let is_other = |node: &&Node| !node.as_text().is_some_and(|name| same_name(name, Game::name_of(usual)));
     let Some(node) = stated.filter(is_other) else { return Ok(usual.into()) };

@@ -1,4 +1,4 @@
-//! From the name or the path of a mod to its file.
+//! Resolves a mod's name or path to its script.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,7 +10,8 @@ use crate::report::{Problem, Source};
 
 type Found = Option<Result<Arc<Source>, Problem>>;
 
-/// A mod that a level names: beside the level, so that its folder can be passed on, or in `scripts/mods/`.
+/// Finds a mod that a level names. Looks beside the level first, so that the level's folder can be shared as a
+/// self-contained unit, and then in `scripts/mods/`.
 pub fn find_level_mod(home: &Home, name: &str, level: &Source) -> Result<Arc<Source>, Problem> {
     let beside = places_beside(name).map(|file| home.path_of(level).with_file_name(file));
     let places = beside.chain(files_of(name).map(|file| home.path(&format!("scripts/mods/{file}"))));
@@ -20,7 +21,8 @@ pub fn find_level_mod(home: &Home, name: &str, level: &Source) -> Result<Arc<Sou
         .unwrap_or_else(|| Err(unknown_mod(home, name).depending_on(places)))
 }
 
-/// A mod that the player names: by its path, or as a level would, or in the current folder.
+/// Finds a mod that the player names. A name that looks like a path is tried as a path first. Any other is looked up
+/// beside the level, then in `scripts/mods/`, then in the current folder.
 pub fn find_chosen_mod(home: &Home, name: &str, level: &Source) -> Result<Arc<Source>, Problem> {
     let by_path = || files_of(name).iter().find_map(|file| find_by_path(home, file));
     let found = if files_of(name)[0] == name || name.contains(['/', '\\']) {
@@ -31,7 +33,7 @@ pub fn find_chosen_mod(home: &Home, name: &str, level: &Source) -> Result<Arc<So
     found.unwrap_or_else(|| Err(unknown_mod(home, name)))
 }
 
-/// As a file, and as a package.
+/// The two paths that a mod's script may have: `NAME.lua`, and `NAME/init.lua` for a package.
 fn files_of(name: &str) -> [String; 2] {
     let file = if name.to_lowercase().ends_with(".lua") { name.to_owned() } else { format!("{name}.lua") };
     [file, format!("{}/{ENTRY}", name.trim_end_matches(['/', '\\']))]

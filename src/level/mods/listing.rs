@@ -9,7 +9,7 @@ use crate::report::{Problem, Source};
 /// A mod in `scripts/mods/`.
 pub struct ModListing {
     pub name: String,
-    /// One line.
+    /// The first line of the description, followed by the version.
     pub about: String,
     pub manifest: Manifest,
 }
@@ -27,7 +27,7 @@ pub fn mod_names(home: &Home) -> Vec<String> {
         .collect()
 }
 
-/// A file wins over a folder of the same name.
+/// Reads a mod in `scripts/mods/`. `NAME.lua` takes precedence over a folder of the same name.
 pub fn home_mod(home: &Home, name: &str) -> Result<Arc<Source>, Problem> {
     let file = format!("scripts/mods/{name}.lua");
     home.read(&if home.has(&file) { file } else { format!("scripts/mods/{name}/{ENTRY}") })

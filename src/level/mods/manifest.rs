@@ -1,4 +1,4 @@
-//! What a mod says of itself: in the `mod.yaml` of a package, and in its opening comments.
+//! A mod's metadata, read from a package's `mod.yaml` and from the comments at the top of the script.
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -9,24 +9,24 @@ use crate::level::game_names;
 use crate::report::{Problems, Source};
 use crate::yaml::{self, Document, Node};
 
-/// The script by which a folder is a mod.
+/// The entry script. A folder that contains it is a mod package.
 pub const ENTRY: &str = "init.lua";
 pub const MANIFEST: &str = "mod.yaml";
 const KEYS: [&str; 8] = ["format", "name", "version", "description", "game", "needs", "after", "solver"];
-/// Each is a hook, after `solve.`.
+/// The solver's hooks, without their `solve.` prefix.
 const SOLVER_HOOKS: [&str; 2] = ["estimate", "key"];
 
 #[derive(Debug, Default)]
 pub struct Manifest {
-    /// For people. Other mods may use it too, besides that of the folder.
+    /// The display name. Other mods may refer to this mod by it, as well as by the folder name.
     pub name: String,
     pub version: String,
     pub description: String,
-    /// Empty if it does not say.
+    /// The games that the mod is for. Empty means any game.
     pub games: Vec<String>,
     pub needs: Vec<Node>,
     pub after: Vec<Node>,
-    /// Those of the solver's hooks that are as true with this mod as without.
+    /// The solver hooks that the mod declares to be still valid when it is loaded.
     pub keeps: Vec<String>,
 }
 
@@ -34,7 +34,7 @@ pub fn is_package(source: &Source) -> bool {
     Path::new(&source.name).ends_with(ENTRY)
 }
 
-/// The name of its file, or of its folder.
+/// The mod's file name without the extension, or the folder name for a package.
 pub fn mod_name(source: &Source) -> &str {
     let folder = source.path.as_deref().unwrap_or(Path::new(&source.name)).parent().and_then(Path::file_name);
     folder.and_then(OsStr::to_str).filter(|_| is_package(source)).unwrap_or(source.stem())
@@ -79,7 +79,8 @@ impl Manifest {
     }
 }
 
-/// What a line such as `-- Game: NAME` names. A line that names anything unknown is only a comment.
+/// The names in an opening comment such as `-- Game: NAME, NAME`. A line with any name that is not in `known` is
+/// treated as an ordinary comment.
 fn named(script: &str, label: &str, known: impl Fn() -> Vec<String>) -> Vec<String> {
     let in_line = |comment: &str| {
         let (written, names) = comment.split_once(':')?;

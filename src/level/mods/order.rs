@@ -1,4 +1,4 @@
-//! The order in which mods load: each after what it needs.
+//! Sorts mods topologically, so that each loads after its dependencies.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -13,8 +13,8 @@ use crate::yaml::Node;
 pub struct Mod {
     pub source: Arc<Source>,
     pub manifest: Manifest,
-    /// The names of the mods that it needs or comes after, directly or not. Its author knows of those, so
-    /// replacing one of their hooks is no conflict.
+    /// The names of the mods that this one needs or comes after, transitively. Its author knows about them, so
+    /// replacing one of their hooks is not reported as a conflict.
     pub follows: BTreeSet<String>,
 }
 
@@ -28,7 +28,7 @@ impl Mod {
     }
 }
 
-/// Puts each mod after those that it needs or lists under `after`, and otherwise keeps the order given.
+/// Puts each mod after the mods in its `needs` and `after`, and otherwise keeps the order given.
 pub fn in_load_order<'a>(
     home: &Home,
     given: impl Iterator<Item = &'a Arc<Source>>,
@@ -36,7 +36,7 @@ pub fn in_load_order<'a>(
     let mut sorter =
         Sorter { home, mods: Vec::new(), earlier: Vec::new(), order: Vec::new(), chain: Vec::new() };
     let roots = given.map(|source| sorter.add(source.clone())).collect::<Result<Vec<_>, _>>()?;
-    // All needs are found first, since a mod may come after one that only another mod needs.
+    // Resolve every `needs` first, since `after` may name a mod that is loaded only as another mod's dependency.
     roots.iter().try_for_each(|&root| sorter.find_needs(root))?;
     // Last to first, so that two mods that each ask to come after the other stay in the order given.
     (0..sorter.mods.len()).rev().try_for_each(|index| sorter.grant_afters(index))?;
@@ -47,14 +47,14 @@ pub fn in_load_order<'a>(
     Ok(sorter.order.iter().filter_map(|&index| mods[index].take()).collect())
 }
 
-/// Mods are named by their index in `mods`.
+/// The state of the sort. Mods are identified by their index in `mods`.
 struct Sorter<'a> {
     home: &'a Home,
     mods: Vec<Mod>,
-    /// For each mod, those that must load before it. These never form a circle.
+    /// For each mod, the mods that must load before it. This graph has no cycles.
     earlier: Vec<Vec<usize>>,
     order: Vec<usize>,
-    /// While needs are looked up: the path of needs from a mod that was given to the present one.
+    /// The stack of `find_needs`, from a given mod down to the current one. Used to detect and report cycles.
     chain: Vec<usize>,
 }
 
@@ -92,7 +92,7 @@ impl Sorter<'_> {
         Ok(())
     }
 
-    /// Looks for a mod that another needs: beside that one's folder, or else in `scripts/mods/`.
+    /// Finds a dependency of mod `index`: beside that mod's folder, or else in `scripts/mods/`.
     fn find(&self, index: usize, name: &str, node: &Node) -> Result<Arc<Source>, Problem> {
         let Source { name: entry, path, .. } = &*self.mods[index].source;
         let folder = Path::new(entry).parent().unwrap_or(Path::new("")).to_string_lossy();
@@ -103,7 +103,8 @@ impl Sorter<'_> {
         })
     }
 
-    /// `after` is only a preference, so an entry that would close a circle is left out.
+    /// Adds the edges for a mod's `after` list. `after` is only a preference, so an edge that would create a cycle is
+    /// skipped.
     fn grant_afters(&mut self, index: usize) -> Result<(), Problems> {
         for node in &self.mods[index].manifest.after {
             let name = node.text("after")?;
@@ -115,7 +116,7 @@ impl Sorter<'_> {
         Ok(())
     }
 
-    /// A mod, and all that must load before it, directly or not.
+    /// The mod itself and, transitively, every mod that must load before it.
     fn with_all_earlier(&self, index: usize) -> BTreeSet<usize> {
         let (mut found, mut unvisited) = (BTreeSet::new(), vec![index]);
         while let Some(next) = unvisited.pop() {
