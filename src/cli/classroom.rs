@@ -29,7 +29,7 @@ impl Pupil {
         self.levels.iter().map(LevelProgress::hints_taken).fold(0, u32::saturating_add)
     }
 
-    /// The number of a level.
+    /// The number of the first level that the pupil is stuck on.
     fn stuck_on(&self) -> Option<usize> {
         self.levels.iter().position(LevelProgress::is_stuck).map(|index| index + 1)
     }
@@ -42,7 +42,8 @@ fn progress_of(home: &Home, name: &Name, playlist: &Playlist) -> Result<Progress
 }
 
 impl<'a> Class<'a> {
-    /// Everyone who has begun the target, or one of them. A save that cannot be read hides no other.
+    /// Loads the progress of every pupil who has started the playlist, or of `only`. An unreadable save is returned as
+    /// a problem, and the other pupils still load.
     pub fn read(
         home: &Home,
         playlist: &'a Playlist,

@@ -53,7 +53,7 @@ impl PlayArgs {
         }
     }
 
-    /// For a command that plays with no session of its own. It prints any warnings.
+    /// Builds the setup for a subcommand that plays without a session, and prints any warnings from starting it.
     pub fn setup(&self, home: &Home) -> Result<Setup, Problems> {
         let setup = self.options().setup(home, &self.target(home)?, 1)?;
         if let Ok(mut session) = Session::anonymous(setup.clone()) {
@@ -76,10 +76,10 @@ impl TraceArgs {
     }
 }
 
-/// Whether the command worked. A problem is reported, and counts as not.
+/// The result of a subcommand. `Ok(true)` is success. An `Err` is printed, and counts as failure.
 pub type Done = Result<bool, Problems>;
 
-/// What suits this terminal, before `settings.yaml` has its say.
+/// The default settings for this terminal, before `settings.yaml` is applied.
 pub fn detected_settings() -> Settings {
     Settings::detected(|name| std::env::var(name).ok())
 }
@@ -88,7 +88,7 @@ pub fn parse_name(typed: &str) -> Result<Name, String> {
     Name::new(typed).map_err(|problem| problem.brief())
 }
 
-/// A word of a command that is printed for the user to run.
+/// Quotes a word for the shell, for use in a command that is printed for the user to run.
 pub fn shell_word(word: &str) -> String {
     if word.chars().all(|c| c.is_alphanumeric() || "/._-=".contains(c)) {
         return word.into();
@@ -98,13 +98,13 @@ pub fn shell_word(word: &str) -> String {
 
 pub fn print_json(value: &impl serde::Serialize) {
     let json = serde_json::to_string_pretty(value).expect("reports are plain data");
-    // JSON escapes only the first 32 control characters, and a terminal obeys some of the others.
+    // JSON escapes only the first 32 control characters, but terminals interpret some of the others too.
     let escaped =
         |c: char| if c != '\n' && !is_printable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     print_line(json.chars().map(escaped).collect::<String>());
 }
 
-/// With `summary`, the lines go into that.
+/// Prints the trace, or stores it in the JSON `summary` if one is given.
 pub fn print_trace(tracer: Option<&Tracer>, session: &Session, summary: Option<&mut serde_json::Value>) {
     let Some(tracer) = tracer else { return };
     tracer.warning(session).inspect(|warning| print_warning(printable(warning)));

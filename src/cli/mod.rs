@@ -89,7 +89,7 @@ enum Command {
 
 /// Runs the `straycat` command with the arguments of this process.
 pub fn main() -> ExitCode {
-    // Caught, a limit on file sizes makes a write fail, which is reported. Otherwise it kills the game.
+    // With SIGXFSZ caught, exceeding the file size limit is a write error to report instead of a fatal signal.
     #[cfg(all(unix, feature = "native"))]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
     let cli = Cli::parse();
@@ -110,7 +110,8 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// The full screen that these arguments would open, for a test to drive. `variables` stand for the environment.
+/// Builds the full-screen UI that these arguments would open, for a test to drive. `variables` replaces the
+/// environment.
 #[doc(hidden)]
 pub fn offscreen(arguments: &[String], variables: &[(&str, &str)]) -> Result<Offscreen, Problems> {
     let cli = Cli::parse_from(arguments);

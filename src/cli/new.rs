@@ -1,4 +1,4 @@
-//! `straycat new`. A game brings its own starting points, in `templates/` beside its scripts.
+//! `straycat new`. Each game supplies its own templates, in `templates/` beside its scripts.
 
 use super::common::{Done, shell_word};
 use super::create::{create, set_up_editor};
@@ -30,7 +30,7 @@ pub struct Options {
 struct Plan {
     /// Each file's name in the home folder, and its text.
     files: Vec<(String, String)>,
-    /// The arguments that play it.
+    /// The arguments to `straycat play` that try out the new files.
     play: String,
 }
 
@@ -101,7 +101,7 @@ impl<'a> Scaffold<'a> {
         })
     }
 
-    /// The test of a game with no template of its own is played on its first level.
+    /// If the game has no mod template, uses the generic template, with a test on the game's first level.
     fn plan_mod(&self) -> Result<Plan, Problem> {
         let Self { home, game, name } = *self;
         let owner = if home.has(&format!("scripts/{game}/templates/mod.lua")) { game } else { "lib" };

@@ -111,7 +111,8 @@ fn print_summary(Rerun { session, messages, difference, tracer, .. }: &Rerun) {
     print_json(&summary);
 }
 
-/// A recording names a campaign by its full path, and may have been passed on in that folder or beside it.
+/// Finds a campaign that has moved. A recording stores the campaign's absolute path, so if that is missing, look for a
+/// folder of the same name that contains the recording or is beside it.
 fn follow_moved_campaign(recording: &mut Recording, file: &Path) {
     let old = Path::new(&recording.target);
     let is_lost_campaign = recording.file.is_none() && old.is_absolute() && !old.exists();

@@ -58,7 +58,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
         }
         fault = response.problems;
     })?;
-    // After a script's error the game stands at the last good turn, which is worth seeing and keeping.
+    // A script error leaves the game at the last good turn, which is still worth printing and saving.
     let view = session.view(Window::WHOLE);
     let mut problems = fault.or(view.problem.clone().map(Problems::from)).unwrap_or_default();
     let answer = options

@@ -17,9 +17,9 @@ use crate::report::words::{counted, printable};
 use crate::report::{Problem, Problems};
 use crate::session::{Mode, Setup};
 
-/// A search that ends sooner than this tells only its result.
+/// No progress is shown for a search that finishes within this time.
 const PATIENCE: Duration = Duration::from_millis(150);
-/// Where standard error is no terminal, progress is a line so often.
+/// The interval between progress lines when standard error is not a terminal.
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
@@ -79,7 +79,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
     Ok(result == "solved")
 }
 
-/// Tells each win as it is found, on standard error, so that standard output is only the result.
+/// Solves the level, reporting progress and each win on standard error, so that standard output holds only the result.
 fn solve_aloud(setup: &Setup, limits: Limits) -> Result<Report, Problems> {
     let (started, spinner, untold) = (Instant::now(), OnceCell::new(), RefCell::new(None));
     let next_line = Cell::new(LOG_INTERVAL);
@@ -118,7 +118,8 @@ fn write(setup: &Setup, seed: u64, moves: &str, is_shortest: bool) -> Result<(),
         return Ok(());
     }
     let Attempt { length, has_dice, .. } = attempt;
-    // With a seed of its own, a level rolls the dice of a first level.
+    // Once a seed is written to its file, the level gets the random numbers of a level 1, so a solution found at
+    // another level number would not replay.
     let would_roll_otherwise = has_dice && level.own_seed().is_none() && setup.level != 1;
     if level.endless || level.is_mirrored || would_roll_otherwise {
         return refusal(

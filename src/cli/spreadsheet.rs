@@ -1,4 +1,4 @@
-//! CSV for people who open it with a double click.
+//! CSV output that opens correctly in a spreadsheet, without import options.
 
 use crate::host::print_line;
 use crate::report::words::printable;
@@ -6,7 +6,7 @@ use crate::report::words::printable;
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
-/// What a spreadsheet could take for a formula, a number, a date or a truth gets an apostrophe in front.
+/// Prefixes an apostrophe to text that a spreadsheet could parse as a formula, a number, a date or a boolean.
 pub fn text(text: &str) -> String {
     let lower = text.to_lowercase();
     let is_date = MONTHS.iter().any(|month| lower.starts_with(month)) && lower.contains(char::is_numeric);
@@ -16,7 +16,7 @@ pub fn text(text: &str) -> String {
     format!("{}{}", if is_safe { "" } else { "'" }, printable(text))
 }
 
-/// Excel takes it for UTF-8 only with the byte order mark.
+/// Prints CSV with a byte order mark, without which Excel does not read it as UTF-8.
 pub fn print_csv(records: &[Vec<String>]) {
     let mut writer = csv::Writer::from_writer(Vec::new());
     records.iter().try_for_each(|record| writer.write_record(record)).expect("the records are of one length");

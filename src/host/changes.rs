@@ -1,4 +1,4 @@
-//! Noticing that a watched file has changed. Texts are compared, since the times of files are too coarse.
+//! Detects changes to watched files. It compares contents, since modification times are too coarse.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use crate::files;
 use crate::session::Watchlist;
 
-/// The text that each watched file had when it was last looked at; `None` if it was not there.
+/// The last seen contents of each watched file; `None` if the file was missing.
 #[derive(Default)]
 pub struct SeenFiles(BTreeMap<PathBuf, Option<String>>);
 
 impl SeenFiles {
-    /// From now on, these files are watched and no others.
+    /// Replaces the set of watched files.
     pub fn watch(&mut self, watchlists: &[&Watchlist]) {
         self.0.retain(|path, _| watchlists.iter().any(|list| list.0.contains_key(path)));
         for (path, source) in watchlists.iter().flat_map(|list| &list.0) {
@@ -29,14 +29,15 @@ impl SeenFiles {
         self.0.keys().map(PathBuf::as_path)
     }
 
-    /// The files that have changed since this was last asked.
+    /// The files that have changed since the last call.
     pub fn changes(&mut self) -> Vec<PathBuf> {
         let (mut changed, mut missing) = (Vec::new(), None);
         for (path, seen) in &mut self.0 {
             let is_as_seen = if let Some(text) = seen {
                 has_text(path, text)
             } else {
-                // Most files are built in, and one missing folder shows that none of those in it has a copy.
+                // Most watched files are built in and absent from disk. Remember the last missing folder, to avoid a
+                // system call for each file under it.
                 missing = missing.filter(|missing| path.starts_with(missing)).or_else(|| missing_part(path));
                 missing.is_some()
             };
@@ -49,13 +50,13 @@ impl SeenFiles {
     }
 }
 
-/// A quick test on the bytes, since this is asked before each key.
+/// Compares sizes and raw bytes without decoding, since this runs before every key press.
 fn has_text(path: &Path, text: &str) -> bool {
     path.metadata().is_ok_and(|file| file.is_file() && file.len() == text.len() as u64)
         && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
 }
 
-/// The outermost of a path and its folders that is not there.
+/// The outermost ancestor of `path`, or `path` itself, that does not exist.
 fn missing_part(path: &Path) -> Option<&Path> {
     path.ancestors().take_while(|part| part.file_name().is_some() && !part.exists()).last()
 }

@@ -1,4 +1,4 @@
-//! Carrying out what an app asks for, and telling it what came of that.
+//! Executes an app's effects, and sends the results back to it as events.
 
 use std::collections::VecDeque;
 use std::path::Path;
@@ -21,13 +21,13 @@ pub struct Host {
     profile: Option<Profile>,
     level: Option<OpenLevel>,
     seen: SeenFiles,
-    /// What the app has yet to be told.
+    /// Events waiting to be delivered to the app.
     replies: VecDeque<Event>,
-    /// Searches that have been asked for. The loop around the host takes them and runs them.
+    /// Requested searches. The event loop drains and runs them.
     pub(super) jobs: Vec<Job>,
     /// Lines to print, each with whether it goes to standard error.
     pub(super) output: Vec<(String, bool)>,
-    /// Once the app has ended: whether all went well.
+    /// Set when the app exits. `Ok(true)` means success.
     pub(super) exit: Option<Result<bool, Problems>>,
 }
 
@@ -45,9 +45,9 @@ impl Host {
         }
     }
 
-    /// Gives the app an event, and carries out all that follows from it.
+    /// Sends the app an event, then executes effects and delivers their replies until none are left.
     pub fn send(&mut self, app: &mut impl App, event: Event, now: Duration) {
-        // The system may report a change late or never, and an edit must count from the very next turn.
+        // File notifications can be late or lost, and an edit must apply to the very next turn, so poll here.
         if matches!(event, Event::Key(_) | Event::Line(_)) {
             self.look_for_changes(app, now);
         }
@@ -56,7 +56,7 @@ impl Host {
     }
 
     pub fn look_for_changes(&mut self, app: &mut impl App, now: Duration) {
-        // A level that cannot be read just now is left as it is. Saving it will report the problem.
+        // Ignore an error in reading the level here. Saving the level will report it.
         if let Some(Ok(news)) = self.level.as_mut().map(OpenLevel::change) {
             self.replies.extend(news.map(Event::Level));
         }
@@ -69,7 +69,7 @@ impl Host {
         self.seen.paths().chain(self.level.as_ref().map(OpenLevel::path)).collect()
     }
 
-    /// Lets go of the player and the level, as the end of the process would.
+    /// Drops the profile and the open level, releasing their locks as exiting the process would.
     pub(super) fn release(&mut self) {
         (self.profile, self.level) = (None, None);
     }
@@ -126,7 +126,7 @@ impl Host {
         Ok(None)
     }
 
-    /// The editor is told of any unsaved work with the next event.
+    /// Also queues an event that tells the editor about any recovered unsaved work.
     pub fn open_editor(&mut self, level: &str, game: Option<&str>) -> Result<Editor, Problems> {
         let (level, editor, news) = OpenLevel::open(&self.home, level, game)?;
         self.level = Some(level);
@@ -140,7 +140,7 @@ impl Host {
         access: Access,
         target: Option<&str>,
     ) -> Result<(), OpenError> {
-        // The old profile goes first, since it holds the lock that a new one of the same name needs.
+        // Drop the old profile first, since it holds the lock that a new profile of the same name needs.
         self.profile.take_if(|profile| Some(&profile.name) != name || access == Access::Recover);
         if let (None, Some(name)) = (&self.profile, name) {
             self.profile = Some(Profile::open(&self.home, name, access)?);

@@ -1,4 +1,4 @@
-//! Opening a player's game, and what a menu is told of their saves.
+//! Opens a player's game, and summarizes their saves for the menus.
 
 use std::time::SystemTime;
 
@@ -9,7 +9,7 @@ use crate::session::{GameOptions, Mode, Request, SavedGame, Seeds, Session};
 use crate::storage::{Profile, players, tables};
 use crate::ui::{Lobby, Start};
 
-/// The same for everyone today: the date in UTC, as 20261225.
+/// The seed of the daily game: today's UTC date as a number, such as 20261225.
 pub fn daily_seed() -> u64 {
     let now = humantime::format_rfc3339_seconds(SystemTime::now().max(SystemTime::UNIX_EPOCH)).to_string();
     now[..10].replace('-', "").parse().unwrap_or_default()
@@ -28,7 +28,7 @@ pub fn lobby(home: &Home, profile: Option<&Profile>) -> Lobby {
     Lobby { player: Some(profile.name.clone()), games: profile.games().clone(), ..lobby }
 }
 
-/// With no profile, it is a new game that is never saved.
+/// Resumes or starts a game. Without a profile, starts a new game that is never saved.
 pub fn open_game(
     home: &Home,
     playlist: &Playlist,
@@ -69,7 +69,7 @@ pub fn open_game(
     Ok(session.played_by(&profile.name, greeting, warnings))
 }
 
-/// The game to go on with, which is taken from the shelf if it is there. `None` if a new one is wanted.
+/// The saved game to resume, unshelving it if necessary. `None` if there is none or a new game was requested.
 fn saved_game(
     profile: &mut Profile,
     playlist: &Playlist,

@@ -1,4 +1,4 @@
-//! Running searches a slice at a time, on whichever thread calls.
+//! Runs searches round-robin, one slice at a time, on the calling thread.
 
 use std::collections::VecDeque;
 
@@ -12,7 +12,7 @@ impl Jobs {
         self.0.push_back(Box::new(job.slices(Box::new(on_news))));
     }
 
-    /// Does one slice of the job whose turn it is. Returns false if there is no job.
+    /// Runs one slice of the next job. Returns false if there are no jobs.
     pub fn step(&mut self) -> bool {
         let Some(mut job) = self.0.pop_front() else { return false };
         if job.next().is_some() {

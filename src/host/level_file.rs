@@ -1,4 +1,4 @@
-//! A level's file as it was last seen, and writing to it.
+//! Reads and writes a level's file, and tracks its last seen contents.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,15 +11,15 @@ use crate::yaml::{with_ordinary_spaces, with_value};
 
 pub struct LevelFile {
     pub path: PathBuf,
-    /// What the level is when there is no unsaved work: the file's text with ordinary spaces, or the starting
-    /// point of a file that is missing or has no level in it yet.
+    /// The level without unsaved edits: the file's text with its spaces normalized, or the initial text if the file is
+    /// missing or holds no level yet.
     pub source: Arc<Source>,
-    /// The file's bytes, and the text that they were read as. `None` while it is not on disk.
+    /// The file's bytes and their decoded text. `None` if the file does not exist.
     on_disk: Option<(Vec<u8>, String)>,
 }
 
 impl LevelFile {
-    /// `source` is the level as it was found, or its starting point.
+    /// `source` is the existing level, or the initial text of a new level.
     pub fn open(home: &Home, source: &Arc<Source>) -> Result<Self, Problem> {
         let mut file =
             Self { path: home.path_of(source), source: with_ordinary_spaces(source), on_disk: None };
@@ -46,7 +46,7 @@ impl LevelFile {
         }
         let read = with_ordinary_spaces(&*files::from_bytes(&bytes, &self.path, &self.source.name)?);
         self.on_disk = Some((bytes, read.text.clone()));
-        // Many text editors empty a file before they write it, so a blank file is no new version.
+        // Many text editors truncate a file before writing it, so ignore a blank file.
         let is_new = !read.text.trim().is_empty() && read.text != self.source.text;
         if is_new {
             self.source = read;

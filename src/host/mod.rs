@@ -1,7 +1,7 @@
-//! All that a front end asks of the world outside: saves, the editor's files, searches, and the terminal.
+//! All I/O on behalf of a front end: saves, the editor's files, searches, and the terminal.
 //!
-//! [`Host`] carries out the effects, and needs only a file system. Around it goes a loop that owns the input and the
-//! clock: `terminal` for people, and `offscreen` for tests.
+//! [`Host`] executes the effects, and needs only a file system. It is driven by an event loop that owns the input and
+//! the clock: `terminal` for real use, and `offscreen` for tests.
 
 mod changes;
 mod effects;

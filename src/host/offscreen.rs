@@ -1,4 +1,4 @@
-//! The full screen with no terminal, and a clock that moves only when it is told to. Tests drive this.
+//! Runs the full-screen UI without a terminal and with a simulated clock, for tests.
 
 use std::time::Duration;
 
@@ -48,8 +48,8 @@ impl Offscreen {
         self.send(Event::Resize(size));
     }
 
-    /// Takes in changed files, and then does a slice of a search, or else lets time pass until the screen next
-    /// changes. Returns false if there was neither.
+    /// Picks up changed files, then runs one slice of a search or, if there is none, advances the clock to the screen's
+    /// next deadline. Returns false if there was neither a search nor a deadline.
     pub fn wait(&mut self) -> bool {
         self.host.look_for_changes(&mut self.screen, self.now);
         self.host.jobs.drain(..).for_each(|job| self.jobs.add(job, || {}));
@@ -66,7 +66,7 @@ impl Offscreen {
         (buffer, cursor)
     }
 
-    /// Once the program has ended: how, and what it printed.
+    /// The exit result and the printed lines, or `None` while the app is still running.
     pub fn exit(&self) -> Option<(&Result<bool, Problems>, Vec<&str>)> {
         Some((self.host.exit.as_ref()?, self.host.output.iter().map(|(line, _)| &**line).collect()))
     }

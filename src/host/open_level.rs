@@ -14,14 +14,15 @@ use crate::ui::{LevelNews, LevelTask};
 pub struct OpenLevel {
     home: Home,
     file: LevelFile,
-    /// Where this window keeps its unsaved work.
+    /// The backup of this window's unsaved work.
     unsaved: Unsaved,
-    /// What other windows, now closed, have kept of this level.
+    /// Backups of this level left by other windows that have closed.
     others: Vec<Unsaved>,
 }
 
 impl OpenLevel {
-    /// Opens a level by its name or path. The news is the newest work that a closed window has left on it.
+    /// Opens a level by name or path. The returned `LevelNews` holds the newest unsaved work that a closed window left
+    /// for it.
     pub fn open(
         home: &Home,
         spelled: &str,
@@ -49,7 +50,7 @@ impl OpenLevel {
         &self.file.path
     }
 
-    /// What another program has written to the file since this was last asked.
+    /// Returns the file's new contents if another program has changed it since the last call.
     pub fn change(&mut self) -> Result<Option<LevelNews>, Problem> {
         Ok(self.file.reread()?.then(|| LevelNews::Changed(self.file.source.clone())))
     }
@@ -76,7 +77,7 @@ impl OpenLevel {
         })
     }
 
-    /// Makes a copy this window's own. One that only repeats the file is deleted.
+    /// Adopts a backup as this window's own, and returns its work. Deletes a backup that is identical to the file.
     fn take_up(&mut self, copy: Unsaved) -> Option<Work> {
         let work = Work { base: copy.work.base.clone(), text: copy.work.text.clone() };
         self.unsaved = copy;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 static IS_STDOUT_OPEN: AtomicBool = AtomicBool::new(true);
 
-/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
+/// Prints a line. Unlike `println!`, it does not panic on a broken pipe.
 pub fn print_line(line: impl Display) {
     if writeln!(io::stdout(), "{line}").is_err() {
         IS_STDOUT_OPEN.store(false, Ordering::Relaxed);

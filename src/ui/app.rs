@@ -1,7 +1,7 @@
-//! What passes between a front end and its host.
+//! The interface between a front end and its host.
 //!
-//! A front end writes no file, starts no thread and reads no clock. It asks for such things as [`Effect`]s, and is
-//! told what came of them in [`Event`]s. So a terminal, a web page or a test can host it.
+//! A front end writes no files, starts no threads and reads no clock. It requests such things as [`Effect`]s, and
+//! receives the results as [`Event`]s. So a terminal, a web page or a test can host it.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -20,10 +20,10 @@ use crate::session::{self, GameOptions, Recording, Session, Watchlist};
 use crate::storage::{Access, Games, Name, OpenError, Score, Table};
 
 pub trait App {
-    /// `now` is the time since any fixed moment.
+    /// `now` is monotonic time, measured from an arbitrary origin.
     fn update(&mut self, event: Event, now: Duration) -> Vec<Effect>;
 
-    /// The files whose changes it wants to hear of.
+    /// The files that the host should watch for this app.
     fn watchlists(&self) -> Vec<&Watchlist>;
 }
 
@@ -35,12 +35,12 @@ pub enum Event {
     /// A line of plain play.
     Line(String),
     Resize(Size),
-    /// Time has passed, or a search has news.
+    /// Time has passed, or a search has a new result.
     Tick,
     /// A signal, Ctrl-C, a closed window, or the end of the input.
     Interrupt,
     FilesChanged(Vec<PathBuf>),
-    /// From a dialog to the screen below it.
+    /// A dialog's result, sent to the layer below it.
     Chose(Choice),
     Lobby(Box<Lobby>),
     GameOpened(Box<Session>),
@@ -48,7 +48,7 @@ pub enum Event {
     Recording(Box<Recording>),
     EditorOpened(Box<Editor>),
     Level(LevelNews),
-    /// An effect has been carried out, and this sentence says so.
+    /// An effect succeeded, with a message for the user.
     Done(String),
     /// An effect could not be carried out.
     Failed(Problems),
@@ -57,26 +57,27 @@ pub enum Event {
 pub enum Effect {
     /// `Save` is answered with `Saved`, and `WriteTest` with `Done`.
     Session(session::Effect),
-    /// Answered with `Lobby`. With no name, it signs out. The player's save is checked for `target`, if given.
+    /// Answered with `Lobby`. With no name, signs out. If `target` is a playlist id, also checks that the player's save
+    /// for it can be opened.
     SignIn {
         name: Option<Name>,
         access: Access,
         target: Option<String>,
     },
-    /// A target, and a place on its shelf. Answered with `Lobby`.
+    /// Deletes a shelved game, given its playlist id and index. Answered with `Lobby`.
     DeleteShelved(String, usize),
     /// Answered with `GameOpened`.
     OpenGame(Box<Playlist>, GameOptions, Start),
     /// Answered with `Recording`.
     ReadRecording(PathBuf),
-    /// A level's name or path, and the game of a new one. Answered with `EditorOpened`.
+    /// The level's name or path, and the game to use if the level is new. Answered with `EditorOpened`.
     OpenEditor(String, Option<String>),
     /// Answered with `Level`.
     Level(LevelTask),
     CloseEditor,
     Print(String),
     PrintError(String),
-    /// With whether all went well.
+    /// Ends the app. `Ok(true)` means success.
     Exit(Result<bool, Problems>),
 }
 
@@ -84,16 +85,16 @@ pub enum Effect {
 #[derive(Default)]
 pub struct Lobby {
     pub players: Vec<Name>,
-    /// For each target.
+    /// The score tables, by playlist id.
     pub tables: BTreeMap<String, Table>,
     /// Who is signed in.
     pub player: Option<Name>,
     pub games: Games,
-    /// For each target, the player's results that can be watched, best first.
+    /// By playlist id, the player's results that have recordings, best first.
     pub results: BTreeMap<String, Vec<(Score, PathBuf)>>,
-    /// For each target, the recording of the player's latest game.
+    /// By playlist id, the recording of the player's latest game.
     pub latest: BTreeMap<String, PathBuf>,
-    /// Why the name or its save cannot be used.
+    /// Why signing in or opening the save failed.
     pub refusal: Option<OpenError>,
 }
 
@@ -101,17 +102,18 @@ pub struct Lobby {
 pub struct Saved {
     pub problem: Option<Problem>,
     pub warnings: Vec<String>,
-    /// The target's scores, if the game is over.
+    /// The playlist's score table, if the game is over.
     pub table: Table,
 }
 
-/// What the editor asks about the level that is open.
+/// A file operation that the editor requests on the open level.
 pub enum LevelTask {
     /// Nothing is written if the file has changed meanwhile.
     Save(Arc<Source>),
-    /// Keeps this window's unsaved work for next time. `None` deletes what it has kept.
+    /// Backs up this window's unsaved work for next time. `None` deletes the backup.
     Keep(Option<Work>),
-    /// Takes up the work of another window, by its place in the last list. This window's own is kept first.
+    /// Backs up this window's work, then switches to another window's backup, given by its index in the latest
+    /// `LevelNews::Work`.
     SwitchWork(usize, Option<Work>),
 }
 
@@ -121,6 +123,6 @@ pub enum LevelNews {
     NotKept(Problem),
     /// Another program has written this to the file.
     Changed(Arc<Source>),
-    /// Unsaved work to go on with, and when each other closed window last kept its own, newest first.
+    /// Unsaved work to resume, and the times of the backups that other closed windows left, newest first.
     Work(Option<Work>, Vec<SystemTime>),
 }

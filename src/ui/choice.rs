@@ -1,4 +1,4 @@
-//! What a dialog can tell the screen below it.
+//! The result that a dialog sends to the layer below it.
 
 use std::path::PathBuf;
 
@@ -20,12 +20,12 @@ pub enum Choice {
     /// Lists the saved games and the levels to start from.
     WhereFrom,
     Start(Start),
-    /// A place on the shelf, or `None` to ask which game is to be deleted.
+    /// The index of the shelved game to delete, or `None` to ask which.
     Delete(Option<usize>),
     Watch(PathBuf),
-    /// The mod, and its place in the list.
+    /// Toggles a mod, given its name and its index in the list.
     SwitchMod(String, usize),
-    /// A place in a list that the screen keeps.
+    /// An index into a list that the receiving screen holds.
     Item(usize),
     /// What has been typed at a prompt.
     Typed(String),

@@ -41,7 +41,7 @@ impl Key {
         }
     }
 
-    /// The name by which scripts and settings bind this key, if they can.
+    /// The name by which scripts and settings bind this key. `None` if it cannot be bound.
     pub fn name(self) -> Option<String> {
         Some(match self {
             Self::Char(' ') => "space".into(),

@@ -1,4 +1,4 @@
-//! What the command line has already settled. The player is asked for the rest.
+//! The choices already made on the command line. The player is asked for the rest.
 
 use crate::level::Playlist;
 use crate::session::GameOptions;
@@ -19,12 +19,12 @@ impl Launch {
     }
 }
 
-/// Which of a player's games of a target to open.
+/// Which of a player's games of a playlist to open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
-    /// An unfinished game of the same target is shelved, and not lost.
+    /// Starts a new game. An unfinished game of the same playlist is shelved rather than lost.
     New,
-    /// The unfinished game, unless there is none, or a seed or a level asks for a new one.
+    /// Resumes the unfinished game. Starts a new game if there is none, or if a seed or a level was given.
     Usual,
     Saved,
     Shelved(usize),

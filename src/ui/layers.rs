@@ -1,4 +1,4 @@
-//! The full screen: a stack of layers, each of which takes an event or passes it to the one below.
+//! The full-screen UI: a stack of layers, each of which consumes an event or passes it to the layer below.
 
 use std::mem;
 use std::time::Duration;
@@ -12,20 +12,20 @@ use super::{App, Effect, Event};
 use crate::session::Watchlist;
 
 pub trait Layer {
-    /// Called once it is on the stack, where it can open others.
+    /// Called when the layer is pushed onto the stack. It may open further layers.
     fn start(&mut self, _: &mut Context) {}
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply;
 
-    /// Returns where the cursor is, which shows if this layer is on top.
+    /// Returns the cursor position, which is used only if this layer is on top.
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) -> Option<Position>;
 
-    /// Whether it hides all below it.
+    /// Whether this layer hides all the layers below it.
     fn is_opaque(&self) -> bool {
         true
     }
 
-    /// When it will change by itself, and so wants a tick.
+    /// When this layer next needs a tick, as for an animation.
     fn deadline(&self) -> Option<Duration> {
         None
     }
@@ -42,7 +42,7 @@ pub trait Layer {
 pub enum Reply {
     Take,
     Pass(Event),
-    /// The layer goes, with all above it, and these go to the layers below.
+    /// Closes this layer and all above it, then sends these events to the layers below.
     Close(Vec<Event>),
 }
 
@@ -51,7 +51,7 @@ pub enum Reply {
 pub struct Context {
     pub now: Duration,
     pub size: Size,
-    /// What is to take the place of the layers above it.
+    /// Layers that will replace everything above the current layer.
     above: Option<Vec<Box<dyn Layer>>>,
     effects: Vec<Effect>,
 }
@@ -61,7 +61,7 @@ impl Context {
         self.above = Some(vec![Box::new(layer)]);
     }
 
-    /// Over the one that has just been opened.
+    /// Opens a layer on top of the layer that was just opened, instead of replacing it.
     pub fn open_another(&mut self, layer: impl Layer + 'static) {
         self.above.get_or_insert_default().push(Box::new(layer));
     }
@@ -70,7 +70,7 @@ impl Context {
         self.above = Some(Vec::new());
     }
 
-    /// A context whose dialogs and effects go nowhere.
+    /// A throwaway copy of the context, whose layers and effects are discarded.
     pub fn aside(&self) -> Self {
         Self { now: self.now, size: self.size, ..Self::default() }
     }
@@ -85,10 +85,11 @@ pub struct Screen {
     layers: Vec<Box<dyn Layer>>,
     context: Context,
     pub settings: Settings,
-    /// Set when the top layer changes: true if one has opened, and false if one has closed. The host takes it, to
-    /// keep a held key from answering the dialog that it has opened.
+    /// Set when the top layer changes: true if a layer opened, false if one closed. The host reads and clears it, to
+    /// keep a held key from answering the dialog that the key opened.
     pub has_opened_a_layer: Option<bool>,
-    /// An error in an edited file has not been drawn yet. A key that was typed before it must not close it unread.
+    /// True from when a file change opens an error dialog until the next draw. Keys are dropped meanwhile, so that
+    /// typing ahead cannot dismiss the error unread.
     has_unseen_error: bool,
 }
 
@@ -106,7 +107,7 @@ impl Screen {
         screen
     }
 
-    /// Returns where the cursor is to show.
+    /// Returns the cursor position.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         self.has_unseen_error = false;
         let lowest = self.lowest_shown();
@@ -115,7 +116,7 @@ impl Screen {
         cursor
     }
 
-    /// When it next wants a tick. `None` while nothing moves.
+    /// When the screen next needs a tick. `None` while nothing is animating or scheduled.
     pub fn deadline(&self) -> Option<Duration> {
         self.layers[self.lowest_shown()..].iter().filter_map(|layer| layer.deadline()).min()
     }
@@ -151,7 +152,7 @@ impl Screen {
         }
     }
 
-    /// Puts the layers that have been opened over the lowest `height`.
+    /// Replaces everything above the lowest `height` layers with any newly opened layers.
     fn open_layers(&mut self, height: usize) {
         let Some(above) = self.context.above.take() else { return };
         self.layers.truncate(height);
@@ -180,7 +181,7 @@ impl App for Screen {
             }
             event => self.send(event, usize::MAX),
         }
-        // A tick follows every event, so that keys which keep coming do not hold an animation up.
+        // Tick after every event, so that a stream of keys cannot stall an animation.
         self.send(Event::Tick, usize::MAX);
         mem::take(&mut self.context.effects)
     }

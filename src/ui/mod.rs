@@ -1,4 +1,4 @@
-//! All that a person sees: the full screen and plain text. It sends requests to a session, and never runs a rule.
+//! The user interfaces: full screen and plain text. They send requests to a session, and never run a rule.
 
 mod app;
 mod cast;

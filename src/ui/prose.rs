@@ -8,7 +8,7 @@ use crate::storage::{Entry, Score};
 use crate::view::{fitted, labelled};
 use crate::world::Outcome;
 
-/// For a line that was stopped with so many of its requests to go.
+/// The notice for a line that was aborted with `count` requests left. `None` if `count` is zero.
 pub fn unplayed(count: usize) -> Option<String> {
     (count > 0).then(|| format!("Stopped there, with {} not played.", counted(count, "move")))
 }

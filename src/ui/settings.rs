@@ -17,7 +17,7 @@ pub enum Colors {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
-    /// Letters on a coloured ground, and pictures where a cell is large enough.
+    /// Letters on a coloured background, and pictures where a cell is large enough.
     Pictures,
     Letters,
     Emoji,
@@ -29,12 +29,12 @@ pub struct Settings {
     pub theme: Theme,
     pub is_ascii: bool,
     pub is_animated: bool,
-    /// Each key, and the word that it stands for.
+    /// The player's key bindings: (key, command word).
     pub keys: Vec<(String, String)>,
 }
 
 impl Settings {
-    /// What suits the terminal, as far as its environment variables tell.
+    /// The default settings for the terminal, detected from its environment variables.
     pub fn detected(variable: impl Fn(&str) -> Option<String>) -> Self {
         let variable = |name| variable(name).filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
@@ -53,7 +53,7 @@ impl Settings {
         }
     }
 
-    /// What the file does not say stays as it was detected.
+    /// Loads `settings.yaml`. Settings that the file omits keep their `detected` values.
     pub fn load(home: &Home, detected: Self) -> Result<Self, Problems> {
         if !home.has(FILE) {
             return Ok(detected);
@@ -97,7 +97,7 @@ impl Settings {
         self.keys.iter().find(|(bound, _)| bound == key).map(|(_, word)| word.as_str())
     }
 
-    /// What a key asks for: the player's binding first, and then the usual one.
+    /// The request for a key. The player's binding takes precedence over the default.
     pub fn meaning(&self, key: &str, vocabulary: &Vocabulary) -> Option<Request> {
         self.word_for(key).and_then(|word| vocabulary.word(word)).or_else(|| vocabulary.key(key))
     }

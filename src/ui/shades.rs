@@ -1,4 +1,4 @@
-//! The colours of a board that has a ground of its own, and so looks the same on any terminal's background.
+//! The palette for a board that paints its own background, and so looks the same in light and dark terminals.
 
 use ratatui::style::Color as Ink;
 
@@ -6,7 +6,7 @@ use crate::view::Color;
 
 pub type Rgb = [u8; 3];
 
-/// For each colour: as ground, as a wash over the ground, and as writing on it.
+/// For each `Color`: its shade as a background, as a tint over a background, and as text.
 #[rustfmt::skip]
 const SHADES: [[Rgb; 3]; 10] = [
     [[48, 48, 48],  [175, 175, 175], [255, 255, 255]],

@@ -1,4 +1,4 @@
-//! The styles of the full screen, and what becomes of them on a lesser terminal.
+//! The styles of the full screen, and their fallbacks on terminals with few colours or no Unicode.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color as Ink, Modifier, Style};
@@ -13,7 +13,7 @@ pub const FAINT: Style = ink(Color::Gray);
 pub const CHOSEN: Style = BOLD.add_modifier(Modifier::REVERSED);
 pub const ACCENT: Style = ink(Color::Orange).add_modifier(Modifier::BOLD);
 
-/// Each colour as one of 256, and as one of 16. The former are mid-tones, which read on white and on black.
+/// Each `Color` in the 256-colour and the 16-colour palette. The former are mid-tones, legible on white and black.
 const INKS: [(Ink, Ink); 10] = [
     (Ink::Reset, Ink::Reset),
     (Ink::Indexed(244), Ink::Reset),
@@ -31,12 +31,12 @@ pub const fn ink(color: Color) -> Style {
     Style::new().fg(INKS[color as usize].0)
 }
 
-/// Brings a finished frame down to what the terminal can show.
+/// Reduces a finished frame to the colours and characters that the terminal supports.
 pub fn adapt(buffer: &mut Buffer, settings: &Settings) {
     for cell in &mut buffer.content {
         match settings.colors {
             Colors::Many => {}
-            // A reset and nothing else: under NO_COLOR, any colour command also wipes bold and reverse.
+            // Use only `Reset`: under NO_COLOR, any other colour command also clears bold and reverse.
             Colors::None => cell.fg = Ink::Reset,
             Colors::Sixteen => {
                 if Some(cell.fg) == FAINT.fg {

@@ -1,4 +1,4 @@
-//! Where things are, for a player who cannot see the board.
+//! Describes the board in sentences, for a player who cannot see it.
 
 use std::collections::HashSet;
 use std::iter::successors;
@@ -11,7 +11,7 @@ use crate::world::{Answer, Cell, Direction, EntityId, Question, column_name};
 
 const MAX_THINGS: usize = 40;
 
-/// The status lines as sentences, without the signs that only repeat a number.
+/// The status lines as sentences. Trailing symbols, such as a row of hearts, only repeat a number and are dropped.
 pub fn status_sentences(scene: &Scene) -> Vec<String> {
     let spoken = |value: &str| {
         value.trim_end_matches(|c: char| !c.is_ascii() && !c.is_alphanumeric()).trim_end().to_owned()
@@ -19,14 +19,14 @@ pub fn status_sentences(scene: &Scene) -> Vec<String> {
     scene.status.iter().map(|line| format!("{}: {}.", line.label, spoken(&line.value))).collect()
 }
 
-/// All that there is to know, in sentences, apart from the threats.
+/// A full description of the scene in sentences, apart from the threats.
 pub fn look(scene: &Scene) -> Vec<String> {
     let mut lines = overview(scene);
     lines.extend(surroundings(scene));
     lines
 }
 
-/// As `look`, where what matters is how high the scenery stands.
+/// Like `look`, but for a side view: describes the height of the scenery instead of the player's surroundings.
 pub fn look_from_the_side(scene: &Scene) -> Vec<String> {
     [overview(scene), skyline(scene)].concat()
 }
@@ -42,8 +42,8 @@ fn overview(scene: &Scene) -> Vec<String> {
     lines
 }
 
-/// The others on the board, nearest first, as in "Dog 2, angry, 3 north and 1 east."
-/// Past `count`, only the nearest of each further kind is named, so that a crowd never hides the goal.
+/// A line for each entity other than the player, nearest first, as in "Dog 2, angry, 3 north and 1 east." After `count`
+/// lines, only the nearest of each unlisted kind is added, so that a crowd never hides the goal.
 pub fn others(scene: &Scene, count: usize) -> Vec<String> {
     let here = scene.player_cell();
     let mut things: Vec<(Cell, &Thing)> =
@@ -70,7 +70,7 @@ pub fn question(Question { text, options, .. }: &Question) -> Vec<String> {
     [printable_lines(text)].into_iter().chain((1..).zip(options).map(option)).collect()
 }
 
-/// The moves that are dangerous, where the others are going, and all that is painted.
+/// Describes the dangerous moves, where other entities will move, and the overlay's notes.
 pub fn threats(scene: &Scene) -> Vec<String> {
     [vec![danger(scene)], next_moves(scene), painted(scene)].concat()
 }
@@ -89,7 +89,7 @@ fn danger(scene: &Scene) -> String {
     if ways.is_empty() { "No danger within a step.".into() } else { format!("Danger: {}.", listed(ways)) }
 }
 
-/// What is painted within a step of the player, and which moves would do harm. Nothing, if all is quiet.
+/// Describes the overlay's notes within a step of the player, and the dangerous moves. Empty if there are none.
 pub fn warnings(scene: &Scene) -> Vec<String> {
     let mut ways = IndexMap::<&str, IndexSet<&str>>::new();
     for (way, cell) in within_a_step(scene).into_iter().filter(|&(_, cell)| scene.is_visible(cell)) {
@@ -114,7 +114,7 @@ fn unsafe_moves(scene: &Scene) -> Vec<&str> {
     marked.map(|(way, _)| way).chain(scene.forecast.harmful.iter().map(String::as_str)).collect()
 }
 
-/// Each note with its cells, where those side by side are one stretch, as in "B2 to E2".
+/// A line for each overlay note, listing its cells. Horizontal runs are shortened, as in "B2 to E2".
 fn painted(scene: &Scene) -> Vec<String> {
     let mut cells = IndexMap::<&str, Vec<Cell>>::new();
     for (cell, note) in
@@ -171,7 +171,7 @@ fn surroundings(scene: &Scene) -> Option<String> {
     Some(Direction::ALL.map(way).join(" "))
 }
 
-/// The rows that scenery fills, told once for each stretch of columns that are alike.
+/// Lists the rows that scenery fills in each column. Adjacent identical columns share a line.
 fn skyline(scene: &Scene) -> Vec<String> {
     let filled_rows = |x: u16| -> Vec<String> {
         let is_filled = |&y: &u16| scene.top(Cell { x, y }).is_some_and(|thing| thing.is_scenery);

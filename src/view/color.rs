@@ -1,6 +1,6 @@
 //! The colors that a script can name.
 
-/// Named for what they should look like. The view picks shades that suit the terminal.
+/// A logical color. The front end picks the actual shade to suit the terminal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Color {
     #[default]

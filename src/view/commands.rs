@@ -23,9 +23,10 @@ pub struct Command {
 impl Command {
     pub const SPECIAL_KEYS: [&str; 5] = ["up", "down", "left", "right", "space"];
 
-    /// The letters of the engine's own requests. A script may take most of them, but is never given one.
+    /// The keys of the engine's own requests. A script may bind most of them explicitly, but they are never assigned
+    /// automatically to a command that lost its key in a conflict.
     pub const STANDARD_KEYS: &str = "vutdgrlo?x";
-    /// How an answer is spelled, as in `choose:hop`.
+    /// The prefix of an answer to a question, as in `choose:hop`.
     pub const CHOOSE: &str = "choose";
 
     /// Whether it takes a turn, and the level allows it.
@@ -41,14 +42,14 @@ impl Command {
 /// One thing that a player, a bot or a search does. `Rules::actions` lists those on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
-    /// By its place among the declared commands.
+    /// The index of a declared command, and its target.
     Command(usize, Option<Target>),
-    /// By its place among the options of the open question.
+    /// The index of an option of the open question.
     Answer(usize),
 }
 
 impl Action {
-    /// The place of its command, or of its option.
+    /// The index of the command or the option.
     pub fn index(self) -> usize {
         let (Self::Command(index, _) | Self::Answer(index)) = self;
         index
@@ -64,12 +65,12 @@ impl Action {
     }
 }
 
-/// The target of a command. The word `Target` is taken by what is played.
+/// The cell or direction that a command is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
     Cell(Cell),
     Direction(Direction),
-    /// Words that name no place, and so are never on offer.
+    /// Text that did not parse as a cell or a direction. Never a valid target.
     Nowhere,
 }
 
@@ -92,7 +93,7 @@ impl fmt::Display for Target {
     }
 }
 
-/// A question that one slot of a program can ask.
+/// A condition that can guard one slot of a program.
 #[derive(Clone, Debug)]
 pub struct Condition {
     pub name: String,

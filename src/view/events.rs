@@ -12,7 +12,7 @@ pub enum Event {
         to: Cell,
     },
     Trace(TraceEntry),
-    /// A hook has run for an entity: its name, and whose it is.
+    /// A hook ran for an entity. The string names the hook and the mod or game that owns it.
     Hook(EntityId, String),
     /// The player's own part of the turn is over.
     CommandEnded,
@@ -24,6 +24,6 @@ pub struct TraceEntry {
     pub entity: EntityId,
     pub text: String,
     pub is_reason: bool,
-    /// The file and line that did it.
+    /// The script file and line that caused the entry.
     pub origin: Option<String>,
 }

@@ -1,11 +1,11 @@
-//! What the next turn would bring, where no dice have a say in it.
+//! A prediction of the next turn, limited to outcomes that do not depend on random numbers.
 
 use crate::world::{Cell, EntityId};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Forecast {
-    /// The commands, steps and waiting aside, that would cost a life or the game. Those are in `Scene::danger`.
+    /// The commands that would cost a life or the game. Harmful steps and waits are in `Scene::danger` instead.
     pub harmful: Vec<String>,
-    /// Where each of the others would be if the player waited.
+    /// Where each entity other than the player would move if the player waited.
     pub moves: Vec<(EntityId, Cell)>,
 }

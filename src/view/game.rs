@@ -12,7 +12,7 @@ use crate::world::{Data, Outcome, Question};
 #[derive(Clone, Debug)]
 pub struct View {
     pub scene: Scene,
-    /// A hook that failed, so that the scene is drawn without the hooks.
+    /// The error of a failed view hook. If set, the scene was built without hooks.
     pub problem: Option<Problem>,
     /// What happened in the last turn.
     pub events: Rc<[Event]>,
@@ -28,12 +28,12 @@ pub struct View {
     pub outcome: Outcome,
     pub mods: Vec<String>,
     pub question: Option<Rc<Question>>,
-    /// The routine and the slot that a program is at, last, and the calls that led to it.
+    /// A program's call stack as (routine, slot) pairs, with the current slot last.
     pub trail: Vec<(usize, usize)>,
 }
 
 impl View {
-    /// Of a level that is not being played.
+    /// A static view of a level that is not being played.
     pub fn still(scene: Scene, game: Arc<Game>, level: Arc<Level>) -> Self {
         Self {
             scene,
@@ -58,7 +58,7 @@ impl View {
         printable(&format!("{}, level {}: {}", self.game.title, self.number, self.level.name))
     }
 
-    /// The turn, and what it is measured against.
+    /// The turn number with any limit and par, as in "7 of 40, par 12".
     pub fn turn_count(&self) -> String {
         let limit = self.turn_limit.map(|limit| format!(" of {limit}")).unwrap_or_default();
         let par = self.turn_par.map(|par| format!(", par {par}")).unwrap_or_default();

@@ -7,7 +7,8 @@ use crate::world::Cell;
 #[derive(Default)]
 pub struct Sight {
     pub cells: Vec<Cell>,
-    /// Whether the rules have painted them. Otherwise they are its line of sight, which they may not use.
+    /// True if the cells come from the rules' overlay. False if they are a generic line of sight, which the rules may
+    /// not use.
     pub is_painted: bool,
 }
 
@@ -17,23 +18,23 @@ pub struct Episode {
     /// What the player did.
     pub input: String,
     pub account: Account,
-    /// Each with the mod or the game that it is from.
+    /// The hooks that ran for the entity, each with the mod or game that owns it.
     pub hooks: Vec<String>,
-    /// Its fields, as in `lives 9 → 8`.
+    /// The changes to the entity's fields, as in `lives 9 → 8`.
     pub changes: Vec<String>,
-    /// The line that decided, and its neighbors, each with its number and whether it is that one.
+    /// An excerpt of the script around the line that decided the action: (line number, text, is the deciding line).
     pub source: Vec<(usize, String, bool)>,
 }
 
 impl Episode {
-    /// On one line.
+    /// A one-line summary of the turn.
     pub fn summary(&self) -> String {
         let Account { did, reason, .. } = &self.account;
         let reason = reason.as_ref().map(|reason| format!(", because {reason}")).unwrap_or_default();
         printable(&format!("Turn {}, {}: {did}{reason}", self.turn, self.input))
     }
 
-    /// Each with its label. Those with nothing to say are left out.
+    /// (label, text) pairs for the hooks, the changed fields and the deciding line. Empty entries are omitted.
     pub fn details(&self) -> Vec<(&'static str, String)> {
         let details = [
             ("Hooks", listed(&self.hooks)),

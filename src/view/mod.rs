@@ -1,4 +1,4 @@
-//! What any front end draws or tells, as plain data. Nothing here can run a rule.
+//! Plain data for any front end to draw or describe. Nothing here can run a rule.
 
 pub mod bearings;
 mod color;

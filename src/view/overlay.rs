@@ -8,7 +8,7 @@ use crate::world::Cell;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Paint {
     pub background: Option<Color>,
-    /// Always there with a background, so that nothing is told by colour alone.
+    /// Always set when `background` is, so that no information depends on colour alone.
     pub token: Option<char>,
     pub note: String,
 }
@@ -16,7 +16,7 @@ pub struct Paint {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overlay {
     pub paints: IndexSet<Paint>,
-    /// Each cell with a place in `paints`: in reading order, and then in the order of painting.
+    /// (cell, index into `paints`), sorted by row, then column, then painting order.
     strokes: Vec<(Cell, usize)>,
 }
 
@@ -26,14 +26,14 @@ impl Overlay {
         Self { paints, strokes }
     }
 
-    /// The last is on top.
+    /// The paints on a cell, from bottom to top.
     pub fn at(&self, cell: Cell) -> impl DoubleEndedIterator<Item = &Paint> {
         let first = self.strokes.partition_point(|(other, _)| (other.y, other.x) < (cell.y, cell.x));
         let count = self.strokes[first..].iter().take_while(|(other, _)| *other == cell).count();
         self.strokes[first..first + count].iter().map(|&(_, paint)| &self.paints[paint])
     }
 
-    /// Each painted cell with each of its different notes, in reading order.
+    /// The distinct (cell, note) pairs, in reading order.
     pub fn notes(&self) -> IndexSet<(Cell, &str)> {
         self.strokes.iter().map(|&(cell, paint)| (cell, self.paints[paint].note.as_str())).collect()
     }

@@ -1,4 +1,4 @@
-//! The scene: all that a view shows, as plain data. Full screen, plain text and JSON draw the same one.
+//! The scene: everything that a view shows, as plain data. The full screen, plain text and JSON all render it.
 
 use std::collections::HashSet;
 
@@ -15,17 +15,17 @@ pub struct Status {
     pub color: Color,
 }
 
-/// The part of the board that a scene is wanted for.
+/// The viewport: the part of the board for which a scene includes scenery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Window {
-    /// What is in the middle, if not the player.
+    /// The entity to centre on. Defaults to the player.
     pub focus: Option<EntityId>,
     pub room: Size,
 }
 
 impl Window {
     pub const WHOLE: Self = Self { focus: None, room: Size { width: u16::MAX, height: u16::MAX } };
-    /// For a view that is told and not drawn.
+    /// An empty viewport, for a view that is described in words instead of drawn.
     pub const NONE: Self = Self { focus: None, room: Size { width: 0, height: 0 } };
 }
 
@@ -43,12 +43,12 @@ pub struct Scene {
     pub overlay: Overlay,
     pub forecast: Forecast,
     area: Area,
-    /// For each cell of the area, the places in `things` of what is there, the top one last.
+    /// For each cell of `area`, the indices into `things` of its contents, from bottom to top.
     stacks: Vec<SmallVec<[u32; 2]>>,
 }
 
 impl Scene {
-    /// The scene as kinds and `look` hooks describe it.
+    /// Builds a scene from the entities' kinds and the results of their `look` hooks.
     pub fn new(world: &World, player: Option<EntityId>, mut looks: Looks, window: Window) -> Self {
         let focus = window.focus.and_then(|id| world.state().entity(id)?.cell());
         let area =
@@ -59,7 +59,7 @@ impl Scene {
         ids.sort_unstable();
         ids.dedup();
         let thing = |entity: &Entity| match looks.remove(&entity.id) {
-            // A hook may have moved the entity, and that has been taken back.
+            // Use the real position: a `look` hook may have moved the entity, and that move was rolled back.
             Some(look) => Thing { cell: entity.cell(), holder: entity.holder(), ..look },
             None => Thing::plain(world, entity),
         };
@@ -122,7 +122,7 @@ impl Scene {
         self.notable().filter(|thing| Some(thing.id) != self.player)
     }
 
-    /// One character a cell, known to the player or not.
+    /// The board as one character per cell, including cells that the player cannot see.
     pub fn rows(&self) -> Vec<String> {
         self.rows_where(|_| true)
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, Default)]
 pub struct Sprite {
     pub poses: BTreeMap<String, Vec<Vec<String>>>,
-    /// With these, each character of a row is one pixel.
+    /// The palette. If present, the sprite is pixel art and each character of a row is one pixel.
     pub colors: Option<BTreeMap<char, [u8; 3]>>,
 }
 
@@ -22,7 +22,7 @@ pub enum Pixel {
 }
 
 impl Sprite {
-    /// `None` for a character that stands for nothing.
+    /// `None` for a character that is not in the palette.
     pub fn pixel(&self, character: char) -> Option<Pixel> {
         match character {
             '.' | ' ' => Some(Pixel::Clear),

@@ -6,19 +6,19 @@ use super::Color;
 use crate::report::words::{capitalized, listed, printable};
 use crate::world::{Blocks, Cell, Direction, Entity, EntityId, FieldType, KindId, World};
 
-/// What the `look` hooks have made of entities.
+/// The appearance of entities as set by their `look` hooks.
 pub type Looks = BTreeMap<EntityId, Thing>;
 
-/// An entity as it looks.
+/// The appearance of an entity.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thing {
     pub id: EntityId,
     pub kind: KindId,
-    /// `None` while it is held.
+    /// `None` while another entity holds it.
     pub cell: Option<Cell>,
     pub holder: Option<EntityId>,
     pub token: char,
-    /// A second character beside the token, so that a state is never told by colour alone.
+    /// A second character beside the token, so that a state is never shown by colour alone.
     pub badge: Option<char>,
     pub color: Color,
     pub emoji: Option<String>,
@@ -28,7 +28,7 @@ pub struct Thing {
     pub sprite: Option<String>,
     /// What is written in the corner of its picture.
     pub label: Option<String>,
-    /// `None` leaves it facing the way that it last went.
+    /// If `None`, the entity faces the direction of its last move.
     pub facing: Option<Direction>,
     pub background: Option<Color>,
     pub is_mirrored: bool,
@@ -42,7 +42,7 @@ pub struct Thing {
 }
 
 impl Thing {
-    /// How an entity looks before any `look` hook has had its say.
+    /// An entity's default appearance, before any `look` hook runs.
     pub fn plain(world: &World, entity: &Entity) -> Self {
         let kind = &world.kinds[entity.kind];
         let fields = kind.spec.fields.iter().zip(&entity.fields);

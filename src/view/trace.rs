@@ -8,12 +8,12 @@ use crate::world::EntityId;
 
 const MAX_ENTRIES: usize = 12;
 
-/// One entity's turn.
+/// What one entity did in a turn, and why.
 pub struct Account {
     pub did: String,
-    /// As the script gave it.
+    /// The last reason that a script gave.
     pub reason: Option<String>,
-    /// The file and line that decided.
+    /// The script file and line that decided the action.
     pub origin: Option<String>,
 }
 
@@ -21,7 +21,7 @@ impl Account {
     pub fn of(entity: EntityId, events: &[Event]) -> Self {
         let own = || entries_among(events).filter(|entry| entry.entity == entity);
         let reason = own().filter(|entry| entry.is_reason).last();
-        // The engine's own count of skipped turns has no line, and is no news.
+        // Omit entries with no source line: they are only the engine counting down skipped turns.
         let entries: Vec<&TraceEntry> =
             own().filter(|entry| !entry.is_reason && entry.origin.is_some()).collect();
         let did = listed(entries.iter().take(MAX_ENTRIES).map(|entry| &entry.text));
@@ -37,7 +37,7 @@ fn entries_among(events: &[Event]) -> impl Iterator<Item = &TraceEntry> {
     events.iter().filter_map(|event| if let Event::Trace(entry) = event { Some(entry) } else { None })
 }
 
-/// A line for each entity that did something, in the order in which they did.
+/// A line for each entity that acted, in order of action.
 pub fn accounts(events: &[Event], scene: &Scene, is_wanted: impl Fn(EntityId) -> bool) -> Vec<String> {
     let line = |id: EntityId| {
         let Account { did, reason, origin } = Account::of(id, events);

@@ -1,4 +1,4 @@
-//! Its options, and the games that it plays.
+//! The options of `straycat sim`, and running its games.
 
 use std::path::PathBuf;
 use std::slice;
@@ -96,7 +96,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
 fn run_sweep(plain: &Simulation, bot_name: &str, sweep: &Sweep, options: &Options) -> Done {
     let (pool, settings) = (Pool::new(options.threads), sweep.settings());
     let with = |setting: &Setting| plain.setup.clone().with_settings(slice::from_ref(setting));
-    // A value that is out of range should not wait for the games of all before it.
+    // Validate every value first, so that a bad value is reported before any games are played.
     settings.iter().try_for_each(|(setting, _)| Session::anonymous(with(setting)).map(drop))?;
     let bar = ProgressBar::new(u64::from(options.games) * (settings.len() as u64 + u64::from(options.json)));
     let play = |setup| {
@@ -136,7 +136,7 @@ fn with_mod(plain: &Simulation, name: &str) -> Result<Simulation, Problem> {
     Ok(Simulation { setup, bot: plain.bot.clone(), caps: plain.caps })
 }
 
-/// The command that plays one of these games again, but for its seed.
+/// The command line that reruns one of these games, without its `--seed`.
 fn again(options: &Options, bot: &str) -> String {
     let mut words = vec!["straycat sim".to_owned()];
     words.extend(options.what.target.as_deref().map(shell_word));

@@ -17,7 +17,7 @@ const SCORE: Measure = ("score", |game| game.score as f64);
 const LIVES_LOST: Measure = ("lives_lost", |game| game.lives_lost.len() as f64);
 const TURNS: Measure = ("turns", |game| game.turns as f64);
 
-/// A wide interval may reach below zero, where no count can be.
+/// The mean and its confidence interval, with the lower bound clamped to zero if no sample is negative.
 fn mean_count(samples: &[f64]) -> Interval {
     let interval = mean(samples);
     let is_count = samples.iter().all(|sample| *sample >= 0.0) && interval.low.is_finite();
@@ -38,12 +38,12 @@ pub struct Report {
     pub won: usize,
     pub lost: usize,
     pub capped: usize,
-    /// Those of the capped games that came to a stand, by the reason why their moves were refused.
+    /// How many of the capped games got stuck because every move was refused, by reason for the refusal.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub refused: BTreeMap<String, usize>,
     pub median_level: f64,
     pub mean_score: f64,
-    /// Each with its 95% confidence interval.
+    /// The statistics, with their 95% confidence intervals.
     pub intervals: Intervals,
     /// How many games ended at each level.
     pub levels: BTreeMap<u32, usize>,
@@ -74,7 +74,7 @@ pub struct Game {
 #[derive(Serialize)]
 pub struct Comparison {
     pub with_mod: Report,
-    /// The mean of each game with the mod less the same game without it.
+    /// For each measure, the mean paired difference: a game with the mod minus the same seed without it.
     pub differences: indexmap::IndexMap<&'static str, Difference>,
 }
 

@@ -1,4 +1,4 @@
-//! Difficulty against a param: the same seeds for each value, as a table and a chart.
+//! `sim --sweep`: plays the same seeds for each value of a param, and prints a table and a chart.
 
 use std::str::FromStr;
 
@@ -29,7 +29,7 @@ pub struct Point {
 
 type Measure = (&'static str, fn(&Intervals) -> Interval);
 
-/// The chart shows the first that differs between the values.
+/// The table's columns. The chart plots the first measure that varies across the sweep.
 const MEASURES: [Measure; 4] = [
     ("wins, %", |Intervals { win_rate: rate, .. }| Interval {
         value: 100.0 * rate.value,
@@ -70,7 +70,7 @@ impl FromStr for Sweep {
 }
 
 impl Sweep {
-    /// Each with its value as JSON has it.
+    /// The setting for each value of the sweep, paired with that value as JSON.
     pub fn settings(&self) -> Vec<(Setting, Value)> {
         let typed = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| text.into());
         self.values

@@ -8,7 +8,7 @@ use crate::report::words::{counted, printable_lines};
 use crate::world::column_name;
 
 impl Report {
-    /// `again` is the command that plays one game again, but for its seed.
+    /// `again` is the command line that reruns one game, without its `--seed`.
     pub fn text(&self, title: &str, compared: Option<&str>, again: &str) -> String {
         let (games, turns) = (counted(self.games, "game"), counted(self.turns, "turn"));
         let mut lines =

@@ -1,7 +1,7 @@
-//! From the bytes that a terminal sends, and the times at which they arrive, to keys, clicks and pastes.
+//! Decodes a terminal's timestamped bytes into keys, clicks and pastes.
 //!
-//! The byte ESC is both the Esc key and the start of every escape sequence, and a sequence may arrive in pieces
-//! or never end. Only time tells these apart. The decoder reads no clock, so tests can give it any timing.
+//! The byte ESC is both the Esc key and the start of every escape sequence, and a sequence may arrive in pieces or
+//! never end. Only timing tells these cases apart. The decoder reads no clock, so tests can supply any timing.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -19,12 +19,12 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 const ESCAPE_WAIT: Duration = Duration::from_millis(100);
 /// Terminals send Alt as an ESC before the key. Nobody presses Esc and another key this close together.
 const ALT_GAP: Duration = Duration::from_millis(40);
-/// A sequence or a paste that has stalled for this long is given up, so that keys work again.
+/// A sequence or a paste that has stalled for this long is abandoned, so that keys work again.
 const STALL_WAIT: Duration = Duration::from_millis(500);
 
-/// What has begun, and is waiting for more bytes.
+/// An incomplete input that is waiting for more bytes.
 enum Pending {
-    /// An ESC. `has_alt` means that another came just before it.
+    /// An ESC. `has_alt` means that another ESC came just before it.
     Escape {
         has_alt: bool,
     },
@@ -67,7 +67,8 @@ impl Decoder {
             let gap = self.last_arrival.replace(now).map_or(Duration::MAX, |last| now - last);
             self.pending = self.advance(byte, gap, now);
         }
-        // What may be a keystroke earns little more time, or a player who keeps trying keys would never be heard.
+        // Bytes that may be a keystroke extend the deadline only slightly. Otherwise a player who keeps pressing keys
+        // would keep an unfinished sequence from ever timing out.
         let may_be_one_key = bytes.len() == 1 || bytes.starts_with(&[ESC]);
         self.deadline = self.pending.as_ref().map(|pending| match (pending, self.deadline) {
             (Pending::Escape { .. }, _) => now + ESCAPE_WAIT,
@@ -77,7 +78,7 @@ impl Decoder {
         mem::take(&mut self.inputs)
     }
 
-    /// Stops waiting. A lone ESC is then the Esc key, a paste is what has come of it, and a sequence is nothing.
+    /// Stops waiting: emits a lone ESC as the Esc key, emits a partial paste, and drops a partial sequence.
     pub fn time_out(&mut self) -> Vec<Input> {
         (self.given_up, self.deadline) = (self.pending.take(), None);
         match (&mut self.given_up, self.last_arrival) {
@@ -89,7 +90,7 @@ impl Decoder {
         }
     }
 
-    /// Takes one byte, which has come `gap` after the one before. Returns what is pending then.
+    /// Consumes one byte, which arrived `gap` after the previous byte. Returns the new pending state.
     fn advance(&mut self, byte: u8, gap: Duration, now: Instant) -> Option<Pending> {
         match (self.pending.take(), byte) {
             (_, CONTROL_C) => {
@@ -133,9 +134,9 @@ impl Decoder {
                 Some(Pending::Sequence { introducer: byte, has_alt })
             }
             ESC if gap < ALT_GAP && !has_alt => Some(Pending::Escape { has_alt: true }),
-            // The end of a terminal's reply.
+            // `ESC \` terminates a reply from the terminal.
             b'\\' => None,
-            // Alt with Left or Right, as the terminals of macOS send it, and Alt with Backspace.
+            // Ignore Alt-Left and Alt-Right as macOS terminals send them, and Alt-Backspace.
             b'b' | b'f' | 0x7f if gap < ALT_GAP => None,
             // The player has pressed Esc, and another key soon after.
             _ => {
@@ -149,7 +150,7 @@ impl Decoder {
         // A control key in the middle of a sequence would leave the tokenizer waiting for the rest.
         self.tokenizer = Tokenizer::default();
         match token {
-            // Alt is never sent this way with a click or a paste, so the first ESC was the Esc key.
+            // Clicks, drags and pastes never have an Alt prefix, so the first ESC was the Esc key.
             Token::Key(Key::Click(_)) | Token::Drag(_) | Token::PasteStart if has_alt => {
                 self.inputs.push(Input::Key(Key::Escape, now));
                 self.accept(token, now)
@@ -161,7 +162,7 @@ impl Decoder {
         }
     }
 
-    /// Passes a token on, or returns what it begins.
+    /// Emits a complete token as an input, or returns the pending state that the token starts.
     fn accept(&mut self, token: Token, now: Instant) -> Option<Pending> {
         self.deadline = None;
         match token {
@@ -177,7 +178,7 @@ impl Decoder {
 }
 
 impl Pending {
-    /// Whether bytes that arrive together after a timeout look like the rest of this, and not like typing.
+    /// Whether bytes that arrive together after a timeout look like the rest of this input rather than typing.
     fn is_continued_by(&self, bytes: &[u8]) -> bool {
         const MORE_THAN_IS_TYPED_AT_ONCE: usize = 8;
         let ends_a_reply = bytes.contains(&BEL) || bytes.windows(2).any(|pair| pair == b"\x1b\\");

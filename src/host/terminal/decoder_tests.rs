@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use super::decoder::Decoder;
 use super::input::Input;
 
-/// Feeds each piece so many milliseconds after the one before, and lets the last timeout pass.
+/// Feeds each (delay in milliseconds, bytes) piece to a decoder, then fires the final timeout.
 fn decoded(pieces: impl IntoIterator<Item = (u64, impl AsRef<[u8]>)>) -> String {
     let (mut decoder, mut now, mut inputs) = (Decoder::default(), Instant::now(), Vec::new());
     for (delay, bytes) in pieces {

@@ -1,5 +1,5 @@
-//! Whatever wakes the game: input, a changed file, or a signal. Each comes from a thread of its own, so the
-//! game can block while it is idle, and can still save and leave when input is stuck.
+//! The queue of events that wake the game: input, file changes and signals. Each source has its own thread, so the game
+//! can block while idle, and can still save and exit when reading input is stuck.
 
 use std::io::{self, BufRead, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,7 +23,7 @@ pub enum Wake {
     Terminal(Input),
     Line(String),
     FilesChanged,
-    /// The time asked for has passed.
+    /// The timeout has expired, or a search has a new result.
     Tick,
     Suspend,
     Continue,
@@ -115,7 +115,7 @@ mod unix {
 
     use super::{Input, Wake, leave};
 
-    /// How long the game gets to save and exit. If it takes longer, it is stuck on output that nobody reads.
+    /// The time allowed for saving and exiting. After that, the game is assumed to be blocked on unread output.
     const GRACE: Duration = Duration::from_secs(5);
 
     pub fn forward_signals(sender: Sender<Wake>, is_full_screen: bool) {
@@ -152,8 +152,8 @@ mod windows {
 
     use super::{Wake, leave};
 
-    /// Windows ends the process as soon as the handler of a closed window returns. Tokio's does not return
-    /// while anyone listens, which leaves the game some seconds to save in.
+    /// When the console window closes, Windows ends the process as soon as the handler returns. Tokio's handler does
+    /// not return while there is a listener, which gives the game a few seconds to save.
     pub fn forward_signals(sender: Sender<Wake>, _: bool) {
         thread::spawn(move || Builder::new_current_thread().build()?.block_on(listen(&sender)));
     }

@@ -1,4 +1,4 @@
-//! What the player has done at the terminal, on any system.
+//! Terminal input, in a platform-independent form.
 
 use std::time::Instant;
 
@@ -8,7 +8,7 @@ use crate::ui::Key;
 
 #[derive(Debug, PartialEq)]
 pub enum Input {
-    /// With the time at which it arrived, which tells a held key from one that is pressed again.
+    /// A key and its arrival time, which distinguishes auto-repeat from separate presses.
     Key(Key, Instant),
     Paste(String),
     Drag(Position),

@@ -14,10 +14,10 @@ use crate::session::{Job, STACK_BYTES};
 use crate::ui::{Colors, Event, Plain, Screen};
 
 impl Host {
-    /// Returns whether all went well.
+    /// Runs the full-screen UI until it exits. `Ok(true)` means success.
     pub fn run_screen(mut self, mut screen: Screen) -> Result<bool, Problems> {
         let started = Instant::now();
-        // What is wrong from the start is told before the terminal is taken, so that it stays to be read.
+        // Detect startup errors before switching to the alternate screen, so that they stay visible.
         self.send(&mut screen, Event::Tick, Duration::ZERO);
         if self.exit.is_none() {
             let mut terminal = Terminal::open(screen.settings.colors != Colors::None)?;
@@ -46,7 +46,7 @@ impl Host {
         self.exit.unwrap_or(Ok(true))
     }
 
-    /// Returns whether all went well. A search is finished before the next line is read.
+    /// Runs plain play until it exits. `Ok(true)` means success. Searches finish before the next line is read.
     pub fn run_plain(mut self, mut plain: Plain) -> Result<bool, Problems> {
         let (inbox, mut jobs, mut event) = (Inbox::for_lines(), Jobs::default(), Event::Tick);
         loop {
@@ -73,7 +73,7 @@ impl Host {
     }
 }
 
-/// Starts the thread on which all searches take turns. It wakes the screen when one has news.
+/// Starts the thread that runs all searches round-robin. It wakes the event loop when a search has a new result.
 fn search_thread(wake: Sender<Wake>) -> Sender<Job> {
     let (sender, receiver) = channel::<Job>();
     let run = move || {

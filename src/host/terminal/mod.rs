@@ -1,4 +1,4 @@
-//! The terminal itself: taking it over, reading keys, and whatever else wakes the game.
+//! The real terminal: its setup, its input, and the other events that wake the game.
 
 #[cfg(unix)]
 mod decoder;

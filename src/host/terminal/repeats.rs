@@ -1,7 +1,7 @@
-//! Dropping the unwanted repeats of a held key. A terminal does not say that a key is held, so timing must.
+//! Drops unwanted auto-repeats of a held key. Terminals do not report held keys, so this infers them from timing.
 //!
-//! Repeats are unwanted in two cases: when they have queued behind a slow turn, so that the player would walk on
-//! after letting go, and when they would answer a dialog that the same key has just opened.
+//! Repeats are unwanted in two cases: when they have queued behind a slow turn, so that the player would walk on after
+//! letting go, and when they would answer a dialog that the same key has just opened.
 
 use std::time::{Duration, Instant};
 
@@ -11,7 +11,7 @@ use crate::ui::Key;
 pub const REPEAT_INTERVAL: Duration = Duration::from_millis(100);
 /// The longest that a system waits before the first repeat.
 const FIRST_REPEAT_DELAY: Duration = Duration::from_millis(750);
-/// Keys that arrive closer together than this were sent in one piece, so their timing says nothing.
+/// Keys that arrive closer together than this were sent in one burst, so their timing is meaningless.
 const SAME_BURST: Duration = Duration::from_millis(5);
 /// A repeat that has been kept waiting for longer than this is dropped.
 const MAX_WAIT: Duration = Duration::from_millis(100);
@@ -39,14 +39,14 @@ impl Repeats {
         self.has_opened_a_layer = has_key_opened_it;
     }
 
-    /// Judges a key that arrived `at` one time, and has reached the front of the queue `now`.
+    /// Classifies a key that arrived at time `at` and is being dequeued at time `now`.
     pub fn judge(&mut self, key: Key, at: Instant, now: Instant) -> Press {
         let gap = self.last.replace((key, at)).filter(|(last, _)| *last == key).map(|(_, then)| at - then);
         let Some(gap) = gap.filter(|&gap| gap < FIRST_REPEAT_DELAY) else {
             self.is_held = false;
             return self.accept(now);
         };
-        // Keys of one burst always wait for each other, so they count only the last turn's time.
+        // Keys in a burst always queue behind each other, so measure their wait from the last accepted key.
         let waits_since =
             if gap < SAME_BURST { self.accepted_at.map_or(at, |then| then.max(at)) } else { at };
         if gap < REPEAT_INTERVAL && now - waits_since > MAX_WAIT {
@@ -61,7 +61,7 @@ impl Repeats {
         self.accept(now)
     }
 
-    /// Returns whether a doubtful press was meant, given the next key if one came within [`REPEAT_INTERVAL`].
+    /// Returns whether a doubtful press was deliberate, given the next key if one came within [`REPEAT_INTERVAL`].
     pub fn settle(&mut self, next: Option<(Key, Instant)>, now: Instant) -> bool {
         let is_again = |((key, then), (next, at))| key == next && Self::is_repeat(key, at - then);
         self.is_held = self.last.zip(next).is_some_and(is_again);
@@ -71,7 +71,7 @@ impl Repeats {
         !self.is_held
     }
 
-    /// A burst of Enter is no held key: people type it ahead, through questions that they know.
+    /// A burst of Enters does not count as auto-repeat: people type ahead through dialogs that they know.
     fn is_repeat(key: Key, gap: Duration) -> bool {
         gap < REPEAT_INTERVAL && (key != Key::Enter || gap > SAME_BURST)
     }
@@ -86,8 +86,8 @@ impl Repeats {
 mod tests {
     use super::*;
 
-    /// Plays keys that arrive `gap` milliseconds apart, each in a turn of `turn` milliseconds. Returns those that
-    /// were played, and for how long the game went on after the last had arrived.
+    /// Simulates keys that arrive `gap` milliseconds apart, with turns that take `turn` milliseconds. Returns the
+    /// accepted keys, and how long the game kept playing after the last key arrived.
     fn played(keys: &str, gap: u64, turn: u64) -> (String, u128) {
         let (mut repeats, mut played) = (Repeats::default(), String::new());
         let mut at = Instant::now();

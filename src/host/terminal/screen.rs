@@ -1,4 +1,4 @@
-//! Taking the terminal over, and always giving it back.
+//! Puts the terminal into raw mode and the alternate screen, and restores it on exit, panic or suspension.
 
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::{self, ManuallyDrop};
@@ -71,7 +71,7 @@ fn is_in_background() -> bool {
 
 impl Terminal {
     pub fn open(has_colors: bool) -> Result<Self, Problem> {
-        // crossterm heeds NO_COLOR by itself, though the settings may have overruled that.
+        // crossterm obeys NO_COLOR on its own, but `settings.yaml` must be able to override that variable.
         crossterm::style::force_color_output(has_colors);
         let report_panic = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
@@ -103,9 +103,9 @@ impl Terminal {
         self.inbox.sender()
     }
 
-    /// The window's size, if it has changed since this was last asked.
+    /// The window's size, if it has changed since the last call.
     pub fn new_size(&mut self) -> Option<Size> {
-        // Asking for the size is slow, so a frame after a key skips it. A resize brings its own frame.
+        // Querying the size is slow, so skip it in the frame after a key. A resize triggers its own frame.
         if !mem::take(&mut self.is_after_key) {
             self.screen.autoresize().ok();
         }
@@ -113,14 +113,14 @@ impl Terminal {
         (self.size.replace(size) != Some(size)).then_some(size)
     }
 
-    /// `paint` returns where the cursor is to show. A terminal that has gone is noticed by `wait`.
+    /// `paint` returns the cursor position. Write errors are ignored, since `wait` detects a closed terminal.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) {
         let cursor = paint(self.screen.current_buffer_mut());
         self.screen.apply_buffer_with_cursor(cursor).ok();
     }
 
-    /// Waits for the next event. One that concerns only the terminal, such as Ctrl-L, is handled here and returned
-    /// as a tick. Ctrl-Z suspends the game, unless the screen has a use for it.
+    /// Waits for the next event. An event that concerns only the terminal, such as Ctrl-L, is handled here and returned
+    /// as a tick. Ctrl-Z suspends the game, unless `takes_control_z` is set.
     pub fn wait(&mut self, timeout: Option<Duration>, takes_control_z: bool) -> Event {
         match self.next.take().filter(|_| is_staying()).unwrap_or_else(|| self.inbox.wait(timeout)) {
             Wake::FilesChanged => {
@@ -156,7 +156,7 @@ impl Terminal {
     }
 
     /// Stops the process until it is in the foreground again. A shell's `kill` resumes it in the background, where
-    /// taking the terminal would stop it again before it could save.
+    /// entering raw mode would stop it again before it could save.
     fn suspend(&mut self) {
         #[cfg(unix)]
         {
@@ -179,7 +179,7 @@ impl Terminal {
         // A shell may have reset the terminal meanwhile, and crossterm would not know.
         terminal::disable_raw_mode().ok();
         take().ok();
-        // Forgets the last frame. `Terminal::clear` would too, but it asks the terminal a question and waits.
+        // Force a full redraw. `Terminal::clear` would too, but it queries the terminal and blocks on the reply.
         self.screen.swap_buffers();
     }
 }

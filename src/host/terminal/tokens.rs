@@ -1,4 +1,4 @@
-//! What each character or complete escape sequence from a terminal means. vte finds where they end.
+//! Maps characters and complete escape sequences from a terminal to tokens. The vte crate does the parsing.
 
 use ratatui::layout::Position;
 
@@ -69,7 +69,7 @@ fn character(c: char) -> Token {
     })
 }
 
-/// `ESC [ number ; modifiers last`, where `modifiers` is one more than a set of bits.
+/// Decodes `ESC [ number ; modifiers last`, where `modifiers` is a bit mask plus one.
 fn special_key(number: u16, modifiers: u16, last: char) -> Token {
     const ALT: u16 = 2;
     const CONTROL: u16 = 4;
@@ -87,7 +87,7 @@ fn special_key(number: u16, modifiers: u16, last: char) -> Token {
         (3, '~') => Key::Delete,
         (5, '~') => Key::PAGE_UP,
         (6, '~') => Key::PAGE_DOWN,
-        // Some terminals can be set to send any key as its character's number, Ctrl-C included.
+        // Some terminals can be configured to send any key as its code point (CSI u), including Ctrl-C.
         (97..=122, 'u') if has(CONTROL) => Key::with_control((number as u8).into()),
         (..=127, 'u') if !has(CONTROL) => return character((number as u8).into()),
         _ => return Token::Unknown,

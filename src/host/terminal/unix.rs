@@ -12,7 +12,7 @@ use rustix::io::{Errno, read};
 use super::decoder::Decoder;
 use super::input::Input;
 
-/// Passes on each input as soon as it is complete, until the terminal has gone or `forward` returns false.
+/// Calls `forward` with each input as soon as it is complete, until the terminal closes or `forward` returns false.
 pub fn read_terminal(mut forward: impl FnMut(Input) -> bool) {
     let (terminal, mut decoder, mut buffer) = (io::stdin(), Decoder::default(), [0; 4_096]);
     loop {

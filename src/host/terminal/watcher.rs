@@ -32,13 +32,14 @@ impl Watcher {
         }
     }
 
-    /// For after any change, since a folder may have come, or have gone and taken its watch with it.
+    /// Re-registers the watches. Call it after any change: a folder may have been created, or deleted along with its
+    /// watch.
     pub fn renew(&mut self) {
         if self.system.is_none() {
             self.system = settled_watcher(self.sender.clone());
         }
         let Some(system) = &mut self.system else { return };
-        // A folder may be made while its parent is only just being watched.
+        // Repeat until the set is stable, since a folder may be created before the watch on its parent starts.
         loop {
             let folders: BTreeSet<PathBuf> = self.files.iter().flat_map(|file| folders_of(file)).collect();
             for gone in self.folders.difference(&folders) {
@@ -56,8 +57,8 @@ impl Watcher {
     }
 }
 
-/// Folders are watched and not files, since many editors save by putting a new file in the old one's place.
-/// These are the file's own and those of what it links to, or else the nearest that there are.
+/// The folders to watch for a file: those of the file and of its symlink targets, or their nearest existing ancestors.
+/// Watching the file itself would not work, since many editors save by replacing it.
 fn folders_of(file: &Path) -> impl Iterator<Item = PathBuf> {
     const MAX_LINKS: usize = 8;
     let links =
@@ -67,7 +68,7 @@ fn folders_of(file: &Path) -> impl Iterator<Item = PathBuf> {
         .filter_map(|path| path.ancestors().skip(1).find_map(|folder| folder.canonicalize().ok()))
 }
 
-/// Reports a burst of changes once, when it is over.
+/// A debounced watcher, which reports a burst of changes once.
 fn settled_watcher(sender: Sender<Wake>) -> Option<notify::RecommendedWatcher> {
     const SETTLING: Duration = Duration::from_millis(60);
     const MAX_BURST: Duration = Duration::from_millis(600);

@@ -9,7 +9,7 @@ use ratatui::layout::Position;
 use super::input::Input;
 use crate::ui::Key;
 
-/// Passes on each input, until the console has gone or `forward` returns false.
+/// Calls `forward` with each input, until the console closes or `forward` returns false.
 pub fn read_terminal(mut forward: impl FnMut(Input) -> bool) {
     while event::read().is_ok_and(|event| input_of(event).is_none_or(&mut forward)) {}
 }

@@ -1,4 +1,4 @@
-//! A game in plain play: a line is read, and what comes of each of its requests is told.
+//! A game in plain play: parses each line into requests, and prints the result of each.
 
 use std::collections::VecDeque;
 use std::mem;
@@ -23,13 +23,13 @@ Type run, for your last program, or level and a number.";
 pub struct PlainGame {
     pub workshop: Workshop,
     reader: LineReader,
-    /// The status as it was last told, so that only changes are.
+    /// The status lines last printed, so that only changes are printed.
     status: Vec<String>,
-    /// Whether the next line says if the player would like instructions.
+    /// Whether the next line answers "Would you like instructions?".
     is_offering_instructions: bool,
-    /// What is left of the line that is being obeyed. `None` between lines.
+    /// The current line's requests that have yet to run. `None` between lines.
     rest: Option<VecDeque<Request>>,
-    /// A response that waits for its save, since what is told depends on how that went.
+    /// A response held back until its save finishes, since the output depends on whether the save worked.
     unsaved: Option<Response>,
     departure: Option<Destination>,
 }
@@ -53,7 +53,7 @@ impl PlainGame {
         game
     }
 
-    /// Returns where the player has left for, if they have.
+    /// Returns the destination if the player has left the game.
     pub fn update(&mut self, event: Event, voice: &mut Voice) -> Option<Destination> {
         match event {
             Event::Line(line) => self.read(&line, voice),
@@ -78,7 +78,7 @@ impl PlainGame {
     }
 
     fn read(&mut self, line: &str, voice: &mut Voice) {
-        // A program may be feeding the game its commands, so a line that is no answer is taken as the first.
+        // Input may be piped, so treat a line that is not yes or no as the first command.
         if mem::take(&mut self.is_offering_instructions) {
             let answer = line.trim().to_lowercase();
             let is_yes = matches!(&*answer, "yes" | "y");
@@ -94,7 +94,7 @@ impl PlainGame {
         let (requests, palette) =
             (self.reader.read(line, &session.vocabulary(), &session.kind_names()), session.palette());
         let is_standard = matches!(requests.as_deref(), Ok([request]) if !matches!(request, Request::Act(_)));
-        // A failed run stands for as long as the modder looks into it.
+        // Do not reset a failed run while the modder's tools are inspecting it.
         let is_modding = matches!(requests.as_deref(), Ok([Request::Tool(_)]));
         if !is_modding && session.mode().retries && !self.workshop.game().is_over() {
             self.send(ProgramRequest::Stop.into(), voice);
@@ -133,14 +133,14 @@ impl PlainGame {
             if voice.is_interactive {
                 voice.say("Type undo, restart, menu or exit.");
             } else {
-                // A program that feeds the game would wait for ever for it to end.
+                // Exit when the game is over, or a program driving it through a pipe would wait forever.
                 self.send(Request::Exit, voice);
             }
         }
     }
 
     fn send(&mut self, request: Request, voice: &mut Voice) {
-        // A slip at the console is no fault of the game's files.
+        // An error in Lua typed at the console is not a fault in the game's files, so it leaves the exit status alone.
         let had_problem =
             matches!(request, Request::Tool(Tool::Evaluate(_))).then_some(voice.has_had_problem);
         let mut response = self.workshop.handle(request);
@@ -167,7 +167,8 @@ impl PlainGame {
     }
 
     fn tell(&mut self, mut response: Response, saved: &Saved, voice: &mut Voice) {
-        // In a run of letters, a refusal is no reason to stop. But what follows a question was typed before it was seen.
+        // A refused move does not abort the rest of the line, except in a game of typed sentences. A question always
+        // does, since the rest was typed before the player saw it.
         let session = self.workshop.shown();
         let is_lenient = session.target().game.controls != Controls::Lines;
         let goes_on = response.went_as_planned()
@@ -234,7 +235,7 @@ impl PlainGame {
         voice.say("For modders, :help lists more.");
     }
 
-    /// What has changed, and then where things are, unless the game describes the place itself.
+    /// Prints the changed status lines, then either the game's own description or the positions of entities.
     fn tell_turn(&mut self, voice: &mut Voice) {
         let view = self.workshop.shown().view_with_forecast(Window::NONE);
         view.problem.iter().for_each(|problem| voice.report(problem));
@@ -255,7 +256,7 @@ impl PlainGame {
         tell_question(&view, voice);
     }
 
-    /// The end of the game, or of one run of a program.
+    /// Reports the end of the game, or of one run of a program.
     fn tell_ending(&self, saved: &Saved, voice: &mut Voice) {
         let game = self.workshop.game();
         let View { outcome, score, scene, .. } = game.view(Window::NONE);
@@ -277,7 +278,7 @@ impl PlainGame {
     }
 }
 
-/// Returns whether one is open.
+/// Prints the open question, if any. Returns whether there was one.
 fn tell_question(view: &View, voice: &mut Voice) -> bool {
     let Some(question) = &view.question else { return false };
     voice.say_all(bearings::question(question));

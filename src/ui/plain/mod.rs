@@ -1,5 +1,5 @@
-//! Plain-text play: a command a line and short sentences back, with nothing redrawn. It is made for screen
-//! readers, and it is what a pipe gets.
+//! Plain-text play: one command per line in, short sentences out, and nothing redrawn. It is designed for screen
+//! readers, and is also used when input or output is a pipe.
 
 mod game;
 mod voice;

@@ -1,4 +1,4 @@
-//! What plain play has to say, until the host prints it.
+//! Buffers the output of plain play as effects for the host to print.
 
 use std::fmt::Display;
 

@@ -1,4 +1,4 @@
-//! Plain play as a whole, and the questions before a game: who is playing, and what.
+//! The app for plain play, including the questions before a game: who is playing, and what.
 
 use std::mem;
 use std::time::Duration;
@@ -38,7 +38,7 @@ struct Pick {
 impl Plain {
     pub fn new(home: &Home, launch: Launch, is_interactive: bool, is_ascii: bool) -> Self {
         let voice = Voice { effects: Vec::new(), is_ascii, is_interactive, has_had_problem: false };
-        // In a pipe every line is a command, unless there is no game yet to give it to.
+        // With piped input every line is a command, so ask for a name only if no game has been chosen yet.
         let asks_name = launch.name.is_none() && (launch.playlist.is_none() || is_interactive);
         let stage = if asks_name { Stage::Naming } else { Stage::Choosing(Vec::new()) };
         let mut plain = Self { home: home.clone(), launch, stage, offers_instructions: asks_name, voice };
@@ -81,7 +81,7 @@ impl Plain {
         self.stage = Stage::Choosing(picks);
     }
 
-    /// Takes a number from the list, or any target by its name.
+    /// Accepts a number from the list, or the name of any playlist.
     fn choose(&mut self, answer: &str, picks: Vec<Pick>) {
         let numbered = |text: &str| picks.get(text.trim().parse::<usize>().ok()?.checked_sub(1)?);
         if let Some(Pick { playlist, start: Start::Shelved(index), .. }) =

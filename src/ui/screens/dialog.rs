@@ -25,35 +25,36 @@ use crate::view::Color;
 
 const MIN_WIDTH: u16 = 30;
 const MAX_WIDTH: u16 = 76;
-/// A line of a script should not be wrapped.
+/// Wider than other dialogs, so that quoted script lines do not wrap.
 const MAX_PROBLEM_WIDTH: u16 = 110;
 
-/// What a key does that the dialog has no use for.
+/// What happens on a key that the dialog does not handle.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OtherKeys {
     Ignored,
     Close,
-    /// The dialog closes, and the key counts on the screen below.
+    /// The dialog closes, and the key goes to the layer below.
     CloseAndPass,
 }
 
 #[derive(Default)]
 pub struct Dialog {
     title: String,
-    /// Above the text, if there is room.
+    /// Drawn above the text, if there is room.
     picture: Option<Bitmap>,
     lines: Vec<(String, Style)>,
     items: Vec<Item>,
-    /// By default they close a dialog that has no choices.
+    /// If `None`, unhandled keys close a dialog that has no choices, and are otherwise ignored.
     other_keys: Option<OtherKeys>,
-    /// Over a game: X leaves it, and if it is typed, a letter starts the next line.
+    /// The controls of the game below, if any. X then exits the game, and in a typed game any other character closes
+    /// the dialog and starts the next line.
     game: Option<Controls>,
-    /// For so long after it opens, other keys are ignored.
+    /// Unhandled keys are ignored for this long after the dialog opens.
     hold: Duration,
     opened_at: Duration,
     is_problem: bool,
     is_alone: bool,
-    /// A part of the screen below that is to stay in view.
+    /// An area of the screen below that the dialog should not cover.
     spared: Rc<Cell<Rect>>,
     selected: usize,
     scroll: u16,
@@ -119,7 +120,7 @@ impl Dialog {
         Self { hold: time, ..self }
     }
 
-    /// Nothing shows around it.
+    /// Makes the dialog hide the layers below it.
     pub fn alone(self) -> Self {
         Self { is_alone: true, ..self }
     }
@@ -129,7 +130,7 @@ impl Dialog {
     }
 
     pub fn over_game(mut self, controls: Controls) -> Self {
-        // In a game that is typed, a letter is the start of a word. No word starts with X.
+        // In a typed game a letter starts a word, so remove the letter shortcuts. X stays: no word starts with it.
         for item in self.items.iter_mut().filter(|_| controls == Controls::Lines) {
             item.key.take_if(|key| *key != 'x' && !key.is_ascii_digit());
         }
@@ -180,7 +181,7 @@ impl Dialog {
         self.items.iter().map(label).collect()
     }
 
-    /// The width that the contents want.
+    /// The preferred width of the contents.
     fn columns(&self, labels: &[String]) -> u16 {
         if let Some(picture) = &self.picture {
             return (picture.width as u16).max(MIN_WIDTH);
@@ -191,7 +192,8 @@ impl Dialog {
         widest.clamp(MIN_WIDTH, if self.is_problem { MAX_PROBLEM_WIDTH } else { MAX_WIDTH })
     }
 
-    /// The whole screen, or else the side of what is spared on which most of the dialog shows.
+    /// The area to centre the dialog in: the whole screen or, if that would cover the spared area, the side of that
+    /// area where most of the dialog fits.
     fn room(&self, screen: Rect, width: u16) -> Rect {
         let (spared, height) =
             (self.spared.get(), (self.lines.len() + self.items.len() + 8).min(1 << 14) as u16);
@@ -204,7 +206,7 @@ impl Dialog {
             Rect { height: spared.y, ..screen },
             inset(screen, 0, spared.bottom()),
         ];
-        // Lines can be wrapped, but rows that do not fit are out of sight.
+        // Weight height over width: long lines can wrap, but rows that do not fit are hidden.
         let shown =
             |side: &Rect| u64::from(side.width.min(width)) * u64::from(side.height.min(height)).pow(2);
         sides.into_iter().max_by_key(shown).unwrap_or(screen)
@@ -249,7 +251,7 @@ impl Layer for Dialog {
         let gap = u16::from(line_count > 0 && item_count > 0);
         let padding = u16::from(line_count + gap + item_count + 4 <= area.height);
 
-        // Scraps of the screen around a large dialog would only distract.
+        // Clear the screen behind a large dialog, since fragments around its edges would only distract.
         if area == screen && columns + 12 > area.width && 2 * line_count > area.height {
             Clear.render(area, buffer);
         }

@@ -1,4 +1,4 @@
-//! A recording's own boards, which need no rules.
+//! Draws the boards stored in a recording, without running any rules.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -28,7 +28,7 @@ pub fn draw_difference(difference: &Difference, mut area: Rect, buffer: &mut Buf
     }
 }
 
-/// With `other`, the cells that differ from it stand out, and the view scrolls to the first.
+/// If `other` is given, highlights the cells that differ from it, and scrolls to the first of them.
 pub fn draw_frame(frame: &Frame, other: Option<&Frame>, area: Rect, buffer: &mut Buffer) {
     let differs = |cell: Cell| other.is_some_and(|other| other.facts.token(cell) != frame.facts.token(cell));
     let focus = frame.facts.size.cells().find(|&cell| differs(cell)).or(frame.moved);

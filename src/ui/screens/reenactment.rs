@@ -1,4 +1,4 @@
-//! A recording played again, so that it can be drawn as the game was.
+//! Re-simulates a recording, so that it can be drawn like the live game.
 
 use super::game::Model;
 use crate::level::Controls;
@@ -55,7 +55,7 @@ impl Reenactment {
         if let Change::Cleared(cleared) = &response.change {
             cleared.messages.iter().for_each(|message| model.log.remark(message));
         } else if !is_shown {
-            // A view costs more than a turn, and nobody sees this one.
+            // Skip building the view for a turn that is not displayed, since a view costs more than a turn.
             return response.messages.iter().for_each(|message| model.log.remark(message));
         }
         model.show(response, context);

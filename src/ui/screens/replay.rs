@@ -26,7 +26,7 @@ const DEFAULT_SPEED: usize = 2;
 
 pub struct Viewer {
     recording: Recording,
-    /// The game itself, for as long as the present rules give what was recorded.
+    /// The re-simulated game, which is drawn for as long as the current rules reproduce the recording.
     stage: Option<Reenactment>,
     /// `None` if the rules do not load.
     setup: Option<Setup>,
@@ -68,7 +68,7 @@ impl Viewer {
         self.recording.turns.len() - 1
     }
 
-    /// The difference, if this is the turn where it shows.
+    /// The first difference from the recording, if it occurs at the current turn.
     fn parting(&self) -> Option<&Difference> {
         self.difference.as_ref().filter(|difference| difference.index == self.index)
     }
@@ -83,7 +83,8 @@ impl Viewer {
         (self.frame, self.due) = (self.recording.frame(self.index), None);
     }
 
-    /// The game at this line, rewound. Past a difference the lines are of another game, so it is no later than that.
+    /// Builds a workshop rewound to the current turn, or to the first difference if that is earlier, since the inputs
+    /// after a difference no longer apply.
     fn rewound(&self, setup: &Setup) -> Result<Workshop, Problems> {
         let index =
             self.difference.as_ref().map_or(self.index, |difference| self.index.min(difference.index));
@@ -115,7 +116,7 @@ impl Viewer {
         self.stage().into_iter().for_each(|stage| stage.go_to(index, context));
     }
 
-    /// `None` from the first difference on.
+    /// The re-simulated game. `None` from the first difference on.
     fn stage(&mut self) -> Option<&mut Reenactment> {
         self.stage
             .as_mut()

@@ -10,7 +10,7 @@ use crate::world::{Area, Cell, Size, column_name};
 /// The columns and rows that one cell may take, largest first.
 const SCALES: [(i32, i32); 3] = [(6, 3), (4, 2), (2, 1)];
 
-/// Likewise with pictures, whose pixels are half a row high.
+/// The cell sizes for pictures, largest first. A pixel is half a row high.
 const PICTURE_SCALES: [(i32, i32); 7] = [(20, 10), (16, 8), (12, 6), (10, 5), (8, 4), (6, 3), (5, 2)];
 
 /// What one cell shows.
@@ -66,12 +66,12 @@ impl Board {
         Some((self.margin + 2 + i32::from(x) * width, 1 + i32::from(y) * height, width, height))
     }
 
-    /// All of the cells that show.
+    /// The left, top, width and height of the area inside the frame.
     pub fn inside(&self) -> (i32, i32, i32, i32) {
         (self.margin + 2, 1, i32::from(self.width()) - self.margin - 3, i32::from(self.height()) - 2)
     }
 
-    /// Where in a cell its token goes.
+    /// The offset of a token within its cell.
     pub fn inset(&self) -> (i32, i32) {
         ((self.scale.0 - 1) / 2, (self.scale.1 - 1) / 2)
     }
@@ -123,7 +123,7 @@ impl Board {
         }
     }
 
-    /// Arrows on the frame, where the board goes on.
+    /// Draws arrows on the frame on each side where the board continues out of view.
     fn point_beyond(&self, canvas: &mut Canvas<'_>) {
         let (right, bottom) = (i32::from(self.width()) - 1, i32::from(self.height()) - 1);
         let Area { corner, size } = self.shown;
@@ -149,10 +149,10 @@ impl Board {
         style: Style,
         is_free: impl Fn(Cell) -> bool,
     ) -> Vec<Cell> {
-        // A picture has its warning in a lower row, so a shout takes the top one.
+        // With pictures, warnings are drawn in a cell's lower rows, so put the shout in the top row.
         let inset = if self.has_pictures { (0, 0) } else { self.inset() };
         let span = (i32::from(width_of(text)) + inset.0 + self.scale.0 - 1) / self.scale.0;
-        // Above or below if it can be, since to the side it runs into a badge.
+        // Prefer above or below the speaker, since text at its side would run into its badge.
         let places = [(0, -1), (1 - span, -1), (0, 1), (1 - span, 1), (1, 0), (-span, 0)];
         let covered = |(right, down): (i32, i32)| {
             let cell = |x: i32| {

@@ -6,7 +6,8 @@ use ratatui::style::Style;
 use smallvec::SmallVec;
 use unicode_width::UnicodeWidthStr;
 
-/// ASCII, the middle dot and the lines of boxes: most of a screen, and it need not be split into graphemes.
+/// Whether a character is ASCII, the middle dot or a box-drawing line. These make up most of a screen, and take a fast
+/// path that skips grapheme segmentation.
 fn fills_one_cell(character: char) -> bool {
     matches!(character, ' '..='~' | '·' | '─'..='╿')
 }
@@ -31,7 +32,7 @@ impl<'a> Canvas<'a> {
         Canvas { buffer: self.buffer, origin, clip, width: width.max(0), height: height.max(0) }
     }
 
-    /// Where an area is on the screen, as far as it shows.
+    /// Converts an area to screen coordinates, clipped to the canvas.
     pub fn on_screen(&self, x: i32, y: i32, width: i32, height: i32) -> Rect {
         let span = |start: i32, length: i32, least: u16, most: u16| {
             let [from, to] =
@@ -68,7 +69,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// As `put`, but on the background that is there, unless the style has one.
+    /// Like `put`, but keeps the existing background unless `style` sets one.
     pub fn put_over(&mut self, x: i32, y: i32, text: &str, style: Style) {
         let under = self.on_screen(x, y, text.width() as i32, 1);
         let backgrounds: SmallVec<[_; 8]> =

@@ -1,4 +1,4 @@
-//! The edge of a box over the screen.
+//! The border of a dialog or a prompt.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use super::{line, width_of};
 use crate::ui::style::{ACCENT, FAINT, PLAIN};
 
-/// It clears what is inside.
+/// Clears the area and draws a border around it, with a title and a footer.
 pub fn frame(title: &str, footer: &str, style: Style, area: Rect, buffer: &mut Buffer) {
     // A wide character just outside would otherwise spill over the edge.
     for y in (area.top()..area.bottom()).filter(|_| area.x > 0) {

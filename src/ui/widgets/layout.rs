@@ -1,4 +1,4 @@
-//! Cutting up the screen. Nothing here goes out of bounds, so every screen survives every size.
+//! Layout helpers. All of them clamp to the given area, so that no window size can cause a panic.
 
 use std::mem;
 
@@ -24,7 +24,7 @@ pub fn take_columns(area: &mut Rect, columns: u16) -> Rect {
     taken
 }
 
-/// All that lies right of so many columns and below so many rows.
+/// The area without its leftmost `columns` and its top `rows`.
 pub fn inset(mut area: Rect, columns: u16, rows: u16) -> Rect {
     take_columns(&mut area, columns);
     take_rows(&mut area, rows);
@@ -36,12 +36,12 @@ pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
     Rect { x: area.x + (area.width - width) / 2, y: area.y + (area.height - height) / 2, width, height }
 }
 
-/// The first of `length` things to show in `room` places, so that `focus` is near the middle.
+/// The scroll offset that puts item `focus` of `length` near the middle of a viewport of `room` items.
 pub fn scrolled(focus: i32, length: i32, room: i32) -> i32 {
     (focus - room / 2).min(length - room).max(0)
 }
 
-/// What a click on each part of the last frame means.
+/// Maps areas of the last drawn frame to values, for hit-testing clicks.
 #[derive(Clone)]
 pub struct Clickable<T>(Vec<(Rect, T)>);
 

@@ -34,7 +34,7 @@ impl LineEditor {
         }
     }
 
-    /// For code, where a pasted line break matters: it ends a comment.
+    /// Keeps pasted line breaks, which matter in code because they end comments.
     pub fn keeping_line_breaks(self) -> Self {
         Self { keeps_line_breaks: true, ..self }
     }
@@ -81,7 +81,7 @@ impl LineEditor {
         self.input.handle(request);
     }
 
-    /// Inserts text at the cursor. A line break in it never enters the line.
+    /// Inserts text at the cursor. A pasted line break never acts as Enter.
     pub fn paste(&mut self, text: &str) {
         let words = |line: &str| line.split(char::is_control).filter(|part| !part.is_empty()).join(" ");
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -93,7 +93,7 @@ impl LineEditor {
         self.input = Input::new(all.into_iter().collect()).with_cursor(cursor + inserted.len());
     }
 
-    /// Returns where the cursor is.
+    /// Returns the cursor position.
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let scroll = self.input.visual_scroll(area.width.checked_sub(1)?.into());
         Paragraph::new(line([(self.text().replace('\n', LINE_BREAK), BOLD)]))

@@ -1,4 +1,4 @@
-//! The messages of a game. Those that answer the last thing that the player did stand out.
+//! A game's message log. Messages from the latest exchange (a player's action and its replies) are highlighted.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -11,25 +11,26 @@ const MAX_LINES: usize = 300;
 
 #[derive(Default)]
 pub struct Log {
-    /// Each with the exchange that it belongs to.
+    /// Each message and the number of its exchange.
     lines: Vec<(String, u32)>,
     exchange: u32,
 }
 
 impl Log {
-    /// What is added from now on answers something new.
+    /// Starts a new exchange, so that earlier messages are dimmed.
     pub fn begin_exchange(&mut self) {
         self.exchange += 1;
     }
 
-    /// The same answer to the same try is shown once, so that it does not push older news away.
+    /// Adds a message. If it repeats the last message of an earlier exchange, it replaces that message, so that
+    /// retrying a move does not scroll older messages away.
     pub fn add(&mut self, text: String) {
         self.lines.pop_if(|(last, exchange)| *last == text && *exchange != self.exchange);
         self.lines.push((text, self.exchange));
         self.lines.drain(..self.lines.len().saturating_sub(MAX_LINES));
     }
 
-    /// Says something that is the screen's own news, and not the game's.
+    /// Adds a message from the UI rather than from the game, as an exchange of its own.
     pub fn remark(&mut self, text: impl AsRef<str>) {
         self.begin_exchange();
         self.add(printable(text.as_ref()));

@@ -8,7 +8,7 @@ use ratatui::widgets::{HighlightSpacing, List, ListState, StatefulWidget};
 use super::{Clickable, line, scrolled};
 use crate::ui::style::{ACCENT, CHOSEN};
 
-/// It is scrolled so that the chosen item shows. Returns the item that each click means.
+/// Draws a list, scrolled to show the chosen item. Returns the map from clicks to item indices.
 pub fn menu(
     items: Vec<(String, Style)>,
     chosen: Option<usize>,

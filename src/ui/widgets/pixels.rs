@@ -30,14 +30,14 @@ impl Bitmap {
         }
     }
 
-    /// At its own size, on a dark ground.
+    /// Draws the bitmap unscaled, on a dark background.
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let mut image = Image::new(self.width, self.height);
         image.stamp(self, (0, 0, self.width, self.height), false, DARK);
         image.draw(canvas);
     }
 
-    /// The largest whole multiple of its size that fits; or as much as there is.
+    /// The largest integer multiple of the bitmap's size that fits. If none fits, its size clamped to the room.
     pub fn size_within(&self, (width, height): (i32, i32)) -> (i32, i32) {
         match (width / self.width).min(height / self.height) {
             0 => (width.min(self.width), height.min(self.height)),
@@ -48,12 +48,12 @@ impl Bitmap {
 
 /// One size of a sprite, with the frames of each pose.
 struct Poses {
-    /// For every pose that it lacks.
+    /// The `stand` pose, which is also the fallback for any missing pose.
     stand: Vec<Bitmap>,
     others: BTreeMap<String, Vec<Bitmap>>,
 }
 
-/// The sprites that have colours, each in its sizes.
+/// The pixel-art sprites by name, each in all of its sizes.
 #[derive(Default)]
 pub struct Pictures(HashMap<String, Vec<Poses>>);
 
@@ -80,7 +80,8 @@ impl Pictures {
         )
     }
 
-    /// The frames of the size that fills `room` best, and of those the finest.
+    /// A pose's frames in the sprite size that fills `room` best, preferring higher resolution on a tie. If no size
+    /// fits, uses the smallest.
     pub fn frames(&self, name: &str, pose: &str, room: (i32, i32)) -> Option<&[Bitmap]> {
         let fit = |poses: &&Poses| {
             let frame = &poses.stand[0];

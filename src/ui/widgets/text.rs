@@ -18,7 +18,7 @@ pub fn width_of(text: &str) -> u16 {
     text.width().min(1 << 14) as u16
 }
 
-/// A line of pieces, each in its own style. Nothing in it can act as an escape sequence.
+/// Builds a line from styled pieces. Control characters are sanitized, so no text can act as an escape sequence.
 pub fn line<S: AsRef<str>>(pieces: impl IntoIterator<Item = (S, Style)>) -> Line<'static> {
     pieces.into_iter().map(|(text, style)| Span::styled(printable(text.as_ref()), style)).collect()
 }
@@ -49,7 +49,8 @@ pub fn write(lines: impl IntoIterator<Item = Line<'static>>, area: &mut Rect, bu
     Paragraph::new(lines).render(rows, buffer);
 }
 
-/// Keys and what each does, on the last row of an area. Those that do not fit are left out, from the middle.
+/// Draws keys and their descriptions on the last row of an area. If they do not fit, entries are dropped from the
+/// right, but the last two are always kept.
 pub fn key_bar(keys: &[(impl AsRef<str>, impl AsRef<str>)], area: &mut Rect, buffer: &mut Buffer) {
     const KEPT_AT_END: usize = 2;
     let mut keys: Vec<(&str, &str)> = keys.iter().map(|(key, what)| (key.as_ref(), what.as_ref())).collect();

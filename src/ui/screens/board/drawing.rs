@@ -11,7 +11,7 @@ use crate::view::{Color, Event};
 use crate::world::Cell;
 
 impl Painter<'_> {
-    /// Returns where each cell that can be seen has been drawn.
+    /// Returns the screen area of each visible cell.
     pub fn draw(&self, board: &Board, marks: &Marks, area: Rect, buffer: &mut Buffer) -> Vec<(Rect, Cell)> {
         let canvas = &mut Canvas::new(buffer, area);
         board.draw_frame(canvas, ink(Color::Brown), self.focus);

@@ -1,4 +1,4 @@
-//! A cell of the board as a letter or two, on a coloured ground if the terminal has one.
+//! Draws board cells as one or two characters, on a coloured background if the terminal supports it.
 
 use ratatui::style::Style;
 
@@ -62,17 +62,19 @@ impl Painter<'_> {
         }
     }
 
-    /// The second column is for the most pressing of: a warning, its own badge, what it stands on, and paint.
+    /// The thing's token, plus a second character. In order of priority, that is a warning, the thing's badge, the
+    /// token of what it stands on, or the overlay's sign.
     fn marked_face(&self, thing: &Thing, cell: Cell, sign: Option<char>, is_urgent: bool) -> String {
         let scene = &self.view.scene;
         let warning = sign.filter(|_| is_urgent && (scene.player == Some(thing.id) || self.is_aiming));
         let below = scene.stack(cell).nth(1).filter(|other| !other.is_scenery).map(|other| other.token);
         let badge = warning.or(thing.badge).or(below).or(sign.filter(|_| !thing.is_actor));
-        // An emoji would hide a warning, and so cannot stay.
+        // Drop the emoji if there is a warning, since an emoji fills both columns.
         self.face(&Thing { badge, emoji: thing.emoji.clone().filter(|_| warning.is_none()), ..thing.clone() })
     }
 
-    /// An emoji hides a number, so that goes beside it. Where there is no room, the letters come back.
+    /// An emoji hides the digit in an entity's token or badge, so draw the digit beside it. Where there is no room,
+    /// draw the token and badge instead of the emoji.
     pub(super) fn draw_numbers(&self, canvas: &mut Canvas<'_>, board: &Board, marks: &Marks) {
         let scene = &self.view.scene;
         for thing in scene.others().filter(|thing| thing.emoji.is_some()) {

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use crate::view::{Color, Paint, Scene};
 use crate::world::{Cell, Direction};
 
-/// None is told by colour alone.
+/// A mark on a cell. Marks have a sign, so that no information depends on colour alone.
 #[derive(Clone, Copy, Default)]
 pub struct Mark {
     pub sign: Option<(char, Color)>,
     pub wash: Option<Color>,
-    /// Whether it is more than paint, and shows even where something stands.
+    /// True for a mark, such as danger, that matters more than overlay paint and shows even on an occupied cell.
     pub is_urgent: bool,
 }
 

@@ -1,4 +1,4 @@
-//! The last turn, seen to happen. It never holds up a key: the next turn just takes its place.
+//! Animates the last turn. It never delays input: the next turn simply replaces the animation.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -14,13 +14,13 @@ const SHOUTS: Duration = Duration::from_millis(1100);
 
 #[derive(Default)]
 pub struct Motion {
-    /// `None` once all is still.
+    /// When the animation started. `None` once it has finished.
     began: Option<Duration>,
     /// The time of the last tick.
     now: Duration,
-    /// Where each came from, and how long it takes.
+    /// The start cell and the duration of each entity's slide.
     slides: HashMap<EntityId, (Cell, Duration)>,
-    /// The way that each last went.
+    /// The direction of each entity's last move.
     facings: HashMap<EntityId, Direction>,
     has_lost_life: bool,
 }
@@ -46,7 +46,7 @@ impl Motion {
         self.began.take_if(|began| now >= *began + SHOUTS);
     }
 
-    /// Letters do not slide, and need no frames for it.
+    /// When the next frame is due. Only pictures slide, so a board of letters needs no frames for sliding.
     pub fn deadline(&self, has_pictures: bool) -> Option<Duration> {
         let (began, is_sliding) = (self.began?, self.slides.keys().any(|&id| self.slide(id).is_some()));
         Some(if has_pictures && is_sliding {
@@ -68,8 +68,8 @@ impl Motion {
         self.facings.get(&id).copied()
     }
 
-    /// Where an entity comes from, and the part of the way that is still to go. The very first frame shows
-    /// it on its way.
+    /// A sliding entity's start cell, and the fraction of the distance that remains. The slide starts one frame in, so
+    /// that the first frame already shows movement.
     pub fn slide(&self, id: EntityId) -> Option<(Cell, f32)> {
         let (&(from, time), gone) = (self.slides.get(&id)?, self.now - self.began? + FRAME);
         (gone < time).then(|| (from, 1.0 - gone.div_duration_f32(time)))

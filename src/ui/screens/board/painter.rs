@@ -1,4 +1,4 @@
-//! What a board is drawn from, and what its letters and its pictures have in common.
+//! The inputs for drawing a board, and the code shared by letter and picture rendering.
 
 use ratatui::style::Style;
 
@@ -23,7 +23,7 @@ pub struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// It has pictures if there is room for them, and the player has one.
+    /// Lays out a board in the given size. Uses pictures if they are enabled and fit, and the player has a picture.
     pub fn fit(&self, width: u16, height: u16) -> Board {
         let scene = &self.view.scene;
         let sprite = scene.player.map_or(Some(&self.view.game.player), |id| scene.thing(id)?.sprite.as_ref());
@@ -46,12 +46,12 @@ impl Painter<'_> {
     }
 }
 
-/// Dark on a bright colour, which reads over any picture.
+/// Dark text on a bright background, which is legible over any picture.
 pub(super) fn badge(color: Color) -> Style {
     BOLD.fg(indexed(DARK)).bg(indexed(bright(color)))
 }
 
-/// A number that looks random, and is always the same for a cell. So the ground looks grown, and not printed.
+/// A hash of the cell, from 0 to 6, which varies the ground's texture so that it does not look tiled.
 pub(super) fn variant(Cell { x, y }: Cell) -> usize {
     (usize::from(x) * 7 + usize::from(y) * 13 + usize::from(x ^ y) * 5) % 7
 }

@@ -28,7 +28,7 @@ impl Painter<'_> {
         for (cell, patch) in cells() {
             self.paint_ground(&mut image, cell, patch, &ground, marks.get(&cell).and_then(|mark| mark.wash));
         }
-        // After all of the ground, since they slide over it.
+        // Draw entities after all of the ground, since a sliding entity overlaps other cells.
         for (cell, patch) in cells() {
             let things: Vec<&Thing> = scene.stack(cell).filter(|thing| !thing.is_scenery).collect();
             things.into_iter().rev().for_each(|thing| self.paint_thing(&mut image, board, thing, patch));
@@ -46,7 +46,7 @@ impl Painter<'_> {
         thing.facing.or_else(|| self.motion.facing(thing.id)).unwrap_or(inwards)
     }
 
-    /// Its frames are variants, picked by the cell.
+    /// Picks a sprite's bitmap. Here its frames are variants, chosen by a hash of the cell, and not an animation.
     fn bitmap(
         &self,
         name: &str,
@@ -84,12 +84,12 @@ impl Painter<'_> {
             image.stamp(bitmap, patch, false, bright(thing.color));
         }
         let is_hurt = self.motion.is_flashing() && scene.player_cell() == Some(cell);
-        // Paint would only make an animal harder to see. Danger is worth that.
+        // A tint makes an actor harder to see, so apply it under an actor only when aiming or for danger (red).
         let is_covered = scene.top(cell).is_some_and(|thing| thing.is_actor) && !self.is_aiming;
         if let Some(wash) =
             if is_hurt { Some(Color::Red) } else { wash.filter(|&wash| !is_covered || wash == Color::Red) }
         {
-            // Half of the pixels of water and the like stay, or it would not be known for what it is.
+            // On a special background such as water, tint only every other pixel, so that it stays recognizable.
             let is_spared =
                 |x: i32, y: i32| background.is_some_and(|own| own != Color::Gray) && (x + y) % 2 == 0;
             image.shade(
@@ -121,7 +121,7 @@ impl Painter<'_> {
         );
     }
 
-    /// A thing with no picture is its letters.
+    /// Draws a thing's label over its picture, or its token and badge if it has no picture.
     fn write_label(&self, canvas: &mut Canvas<'_>, board: &Board, cell: Cell, thing: &Thing) {
         let (Some((left, top, width, height)), is_inspected) =
             (board.area(cell), self.inspected == Some(thing.id))
@@ -137,7 +137,7 @@ impl Painter<'_> {
                 BOLD,
             );
         } else if let Some(label) = thing.label.as_deref().or(is_inspected.then_some("?")) {
-            // Over its tail, which says less than its head.
+            // Put the label in the rear corner, so that it does not cover the head.
             let x = if self.facing(thing) == Direction::West {
                 (width - i32::from(width_of(label))).max(0)
             } else {

@@ -148,7 +148,7 @@ impl EditorScreen {
         }
     }
 
-    /// A later mark covers an earlier one.
+    /// The marks to draw on the board. A later mark on a cell replaces an earlier one.
     fn marks(&self, board: &Board) -> Marks {
         let preview = &self.editor.preview;
         let mut marks = paint_marks(&preview.view.scene, board.cells());
@@ -184,7 +184,8 @@ impl EditorScreen {
         marks
     }
 
-    /// The cells to number: those being picked for a field, or else those that the thing under the cursor names.
+    /// The cells to number on the board: the cells being picked for a field, or else the cells named in the fields of
+    /// the entity under the cursor.
     fn stops(&self) -> Vec<Cell> {
         if let Tool::Point(.., stops) = &self.tool {
             return stops.clone();

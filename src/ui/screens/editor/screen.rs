@@ -17,12 +17,13 @@ use crate::ui::widgets::Pictures;
 use crate::ui::{Effect, Event, LevelNews, LevelTask};
 use crate::world::Cell;
 
-/// A backup waits for the disk, so it is not made for each key.
+/// Writing a backup blocks on the disk, so edits are batched for this long.
 const BACKUP_DELAY: Duration = Duration::from_millis(250);
 
 impl EditorScreen {
     fn press(&mut self, key: Key, context: &mut Context) -> Result<(), Problems> {
-        // A key stops the search for harder edits, or its dialog could open over whatever the key has opened.
+        // Any key cancels the search for harder edits, whose dialog could otherwise replace a dialog that the key
+        // opens.
         (self.message, self.stroke, self.harder) = (String::new(), None, None);
         if self.use_tool(key)? {
             return Ok(());

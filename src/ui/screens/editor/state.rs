@@ -14,13 +14,13 @@ pub struct EditorScreen {
     pub(super) editor: Editor,
     pub(super) settings: Settings,
     pub(super) pictures: Pictures,
-    /// The painter needs one, though nothing is animated in the editor.
+    /// Required by `Painter`, though nothing is animated in the editor.
     pub(super) motion: Motion,
     pub(super) cursor: Cell,
     /// The token that Space, the mouse and the shapes paint with.
     pub(super) brush: String,
     pub(super) tool: Tool,
-    /// While the mouse is dragged, the number of undo steps that there were before.
+    /// During a mouse drag, the number of undo steps at its start, so that the stroke can be merged into one step.
     pub(super) stroke: Option<usize>,
     pub(super) message: String,
     /// What the open dialog's choices do, or what the open prompt is for.
@@ -28,9 +28,9 @@ pub struct EditorScreen {
     pub(super) harder: Option<Background<Harder>>,
     /// When the copy of unsaved work is next written.
     pub(super) backup_due: Option<Duration>,
-    /// When each other closed window last kept its unsaved work on this level, newest first.
+    /// The times of the backups that other closed windows left for this level, newest first.
     pub(super) other_work: Vec<SystemTime>,
-    /// How the author is leaving, once the host has saved or kept their work.
+    /// Set while the editor waits for the host to save or back up the work before closing.
     pub(super) leaving: Option<Leaving>,
     pub(super) cells: Clickable<Cell>,
     pub(super) brushes: Clickable<usize>,
@@ -45,14 +45,13 @@ pub enum Leaving {
 #[derive(Clone)]
 pub enum Tool {
     Brush,
-    /// Each of these three is stretched from a cell to the cursor.
+    /// `Line`, `Rectangle` and `Select` extend from this anchor cell to the cursor.
     Line(Cell),
     Rectangle(Cell),
     Select(Cell),
-    /// A block that has been picked up, by two corners. The second one follows the cursor.
+    /// A block being moved, given by two opposite corners. The second corner follows the cursor.
     Carry(Cell, Cell),
-    /// The corner that the arrows move, and the number of undo steps before the tool was picked and before it
-    /// took that corner.
+    /// The corner that the arrows move, and the number of undo steps when the tool and the corner were selected.
     Resize {
         corner: Corner,
         steps_at_start: usize,
@@ -94,7 +93,7 @@ pub enum Task {
     Resolve(bool),
     /// The list of unsaved work that other windows have left.
     OtherWork,
-    /// Takes up an entry of that list, or with `None` stays with the work that is shown.
+    /// Switches to the backup at this index in that list. `None` keeps the current work.
     SwitchWork(Option<usize>),
     /// The list of mods, with this entry selected.
     Mods(usize),

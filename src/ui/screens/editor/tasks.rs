@@ -15,7 +15,7 @@ use crate::yaml;
 
 const NO_WIN: &str = "There is no win to go by yet.";
 
-/// What someone has typed for a value: a word, a number, or a list or a table in brackets.
+/// Parses a typed value: as YAML if it starts with `[` or `{`, and otherwise as plain text.
 fn line_value(name: &str, typed: &str) -> Result<Value, Problems> {
     if !typed.trim_start().starts_with(['[', '{']) {
         return Ok(typed.trim().replace(LINE_BREAK, "\n").into());
@@ -108,7 +108,7 @@ impl EditorScreen {
                 } else if is_changed && param.is_some() {
                     self.editor.set(&key, &line_value(&key, typed)?)?;
                 } else if is_changed {
-                    // With a line break at its end, a text of several lines is written below a `|`.
+                    // A trailing line break makes multi-line text be written as a YAML `|` block.
                     let end = if typed.contains(LINE_BREAK) { "\n" } else { "" };
                     self.editor.set(&key, &(typed.trim().replace(LINE_BREAK, "\n") + end).into())?;
                 }

@@ -13,7 +13,7 @@ use crate::ui::keys::{Key, cycled};
 use crate::world::{Cell, Direction, Size};
 
 impl EditorScreen {
-    /// Returns whether the key was one for the board.
+    /// Returns whether the key was handled.
     pub(super) fn use_tool(&mut self, key: Key) -> Result<bool, Problems> {
         let is_idle = matches!(self.tool, Tool::Brush);
         match (key, &mut self.tool) {
@@ -60,7 +60,7 @@ impl EditorScreen {
         let outwards = if corner == Corner::TopLeft { -1 } else { 1 };
         let side =
             |side: u16, change: i16| side.saturating_add_signed(change * outwards).clamp(1, Size::MAX_SIDE);
-        // Each size is made from the board as it was at first, so that growing brings back what was cut off.
+        // Always resize from the original board, so that growing again restores the cells that were cut off.
         self.cancel_steps(steps_at_corner)?;
         let size = Size { width: side(old.width, right), height: side(old.height, down) };
         if let Err(problems) = self.editor.resize(size, corner) {
@@ -113,7 +113,8 @@ impl EditorScreen {
         }
     }
 
-    /// Each cell of a block, and where it goes when `held` goes to the cursor. The block stays on the board.
+    /// (source, destination) for each cell of a block whose corner `held` moves to the cursor. The destination is
+    /// clamped to the board.
     fn moves(&self, other: Cell, held: Cell) -> Vec<(Cell, Cell)> {
         let (left, top) = (held.x.min(other.x), held.y.min(other.y));
         let (size, board) =

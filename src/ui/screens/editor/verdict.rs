@@ -19,7 +19,7 @@ impl EditorScreen {
         self.editor.verdict.as_ref()?.latest.as_ref()
     }
 
-    /// Those of the file, or else the one that the search has run into.
+    /// The problems in the level's file, followed by any that the search ran into.
     pub(super) fn problems_found(&self) -> impl Iterator<Item = &Problem> {
         let failed = if let Some(Judgement::Failed(problems)) = self.judgement() {
             Some(problems.iter())
@@ -29,7 +29,7 @@ impl EditorScreen {
         self.editor.preview.problems.iter().map(|(problem, _)| problem).chain(failed.into_iter().flatten())
     }
 
-    /// A headline, and what there is to add.
+    /// The verdict's headline, the headline's style, and the details.
     pub(super) fn verdict(&self) -> (String, Style, String) {
         let problems = &self.editor.preview.problems;
         let here = problems.iter().find(|(_, cell)| *cell == Some(self.cursor)).or(problems.first());

@@ -7,7 +7,8 @@ use crate::world::{Cell, Direction, Size};
 pub struct Aiming {
     command: usize,
     pub name: String,
-    /// Each with the cell that stands for it. That of a direction is the player's neighbor, if there is one.
+    /// Each target and the cell that represents it. A direction uses the cell next to the player, or the player's own
+    /// cell at the edge of the board.
     targets: Vec<(Target, Cell)>,
     chosen: usize,
     /// Whether the chosen target would cost a life.
@@ -46,8 +47,8 @@ impl Aiming {
         Action::Command(self.command, Some(self.chosen().0))
     }
 
-    /// `clicked` is the cell under a click, `step` the way that the key moves the player, and `is_own` whether it
-    /// is the command's.
+    /// `clicked` is the clicked cell, `step` is the direction in which the key normally moves the player, and `is_own`
+    /// is whether the key is bound to the command being aimed.
     pub fn press(&mut self, key: Key, clicked: Option<Cell>, step: Option<Direction>, is_own: bool) -> Aimed {
         let arrow = key.name().and_then(|name| Direction::ALL.into_iter().find(|way| way.arrow() == name));
         let arrow = arrow.or(step);
@@ -72,7 +73,7 @@ impl Aiming {
         Aimed::At(Action::Command(self.command, Some(self.targets[index].0)))
     }
 
-    /// The nearest, where a step aside counts for more than one ahead.
+    /// The index of the nearest target in `direction`. Sideways distance counts three times as much as forward.
     fn next_that_way(&self, direction: Direction) -> Option<usize> {
         let (from, (right, down)) = (self.chosen().1, direction.offset());
         let cost = |&(target, cell): &(Target, Cell)| {

@@ -1,4 +1,5 @@
-//! What each key does in a game of keys: the player's settings first, then the game, and then the engine.
+//! Key bindings for games played with single keys. The player's settings override the game's keys, which override the
+//! engine's.
 
 use indexmap::IndexSet;
 
@@ -12,16 +13,16 @@ const ARROWS: [(&str, &str); 4] = [("up", "↑"), ("down", "↓"), ("left", "←
 
 /// One thing that a key can do.
 struct Binding {
-    /// As they are shown. There are none if others have taken them all.
+    /// The keys' display names. Empty if other bindings have taken all of them.
     keys: Vec<String>,
     word: String,
-    /// `None` for one of the engine's.
+    /// `None` for an engine request.
     help: Option<String>,
-    /// Not if it has nothing to aim at just now.
+    /// False for a command that currently has no valid target.
     is_of_use: bool,
 }
 
-/// A key that means nothing is remarked on.
+/// The request that a key is bound to. Logs a notice if the key is unbound.
 pub fn request(model: &mut Model, key: Key) -> Option<Request> {
     let name = key.name()?;
     let request = model.settings.meaning(&name, &model.session().vocabulary());
@@ -35,12 +36,12 @@ pub fn request(model: &mut Model, key: Key) -> Option<Request> {
     request
 }
 
-/// Everything that has a key.
+/// The bindings that have at least one key.
 fn bound(model: &Model) -> Vec<Binding> {
     all(model).into_iter().filter(|binding| !binding.keys.is_empty()).collect()
 }
 
-/// A setting or a mod can take the only key of something else.
+/// Warns about commands left without a key, because a setting or a mod has rebound it.
 pub fn tell_of_lost_keys(model: &mut Model) {
     let lost =
         listed(all(model).iter().filter(|binding| binding.keys.is_empty()).map(|binding| &binding.word));
@@ -90,7 +91,7 @@ fn shown(key: &str) -> String {
     ARROWS.iter().find(|&&(name, _)| name == key).map_or_else(|| capitalized(key), |&(_, arrow)| arrow.into())
 }
 
-/// For the bottom line, where the arrows are one entry.
+/// The entries of the key bar. The arrow keys are merged into one entry.
 pub fn key_bar_entries(model: &Model) -> Vec<(String, String)> {
     let is_arrow = |key: &String| ARROWS.iter().any(|(_, arrow)| arrow == key);
     let (moves, others): (Vec<_>, Vec<_>) =
@@ -107,7 +108,7 @@ pub fn key_bar_entries(model: &Model) -> Vec<(String, String)> {
     entries
 }
 
-/// A line for each of the game's commands, and then the engine's, five to a line.
+/// The key table for the help: a line for each game command, then the engine's requests, five to a line.
 pub fn key_table(model: &Model) -> String {
     let (mut lines, mut engine) = (Vec::new(), Vec::new());
     for Binding { keys, word, help, .. } in bound(model) {

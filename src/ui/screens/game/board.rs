@@ -44,7 +44,7 @@ impl Model {
         self.has_pictures = board.has_pictures;
     }
 
-    /// For the cells that show. A later mark covers an earlier one.
+    /// The marks to draw, given the cells in the viewport. A later mark on a cell replaces an earlier one.
     fn marks(&self, cells: impl Iterator<Item = Cell>) -> Marks {
         let scene = &self.view.scene;
         if let Some(traces) = &self.traces {
@@ -69,7 +69,8 @@ impl Model {
         marks
     }
 
-    /// Where the others go if the player waits: every cell of a straight run, and the end of any other.
+    /// The arrows that show where other entities go if the player waits: on every cell of a straight move, and
+    /// otherwise only on the destination.
     fn next_steps(&self) -> Vec<(Cell, Direction)> {
         let (scene, mut steps) = (&self.view.scene, Vec::new());
         for &(id, to) in &scene.forecast.moves {

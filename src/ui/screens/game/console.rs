@@ -1,4 +1,4 @@
-//! The console: a line of Lua, with its history and completion, under what has been answered.
+//! The Lua console: an input line with history and completion, below a log of results.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -26,7 +26,7 @@ impl Console {
         Self { editor: LineEditor::new(MAX_LINE_LENGTH).keeping_line_breaks(), log }
     }
 
-    /// After Enter, returns what the line asks for.
+    /// Edits the input line. On Enter, returns the request that the line parses to.
     pub fn press(&mut self, key: Key, workshop: &Workshop) -> Option<Tool> {
         match key {
             Key::Enter => {
@@ -43,7 +43,7 @@ impl Console {
         None
     }
 
-    /// Completes the name that is being typed, as far as all the candidates agree, and lists them.
+    /// Completes the name being typed to the candidates' common prefix, and lists them if there are several.
     fn complete(&mut self, workshop: &Workshop) {
         let (stem, names) = workshop.completions(self.editor.text());
         let Some((first, last)) = names.first().zip(names.last()) else { return };

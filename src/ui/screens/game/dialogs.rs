@@ -17,7 +17,7 @@ use crate::world::{Answer, Outcome, Question};
 /// Keys that were typed ahead must not skip the dialog that ends a level.
 const HOLD: Duration = Duration::from_millis(400);
 
-/// An error stays out of the way: the next key plays on.
+/// An error dialog that does not interrupt play: the next key closes it and goes to the game.
 pub fn problem(title: &str, problems: &Problems, comfort: &str) -> Dialog {
     Dialog::problem(title, problems, comfort).other_keys(OtherKeys::CloseAndPass)
 }
@@ -34,7 +34,8 @@ pub fn unsaved(problems: &Problems, destination: &Destination) -> Dialog {
         .choice('l', "Leave without saving", Choice::LeaveUnsaved)
 }
 
-/// Esc puts it aside, to look at the board. Any other key of the game's brings it back, since it is refused.
+/// The dialog for a game's question. Esc hides it to show the board. Any move reopens it, since moves are refused while
+/// a question is open.
 pub fn question(question: &Question, news: &[&str]) -> Dialog {
     let mut dialog = Dialog::new("Choose").other_keys(OtherKeys::CloseAndPass).held_for(HOLD);
     for message in news {
@@ -114,7 +115,7 @@ pub fn game_over(session: &Session, view: &View, last_words: &[&str], table: &Ta
         .selecting(if session.is_trial() { usize::MAX } else { 0 })
 }
 
-/// The top five, the player's own lines if they are further down, and this game if it is not in the table.
+/// Appends the score table: the top five, the player's entries further down, and this game if it is not listed.
 fn with_standings(mut dialog: Dialog, session: &Session, table: &Table) -> Dialog {
     let Some(best) = table.iter().position(|entry| Some(&entry.name) == session.player()) else {
         return dialog;

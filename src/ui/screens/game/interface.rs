@@ -11,13 +11,13 @@ use crate::ui::keys::Key;
 use crate::ui::layers::Context;
 
 pub trait Interface {
-    /// Returns what the key asks of the session. Each request is sent only if the one before went as planned.
+    /// Returns the requests for a key. Each is sent only if the previous request went as planned.
     fn press(&mut self, key: Key, model: &mut Model, context: &mut Context) -> Vec<Request>;
 
-    /// Returns where the cursor is.
+    /// Returns the cursor position.
     fn draw(&mut self, model: &mut Model, area: Rect, buffer: &mut Buffer) -> Option<Position>;
 
-    /// How to give commands.
+    /// Help text that explains how to give commands.
     fn help(&self, model: &Model) -> String;
 
     fn paste(&mut self, _: &str) {}
@@ -29,7 +29,7 @@ pub trait Interface {
         None
     }
 
-    /// The level or its rules are new.
+    /// Called when the level or its rules have changed.
     fn reset(&mut self, _: &mut Model) {}
 
     fn deadline(&self) -> Option<Duration> {

@@ -1,4 +1,4 @@
-//! What the screen of any game keeps: the session, its latest view and the messages.
+//! The state shared by all game screens: the session, its latest view and the messages.
 
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -26,33 +26,33 @@ pub struct Model {
     pub workshop: Workshop,
     pub settings: Settings,
     pub view: View,
-    /// The commands that have nothing to aim at in that view, by their places in the vocabulary.
+    /// The vocabulary indices of the commands that have no valid target in `view`.
     pub useless: Vec<usize>,
-    /// What `view` was made for.
+    /// The viewport that `view` was built for.
     window: Window,
-    /// Whether `view` is of a level that has been cleared. It stays until the player goes on.
+    /// True while `view` still shows a cleared level, until the player continues.
     pub is_frozen: bool,
-    /// What the next level has to say once they do.
+    /// The next level's opening messages, held back until the player continues.
     pub next_messages: Option<Vec<String>>,
-    /// Whether the host has yet to say what came of a save.
+    /// True while waiting for the host's result of a save.
     is_saving: bool,
-    /// What it said of the last one.
+    /// The result of the last save.
     pub saved: Saved,
-    /// A change whose dialog tells what came of the save, and so waits for that.
+    /// A change whose dialog reports the result of the save, and is deferred until that arrives.
     awaiting_save: Option<Change>,
-    /// Where the player is leaving for, now that the save has been tried.
+    /// The player's destination on leaving. Set once the save has been attempted.
     pub departure: Option<Destination>,
     pub log: Log,
     pub inspected: Option<EntityId>,
     pub aiming: Option<Aiming>,
     pub shows_threats: bool,
-    /// While the game is rewound, these take the place of the threats.
+    /// The marks shown instead of the threats while the game is rewound.
     pub traces: Option<Marks>,
     pub motion: Motion,
     sprites: Rc<Sprites>,
-    /// Made from the sprites.
+    /// Bitmaps built from `sprites`.
     pub pictures: Pictures,
-    /// Whether the board was last drawn with them.
+    /// Whether the board was last drawn with pictures.
     pub has_pictures: bool,
     pub clickable: Clickable<EntityId>,
     pub cells: Clickable<Cell>,
@@ -90,7 +90,7 @@ impl Model {
         }
     }
 
-    /// The game at the turn that is on show.
+    /// The session at the displayed turn, which is in the past while rewinding.
     pub fn session(&self) -> &Session {
         self.workshop.shown()
     }
@@ -103,7 +103,7 @@ impl Model {
         }
     }
 
-    /// All that drawing needs from the scripts is asked here.
+    /// Rebuilds the view. Runs every script query that drawing needs.
     fn look_again(&mut self) {
         let session = self.workshop.shown();
         (self.view, self.is_frozen) = (session.view_with_forecast(self.window), false);
@@ -111,7 +111,7 @@ impl Model {
             (0..session.vocabulary().commands.len()).filter(|&index| !session.has_use_for(index)).collect();
     }
 
-    /// Takes the view that goes with a response, and nothing else of it.
+    /// Updates the view after a response, without showing the response's messages or dialogs.
     pub fn update_view(&mut self, response: &Response) {
         match &response.change {
             Change::Cleared(cleared) => (self.view, self.is_frozen) = (cleared.view.clone(), true),
@@ -130,7 +130,7 @@ impl Model {
     }
 
     pub fn show(&mut self, mut response: Response, context: &mut Context) {
-        // The question at the end of a level was pause enough, and has told of the win.
+        // If the level ended with a question, its dialog already announced the win, so skip the "cleared" dialog.
         if let (Change::Cleared(cleared), Some(_)) = (&mut response.change, &self.view.question) {
             response.messages.splice(..0, cleared.messages.drain(..));
             (response.change, self.log, self.inspected) = (Change::Jumped, Log::default(), None);
@@ -198,7 +198,7 @@ impl Model {
                     context,
                 );
             }
-            // The ending and the questions of the past are only looked at.
+            // While rewound, do not open dialogs for past endings and questions.
             _ if self.workshop.rewound().is_some() => {}
             _ if self.session().is_over() => self.show_ending(context),
             (_, Some(problem)) => {
@@ -210,7 +210,7 @@ impl Model {
         }
     }
 
-    /// The start of the dialog of a cleared level, with the game's picture for that if it has one.
+    /// The title of the "level cleared" dialog, and the game's `cleared` sprite if it has one.
     fn cheer(&self) -> Dialog {
         let dialog = Dialog::new(format!("Level {} cleared", self.view.number));
         let drawn = self.sprites.get("cleared").into_iter().flatten().find(|size| size.colors.is_none());
@@ -222,14 +222,14 @@ impl Model {
         }
     }
 
-    /// A win opens with its closing scene, if the game has drawn one.
+    /// Opens the game-over dialog. After a win, the game's `ending` picture, if any, is shown first.
     fn show_ending(&self, context: &mut Context) {
         let (mut news, ending) = (self.log.news(), &self.session().target().ending);
         let is_the_end = self.view.outcome == Outcome::Won && !ending.is_empty();
         let is_staged = is_the_end && self.settings.has_pictures();
         let scene = self.pictures.frames("ending", "stand", (64, 32)).filter(|_| is_staged);
         news.retain(|message| scene.is_none() || message != ending);
-        // At the end of a story its last words matter more than the board, and are not squeezed aside.
+        // A story's ending text matters more than the board, so its dialog may cover the player.
         let dialog = dialogs::game_over(self.session(), &self.view, &news, &self.saved.table);
         self.open(if is_the_end { dialog } else { dialog.sparing(&self.player_area) }, context);
         if let Some([picture, ..]) = scene {
@@ -258,7 +258,7 @@ impl Model {
         }
     }
 
-    /// Returns `None` unless a command is being aimed, and then what the key asks.
+    /// Handles a key while a command is being aimed, and returns its requests. `None` if nothing is being aimed.
     pub fn press_aiming(&mut self, key: Key) -> Option<Vec<Request>> {
         let (aiming, vocabulary) = (self.aiming.as_mut()?, self.workshop.shown().vocabulary());
         let clicked = if let Key::Click(position) = key { self.cells.at(position) } else { None };
@@ -300,7 +300,7 @@ impl Model {
         self.open(list.choice_if(other.is_some(), 'p', &other.unwrap_or_default(), switch), context);
     }
 
-    /// Returns whether the key was one of the inspector's.
+    /// Returns whether the inspector handled the key.
     pub fn press_inspector(&mut self, key: Key) -> bool {
         match key {
             Key::Tab => self.inspect_next(1),
@@ -312,7 +312,7 @@ impl Model {
         true
     }
 
-    /// A click on a cell where nobody stands walks there, in a game that has travel.
+    /// The travel request for a click on an unoccupied cell, in a game that supports travel.
     pub fn travel_by_click(&self, key: Key) -> Option<Request> {
         let Key::Click(position) = key else { return None };
         let is_open =
@@ -329,7 +329,7 @@ impl Model {
         aimed_at.or_else(|| scene.thing(self.inspected?)?.cell).or(scene.player_cell())
     }
 
-    /// Goes through those that act before those that lie about, and the player last.
+    /// Cycles the inspector through the entities, highest layer first (actors before items), and the player last.
     pub fn inspect_next(&mut self, step: isize) {
         let scene = &self.view.scene;
         let mut cast: Vec<&Thing> = scene.notable().collect();

@@ -1,4 +1,4 @@
-//! Where the board and all else go, so that the board is as large as the window allows.
+//! Lays out the game screen so that the board is as large as the window allows.
 
 use std::ops::RangeInclusive;
 
@@ -15,7 +15,7 @@ const MIN_ROWS_BELOW: u16 = 4;
 const MIN_MESSAGE_ROWS: u16 = 3;
 
 pub fn draw_page(model: &mut Model, body: Rect, buffer: &mut Buffer) {
-    // In a narrow window the sidebar is cut short before the board is.
+    // In a narrow window, shrink the sidebar before the board.
     let for_board =
         body.width.saturating_sub(SIDEBAR.start() + 1).max((u32::from(body.width) * 5 / 9) as u16);
     let board = model.fit_board(for_board, body.height);
@@ -56,7 +56,7 @@ fn draw_side_by_side(model: &mut Model, board: &Board, body: Rect, buffer: &mut 
     model.log.draw(side, buffer);
 }
 
-/// A low board can be drawn larger with everything else below it.
+/// The layout for a wide, short board: everything else goes below it, so that the board can be larger.
 fn draw_stacked(model: &mut Model, board: &Board, mut page: Rect, buffer: &mut Buffer) {
     model.draw_board(board, centered(take_rows(&mut page, board.height()), board.width(), u16::MAX), buffer);
     let half = page.width / 2;
@@ -68,7 +68,7 @@ fn draw_stacked(model: &mut Model, board: &Board, mut page: Rect, buffer: &mut B
     model.log.draw(page, buffer);
 }
 
-/// Pictures are worth a squeeze: the status beside them, and the rest below.
+/// A cramped layout, for when only that leaves room for pictures: the status beside the board, the rest below.
 fn draw_tight(model: &mut Model, board: &Board, mut page: Rect, buffer: &mut Buffer) {
     let mut side = take_rows(&mut page, board.height());
     model.draw_board(board, take_columns(&mut side, board.width() + 1), buffer);

@@ -12,7 +12,7 @@ pub enum Page {
     #[default]
     History,
     Tables,
-    /// Both boards, at the first turn that differs.
+    /// The recorded and the current board side by side, at the first turn that differs.
     Difference,
 }
 
@@ -20,14 +20,14 @@ pub enum Page {
 pub struct Rewinder {
     pub page: Page,
     pub scroll: u16,
-    /// Of the entity that is inspected, the latest first.
+    /// The inspected entity's history, latest turn first.
     pub history: Vec<Episode>,
-    /// What came of the last key.
+    /// The messages from the last key press.
     pub news: String,
 }
 
 impl Rewinder {
-    /// For after the step, the rules or the entity has changed.
+    /// Recomputes the history and the marks. Call it when the step, the rules or the inspected entity changes.
     pub fn refresh(&mut self, model: &mut Model) {
         if model.inspected.is_none() {
             model.inspect_next(1);
@@ -42,7 +42,7 @@ impl Rewinder {
     }
 }
 
-/// An entity's sight, and over that its path.
+/// Marks for the cells that an entity sees, with its path drawn on top.
 fn traces(model: &Model, path: &[Cell], Sight { cells, is_painted }: Sight) -> Marks {
     let (sign, color) = if is_painted { (':', Color::Yellow) } else { ('\'', Color::Gray) };
     let seen = Mark { sign: Some((sign, color)), wash: Some(color), is_urgent: false };

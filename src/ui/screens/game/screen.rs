@@ -1,4 +1,4 @@
-//! The layer of a game in play. What is common to every game is here, and its interface does the rest.
+//! The layer for a game in play. It holds what all games share, and delegates the rest to an `Interface`.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -25,9 +25,9 @@ pub struct GameScreen {
     model: Model,
     interface: Box<dyn Interface>,
     tools: Tools,
-    /// Whether it is a replay that has not been taken over.
+    /// True while inspecting a recording, until the player takes control.
     is_replay: bool,
-    /// Whether the player is gone, and cannot be asked what to do about a save that fails.
+    /// Set by an interrupt, after which the player cannot be asked what to do about a failed save.
     is_interrupted: bool,
 }
 
@@ -59,11 +59,11 @@ impl GameScreen {
         }
     }
 
-    /// Sends a request, and shows what comes of it. Returns whether a line may go on to its next request.
+    /// Sends a request and shows the response. Returns whether the rest of the input line should run.
     fn send(&mut self, request: Request, context: &mut Context) -> bool {
         let (is_restart, is_going_on) = (request == Request::Restart, request == Request::Begin);
         let mut response = match request {
-            // A replay that has not been taken over has no present to go back to.
+            // A replay has no live game to return to, so close the screen instead.
             Request::Tool(Tool::Now) if self.is_replay => self.model.handle(Request::Exit, context),
             Request::Tool(tool) => {
                 self.tools.send(tool, &mut self.model, context);
@@ -98,7 +98,7 @@ impl GameScreen {
         went_as_planned
     }
 
-    /// A screen has better ways to show most topics than the words that plain play gets.
+    /// Shows a topic on screen. `words` is the text for plain play, which most topics do not use here.
     fn describe(&mut self, topic: Topic, words: &str, context: &mut Context) {
         let model = &mut self.model;
         match topic {
@@ -134,7 +134,7 @@ impl GameScreen {
 
     fn leave(&mut self, destination: Destination, context: &mut Context) -> Reply {
         let session = self.model.workshop.game();
-        // A game with no player has been opened over the editor or a replay.
+        // A game with no player was opened from the editor or a replay, so just return there.
         let Some(name) = session.player() else { return Reply::Close(Vec::new()) };
         match (destination, self.model.saved.problem.take()) {
             (_, Some(problem)) if self.is_interrupted => context.ask_host(Effect::Exit(Err(problem.into()))),

@@ -1,4 +1,4 @@
-//! Beside the board: the status, who is about, and the inspector. Each takes its rows off the area.
+//! The sidebar: the status, the list of entities, and the inspector. Each removes the rows it uses from `area`.
 
 use std::cmp::Reverse;
 
@@ -15,7 +15,7 @@ use crate::world::EntityId;
 
 /// The most columns for the label of a status line, or for a name.
 const MAX_LABEL_WIDTH: u16 = 14;
-/// With fewer, only those that act are listed.
+/// With fewer rows than this, a list of entities that does not fit is reduced to the actors.
 const MIN_CAST_ROWS: usize = 5;
 const MAX_LEGEND_ENTRIES: usize = 4;
 /// Below this many columns, the turn gets a line of its own.
@@ -49,7 +49,7 @@ impl Model {
         write(lines, area, buffer);
     }
 
-    /// What the paint on the board means, and which moves would do harm that no cell can show.
+    /// Draws the legend of the overlay, and lists the harmful commands that have no cell to mark.
     pub(super) fn draw_legend(&self, area: &mut Rect, buffer: &mut Buffer) {
         let scene = &self.view.scene;
         let harmful = (!scene.forecast.harmful.is_empty())
@@ -66,7 +66,7 @@ impl Model {
         write(lines, area, buffer);
     }
 
-    /// Everyone but the player. If they do not all fit in `rows`, the nearest.
+    /// Lists the entities other than the player. If they do not all fit in `rows`, lists the nearest.
     pub(super) fn draw_cast(&mut self, rows: u16, area: &mut Rect, buffer: &mut Buffer) {
         let (scene, rows) = (&self.view.scene, usize::from(rows));
         let mut cast: Vec<&Thing> = scene.others().collect();
@@ -84,7 +84,7 @@ impl Model {
         for (thing, row) in cast.iter().zip(area.rows()) {
             self.clickable.add(row, thing.id);
         }
-        // The board shows where each is, but not what it means to do.
+        // If space is short, drop the locations and keep the notes: the board already shows where each entity is.
         let has_room = cast.iter().all(|thing| 3 + name_width + 5 + width_of(&thing.note) <= area.width);
         let entry = |thing: &&Thing| {
             let location = thing.cell.filter(|_| has_room).map(|cell| format!("{:<4}", format!("{cell} ")));

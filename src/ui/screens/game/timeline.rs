@@ -87,7 +87,7 @@ impl Rewinder {
     }
 }
 
-/// A dot for the step that is shown, and `!` for the first that differs.
+/// The timeline bar, with `o` at the displayed step and `!` at the first step that differs.
 fn bar(rewound: &Rewound<'_>, turn: u32, columns: u16) -> Line<'static> {
     let place = format!(" Rewind  turn {turn} of {}  ", rewound.last_turn);
     let input = format!("  {}", shortened(&rewound.input.to_string(), 16));

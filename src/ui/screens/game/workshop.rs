@@ -32,7 +32,7 @@ impl Tools {
         self.rewinder.is_some()
     }
 
-    /// Returns `None` if the key is the game's, and otherwise what it asks.
+    /// Returns `None` if the key should go to the game, and `Some(None)` if it was handled without a request.
     pub fn press(&mut self, key: Key, model: &mut Model) -> Option<Option<Tool>> {
         let is_sign_free = || {
             let is_taken = model.session().vocabulary().key(Tool::SIGN).is_some()
@@ -57,7 +57,7 @@ impl Tools {
         })
     }
 
-    /// Returns whether it was for the console.
+    /// Returns whether the console took the text.
     pub fn paste(&mut self, text: &str) -> bool {
         if self.is_console_open {
             self.console.editor.paste(text);
@@ -74,7 +74,7 @@ impl Tools {
         self.answer(response, model, context);
     }
 
-    /// Shows what a tool has done: in the console, if that is open.
+    /// Shows a tool's response. Its messages go to the console, if that is open.
     pub fn answer(&mut self, mut response: Response, model: &mut Model, context: &mut Context) {
         if self.is_console_open {
             self.console.tell(&response);
@@ -83,13 +83,13 @@ impl Tools {
         self.show(response, model, context);
     }
 
-    /// Opens and closes the rewinder, as the session is rewound or not.
+    /// Shows a response, and opens or closes the rewinder to match whether the session is rewound.
     pub fn show(&mut self, mut response: Response, model: &mut Model, context: &mut Context) {
         let Some(differs) = model.workshop.rewound().map(|rewound| rewound.difference.is_some()) else {
             if self.rewinder.take().is_some() {
                 (model.traces, model.inspected) = (None, None);
             }
-            // An answer is no reason to bring the ending back over the console.
+            // Skip a console result that changed nothing, since showing it would reopen the game-over dialog.
             if !(self.is_console_open && matches!(response.change, Change::Nothing)) {
                 model.show(response, context);
             }
@@ -97,7 +97,7 @@ impl Tools {
         };
         let rewinder = self.rewinder.get_or_insert_default();
         if matches!(response.change, Change::Reloaded) {
-            // The rest tells in words what the screen shows.
+            // Drop the last message, which describes in words what the rewinder already shows.
             response.messages.pop();
             rewinder.page = if differs { Page::Difference } else { Page::History };
         }
@@ -106,7 +106,7 @@ impl Tools {
         rewinder.refresh(model);
     }
 
-    /// `game` draws the game, unless that is rewound. Returns where the cursor is.
+    /// Draws the tools, and calls `game` to draw the game unless it is rewound. Returns the cursor position.
     pub fn draw(
         &mut self,
         model: &mut Model,

@@ -71,7 +71,7 @@ impl Opening {
             .choice(None, "Play", Choice::NoInstructions)
     }
 
-    /// `None` if there is only one place to start.
+    /// The dialog that asks which saved game or level to start from. `None` if there is no choice to make.
     pub(super) fn where_from(&self, playlist: &Playlist) -> Option<Dialog> {
         let is_open = self.options.seed.is_none() && self.options.level.is_none() && !self.is_daily();
         let games = is_open.then_some(&self.lobby.games)?;
@@ -147,8 +147,8 @@ impl Opening {
     }
 }
 
-/// A mod that names no game fits those that it loads with. One that loads with none is listed for all, so
-/// that its author gets to see why.
+/// Whether to list a mod for a game. A mod that names no games is listed for each game that it loads with. If it loads
+/// with none, it is listed for all, so that its author can see the error.
 fn fits(home: &Home, listing: &ModListing, game: &str) -> bool {
     if !listing.manifest.games.is_empty() {
         return listing.manifest.is_for(game);

@@ -29,7 +29,7 @@ const COLUMN: u16 = 36;
 impl Opening {
     pub(super) fn draw_page(&mut self, mut page: Rect, buffer: &mut Buffer) -> Option<Position> {
         let target = self.target();
-        // In a low window the banner gives way to what matters.
+        // Omit the banner in a short window, to leave room for the menu.
         if page.height >= 20 {
             self.draw_banner(target.as_ref(), take_rows(&mut page, 8), buffer);
         }

@@ -88,7 +88,7 @@ impl Opening {
 
     fn enter_name(&mut self, was_picked: bool, context: &mut Context) {
         let Ok(name) = Name::new(self.name.text()) else {
-            // A letter that closes this is the first of a name, too.
+            // A letter both closes this dialog and starts the name.
             let notice = Dialog::new("Who is playing?").text("Type a name first. Any name will do.");
             return context.open(notice.other_keys(OtherKeys::CloseAndPass));
         };
@@ -98,7 +98,7 @@ impl Opening {
         }
     }
 
-    /// Signs in with the name that has been typed, or out if there is none. `next` follows if that works.
+    /// Signs in with the typed name, or signs out if there is none. On success, continues with `next`.
     fn sign_in(&mut self, access: Access, next: Option<Choice>, context: &mut Context) {
         let target = self.target().filter(|_| next.is_some()).map(|target| target.id);
         self.next = next;
@@ -178,7 +178,7 @@ impl Opening {
                 None => open_game(target, if self.is_daily() { Start::Usual } else { Start::New }, None),
             },
             (Choice::SignIn(access), _) => {
-                // A player who mends the save of one game has already chosen it.
+                // A player who is already signed in is recovering a game's save, and so has already chosen that game.
                 let has_chosen = self.is_settled || self.lobby.player.is_some();
                 self.sign_in(access, has_chosen.then_some(Choice::OfferInstructions), context);
             }

@@ -1,4 +1,4 @@
-//! What the opening screen knows: who is playing, what there is, and what has been chosen.
+//! The state of the opening screen: the player, the games on offer, and the choices made so far.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -25,14 +25,15 @@ pub struct Opening {
     pub(super) is_settled: bool,
     /// The mods that are switched on, for each game.
     pub(super) mods: BTreeMap<String, Vec<String>>,
-    /// The game whose mods are on only because they were in the last one. A saved game keeps its own then.
+    /// The game whose enabled mods were only carried over from the last game played. A saved game of it is resumed with
+    /// its own mods instead.
     pub(super) carried_over: Option<String>,
-    /// It has no player while the name is being asked.
+    /// `lobby.player` is `None` while the screen asks for a name.
     pub(super) lobby: Lobby,
-    /// What to go on with, once the host has answered with the lobby.
+    /// The choice to continue with once the host replies with `Event::Lobby`.
     pub(super) next: Option<Choice>,
-    /// The access of the first sign-in, until the player has pressed a key. Up to then a fault ends the program, so
-    /// that it stays on the terminal to be read.
+    /// The access mode of the initial sign-in. Cleared by the first key press. Until then an error exits the program
+    /// instead of opening a dialog, so that the message stays on the terminal.
     pub(super) launch_access: Option<Access>,
     pub(super) name: LineEditor,
     /// The player picked with the arrows, as long as the name has not been edited.
@@ -43,7 +44,7 @@ pub struct Opening {
 
 impl Opening {
     pub fn new(home: &Home, launch: Launch, settings: &Settings) -> Result<Self, Problems> {
-        // A level that cannot start should say so now, and not after the questions.
+        // Report a level that cannot start immediately, rather than after the questions.
         if let (Some(target), None) = (&launch.playlist, &launch.name) {
             Session::anonymous(launch.options.setup(home, target, 1)?)?;
         }
@@ -72,7 +73,7 @@ impl Opening {
         })
     }
 
-    /// For a player who has just left a game.
+    /// Resets the screen after the player leaves a game, keeping that game and its mods selected.
     pub(super) fn come_back_from(&mut self, Setup { playlist, mods, .. }: &Setup) {
         (self.offers, self.options, self.is_settled) =
             (menu_offers(&self.home), GameOptions::default(), false);
@@ -83,7 +84,7 @@ impl Opening {
         self.carried_over = Some(playlist.game.name.clone());
     }
 
-    /// For after a level may have been made.
+    /// Reloads the list of games, since the editor may have created a level.
     pub(super) fn look_for_offers(&mut self) {
         if !self.is_settled {
             let name = self.offers.get(self.selected).map(|offer| offer.name.clone());

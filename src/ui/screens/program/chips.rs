@@ -12,7 +12,7 @@ use crate::ui::widgets::{line, scrolled, take_columns, take_rows, width_of};
 use crate::view::Color;
 
 const LABEL_WIDTH: usize = 4;
-/// The first routine has the sign of the Run button. The others take the rest in turn.
+/// Each routine's symbol and colour. The first routine shares the Run button's; the others cycle through the rest.
 const BADGES: [(char, Color); 4] =
     [('►', Color::Green), ('◆', Color::Magenta), ('●', Color::Blue), ('■', Color::Brown)];
 
@@ -20,10 +20,10 @@ fn badge(routine: usize) -> (char, Color) {
     BADGES[if routine == 0 { 0 } else { 1 + (routine - 1) % (BADGES.len() - 1) }]
 }
 
-/// One thing in a row: its text between two signs.
+/// One item in a row: its text between two brackets.
 struct Chip {
     text: String,
-    /// For a row with no room for words.
+    /// A shorter text, for a row with no room for words.
     brief: Option<String>,
     signs: [char; 2],
     style: Style,
@@ -41,7 +41,7 @@ impl Editor {
         }
     }
 
-    /// With its icon, and the icon alone.
+    /// A slot's text in two forms: the icon with the name, and the icon alone.
     pub fn write_slot(&self, Instruction { condition, operation }: Instruction) -> (String, String) {
         let question = condition.map(|condition| self.tool_chip(Tool::Condition(condition)).text);
         let (question, chip) = (question.unwrap_or_default(), self.tool_chip(Tool::Operation(operation)));
@@ -49,7 +49,7 @@ impl Editor {
         (format!("{question}{}", chip.text), format!("{question}{icon}"))
     }
 
-    /// What the thing under the arrows is for.
+    /// A line of help for the focused item.
     pub fn explanation(&self) -> String {
         match self.focused() {
             (Row::Palette, _) if self.asking.is_some() => {
@@ -108,7 +108,7 @@ impl Editor {
         Chip { text, brief, signs, style }
     }
 
-    /// `trail` is the running slot, last, and the calls that led to it.
+    /// `trail` is the program's call stack, with the running slot last.
     pub fn draw(&mut self, trail: &[SlotIndex], run: &str, speed: &str, mut area: Rect, buffer: &mut Buffer) {
         self.clickable.clear();
         for (index, (row, _)) in self.rows.clone().into_iter().enumerate() {
@@ -170,8 +170,8 @@ impl Chip {
     }
 }
 
-/// Draws a row, tighter if it is too long, and scrolled to `followed` if it still is. The column before each
-/// chip is for the pointer. Returns each chip's area.
+/// Draws a row of chips, abbreviated if it is too long, and scrolled to `followed` if it still is. The column before
+/// each chip is reserved for the focus pointer. Returns each chip's area.
 fn draw_chips(
     chips: &[Chip],
     focus: Option<usize>,

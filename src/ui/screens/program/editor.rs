@@ -58,21 +58,21 @@ pub struct Editor {
     pub palette: Palette,
     pub program: Program,
     pub tools: Vec<Tool>,
-    /// Each row, and the column that the arrows last left it at.
+    /// Each row, and its last focused column.
     pub rows: Vec<(Row, usize)>,
     pub focus: usize,
     /// The slot that the next command goes into.
     pub cursor: SlotIndex,
     /// A condition that has been chosen, and waits for its command.
     pub asking: Option<usize>,
-    /// The program before each edit.
+    /// The undo stack: the program before each edit.
     earlier: Vec<Program>,
-    /// By row and column.
+    /// Maps a click to a (row, column).
     pub clickable: Clickable<(usize, usize)>,
     grip: Option<Grip>,
 }
 
-/// A slot that the mouse has taken hold of. Slots differ in width, so a drag goes by where they were then.
+/// A slot being dragged. Slots differ in width and shift during a drag, so it uses the layout from its start.
 struct Grip {
     slot: SlotIndex,
     program: Program,
@@ -121,7 +121,7 @@ impl Editor {
         (self.cursor, self.asking) = ((0, 0), None);
     }
 
-    /// Marks a slot, and puts the arrows on what goes in it, so that Enter follows the hint.
+    /// Moves the cursor to a slot and focuses the palette entry for `wanted`, so that Enter applies the hint.
     pub fn point_at(&mut self, slot: SlotIndex, wanted: Option<Instruction>) {
         let tool = wanted.map_or(Tool::Erase, |wanted| Tool::Operation(wanted.operation));
         (self.cursor, self.focus, self.asking) = (slot, 0, wanted.and_then(|wanted| wanted.condition));
@@ -138,7 +138,7 @@ impl Editor {
         Pressed::Edit
     }
 
-    /// From a routine that is full, the cursor goes on to one that is called and still empty.
+    /// Moves the cursor to the routine's first free slot or, if it is full, to a routine that is called but empty.
     fn move_cursor_on(&mut self, routine: usize) {
         let used = self.program.0[routine].len();
         self.cursor = match self.program.empty_routine() {
@@ -147,7 +147,7 @@ impl Editor {
         };
     }
 
-    /// The marked slot, unless the cursor has just gone on by itself to an empty routine: then the call to it.
+    /// The slot to erase: the cursor's slot or, if the cursor has advanced into an empty routine, the call to it.
     fn slot_to_erase(&self) -> SlotIndex {
         let (marked, routines) = (self.cursor.0, &self.program.0);
         let ends_with_call = |slots: &Vec<Instruction>| {
@@ -223,7 +223,7 @@ impl Editor {
         if let Row::Routine(routine) = self.rows[row].0 { Some((routine, column)) } else { None }
     }
 
-    /// Takes the slot in hand to another place, in any routine that has room. The whole drag is one edit.
+    /// Moves the dragged slot to `position`, in any routine that has room. The whole drag is one undo step.
     pub fn drag(&mut self, position: Position) -> Pressed {
         let Some(Grip { slot, program, places, edits }) = &self.grip else { return Pressed::Nothing };
         let Some((routine, column)) = places.at(position).and_then(|(row, column)| self.slot_in(row, column))

@@ -1,4 +1,4 @@
-//! Where things are on the stage, and what is written over it, whether it is drawn in characters or in pixels.
+//! Positions on the stage (the side view) and the text drawn over it, shared by character and pixel rendering.
 
 use super::motion::{Motion, Stance};
 use crate::ui::style::{BOLD, CHOSEN, ink};
@@ -6,11 +6,11 @@ use crate::ui::widgets::{Canvas, scrolled, width_of};
 use crate::view::{Color, Scene, Thing};
 use crate::world::Cell;
 
-/// What the last run has left behind.
+/// The footprints of the last run.
 #[derive(Default)]
 pub struct Tracks {
     pub prints: Vec<Cell>,
-    /// Where it failed.
+    /// The cell where the run failed.
     pub mishap: Option<Cell>,
 }
 
@@ -19,7 +19,7 @@ pub struct Layout<'a> {
     scene: &'a Scene,
     motion: Option<&'a Motion>,
     cell: (i32, i32),
-    /// Of the board's top left, which may be scrolled out of view.
+    /// The position of the board's top left corner. Negative when it is scrolled out of view.
     pub origin: (i32, i32),
 }
 
@@ -50,7 +50,7 @@ impl<'a> Layout<'a> {
         (self.origin.0 + along(stance.x, self.cell.0), self.origin.1 + along(stance.y, self.cell.1))
     }
 
-    /// Tracks, shouts, and signs that there is more to the level than shows.
+    /// Draws the footprints, the shouts, and indicators that the level continues off screen.
     pub fn write_over(&self, canvas: &mut Canvas<'_>, tracks: &Tracks) {
         let (width, height) = self.cell;
         for &cell in tracks.prints.iter().filter(|&&cell| self.scene.top(cell).is_none()) {
@@ -85,7 +85,7 @@ pub fn in_drawing_order(scene: &Scene) -> Vec<&Thing> {
     things
 }
 
-/// So many cells, of which each is `side` long.
+/// Converts a distance in cells to screen units, given the length of a cell's side.
 pub fn along(cells: f32, side: i32) -> i32 {
     (cells * side as f32).round() as i32
 }

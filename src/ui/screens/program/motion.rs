@@ -1,4 +1,4 @@
-//! One step of a program as movement: where each entity is between its cells, and in what pose.
+//! Animates one step of a program: interpolates each entity's position, and picks its pose.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -15,7 +15,7 @@ pub struct Motion {
     duration: Duration,
 }
 
-/// An entity at one instant. Its place is in cells, with fractions.
+/// An entity's position and pose at one instant. The position is in fractional cells.
 #[derive(Debug, PartialEq)]
 pub struct Stance {
     pub x: f32,
@@ -26,7 +26,7 @@ pub struct Stance {
 }
 
 impl Motion {
-    /// `pace` is the time for a step of one cell. A slot that moves nothing is lit for half of it.
+    /// `pace` is the duration of a one-cell move. A slot that moves nothing is highlighted for half of that.
     pub fn new(events: &[Event], pace: Duration, now: Duration) -> Self {
         let (mut paths, mut shouts) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         for event in events {
@@ -59,7 +59,7 @@ fn along(path: &[Cell], progress: f32) -> Stance {
         |from: u16, to: u16, share: f32| f32::from(from) + (f32::from(to) - f32::from(from)) * share;
     let top = path.iter().map(|cell| cell.y).min().unwrap_or(first.y);
     if top < first.y {
-        // One parabola from take-off to landing, whose peak is a little above the highest cell if it lands there.
+        // A jump is one parabola. If it lands at its highest row, the peak is raised a little above that row.
         let peak = f32::from(top).min(f32::from(last.y) - 0.25);
         let (rise, drop) = ((f32::from(first.y) - peak).sqrt(), (f32::from(last.y) - peak).sqrt());
         let from_peak = progress * (rise + drop) - rise;

@@ -6,17 +6,17 @@ use crate::ui::shades::{self, bright};
 use crate::ui::widgets::{Bitmap, Canvas, Image, Pictures};
 use crate::view::{Scene, Thing};
 
-/// The sprite whose frames take turns behind the cells, so that they can be counted.
+/// The background sprite. Its frames alternate from cell to cell, so that the player can count cells.
 const BACKDROP: &str = "backdrop";
-/// For a picture at its own size.
+/// Passed as `room` to select a sprite's smallest size.
 const NO_ROOM: (i32, i32) = (0, 0);
 
 pub struct PixelStage<'a> {
     scene: &'a Scene,
     pictures: &'a Pictures,
-    /// How many times its own size a picture is drawn.
+    /// The factor by which pictures are scaled up.
     zoom: i32,
-    /// In columns and rows.
+    /// The size of a cell, in columns and rows.
     pub cell: (i32, i32),
 }
 
@@ -68,7 +68,7 @@ impl<'a> PixelStage<'a> {
         layout.write_over(canvas, tracks);
     }
 
-    /// With what it holds above its head.
+    /// Paints a thing, with anything that it holds stacked above its head.
     fn paint(&self, image: &mut Image, thing: &Thing, stance: &Stance, (x, y): (i32, i32)) {
         let (Some(bitmap), (width, height)) = (self.bitmap(thing, stance), (self.cell.0, 2 * self.cell.1))
         else {

@@ -10,11 +10,11 @@ use crate::view::fitted;
 pub enum Shortcut {
     Button(Button),
     Request(Request),
-    /// So many steps faster.
+    /// Changes the speed by this many steps.
     Speed(isize),
 }
 
-/// Each with its keys, and the word that `settings.yaml` knows it by.
+/// The shortcuts specific to these games: (keys, name in `settings.yaml`, shortcut).
 static OWN: [(&str, &str, Shortcut); 7] = [
     ("r", "run", Shortcut::Button(Button::Run)),
     ("s", "step", Shortcut::Button(Button::Step)),
@@ -37,7 +37,8 @@ fn all() -> impl Iterator<Item = (&'static str, &'static str, Shortcut)> {
     OWN.iter().cloned().chain(standard)
 }
 
-/// A setting that is meant for another game leaves its key as it is here.
+/// The shortcut for a key. A binding in the settings overrides the default only if it names one of these shortcuts,
+/// since it may be meant for another game.
 pub fn shortcut(settings: &Settings, key: Key) -> Option<Shortcut> {
     if key == Key::Escape {
         return Some(Shortcut::Button(Button::Stop));

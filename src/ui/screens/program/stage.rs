@@ -20,7 +20,7 @@ fn frame_size(frame: &[String]) -> (i32, i32) {
     (frame.iter().map(|row| width_of(row).into()).max().unwrap_or(0), frame.len() as i32)
 }
 
-/// The sizes of each sprite that are made of characters.
+/// Keeps only the sprites that the stage draws as characters, dropping pixel art and the `cleared` banner.
 pub fn lettered(mut sprites: Sprites) -> Sprites {
     for sizes in sprites.values_mut() {
         sizes.retain(|size| size.colors.is_none());
@@ -35,7 +35,7 @@ fn scale(scene: &Scene, sprites: &Sprites, width: i32, height: i32) -> Scale {
     let at = |index: usize| {
         let sizes = sprites.iter().filter_map(|(name, sizes)| Some((name, sizes.get(index)?))).flat_map(
             |(name, sprite)| {
-                // The player may stick out by a column, so as to look like itself in the narrowest cells.
+                // The player's smallest sprite may overhang by a column, so that it stays recognizable in narrow cells.
                 let overhang = i32::from(index == 0 && Some(name) == player);
                 sprite
                     .poses
@@ -55,7 +55,7 @@ fn scale(scene: &Scene, sprites: &Sprites, width: i32, height: i32) -> Scale {
     (0..sprites.values().map(Vec::len).max().unwrap_or(1)).rev().map(at).find(fits).unwrap_or(at(0))
 }
 
-/// The rows of a cell, in so much room.
+/// The height of a cell in rows, for a stage of the given size.
 pub fn cell_height(scene: &Scene, sprites: &Sprites, (width, height): (i32, i32)) -> i32 {
     scale(scene, sprites, width, height).height
 }
@@ -84,7 +84,7 @@ pub fn draw(
 }
 
 impl Stage<'_> {
-    /// A thing with no sprite is its token.
+    /// The rows to draw for a thing: a frame of its sprite, or its token if it has no sprite.
     fn frame(&self, thing: &Thing, stance: &Stance) -> Vec<String> {
         let sizes = thing.sprite.as_ref().and_then(|name| self.sprites.get(name));
         match sizes.and_then(|sizes| sizes.get(self.scale.index).or(sizes.last())) {
@@ -93,7 +93,7 @@ impl Stage<'_> {
         }
     }
 
-    /// With what it holds on top of it.
+    /// Draws a thing, with anything that it holds stacked on top.
     fn draw_thing(&self, canvas: &mut Canvas<'_>, thing: &Thing) {
         let Some(stance) = self.layout.stance(thing) else { return };
         let (Scale { width, height, .. }, (x, y)) = (self.scale, self.layout.corner(&stance));
@@ -102,7 +102,7 @@ impl Stage<'_> {
         if thing.is_scenery {
             return stretch(&mut canvas.part(x, y, width - 1, height), &frame, thing);
         }
-        // What lies on something else is drawn a row up, so that both show.
+        // Raise a thing that shares its cell with a lower thing by one row, so that both show.
         let is_stacked = Some(thing.id) != self.scene.player
             && self.scene.notable().any(|other| other.cell == thing.cell && other.layer < thing.layer);
         let mut above = paint(canvas, x + width / 2, y + height - i32::from(is_stacked), &frame, thing);
@@ -122,7 +122,7 @@ fn pick_frame(sprite: &Sprite, stance: &Stance, is_mirrored: bool) -> Vec<String
     if is_mirrored { frame.iter().map(mirror).collect() } else { frame }
 }
 
-/// Draws a frame that stands on `bottom`. The spaces around each row are see-through. Returns its top row.
+/// Draws a frame with its base at `bottom`. Leading and trailing spaces are transparent. Returns its top row.
 fn paint(canvas: &mut Canvas<'_>, centre: i32, bottom: i32, frame: &[String], thing: &Thing) -> i32 {
     let (width, height) = frame_size(frame);
     for (row, y) in frame.iter().zip(bottom - height..) {

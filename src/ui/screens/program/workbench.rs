@@ -28,7 +28,8 @@ use crate::world::Outcome;
 
 /// Each speed's name, and the time that one step takes.
 const SPEEDS: [(&str, u64); 3] = [("Slow", 900), ("Steady", 450), ("Fast", 130)];
-/// A run that goes on for this many slots is most likely an endless loop, so it hurries, and then skips.
+/// A long run is most likely an endless loop, so it speeds up after `HURRY_AFTER` slots, and skips to the end after
+/// `SKIP_AFTER`.
 const HURRY_AFTER: usize = 40;
 const SKIP_AFTER: usize = 150;
 const FRAME: Duration = Duration::from_millis(40);
@@ -37,11 +38,11 @@ pub struct Workbench {
     editor: Editor,
     sprites: Sprites,
     speed: usize,
-    /// Whether one step follows another by itself.
+    /// Whether the run advances automatically, as opposed to single-stepping.
     is_running: bool,
-    /// How many slots have run, in a run that has begun and not ended.
+    /// The number of slots executed in the current run. `None` if no run is in progress.
     slots_run: Option<usize>,
-    /// The step being shown, and what comes of it once it has been.
+    /// The step being animated, and the response to show when the animation ends.
     showing: Option<(Motion, Response)>,
     tracks: Tracks,
 }
@@ -95,10 +96,10 @@ impl Workbench {
             Pressed::Nothing => {}
             Pressed::Refused(why) => model.log.remark(why),
             Pressed::Button(button) => self.push(button, model, context),
-            // The run has already won, and only its last step is still being shown.
+            // The run has already won and is only animating its last step, so discard the edit.
             Pressed::Edit if !self.stop(model, context) => drop(self.editor.undo()),
             Pressed::Edit => {
-                // A hint or a refusal was about the program as it was.
+                // Clear any hint or refusal, which referred to the program before the edit.
                 model.log.begin_exchange();
                 self.keep(model, context);
             }
@@ -115,13 +116,13 @@ impl Workbench {
         }
     }
 
-    /// Puts the level back as it was. Returns false if it is too late for that, because the run has won.
+    /// Stops the run and resets the level. Returns false if the run has already won, and so cannot be reset.
     fn stop(&mut self, model: &mut Model, context: &mut Context) -> bool {
         let has_won = self.showing.is_some() && model.view.outcome == Outcome::Won;
         self.finish_step(model, context);
         (self.is_running, self.slots_run) = (false, None);
         if !has_won {
-            // What was said of the last run gives way to the level's own words.
+            // Clear the last run's messages, so that the level's intro shows again.
             if !model.view.trail.is_empty() || model.view.outcome == Outcome::Lost {
                 model.log.begin_exchange();
             }
@@ -159,7 +160,7 @@ impl Workbench {
         self.showing = Some((Motion::new(&model.view.events, pace, context.now), response));
     }
 
-    /// Returns false if the step that was being shown has ended its run.
+    /// Ends the current step's animation and shows its result. Returns false if that step ended the run.
     fn finish_step(&mut self, model: &mut Model, context: &mut Context) -> bool {
         match self.showing.take() {
             Some((_, response)) if self.slots_run.is_none() => {
@@ -258,7 +259,7 @@ impl Interface for Workbench {
         shortcuts::help()
     }
 
-    /// The marker goes to the slot, so that nobody has to count or to know the routines' names.
+    /// Moves the cursor to the hinted slot, so that the player need not count slots or know the routines' names.
     fn advise(&mut self, Advice { slot, wanted }: Advice) -> Option<String> {
         self.editor.point_at(slot, wanted);
         let deed =
