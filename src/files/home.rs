@@ -17,7 +17,7 @@ use crate::report::{Problem, Source};
 static SCRIPTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-/// Lists, a line each, the fingerprint and path of every built-in file at the time it was copied out.
+/// A file with one line for each built-in file copied into the home folder: its hash at that time, and its path.
 const ORIGINS: &str = ".origins";
 
 /// The folder that holds `scripts/`, `levels/` and `saves/`. It need not exist.
@@ -89,12 +89,12 @@ impl Home {
         Some(Source::new(name, None, text::decode(file.contents())))
     }
 
-    /// Whether this is word for word a file that the binary ships.
+    /// Whether the source is identical to the built-in file of the same name.
     pub fn is_shipped(source: &Source) -> bool {
         Self::built_in(&source.name).is_some_and(|shipped| shipped.text == source.text)
     }
 
-    /// Whether this stands in for a file that the binary ships, and differs from it.
+    /// Whether the source is a file on disk that overrides a built-in file and differs from it.
     pub fn is_edited(source: &Source) -> bool {
         source.path.is_some()
             && Self::built_in(&source.name).is_some_and(|shipped| shipped.text != source.text)
@@ -135,7 +135,7 @@ impl Home {
             .collect()
     }
 
-    /// The edited copies of built-in files whose original has changed since they were made, in a newer release.
+    /// The edited copies of built-in files whose original has changed in a release since the copy was made.
     pub fn stale_copies(&self) -> Vec<String> {
         let origins = fs::read_to_string(self.path(ORIGINS)).unwrap_or_default();
         let latest: BTreeMap<&str, &str> = origins

@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::{fs, str};
 
-/// A folder that cannot be read has none. Hidden files are left out: editors keep backups and locks in them.
+/// Lists a folder, or nothing if it is unreadable. Skips names that start with `.` or `#`, which editors use for
+/// backups and locks.
 pub fn names_in(folder: &Path) -> Vec<String> {
     let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
@@ -13,7 +14,7 @@ pub fn names_in(folder: &Path) -> Vec<String> {
     names
 }
 
-/// Orders names as people do: `2` before `10`, in any case.
+/// Natural sort: case-insensitive, with `2` before `10`.
 pub fn sort_naturally(names: &mut [String]) {
     fn pieces(name: &str) -> Vec<(u128, Vec<u8>)> {
         let name = name.to_lowercase();

@@ -1,4 +1,4 @@
-//! Reading what authors wrote: the home folder, the built-in files behind it, and text in any encoding.
+//! Reads authors' files: the home folder, the built-in files that it falls back to, and text in any encoding.
 
 mod home;
 mod listing;

@@ -1,8 +1,8 @@
-//! Telling which file a path leads to, however it is spelled.
+//! Path resolution, to tell whether two paths refer to the same file.
 
 use std::path::{self, Path, PathBuf};
 
-/// As many as Linux follows. Links that go round in a circle end here.
+/// The same symlink limit as Linux. It stops symlink cycles.
 const MAX_LINKS: usize = 40;
 
 /// The absolute path with every link and `..` resolved. Unlike `canonicalize`, it works for a file that does not

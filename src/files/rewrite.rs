@@ -1,13 +1,13 @@
-//! Writing an edited text back as its author's editor would: the same encoding and line ends, and every line
-//! that was not edited byte for byte.
+//! Encodes an edited text for writing back. Preserves the file's encoding and line endings, and the exact bytes of
+//! every unedited line.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
 use super::text::likeliest_encoding;
 
-/// The bytes to write for the text `new`. `bytes` are the file's now, and `old` is the text that they were read as.
-/// `None` if some of them are not valid in the file's encoding, and so could not be written back.
+/// The bytes to write for the text `new`. `bytes` is the file's current content, and `old` is its decoded text. `None`
+/// if `bytes` does not round-trip through the file's encoding, so that writing would corrupt it.
 pub fn rewritten(bytes: &[u8], old: &str, new: &str) -> Option<Vec<u8>> {
     if old == new {
         return Some(bytes.into());

@@ -1,4 +1,4 @@
-//! Text files as editors really save them.
+//! Reads text files in whatever encoding and line endings an editor saved them with.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -15,7 +15,7 @@ const MAX_BYTES: u64 = 1 << 20;
 /// Reads a level or script. `name` is what messages will call it.
 pub fn read(path: &Path, name: &str) -> Result<Arc<Source>, Problem> {
     let cannot = |why: String| Problem::new(format!("cannot read this file: {why}")).in_file(name);
-    // Opening a pipe would wait for ever.
+    // Opening a named pipe would block forever.
     if !path.metadata().map_err(|error| cannot(reason(&error)))?.is_file() {
         return Err(cannot("it is not an ordinary file".into()));
     }
@@ -47,7 +47,7 @@ pub fn from_bytes(bytes: &[u8], path: &Path, name: &str) -> Result<Arc<Source>, 
 }
 
 pub(super) fn likeliest_encoding(bytes: &[u8]) -> &'static Encoding {
-    // A level has too few accents to go by, so the detector is told to expect those of Western Europe.
+    // A level has too little non-ASCII text for reliable detection, so bias the detector to Western Europe.
     const REGION: &[u8] = b"uk";
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
@@ -59,13 +59,13 @@ pub fn decode(bytes: &[u8]) -> String {
     tidied(&UTF_8.decode(bytes).0)
 }
 
-/// As [`decode`], but `None` if a byte would be lost.
+/// Like [`decode`], but `None` if the bytes are not valid in their encoding.
 pub fn decode_exactly(bytes: &[u8]) -> Option<String> {
     let (text, _, has_bad_bytes) = UTF_8.decode(bytes);
     (!has_bad_bytes).then(|| tidied(&text))
 }
 
-/// Line ends become `\n`. 0x1a is the end-of-file mark of DOS editors.
+/// Converts line endings to `\n`, and strips a byte-order mark and the DOS end-of-file mark (0x1a).
 fn tidied(text: &str) -> String {
     text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n")
 }

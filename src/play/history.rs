@@ -1,4 +1,4 @@
-//! The moments that undo goes back to.
+//! Undo history: saved states of the world.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -6,12 +6,12 @@ use std::rc::Rc;
 use super::{Playthrough, Recording};
 use crate::world::{Checkpoint, Kinds, Snapshot};
 
-/// The more entities there are, the fewer turns are kept.
+/// The budget for the undo history, in entities times turns: the more entities, the fewer turns are kept.
 const MAX_REMEMBERED: usize = 400_000;
 const MIN_TURNS: usize = 8;
 const MAX_TURNS: usize = 4_000;
 
-/// A state to go back to, with the kinds that describe it, since the rules may be reloaded meanwhile.
+/// An undo point. It keeps the entity kinds of its time, because a reload may change them before it is restored.
 #[derive(Clone)]
 pub struct Moment {
     pub checkpoint: Checkpoint,
@@ -30,7 +30,7 @@ impl Moment {
         Snapshot::of(&self.checkpoint.state(), &self.kinds)
     }
 
-    /// Makes the world as it was, and says what the present rules could not take over.
+    /// Restores the world. Returns a note for each part of the saved state that the current rules could not accept.
     pub fn restore(&self, play: &Playthrough) -> Vec<String> {
         let (kinds, state) = (play.rules.world().kinds.clone(), self.checkpoint.state());
         if Rc::ptr_eq(&kinds, &self.kinds) && play.rules.world().size() == state.size {

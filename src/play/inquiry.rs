@@ -1,4 +1,4 @@
-//! Loading a game's rules only to ask something about them, as a menu does.
+//! Loads a game's rules without playing, to answer queries such as a menu's.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ pub fn vocabulary_of(home: &Home, game: &Arc<Game>, mods: Vec<Arc<Source>>) -> R
     Ok(Vocabulary::of(&rules_of(home, game, mods)?))
 }
 
-/// Where these mods get in each other's way.
+/// Warnings about conflicts between these mods.
 pub fn warnings_of(home: &Home, game: &Arc<Game>, mods: Vec<Arc<Source>>) -> Result<Vec<String>, Problems> {
     Ok(rules_of(home, game, mods)?.warnings())
 }

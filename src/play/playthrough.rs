@@ -1,4 +1,4 @@
-//! One way through a target: the level in play, its rules, and the step to the next level.
+//! One run through a playlist: the current level, its rules, and advancing to the next level.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ pub struct Playthrough {
     pub setup: Setup,
     pub level: Arc<Level>,
     pub number: u32,
-    /// What this level was started with.
+    /// The score and memory that this level started with.
     pub carry: Carry,
     pub rules: Rules,
     pub watch: Watch,
@@ -37,7 +37,7 @@ impl Playthrough {
         self.rules.tally().outcome
     }
 
-    /// Whether the level is won, and nothing is left to ask.
+    /// Whether the level is won and no question is waiting for an answer.
     pub fn is_cleared(&self) -> bool {
         self.outcome() == Outcome::Won && self.rules.question().is_none()
     }
@@ -50,14 +50,14 @@ impl Playthrough {
         &self.setup.playlist.game
     }
 
-    /// The files that the level in play is made from.
+    /// The source files of the current level: its scripts, its own file, `game.yaml` and any campaign manifest.
     pub fn sources(&self) -> impl Iterator<Item = &Arc<Source>> {
         let files =
             [&self.level.source, &self.game().source].into_iter().chain(&self.setup.playlist.manifest);
         self.rules.book.texts.iter().chain(files)
     }
 
-    /// What an author should hear of, though it fails nothing.
+    /// Non-fatal warnings about the source files, for their author.
     pub fn warnings(&self) -> Vec<String> {
         self.sources().filter_map(|source| source.warning()).collect()
     }
@@ -72,7 +72,7 @@ impl Playthrough {
         self.go_to(self.number + 1, carry)
     }
 
-    /// Lays out a level. If that fails, the one in play stays as it is.
+    /// Starts level `number`. On failure, the current level is left unchanged.
     pub fn go_to(&mut self, number: u32, carry: Carry) -> Result<(), Problems> {
         let level = self.setup.level(number)?.clone();
         let seed = self.setup.seeds.for_level(&level);
@@ -85,7 +85,7 @@ impl Playthrough {
                 return Err(problems);
             }
         } else {
-            // Scripts are taken as they were last loaded, so that a half-edited file does not bar the way.
+            // Reuse the script text that last loaded, so that a half-edited file does not block the level change.
             let book = self.setup.fresh_rulebook(&level)?.with_texts_of(&self.rules.book);
             let rules = load_rules(book, &level, self.watch)?;
             rules.lay_out(&level, number, seed, &carry)?;
@@ -96,7 +96,8 @@ impl Playthrough {
     }
 }
 
-/// An author who forgets `game` is told of faults that the level does not have in the game that they meant.
+/// Adds a note that suggests a `game:` key if the level suits another game. Without that key a level may be read as
+/// part of the wrong game, and its errors are then misleading.
 fn with_likelier_game(problems: Problems, setup: &Setup, level: &Level) -> Problems {
     let taken_for = &setup.playlist.game.name;
     if level.game.is_some() || level.source.name.starts_with(&format!("levels/{taken_for}/")) {

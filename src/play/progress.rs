@@ -1,4 +1,4 @@
-//! What a player keeps of a target when a game of it is over: cleared levels, their points, and programs.
+//! A player's progress in a playlist, which outlasts any one game: cleared levels, their points, and programs.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::level::Playlist;
 
-/// Why a score ranks below the others.
+/// A flag on a score, such as the use of undo, that ranks it below unmarked scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Mark {
@@ -26,14 +26,14 @@ impl Mark {
 #[serde(deny_unknown_fields)]
 pub struct LevelProgress {
     pub cleared: bool,
-    /// The most that one clearing has earned.
+    /// The best score from a single win of the level.
     pub points: i64,
-    /// How those points were come by.
+    /// The marks of the win that earned `points`.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub marks: BTreeSet<Mark>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub program: String,
-    /// How many runs it has taken so far, up to the first win. Format 1 did not count them.
+    /// The number of program runs, up to and including the first win. Save format 1 did not count them.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub tries: u32,
     #[serde(default, skip_serializing_if = "is_zero")]
@@ -45,10 +45,10 @@ fn is_zero(count: &u32) -> bool {
 }
 
 impl LevelProgress {
-    /// After so many failed runs a pupil is offered practice, and a teacher is told.
+    /// After this many failed runs, the player counts as stuck: practice levels are offered, and the teacher is told.
     pub const PATIENCE: u32 = 3;
 
-    /// Formats 1 and 2 did not count hints, but their marks show whether there was one.
+    /// Save formats 1 and 2 did not count hints, so a `Hints` mark counts as at least one.
     pub fn hints_taken(&self) -> u32 {
         self.hints.max(self.marks.contains(&Mark::Hints).into())
     }
@@ -58,7 +58,7 @@ impl LevelProgress {
     }
 }
 
-/// By the name of each level's file, so that it holds when levels are added or reordered.
+/// Keyed by each level's file stem, so that progress survives adding or reordering levels.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress(BTreeMap<String, LevelProgress>);
 

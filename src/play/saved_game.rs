@@ -13,7 +13,7 @@ use crate::world::{Data, Snapshot};
 pub struct SavedGame {
     pub game: String,
     pub level: u32,
-    /// The stem of the level's file, by which it is found again if levels are added or reordered.
+    /// The stem of the level's file, used to find the level again if levels are added or reordered.
     pub level_file: String,
     pub cleared: u32,
     pub seeds: Seeds,
@@ -23,7 +23,7 @@ pub struct SavedGame {
     pub level_mods: Vec<String>,
     pub params: Data,
     pub carry: Carry,
-    /// The fingerprint of each file that the game was made from, to tell the player what has changed.
+    /// A hash of each source file, used to tell the player which files have changed since the save.
     pub files: BTreeMap<String, String>,
     pub world: Snapshot,
     pub recording: Recording,
@@ -38,7 +38,7 @@ impl SavedGame {
         self.recording.verify()
     }
 
-    /// A few words that tell one saved game from another.
+    /// A short description, for choosing among saved games.
     pub fn summary(&self) -> String {
         format!("level {}, turn {}, score {}", self.level, self.world.turn, self.world.score)
     }

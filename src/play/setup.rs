@@ -1,4 +1,4 @@
-//! What to play: the target, the mods, the seed and the level.
+//! What to play: the playlist, the mods, the seed and the level.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use crate::yaml::Node;
 #[serde(deny_unknown_fields)]
 pub struct Seeds {
     pub seed: u64,
-    /// Whether the player gave it. If the game picked it, a level's own seed wins.
+    /// Whether the player chose the seed. If not, a level's own seed takes precedence.
     pub given: bool,
 }
 
@@ -30,19 +30,19 @@ impl Seeds {
     }
 }
 
-/// What the player has asked for, besides the target.
+/// The player's choices for a game, apart from the playlist.
 #[derive(Clone, Debug, Default)]
 pub struct GameOptions {
     pub mods: Vec<String>,
     pub settings: Vec<Setting>,
     pub seed: Option<u64>,
-    /// Whether to play with the seed of the day. An unfinished game of that seed then goes on.
+    /// Whether to use the daily seed. An unfinished game with that seed is then resumed.
     pub is_daily: bool,
     pub level: Option<u32>,
 }
 
 impl GameOptions {
-    /// `usual_level` is where to start unless the player has said.
+    /// `usual_level` is the starting level if the player has not chosen one.
     pub fn setup(&self, home: &Home, playlist: &Playlist, usual_level: u32) -> Result<Setup, Problems> {
         let setup =
             Setup::new(home, playlist.clone(), &self.mods, self.seed, self.level.unwrap_or(usual_level))?;
@@ -50,7 +50,7 @@ impl GameOptions {
     }
 }
 
-/// It can go to another thread, where a playthrough cannot.
+/// Everything needed to start a game. Unlike a `Playthrough`, it can be sent to another thread.
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub home: Home,
@@ -77,17 +77,17 @@ impl Setup {
         Ok(Self { home: home.clone(), playlist, mods, settings: Vec::new(), seeds, level })
     }
 
-    /// The level that these seeds deal for a number.
+    /// The level at position `number`. Where a campaign picks among several levels, the seed decides.
     pub fn level(&self, number: u32) -> Result<&Arc<Level>, Problem> {
         self.playlist.level(number, self.seeds.seed)
     }
 
-    /// Just the level that it starts at, after which nothing follows.
+    /// A copy whose playlist holds only the starting level.
     pub fn alone(&self) -> Result<Self, Problem> {
         Ok(Self { playlist: self.playlist.only(self.level(self.level)?), ..self.clone() })
     }
 
-    /// They go over any that it has.
+    /// Adds settings, replacing existing settings of the same params.
     pub fn with_settings(mut self, settings: &[Setting]) -> Self {
         self.settings.retain(|old| settings.iter().all(|new| new.path != old.path));
         self.settings.extend_from_slice(settings);
@@ -103,7 +103,7 @@ impl Setup {
         Self { seeds: Seeds::new(Some(seed)), ..self.clone() }
     }
 
-    /// The mods that the campaign and the level ask for, after the package that they are in.
+    /// The mods that the campaign and the level require, preceded by the playlist's own package, if it has one.
     pub fn level_mods(&self, level: &Level) -> Result<Vec<Arc<Source>>, Problems> {
         let mut problems = level.problems.clone();
         let find = |node: &Node| {
@@ -125,7 +125,7 @@ impl Setup {
         })
     }
 
-    /// The rules of a level, from the files as they are now.
+    /// The rulebook of a level, read from the current contents of the files.
     pub fn fresh_rulebook(&self, level: &Level) -> Result<Rulebook, Problems> {
         self.rulebook(self.level_mods(level)?, level.overrides())
     }
@@ -141,7 +141,7 @@ pub fn mod_reference(home: &Home, source: &Source) -> String {
     }
 }
 
-/// The mod as it is now; `None` if it has gone.
+/// Reads the mod's current text. `None` if the mod no longer exists.
 pub fn reread_mod(home: &Home, reference: &str) -> Option<Result<Arc<Source>, Problem>> {
     let path = Path::new(reference);
     if path.is_absolute() {

@@ -1,4 +1,4 @@
-//! The files whose change would change a game. Noticing a change is the host's job.
+//! The files to watch for live reload. The host does the actual watching.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -7,13 +7,13 @@ use std::sync::Arc;
 use super::Playthrough;
 use crate::report::{Problem, Problems, Source};
 
-/// Each file, with its text as it was read, if it was read from disk. A built-in file is listed at the path where a
-/// copy of it would be.
+/// Maps each path to the source as it was loaded, or to `None` if it was not read from disk. A built-in file is listed
+/// under the path that would override it in the home folder.
 #[derive(Clone, Default)]
 pub struct Watchlist(pub BTreeMap<PathBuf, Option<Arc<Source>>>);
 
 impl Watchlist {
-    /// Of the levels, only the one in play and the next are added, so that a long campaign costs no more.
+    /// Adds the game's files. Only the current and next levels are watched, so that a long campaign stays cheap.
     pub fn add_game(&mut self, play: &Playthrough) {
         let next = play.setup.level(play.number.saturating_add(1)).ok().map(|level| &level.source);
         let is_draft = |source: &Source| play.level.is_draft && source.is_same_file(&play.level.source);
@@ -30,7 +30,7 @@ impl Watchlist {
         }
     }
 
-    /// A problem may be mended in a file that the game has not used before, or that is still to be written.
+    /// Also watches the files that could fix these problems. They may be new to the game, or may not exist yet.
     pub fn add_broken(&mut self, problems: &Problems) {
         for Problem { span, depends_on, .. } in problems.iter() {
             if let Some((path, span)) = span.as_ref().and_then(|span| Some((span.source.path.clone()?, span)))

@@ -1,4 +1,4 @@
-//! How the engine talks to people: problems with a file and a line, and the wording helpers they share.
+//! User-facing messages: problems with a file and a line, and helpers for wording them.
 
 mod problem;
 mod source;

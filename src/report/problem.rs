@@ -16,7 +16,7 @@ pub struct Problem {
     pub(crate) span: Option<Box<Span>>,
     pub(crate) notes: Vec<String>,
     pub(crate) fix: Option<String>,
-    /// Other files that could mend it, by changing or by coming to be.
+    /// Other files whose change or creation could fix the problem. Live reload watches them.
     pub(crate) depends_on: Box<[PathBuf]>,
 }
 
@@ -88,12 +88,12 @@ impl fmt::Display for Problem {
     }
 }
 
-/// Everything that is wrong, so that an author can mend it all in one go.
+/// A collection of problems, so that an author can fix them all in one pass.
 #[derive(Clone, Debug, Default)]
 pub struct Problems(Vec<Problem>);
 
 impl Problems {
-    /// Past this many, more would only bury the first ones.
+    /// The cap on collected problems. More would only bury the first ones.
     const MAX: usize = 40;
 
     pub(crate) fn push(&mut self, problem: Problem) {
@@ -108,7 +108,7 @@ impl Problems {
         }
     }
 
-    /// Keeps the problem, if there is one, and carries on without the value.
+    /// Returns the value of an `Ok`. Collects the problems of an `Err`, and returns `None`.
     pub(crate) fn keep<T>(&mut self, result: Result<T, impl Into<Problems>>) -> Option<T> {
         result.map_err(|problems| self.absorb(problems)).ok()
     }
@@ -135,7 +135,7 @@ impl Problems {
         Self(self.0.into_iter().map(|problem| problem.note(note)).collect())
     }
 
-    /// For a note that is about all of them, and need be read only once.
+    /// Adds a note to the first problem only, for a note that applies to all of them and should not be repeated.
     pub(crate) fn noting_first(mut self, note: String) -> Self {
         if let Some(first) = self.0.first_mut() {
             first.notes.push(note);

@@ -17,7 +17,7 @@ pub struct Source {
     /// Where it is on disk; `None` for a file built into the binary.
     pub path: Option<PathBuf>,
     pub text: String,
-    /// What the file was read as, if it was not valid Unicode.
+    /// The encoding used to read the file, if it was not valid Unicode.
     pub doubtful_encoding: Option<&'static str>,
 }
 
@@ -31,7 +31,7 @@ impl Source {
         Arc::new(Self { name: name.into(), path, text: text.into(), doubtful_encoding: None })
     }
 
-    /// What to tell the author, once, of a file whose letters may have been misread.
+    /// A warning for the author if the file's encoding had to be guessed.
     pub fn warning(&self) -> Option<String> {
         let (encoding, name) = (self.doubtful_encoding?, printable(&self.name));
         Some(format!(
@@ -40,27 +40,27 @@ impl Source {
         ))
     }
 
-    /// The file's name without its folder and its ending.
+    /// The file name without its folder or extension.
     pub fn stem(&self) -> &str {
         Path::new(&self.name).file_stem().and_then(OsStr::to_str).unwrap_or_default()
     }
 
-    /// However their paths are spelled.
+    /// Whether both sources are the same file, even if reached by different paths.
     pub fn is_same_file(&self, other: &Self) -> bool {
         let real_path = |source: &Self| source.path.as_ref()?.canonicalize().ok();
         self.name == other.name
             || (self.path.is_some() && self.path == other.path)
-            // The texts are compared first, which spares nearly every pair a look at the disk.
+            // Compare the texts first, which avoids file system calls for nearly every pair.
             || (self.text == other.text && real_path(self).is_some_and(|path| Some(path) == real_path(other)))
     }
 
-    /// Tells whether the text has changed, the same way in every release.
+    /// A hash of the text for detecting changes. It is stable across releases.
     pub fn fingerprint(&self) -> String {
         format!("{:016x}", xxh3_64(self.text.as_bytes()))
     }
 }
 
-/// A stretch of a source.
+/// A byte range in a source.
 #[derive(Clone, Debug)]
 pub struct Span {
     pub source: Arc<Source>,
@@ -75,7 +75,7 @@ impl Span {
         Self { source: source.clone(), bytes: start..end }
     }
 
-    /// A whole line, counted from 1, without its indentation. Past the end, the last line.
+    /// The span of a line (1-based) without its indentation. A number past the end gives the last line.
     pub fn whole_line(source: &Arc<Source>, line: usize) -> Self {
         let mut start = 0;
         let mut bytes = 0..0;

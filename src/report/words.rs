@@ -9,7 +9,7 @@ pub fn printable(text: &str) -> String {
     text.chars().map(|c| if is_printable(c) { c } else { stand_in(c) }).collect()
 }
 
-/// False for what controls a terminal, breaks a line, or reorders the text around it.
+/// False for control characters, line separators and bidirectional formatting characters.
 pub fn is_printable(c: char) -> bool {
     !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
@@ -27,12 +27,12 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
-/// A script's text, made fit for one line of a terminal.
+/// Truncates and sanitizes a script's text for one line of a terminal.
 pub fn one_line(text: &str, most: usize) -> String {
     printable(&shortened(text, most))
 }
 
-/// A script's text, made fit for the message log.
+/// Truncates and sanitizes a script's text for the message log.
 pub fn paragraph(text: &str) -> String {
     const MAX_LENGTH: usize = 2_000;
     printable_lines(&shortened(text, MAX_LENGTH))
@@ -72,7 +72,7 @@ pub fn same_name(a: &str, b: &str) -> bool {
     a == b || (letters(a).eq(letters(b)) && letters(a).next().is_some())
 }
 
-/// The known word that `word` is most likely a slip for.
+/// The known word nearest to `word` by edit distance, if it is near enough to be a typo.
 pub fn closest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) -> Option<String> {
     let word = shortened(word, 60).to_lowercase();
     let allowed = (word.chars().count() + 1) / 3;
@@ -84,7 +84,7 @@ pub fn closest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) ->
         .map(|(_, known)| known)
 }
 
-/// The fix for an unknown word: the word meant, or else all that would do.
+/// Help text for an unknown word: "did you mean", or else a list of all valid words.
 pub fn suggestion<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) -> String {
     let known: Vec<S> = known.into_iter().collect();
     match closest(word, &known) {

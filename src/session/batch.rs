@@ -1,14 +1,15 @@
-//! Playing a whole text with nobody there: `--moves`, a level's solution, or a program.
+//! Non-interactive play of a whole text: `--moves`, a level's solution, or a program.
 
 use super::{Change, Effect, Response, Session};
 use crate::play::{Moves, ProgramRequest, Request};
 use crate::report::Problem;
 
-/// Told of each request once it has been handled.
+/// A callback that is run after each request is handled.
 pub type OnResponse<'a> = &'a mut dyn FnMut(&Session, &Request, Response);
 
 impl Session {
-    /// Nothing is saved. It stops after a response that has problems. The error is a text that cannot be read.
+    /// Plays moves or a program without saving. Stops after the first response that has problems. Returns an error only
+    /// if the text cannot be parsed.
     pub fn play_text(&mut self, text: &str, on_response: OnResponse<'_>) -> Result<(), Problem> {
         let Some(palette) = self.palette() else { return self.play_moves(text, on_response) };
         let program = palette.read(text).map_err(Problem::new)?;
@@ -24,9 +25,9 @@ impl Session {
         let mut moves = Moves::new(text);
         while let Some(request) = moves.next(&self.vocabulary()).transpose()? {
             match request {
-                // Moves after the end are not played, but a slip among them is still an error.
+                // Moves after the game ends are not played, but are still parsed so that a typo is reported.
                 _ if self.is_over() => on_response(self, &request, Response::of(Change::Ignored)),
-                // Whoever gave the text decides what is saved, and there is no menu to go to.
+                // The caller decides what is saved, and batch play has no menu.
                 Request::Save | Request::Menu => {}
                 Request::Exit => break,
                 _ if self.pass(request.clone(), on_response, |response| response.problems.is_none()) => {}
@@ -36,7 +37,7 @@ impl Session {
         Ok(())
     }
 
-    /// Returns what `goes_on` makes of the response.
+    /// Handles one request, running any hint search to completion. Returns `goes_on` applied to the response.
     fn pass(
         &mut self,
         request: Request,

@@ -16,7 +16,7 @@ impl Session {
     }
 
     fn dispatch(&mut self, request: Request) -> Result<Change, Problems> {
-        // A hint that is still being looked for would be about a position that has gone.
+        // Cancel any hint search, since this request may change the position being searched.
         if !matches!(request, Request::Hint | Request::CollectHint | Request::Describe(_) | Request::Save) {
             self.hint = None;
         }
@@ -47,7 +47,7 @@ impl Session {
         }
     }
 
-    /// Puts what a request has done together with all that has been said meanwhile.
+    /// Builds the response from a request's result and the queued messages, warnings and effect.
     pub(super) fn respond(&mut self, result: Result<Change, Problems>) -> Response {
         let mut response = match result {
             Ok(change) => Response::of(change),
@@ -71,7 +71,7 @@ impl Session {
         }
     }
 
-    /// A view hook that fails is a problem, but the rest of the view is still described.
+    /// If a view hook fails, the rest of the view is still described, and the failure is returned as a problem.
     fn describe(&mut self, topic: Topic) -> Result<Change, Problems> {
         let view = self.view_with_forecast(Window::WHOLE);
         let lines = match topic {

@@ -1,4 +1,4 @@
-//! What the next turn would bring. It is played and taken back, so the forecast is true under any mod.
+//! Predicts the next turn by playing each move on a copy of the rules, so the forecast is correct under any mod.
 
 use std::rc::Rc;
 
@@ -10,13 +10,13 @@ use crate::script::{Rules, Turn, Watch};
 use crate::view::{Action, Scene, View, Window};
 use crate::world::{Outcome, State};
 
-/// Past any of these, playing every move would hold a key up.
+/// Limits on forecasting. Beyond them, trying every move would noticeably delay each key press.
 const MAX_ACTORS: usize = 40;
 const MAX_AREA: usize = 2_500;
 const MAX_INSTRUCTIONS: i64 = 500_000;
 
 impl Session {
-    /// As `view`, with the threats that a player is shown.
+    /// Like `view`, with the forecast's dangers and predicted moves added.
     pub fn view_with_forecast(&self, window: Window) -> View {
         let mut view = self.view(window);
         self.forecast(|rules, present| self.mark_threats(rules, present, &mut view.scene));
@@ -28,7 +28,8 @@ impl Session {
         self.forecast(|rules, present| harm(rules, present, action)) == Some(Some(true))
     }
 
-    /// Lends out the forecaster's rules, unless this position is none to forecast.
+    /// Calls `try_moves` with the forecaster's rules and the current state. `None` if this position gets no forecast,
+    /// or if the forecast fails.
     fn forecast<T>(&self, try_moves: impl FnOnce(&Rules, &State) -> Result<T, Problem>) -> Option<T> {
         let (play, world, mut forecaster) =
             (&self.play, self.play.rules.world(), self.forecaster.borrow_mut());
@@ -54,13 +55,13 @@ impl Session {
         result.map_err(|_| forecaster.failed_in = Some((play.number, play.seed()))).ok()
     }
 
-    /// Where dice have a say in a move, whatever the scripts have marked for it stands.
+    /// Marks harmful moves in the scene. If a move's result is random, the scripts' own danger marks are left as is.
     fn mark_threats(&self, rules: &Rules, present: &State, scene: &mut Scene) -> Result<(), Problem> {
         let (vocabulary, Some(here)) = (self.vocabulary(), scene.player_cell()) else { return Ok(()) };
         let (wait, mut harms, mut moves) =
             (vocabulary.action(&self.play.game().wait), Vec::new(), Vec::new());
         if let Some(wait) = wait {
-            // If dice have a say in waiting, they have one in nearly every move.
+            // If waiting uses random numbers, nearly every move does too, so give up.
             let Some(is_harmful) = harm(rules, present, wait)? else { return Ok(()) };
             harms.push((wait, is_harmful));
             let world = rules.world();
@@ -90,7 +91,8 @@ impl Session {
     }
 }
 
-/// Whether an action costs a life or the game; `None` if dice have a say. The rules are left after the action.
+/// Whether an action costs a life or loses the game. `None` if the turn used random numbers. Leaves `rules` in the
+/// state after the action.
 fn harm(rules: &Rules, present: &State, action: Action) -> Result<Option<bool>, Problem> {
     rules.restore(present);
     let health = rules.health();

@@ -1,4 +1,4 @@
-//! The hint: the next move of a win, from the level's own solution or from a short search.
+//! Hints: the next move towards a win, taken from the level's stored solution or found by a short search.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::view::Action;
 use crate::world::{Origin, Outcome};
 
 impl Session {
-    /// The search is made on a copy of the game, so that it can run on any thread and touches nothing here.
+    /// Starts the search on a copy of the game, so that it can run on any thread without affecting this session.
     pub(super) fn start_hint(&mut self) -> Change {
         self.stop_program();
         let play = &self.play;
@@ -22,12 +22,13 @@ impl Session {
         let Some(replica) = is_wanted.then(|| Replica::of(&play.rules, &play.rules.state())).flatten() else {
             return Change::Nothing;
         };
-        // The copy's level is its last, and has no solution: one that asked for a hint would never end.
+        // Give the copy a one-level playlist, so that a win ends its game. Remove the level's solution, because a
+        // solution that contains `hint` would recurse forever.
         let level = Arc::new(Level { solution: None, ..Level::clone(&play.level) });
         let setup = Setup { playlist: play.setup.playlist.only(&level), ..play.setup.clone() };
         let (number, carry, program) = (play.number, play.carry.clone(), self.last_program());
         let solution = play.level.solution.as_ref().map(|(text, _)| text.clone());
-        // Freshly loaded scripts know nothing of the state that these may have hidden.
+        // The copy loads its scripts afresh, so it lacks any state that the live scripts keep outside the world.
         let is_true_copy = self.hidden_state().is_empty();
         let mut search = Background::new(async move |_| {
             let play =
@@ -47,7 +48,7 @@ impl Session {
         self.hint.is_some()
     }
 
-    /// Whether `Request::CollectHint` would now give one.
+    /// Whether the search has finished, so that `Request::CollectHint` would deliver a hint.
     pub fn has_found_hint(&self) -> bool {
         self.hint.as_ref().is_some_and(Background::is_done)
     }
@@ -91,7 +92,7 @@ impl Session {
         Ok(format!("{}. There is a win in {}{price}.", next.unwrap_or_default(), counted(length, "turn")))
     }
 
-    /// In a puzzle, a longer way is better than one that costs a life.
+    /// In a puzzle (a level with a par), first searches for a win that loses no life, even if that win is longer.
     async fn search_for_hint(&self) -> Result<Verdict<Vec<Action>>, Problems> {
         let (rules, present) = (&self.play.rules, self.play.rules.state());
         let search =
@@ -112,7 +113,7 @@ impl Session {
         solution: Option<String>,
         own: &str,
     ) -> Result<Hint, Problems> {
-        // A mod or a param may have spoiled the level's solution.
+        // Check that the stored solution still wins, since a mod or a param may have broken it.
         let solution = solution.filter(|text| {
             self.play_text(text, &mut |_, _, _| {}).is_ok() && self.play.outcome() == Outcome::Won
         });
@@ -138,7 +139,7 @@ impl Session {
         Ok(("your program looks right. Run it!".into(), None))
     }
 
-    /// What is left of a solution, if the present position lies on its way and it still wins from there.
+    /// The remaining moves of the solution, if it passes through the current position and still wins from there.
     fn rest_of_solution(&mut self, text: &str) -> Result<Option<Vec<Action>>, Problems> {
         let (present, origin) = (self.moment(), Origin::new(self.play.rules.state()));
         let identity = Identity::loose(&self.play.rules, Reads::default());
@@ -147,12 +148,12 @@ impl Session {
         if play.rules.lay_out(&play.level, play.number, play.seed(), &play.carry).is_err() {
             return Ok(None);
         }
-        // Each move that has not been undone, with the position that it led to and its turn.
+        // `line` collects the solution's moves, minus those it undoes, each with the resulting position and turn.
         let key = |session: &Self| identity.key(&session.play.rules, &origin, None).ok();
         let (start, mut line) = (key(self), Vec::new());
         let read = self.play_text(text, &mut |session, request, response| {
             if let (Request::Act(action), Change::Turn | Change::Ended) = (request, response.change) {
-                // What was played at this turn or later has been undone.
+                // Entries for this turn or later must have been undone, so drop them.
                 let (turn, is_answer) =
                     (session.play.rules.tally().turn, matches!(action, Action::Answer(_)));
                 line.retain(|&(_, _, earlier)| earlier < turn + u32::from(is_answer));

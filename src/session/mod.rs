@@ -1,7 +1,7 @@
 //! A game in play: a request goes in, and a response comes out.
 //!
-//! A session writes no file, starts no thread and reads no clock. What it needs of those is an [`Effect`] in its
-//! response. Front ends see nothing below this module, apart from the plain data that it passes on.
+//! A session never writes files, starts threads or reads the clock. It asks its host for such work through an
+//! [`Effect`] in the response. Front ends use only this module and the plain data types that it re-exports.
 
 mod batch;
 mod dispatch;

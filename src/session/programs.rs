@@ -1,4 +1,4 @@
-//! A game of programs: running one a slot at a time, describing it, and the practice levels for a player who is stuck.
+//! Games played by writing a program: stepping a run, describing the level, and practice levels for a stuck player.
 
 use std::iter;
 use std::rc::Rc;
@@ -84,7 +84,7 @@ impl Session {
         Ok(self.play.outcome())
     }
 
-    /// The level from the side, and what can be used in it; `None` in a game of moves.
+    /// Text that describes the level in side view and lists its palette. `None` in a game of moves.
     pub(super) fn describe_program(&self, view: &View) -> Option<Vec<String>> {
         let (palette, last) = (self.palette()?, self.last_program());
         let rooms = palette.open_routines().into_iter().map(|index| {
@@ -105,7 +105,8 @@ impl Session {
         self.target().id == self.practice_id()
     }
 
-    /// From the game's own levels to its practice, and back. A game with no player would lose its place.
+    /// The playlist to switch to: the practice levels from the main levels, or the reverse. `None` without a named
+    /// player, because an unsaved game would lose its place.
     pub fn practice_target(&self) -> Option<Playlist> {
         let (own, home) = (&self.play.game().id, &self.play.setup.home);
         let other = if self.is_practice() { own.clone() } else { self.practice_id() };
@@ -113,7 +114,7 @@ impl Session {
         is_possible.then(|| Playlist::find(home, &other).ok()).flatten()
     }
 
-    /// After every few failed runs of a level that takes more than one row of commands.
+    /// True after every `PATIENCE` failed runs of an uncleared level that has more than one routine.
     pub fn should_offer_practice(&self) -> bool {
         let level = self.progress.of(&self.play.level.stem);
         level.is_stuck()

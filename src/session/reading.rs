@@ -1,4 +1,4 @@
-//! What a front end can see of a session. None of it changes the game.
+//! A front end's read-only queries on a session.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -20,7 +20,7 @@ impl Session {
         if tally.outcome != Outcome::Playing {
             scene.danger.clear();
         }
-        // A campaign's own package is its rules, and no mod to the player.
+        // A campaign's own package is part of its rules, so it is not listed to the player as a mod.
         let is_optional = |source: &&Arc<Source>| !(is_package(source) && source.name.starts_with("levels/"));
         View {
             scene,
@@ -66,7 +66,7 @@ impl Session {
             .map(|(name, id)| (name, world.state().export(&Value::Table(id))))
     }
 
-    /// Whether a name, a kind, an id such as `#3`, or a location means this entity.
+    /// Whether `who` identifies this entity by name, kind, location, or an id such as `#3`.
     pub fn is_meant(&self, thing: &Thing, who: &str) -> bool {
         let world = self.play.rules.world();
         same_name(&thing.name, who)
@@ -83,7 +83,7 @@ impl Session {
         self.play.rules.world().effective_cell(self.play.rules.player()?).ok()
     }
 
-    /// Whether the level so far might have gone otherwise with another seed.
+    /// Whether the level so far could have gone differently with another seed.
     pub fn depends_on_seed(&self) -> bool {
         self.play.rules.depends_on_seed()
     }
@@ -96,7 +96,7 @@ impl Session {
         Vocabulary::of(&self.play.rules)
     }
 
-    /// Whether a command has something to aim at just now, or needs nothing. It is given by its place in the vocabulary.
+    /// False if the command needs a target and currently has none. `command` is its index in the vocabulary.
     pub fn has_use_for(&self, command: usize) -> bool {
         !self.vocabulary().commands[command].has_targets
             || !matches!(self.play.rules.targets(command), Ok(Err(_)))
@@ -106,7 +106,7 @@ impl Session {
         self.play.rules.sprites()
     }
 
-    /// Whether the level comes from the editor.
+    /// Whether the level is an editor draft that is being play-tested.
     pub fn is_trial(&self) -> bool {
         self.play.level.is_draft
     }
@@ -139,7 +139,7 @@ impl Session {
         &self.watchlist
     }
 
-    /// Runs Lua, and takes back whatever it changes.
+    /// Runs Lua, then rolls back its changes.
     pub fn evaluate(&self, source: &Arc<Source>) -> Result<Evaluation, Problem> {
         self.play.rules.evaluate("", source)
     }
@@ -148,7 +148,7 @@ impl Session {
         if self.mode().scores_each_level { self.progress.points() } else { self.play.rules.tally().score }
     }
 
-    /// Whether there is nothing left to come back to.
+    /// Whether the whole game has ended, so that there is nothing to resume.
     pub fn is_over(&self) -> bool {
         match self.play.outcome() {
             Outcome::Playing => false,

@@ -1,4 +1,4 @@
-//! Live reload: taking in a changed file with the game in place.
+//! Live reload: applies changed files without restarting the game.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -15,7 +15,7 @@ impl Session {
     pub(super) fn reload(&mut self, changed: &[PathBuf]) -> Result<Change, Problems> {
         let changed: Vec<_> = changed.iter().filter(|path| self.watchlist.0.contains_key(*path)).collect();
         let level = self.play.setup.home.path_of(&self.play.level.source);
-        // Many editors empty a file before they write it, and that is no reason to show an error.
+        // Ignore an empty level file: many editors truncate a file before writing it, and that should show no error.
         if changed.is_empty()
             || (changed == [&level] && files::read(&level, "").is_ok_and(|now| now.text.trim().is_empty()))
         {
@@ -48,7 +48,8 @@ impl Session {
     }
 }
 
-/// The playthrough from its files as they are now. It has a world only if the level itself has changed.
+/// Rebuilds the playthrough from the current files. The level is laid out only if its text has changed. Otherwise the
+/// caller must restore the world.
 fn reloaded(old: &Playthrough) -> Result<Playthrough, Problems> {
     let home = &old.setup.home;
     let reread = |source: &Arc<Source>| match &source.path {
@@ -62,7 +63,8 @@ fn reloaded(old: &Playthrough) -> Result<Playthrough, Problems> {
         Playlist::find(home, &old.setup.playlist.id)?
     };
     let setup = Setup { playlist, mods, ..old.setup.clone() };
-    // A new file in its stage changes the deal, but not the level in play.
+    // Keep the current level if it was picked from a pool: adding a file to the pool changes which level the seed
+    // picks.
     let dealt =
         setup.playlist.every_level().find(|(_, level)| level.is_dealt && level.id() == old.level.id());
     let level = Some(dealt.map_or_else(|| setup.level(old.number), |(_, level)| Ok(level))?)

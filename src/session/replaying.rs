@@ -15,7 +15,7 @@ pub(super) fn refused(messages: &[String]) -> String {
 }
 
 impl Session {
-    /// Plays the input of the line at `index`. Returns the reason if it is no longer taken.
+    /// Replays the input of recording line `index`. Returns the reason if the current rules reject it.
     pub fn feed(
         &mut self,
         input: &Input,
@@ -39,7 +39,8 @@ impl Session {
             },
         };
         let is_slot = matches!(input, Input::Step(_) | Input::End);
-        // A slot that gives no command has no line, and a run may now go on past its recorded end.
+        // Step until a line is recorded, since a slot that issues no command records none. For `End`, step until the
+        // run stops, which under changed rules may be later than recorded.
         while !is_slot
             || (self.run.is_some() && (*input == Input::End || self.recording().turns.len() <= index))
         {
@@ -57,12 +58,12 @@ impl Session {
         Ok(None)
     }
 
-    /// How a frame of this session differs from a recorded one, in a few words each.
+    /// Describes each way in which a frame of this session differs from a recorded frame.
     pub fn compare(&self, recorded: &Frame, now: &Frame) -> Vec<String> {
         if now.facts == recorded.facts {
             return Vec::new();
         }
-        // After a win the session has moved on, and its entities are those of another level.
+        // After a win the session is in the next level, whose entities cannot supply names for this frame.
         let view =
             Some(self.view(Window::WHOLE)).filter(|view| now.facts.value("level") == view.number.to_string());
         recorded.facts.differences(&now.facts, |id| Some(view.as_ref()?.scene.thing(id)?.name.clone()))

@@ -1,4 +1,4 @@
-//! What comes of a request.
+//! The result of a request.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -13,34 +13,35 @@ use crate::view::{Target, View};
 pub struct Response {
     pub change: Change,
     pub effect: Option<Effect>,
-    /// What has been said since the last response. After a win, those of the next level.
+    /// The messages since the last response. After a level is cleared, these are the next level's, and the winning
+    /// turn's are in `Cleared`.
     pub messages: Vec<String>,
-    /// About the files, for their author. A session gives each only once.
+    /// Warnings about the source files, for their author. A session gives each warning only once.
     pub warnings: Vec<String>,
     pub has_lost_life: bool,
-    /// What went wrong. The game stands as it did before.
+    /// What went wrong. The failed step is rolled back, but earlier steps stand, such as a win before a broken level.
     pub problems: Option<Problems>,
 }
 
 /// What a request has done to the game.
 pub enum Change {
-    /// No turn was wanted, and none was spent.
+    /// The request did not call for a turn, and spent none.
     Nothing,
-    /// The messages describe this. A screen may show it in its own way instead.
+    /// The messages describe this topic. A front end may display the topic in its own way instead.
     Described(Topic),
     /// A hint has been given about one slot of a program.
     Advised(Advice),
-    /// The player has asked for the save that is the response's effect.
+    /// The player asked to save. The response's effect carries the data.
     Saving,
     Refused,
-    /// The command was refused for want of a target. These are its place in the vocabulary, and the targets on offer.
+    /// The command was refused because it needs a target. Holds its index in the vocabulary, and the valid targets.
     NeedsTarget(usize, Vec<Target>),
     /// The game was already over.
     Ignored,
     Turn,
-    /// The game is at another position, though no turn was spent.
+    /// The position changed without a turn being played, as after undo, restart or rewind.
     Jumped,
-    /// A game has begun, so what was on show before is of no more use.
+    /// A game has begun, so the front end should discard what it was showing.
     Began,
     Reloaded,
     /// The level was won, and the next one has begun.
@@ -54,13 +55,13 @@ pub enum Change {
 /// What a session needs its host to do.
 pub enum Effect {
     Save(Box<GameRecord>),
-    /// Write a test and its `.world` file, under the test's name or, if that is taken, with a number added.
+    /// Write a test and its `.world` file. If the test's name is taken, add a number to it.
     WriteTest {
         folder: PathBuf,
         test: Arc<Source>,
         world: String,
     },
-    /// Run this, and then send `Request::CollectHint`.
+    /// Run this job, then send `Request::CollectHint`.
     Search(Job),
 }
 
@@ -76,7 +77,7 @@ pub(super) type Hint = (String, Option<Advice>);
 #[derive(Clone, Copy, Debug)]
 pub struct Advice {
     pub slot: SlotIndex,
-    /// `None` if it should be empty.
+    /// The instruction that belongs in the slot. `None` if the slot should be empty.
     pub wanted: Option<Instruction>,
 }
 
@@ -99,14 +100,14 @@ impl Response {
         }
     }
 
-    /// The host's word on an effect, to be shown like any other response.
+    /// Wraps the host's result from carrying out an effect, so that it can be shown like any other response.
     pub fn notice(result: Result<String, Problems>) -> Self {
         let messages = result.iter().cloned().collect();
         Self { messages, problems: result.err(), ..Self::of(Change::Nothing) }
     }
 
-    /// Whether it is safe to go on to the next request of a line: not after a refusal or a lost life, or in
-    /// another level.
+    /// Whether it is safe to run the next request of the same typed line. False after an error, a refusal, a lost life
+    /// or a level change.
     pub fn went_as_planned(&self) -> bool {
         self.problems.is_none()
             && !self.has_lost_life
@@ -116,7 +117,7 @@ impl Response {
             )
     }
 
-    /// One response in place of two, for steps that are shown as one.
+    /// Prepends the messages and warnings of an earlier response, so that two steps are shown as one.
     pub fn after(mut self, earlier: Self) -> Self {
         let messages = if let Change::Cleared(cleared) = &mut self.change {
             &mut cleared.messages
@@ -128,7 +129,7 @@ impl Response {
         self
     }
 
-    /// In order, the winning turn's included.
+    /// All messages in order, including those of the winning turn.
     pub fn all_messages(&self) -> impl Iterator<Item = &String> {
         let won = if let Change::Cleared(cleared) = &self.change { &cleared.messages[..] } else { &[] };
         won.iter().chain(&self.messages)

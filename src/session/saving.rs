@@ -1,4 +1,4 @@
-//! From a session to a saved game and back, across edits to its scripts and levels.
+//! Saving and resuming a session, even if its scripts and levels have been edited in between.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -21,7 +21,7 @@ fn fingerprints(play: &Playthrough) -> BTreeMap<String, String> {
     sources.map(|source| (mod_reference(&play.setup.home, source), source.fingerprint())).collect()
 }
 
-/// The mods that are still there. Each one that has gone gets a note.
+/// Reloads the mods that still exist, and adds a note for each missing mod.
 fn surviving_mods(
     home: &Home,
     references: &[String],
@@ -43,7 +43,7 @@ fn file_name(reference: &str) -> &str {
 }
 
 impl Session {
-    /// All that a save of this moment holds.
+    /// Everything that saving the game now would write.
     pub fn game_record(&self) -> GameRecord {
         GameRecord {
             target: self.target().id.clone(),
@@ -54,7 +54,7 @@ impl Session {
         }
     }
 
-    /// The score as the table would show it.
+    /// The game's current entry for the score table.
     pub fn standing(&self) -> Score {
         let (progress, target) = (&self.progress, self.target());
         let (level, cleared, marks, outcome) = if self.mode().scores_each_level {
@@ -79,7 +79,7 @@ impl Session {
         }
     }
 
-    /// A program that is running is saved as it was before the run.
+    /// If a program is running, this saves the state from before the run.
     fn saved_game(&self) -> SavedGame {
         let play = &self.play;
         let moment = self.run.as_ref().map_or_else(|| self.moment(), |(_, start)| start.clone());
@@ -103,7 +103,7 @@ impl Session {
         }
     }
 
-    /// Carries on from a saved game. The mods that are asked for now take the place of those chosen then.
+    /// Resumes a saved game. If the setup names any mods, they replace the saved game's chosen mods.
     pub fn resume(
         Setup { ref home, playlist, mods: chosen, ref settings, .. }: Setup,
         saved: &SavedGame,
@@ -147,7 +147,8 @@ impl Session {
         Ok(session)
     }
 
-    /// If the mods or params are not those that the recording ends with, it notes that, so that a replay can follow.
+    /// Records a `Rules` line if the mods or params differ from the recording's latest, so that a replay can switch
+    /// too.
     pub(super) fn record_any_change_of_rules(&mut self) {
         let (replaces, old_params) = self.recording().last_rules();
         let (mods, params) = (self.play.setup.mod_references(), self.play.setup.settings.clone());
@@ -156,7 +157,7 @@ impl Session {
         }
     }
 
-    /// Follows such a note in a replay.
+    /// Applies a recorded change of mods or params during a replay.
     pub(super) fn change_rules(&mut self, change: &RuleChange) -> Result<(), Problems> {
         let (moment, old) = (self.moment(), &self.play);
         let mut mods = surviving_mods(&old.setup.home, &change.mods, &mut self.outbox.messages)?;
@@ -171,7 +172,7 @@ impl Session {
         Ok(())
     }
 
-    /// Tells of the files that have changed since the save. Returns whether the level has started again.
+    /// Adds notes about the files that have changed since the save. Returns whether the level was restarted.
     fn take_in_edits(&mut self, saved: &SavedGame, notes: &mut Vec<String>) -> bool {
         let mut edited = fingerprints(&self.play);
         edited.retain(|name, print| saved.files.get(name).is_some_and(|saved| saved != print));
@@ -179,14 +180,14 @@ impl Session {
         if !names.is_empty() {
             notes.push(format!("Changed since this game was saved: {}.", listed(&names)));
         }
-        // A new release changes the shipped files, and that is no mark against the player.
+        // Built-in files change with each release, so a change to them does not mark the score.
         if edited.keys().any(|name| Home::built_in(name).is_none()) {
             self.marks.insert(Mark::ChangedRules);
         }
         if !names.contains(&file_name(&self.play.level.source.name)) {
             return false;
         }
-        // With no move made there is nothing to lose, so the level is taken as it is now.
+        // If no move has been made, no progress is lost by restarting with the edited level.
         let is_restarted =
             saved.world.turn == 0 && self.play.go_to(self.play.number, saved.carry.clone()).is_ok();
         if is_restarted {

@@ -1,4 +1,4 @@
-//! What a session holds, and the small steps that its requests share.
+//! The session's state, and helpers shared by its request handlers.
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, VecDeque};
@@ -32,32 +32,34 @@ pub struct Session {
     /// What happened in the last turn.
     pub(super) events: Rc<[Event]>,
     pub(super) watchlist: Watchlist,
-    /// The world before the first of several reloads in a row, and what the player has been told about them. A text
-    /// editor may empty a file before it writes it, and the entities that the first reload then drops must come back.
+    /// The world before a series of consecutive reloads, and the notes already shown about them. Each reload restores
+    /// from this state, because a text editor may truncate a file before writing it, and the entities that the first
+    /// reload then drops must come back.
     pub(super) reloads: Option<(Moment, Vec<String>)>,
     pub(super) forecaster: RefCell<Forecaster>,
     pub(super) hint: Option<Background<Result<Hint, Problems>>>,
     pub(super) outbox: Outbox,
 }
 
-/// Moves are tried on a second set of rules, since a script with hidden state would notice the turns taken back.
+/// A second copy of the rules for trying moves ahead. The live rules cannot be used, because a rollback does not undo
+/// state that a script keeps outside the world.
 #[derive(Default)]
 pub(super) struct Forecaster {
     pub(super) rules: Option<Rules>,
-    /// The game's kinds when those were loaded. Any reload of the scripts makes new ones.
+    /// The live game's kinds when `rules` was loaded. A script reload creates new kinds, which invalidates this cache.
     pub(super) kinds: Option<Rc<Kinds>>,
-    /// The number and the seed of a level in which a move has failed or been too slow. It gets no more forecasts:
-    /// the player meets the fault if they make that move, and need not wait for it at every key.
+    /// The number and seed of a level where a trial move failed or exceeded its budget. Forecasts are off for that
+    /// level, to avoid a delay on every key. The player still sees the error if they make that move.
     pub(super) failed_in: Option<(u32, u64)>,
 }
 
-/// What the next response will carry.
+/// Output queued for the next response.
 #[derive(Default)]
 pub(super) struct Outbox {
     pub(super) messages: Vec<String>,
     pub(super) warnings: Vec<String>,
     pub(super) effect: Option<Effect>,
-    /// The warnings that have been given, and are not to be repeated.
+    /// The warnings already given, so that each appears only once.
     pub(super) warned: BTreeSet<String>,
 }
 
@@ -73,7 +75,7 @@ impl Session {
         Ok(session)
     }
 
-    /// From now on the game asks to be saved. `greeting` comes before all else that it says.
+    /// Names the player, which enables saving. `greeting` is placed before all queued messages.
     pub fn played_by(mut self, player: &Name, greeting: Option<String>, warnings: Vec<String>) -> Self {
         self.outbox.warnings = warnings;
         self.outbox.messages.splice(..0, greeting);
@@ -122,13 +124,13 @@ impl Session {
         self.outbox.messages.push(printable_lines(message.as_ref()));
     }
 
-    /// For a request that changes nothing.
+    /// Replies with a message to a request that changes nothing.
     pub(super) fn answer(&mut self, message: &str) -> Change {
         self.say(message);
         Change::Nothing
     }
 
-    /// Takes what the rules have done since this was last called, and keeps what they said.
+    /// Drains the rules' pending events, and queues their messages for the next response.
     pub(super) fn gather_events(&mut self) -> Rc<[Event]> {
         let events = self.play.rules.take_events();
         for event in &events {
@@ -157,7 +159,7 @@ impl Session {
         (self.events, self.reloads) = (Rc::default(), None);
     }
 
-    /// Puts the level back as it was before the program ran, if one has.
+    /// If a program has been started, resets the level to its state before the run.
     pub(super) fn stop_program(&mut self) {
         if let Some((_, start)) = self.run.take() {
             self.go_back(&start);

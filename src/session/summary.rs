@@ -1,4 +1,4 @@
-//! A game as `run --json` prints it. It holds no time and no path, so the same game always reads the same.
+//! The game state that `run --json` prints. It has no timestamps or paths, so the output is reproducible.
 
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -11,7 +11,7 @@ use crate::world::{Data, Outcome, Snapshot};
 pub struct Summary {
     game: String,
     level: u32,
-    /// As text, since JSON numbers lose the top bits.
+    /// A string, because many JSON parsers lose precision on 64-bit numbers.
     seed: String,
     turn: u32,
     score: i64,
@@ -48,7 +48,7 @@ struct EntitySummary {
 }
 
 impl Summary {
-    /// `messages` is all that the responses have said.
+    /// `messages` holds the messages of all responses so far.
     pub fn of(session: &Session, scene: &Scene, messages: &[String]) -> Self {
         let (play, world) = (&session.play, session.play.rules.world());
         let snapshot = Snapshot::of(world.state(), &world.kinds);

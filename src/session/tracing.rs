@@ -5,10 +5,10 @@ use crate::play::{ProgramRequest, Request};
 use crate::report::words::{first_few, suggestion};
 use crate::view::{Window, accounts};
 
-/// Gathers the lines as responses come.
+/// Collects trace lines from successive responses.
 #[derive(Default)]
 pub struct Tracer {
-    /// The name, kind or id of those who are followed; empty for everyone.
+    /// The name, kind or id of the entities to trace. Empty means all entities.
     who: String,
     has_met_them: bool,
     pub lines: Vec<String>,
@@ -50,7 +50,7 @@ impl Tracer {
         self.lines.extend(accounts.iter().map(|line| format!("  {line}")));
     }
 
-    /// If those who were to be followed have never been there.
+    /// A warning if `who` never matched any entity.
     pub fn warning(&self, session: &Session) -> Option<String> {
         (!self.has_met_them && !self.who.is_empty() && !self.lines.is_empty())
             .then(|| session.nobody_called(&self.who))

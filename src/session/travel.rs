@@ -1,4 +1,4 @@
-//! Walking to a cell in ordinary moves, and stopping as soon as anything reacts.
+//! Auto-travel: walks to a cell by ordinary moves, and stops as soon as anything reacts.
 
 use super::{Change, Session};
 use crate::report::Problems;
@@ -8,7 +8,7 @@ use crate::world::{Cell, Outcome};
 const MAX_STEPS: usize = 200;
 
 impl Session {
-    /// With no target, it heads for the game's goal.
+    /// Walks to the target cell, or to the game's goal if there is no target.
     pub(super) fn travel(&mut self, target: Option<Target>) -> Result<Change, Problems> {
         if self.play.outcome() != Outcome::Playing && self.play.rules.question().is_none() {
             return Ok(Change::Ignored);
@@ -66,7 +66,8 @@ impl Session {
         cell.filter(|&cell| scene.size.contains(cell) && scene.is_visible(cell))
     }
 
-    /// The error says why the walk stops. Only its first step may be onto a warning, and none into harm.
+    /// The next action and the cell it leads to, or the reason to stop. Travel never enters a dangerous cell, and
+    /// enters a cell with a new overlay note only on its first step.
     fn next_step(&self, goal: Cell, scene: &Scene, is_first: bool) -> Result<(Action, Cell), String> {
         let no_way = || format!("There is no way to walk to {goal}.");
         let here = scene.player_cell().ok_or_else(no_way)?;
@@ -89,7 +90,7 @@ impl Session {
         }
     }
 
-    /// Whether anyone else had something to say in the last turn, or there is a question.
+    /// Whether a message or a shout followed the player's command in the last turn, or a question is open.
     fn has_reacted(&self) -> bool {
         let mut later = self.events.iter().skip_while(|event| !matches!(event, Event::CommandEnded));
         later.any(|event| matches!(event, Event::Message(_) | Event::Shout(..)))

@@ -14,7 +14,7 @@ impl Session {
         match self.play.outcome() {
             Outcome::Playing => {}
             Outcome::Won if !self.play.is_cleared() => {}
-            // The next level could not be laid out when this one was won. It may have been mended since.
+            // The next level failed to load when this level was won. Retry, since its file may have been fixed.
             Outcome::Won if self.play.has_next() => return self.leave_level(),
             _ => return Ok(Change::Ignored),
         }
@@ -28,7 +28,7 @@ impl Session {
         }
     }
 
-    /// `input` makes the recording's entry from the action as it is spelled.
+    /// `input` builds the recording's entry from the action's text.
     pub(super) fn take_turn(
         &mut self,
         action: Action,
@@ -52,7 +52,7 @@ impl Session {
         })
     }
 
-    /// The targets on offer, if the action is a command that lacks only one of those.
+    /// The valid targets, if the action is a command that would be usable once given a target.
     fn targets_wanted(&self, action: Action) -> Option<Vec<Target>> {
         let vocabulary = self.vocabulary();
         let command = vocabulary.command(action).filter(|_| matches!(action, Action::Command(_, None)))?;

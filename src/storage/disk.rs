@@ -1,4 +1,4 @@
-//! Writing files without harming what is there, and looking after the folders of `saves/`.
+//! Safe file writes, and management of the folders under `saves/`.
 
 use std::path::{self, Path, PathBuf};
 use std::{fs, io};
@@ -10,7 +10,7 @@ use crate::report::Problem;
 /// Writes as a careful text editor does: the file keeps its mode, owner, group and links, a read-only one is
 /// refused, and a kill or a full disk never destroys the old contents.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    // The system would let root write to it.
+    // Check explicitly, because the OS lets root write to a read-only file.
     if path.metadata().is_ok_and(|file| file.is_file() && file.permissions().readonly()) {
         let problem = Problem::new("cannot write this file: it is read-only, and has been left as it is");
         return Err(problem.in_file(path.display()).fix("allow writing to it"));
@@ -25,8 +25,8 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     })
 }
 
-/// What a file holds before it is replaced; `None` if there is none. One that cannot be read is an error,
-/// since it may be precious.
+/// Reads a file that is about to be replaced. `None` if it does not exist. An unreadable file is an error, so that data
+/// that may be valuable is not overwritten.
 pub fn read_old(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
     path.is_file().then(|| fs::read(path)).transpose().map_err(|error| {
         Problem::new(format!("cannot read this file, so it has been left as it is: {}", reason(&error)))
@@ -35,8 +35,8 @@ pub fn read_old(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
     })
 }
 
-/// Writes to a path that the user has named. Levels and recordings are both `.yaml`, so a slip of the tab
-/// key must not cost one: only an earlier file of the same sort is replaced.
+/// Writes to a path that the user named, but replaces an existing file only if it is blank or passes `is_same_sort`.
+/// Levels and recordings are both `.yaml`, so a wrong tab completion could otherwise destroy a level.
 pub fn write_export(
     path: &Path,
     text: &str,
@@ -68,8 +68,8 @@ fn is_in_saves(path: &Path) -> bool {
     path.ancestors().skip(1).any(|outer| outer.ends_with("saves"))
 }
 
-/// Makes a folder and its parents. Inside `saves/` each takes the group and mode of the folder around it, so that
-/// pupils with accounts of their own can share it.
+/// Creates a folder and its parents. Inside `saves/`, each new folder inherits its parent's group and mode, so that
+/// pupils with separate OS accounts can share it.
 pub fn make_folder(folder: &Path) -> io::Result<()> {
     let Some(parent) = folder.parent().filter(|_| !folder.is_dir()) else { return Ok(()) };
     make_folder(parent)?;
@@ -90,7 +90,7 @@ fn place_aside(saves: &Path, path: &Path) -> PathBuf {
     places.find(|place| !place.exists()).unwrap_or_default()
 }
 
-/// Copies a file into `saves/damaged/`. It is for one that is only partly damaged, and stays in use.
+/// Copies a file into `saves/damaged/`. Used for a partly damaged file that stays in use.
 pub fn copy_aside(saves: &Path, path: &Path) -> Result<(), Problem> {
     read_old(path)?.map_or(Ok(()), |old| write_whole(&place_aside(saves, path), &old))
 }

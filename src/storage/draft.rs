@@ -11,13 +11,14 @@ use std::time::Duration;
 use tempfile::{Builder, NamedTempFile};
 
 const PREFIX: &str = ".straycat-draft-";
-/// No write takes this long.
+/// An age that no write in progress can reach.
 const OLD: Duration = Duration::from_secs(60 * 60);
 
-/// `path` has no links in it. A shared file is one that every account of a classroom may replace, whoever made it.
+/// `path` must have its symlinks resolved. `is_shared` means that any account in a classroom may replace the file,
+/// whoever owns it.
 pub fn replace(path: &Path, bytes: &[u8], is_shared: bool) -> io::Result<()> {
     let (folder, old) = (path.parent().unwrap_or(path), path.metadata().ok());
-    // Renaming asks only for the right to write to the folder, so ask for the right to write to the file.
+    // A rename needs write permission only on the folder, so check permission on the file explicitly.
     let is_writable = match old.as_ref().map(|_| File::options().write(true).open(path)) {
         Some(Err(error)) if !is_shared => return Err(error),
         opened => opened.is_some_and(|opened| opened.is_ok()),
@@ -42,21 +43,23 @@ pub fn replace(path: &Path, bytes: &[u8], is_shared: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// A draft is locked before its first byte, and the system releases the lock if the process dies.
+/// Creates a draft, and locks it before anything is written. The OS releases the lock if the process dies, which is how
+/// abandoned drafts are detected.
 fn new_in(folder: &Path, is_private: bool) -> io::Result<NamedTempFile> {
     let mut builder = Builder::new();
-    // A temporary file is its owner's alone, but a new file should get the mode that the umask gives.
+    // Temporary files are private to their owner by default, but a new file should get its mode from the umask.
     if !is_private {
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     }
     let draft = builder.prefix(PREFIX).tempfile_in(folder)?;
-    // On a file system with no locks this fails, but then so does the test for an abandoned draft.
+    // Ignore failure: on a file system without locks, `is_abandoned` cannot lock either, so the draft is safe.
     draft.as_file().try_lock().ok();
     Ok(draft)
 }
 
-/// Gives a draft the owner, group and mode of the old file. Returns whether it can now fully take its place.
+/// Copies the old file's owner, group and mode to the draft. Returns whether these and the link count all match, so
+/// that a rename would lose nothing.
 #[cfg(unix)]
 fn make_like(draft: &File, old: &Metadata) -> bool {
     use std::os::unix::fs::{MetadataExt, fchown};
@@ -72,7 +75,7 @@ fn make_like(_draft: &File, _old: &Metadata) -> bool {
     true
 }
 
-/// Gives something new the group of its folder, as the setgid bit would, if the user is in that group.
+/// Gives a new file or folder its parent's group, as the setgid bit would, if the user is in that group.
 #[cfg(unix)]
 pub fn take_group(path: &Path, folder: &Path) {
     use std::os::unix::fs::{MetadataExt, chown};
@@ -82,7 +85,8 @@ pub fn take_group(path: &Path, folder: &Path) {
 #[cfg(not(unix))]
 pub fn take_group(_path: &Path, _folder: &Path) {}
 
-/// If the process is killed halfway, the backup stays, under a name such as `yard.yaml.old-Xk3Tq9`.
+/// Overwrites the file in place after making a backup. If the process is killed midway, the backup remains under a name
+/// such as `yard.yaml.old-Xk3Tq9`.
 fn overwrite(path: &Path, bytes: &[u8], backup_folder: &Path) -> io::Result<()> {
     let (old, name) = (fs::read(path)?, path.file_name().unwrap_or_default().to_string_lossy());
     let mut backup = Builder::new().prefix(&format!("{name}.old-")).tempfile_in(backup_folder)?;
@@ -90,7 +94,7 @@ fn overwrite(path: &Path, bytes: &[u8], backup_folder: &Path) -> io::Result<()> 
     backup.as_file().sync_all()?;
     sync_folder(backup_folder);
     let mut file = File::options().write(true).open(path)?;
-    // The file is cut to length only afterwards, so that there is always room to put the old contents back.
+    // Truncate only after writing, so that the disk space for restoring the old contents stays allocated.
     let mut fill = |bytes: &[u8]| {
         file.rewind()?;
         file.write_all(bytes)?;
@@ -110,7 +114,7 @@ fn overwrite(path: &Path, bytes: &[u8], backup_folder: &Path) -> io::Result<()> 
     written
 }
 
-/// Not every system can, and the file is whole either way.
+/// Best effort: not every OS can sync a folder, and the file is intact either way.
 fn sync_folder(folder: &Path) {
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
 }

@@ -1,6 +1,6 @@
 //! The envelope of every stored file: `format` on the first line and `end` on the last.
 //!
-//! YAML that has been cut short can still parse, so a file without its last line is damaged.
+//! Truncated YAML can still parse, so the `end` line is how truncation is detected.
 
 use std::fs;
 use std::path::Path;
@@ -36,7 +36,7 @@ pub fn seal(content: &impl Serialize) -> String {
     format!("format: {FORMAT}\n{}{END}\n", yaml::to_text(content))
 }
 
-/// `what` names the kind of file, and `verify` says what is wrong with contents that do parse.
+/// `what` names the kind of file in messages. `verify` validates the contents after they parse.
 pub fn read<T: DeserializeOwned>(
     path: &Path,
     what: &str,
@@ -45,7 +45,7 @@ pub fn read<T: DeserializeOwned>(
     read_with(path, what, |body| yaml::from_text(body).and_then(|content| verify(&content).map(|()| content)))
 }
 
-/// `parse` is given what is inside the envelope, with each line in its place.
+/// `parse` gets the text without the envelope, with line numbers preserved.
 pub fn read_with<T>(
     path: &Path,
     what: &str,
@@ -72,12 +72,12 @@ pub fn read_with<T>(
         }
         _ => return Err(damaged("it does not state its format")),
     }
-    // These are the breaks after which YAML's writer starts a key.
+    // The YAML serializer may start a key after any of these line breaks.
     let lines = || text.split_inclusive(['\n', '\u{2028}', '\u{2029}']);
     if !lines().any(|line| line.trim_end() == END) {
         return Err(damaged("it has been cut short"));
     }
-    // A blank line in the place of the last would be added to a text that ends the file.
+    // Remove the `end` line rather than blank it: a blank line would become part of a final block scalar.
     let inside = lines().filter(|line| line.trim_end() != END);
     let body: String = inside.map(|line| if line.starts_with("format:") { "\n" } else { line }).collect();
     parse(&body).map_err(|why| damaged(&why))
@@ -97,7 +97,7 @@ mod tests {
 
     use super::*;
 
-    /// Where a text ends a file, it stands right against the envelope.
+    /// A string at the end of the content is adjacent to the `end` line, which makes it the riskiest case.
     #[test]
     fn any_three_awkward_pieces_survive_as_a_key_and_as_the_last_value() {
         #[rustfmt::skip]

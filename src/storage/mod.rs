@@ -1,7 +1,7 @@
-//! What lasts between runs, all of it under `saves/`: players' games, scores and recordings.
+//! Persistent data, all under `saves/`: players' games, scores and recordings, and the editor's unsaved work.
 //!
-//! Every file belongs to one player and is written only under that player's lock. So a classroom can share
-//! the folder, and no two games ever write to the same file.
+//! Each save, score file and recording belongs to one player and is written only under that player's lock. So a
+//! classroom can share the folder, and no two games ever write to the same file.
 
 mod disk;
 mod draft;

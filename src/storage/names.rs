@@ -1,4 +1,4 @@
-//! Players' names, and the file names that stand for them on any system.
+//! Players' names, and portable file names derived from them.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -47,12 +47,13 @@ impl Name {
         &self.typed
     }
 
-    /// The same for every spelling of the name, and safe in any file name.
+    /// A hash that is the same for every spelling of the name, and safe to use in a file name.
     pub fn digest(&self) -> String {
         digest(&self.folded)
     }
 
-    /// This player's file in a folder: the one that is there under any spelling, or else a new one.
+    /// This player's file in a folder: an existing file under any spelling of the name, or else the path for a new
+    /// file.
     pub fn file_in(&self, folder: &Path) -> PathBuf {
         let tag = format!("~{}", self.digest());
         let is_mine = |path: &PathBuf| {
@@ -72,7 +73,7 @@ fn digest(text: &str) -> String {
     format!("{:016x}", xxh3_64(text.as_bytes()))
 }
 
-/// A file name for a target, which may be a path.
+/// A portable file stem for a playlist id, which may be a path.
 pub fn target_stem(target: &str) -> String {
     let is_simple =
         target.len() <= 60 && target.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '/'));
@@ -82,7 +83,7 @@ pub fn target_stem(target: &str) -> String {
     format!("{}~{}", readable(target.rsplit(['/', '\\']).next().unwrap_or(target)), digest(target))
 }
 
-/// Whether every system takes the text as a file name, unchanged.
+/// Whether the text is a valid file name, unchanged, on every OS.
 fn is_ordinary(text: &str) -> bool {
     let base = text.split('.').next().unwrap_or(text).trim_end().to_uppercase();
     let is_port =

@@ -1,4 +1,4 @@
-//! One player's save file: their lasting progress, and a saved game for each target.
+//! One player's save file: their progress and saved games for each playlist, keyed by the playlist's id (`target`).
 
 use std::fs::{File, TryLockError};
 use std::io;
@@ -23,7 +23,7 @@ pub enum Access {
     /// Takes no lock, and writes nothing.
     Read,
     Write,
-    /// As `Write`, but a damaged save is set aside, and the copy before it takes its place.
+    /// Like `Write`, but a damaged save is moved to `saves/damaged/` and replaced by its previous copy.
     Recover,
 }
 
@@ -71,9 +71,9 @@ pub struct Profile {
     path: PathBuf,
     save: Save,
     access: Access,
-    /// The system lets go of it when the process ends, however it ends.
+    /// The player's lock file. The OS releases the lock when the process exits, even after a crash.
     lock: Option<io::Result<File>>,
-    /// What the player has not yet been told.
+    /// Warnings not yet shown to the player.
     warnings: Vec<String>,
 }
 
@@ -91,7 +91,8 @@ pub fn players(home: &Home) -> Vec<Name> {
     yaml_files(&home.path("saves")).into_iter().filter_map(name_of).collect()
 }
 
-/// The inner error is why no lock can be had at all, as in a read-only folder. Saving tries again.
+/// Takes the player's lock. The outer error means another process holds it. The inner error means locking is
+/// impossible, as in a read-only folder; `Profile::save` then tries again.
 fn lock(home: &Home, name: &Name) -> Result<io::Result<File>, Problem> {
     let path = home.path(&format!("saves/locks/{}", name.digest()));
     make_folder(&home.path("saves/locks")).ok();
@@ -126,13 +127,13 @@ impl Profile {
             Some(Err(ReadError::Unavailable(problem))) => return Err(problem.into()),
             Some(Err(ReadError::Damaged(problem))) => profile.recover(problem)?,
         };
-        // The name stays as it was first typed.
+        // Keep the spelling with which the name was first saved.
         profile.name =
             Name::new(&profile.save.sound.name).ok().filter(|first| first == name).unwrap_or(profile.name);
         profile.save.sound.name = profile.name.typed().into();
         profile.warnings.extend(profile.lock_warning());
         if access != Access::Read {
-            // Any other fault of the score file is reported by the save that meets it.
+            // Ignore errors here: they are reported when a save next opens the score file.
             profile.warnings.extend(ScoreFile::open(home, &profile.name).ok().and_then(|(_, notice)| notice));
         }
         Ok(profile)
@@ -142,7 +143,7 @@ impl Profile {
         std::mem::take(&mut self.warnings)
     }
 
-    /// Play goes on without a lock, but not in silence.
+    /// The warning to show if locking failed. Play continues without the lock.
     fn lock_warning(&self) -> Option<String> {
         let (reason, folder) =
             (files::reason(self.lock.as_ref()?.as_ref().err()?), self.home.path("saves/locks"));
@@ -165,8 +166,8 @@ impl Profile {
         Ok(previous.unwrap_or_default())
     }
 
-    /// To be asked before a target is played. It fails if the save's part for that target is damaged, unless
-    /// the access is `Recover`, which mends that part alone.
+    /// Call this before playing a playlist. Fails if that playlist's part of the save is damaged, unless the access is
+    /// `Recover`, which repairs only that part.
     pub fn open_game(&mut self, target: &str) -> Result<(), OpenError> {
         let Some(why) = self.save.damage(target) else { return Ok(()) };
         let mut previous = self.previous()?.unwrap_or_default();
@@ -181,11 +182,11 @@ impl Profile {
         Ok(write_whole(&self.path, self.save.sealed().as_bytes())?)
     }
 
-    /// The copy to mend a damaged save from, if there is one.
+    /// The previous copy of the save, used for repairs. `None` if it is missing or damaged.
     fn previous(&self) -> Result<Option<Save>, Problem> {
         let path = self.previous_path();
         match path.exists().then(|| Save::read(&path)) {
-            // It may be the only good copy, and going on without it would soon replace it.
+            // The unreadable backup may be the only good copy, and continuing would soon overwrite it.
             Some(Err(ReadError::Unavailable(barred))) => {
                 Err(barred.note(format!("it is needed, since {} is damaged", self.path.display())))
             }
@@ -201,7 +202,8 @@ impl Profile {
         &self.save.sound
     }
 
-    /// Makes room for a new game, and returns whether there was one with any progress to keep.
+    /// Moves the game in progress to the shelf, to make room for a new game. Returns false if there was no game with
+    /// any progress to keep.
     pub fn shelve(&mut self, target: &str) -> bool {
         let Some(saved) =
             self.save.sound.slots.remove(target).filter(|saved| saved.world.turn > 0 || saved.cleared > 0)
@@ -214,7 +216,7 @@ impl Profile {
         true
     }
 
-    /// Deletes a shelved game, which nothing else ever does.
+    /// Deletes a shelved game. Shelved games are never deleted automatically.
     pub fn delete_shelved(&mut self, target: &str, index: usize) -> Result<(), Problem> {
         if let Some(shelf) = self.save.sound.shelved.get_mut(target).filter(|shelf| index < shelf.len()) {
             shelf.remove(index);
@@ -282,7 +284,8 @@ impl Profile {
             Some(old) if old == text.as_bytes() => return Ok(()),
             Some(old) => match Save::read(&self.path) {
                 Ok(save) if save.is_sound() => write_whole(&self.previous_path(), &old)?,
-                // The last good copy of a damaged game must outlast the playing of others.
+                // Fill the damaged parts from the old backup before replacing it, so that saving other games does not
+                // destroy the last good copy of a damaged game.
                 Ok(mut save) => {
                     if save.damaged_targets().iter().any(|target| self.save.damage(target).is_none()) {
                         copy_aside(&self.home.path("saves"), &self.path)?;
@@ -293,7 +296,7 @@ impl Profile {
                     }
                     write_whole(&self.previous_path(), save.sealed().as_bytes())?;
                 }
-                // It was whole when the game began, so the game in memory is the better copy.
+                // The file was intact when it was opened, so the save in memory is the better copy.
                 Err(ReadError::Damaged(_)) => {
                     set_aside(&self.home.path("saves"), &self.path)?;
                 }

@@ -1,4 +1,4 @@
-//! The recordings that are kept of one player's games of one target: the latest, and one for each result.
+//! One player's stored recordings for one playlist: the latest game, and the game behind each kept result.
 
 use std::fs;
 use std::path::PathBuf;
@@ -25,25 +25,26 @@ impl Recordings {
         self.path("latest")
     }
 
-    /// A copy of the recording of the result that ended best, under a name that never changes.
+    /// The fixed path of a copy of the best result's recording.
     fn best(&self) -> PathBuf {
         self.path("best")
     }
 
-    /// Of two results with the same outcome, both clean or both marked, only one is kept. So no two share a file.
+    /// The path of a result's recording. It is unique, because only one result is kept for each combination of outcome
+    /// and marked or unmarked.
     fn own_file(&self, score: &Score) -> PathBuf {
         let ending = ["unfinished", "lost", "won"][usize::from(score.finish())];
         self.path(&format!("{ending}{}", if score.marks.is_empty() { "" } else { "-marked" }))
     }
 
-    /// `None` if it has none, as for a game in which no move was made.
+    /// The recording of a result. `None` if there is none, as for a game in which no move was made.
     pub fn of(&self, score: &Score) -> Option<PathBuf> {
         let from_before_format_3 = score.outcome.is_none().then(|| self.best());
         [self.own_file(score)].into_iter().chain(from_before_format_3).find(|path| path.is_file())
     }
 
-    /// Adds a result to the player's, unless one of those supersedes it. Returns the files of those that it has
-    /// superseded, to be deleted once the score file no longer lists them.
+    /// Adds `score` to `results`, unless an existing result supersedes it. Returns the recordings of the results that
+    /// it supersedes, for the caller to delete once the score file no longer lists them.
     pub(super) fn enter(
         &self,
         results: &mut Vec<Score>,
@@ -56,7 +57,8 @@ impl Recordings {
         if results.iter().any(|kept| kept.supersedes(score)) {
             return Ok(Vec::new());
         }
-        // A recording that no result accounts for is all that is left of a result whose score file was lost.
+        // A recording with no matching result is the only trace of a lost score file, so move it aside rather than
+        // overwrite it.
         let file = self.own_file(score);
         let is_listed = results.iter().any(|kept| self.own_file(kept) == file);
         for (path, is_accounted_for) in [(&file, is_listed), (&self.best(), !results.is_empty())] {
@@ -80,7 +82,7 @@ impl Recordings {
         Ok(outdated)
     }
 
-    /// Formats 1 and 2 kept one result without its outcome, and its recording as the best.
+    /// Upgrades from formats 1 and 2, which stored a single result with no outcome, and its recording as `best`.
     fn migrate(&self, results: &mut [Score]) -> Result<(), Problem> {
         if let [only @ Score { outcome: None, .. }] = results
             && let Some(bytes) = read_old(&self.best())?

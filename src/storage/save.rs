@@ -1,4 +1,4 @@
-//! What a save file holds. Each target's part stands alone, so that a damaged one bars no other.
+//! The contents of a save file. Each playlist's part can be parsed alone, so damage to one does not block the rest.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -9,7 +9,7 @@ use super::envelope::{self, ReadError};
 use crate::play::{Progress, SavedGame};
 use crate::yaml::{self, Raw};
 
-/// A player's games, each under its target.
+/// A player's games, keyed by playlist id.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Games<P = Progress, Slot = SavedGame, Shelf = Vec<SavedGame>> {
@@ -70,7 +70,7 @@ impl Games {
 
 struct Damage {
     why: String,
-    /// The target's part, which is written back as it is.
+    /// The YAML of the damaged part, which is written back unchanged.
     text: String,
 }
 
@@ -88,7 +88,8 @@ impl Save {
         })
     }
 
-    /// `first` is the first thing that is wrong with the file.
+    /// Parses each playlist's part separately, keeping the valid parts. `first` is the error from parsing the whole
+    /// file.
     fn salvage(text: &str, first: &str) -> Result<Self, String> {
         let (mut save, mut rest) = (Self::default(), yaml::from_text::<RawGames>(text)?);
         while let Some(target) = rest.any_target() {
@@ -96,7 +97,7 @@ impl Save {
             match Games::parse(&text) {
                 Ok(parts) => save.sound.absorb(parts),
                 Err(why) => {
-                    // Only the first has its lines counted as they are in the file.
+                    // Line numbers in `why` refer to the extracted part, so drop them. Only `first` has the file's.
                     let why = why.split(" at line ").next().unwrap_or_default();
                     let why = if first.starts_with(why) { first } else { why }.into();
                     save.damaged.insert(target, Damage { why, text });
@@ -127,7 +128,7 @@ impl Save {
         self.damaged.keys().cloned().collect()
     }
 
-    /// What is wrong with a target's part, if anything.
+    /// Why a playlist's part is damaged. `None` if it is intact.
     pub fn damage(&self, target: &str) -> Option<&str> {
         self.damaged.get(target).map(|damage| damage.why.as_str())
     }
@@ -137,7 +138,7 @@ impl Save {
         progress.contains_key(target) || slots.contains_key(target) || shelved.contains_key(target)
     }
 
-    /// Puts what an earlier save has of a target in the place of its damaged part.
+    /// Replaces a playlist's damaged part with the same part of an earlier save.
     pub fn mend(&mut self, target: &str, earlier: &mut Self) {
         self.damaged.remove(target);
         self.sound.absorb(earlier.sound.take(target));

@@ -1,4 +1,4 @@
-//! Each player's results are one file in `saves/scores/`, and a table is put together from all of those.
+//! Each player's results are one file in `saves/scores/`. A score table is built by merging all of those files.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -28,7 +28,7 @@ pub type Table = Vec<Entry>;
 #[serde(deny_unknown_fields)]
 pub struct ScoreFile {
     name: String,
-    /// For each target.
+    /// Keyed by playlist id.
     #[serde(default)]
     pub results: BTreeMap<String, Vec<Score>>,
     /// Formats 1 and 2 kept one result for each target. Reading moves them into `results`.
@@ -36,7 +36,8 @@ pub struct ScoreFile {
     best: BTreeMap<String, Score>,
 }
 
-/// The copy before the last write would lack the newest result, so this one is written with the file itself.
+/// The path of the backup. It is written together with the score file, since a backup of the previous version would
+/// lack the newest result.
 fn spare_copy(path: &Path) -> PathBuf {
     path.with_file_name("copies").join(path.file_name().unwrap_or_default())
 }
@@ -54,7 +55,7 @@ impl ScoreFile {
         envelope::read_with(path, "score file", Self::parse)
     }
 
-    /// What stands in for a damaged file: its spare copy, or else as much of its start as can be read.
+    /// Recovers a damaged file from its backup, or else from the longest run of leading lines that parses.
     fn salvage(path: &Path) -> Option<Self> {
         Self::read(&spare_copy(path)).ok().or_else(|| {
             let text = files::decode(&fs::read(path).ok()?);
@@ -63,7 +64,7 @@ impl ScoreFile {
         })
     }
 
-    /// For the player who holds the lock. A damaged file is mended, and the text says so.
+    /// The caller must hold the player's lock. A damaged file is repaired, and a notice about the repair is returned.
     pub fn open(home: &Home, name: &Name) -> Result<(Self, Option<String>), Problem> {
         let path = name.file_in(&home.path("saves/scores"));
         let blank = || Self { name: name.typed().into(), results: BTreeMap::new(), best: BTreeMap::new() };
@@ -94,7 +95,7 @@ impl ScoreFile {
     }
 }
 
-/// Every target's table, and a problem for each file that could not be read.
+/// Every playlist's score table, and a problem for each file that could not be read.
 pub fn tables(home: &Home) -> (BTreeMap<String, Table>, Vec<Problem>) {
     let (mut tables, mut problems) = (BTreeMap::<String, Table>::new(), Vec::new());
     for path in yaml_files(&home.path("saves/scores")) {

@@ -27,7 +27,7 @@ pub struct Score {
 }
 
 impl Score {
-    /// Higher is better. A game that has got nowhere is last, even below those with marks.
+    /// The sort key; higher is better. A game with no progress ranks last, even below marked games.
     pub(super) fn rank_key(&self) -> (bool, bool, i64, i64) {
         let (first, second) = match self.ranking {
             Ranking::Most => (self.score, self.cleared.into()),
@@ -36,7 +36,7 @@ impl Score {
         (first > 0 || self.cleared > 0, self.marks.is_empty(), first, second)
     }
 
-    /// A won game counts for more than a lost one, and that for more than one that has not ended.
+    /// Ranks the outcome: won above lost, and lost above unfinished.
     pub(super) fn finish(&self) -> u8 {
         match self.outcome {
             Some(Outcome::Won) => 2,
@@ -45,8 +45,8 @@ impl Score {
         }
     }
 
-    /// Whether a player who has this result has no use for the other. Clean and marked results are kept apart, and
-    /// a higher score does not make up for a game that ended less well.
+    /// Whether this result makes `other` not worth keeping. Marked and unmarked results are kept separately, and a
+    /// higher score does not supersede a better outcome.
     pub(super) fn supersedes(&self, other: &Self) -> bool {
         let (has_progress, ..) = other.rank_key();
         let is_comparable =
@@ -54,12 +54,12 @@ impl Score {
         is_comparable && self.finish() >= other.finish() && self.rank_key() >= other.rank_key()
     }
 
-    /// The marks in words, or nothing.
+    /// The marks as a comma-separated list, empty if there are none.
     pub fn marks_in_words(&self) -> String {
         listed(self.marks.iter().map(|mark| mark.words()))
     }
 
-    /// As `marks_in_words`, and whether the game was left unfinished.
+    /// Like `marks_in_words`, plus "unfinished" if the game has not ended.
     pub fn remarks(&self) -> String {
         let unfinished = (self.outcome == Some(Outcome::Playing)).then_some("unfinished");
         listed(self.marks.iter().map(|mark| mark.words()).chain(unfinished))

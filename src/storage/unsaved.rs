@@ -1,7 +1,7 @@
 //! Copies of the level editor's unsaved work, in `saves/editor/`, so that a closed window does not lose it.
 //!
-//! Each window writes to a copy of its own, and holds a lock on it. A copy whose lock is free was left behind,
-//! and is offered to the next window that edits the same level.
+//! Each editor window writes its own copy, and holds a lock on it. An unlocked copy has been abandoned, and is offered
+//! to the next window that edits the same level.
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
@@ -19,10 +19,10 @@ use crate::report::Problem;
 
 const FOLDER: &str = "saves/editor";
 
-/// One copy, which need not have been written yet.
+/// One copy of unsaved work. Its file may not exist yet.
 pub struct Unsaved {
     path: PathBuf,
-    /// Held on a file beside the copy, since each write replaces the copy itself.
+    /// The lock is on a separate `.lock` file, because each write replaces the copy's file.
     lock: Option<File>,
     pub work: Work,
     pub written_at: SystemTime,
@@ -33,12 +33,12 @@ pub struct Unsaved {
 pub struct Work {
     /// The level's path.
     file: String,
-    /// The fingerprint of the text that the work began from.
+    /// The hash of the level's text when editing began.
     pub base: String,
     pub text: String,
 }
 
-/// What the names of a level's copies start with.
+/// The file name prefix shared by all copies of a level.
 fn prefix(level: &Path) -> String {
     format!("{:016x}", xxh3_64(level.as_os_str().as_encoded_bytes()))
 }
@@ -77,19 +77,19 @@ impl Unsaved {
         Ok(found)
     }
 
-    /// Makes a copy that was left behind this window's own. `None` if another window has been quicker.
+    /// Takes ownership of an abandoned copy. `None` if another window claimed it first.
     pub fn claim(mut self) -> Option<Self> {
         let work = self.lock().then(|| read_work(&self.path).ok())??;
         Some(Self { work, ..self })
     }
 
-    /// Returns false if another window holds it. Where there are no locks, work is still kept and offered.
+    /// Returns false only if another window holds the lock, so that recovery still works where locks are unsupported.
     fn lock(&mut self) -> bool {
         if self.lock.is_some() {
             return true;
         }
         let path = self.path.with_extension("lock");
-        // Another account's lock file can only be read, which is enough to lock it.
+        // Another account's lock file may only open read-only, which is enough to lock it.
         let opened = File::options().write(true).create(true).truncate(false).open(&path);
         self.lock = opened.or_else(|_| File::open(&path)).ok();
         !self.lock.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))

@@ -1,4 +1,4 @@
-//! Puts YAML's complaints in an author's words, and finds what YAML would drop without complaint.
+//! Rewords YAML parser errors for authors, and detects text that YAML would silently drop.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use crate::report::{Problem, Problems, Source, Span};
 
 const UNCLOSED: [&str; 3] = ["flow", "illegal placement", "node content"];
 
-/// Words of the parser's complaints, each with what is wrong and the fix. The first that fits is used.
+/// Each entry holds substrings of parser errors, our message, and the fix. The first match is used.
 #[rustfmt::skip]
 const COMPLAINTS: [(&[&str], &str, &str); 9] = [
     (&["more than one document", "document start"],
@@ -32,7 +32,7 @@ const COMPLAINTS: [(&[&str], &str, &str); 9] = [
 ];
 
 pub fn explain(source: &Arc<Source>, text: &str, error: &SyntaxError) -> Problem {
-    // For these two the parser gives up later than the mistake.
+    // The parser reports an unclosed bracket or a missing colon too late, so point back at the cause.
     let (complaint, at) = match (error.complaint.as_str(), error.open_bracket) {
         (said, Some(bracket)) if UNCLOSED.iter().any(|words| said.contains(words)) => ("flow", bracket),
         (said, _) if said.contains("simple key") => {
@@ -48,7 +48,7 @@ pub fn explain(source: &Arc<Source>, text: &str, error: &SyntaxError) -> Problem
     let too_deep = too_deep();
     let (message, fix) = match known {
         _ if complaint.starts_with("recursion limit") => (&*too_deep, "write it out more simply"),
-        // Our own limits are in plain words already.
+        // Errors from our own limits are already worded for authors.
         _ if complaint.starts_with("this ") => (complaint, "write it out more simply"),
         _ if line.indent().contains('\t') => {
             ("this line is indented with a tab", "indent with spaces, two for each level")

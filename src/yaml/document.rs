@@ -1,4 +1,4 @@
-//! From a file's text to its tree and its map.
+//! Parses a file's text into a YAML tree and the rows of its `map:`.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -21,7 +21,7 @@ pub fn parse(source: &Arc<Source>) -> Result<Document, Problems> {
     Ok(Document { root: root.merged(&mut problems), picture, problems })
 }
 
-/// Leaves merges unresolved, and also returns where the text of each key and value is.
+/// Like `parse`, but leaves `<<` merges unresolved, and also returns the byte range of each key and scalar.
 pub fn parse_as_written(source: &Arc<Source>) -> Result<(Document, Vec<Range<usize>>), Problems> {
     let (mut text, mut picture, mut problems) = (source.text.clone(), None, Problems::default());
     blank_code_fence(&mut text);
@@ -39,23 +39,23 @@ pub fn parse_as_written(source: &Arc<Source>) -> Result<(Document, Vec<Range<usi
     }
 }
 
-/// The map of a file whose other lines cannot be read.
+/// Extracts only the map, for a file that does not parse as a whole.
 pub fn picture_of(source: &Arc<Source>) -> Option<Picture> {
     picture::cut_out(source, &mut source.text.clone(), &mut Problems::default())
 }
 
-/// The same file with another text.
+/// A copy of the source with its text replaced.
 pub fn with_text(source: &Source, text: impl Into<String>) -> Arc<Source> {
     Source::new(&source.name, source.path.clone(), text)
 }
 
-/// Text from a web page or a word processor is often spaced with no-break spaces, which YAML takes for letters.
+/// Replaces no-break spaces, which are common in pasted text and which YAML does not treat as whitespace.
 pub fn with_ordinary_spaces(source: &Source) -> Arc<Source> {
     let text = source.text.replace('\u{a0}', " ");
     Arc::new(Source { name: source.name.clone(), path: source.path.clone(), text, ..*source })
 }
 
-/// People close a file with `---`, which to YAML opens a second document.
+/// Blanks a trailing `---`. People use it to close a file, but YAML reads it as the start of a second document.
 fn blank_closing_marker(text: &mut String) {
     let last = lines(text).filter(|line| !line.is_blank() && !line.text.starts_with('#')).last();
     if let Some(start) = last.filter(|line| line.text.trim_end() == "---").map(|line| line.start) {
@@ -63,7 +63,7 @@ fn blank_closing_marker(text: &mut String) {
     }
 }
 
-/// An example that is copied from a page often comes with its Markdown fence.
+/// Blanks a Markdown code fence around the file, which is often copied along with an example.
 fn blank_code_fence(text: &mut String) {
     let filled: Vec<_> = lines(text).filter(|line| !line.is_blank()).collect();
     if let [first, .., last] = filled[..]

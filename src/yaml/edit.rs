@@ -1,7 +1,7 @@
-//! Changing what a file means, while keeping its comments and the way that the rest is written.
+//! Edits the values in a YAML file while preserving its comments and formatting.
 //!
-//! The text is compared with the wanted value, the first difference is mended, and the text is read again, until
-//! none is left. So if a change to an anchored value also changes its aliases, a later round puts those right.
+//! Each round compares the text with the wanted value, fixes the first difference, and parses again, until no
+//! difference is left. So if editing an anchored value also changes its aliases, a later round corrects them.
 
 use std::sync::Arc;
 
@@ -14,10 +14,10 @@ use super::write::{block, flow, scalar};
 use super::{Entry, Node, Shape, with_text};
 use crate::report::{Problem, Problems, Source};
 
-/// Ends the rounds if the wanted value does not read back as it was written.
+/// Stops the loop if the wanted value never round-trips through YAML.
 const MAX_ROUNDS: usize = 2_000;
 
-/// What a node means, with merges resolved and every scalar as text.
+/// Converts a node to JSON, with merges resolved and every scalar as a string.
 pub fn value_of(node: &Node) -> Value {
     fn plain(node: &Node) -> Value {
         match &node.shape {
@@ -44,7 +44,8 @@ fn as_read(value: &Value) -> Value {
     }
 }
 
-/// The value under a key, however the key is spelled. The key is added if it is missing, and the table too.
+/// The value under a key, matched by `is_same_key`. Inserts the key if it is missing, and first makes `table` an object
+/// if it is not one.
 pub fn slot<'a>(table: &'a mut Value, name: &str) -> &'a mut Value {
     if !table.is_object() {
         *table = json!({});
@@ -57,7 +58,7 @@ pub fn with_value(source: &Arc<Source>, path: &[&str], value: &Value) -> Result<
     with_change(source, |root| *path.iter().fold(root, |table, name| slot(table, name)) = value.clone())
 }
 
-/// A table that is left empty goes too.
+/// Removes the value at `path`, and any mapping that this leaves empty.
 pub fn without_value(source: &Arc<Source>, path: &[&str]) -> Result<Arc<Source>, Problems> {
     /// Returns whether the table has been emptied.
     fn remove(table: &mut Value, path: &[&str]) -> bool {
@@ -68,12 +69,13 @@ pub fn without_value(source: &Arc<Source>, path: &[&str]) -> Result<Arc<Source>,
     with_change(source, |root| _ = remove(root, path))
 }
 
-/// Every comment of a file, in sorted order, to check that an edit has kept them. None if it cannot be read.
+/// Every comment of a file, sorted, for checking that an edit has kept them. Empty if the file does not parse.
 pub fn comments(source: &Arc<Source>) -> Vec<String> {
     Text::read(source).map(|text| text.sorted_comments()).unwrap_or_default()
 }
 
-/// `change` is given the whole file, as [`value_of`] has it. The source must have ordinary spaces.
+/// Lets `change` modify the file's [`value_of`], and edits the text to match. The source must not contain no-break
+/// spaces (see `with_ordinary_spaces`).
 pub fn with_change(source: &Arc<Source>, change: impl FnOnce(&mut Value)) -> Result<Arc<Source>, Problems> {
     let mut text = Text::read(source)?;
     let (mut wanted, comments) = (value_of(&text.root), text.sorted_comments());
@@ -94,7 +96,7 @@ pub fn with_change(source: &Arc<Source>, change: impl FnOnce(&mut Value)) -> Res
     Err(problem.in_file(&source.name).fix("make it in a text editor").into())
 }
 
-/// If `edited` has lost the anchor of an alias that it still has, the text with that alias written out instead.
+/// If `edited` drops an anchor that an alias still uses, returns the unedited text with that alias expanded.
 fn without_orphan(text: &Text, node: &Node, edited: &str) -> Option<String> {
     let Some(name) = text.source.text[node.written.clone()].strip_prefix('*') else {
         return node.children().find_map(|child| without_orphan(text, child, edited));
@@ -123,7 +125,7 @@ fn first_edit(text: &Text, place: Place<'_>, wanted: &Value) -> Option<String> {
                 .next()
                 .map(|(key, value)| format!("{old}{gap}{}:{}\n", scalar(key, ""), block(value, "")))
         }
-        // The alias stays as a merge, and later rounds add the keys that differ.
+        // Turn the alias into a `<<` merge. Later rounds add the keys that differ.
         (Shape::Map(_), _, Value::Object(_)) if is_alias => {
             Some(text.overwritten(written.clone(), &format!("{{ <<: {} }}", &old[written])))
         }
@@ -139,7 +141,7 @@ fn first_edit(text: &Text, place: Place<'_>, wanted: &Value) -> Option<String> {
     }
 }
 
-/// Keys are added before any is removed, so that the table is never empty on the way.
+/// Makes one edit to a mapping. Keys are added before any is removed, so the mapping is never empty between rounds.
 fn edit_table(
     text: &Text,
     table: Place<'_>,
@@ -150,7 +152,7 @@ fn edit_table(
     let own = |key: &str| entries.iter().find(|entry| entry.key == key).map(|entry| table.entry(entry));
     let changed = wanted.iter().find(|(key, value)| now.get(*key) != Some(&as_read(value)));
     match (changed, now.keys().find(|key| !wanted.contains_key(*key)).map(|key| own(key))) {
-        // A merged key cannot be removed by itself, so the table is written out.
+        // A key inherited through `<<` cannot be removed by itself, so rewrite the whole mapping.
         (_, Some(None)) => Some(text.replaced(table, &wanted.clone().into())),
         (Some((key, value)), _) => match own(key) {
             Some(place) => first_edit(text, place, value),
@@ -160,7 +162,7 @@ fn edit_table(
     }
 }
 
-/// An item that stays keeps its line, and so its comment, when others are added or removed around it.
+/// Makes one edit to a list. Prefers inserting or removing an item, so that unchanged items keep their comments.
 fn edit_list(text: &Text, list: Place<'_>, items: &[Node], wanted: &[Value]) -> Option<String> {
     let (now, new) = (items.iter().map(value_of).collect_vec(), wanted.iter().map(as_read).collect_vec());
     let at = now.iter().zip(&new).take_while(|(now, new)| now == new).count();

@@ -7,7 +7,7 @@ use crate::report::words::same_name;
 use crate::report::{Problem, Problems, Span};
 
 impl Node {
-    /// The value under a key, in any case, unless it is left empty.
+    /// The value under a key, ignoring case and separators. `None` if the key is missing or its value is empty.
     pub fn get(&self, key: &str) -> Option<&Node> {
         let Shape::Map(entries) = &self.shape else { return None };
         let entry = entries.iter().find(|entry| same_name(&entry.key, key))?;
@@ -26,7 +26,7 @@ impl Node {
         self.get(key).map_or(&[], |node| node.entries(key, problems))
     }
 
-    /// Empty text counts as left out.
+    /// Treats an empty string as missing.
     pub fn text_under(&self, key: &str, problems: &mut Problems) -> Option<String> {
         let text = problems.keep(self.get(key)?.text(key))?.trim_end();
         (!text.is_empty()).then(|| text.to_owned())
@@ -43,7 +43,7 @@ impl Node {
         problems.keep(self.get(key)?.whole(key, range))
     }
 
-    /// What the word under a key stands for.
+    /// Looks up the word under `key` in `choices`, and returns the value paired with it.
     pub fn choice_under<T: Copy>(
         &self,
         key: &str,
@@ -61,7 +61,7 @@ impl Node {
         }
     }
 
-    /// As `allow_keys`, but the caller gets to add to each problem.
+    /// Like `allow_keys`, but returns the unknown-key problems so that the caller can add to them.
     pub fn unknown_keys(
         &self,
         what: &str,

@@ -15,7 +15,7 @@ pub fn line_at(text: &str, at: usize) -> Line<'_> {
     Line { start, text: text[start..].split('\n').next().unwrap_or_default() }
 }
 
-/// Overwrites a stretch with spaces, so that every offset stays as it was.
+/// Overwrites a byte range with spaces, keeping newlines, so that all offsets stay valid.
 pub fn blank(text: &mut String, bytes: Range<usize>) {
     let spaces: String =
         text[bytes.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
@@ -45,14 +45,14 @@ impl<'a> Line<'a> {
         self.start + self.text.len()
     }
 
-    /// The rest of the line, from a byte of it.
+    /// The rest of the line from byte `at`, rounded up to a character boundary.
     pub fn from(self, at: usize) -> Self {
         let at = (at..self.text.len()).find(|&at| self.text.is_char_boundary(at)).unwrap_or(self.text.len());
         Self { start: self.start + at, text: &self.text[at..] }
     }
 
-    /// Tells a comment from a row of the map that starts with `#`: a comment has lower-case words. An indented
-    /// line needs two, since one word could be a row of tokens.
+    /// A heuristic that tells a comment from a map row that starts with `#`: a comment has lower-case words or a colon.
+    /// An indented line needs two words, since one word could be a row of tokens.
     pub fn is_comment(self) -> bool {
         let Some(rest) = self.content().strip_prefix('#') else { return false };
         let words =

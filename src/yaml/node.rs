@@ -1,4 +1,4 @@
-//! A value as its author wrote it. It takes a type only when a reader asks for one.
+//! An untyped YAML node. Scalars stay as text until the caller asks for a type.
 
 use std::ops::{Range, RangeInclusive};
 use std::slice;
@@ -11,9 +11,9 @@ use crate::report::{Problem, Problems, Span};
 #[derive(Clone, Debug)]
 pub struct Node {
     pub shape: Shape,
-    /// Where a problem with it points: its text, or the key of a list, a table or an empty value.
+    /// Where errors point: a scalar's text, or the key of a list, a mapping or an empty value.
     pub span: Span,
-    /// All of it in the file, with quotes and brackets but without its anchor. For an alias, the `*name`.
+    /// The node's full byte range, with quotes and brackets but without its anchor. For an alias, the `*name`.
     pub(super) written: Range<usize>,
 }
 
@@ -32,7 +32,7 @@ pub struct Entry {
     pub value: Node,
 }
 
-/// Keys match in any case, but for single characters, which are map tokens.
+/// Compares keys with `same_name`, except that single characters are map tokens and must match exactly.
 pub fn is_same_key(a: &str, b: &str) -> bool {
     a == b || (a.graphemes(true).count() > 1 && same_name(a, b))
 }
@@ -57,7 +57,7 @@ impl Entry {
         Err(problem.fix("write `key: value`, with a space after the colon; a list goes in [brackets]"))
     }
 
-    /// Whether the entry holds an anchor, and so may have a key that means nothing.
+    /// Whether the entry defines an anchor. Such an entry may have any key, since it exists to be aliased.
     pub fn is_template(&self) -> bool {
         let (line, key) = self.span.excerpt();
         line[key.end..].trim_start_matches([':', ' ']).starts_with('&')
@@ -132,7 +132,7 @@ impl Node {
         truth.ok_or_else(|| self.mismatch(what, "true or false"))
     }
 
-    /// The position among `choices` of the word written here, in any case.
+    /// The index in `choices` of this node's word, ignoring case and separators.
     pub fn choice<S: AsRef<str>>(&self, what: &str, choices: &[S]) -> Result<usize, Problem> {
         let word = self.text(what)?.trim();
         let exact = choices.iter().position(|choice| choice.as_ref() == word);
@@ -150,7 +150,7 @@ impl Node {
         }
     }
 
-    /// The entries of a table whose keys are names, so that `Lives` and `lives` are the same key twice.
+    /// The entries of a mapping. Reports duplicate keys, counting `Lives` and `lives` as the same key.
     pub fn entries(&self, what: &str, problems: &mut Problems) -> &[Entry] {
         self.entries_by(what, same_name, problems)
     }
@@ -180,7 +180,7 @@ impl Node {
         entries
     }
 
-    /// Whether the value was taken for a comment, as in `color: #ff0000`.
+    /// Whether YAML read the intended value as a comment, as in `color: #ff0000`.
     pub(super) fn is_commented_out(&self) -> bool {
         let (line, key) = self.span.excerpt();
         let comment = line[key.end..].trim_start_matches([':', ' ']).strip_prefix('#');

@@ -1,7 +1,7 @@
 //! The rows of a `map:`, read straight from the text.
 //!
-//! To YAML a row that starts with `#` is a comment, one that starts with `*` is an alias, and rows without a
-//! `|` fold into one line. Here a row is a row, and whatever could be read two ways is a problem.
+//! YAML would read a row that starts with `#` as a comment and one that starts with `*` as an alias, and would fold
+//! rows without a `|` into one line. This module reads each row literally, and reports anything ambiguous.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -21,7 +21,7 @@ pub struct Picture {
     pub rows: Vec<Row>,
     /// Whether a problem was reported, so that the rows may not be what the author meant.
     pub is_doubtful: bool,
-    /// The stretches of the file that hold the rows, where a `#` starts no comment.
+    /// The byte ranges of the rows, inside which `#` does not start a comment.
     pub(super) texts: Vec<Range<usize>>,
 }
 
@@ -32,7 +32,7 @@ pub struct Row {
 }
 
 impl Row {
-    /// One for each cell. A token is what a reader takes for one character, such as an emoji of several parts.
+    /// One token per cell. A token is a grapheme cluster, so an emoji of several code points is one cell.
     pub fn tokens(&self) -> impl Iterator<Item = &str> {
         self.text.graphemes(true)
     }
@@ -51,7 +51,7 @@ impl Row {
 }
 
 impl Picture {
-    /// A map that was left to YAML: a quoted string, a `[list]` or an alias.
+    /// Builds the map from a node that the YAML parser read: a quoted string, a `[list]` or an alias.
     pub fn from_node(node: &Node, problems: &mut Problems) -> Self {
         let mut picture =
             Self { span: node.span.clone(), rows: Vec::new(), is_doubtful: false, texts: Vec::new() };
@@ -72,7 +72,7 @@ struct MapReader<'a> {
     problems: Problems,
 }
 
-/// Reads the top-level map, and blanks it in `text`. `None` if there is none, or YAML can be trusted with it.
+/// Reads the top-level map, and blanks it in `text`. `None` if there is no map, or the YAML parser can read it safely.
 pub fn cut_out(source: &Arc<Source>, text: &mut String, problems: &mut Problems) -> Option<Picture> {
     // A level that is packed into braces was written by a program, so YAML reads it correctly.
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with(['#', '-']))?;
@@ -108,7 +108,7 @@ pub fn cut_out(source: &Arc<Source>, text: &mut String, problems: &mut Problems)
     Some(Picture { span, rows, is_doubtful, texts })
 }
 
-/// Gives each row its place in the file. From the first that is not there verbatim, they get that of the key.
+/// Finds each row's span in the file. From the first row that does not appear verbatim, rows get the key's span.
 fn placed(rows: Vec<String>, key: &Span) -> Vec<Row> {
     let mut from = Some(key.bytes.end);
     let place = |text: String| {
@@ -163,7 +163,7 @@ impl MapReader<'_> {
         Some(vec![self.row(row)])
     }
 
-    /// Leaves a `[list]` to YAML, unless that would drop a row or join two.
+    /// Returns `None` to leave a `[list]` to the YAML parser. Reports a problem if YAML would drop a row or join two.
     fn bracketed_rows(&mut self, lines: &[Line<'_>]) -> Option<Vec<Row>> {
         let lines =
             &lines[..lines.iter().position(|line| line.content().contains(']')).map_or(0, |last| last + 1)];
@@ -214,7 +214,7 @@ impl MapReader<'_> {
         Some(rows)
     }
 
-    /// `margin` is the indent of the `map` key, and `stated` that of the rows if it is given, as in `|2`.
+    /// `margin` is the indent of the `map` key. `stated` is the rows' indent if the header gives one, as in `|2`.
     fn drawn_rows(
         &mut self,
         block: &[Line<'_>],

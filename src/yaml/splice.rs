@@ -1,4 +1,4 @@
-//! Replacing, adding or removing one value in a file's text. A comment inside what goes is moved above it.
+//! Replaces, adds or removes one value in a file's text. Comments inside removed text are moved above the edit.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use super::write::{block, flow, folded, scalar};
 use super::{Entry, Node, Shape};
 use crate::report::{Problems, Source};
 
-/// A node, and what stands around it.
+/// A node with its context: its mapping entry, if any, and whether it is inside flow brackets.
 #[derive(Clone, Copy)]
 pub struct Place<'a> {
     pub node: &'a Node,
@@ -27,7 +27,7 @@ impl<'a> Place<'a> {
     }
 
     pub fn item(self, node: &'a Node) -> Self {
-        // If a list or a table goes on after its last value, that is its closing bracket.
+        // A collection that extends past its last value has a closing bracket, so it is in flow style.
         let end = self.node.children().last().map(|last| last.written.end);
         Self { node, entry: None, is_in_brackets: self.is_in_brackets || end < Some(self.node.written.end) }
     }
@@ -40,10 +40,10 @@ impl<'a> Place<'a> {
 /// A file that has been read for editing. Each edit returns the whole new text.
 pub struct Text {
     pub source: Arc<Source>,
-    /// With its merges unresolved, and the rows of its map as one text.
+    /// The tree with `<<` merges unresolved, and with the map's rows as one scalar.
     pub root: Node,
     pub problems: Problems,
-    /// The text with its comments blanked, in which punctuation can be looked for.
+    /// The text with comments blanked out, so that searches for punctuation do not match inside a comment.
     code: String,
 }
 
@@ -70,7 +70,7 @@ impl Text {
         Ok(Self { source: source.clone(), root, problems: document.problems, code })
     }
 
-    /// The comment of a line, or nothing.
+    /// The line's comment, or an empty string.
     fn comment(&self, line: Line<'_>) -> &str {
         self.source.text[line.start + self.code[line.start..line.end()].trim_end().len()..line.end()].trim()
     }
@@ -96,7 +96,7 @@ impl Text {
         self.overwritten(before.strip_suffix(' ').unwrap_or(before).len()..end, &new)
     }
 
-    /// Adds an entry, or with no key an item, after the last of a table or a list.
+    /// Appends a mapping entry after `last`, or a list item if `key` is `None`.
     pub fn appended(&self, last: Place<'_>, key: Option<&str>, value: &Value) -> String {
         let (indent, end) = (self.indent(last), last.node.written.end);
         let key = key.map(|key| if is_json(&self.code) { self.inline(&key.into()) } else { scalar(key, "") });
@@ -133,7 +133,8 @@ impl Text {
         self.overwritten(range, "")
     }
 
-    /// The first line keeps its comment, unless nothing else is left of it. Other comments go above that line.
+    /// Replaces a byte range, preserving comments. The first line keeps its comment unless the line is deleted. Other
+    /// comments in the range move above that line.
     pub fn overwritten(&self, range: Range<usize>, new: &str) -> String {
         let (text, code) = (&self.source.text, &self.code);
         let (first, last) = (line_at(text, range.start), line_at(text, range.end));
@@ -144,7 +145,7 @@ impl Text {
             line.truncate(line.trim_end().len());
             if let Some(before) = first.text.trim_end().strip_suffix(comment).filter(|_| !comment.is_empty())
             {
-                // One that is set off by several spaces keeps its column, where there is room.
+                // A comment aligned with several spaces keeps its column, if there is room.
                 let room = before.chars().count().saturating_sub(line.chars().count());
                 *line += &(" ".repeat(if before.ends_with("  ") { room.max(2) } else { 1 }) + comment);
             }
@@ -162,7 +163,7 @@ impl Text {
         if is_json(&self.code) { value.to_string() } else { flow(value) }
     }
 
-    /// Where an entry's key begins, or an item with its dash.
+    /// The offset of an entry's key, or of a list item including its dash.
     fn start(&self, place: Place<'_>) -> usize {
         match place.entry {
             Some(entry) => self.code[..entry.span.bytes.start].trim_end_matches(['"', '\'']).len(),
@@ -179,7 +180,7 @@ impl Text {
         line_at(&self.code, self.start(place)).indent().len() == self.indent(place).len()
     }
 
-    /// The end of its last line, or of the comments that are indented below it.
+    /// The end of the node's last line, extended over any more deeply indented comments below it.
     fn end_of_lines(&self, place: Place<'_>) -> usize {
         let (last, indent) = (line_at(&self.source.text, place.node.written.end), self.indent(place).len());
         let below = lines(&self.source.text).filter(|line| line.start > last.start && !line.is_blank());

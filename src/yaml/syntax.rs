@@ -12,14 +12,14 @@ use super::{Entry, Node, Shape};
 use crate::report::{Source, Span};
 
 const MAX_DEPTH: usize = 32;
-/// Aliases can blow a small file up, so what they expand to is bounded. Each 64 bytes of text count as a node.
+/// Caps the nodes after alias expansion, which can grow exponentially. Each 64 bytes of text count as a node.
 const MAX_NODES: usize = 100_000;
-/// Bounds the characters that are parsed again after adding spaces.
+/// Caps the total characters parsed across the retries that insert missing spaces.
 const MAX_REPARSED: usize = 16 << 20;
 
 pub struct Tree {
     pub root: Node,
-    /// Where the text of each key and value is. A `#` anywhere else starts a comment.
+    /// The byte range of each key and scalar. A `#` outside these ranges starts a comment.
     pub texts: Vec<Range<usize>>,
 }
 
@@ -41,7 +41,7 @@ pub fn is_json(text: &str) -> bool {
     serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok()
 }
 
-/// Parses `part` of `text`, which is the source's text with some stretches blanked.
+/// Parses `part` of `text`, which is the source's text with some ranges blanked out.
 pub fn read_tree(source: &Arc<Source>, text: &str, part: Range<usize>) -> Result<Tree, SyntaxError> {
     let mut input = characters(text, part);
     let mut attempts = MAX_REPARSED / input.len();
@@ -72,8 +72,8 @@ pub fn read_tree(source: &Arc<Source>, text: &str, part: Range<usize>) -> Result
     }
 }
 
-/// The parser's input: each character with its offset in `text`, and then the offset of the end. JSON writes an
-/// emoji as two `\u` escapes, which YAML refuses, so those are joined.
+/// The parser's input: each character with its offset in `text`, then a sentinel with the end offset. JSON's `\u`
+/// surrogate pairs, which YAML rejects, are decoded into single characters.
 fn characters(text: &str, part: Range<usize>) -> Vec<(usize, char)> {
     const PAIR: usize = r"\ud83d\udc1f".len();
     let (is_json, mut input, mut at) = (is_json(text), Vec::new(), part.start);
@@ -87,8 +87,9 @@ fn characters(text: &str, part: Range<usize>) -> Vec<(usize, char)> {
     input
 }
 
-/// YAML 1.2 wants a space before a comment, and indentation inside brackets and quotes. Most parsers let these
-/// go, and people rely on that, as with a `]` at the margin. Returns where spaces would satisfy ours.
+/// The offsets at which inserting spaces would fix `error`. YAML 1.2 requires a space before a comment, and indentation
+/// inside brackets and quotes. Our parser enforces this but most do not, so people write, for example, an unindented
+/// `]`.
 fn missing_spaces(text: &str, error: &SyntaxError) -> Vec<usize> {
     let (complaint, at) = (error.complaint.as_str(), error.at);
     if complaint == "invalid indentation in quoted scalar" {
@@ -121,7 +122,7 @@ fn end_of_quotes(text: &str, start: usize) -> usize {
     }
 }
 
-/// What follows any spaces and comments at the start of a text.
+/// Skips leading whitespace and comments.
 fn after_comments(mut text: &str) -> &str {
     while let Some(comment) = text.trim_start().strip_prefix('#') {
         text = comment.trim_start_matches(|c| c != '\n');
@@ -129,7 +130,7 @@ fn after_comments(mut text: &str) -> &str {
     text.trim_start()
 }
 
-/// Skips a value's anchor and tag. `None` if the anchor is not a name, since then it was meant as text.
+/// Skips a value's anchor and tag. `None` if the word after `&` or `!` is not a name, and so was meant as text.
 fn after_anchor(mut text: &str) -> Option<&str> {
     while text.starts_with(['&', '!']) {
         let word = text.split(char::is_whitespace).next()?;
@@ -177,7 +178,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// `None` at the end of a list or a table. Problems with a list, a table or an empty value point at `near`.
+    /// Reads the next node, or returns `None` at the end of a collection. Collections and empty values get `near` as
+    /// their span for error messages.
     fn node(&mut self, near: &Span, depth: usize) -> Result<Option<Node>, SyntaxError> {
         let (event, Range { start, end }) = self.next()?;
         let mut node = Node::new(Shape::Empty, near.clone());
@@ -219,11 +221,12 @@ impl<'a> Reader<'a> {
         Ok(Some(node))
     }
 
-    /// Returns its place without any quotes. The parser's `span` may go on over spaces and a comment.
+    /// Records a scalar's range, and returns the range without quotes. The parser's `span` may include trailing spaces
+    /// and a comment.
     fn scalar(&mut self, text: &str, style: ScalarStyle, span: Range<usize>) -> Range<usize> {
         let (start, written) = (span.start, self.text[span].trim_end());
         let (inside, end) = match style {
-            // An empty value stands right after its colon, if it has one.
+            // An empty value is positioned right after its colon, if it has one.
             ScalarStyle::Plain if text.is_empty() => {
                 (start..start, start + usize::from(self.text[start..].starts_with(':')))
             }
@@ -233,7 +236,7 @@ impl<'a> Reader<'a> {
             }
             _ => (start..start + written.len(), start + written.len()),
         };
-        // The line of a `|` or a `>` may have a comment.
+        // Exclude the header line of a `|` or `>` scalar, which may hold a comment.
         let is_block = matches!(style, ScalarStyle::Literal | ScalarStyle::Folded);
         let header = if is_block { written.find('\n').unwrap_or(written.len()) } else { 0 };
         self.texts.push(start + header..end);
@@ -242,7 +245,7 @@ impl<'a> Reader<'a> {
         inside
     }
 
-    /// `opening` is the parser's span for its start, which holds the opening bracket if there is one.
+    /// `opening` is the span of the parser's start event, which includes the opening bracket if there is one.
     fn collection(
         &mut self,
         is_list: bool,
@@ -282,7 +285,7 @@ impl<'a> Reader<'a> {
         Ok(Shape::Map(entries))
     }
 
-    /// Counts a node and all inside it against the limits.
+    /// Counts a node and its descendants against the depth and size limits.
     fn count(&mut self, node: &Node, depth: usize, at: usize) -> Result<(), SyntaxError> {
         self.nodes += 1 + node.as_text().map_or(0, |text| text.len() / 64);
         if depth > MAX_DEPTH {

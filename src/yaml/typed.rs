@@ -1,10 +1,10 @@
-//! The files that the engine writes for itself, such as saves, which serde_yaml turns into Rust types.
+//! Serde-based YAML for the files that the engine writes itself, such as saves.
 
 use serde::de::DeserializeOwned;
 
 use super::syntax::too_deep;
 
-/// serde_yaml's time grows with the square of the open brackets, so a text with more gets a quick check first.
+/// serde_yaml takes quadratic time in bracket depth, so a text with more brackets than this gets a depth check first.
 const MANY_BRACKETS: usize = 4_000;
 
 /// Any YAML, kept as it was read.

@@ -1,7 +1,7 @@
-//! Maps that a YAML library has wrapped over several lines, and that must be read as YAML reads them.
+//! Detects maps that a YAML library has line-wrapped, which must be parsed as YAML instead of line by line.
 //!
-//! YAML joins the lines of most kinds of text. A person starts a new line for a new row, but a library does so
-//! only when the line is full, and that tells the two apart.
+//! YAML joins the lines of most scalar styles. A person breaks the line at the end of each row, whereas a library
+//! breaks it only when the line is full. The heuristics here rely on that difference.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -13,14 +13,14 @@ use super::lines::{Line, line_at, lines};
 use super::syntax::{Tree, read_tree};
 use crate::report::Source;
 
-/// Libraries wrap at 80 columns, give or take an indent.
+/// The length at which a line counts as full. Libraries wrap at 80 columns, give or take an indent.
 const FULL: usize = 76;
 
 /// Two lines that YAML joins with a space.
 type Join<'a> = (Line<'a>, Line<'a>);
 
-/// The rows of the map whose key is on the line `key`, and where its texts are in the file. `None` if it looks
-/// typed by hand, or is one text on that line.
+/// Parses a library-wrapped map whose key is on the line `key`. Returns its rows and the byte ranges of its scalars.
+/// `None` if the map looks hand-typed, or is a single scalar on the key's line.
 pub fn rows(
     source: &Arc<Source>,
     key: Line<'_>,
@@ -40,7 +40,7 @@ pub fn rows(
     let is_list = matches!(map.shape, Shape::List(_));
     let is_wrapped = match header.chars().next() {
         Some('"' | '\'' | '[') => true,
-        // With no space to wrap at, a long row stays whole, and a blank line follows it.
+        // A library cannot wrap a long row that has no spaces, so an overlong line also counts.
         Some('>') => {
             !joins.is_empty() || lines(&text[key.start..]).any(|line| line.text.chars().count() > FULL)
         }
@@ -69,7 +69,7 @@ fn joins(text: &str, scalar: Range<usize>) -> Vec<Join<'_>> {
     lines.iter().copied().tuple_windows().filter(|join| !written.starts_with('|') && is_join(join)).collect()
 }
 
-/// Whether the next word would not have fitted. JavaScript counts an emoji as two.
+/// Whether the next word would not have fitted on the line. Counts UTF-16 units, as JavaScript libraries do.
 fn is_full(text: &str, (line, next): Join<'_>) -> bool {
     let [line, next] = [line, next].map(|part| line_at(text, part.start));
     let (word, rest) = next.content().split_once(' ').unwrap_or((next.content(), ""));
@@ -77,7 +77,8 @@ fn is_full(text: &str, (line, next): Join<'_>) -> bool {
     line.text.encode_utf16().chain(word.encode_utf16()).count() + spaces >= FULL
 }
 
-/// The lines of a wide map that was typed are full too. But they are all of one width, or have no spaces.
+/// Whether the map looks hand-typed even though its lines are full. The lines of a wide hand-typed map all have the
+/// same width, or contain no spaces.
 fn looks_drawn(joins: &[Join<'_>], rows: &[String]) -> bool {
     let lines = joins.iter().flat_map(|(line, next)| [line.content(), next.content()]).collect_vec();
     let are_lines_even = lines.iter().map(|line| line.chars().count()).all_equal();

@@ -1,11 +1,11 @@
-//! Values as a person would write them.
+//! Formats values as YAML in a hand-written style.
 
 use serde_json::Value;
 use textwrap::Options;
 use textwrap::WordSeparator::AsciiSpace;
 use textwrap::WordSplitter::NoHyphenation;
 
-/// On one line, as in `{ kind: a, stops: [B1, B4] }`.
+/// Formats a value on one line, as in `{ kind: a, stops: [B1, B4] }`.
 pub fn flow(value: &Value) -> String {
     let joined = |parts: Vec<String>| parts.join(", ");
     match value {
@@ -20,7 +20,7 @@ pub fn flow(value: &Value) -> String {
     }
 }
 
-/// What follows the colon of a key that has a line of its own, and is indented by `indent`.
+/// Formats the text after the colon of a block-style key. `indent` is the key's indentation.
 pub fn block(value: &Value, indent: &str) -> String {
     match value {
         Value::String(text) if is_fit_for_a_bar(text) => {
@@ -35,13 +35,13 @@ pub fn block(value: &Value, indent: &str) -> String {
     }
 }
 
-/// Whether a text reads back the same as lines below a `|`.
+/// Whether the text round-trips as a `|` block scalar.
 fn is_fit_for_a_bar(text: &str) -> bool {
     let lines = text.strip_suffix('\n').unwrap_or_default();
     !lines.is_empty() && lines.trim() == lines && !lines.contains(|c| c != '\n' && needs_escape(c))
 }
 
-/// As [`block`], but as wrapped lines below a `>`. `None` unless the value is words with single spaces between.
+/// Like [`block`], but as a wrapped `>` scalar. `None` unless the value is words separated by single spaces.
 pub fn folded(value: &Value, indent: &str) -> Option<String> {
     let text =
         value.as_str().filter(|text| !text.split(' ').any(str::is_empty) && !text.contains(needs_escape))?;
@@ -49,7 +49,8 @@ pub fn folded(value: &Value, indent: &str) -> Option<String> {
     Some(format!(" >-\n{}", textwrap::indent(&textwrap::fill(text, options), &format!("{indent}  "))))
 }
 
-/// In quotes, unless it is sure to be read back as it is. `signs` are allowed besides the usual ones.
+/// Formats a string, quoting it unless it is sure to round-trip unquoted. `signs` lists extra punctuation that needs no
+/// quotes.
 pub fn scalar(text: &str, signs: &str) -> String {
     let is_plain = text.trim_start_matches('-').starts_with(char::is_alphanumeric)
         && !text.ends_with(' ')

@@ -1,4 +1,4 @@
-//! From keys, words and lines to requests.
+//! Translates keys, words and typed lines into requests.
 
 mod moves;
 mod request;

@@ -1,4 +1,4 @@
-//! The text of `--moves` and of a solution: words, and runs of one-letter commands.
+//! Parses `--moves` and level solutions: command words, and strings of one-letter commands.
 
 use std::collections::VecDeque;
 use std::iter;
@@ -9,10 +9,10 @@ use crate::report::Problem;
 use crate::report::words::{closest, listed, shortened};
 use crate::view::{Action, Command};
 
-/// It is read a request at a time, since a later level may bring commands of its own.
+/// Parses lazily, one request at a time, because a later level may add commands to the vocabulary.
 pub struct Moves {
     pieces: VecDeque<String>,
-    /// The rest of a run of one-letter commands.
+    /// The unread remainder of a string of one-letter commands.
     letters: VecDeque<char>,
 }
 
@@ -45,7 +45,7 @@ impl Vocabulary {
         iter::from_fn(|| moves.next(self)).collect()
     }
 
-    /// As `spell`, but by its letter if it has one.
+    /// Like `spell`, but uses the command's one-letter key if that is unambiguous.
     pub fn spell_briefly(&self, action: Action) -> String {
         let plain = self.command(action).filter(|command| !command.has_targets);
         let letter =

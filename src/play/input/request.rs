@@ -14,19 +14,19 @@ pub enum Request {
     Undo,
     Restart,
     Hint,
-    /// Gives the hint, if the search that `Hint` started has ended.
+    /// Delivers the hint, if the search that `Hint` started has finished.
     CollectHint,
     Describe(Topic),
     Save,
     Menu,
     Exit,
-    /// Changes nothing, and returns what the game has to say as it opens.
+    /// Changes nothing, and returns the game's opening messages.
     Begin,
-    /// Takes in these files, which have changed.
+    /// Reloads after these files have changed.
     Reload(Vec<PathBuf>),
-    /// Runs a Lua statement as one more step of the game.
+    /// Runs a Lua statement as a recorded, undoable step of the game.
     Lua(String),
-    /// A new game at this level.
+    /// Starts a new game at this level.
     Level(u32),
     PlayAgain,
     Program(ProgramRequest),
@@ -44,14 +44,14 @@ pub enum Topic {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ProgramRequest {
-    /// Remembers a program that is being written.
+    /// Stores an unfinished program without running it.
     Keep(Program),
     Start(Program),
     /// Starts a program, and runs it to its end.
     Run(Program),
     /// Runs one slot.
     Step,
-    /// Puts the level back as it was before the run.
+    /// Resets the level to its state before the run.
     Stop,
     /// Goes to the game's practice levels, or comes back from them.
     Practice,
@@ -69,10 +69,10 @@ impl From<Tool> for Request {
     }
 }
 
-/// A request that every game understands, unless it takes the word or the key for itself.
+/// A built-in request that every game has, unless the game uses the same word or key for a command.
 pub struct Standard {
     pub request: Request,
-    /// The first is its name.
+    /// The words that invoke the request. The first is its name.
     pub words: &'static [&'static str],
     pub key: &'static str,
     pub help: &'static str,
@@ -87,7 +87,7 @@ const fn standard(
     Standard { request, words, key, help }
 }
 
-/// In the order of the key bar.
+/// Listed in the order in which the key bar shows them.
 pub static STANDARD: [Standard; 12] = [
     standard(Request::Save, &["save"], "v", "keep the game"),
     standard(Request::Undo, &["undo"], "u", "one back"),

@@ -1,4 +1,4 @@
-//! Reading English: "take the sword, then go right twice". A line is understood whole, or not at all.
+//! Parses English such as "take the sword, then go right twice". If any clause fails, the whole line is rejected.
 
 use std::iter::repeat_n;
 
@@ -10,18 +10,20 @@ use crate::view::Command;
 pub const AGAIN: &str = "again";
 const OPENERS: [&str; 7] = ["please", "now", "i", "want", "to", "let's", "ok"];
 const NEGATIONS: [&str; 5] = ["no", "not", "don't", "dont", "never"];
-/// Any word will do after these. After "a" it may be an idiom, as in "take a break".
+/// Any word after one of these is accepted as the command's object. "a" is left out because it may start an idiom, as
+/// in "take a break".
 const ARTICLES: [&str; 4] = ["the", "my", "this", "that"];
 const FILLERS: [&str; 14] =
     ["a", "an", "it", "them", "to", "at", "with", "from", "for", "around", "please", "now", "once", AGAIN];
 const NUMBERS: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const MAX_TIMES: usize = 99;
-/// A shorter word is one slip away from too many others: "let" from "left".
+/// The shortest word that gets spelling correction. Shorter words have too many neighbors: "let" is one edit from
+/// "left".
 const MIN_CORRECTED: usize = 4;
 
 pub struct Reader<'a> {
     pub vocabulary: &'a Vocabulary,
-    /// What the game has, and so what a command may be done to.
+    /// The names of the game's entity kinds, which are accepted as the object of a command.
     pub nouns: &'a [String],
 }
 
@@ -47,7 +49,7 @@ impl Reader<'_> {
             let read = read.or_else(as_typed).or_else(repeated).or_else(by_first_letter);
             requests.extend(read.ok_or_else(|| clause.join(" "))?);
         }
-        // "Go right, no, left" takes a move back, and which one would be a guess.
+        // Reject a line with a negation: "go right, no, left" cancels a move, and which move would be a guess.
         let is_doubtful = typed.len() > 1
             && typed.iter().any(|word| NEGATIONS.contains(word))
             && !requests.iter().all(|request| self.only_tells(request));
@@ -78,7 +80,8 @@ impl Reader<'_> {
                 continue;
             };
             let (times, rest) = split_times(&words[taken..]);
-            // Whatever is looked at or asked about, no turn is spent. But "look left and right" has no step in it.
+            // A query such as "look" spends no turn, so any trailing words can safely be ignored. The exception is two
+            // or more moves, as in "look left and right", which must not be played as steps.
             let is_telling = self.only_tells(&request);
             let is_harmless = is_telling && rest.iter().filter_map(|word| self.bare_move(word)).count() < 2;
             let is_whole = self.is_object(rest) || (is_last && is_harmless && requests.is_empty());
@@ -86,12 +89,13 @@ impl Reader<'_> {
             if is_whole {
                 return Some(requests);
             }
-            // Only a move that stands alone may run into the next: "r g r", but not "kill left".
+            // Another command may follow without "and" only after a bare move or a repeat count: "r g r" is three
+            // commands, but "kill left" is rejected.
             words = Some(rest).filter(|_| (bare.is_some() && taken == 1) || (times > 1 && !is_telling))?;
         }
     }
 
-    /// A move by its own name or key.
+    /// The move whose exact name or key is `word`. Synonyms do not count.
     fn bare_move(&self, word: &str) -> Option<Request> {
         let is_meant = |command: &Command| command.name == word || command.keys.iter().any(|key| key == word);
         self.vocabulary
@@ -113,7 +117,7 @@ impl Reader<'_> {
         }
     }
 
-    /// Whether the words only say what a command is done to: "it", "the beast", "magic stones".
+    /// Whether the words are only the object of a command, such as "it", "the beast" or "magic stones".
     fn is_object(&self, words: &[String]) -> bool {
         let is_noun = |word: &String| {
             self.nouns
@@ -129,7 +133,7 @@ impl Reader<'_> {
     }
 }
 
-/// Takes "twice", "3" or "three times" from the start of some words.
+/// Splits a leading repeat count, such as "twice", "3" or "three times", from the words. The default is 1.
 fn split_times(words: &[String]) -> (usize, &[String]) {
     let times = words.first().and_then(|word| match word.as_str() {
         "twice" => Some(2),
@@ -147,7 +151,7 @@ fn split_times(words: &[String]) -> (usize, &[String]) {
     }
 }
 
-/// The one known word that is a single slip away and starts alike, or else the word as it is.
+/// Corrects a typo if exactly one known word has the same first letter and is one edit away.
 fn corrected(word: &str, known: &[&str]) -> String {
     if word.chars().count() < MIN_CORRECTED || known.contains(&word) {
         return word.into();
@@ -157,7 +161,7 @@ fn corrected(word: &str, known: &[&str]) -> String {
     known.iter().copied().filter(is_near).exactly_one().unwrap_or(word).into()
 }
 
-/// A sign on its own, such as `?`, is a word.
+/// Strips trailing punctuation, except from a single character such as `?`, which is itself a command.
 fn without_punctuation(word: &str) -> &str {
     if word.len() > 1 { word.trim_end_matches(|c: char| c.is_ascii_punctuation()) } else { word }
 }

@@ -1,29 +1,29 @@
-//! The modder's tools, which the workshop carries out, and the words that are typed for them.
+//! The modding tools that `Workshop` runs, and their typed syntax.
 
 use crate::world::EntityId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tool {
-    /// So many steps through the level, from the one that is shown. Back is negative.
+    /// Moves this many steps along the level's timeline from the step shown. Negative is backwards.
     Step(isize),
     Turn(u32),
-    /// Back to the game as it stands.
+    /// Leaves the rewound view and returns to the live game.
     Now,
-    /// Play goes on from the step that is shown.
+    /// Resumes play from the step shown, discarding the later steps.
     TakeOver,
-    /// What an entity has done lately. It is given by its name, kind, id or location.
+    /// Shows the recent turns of the entity with this name, kind, id or location.
     History(String),
-    /// Lua to run. Whatever it changes is taken back.
+    /// Runs Lua, then rolls back its changes.
     Evaluate(String),
-    /// Lua whose changes are kept. If it is empty, the last statement that was taken back.
+    /// Runs Lua and keeps its changes. An empty string means the last statement that was rolled back.
     Keep(String),
-    /// With its name, which may be empty, and the entity that it is about.
+    /// Writes the move shown as a test. Holds the test's name, which may be empty, and the entity to check.
     WriteTest(String, Option<EntityId>),
     Help,
 }
 
 impl Tool {
-    /// What a typed line starts with.
+    /// The prefix that makes a typed line a tool command.
     pub const SIGN: &str = ":";
 
     pub const HELP: &str = "\
@@ -34,7 +34,7 @@ impl Tool {
 :keep               keep that statement after all. It marks the score.
 :test, :test NAME   write this moment and the last move as a test";
 
-    /// Reads what follows the sign. Whatever is none of the words is Lua.
+    /// Parses the text after `SIGN`. Anything that is not a tool's keyword is treated as Lua.
     pub fn read(line: &str) -> Self {
         let (word, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
         match (word, rest.trim()) {

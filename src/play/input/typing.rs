@@ -1,4 +1,5 @@
-//! Reading a line that a player has typed. It is more wary than `--moves`, since people type whole words.
+//! Parses a line that a player has typed. This is stricter than `--moves`, because an ordinary word must not be
+//! mistaken for a string of one-letter commands.
 
 use super::sentence::{AGAIN, Reader};
 use super::{Request, Tool, Vocabulary};
@@ -6,14 +7,14 @@ use crate::level::Controls;
 use crate::report::words::{listed, shortened};
 use crate::view::{Action, Command};
 
-/// It remembers the last line that was understood, for a player who types "again".
+/// Parses typed lines, and remembers the last valid line so that "again" can repeat it.
 #[derive(Default)]
 pub struct LineReader {
     last: Option<String>,
 }
 
 impl LineReader {
-    /// `nouns` are the game's kinds. The error is a sentence for the player.
+    /// `nouns` are the names of the game's entity kinds. The error is a message for the player.
     pub fn read(
         &mut self,
         line: &str,
@@ -30,7 +31,7 @@ impl LineReader {
 }
 
 impl Vocabulary {
-    /// Whether a line asks for the one before it.
+    /// Whether the line asks to repeat the previous line.
     fn is_repeat(&self, line: &str) -> bool {
         line.trim().trim_end_matches(['.', '!']).eq_ignore_ascii_case(AGAIN)
             && self.controls() == Controls::Lines
@@ -65,7 +66,7 @@ impl Vocabulary {
         })
     }
 
-    /// While a question is open, an option's word or number will do alone.
+    /// While a question is open, accepts an option's word or number with or without `choose`.
     fn typed_answer(&self, line: &str) -> Option<Action> {
         let option =
             line.strip_prefix(Command::CHOOSE).map_or(line, |rest| rest.trim_start_matches([' ', ':']));
@@ -73,8 +74,8 @@ impl Vocabulary {
         question.find(line).or_else(|| question.find(option)).map(Action::Answer)
     }
 
-    /// Takes words, the names of keys, and runs of the game's own letters. With the engine's letters in a
-    /// run, "use" would undo a turn.
+    /// Accepts command words, key names, and strings of the game's one-letter keys. The engine's keys are not allowed
+    /// in such a string, or typing "use" would trigger undo (`u`).
     fn read_keys(&self, line: &str) -> Option<Vec<Request>> {
         let words: Vec<&str> = line.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect();
         let (mut rest, mut requests) = (&words[..], Vec::new());

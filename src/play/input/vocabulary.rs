@@ -14,7 +14,7 @@ const MAX_PHRASE_WORDS: usize = 4;
 
 pub struct Vocabulary {
     pub commands: Rc<[Command]>,
-    /// The one that is open.
+    /// The question that is waiting for an answer, if any.
     pub question: Option<Rc<Question>>,
     controls: Controls,
     has_goal: bool,
@@ -34,7 +34,7 @@ impl Vocabulary {
         self.commands.iter().filter(|command| command.is_move())
     }
 
-    /// Each command, with the action that it is.
+    /// Each command, paired with its untargeted action.
     pub fn entries(&self) -> impl Iterator<Item = (Action, &Command)> {
         (0..).map(|command| Action::Command(command, None)).zip(self.commands.iter())
     }
@@ -44,7 +44,7 @@ impl Vocabulary {
         if let Action::Command(command, _) = action { self.commands.get(command) } else { None }
     }
 
-    /// As recordings have it: `north`, `throw:F3` or `choose:hop`.
+    /// The action's canonical text, as used in recordings: `north`, `throw:F3` or `choose:hop`.
     pub fn spell(&self, action: Action) -> String {
         match (action, &self.question) {
             (Action::Command(command, None), _) => self.commands[command].name.clone(),
@@ -58,7 +58,7 @@ impl Vocabulary {
         }
     }
 
-    /// Reads what `spell` writes, and a command's other words too. Whether it is on offer is for the rules to say.
+    /// Parses the output of `spell`, and accepts a command's synonyms too. Does not check that the action is legal.
     pub fn read(&self, spelled: &str) -> Option<Action> {
         self.action(spelled).or_else(|| match spelled.split_once(':')? {
             (name, option) if name.eq_ignore_ascii_case(Command::CHOOSE) => Some(self.answer(option)),
@@ -88,12 +88,12 @@ impl Vocabulary {
         self.find(|command| command.keys.iter().any(|known| known == key))
     }
 
-    /// The way that a command steps, if it is on an arrow key.
+    /// The direction of the arrow key that the command is bound to, if any.
     pub fn direction(&self, action: Action) -> Option<Direction> {
         Direction::ALL.into_iter().find(|direction| self.command_on_key(direction.arrow()) == Some(action))
     }
 
-    /// Only a game that names a goal has travel.
+    /// The built-in requests. Travel is included only if the game defines a goal.
     fn standard(&self) -> impl Iterator<Item = &'static Standard> {
         STANDARD.iter().filter(|known| self.has_goal || known.request != Request::Travel(None))
     }
@@ -103,13 +103,13 @@ impl Vocabulary {
         self.action(word).map(Request::Act).or_else(standard)
     }
 
-    /// The engine has keys only in a game that is played by keys.
+    /// The request for a key. The built-in keys apply only in a game with key controls.
     pub fn key(&self, key: &str) -> Option<Request> {
         let standard = self.standard().find(|known| known.key == key && self.controls == Controls::Keys);
         self.command_on_key(key).map(Request::Act).or(standard.map(|known| known.request.clone()))
     }
 
-    /// The standard requests that are of use in this game, as a sentence.
+    /// A sentence that lists the built-in requests that are useful in this game.
     pub fn standard_help(&self) -> String {
         let is_of_use = |known: &&Standard| {
             self.controls != Controls::Program
@@ -135,8 +135,8 @@ impl Vocabulary {
         self.moves().map(line).collect::<Vec<_>>().join("\n")
     }
 
-    /// The longest phrase that the words start with, and how many of them it takes. A command that has targets
-    /// takes the next word with it.
+    /// Matches the longest known phrase at the start of `words`. Returns its request and the number of words consumed.
+    /// A command with targets also consumes the next word as its target.
     pub(super) fn phrase(&self, words: &[impl AsRef<str>]) -> Option<(Request, usize)> {
         let words: Vec<&str> = words.iter().take(MAX_PHRASE_WORDS + 2).map(AsRef::as_ref).collect();
         let longest = (1..=words.len().min(MAX_PHRASE_WORDS))
@@ -160,7 +160,8 @@ impl Vocabulary {
                 Some((Request::Travel(Target::parse(word.split_once(':')?.1).or(Some(Target::Nowhere))), 1))
             }
             (None, [Command::CHOOSE, option, ..]) => Some((Request::Act(self.answer(option)), 2)),
-            // Where `:` is a key, it may be part of a run of letters.
+            // Try the word as `name:target`, unless each of its characters is a key: if `:` is a key, the word may be a
+            // string of one-letter commands.
             (None, [word, ..]) if word.chars().any(|letter| self.key(&letter.to_string()).is_none()) => {
                 Some((Request::Act(self.read(word)?), 1))
             }

@@ -1,4 +1,4 @@
-//! All that differs between a game of moves and a game of programs, besides how it is played.
+//! How scoring, progress and retries differ between a game played by moves and one played by writing programs.
 
 use crate::level::{Controls, Game, Playlist};
 use crate::play::Progress;
@@ -7,12 +7,12 @@ use crate::play::Progress;
 pub struct Mode {
     /// What par and the solver count.
     pub unit: &'static str,
-    /// Each level starts from no points and no marks, and the score is the sum of the best for each.
+    /// Each level starts with no points and no marks, and the total score is the sum of each level's best.
     pub scores_each_level: bool,
-    /// A player goes on from the last level that they have unlocked, and may go back to any. So there is one
-    /// game for each player, and never a new one to make room for.
+    /// A player continues from the highest unlocked level, and may replay any earlier level. So each player has a
+    /// single ongoing game, which is never shelved to start another.
     pub unlocks_levels: bool,
-    /// A failed run ends nothing, and trying again is free. So there is no undo, and no mark for it.
+    /// A failed run does not end the game, and retrying costs nothing. So there is no undo, and no `Undo` mark.
     pub retries: bool,
 }
 
@@ -26,7 +26,7 @@ impl Mode {
         }
     }
 
-    /// The furthest level that a game can start at without a mark.
+    /// The highest level that a game can start at without getting the `LaterStart` mark.
     pub fn start_level(self, progress: &Progress, playlist: &Playlist) -> u32 {
         if self.unlocks_levels { progress.unlocked(playlist) } else { 1 }
     }

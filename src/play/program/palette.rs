@@ -1,4 +1,4 @@
-//! A program: routines of slots, and what a level lets them hold.
+//! A program is a set of routines, each a list of slots. The palette is what a level allows in those slots.
 
 use crate::script::Rules;
 use crate::view::{Action, Command, Condition};
@@ -21,7 +21,7 @@ pub struct Instruction {
     pub operation: Operation,
 }
 
-/// One list of slots for each of the palette's routines. The first is where the program starts.
+/// One list of slots for each of the palette's routines. The first routine is the entry point.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Program(pub Vec<Vec<Instruction>>);
 
@@ -30,7 +30,7 @@ impl Program {
         self.0.iter().map(Vec::len).sum()
     }
 
-    /// The first routine that is called and has nothing in it.
+    /// The first empty routine that the program calls.
     pub fn empty_routine(&self) -> Option<usize> {
         self.0.iter().flatten().find_map(|slot| match slot.operation {
             Operation::Call(routine) if self.0[routine].is_empty() => Some(routine),
@@ -42,12 +42,12 @@ impl Program {
 #[derive(Clone, Debug)]
 pub struct Routine {
     pub name: String,
-    /// 0 hides the routine.
+    /// The routine's capacity. 0 hides the routine.
     pub slots: usize,
     pub is_callable: bool,
 }
 
-/// What a level lets a program be made of.
+/// The commands, conditions and routines that a level offers to a program.
 #[derive(Clone, Debug)]
 pub struct Palette {
     pub commands: Vec<Command>,
@@ -75,7 +75,7 @@ impl Palette {
         }
         routines.sort_by_key(|routine| routine.name != MAIN);
         let declared = rules.declared();
-        // No script has a say in these, since a game of programs has no targets.
+        // This runs no script hook, since commands in a game of programs have no targets.
         let (actions, first) = (rules.actions().unwrap_or_default(), listed.first().copied());
         let foremost =
             actions.iter().copied().find(|action| first == Some(&declared.commands[action.index()].name));
@@ -118,7 +118,7 @@ impl Palette {
         }
     }
 
-    /// Every word that the level offers.
+    /// The name of every command, callable routine and condition that the level offers.
     pub fn words(&self) -> Vec<String> {
         let questions =
             self.offered_conditions().into_iter().map(|index| format!("{}?", self.conditions[index].name));

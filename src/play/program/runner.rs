@@ -1,17 +1,17 @@
-//! Where a running program has got to.
+//! The execution state of a running program.
 
 use super::{Instruction, Program};
 
-/// A program that has run this many slots is taken to loop for ever.
+/// A program that has executed this many slots is assumed to be in an infinite loop.
 pub const MAX_SLOTS_RUN: usize = 1_000;
 
-/// A routine, and a place in it.
+/// A routine's index, and the index of a slot in that routine.
 pub type SlotIndex = (usize, usize);
 
 #[derive(Clone, Debug)]
 pub struct Runner {
     pub program: Program,
-    /// For each call in progress, outermost first: the routine, and how many of its slots have started.
+    /// The call stack, outermost first. Each frame is a routine and the number of its slots that have started.
     stack: Vec<(usize, usize)>,
     slots_run: usize,
 }
@@ -21,7 +21,7 @@ impl Runner {
         Self { program, stack: vec![(0, 0)], slots_run: 0 }
     }
 
-    /// Moves on to the next slot. The error is how the run has ended, in the word that `program.finish` gets.
+    /// Advances to the next slot. `Err` means the run is over, and holds the result word for `program.finish`.
     pub fn advance(&mut self) -> Result<Instruction, &'static str> {
         let depth =
             self.stack.iter().rposition(|&(routine, started)| started < self.program.0[routine].len());
@@ -39,7 +39,7 @@ impl Runner {
         self.stack.push((routine, 0));
     }
 
-    /// The running slot, last, and the calls that led to it.
+    /// The slot of each active call, outermost first, ending with the slot that is running.
     pub fn trail(&self) -> Vec<SlotIndex> {
         self.stack.iter().filter_map(|&(routine, started)| Some((routine, started.checked_sub(1)?))).collect()
     }

@@ -1,4 +1,4 @@
-//! A program as text, such as `main: p1 p1; p1: right wall?jump`. Its errors are sentences for a child.
+//! Parses and prints programs, such as `main: p1 p1; p1: right wall?jump`. Error messages are written for children.
 
 use super::palette::MAIN;
 use super::{Instruction, Operation, Palette, Program, Routine};
@@ -25,7 +25,7 @@ impl Palette {
         if errors.is_empty() { Ok(program) } else { Err(errors.swap_remove(0)) }
     }
 
-    /// As much of the program as the level allows, and what is wrong with the rest.
+    /// Returns the valid part of the program, and an error message for each invalid part.
     pub fn read_leniently(&self, text: &str) -> (Program, Vec<String>) {
         let (mut program, mut errors, mut written) = (self.empty_program(), Vec::new(), Vec::new());
         let text = text.to_lowercase();
@@ -49,7 +49,7 @@ impl Palette {
     }
 
     fn read_routine(&self, index: usize, text: &str, slots: &mut Vec<Instruction>, errors: &mut Vec<String>) {
-        // A question and its command are one word, however they are spaced.
+        // Remove spaces around `?`, so that a condition and its command form one word.
         let text = text.split('?').map(str::trim).collect::<Vec<_>>().join("?");
         for word in text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()) {
             match self.read_slot(word) {

@@ -1,4 +1,4 @@
-//! Where a recording and the game as it plays now part.
+//! The first point at which a replay under the current rules diverges from its recording.
 
 use super::Frame;
 use crate::view::labelled;
@@ -7,7 +7,7 @@ const MAX_DETAILS: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct Difference {
-    /// Its place among the recording's frames.
+    /// The index of the frame that differs.
     pub index: usize,
     pub recorded: Frame,
     pub now: Frame,
@@ -20,7 +20,7 @@ impl Difference {
         format!("The first turn that differs is turn {turn} of level {}: {input}", facts.value("level"))
     }
 
-    /// With both boards.
+    /// The full report: the headline, the details, and the recorded and current boards.
     pub fn lines(&self) -> Vec<String> {
         let mut lines = vec![self.headline()];
         lines.extend(self.details.iter().take(MAX_DETAILS).map(|detail| format!("  {detail}")));

@@ -1,11 +1,11 @@
-//! What a recording knows of one moment.
+//! The state that a recording holds for one moment: the board, and named values.
 
 use std::collections::BTreeMap;
 
 use crate::world::{Cell, EntityId, Size};
 
-/// It starts a value that is the digest of a table. After a field's name, it names the digest of that field's text,
-/// which is recorded when the text had to be shortened.
+/// Marks a hash. As the prefix of a value, the value is the hash of a table. As the suffix of a field's name, the fact
+/// is the hash of that field's full text, recorded when the text had to be shortened.
 pub(super) const DIGEST: char = '~';
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +33,7 @@ impl Facts {
         self.values.get(name).map_or("", String::as_str)
     }
 
-    /// How `other` differs, in a few words each. A value that only one of the two has is no difference, since a mod
+    /// Describes each way in which `other` differs. A value that is present on only one side is ignored, since a mod
     /// may add a field, and older formats recorded less.
     pub fn differences(&self, other: &Facts, name_of: impl Fn(EntityId) -> Option<String>) -> Vec<String> {
         let mut differences = Vec::new();
@@ -62,7 +62,7 @@ impl Facts {
         differences
     }
 
-    /// `None` if a change cannot be read.
+    /// Applies the `NAME=VALUE` changes of one line. Returns `None` if a change is malformed.
     pub(super) fn apply(&mut self, changes: &str) -> Option<()> {
         for change in changes.split(' ').filter(|change| !change.is_empty()) {
             let (name, value) = change.split_once('=')?;

@@ -1,4 +1,4 @@
-//! Writing a recording as a game goes on. A line costs what its turn has changed.
+//! Writes a recording during play. Each line is a delta, whose cost is proportional to what the turn changed.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,9 +15,10 @@ const MAX_VALUE_LENGTH: usize = 40;
 
 pub struct Recorder {
     pub recording: Recording,
-    /// As they stand after the last line.
+    /// The facts after the last recorded line.
     facts: Facts,
-    /// The world and the looks that the last line was made from; `None` if it was read and not made.
+    /// The world and entity looks at the last line, to diff against. `None` if that line was loaded rather than
+    /// recorded, which forces a full scan.
     last: Option<(Checkpoint, Looks)>,
 }
 
@@ -26,7 +27,7 @@ impl Recorder {
         Self { facts: recording.frame(usize::MAX).facts, recording, last: None }
     }
 
-    /// Drops the lines after the first so many.
+    /// Keeps only the first `lines` lines.
     pub fn truncate(&mut self, lines: usize) {
         self.recording.turns.truncate(lines);
         (self.facts, self.last) = (self.recording.frame(usize::MAX).facts, None);
@@ -77,13 +78,14 @@ impl Recorder {
             };
         };
         let mut entities = now.changes_since(before);
-        // A link to an entity that has gone is nil, though nobody has written to it.
+        // A field that refers to a removed entity becomes nil without a write, so recheck all entities with such
+        // fields.
         if entities.iter().any(|&id| now.entity(id).is_none()) {
             let has_link =
                 |kind: &Kind| kind.spec.fields.iter().any(|field| field.holds == FieldType::Entity);
             entities.extend(world.of_kinds(has_link));
         }
-        // A table changes without its owner being written to.
+        // A table's contents can change without a write to the entity that holds it, so check the holders too.
         if !now.has_same_tables(before) {
             let has_table =
                 |kind: &Kind| kind.spec.fields.iter().any(|field| field.holds == FieldType::Table);
@@ -106,12 +108,12 @@ impl Recorder {
     }
 }
 
-/// What may have changed.
+/// The parts of the world that may have changed since the last line.
 struct Scope {
-    /// In reading order.
+    /// In row-major order.
     cells: Vec<Cell>,
     entities: Vec<EntityId>,
-    /// The values that those entities had.
+    /// The names of the facts recorded for `entities`, used to detect facts that have disappeared.
     names: BTreeSet<String>,
 }
 
@@ -128,7 +130,7 @@ fn field_values(world: &World, entities: Vec<EntityId>) -> BTreeMap<String, Stri
     let mut values = BTreeMap::new();
     for entity in entities.into_iter().filter_map(|id| world.state().entity(id)) {
         let fields = world.kinds[entity.kind].field_names().zip(&entity.fields);
-        // The first field is `skip`, which shows in what the entity does.
+        // Omit the first field, the built-in `skip`: its effect is already visible in the entity's behavior.
         for (name, value) in fields.skip(1) {
             let (name, value) = (format!("{}.{name}", entity.id), world.state().export_field(value));
             let word = if let Data::Table(_) = value { table_word(&value) } else { as_one_word(&value) };
@@ -141,14 +143,14 @@ fn field_values(world: &World, entities: Vec<EntityId>) -> BTreeMap<String, Stri
     values
 }
 
-/// A value as a line of a recording can hold it: short, and without spaces.
+/// Formats a value for a recording line: truncated, with spaces and `|` replaced.
 fn as_one_word(value: &Data) -> String {
     let text = shortened(&value.to_string(), MAX_VALUE_LENGTH);
     let word = text.replace(|c: char| c.is_whitespace() || c.is_control() || c == '|', "_");
     if word.is_empty() { "\"\"".into() } else { word }
 }
 
-/// A small table is written as JSON, so that a difference can be shown. Any other is written as its digest.
+/// Writes a small table as JSON, so that a replay can show how it differs. Any other table is written as a hash.
 fn table_word(table: &Data) -> String {
     let json = serde_json::to_string(table).expect("a saved table is plain data");
     let fits = json.len() <= MAX_VALUE_LENGTH && json.chars().all(|c| c.is_ascii_graphic() && c != '|');

@@ -1,7 +1,7 @@
 //! A recording: each input of a game, and what it changed.
 //!
-//! The changes make a recording whole without the rules that made it. It can still be watched after any
-//! edit, and playing its inputs again shows where that edit first matters.
+//! Because the changes are stored, a recording can be watched without the rules that produced it, even after they are
+//! edited. Replaying its inputs then shows the first turn that the edit affects.
 
 use std::fmt;
 
@@ -25,17 +25,17 @@ pub struct Recording {
     pub mods: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub params: Vec<Setting>,
-    /// The text of a level that does not ship with the game, for a machine that lacks the file.
+    /// The text of a custom level, embedded so that the recording works on a machine that lacks the file.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
-    /// Each is `INPUT | FACT=VALUE ...`.
+    /// One line per input, in the form `INPUT | FACT=VALUE ...`.
     pub turns: Vec<String>,
 }
 
-/// What led to one line of a recording.
+/// The input that produced one line of a recording.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    /// Or an answer, as `Vocabulary::spell` has it.
+    /// A command or an answer, in the form that `Vocabulary::spell` writes.
     Command(String),
     /// A level began.
     Level,
@@ -54,13 +54,13 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RuleChange {
-    /// The mods until now. Any others that a replay has been given stay on.
+    /// The mods before the change. A replay removes only these, so extra mods given to the replay stay loaded.
     pub replaces: Vec<String>,
     pub mods: Vec<String>,
     pub params: Vec<Setting>,
 }
 
-/// A bar would end the input in a line of a recording.
+/// JSON with `|` escaped, because `|` separates the input from the changes in a recording line.
 fn json_without_bars(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("an input is plain data").replace('|', "\\u007c")
 }
@@ -70,7 +70,7 @@ impl Input {
         Self::read(line.split_once(" |").map_or(line, |(input, _)| input))
     }
 
-    /// Whether the board is laid out afresh.
+    /// Whether this input resets the board to the start of a level.
     pub fn is_start(&self) -> bool {
         matches!(self, Self::Level | Self::Restart | Self::Program(_))
     }
@@ -106,14 +106,14 @@ impl fmt::Display for Input {
     }
 }
 
-/// One line of a recording, with the facts as they stood after it.
+/// One line of a recording, with the accumulated facts after that line.
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub input: Input,
     /// The turns spent in this level.
     pub turn: u32,
     pub facts: Facts,
-    /// The first cell that has changed lately, for a view that cannot show them all.
+    /// The first cell of the latest change to the board. A viewport smaller than the board follows this cell.
     pub moved: Option<Cell>,
 }
 
@@ -132,7 +132,7 @@ impl Recording {
         }
     }
 
-    /// The mods and the params that the game has at its end.
+    /// The mods and params in effect at the end of the recording.
     pub fn last_rules(&self) -> (Vec<String>, Vec<Setting>) {
         let change =
             |line: &String| if let Input::Rules(change) = Input::of_line(line) { Some(change) } else { None };
@@ -142,7 +142,7 @@ impl Recording {
         }
     }
 
-    /// How the game ends. A program that fails ends no game.
+    /// The outcome at the end of the recording. A failed program run does not count as a lost game.
     pub fn outcome(&self) -> Outcome {
         let Frame { input, facts, .. } = self.frame(usize::MAX);
         match facts.value("outcome") {
@@ -152,12 +152,12 @@ impl Recording {
         }
     }
 
-    /// The frames in order. They stop short at a line that cannot be read.
+    /// The frames in order, up to the first malformed line.
     pub fn frames(&self) -> impl Iterator<Item = Frame> {
         self.turns.iter().scan(Frame::blank(), |frame, line| frame.step(line).then(|| frame.clone()))
     }
 
-    /// The frame at an index, or the last one.
+    /// The frame at `index`, or the last frame if `index` is past the end.
     pub fn frame(&self, index: usize) -> Frame {
         let mut frame = Frame::blank();
         for line in self.turns.iter().take(index.saturating_add(1)) {
@@ -181,7 +181,7 @@ impl Frame {
         Self { input: Input::Level, turn: 0, facts: Facts::blank(), moved: None }
     }
 
-    /// Goes on by one line of a recording, and returns whether that could be read.
+    /// Advances by one recording line. Returns false if the line is malformed.
     pub fn step(&mut self, line: &str) -> bool {
         let Some((input, changes)) = line.split_once(" |") else { return false };
         self.input = Input::read(input);

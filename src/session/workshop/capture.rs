@@ -1,7 +1,7 @@
 //! Writing a move of the game as a test, and starting a session from such a test.
 //!
-//! A test is two files. `NAME.yaml` is for people: the move, and what is expected of it. `NAME.world` is the whole
-//! world before the move, since no map could hold the dice, the saved tables or the order in which entities act.
+//! A test is two files. `NAME.yaml` is the editable part: the move and its expected result. `NAME.world` is a snapshot
+//! from before the move, since a map cannot hold the random state, the saved tables or the order in which entities act.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -20,7 +20,7 @@ use crate::view::{Thing, Window};
 use crate::world::{Area, Cell, Data, EntityId, Outcome, Size, Snapshot};
 use crate::yaml::{self, Node, with_value};
 
-/// For a larger board, a test shows only an excerpt, and expects locations in place of a map.
+/// A test of a board larger than this shows only an excerpt, and asserts entity locations instead of a map.
 const READABLE_BOARD: Size = Size { width: 80, height: 30 };
 const EXCERPT: Size = Size { width: 31, height: 11 };
 
@@ -34,7 +34,7 @@ struct StartingPoint {
 }
 
 impl Session {
-    /// Starts in the world of a test, in place of laying the level out. `from` is the key that named it.
+    /// Starts from a test's `.world` snapshot instead of laying out the level. Errors point at the test's `from` node.
     pub fn from_moment(setup: Setup, from: &Node, world: &str) -> Result<Self, Problems> {
         let read =
             yaml::from_text(world).and_then(|origin: StartingPoint| origin.world.verify().map(|()| origin));
@@ -53,7 +53,8 @@ impl Session {
         Ok(session)
     }
 
-    /// Where a test goes: into the last mod's folder, or with no mod the game's. Also the names of the other mods.
+    /// The folder for a new test, and the mods that the test must list. The folder belongs to the last mod, which is
+    /// then left out of the list, or to the game if there are no mods.
     fn home_of_tests(&self) -> (PathBuf, Vec<String>) {
         let (home, mut mods) = (&self.play.setup.home, self.play.rules.book.mods().collect::<Vec<_>>());
         let folder = match mods.pop() {
@@ -90,7 +91,8 @@ impl Session {
         Ok(changed(&self.play.rules.params(), &Rules::load(book, Watch::Nothing)?.params()))
     }
 
-    /// What a test would `expect` of this moment. With no subject, that covers the first of each kind that acts.
+    /// A test's `expect` section for the current state. It covers the player and `subject`, or with no subject the
+    /// first entity of each kind that acts.
     fn expectations(&self, subject: Option<EntityId>) -> Value {
         let (view, world) = (self.view(Window::WHOLE), self.play.rules.world());
         let (mut expect, mut lua) = (json!({}), Vec::new());
@@ -152,7 +154,7 @@ fn is_readable(board: Size) -> bool {
 }
 
 impl Timeline {
-    /// Has the move that is shown written as a test. It expects the fields of the player and of `subject`.
+    /// Emits an effect that writes the move shown as a test. The test checks the fields of the player and `subject`.
     pub fn write_test(
         &self,
         game: &mut Session,

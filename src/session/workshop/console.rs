@@ -1,4 +1,4 @@
-//! The console: Lua that is answered and taken back, or kept as one more step of the game.
+//! The Lua console. A line is evaluated and rolled back, unless it is kept as a step of the game.
 
 use std::mem;
 
@@ -10,7 +10,7 @@ use crate::session::Change;
 use crate::world::Outcome;
 
 impl Workshop {
-    /// The length of the line up to the name that is being typed, and the names that could complete it.
+    /// Returns the offset at which the name being typed starts, and the names that could complete it.
     pub fn completions(&self, line: &str) -> (usize, Vec<String>) {
         let stem = line.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
         let owner =
@@ -24,7 +24,7 @@ impl Workshop {
         (stem.len(), names)
     }
 
-    /// Pasted lines run as one chunk. If they do not form one, as with two expressions, they run one by one.
+    /// Runs pasted lines as one chunk. If they only parse separately, as two expressions do, runs them one by one.
     pub(super) fn evaluate(&mut self, text: &str) -> Result<Change, Problems> {
         let is_valid = |lua: &str| self.shown().play.rules.is_valid_lua(&Source::console(lua));
         let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("--"));
@@ -61,7 +61,7 @@ impl Workshop {
         Ok(())
     }
 
-    /// With an empty statement, keeps the last one that was taken back.
+    /// Runs a statement and keeps its changes. An empty statement means the last one that was rolled back.
     pub(super) fn keep(&mut self, statement: String) -> Result<Change, Problems> {
         let (statement, variables) = if statement.is_empty() {
             self.console.taken_back.clone().unwrap_or_default()
@@ -75,7 +75,7 @@ impl Workshop {
         } else if self.shown().play.outcome() != Outcome::Playing {
             return Ok(self.game.answer("The level is over. Undo, or rewind, first."));
         }
-        // It is tried first, since taking over from a rewound turn drops the later ones even if it then fails.
+        // Do a dry run first: `take_over` discards the later turns, which must not happen if the statement fails.
         let prelude = variables.prelude(&statement, &self.shown().play);
         let trial = self.shown().play.rules.evaluate(&prelude, &Source::console(&statement))?;
         self.take_over();

@@ -1,4 +1,4 @@
-//! A workshop carries out the requests for its tools, and passes all others on to the game.
+//! Handles tool requests, and forwards all other requests to the game.
 
 use super::Workshop;
 use crate::play::{Input, Request, Tool};

@@ -11,7 +11,7 @@ use crate::world::{Cell, Entity, EntityId};
 const TURNS_TOLD: usize = 5;
 const PATH_LENGTH: usize = 30;
 const CELLS_TOLD: usize = 60;
-/// The lines that are shown on each side of the one that decided.
+/// The number of context lines shown on each side of the script line that chose the entity's action.
 const NEIGHBORS: usize = 2;
 
 impl Timeline {
@@ -100,8 +100,8 @@ fn changes(before: &Details, after: &Details) -> Vec<String> {
 }
 
 impl Workshop {
-    /// An entity's last turns (the latest first), the cells that it has lately been on, and what it sees. `None`
-    /// unless the game is rewound.
+    /// An entity's recent turns (latest first), its recent path, and the cells it sees. `None` unless the game is
+    /// rewound.
     pub fn past_of(&self, id: EntityId, turns: usize) -> Option<(Vec<Episode>, Vec<Cell>, Sight)> {
         let timeline = self.timeline.as_ref()?;
         Some((timeline.history_of(id, turns), timeline.path_of(id), timeline.session.play.rules.sight_of(id)))

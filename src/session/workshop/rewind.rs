@@ -6,22 +6,22 @@ use crate::play::{Difference, Frame, Input, Mark, Recorder, Recording};
 use crate::report::{Problem, Problems};
 use crate::session::{Change, Session};
 
-/// Where a rewound game stands.
+/// The position and status of a rewound game, for display.
 pub struct Rewound<'a> {
     pub at: usize,
     pub last: usize,
     pub last_turn: u32,
-    /// What led to this step.
+    /// The input that produced this step.
     pub input: &'a Input,
-    /// The first step that comes out otherwise than it was recorded.
+    /// The first step whose result differs from the recording.
     pub difference: Option<&'a (usize, Difference)>,
     pub problems: Option<&'a Problems>,
-    /// How the moves end, as recorded and now.
+    /// Summaries of the final state: as recorded, and under the current rules.
     pub ends: [String; 2],
 }
 
 impl Workshop {
-    /// For a game that stands at the start of a recorded level: shows that level at a line of the recording.
+    /// Shows the level as it was at `line` of `recorded`. The live game must be at the start of that level.
     pub fn rewind_through(&mut self, recorded: &Recording, line: usize) -> Result<(), Problems> {
         let start = self.start_line()?;
         let mut timeline = Timeline::new(&self.game, recorded.clone().into(), start)?;
@@ -50,7 +50,7 @@ impl Workshop {
         Ok(Change::Jumped)
     }
 
-    /// For a tool that needs the past, whether or not the game is rewound.
+    /// Runs a tool on the current timeline, or on a temporary timeline if the game is not rewound.
     pub(super) fn with_timeline(
         &mut self,
         tool: impl FnOnce(&mut Session, &Timeline) -> Result<Change, Problems>,
@@ -61,7 +61,7 @@ impl Workshop {
         }
     }
 
-    /// After a reload: the same moves under the new rules, shown where they first come out otherwise.
+    /// After a reload, replays the same moves under the new rules and shows the first step that differs.
     pub(super) fn replay_the_past(&mut self) -> Result<(), Problems> {
         let Some(old) = &self.timeline else { return Ok(()) };
         let mut timeline = Timeline::new(&self.game, old.recorded.clone(), old.start)?;
@@ -106,7 +106,7 @@ impl Workshop {
         })
     }
 
-    /// Makes the step that is shown the present, as if all after it had been undone.
+    /// Resumes the live game from the step shown, as if every later step had been undone.
     pub(super) fn take_over(&mut self) {
         let Some(timeline) = self.timeline.take() else { return };
         let game = &mut self.game;
@@ -128,7 +128,7 @@ impl Workshop {
         }
         game.marks.insert(Mark::Undo);
         game.say(format!("You take over from turn {}.", moment.checkpoint.tally.turn));
-        // The next level is left to the next move, so that this one can still be looked at.
+        // Do not advance to the next level until the next move, so that the won level can still be inspected.
         if game.play.is_cleared() {
             game.count_as_cleared();
         }

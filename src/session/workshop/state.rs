@@ -1,4 +1,4 @@
-//! What a workshop holds.
+//! The workshop's state: the live game, the rewound timeline and the console.
 
 use super::timeline::Timeline;
 use super::variables::ConsoleMemory;
@@ -6,7 +6,7 @@ use crate::session::Session;
 
 pub struct Workshop {
     pub(super) game: Session,
-    /// While the game is rewound.
+    /// `Some` while the game is rewound.
     pub(super) timeline: Option<Box<Timeline>>,
     pub(super) console: ConsoleMemory,
 }
@@ -16,12 +16,12 @@ impl Workshop {
         Self { game, timeline: None, console: ConsoleMemory::default() }
     }
 
-    /// The game as it stands, whether or not it is rewound.
+    /// The live game, even while a rewound turn is shown.
     pub fn game(&self) -> &Session {
         &self.game
     }
 
-    /// The game at the turn that is on show.
+    /// The session to display: the rewound one if there is one, otherwise the live game.
     pub fn shown(&self) -> &Session {
         self.timeline.as_ref().map_or(&self.game, |timeline| &timeline.session)
     }

@@ -11,7 +11,7 @@ use crate::view::Event;
 use crate::world::Outcome;
 
 pub struct Timeline {
-    /// It stands at the step that is shown.
+    /// The replay session, positioned at the step shown.
     pub session: Session,
     pub recorded: Rc<Recording>,
     /// The line of the recording at which the level begins.
@@ -19,16 +19,16 @@ pub struct Timeline {
     /// Each input, and the moment after it. The first is the start of the level.
     pub steps: Vec<(Input, Moment)>,
     pub at: usize,
-    /// The first step that comes out otherwise than it was recorded.
+    /// The first step whose result differs from the recording.
     pub difference: Option<(usize, Difference)>,
-    /// The last frame, as recorded and now.
+    /// The last frame: as recorded, and under the current rules.
     pub ends: [Frame; 2],
-    /// The error that has stopped the moves short.
+    /// The error that stopped the replay early.
     pub problems: Option<Problems>,
 }
 
 impl Timeline {
-    /// Plays the level that `game` is in, from the line of `recorded` at which it begins.
+    /// Replays the current level of `game`. `start` is the line of `recorded` at which that level begins.
     pub fn new(game: &Session, recorded: Rc<Recording>, start: usize) -> Result<Self, Problems> {
         let (warned, game) = (game.outbox.warned.clone(), &game.play);
         let rules = Rules::load(game.rules.book.clone(), Watch::Hooks)?;
@@ -103,7 +103,8 @@ impl Timeline {
         self.steps[step.saturating_sub(1)].1.restore(&self.session.play);
     }
 
-    /// Plays a step from the moment before it. Events are made anew and not kept, since they are many.
+    /// Replays one step and returns its events. The world must be at the previous step (see `go_before`). Events are
+    /// regenerated on demand because storing them all would take too much memory.
     pub fn play(&self, step: usize) -> Vec<Event> {
         let (session, (input, moment)) = (&self.session, &self.steps[step]);
         match input {
@@ -119,7 +120,7 @@ impl Timeline {
 }
 
 impl Session {
-    /// Plays one input, but does not go on to the next level after a win. Returns the reason if it is now refused.
+    /// Replays one input without advancing to the next level after a win. Returns the reason if the input is refused.
     fn replay_within_level(&mut self, input: &Input) -> Result<Option<String>, Problems> {
         let is_over = self.play.outcome() != Outcome::Playing && self.play.rules.question().is_none();
         match input {

@@ -1,7 +1,8 @@
 //! The console's variables.
 //!
-//! They must outlast undo, reloads and levels, each of which may bring a new Lua state, so they are kept here and
-//! written back as Lua. The same text goes into the recording before a kept statement, so a replay needs no console.
+//! They must survive undo, reloads and level changes, any of which may create a new Lua state. So they are stored in
+//! Rust and re-created by a generated Lua prelude. A kept statement is recorded with its prelude, so a replay does not
+//! need the console.
 
 use std::collections::BTreeSet;
 
@@ -12,27 +13,27 @@ use crate::play::Playthrough;
 use crate::script::Evaluation;
 use crate::world::{Data, EntityId, Key};
 
-/// What the console remembers from line to line. None of it is saved.
+/// Console state that persists between lines. It is not part of a saved game.
 #[derive(Default)]
 pub struct ConsoleMemory {
     pub variables: Variables,
-    /// The last statement whose changes were taken back, and the variables as they were before it ran.
+    /// The last statement that was rolled back, and the variables from before it ran.
     pub taken_back: Option<(String, Variables)>,
 }
 
-/// In the order in which they were last set.
+/// Ordered by their most recent assignment.
 #[derive(Clone, Default)]
 pub struct Variables(IndexMap<String, Variable>);
 
 #[derive(Clone)]
 enum Variable {
     Value(Data, Origin),
-    /// The line that defined it.
+    /// The source line that defined the function.
     Function(String),
 }
 
-/// When a value was set. Its entities mean nothing in another level, and the id of one that was spawned and taken
-/// back will be given to another.
+/// The context in which a value was assigned, used to detect stale entity ids. An id is meaningless in another level,
+/// and the id of an entity whose spawn was rolled back is reused.
 #[derive(Clone, Copy)]
 struct Origin {
     level: (u32, u64),
@@ -51,7 +52,7 @@ impl Variables {
         self.0.keys()
     }
 
-    /// Takes over what a line has assigned. Returns a sentence for each variable that cannot be kept.
+    /// Stores the variables that a line assigned. Returns a message for each variable that cannot be stored.
     pub fn update(&mut self, line: &str, evaluation: &Evaluation, play: &Playthrough) -> Vec<String> {
         let mut losses = Vec::new();
         for (name, value) in &evaluation.variables {
@@ -63,7 +64,8 @@ impl Variables {
                 }
             }
         }
-        // A function cannot be copied, so its line is run again whenever it is used, and must do nothing else.
+        // A function cannot be copied between Lua states, so its defining line is rerun on each use. That line must
+        // therefore have no other effect.
         let only_defines = starts_with_a_function(line)
             && !evaluation.has_changed_the_world
             && evaluation.messages.is_empty()
@@ -81,7 +83,7 @@ impl Variables {
         losses
     }
 
-    /// Lua that sets the variables which a line names, and those which their functions name.
+    /// Lua code that defines the variables that `line` mentions, and transitively those that their functions mention.
     pub fn prelude(&self, line: &str, play: &Playthrough) -> String {
         let used = self.used_by(line);
         let (mut definitions, mut names, mut values) = (Vec::new(), Vec::new(), Vec::new());
@@ -115,7 +117,7 @@ impl Variables {
     }
 }
 
-/// Whether it starts as `function f(` or as `f = function`, after any comments.
+/// Whether the text starts with `function f(` or `f = function`, after any comments.
 fn starts_with_a_function(text: &str) -> bool {
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("--"));
     first.unwrap_or_default().split('=').take(2).any(|part| part.trim_start().starts_with("function"))
@@ -124,7 +126,7 @@ fn starts_with_a_function(text: &str) -> bool {
 /// A Lua expression for the value. An entity that is not in the world is nil.
 fn literal(data: &Data, origin: Origin, play: &Playthrough) -> String {
     match data {
-        // In decimal, Lua would read it as a float.
+        // Lua would parse this value's decimal form as a float.
         Data::Int(i64::MIN) => "math.mininteger".into(),
         Data::Nil | Data::Bool(_) | Data::Int(_) | Data::Float(_) => data.to_string(),
         Data::Text(text) => quoted(text),
