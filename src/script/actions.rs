@@ -1,4 +1,4 @@
-//! The actions on offer, and playing one: a command, with its target if it has one, or an answer.
+//! Listing the available actions, and playing one. An action is a command, perhaps with a target, or an answer.
 
 use std::rc::Rc;
 
@@ -18,9 +18,9 @@ const MAX_TARGETS_TOLD: usize = 60;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Turn {
     Taken,
-    /// The game has changed, and no turn was spent.
+    /// A question was answered, which changes the game but takes no turn.
     Answered,
-    /// A free command has said what it had to say.
+    /// A free command ran. It may show messages, but changes nothing and takes no turn.
     Free,
     Refused(String),
 }
@@ -31,7 +31,7 @@ impl Turn {
     }
 }
 
-/// The targets of a command, of which there is at least one; or else why there is none.
+/// A command's targets (never empty), or the reason why it has none.
 pub type Targets = Result<Vec<Target>, String>;
 
 impl Rules {
@@ -43,12 +43,12 @@ impl Rules {
         self.world().state().tally.questions.first().cloned()
     }
 
-    /// For a game that is over, where no answer could matter.
+    /// Discards the pending questions once the game is over, since no answer could matter.
     pub fn drop_questions(&self) {
         self.engine.world.borrow_mut().tally().questions.clear();
     }
 
-    /// What can be tried in this position. The rules may still refuse any of it.
+    /// The actions that can be tried in this position. The scripts may still refuse any of them.
     pub fn actions(&self) -> Result<Vec<Action>, Problem> {
         if let Some(question) = self.question() {
             return Ok((0..question.options.len()).map(Action::Answer).collect());
@@ -120,7 +120,7 @@ impl Rules {
         }
     }
 
-    /// Why an action is not on offer, with what is.
+    /// If the action is not available, a message that says why and lists any alternatives.
     fn refusal(&self, action: Action) -> Result<Option<String>, Problem> {
         let (index, target) = match (action, self.question()) {
             (Action::Answer(_), None) => return Ok(Some("There is nothing to choose just now.".into())),
@@ -154,7 +154,7 @@ impl Rules {
         })
     }
 
-    /// For what `actions` has just listed, which a search need not have checked again.
+    /// Like `play`, but skips the availability check. For a search, which has just got the action from `actions`.
     pub fn play_offered(&self, action: Action) -> Result<Turn, Problem> {
         let played = match action {
             Action::Answer(option) => self.answer(option),
@@ -163,7 +163,8 @@ impl Rules {
             }
             Action::Command(command, target) => {
                 match self.play_turn(Some(&self.command_names[command]), target) {
-                    // Else a rule against waiting would keep the player sitting for ever.
+                    // Retry with no command. Otherwise a rule that refuses waiting would keep the player sitting out
+                    // for ever.
                     Err(Halt::Refused(_)) if self.engine.player_skip() > 0 => self.play_turn(None, None),
                     played => played,
                 }
@@ -187,7 +188,7 @@ impl Rules {
         })
     }
 
-    /// Keeps what the command says, and nothing else.
+    /// Runs a free command, keeping its events but rolling back its changes.
     fn play_free(&self, command: usize, target: Option<Target>) -> Result<Turn, Halt> {
         let hook = format!("command.{}", self.declared().commands[command].name);
         let said = self.transaction(Keep::Nothing, || {
@@ -209,7 +210,7 @@ impl Rules {
         })?;
         self.transaction(Keep::Changes, || {
             let question = self.engine.world.borrow_mut().tally().questions.remove(0);
-            // The scripts may have been edited since it was asked.
+            // The hook may be gone, if the scripts were edited after the question was asked.
             if self.declared().hooks.get(&question.hook) == Some(&1) {
                 self.enter(&entry, (question.hook.as_str(), question.options[option].word.as_str()))?;
             } else {

@@ -1,4 +1,4 @@
-//! `scripts/api.lua` and docs/reference.md against the real API, in both directions.
+//! Checks that `scripts/api.lua` matches the real API exactly, and that docs/reference.md mentions all of it.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ use crate::report::Source;
 const API: &str = include_str!("../../scripts/api.lua");
 const MANUAL: &str = include_str!("../../docs/reference.md");
 
-/// A game with one kind and no rules, so that all it has comes from the engine.
+/// A game with one kind and no rules, so that all its functions and hooks come from the engine.
 fn bare_rules() -> Rules {
     let home = Home::at("no such folder");
     let mut book = Rulebook::new(&home, &Game::load(&home, "strut").unwrap()).unwrap();

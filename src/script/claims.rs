@@ -1,4 +1,4 @@
-//! Which mod has set each hook, field, param and key, and where two of them get in each other's way.
+//! Tracks which mod has set each hook, field, param and key, and detects conflicts between mods.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -22,7 +22,7 @@ struct Claimant {
     source: Arc<Source>,
     follows: BTreeSet<String>,
     keeps: Vec<String>,
-    /// Not if it has only had a say in how things look.
+    /// False for a mod that only changes how things look.
     may_change_play: bool,
 }
 
@@ -35,16 +35,16 @@ struct LostKey {
     winner: usize,
 }
 
-/// What the game's own scripts declare is nobody's.
+/// Only mods make claims. Declarations by the game's own scripts are not tracked.
 #[derive(Debug, Default)]
 pub struct Claims {
-    /// The last is the one that is loading.
+    /// In load order, so the last is the mod that is loading.
     mods: Vec<Claimant>,
     owners: BTreeMap<Claim, Vec<usize>>,
     lost_keys: Vec<LostKey>,
-    /// For authors, and for those who choose mods.
+    /// Warnings of conflicts, for mod authors and for whoever chooses the mods.
     pub conflicts: Vec<String>,
-    /// For the player.
+    /// Messages that tell the player which commands have lost their key.
     pub moved_keys: Vec<String>,
 }
 
@@ -65,7 +65,8 @@ impl Claims {
         }
     }
 
-    /// `replaces` is whether this leaves nothing of what was there.
+    /// Records a claim by the loading mod. `replaces` means that it overrides earlier claims entirely, which is a
+    /// conflict unless this mod declares that it follows their owners.
     pub fn add(&mut self, claim: Claim, replaces: bool) {
         let Some((latest, earlier)) = self.mods.split_last() else { return };
         let owners = self.owners.entry(claim.clone()).or_default();
@@ -92,7 +93,7 @@ impl Claims {
         owners.push(earlier.len());
     }
 
-    /// Returns whether an earlier mod has the key, so that the command must do without.
+    /// Claims a key for a command. Returns true if an earlier mod owns the key, so that the command must give it up.
     pub fn yields_key(&mut self, key: &str, command: usize) -> bool {
         let (claim, loser) = (Claim::Key(key.into()), self.mods.len().saturating_sub(1));
         match self.owners.get(&claim).and_then(|owners| owners.first()) {
@@ -104,7 +105,8 @@ impl Claims {
         self.lost_keys.last().is_some_and(|lost| lost.command == command && lost.key == key)
     }
 
-    /// Once every mod has loaded, so that no later one loses its own key by it.
+    /// Assigns a free key to each command that lost all of its own. Runs after every mod has loaded, so that it cannot
+    /// take a key that a later mod asks for.
     pub fn give_free_keys(&mut self, commands: &mut [Command]) {
         for LostKey { command, key, loser, winner } in &self.lost_keys {
             let is_free = |letter: &char| {
@@ -136,7 +138,7 @@ impl Claims {
         self.mods.iter().any(|each| !each.may_change_play && each.source.is_same_file(source))
     }
 
-    /// Whether every mod that may change play has vouched for `solve.HOOK`, or has had its say in it.
+    /// Whether every mod that may change play either lists `solve.HOOK` under `keeps` or has its own handler for it.
     pub fn is_vouched_for(&self, hook: &str) -> bool {
         let owners = self.owners.get(&Claim::Hook(format!("solve.{hook}")));
         self.mods.iter().enumerate().all(|(index, each)| {

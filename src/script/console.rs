@@ -1,7 +1,7 @@
-//! Lua that a modder has typed, run in the sandbox against the world as it stands.
+//! The console: runs a typed line of Lua in the sandbox, against the current world.
 //!
-//! Each line gets fresh globals, so nothing of it stays in Lua. A console that has variables passes a *prelude*:
-//! statements that set them again before the line runs.
+//! Each line gets fresh globals, so no state stays in Lua. To keep variables between lines, the caller passes a
+//! *prelude*: statements that assign them again before the line runs.
 
 use std::sync::Arc;
 
@@ -16,23 +16,23 @@ use crate::view::Event;
 use crate::world::{Data, Mistake};
 
 pub struct Evaluation {
-    /// The first value. One that cannot be saved, such as a function, is its text.
+    /// The line's first result. A value that cannot be saved, such as a function, is given as text.
     pub value: Data,
-    /// All of the values; `None` for a statement.
+    /// All of the results, formatted; `None` if there are none, as for a statement.
     pub text: Option<String>,
     pub messages: Vec<String>,
     pub has_changed_the_world: bool,
-    /// Whether the line is an expression, which needs `return` before it to follow a statement.
+    /// Whether the line is an expression, which needs `return` in front when it is placed after other statements.
     pub is_expression: bool,
-    /// The globals that it may have changed, each with a copy of its value or the reason why there is none.
+    /// The globals that the line may have changed, each with a copy of its value or the error from copying it.
     pub variables: Vec<(String, Result<Data, Mistake>)>,
-    /// The globals that it has set to a function.
+    /// The globals that the line has set to a function.
     pub functions: Vec<String>,
     is_true: bool,
 }
 
 impl Evaluation {
-    /// Whether it gave at least one value, and none that is false or nil.
+    /// Whether the line returned at least one value, and none that is false or nil.
     pub fn is_true(&self) -> bool {
         self.is_true
     }
@@ -47,7 +47,7 @@ struct Line {
 }
 
 impl Rules {
-    /// Runs an expression or a statement. Whatever it changes in the world is taken back, dice included.
+    /// Runs an expression or a statement, and then rolls back the world, including the dice.
     pub fn evaluate(&self, prelude: &str, source: &Arc<Source>) -> Result<Evaluation, Problem> {
         self.with_line(prelude, source, Keep::Nothing, |line| {
             let (savepoint, earlier) = (self.world().savepoint(), self.engine.events.borrow().len());
@@ -83,7 +83,7 @@ impl Rules {
         })
     }
 
-    /// As `evaluate`, but the changes stay. No turn is spent.
+    /// Like `evaluate`, but commits the changes. No turn is spent.
     pub fn execute(&self, source: &Arc<Source>) -> Result<(), Problem> {
         self.with_line("", source, Keep::Changes, |line| {
             self.enter_with_line("evaluate", line)?;
@@ -92,12 +92,12 @@ impl Rules {
         })
     }
 
-    /// Whether the text is an expression or a statement. It is not run.
+    /// Whether the text compiles as an expression or a statement. It is not run.
     pub fn is_valid_lua(&self, source: &Arc<Source>) -> bool {
         self.with_line("", source, Keep::Nothing, |_| Ok(())).is_ok()
     }
 
-    /// The names that can follow a dot after an expression. For an empty one, the globals.
+    /// Completions: the names that can follow a dot after an expression, or the globals if the expression is empty.
     pub fn members(&self, prelude: &str, expression: &str) -> Vec<String> {
         let source = Source::new("", None, if expression.is_empty() { "_G" } else { expression });
         let names = self.with_line(prelude, &source, Keep::Nothing, |line| {

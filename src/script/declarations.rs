@@ -11,13 +11,13 @@ use crate::report::{Source, Span};
 use crate::view::{Command, Condition, Sprite};
 use crate::world::{Kinds, Mistake};
 
-/// Each kind brings a hook of each of these names. `runtime/entities.lua` declares them.
+/// Every kind has these hooks, as in `dog.turn`. `runtime/entities.lua` declares them.
 const KIND_HOOKS: [&str; 5] = ["turn", "idle", "spawn", "visit", "look"];
 
 #[derive(Debug)]
 pub struct Handler {
     pub hook: String,
-    /// The mod that has set it, or else the game.
+    /// The name of the mod that set the handler, or else of the game.
     pub owner: String,
     pub address: usize,
     /// The first and last line of the function.
@@ -38,7 +38,7 @@ pub struct Declarations {
     /// The game's script or the mod that the engine is loading.
     pub loading: Option<Arc<Source>>,
     pub claims: Claims,
-    /// For a file in which `require` gave nil, the files that require each other.
+    /// For each file in which a circular `require` returned nil, a description of the cycle.
     pub cycles: BTreeMap<String, String>,
 }
 
@@ -74,7 +74,7 @@ impl Declarations {
         })
     }
 
-    /// The last one given to a hook, which is the one that is called.
+    /// The hook's most recent handler, which is the one that is called.
     pub fn handler_of(&self, hook: &str) -> Option<&Handler> {
         self.handlers.iter().rfind(|handler| handler.hook == hook)
     }
@@ -90,7 +90,8 @@ impl Declarations {
         self.handlers.iter().find(|handler| handler.lines.as_ref().is_some_and(covers))
     }
 
-    /// Chunks are named by their place in `sources`, since Lua cuts long file names short in its messages.
+    /// The source of a Lua chunk. Chunks are named by their index in `sources`, since Lua truncates long file names in
+    /// its messages.
     pub fn source_of(&self, chunk: &str) -> Option<&Arc<Source>> {
         self.sources.get(chunk.trim_start_matches('=').strip_prefix("script ")?.parse::<usize>().ok()?)
     }

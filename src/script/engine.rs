@@ -1,4 +1,4 @@
-//! What the API's functions share: the world, the declarations, and the account of the present turn.
+//! The state that the API's functions share: the world, the declarations, and the events of the current turn.
 
 use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::fmt;
@@ -19,7 +19,8 @@ use crate::report::{Problem, Problems, Source, Span};
 use crate::view::{Event, Looks, Paint, TraceEntry};
 use crate::world::{Dice, Entity, EntityId, KindSet, Mistake, Outcome, Savepoint, Size, State, World};
 
-/// In one turn. Between the two, every entity can have its say.
+/// The lower and upper bounds of the limit on messages per turn. Between them, the limit scales with the number of
+/// entities.
 const MAX_MESSAGES: [usize; 2] = [1_000, 10_000];
 const MESSAGES_AN_ENTITY: usize = 4;
 const MAX_EVENTS: usize = 20_000;
@@ -34,12 +35,13 @@ pub struct LevelInPlay {
     pub problems: Problems,
 }
 
-/// What scripts have asked for that is no part of a position until they do.
+/// Which of the turn number, the score and the entity ids scripts have read. A search treats each as part of a position
+/// only once it has been read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reads {
     pub turn: bool,
     pub score: bool,
-    /// The kinds whose ids have shown, by themselves or in the order of a list.
+    /// The kinds whose ids scripts have observed, either directly or through the order of a list.
     pub ids: KindSet,
 }
 
@@ -65,23 +67,23 @@ pub struct Engine {
     pub methods: Methods,
     pub outbound: Outbound,
     pub budget: Rc<Budget>,
-    /// Searches and simulations keep no account of their turns, which saves most of their time.
+    /// Whether events are recorded. False in searches and simulations, where recording would take most of the time.
     pub keeps_events: bool,
     pub notes_hooks: bool,
     pub events: RefCell<Vec<Event>>,
-    /// What the `look` hooks have made of entities, while a view is gathered.
+    /// The results of the `look` hooks, collected while a view is gathered.
     pub looks: RefCell<Looks>,
-    /// The looks of the last gathering and its table, until anything else is asked or done. A turn is recorded
-    /// and then drawn, and both need them.
+    /// A cache of the last gathered view table and looks, valid until the next transaction or restore. Recording a turn
+    /// and then drawing it both need them.
     pub fresh_looks: RefCell<Option<(Table, Looks)>>,
     /// While a view is gathered, the styles that `paint` has been given.
     pub paints: RefCell<IndexSet<Paint>>,
     messages_said: Cell<usize>,
     max_messages: Cell<usize>,
     pub is_loading: Cell<bool>,
-    /// Whether the present call is one whose changes last.
+    /// Whether the current transaction will be committed if it succeeds.
     pub keeps_changes: Cell<bool>,
-    /// The files, scripts aside, that have a say in what is loaded: manifests, and where `require` looked in vain.
+    /// The files other than scripts that affect loading: manifests, and paths at which `require` found nothing.
     pub consulted: RefCell<Vec<PathBuf>>,
     /// Whether the hook `cell.enter` has a handler.
     pub has_enter_handler: Cell<bool>,
@@ -89,14 +91,14 @@ pub struct Engine {
     pub reads: Cell<Reads>,
     /// The state of the dice when the level was last won or lost.
     pub dice_at_end: Cell<u64>,
-    /// Whether the seed has had a say in this level without moving the dice on: a script has read it, or has
-    /// rolled dice in a call that was taken back.
+    /// Whether the seed has influenced this level in a way that the state of the dice does not show: a script has read
+    /// the seed, or has rolled dice in a call that was rolled back.
     pub has_unseen_luck: Cell<bool>,
-    /// Trials in progress, each with the number of events before it.
+    /// The open trials of `level.bestOf`: each one's savepoint, and the number of events when it began.
     pub trials: RefCell<Vec<(Savepoint, usize)>>,
-    /// The error of the present call, located while its stack still stood.
+    /// The current call's error, located by the error handler before the stack unwound.
     pub fault: RefCell<Option<Problem>>,
-    /// Whether the call that has just failed is worth making again, to find the line.
+    /// Whether the call that just failed should be rerun with line tracking, to find the line of the error.
     pub lacks_line: Cell<bool>,
 }
 
@@ -137,7 +139,7 @@ impl Engine {
         })
     }
 
-    /// Gives the next call into Lua all that a turn may use.
+    /// Resets the budget and the message limit for the next call into Lua.
     pub fn renew_budget(&self, lua: &Lua) {
         let population = self.world.borrow().state().population();
         self.budget.renew(lua, population);
@@ -155,7 +157,7 @@ impl Engine {
         Ok(self.world.borrow_mut())
     }
 
-    /// Once the level is over, luck can no longer change how it ended.
+    /// Records that the seed has influenced the level, unless the level is over and its outcome is already fixed.
     pub fn note_luck(&self, world: &World) {
         if world.state().tally.outcome == Outcome::Playing {
             self.has_unseen_luck.set(true);
@@ -166,14 +168,15 @@ impl Engine {
         self.reads.set(self.reads.get().union(Reads { ids: kinds, ..Reads::default() }));
     }
 
-    /// Of one that has gone, the kind is no longer known.
+    /// Records that a script has observed an entity's id. A removed entity's kind is unknown, so every kind is marked.
     pub fn note_id(&self, world: &World, id: EntityId) {
         self.note_ids(
             world.state().entity(id).map_or(KindSet::ALL, |entity| KindSet::default().with(entity.kind)),
         );
     }
 
-    /// Handles in the order of their ids.
+    /// A Lua list of the handles of `ids`, which are in id order. With two or more, the order reveals something of the
+    /// ids, so that counts as reading them.
     pub fn list(&self, lua: &Lua, world: &World, ids: Vec<EntityId>) -> mlua::Result<Table> {
         ids.iter().filter(|_| ids.len() > 1).for_each(|&id| self.note_id(world, id));
         self.handles_of(lua, &ids)
@@ -224,12 +227,12 @@ impl Engine {
         Ok(())
     }
 
-    /// Whether there is any point in describing what happens.
+    /// Whether trace events are being recorded, and there is room for more.
     pub fn is_tracing(&self) -> bool {
         self.keeps_events && self.events.borrow().len() < MAX_EVENTS
     }
 
-    /// Notes what an entity did, and the line that made it so.
+    /// Records what an entity did, and the script line that caused it.
     pub fn trace(&self, lua: &Lua, entity: EntityId, text: impl FnOnce() -> String) {
         if self.is_tracing() {
             self.note_deed(lua, entity, text(), false);
@@ -247,7 +250,7 @@ impl Engine {
         self.events.borrow_mut().push(Event::Trace(TraceEntry { entity, text, is_reason, origin }));
     }
 
-    /// The calls in progress that are in a script, innermost first.
+    /// The stack frames that belong to scripts, innermost first.
     pub fn frames(&self, lua: &Lua) -> impl Iterator<Item = StackFrame> {
         let frame = |debug: &mlua::debug::Debug<'_>| {
             let source = self.declared.borrow().source_of(&debug.source().source?)?.clone();
@@ -264,11 +267,11 @@ impl Engine {
 /// How many calls deep an error is traced.
 pub const MAX_DEPTH: usize = 60;
 
-/// A call in progress.
+/// A frame of a script on the Lua stack.
 pub struct StackFrame {
     pub source: Arc<Source>,
     pub line: usize,
-    /// Tells which function it is.
+    /// The function's address, which identifies it.
     pub address: usize,
 }
 
@@ -284,7 +287,7 @@ impl fmt::Display for StackFrame {
     }
 }
 
-/// A problem passes through Lua whole, with the place that it already has.
+/// Wraps a problem so that it passes through Lua intact, and keeps its file and line.
 impl From<Problem> for mlua::Error {
     fn from(problem: Problem) -> Self {
         Self::external(Problems::from(problem))

@@ -51,7 +51,7 @@ impl Rules {
         .fix(format!("keep it in `store`, as `store.{name}`, or in a field"));
         let declared = self.declared();
         let Some(source) = declared.source_of(&chunk) else { return Ok(problem) };
-        // Lua knows only the line of a function that uses the variable.
+        // Lua gives only the line of a function that uses the variable, so search the text for the declaration.
         let line = line_that_declares(&name, &source.text).unwrap_or(variable.get("line")?);
         Ok(problem.at(&Span::whole_line(source, line).narrowed_to(&name)))
     }

@@ -1,4 +1,4 @@
-//! Giving the rules a world: a level laid out afresh, or a state to carry on from.
+//! Giving the rules a world, either by laying out a level or by resuming from a state.
 
 use std::mem;
 use std::sync::Arc;
@@ -28,7 +28,7 @@ fn first_dice(level: &Level, number: u32, seed: u64) -> Dice {
 }
 
 impl Rules {
-    /// Whether the level so far might have gone otherwise with another seed.
+    /// Whether play so far in this level might have differed with another seed.
     pub fn depends_on_seed(&self) -> bool {
         let tally = self.tally();
         let now =
@@ -48,7 +48,7 @@ impl Rules {
         }
         problems.absorb(self.param_problems());
         let kinds = self.world().kinds.clone();
-        // What seems wrong with a map that may have been misread would only mislead.
+        // If the map may have been misparsed, further errors about it would be misleading.
         if level.layout.map.as_ref().is_some_and(|map| map.is_doubtful) {
             return problems.or(());
         }
@@ -63,7 +63,7 @@ impl Rules {
         blueprint.draw(&mut world)?;
         self.replace_world(world, level, (number, seed), Some(blueprint));
         let laid_out = self.transaction(Keep::Changes, || self.enter_by_name("layOut", ()));
-        // A script that trips over a value already reported would only add noise.
+        // Report a script's error only if there are no other problems, since it probably follows from them.
         if let Err(fault) = laid_out
             && problems.is_empty()
         {
@@ -77,7 +77,7 @@ impl Rules {
         problems.or(())
     }
 
-    /// For the editor: shows what can be made out of a level that has problems.
+    /// For the editor: lays out as much as possible of a level that has problems.
     pub fn sketch(&self, level: &Arc<Level>) {
         let kinds = self.world().kinds.clone();
         let (blueprint, _) = Blueprint::despite_problems(&self.book.game, level, &kinds, 1);
@@ -108,12 +108,12 @@ impl Rules {
         problems
     }
 
-    /// Carries on with a level from a state that these rules' kinds describe.
+    /// Resumes a level from a state, which must use the kinds of these rules.
     pub fn resume(&self, level: &Arc<Level>, number: u32, seed: u64, state: State) {
         let is_in_play = self.engine.level_in_play.borrow().as_ref().is_some_and(|in_play| {
             Arc::ptr_eq(&in_play.level, level) && (in_play.number, in_play.seed) == (number, seed)
         });
-        // That keeps the caches and the paths that are still true.
+        // Restoring in place keeps the handle caches and distance maps that are still valid.
         if is_in_play && self.world().size() == state.size {
             return self.restore(&state);
         }

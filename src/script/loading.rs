@@ -32,7 +32,7 @@ impl Rules {
         }
     }
 
-    /// The files, scripts aside, whose change would change these rules.
+    /// The files other than scripts on which these rules depend.
     pub fn consulted_files(&self) -> Vec<PathBuf> {
         self.engine.consulted.borrow().clone()
     }
@@ -114,7 +114,8 @@ impl Rules {
         Ok(())
     }
 
-    /// Only the first so many of each are subject to the list: a level cannot know of the player's mods.
+    /// Applies the level's `commands` list to the first `commands` commands and `conditions` conditions. The rest come
+    /// from the player's mods, which a level cannot know about, and stay available.
     fn offer_what_the_level_lists(&self, commands: usize, conditions: usize) {
         let params = self.params();
         let listed: Vec<&str> = params.get("commands").texts().collect();
@@ -129,7 +130,7 @@ impl Rules {
         }
     }
 
-    /// What can be wrong with a kind only once every script has had its say.
+    /// The checks on kinds that must wait until every script has loaded.
     fn check_kinds(&self) -> Result<(), Problem> {
         let kinds = self.world().kinds.clone();
         for (id, kind) in kinds.iter().enumerate() {

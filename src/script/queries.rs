@@ -1,4 +1,4 @@
-//! What the engine asks of the scripts. Whatever a script changes while it answers is taken back, dice included.
+//! The engine's queries to the scripts. Whatever a script changes while answering is rolled back, including the dice.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::files::Home;
 use crate::report::{Problem, Source};
 use crate::world::{Cell, Data, Dice, Direction, EntityId, Mistake};
 
-/// How far a win seems.
+/// The solver's heuristic: how far the position is from a win.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Estimate {
     /// At least this many turns.
@@ -45,7 +45,7 @@ impl Rules {
         world.path(kind, from, goal)?.first().copied()
     }
 
-    /// From the player to the nearest of the game's goals, around what does not move.
+    /// The walking distance from the player to the nearest goal, ignoring entities that move.
     pub fn steps_to_goal(&self) -> Option<u32> {
         let (player, mut world) = (self.player()?, self.engine.world.borrow_mut());
         let (kind, from) = (world.entity(player).ok()?.kind, world.effective_cell(player).ok()?);
@@ -70,7 +70,7 @@ impl Rules {
         world.state().export(&player.fields[field_index]).as_int()
     }
 
-    /// Leaves the player one life, so that a search finds only wins without harm.
+    /// Sets the player's lives to 1, so that a search finds only wins that take no damage.
     pub fn leave_one_life(&self) -> Option<()> {
         let (player, mut world) = (self.player()?, self.engine.world.borrow_mut());
         let field_index = world.kinds[world.entity(player).ok()?.kind].field_index(&self.book.game.health)?;
@@ -99,12 +99,12 @@ impl Rules {
         }
     }
 
-    /// Text that is the same for positions that play out alike, if the game can tell.
+    /// The result of `solve.key`, if any: a key that is equal for positions that play out the same.
     pub fn position_key(&self) -> Result<Option<Vec<u8>>, Problem> {
         Ok(self.ask("solve.key")?.0.as_string().map(|key| key.as_bytes().to_vec()))
     }
 
-    /// What the bot would play. It rolls its own dice, and so learns nothing of the game's.
+    /// The bot's next action. The bot rolls separate dice, so that it cannot predict the game's rolls.
     pub fn bot_choice(&self, dice: &mut Dice) -> Result<Option<String>, Problem> {
         let own_dice = dice.bits();
         let (choice, _) = self.transaction(Keep::Nothing, || {
@@ -121,20 +121,20 @@ impl Rules {
         self.engine.blame_hook(mistake, Some(hook))
     }
 
-    /// What the scripts' authors should hear of, though it fails nothing.
+    /// Warnings for the scripts' authors. None of them stops the game.
     pub fn warnings(&self) -> Vec<String> {
         let claims = &self.declared().claims;
         let of_texts = self.book.texts.iter().filter_map(|source| source.warning());
         of_texts.chain(claims.conflicts.iter().chain(&claims.moved_keys).cloned()).collect()
     }
 
-    /// Whether every mod says that `solve.HOOK` still holds under it.
+    /// Whether every mod that may change play declares that `solve.HOOK` is still valid, or handles that hook itself.
     pub fn is_vouched_for(&self, hook: &str) -> bool {
         self.declared().claims.is_vouched_for(hook)
     }
 
-    /// Whether a proof may rest on `solve.HOOK`. The tests compare the hints of the shipped scripts with a plain
-    /// search. Nobody has done that for any other script, so only one that cannot change play may be added to them.
+    /// Whether a proof may rely on `solve.HOOK`. The tests check the shipped scripts' solver hooks against a plain
+    /// search. Other scripts are unchecked, so they are allowed only if they cannot change play.
     pub fn trusts(&self, hook: &str) -> bool {
         let claims = &self.declared().claims;
         let is_harmless =

@@ -7,7 +7,7 @@ use crate::level::{Game, Mod, Overrides, Setting, in_load_order, is_package};
 use crate::report::words::listed;
 use crate::report::{Problem, Problems, Source};
 
-/// All that a set of rules is made from. It can go to another thread, where the rules cannot.
+/// Everything needed to load a `Rules`. Unlike a `Rules`, it can be sent to another thread.
 #[derive(Clone, Debug)]
 pub struct Rulebook {
     pub home: Home,
@@ -20,11 +20,11 @@ pub struct Rulebook {
     pub chosen_mods: Vec<Arc<Source>>,
     pub overrides: Overrides,
     pub settings: Vec<Setting>,
-    /// Every script that was loaded last time. `require` prefers these to the files as they are now.
+    /// Every script of the previous load. `require` prefers these texts to the current files on disk.
     pub texts: Vec<Arc<Source>>,
 }
 
-/// How closely play is watched.
+/// How much is recorded or checked during play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Watch {
     Nothing,
@@ -57,7 +57,7 @@ impl Rulebook {
         self.level_mods.iter().chain(&self.chosen_mods)
     }
 
-    /// Takes each script that `other` has loaded as it was then.
+    /// Uses the script texts that `other` loaded, in place of the current ones.
     pub fn with_texts_of(mut self, other: &Rulebook) -> Self {
         for source in self.scripts.iter_mut().chain(&mut self.level_mods).chain(&mut self.chosen_mods) {
             if let Some(known) = other.texts.iter().find(|known| known.name == source.name) {
@@ -67,7 +67,7 @@ impl Rulebook {
         Self { texts: other.texts.clone(), ..self }
     }
 
-    /// With the mods that they need.
+    /// The mods and their dependencies, in load order.
     pub(super) fn mods_in_order(&self) -> Result<Vec<Mod>, Problem> {
         let mut mods = in_load_order(&self.home, self.mods()).map_err(|problems| problems.first())?;
         for each in &mut mods {

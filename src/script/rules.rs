@@ -1,4 +1,4 @@
-//! Rust calls Lua, and each call is a transaction.
+//! Calls from Rust into Lua. Each call is a transaction.
 
 use std::cell::{Cell, OnceCell, Ref};
 use std::rc::Rc;
@@ -25,7 +25,7 @@ pub struct Rules {
     pub(super) entries: Table,
     pub(super) turn_entry: Function,
     pub(super) ask_entry: Function,
-    /// Each command's name as Lua has it, to save making it anew every turn.
+    /// Each command's name as a Lua string, cached to avoid creating it every turn.
     pub(super) command_names: Vec<mlua::LuaString>,
     pub(super) max_turns: Option<i64>,
     pub(super) watched: Option<Watched>,
@@ -34,16 +34,17 @@ pub struct Rules {
     pub(super) commands: OnceCell<Rc<[Command]>>,
 }
 
-/// The scripts' own variables, which are compared with what they held after loading, to find hidden state.
+/// The check for hidden state: the Lua function that compares the scripts' variables with their values after loading,
+/// and the number of values that it compares.
 pub(super) struct Watched {
     pub changed: Function,
     pub values: u64,
 }
 
-/// What a transaction leaves behind.
+/// Whether a transaction is committed or rolled back.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Keep {
-    /// Its changes, unless it fails.
+    /// Commit, unless the transaction fails.
     Changes,
     Nothing,
 }
@@ -108,10 +109,10 @@ impl Rules {
         Err(Halt::Failed(self.clear_up(mistake)))
     }
 
-    /// After a failed call. Returns its problem.
+    /// Cleans up after a failed call, and returns its problem.
     #[cold]
     fn clear_up(&self, mistake: Mistake) -> Problem {
-        // What a runaway left behind must not count against the next turn.
+        // The garbage of a runaway script must not count against the next turn.
         self.engine.renew_budget(&self.lua);
         self.lua.gc_collect().ok();
         self.engine.trials.borrow_mut().clear();
@@ -148,7 +149,7 @@ impl Rules {
         if keep == Keep::Changes && result.is_ok() {
             world.commit();
         } else {
-            // A roll that is taken back may still have decided a refusal, a target or a condition.
+            // A roll that is rolled back may still have decided a refusal, a target or a condition.
             if world.has_rolled_since(&savepoint) {
                 self.engine.note_luck(&world);
             }
@@ -170,7 +171,7 @@ impl Rules {
         self.engine.handles.sweep(world).ok();
     }
 
-    /// Goes to another state of the level in play.
+    /// Switches to another state of the current level.
     pub fn restore(&self, state: &State) {
         let mut world = self.engine.world.borrow_mut();
         world.restore(state);
@@ -213,7 +214,7 @@ impl Rules {
         self.engine.params.borrow().values.clone()
     }
 
-    /// What scripts have asked for, in turns and in questions alike.
+    /// What scripts have read so far, in both turns and queries.
     pub fn reads(&self) -> Reads {
         self.engine.reads.get()
     }
@@ -222,18 +223,18 @@ impl Rules {
         self.engine.reads.set(reads);
     }
 
-    /// Goes back to what had been read earlier. Ids stay: they are read through caches, so that only their first
-    /// reading is heard of.
+    /// Restores an earlier record of reads, except for ids. Scripts read ids through caches, so only the first read is
+    /// reported, and it must not be forgotten.
     pub fn rewind_reads(&self, earlier: Reads) {
         self.set_reads(Reads { ids: self.reads().ids, ..earlier });
     }
 
-    /// Empties the caches too, through which a script would read unheard.
+    /// Clears the record of reads. Also empties the caches, since a read that hits a cache is not recorded.
     pub fn forget_reads(&self) {
         let mut world = self.engine.world.borrow_mut();
         self.engine.handles.outdate(&mut world);
         self.settle(&mut world);
-        // The engine itself takes the first of these for the player.
+        // Ids of the player's kind always matter, since the engine takes the lowest as the player.
         let ids = world.kinds.find(&self.book.game.player).map(|player| world.kinds.family(player));
         self.set_reads(Reads { ids: ids.unwrap_or_default(), ..Reads::default() });
     }
@@ -248,12 +249,12 @@ impl Rules {
         self.work.set(self.work.get() + work);
     }
 
-    /// Roughly what these rules take, with their world.
+    /// The approximate memory use of the Lua state and the world.
     pub fn bytes(&self) -> usize {
         self.lua.used_memory() + self.world().bytes()
     }
 
-    /// From now on, a longer call fails.
+    /// Sets the instruction limit of all later calls.
     pub fn cap_instructions(&self, most: i64) {
         self.engine.budget.cap.set(Some(most));
     }
@@ -266,7 +267,7 @@ impl Rules {
         self.max_turns.map(|most| most.unsigned_abs().saturating_sub(self.tally().turn.into()))
     }
 
-    /// What has happened since this was last called.
+    /// Takes the events recorded since the last call of this method.
     pub fn take_events(&self) -> Vec<Event> {
         self.engine.events.take()
     }

@@ -19,7 +19,7 @@ const MAX_STATUS_LINES: usize = 40;
 const MAX_STATUS_LENGTH: usize = 200;
 
 impl Rules {
-    /// All that there is to see. If a hook fails, the scene is drawn without the `view.` hooks.
+    /// The full scene. If a hook fails, returns the problem and a scene without the `view.` hooks.
     pub fn scene(&self, window: Window) -> (Scene, Option<Problem>) {
         match self.try_scene(window) {
             Ok(scene) => (scene, None),
@@ -43,8 +43,8 @@ impl Rules {
         })
     }
 
-    /// What an entity sees: the overlay as it would be if nobody else but the player were about. If that paints
-    /// nothing, the cells in its line of sight.
+    /// The cells that an entity sees: those that the overlay paints when all other actors but the player are removed.
+    /// If it paints none, the cells in the entity's line of sight.
     pub fn sight_of(&self, id: EntityId) -> Sight {
         const RANGE: u16 = 8;
         let state = self.state();
@@ -75,10 +75,11 @@ impl Rules {
         Sight { cells: cells.collect(), is_painted: false }
     }
 
-    /// None at all if a hook fails.
+    /// The results of the `look` hooks; empty if any hook fails.
     pub fn looks(&self) -> Looks {
         let Ok((view, looks, has_written)) = self.gather(false) else { return Looks::new() };
-        // What a `look` hook writes has been taken back, and a `view.` hook might have read it.
+        // Cache the result only if no `look` hook wrote to the world. Such writes have been rolled back, and the
+        // `view.` hooks must be able to read them.
         if !has_written {
             self.engine.fresh_looks.replace(Some((view, looks.clone())));
         }
@@ -97,7 +98,7 @@ impl Rules {
 
     fn sprites_by_kind(&self) -> Sprites {
         let (mut sprites, kinds) = (self.declared().sprites.clone(), self.world().kinds.clone());
-        // An actor with no picture of its own looks like its parent.
+        // An actor with no sprite of its own inherits its nearest ancestor's, if that sprite has colours.
         for kind in kinds.iter().filter(|kind| kind.spec.moves == Some(true)) {
             let inherited = kind.lineage.iter().find_map(|&ancestor| sprites.get(&kinds[ancestor].name));
             if let Some(sizes) =
@@ -109,7 +110,8 @@ impl Rules {
         sprites
     }
 
-    /// The flag is whether a hook has written to the world.
+    /// Runs the `look` hooks, and the `view.` hooks too if `is_whole`. The returned flag is whether a hook wrote to the
+    /// world.
     fn gather(&self, is_whole: bool) -> Result<(Table, Looks, bool), Problem> {
         self.engine.paints.take();
         let (begun, fresh) = self.engine.fresh_looks.take().unzip();

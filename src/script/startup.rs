@@ -10,7 +10,7 @@ use super::errors::syntax_problem;
 use super::sandbox::meter::{REFUEL, metered, words};
 use crate::report::{Problem, Source, Span};
 
-/// In the order in which they build on each other.
+/// The runtime's files, in dependency order.
 const RUNTIME: [&str; 15] = [
     include_str!("runtime/library.lua"),
     include_str!("runtime/keys.lua"),
@@ -31,8 +31,8 @@ const RUNTIME: [&str; 15] = [
 
 pub fn new_lua() -> Lua {
     let libraries = StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::UTF8 | StdLib::DEBUG;
-    // Finding hidden state takes `debug.getupvalue`, and mlua has no safe way to it: asking `Lua::new_with` for the
-    // debug library returns `Error::SafetyError`.
+    // Finding hidden state needs `debug.getupvalue`, and mlua has no safe way to load it: asking `Lua::new_with` for
+    // the debug library returns `Error::SafetyError`.
     // SAFETY: only runtime/hidden.lua uses that library, and it only reads. Scripts get an allow-list of globals.
     #[allow(unsafe_code)]
     unsafe {
@@ -52,7 +52,7 @@ pub fn compile(lua: &Lua, engine: &Engine, source: &Arc<Source>, environment: Ta
     compile_in(lua, engine, ["", ""], source, environment)
 }
 
-/// `frame` is what goes before the source's text, and after it.
+/// Compiles a script. `frame` is a prefix and a suffix to put around its text.
 pub fn compile_in(
     lua: &Lua,
     engine: &Engine,
@@ -72,7 +72,7 @@ pub fn compile_in(
         let chunk = lua.load(text).set_name(format!("=script {index}")).set_mode(ChunkMode::Text);
         chunk.set_environment(environment.clone()).into_function()
     };
-    // Where events are kept, a person is playing, and counting every instruction is quick enough.
+    // Meters are only for searches and simulations. In real play, counting every instruction is fast enough.
     if !engine.keeps_events
         && let Some(metered) = metered(&text)
         && let Ok(chunk) = load(&metered)

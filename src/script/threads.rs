@@ -7,11 +7,11 @@ use crate::level::Level;
 use crate::report::Problem;
 use crate::world::{Origin, Packed, Size, State};
 
-/// As much as the main thread has, so that a script may call as deeply on any thread.
+/// The same stack size as the main thread, so that a script can recurse equally deep on any thread.
 #[cfg(feature = "native")]
 pub const STACK_BYTES: usize = 8 << 20;
 
-/// Does work in parallel where there are threads to be had, and otherwise on the caller's thread.
+/// Runs work in parallel if threads are available, and otherwise on the caller's thread.
 pub struct Pool {
     #[cfg(feature = "native")]
     threads: Option<rayon::ThreadPool>,
@@ -23,7 +23,7 @@ impl Pool {
         std::thread::available_parallelism().map_or(1, usize::from)
     }
 
-    /// By default it has a thread for each core.
+    /// `threads` defaults to the number of cores.
     pub fn new(threads: Option<u16>) -> Self {
         let count = threads.map_or_else(Self::cores, usize::from);
         let start =
@@ -64,7 +64,7 @@ impl Pool {
     }
 }
 
-/// All that another thread needs to make the same rules, in the same level.
+/// Everything that another thread needs to load the same rules, with the same level and state.
 pub struct Replica {
     book: Rulebook,
     level: (Arc<Level>, u32, u64),

@@ -1,4 +1,4 @@
-//! What the journal holds, and what a rollback tells the caches.
+//! The journal's undo records, and the list of stale data that a rollback hands to the caches.
 
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ pub enum Change {
     Placed(EntityId, Place),
     Field(EntityId, usize, Value),
     Entry(Box<OldEntry>),
-    /// As `Entry`, but the old value has only gone to another key.
+    /// Like `Entry`, but the old value has moved to another key, so a commit must not free it.
     Shifted(Box<OldEntry>),
 }
 
@@ -40,7 +40,7 @@ pub struct Savepoint {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Part {
-    /// It went from one cell to another.
+    /// The entity moved from one cell to another.
     Cell,
     Field(usize),
     Whole,
@@ -52,10 +52,10 @@ impl Part {
     }
 }
 
-/// What changed other than by a script's own call, so that copies of it can be dropped.
+/// Changes that the Lua caches have not seen yet, such as those made by a rollback, a spawn or a removal.
 #[derive(Debug, Default)]
 pub struct Stale {
     pub entities: Vec<(EntityId, Part)>,
-    /// Whether entities came or went.
+    /// Whether any entity was added or removed.
     pub population: bool,
 }

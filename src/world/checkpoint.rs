@@ -1,4 +1,4 @@
-//! A state that costs only what has changed lately, for undo and for recording each turn.
+//! A cheap copy of the state, stored as a diff against a shared baseline. Used for undo and to record each turn.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::tables::Tables;
 use super::{Entity, EntityId, State, TableId, Tally};
 
-/// A whole state, and the entities that the journal has changed since.
+/// A full copy of the state, and the ids of the entities that commits have changed since the copy was made.
 #[derive(Debug)]
 pub struct Baseline {
     state: Rc<State>,
@@ -16,14 +16,14 @@ pub struct Baseline {
 #[derive(Clone)]
 pub struct Checkpoint {
     base: Rc<State>,
-    /// The entities that differ from the base's; `None` for one that has gone.
+    /// The entities that differ from `base`; `None` for a removed entity.
     changed: BTreeMap<EntityId, Option<Rc<Entity>>>,
     pub tally: Tally,
     tables: Tables,
 }
 
 impl Checkpoint {
-    /// Moves the baseline up when so much has changed that a whole copy is as cheap.
+    /// Takes a new baseline once the diff has grown so large that a full copy is as cheap.
     pub(super) fn of(state: &State, baseline: &mut Option<Baseline>) -> Self {
         baseline.take_if(|baseline| baseline.changed.len() > 64 + state.population() / 64);
         let baseline = baseline
@@ -45,7 +45,7 @@ impl Checkpoint {
         self.changed.get(&id).map_or_else(|| self.base.shared(id), Option::as_ref)
     }
 
-    /// The entities that have come, gone or changed since an earlier checkpoint.
+    /// The entities that were added, removed or changed since an earlier checkpoint.
     pub fn changes_since(&self, earlier: &Self) -> BTreeSet<EntityId> {
         let mut ids = if Rc::ptr_eq(&self.base, &earlier.base) {
             self.changed.keys().copied().collect()
@@ -61,7 +61,7 @@ impl Checkpoint {
         self.tables.is_untouched_since(&earlier.tables)
     }
 
-    /// The same, of one table and those inside it.
+    /// Like `has_same_tables`, for one table and the tables nested in it.
     pub fn has_same_table(&self, table: TableId, earlier: &Self) -> bool {
         self.has_same_tables(earlier) || self.tables.is_one_untouched_since(table, &earlier.tables)
     }

@@ -1,4 +1,4 @@
-//! Values that stand on their own, outside any world: params, field defaults and what a save holds.
+//! Owned values that do not depend on a world's table storage: params, field defaults and the contents of a save.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::EntityId;
 use crate::report::words::shortened;
 
-/// Whole numbers sort before text, as `pairs` gives them.
+/// A table key. Integers sort before text, which is the order in which `pairs` returns them.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Key {
@@ -53,7 +53,7 @@ impl Data {
         Self::Table((1..).map(Key::Int).zip(items).collect())
     }
 
-    /// The value under `key`; nil if there is none, or this is no table.
+    /// The value under `key`; nil if the key is absent or `self` is not a table.
     pub fn get(&self, key: &str) -> &Data {
         match self {
             Self::Table(table) => table.get(&key.into()).unwrap_or(&Self::Nil),
@@ -80,7 +80,7 @@ impl Data {
         matches!(self, Self::Entity(_)) || self.entries().any(|(_, inner)| inner.holds_entity())
     }
 
-    /// The texts among the entries.
+    /// The entries' values that are strings.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.entries().filter_map(|(_, value)| value.as_text())
     }
@@ -194,7 +194,7 @@ impl<'de> de::Visitor<'de> for DataVisitor {
     }
 }
 
-/// The number, if it has no fraction and fits.
+/// Converts a float to an integer, if it has no fractional part and is in range.
 pub fn whole_number(number: f64) -> Option<i64> {
     (number.fract() == 0.0 && number.abs() < 9e18).then_some(number as i64)
 }

@@ -1,7 +1,7 @@
 //! The game's random numbers.
 //!
-//! The generator is named and the range algorithm is written out, because rand's own may change between
-//! releases, and a seed must give the same game for ever.
+//! The generator is pinned to PCG32 and the range algorithm is implemented here, because rand's defaults may change
+//! between releases, and a seed must always give the same game.
 
 use rand::Rng;
 use rand_pcg::Pcg32;
@@ -13,7 +13,7 @@ const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
 pub struct Dice(Pcg32);
 
 impl Dice {
-    /// Each `purpose`, such as a level's number, gets unrelated numbers from the same seed.
+    /// Each `purpose`, such as a level's number, gets an independent sequence from the same seed.
     pub fn new(seed: u64, purpose: u64) -> Self {
         let mixed = xxh3_64_with_seed(&purpose.to_le_bytes(), seed);
         Self(Pcg32::new(mixed, STREAM))

@@ -1,5 +1,5 @@
-//! A number that is the same for positions that play out alike. At 128 bits, no two others share one in any
-//! search that could be run.
+//! A hash of a position, equal for positions that play out the same. At 128 bits, a collision is too unlikely to matter
+//! in any feasible search.
 
 use std::hash::{Hash, Hasher};
 
@@ -9,7 +9,8 @@ use super::{Entity, EntityId, KindSet, MEMORY, Origin, Place, STORE, State, Valu
 
 pub struct Digest<'a> {
     state: &'a State,
-    /// Entities of any other kind are interchangeable: which of them has which id is left out.
+    /// The kinds whose ids are hashed. Self-contained entities of other kinds are interchangeable, so their ids are
+    /// left out.
     told_apart: KindSet,
     bytes: Vec<u8>,
 }
@@ -25,7 +26,7 @@ impl Hasher for Digest<'_> {
 }
 
 impl<'a> Digest<'a> {
-    /// It starts with what the engine keeps: the dice, `memory` and any questions.
+    /// Starts the hash with the state of the dice, the pending questions and `memory`.
     pub fn new(state: &'a State, told_apart: KindSet) -> Self {
         let mut digest = Self { state, told_apart, bytes: Vec::with_capacity(256) };
         (state.tally.dice.state(), &state.tally.questions).hash(&mut digest);
@@ -37,9 +38,10 @@ impl<'a> Digest<'a> {
         xxh3_128(&self.bytes)
     }
 
-    /// Adds the entities and `store`. `on_fact` hears of each of those that may differ from the origin's.
+    /// Adds the entities and `store`. Calls `on_fact` with the hash of each entity that differs from the origin, and of
+    /// each entry of `store`.
     pub fn add_board(&mut self, origin: &'a Origin, mut on_fact: impl FnMut(u128)) {
-        // A sum takes no notice of order, and what has not changed need not be counted.
+        // Summing the hashes makes the result independent of order, and lets unchanged entities be skipped.
         let (state, mut sum) = (self.state, 0u128);
         for pair in origin.pairs(state) {
             let (old, new) = pair.left_and_right();
@@ -61,7 +63,7 @@ impl<'a> Digest<'a> {
         (sum, state.tally.next_id).hash(self);
     }
 
-    /// The value of what `add` adds of some state, which is then taken out again.
+    /// Returns a separate hash of what `add` writes, with ids resolved in `state`. The main hash is left unchanged.
     fn of_part(&mut self, state: &'a State, add: impl FnOnce(&mut Self)) -> u128 {
         let (start, own) = (self.bytes.len(), std::mem::replace(&mut self.state, state));
         add(self);
@@ -77,7 +79,7 @@ impl<'a> Digest<'a> {
 
     fn of_entity(&mut self, state: &'a State, entity: &Entity) -> u128 {
         self.of_part(state, |part| {
-            // No key of a table starts with this, so an entity is never taken for an entry of `store`.
+            // No hashed table key starts with the byte 0xFF, so an entity cannot collide with an entry of `store`.
             (u8::MAX, if part.is_interchangeable(entity) { 0 } else { entity.id }).hash(part);
             part.add_entity(entity);
         })
@@ -92,7 +94,8 @@ impl<'a> Digest<'a> {
         entity.fields.iter().for_each(|value| self.add_value(value));
     }
 
-    /// An id alone does not say which of several interchangeable entities is meant.
+    /// Hashes a reference to an entity. An interchangeable entity is hashed without its id, so the id alone would not
+    /// identify it, and its contents are added too.
     fn add_link(&mut self, id: EntityId) {
         let other = self.state.entity(id).filter(|other| self.is_interchangeable(other));
         (id, other.is_some()).hash(self);

@@ -12,7 +12,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// Steps from here to there, ignoring obstacles.
+    /// The Manhattan distance, ignoring obstacles.
     pub fn distance(self, other: Cell) -> u32 {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
     }
@@ -72,7 +72,7 @@ impl Direction {
         Self::ALL.into_iter().find(names)
     }
 
-    /// As scripts and settings spell its arrow key.
+    /// The name of this direction's arrow key in scripts and settings.
     pub fn arrow(self) -> &'static str {
         ["up", "right", "down", "left"][self as usize]
     }
@@ -81,7 +81,7 @@ impl Direction {
         [Self::North, Self::West, Self::South, Self::East][self as usize]
     }
 
-    /// The way that mostly leads from one cell to another.
+    /// The direction from one cell to another along the axis on which they are further apart. Horizontal wins a tie.
     pub fn between(from: Cell, to: Cell) -> Self {
         match (from.x.abs_diff(to.x) >= from.y.abs_diff(to.y), to.x < from.x, to.y < from.y) {
             (true, true, _) => Self::West,
@@ -114,7 +114,7 @@ impl Size {
         cell.x < self.width && cell.y < self.height
     }
 
-    /// A cell's place in reading order.
+    /// A cell's row-major index.
     pub fn index(self, cell: Cell) -> usize {
         usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
     }
@@ -124,12 +124,12 @@ impl Size {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell { x, y }))
     }
 
-    /// Left for right.
+    /// The cell's mirror image, with left and right swapped.
     pub fn mirrored(self, cell: Cell) -> Cell {
         Cell { x: self.width - 1 - cell.x, ..cell }
     }
 
-    /// The next cell that way, unless the board ends there.
+    /// The adjacent cell in a direction; `None` at the edge of the board.
     pub fn step(self, from: Cell, direction: Direction) -> Option<Cell> {
         self.shifted(from, direction.offset())
     }

@@ -1,4 +1,4 @@
-//! Who is in each cell, of each kind and held by whom: an index into the state, never a second truth.
+//! An index of the entities by cell, by kind and by holder. All of it is derived from the state.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -14,11 +14,11 @@ type Occupants = SmallVec<[(EntityId, u16); 2]>;
 pub struct Grid {
     size: Size,
     cells: Vec<Occupants>,
-    /// For each kind, its own entities in id order.
+    /// For each kind, the entities of exactly that kind (not its subkinds), in id order.
     pub members: Vec<Vec<EntityId>>,
-    /// Each holder, with what it holds.
+    /// Pairs of (holder, held entity).
     pub holdings: BTreeSet<(EntityId, EntityId)>,
-    /// Goes up whenever terrain changes, which outdates the walking distances worked out before.
+    /// Incremented whenever terrain changes, which invalidates the cached walking distances.
     pub terrain_version: u64,
 }
 
@@ -28,7 +28,7 @@ impl Grid {
         Self { size, cells, members, holdings: BTreeSet::new(), terrain_version: 0 }
     }
 
-    /// For an entity that is new to the world.
+    /// Indexes an entity that is new to the world, by kind as well as by place.
     pub fn register(&mut self, entity: &Entity, kinds: &Kinds) {
         let members = &mut self.members[entity.kind];
         members.insert(members.partition_point(|&other| other < entity.id), entity.id);
@@ -45,7 +45,7 @@ impl Grid {
         self.cells[self.size.index(cell)].iter().map(|&(id, kind)| (id, KindId::from(kind)))
     }
 
-    /// Moves the only occupant of one cell to an empty one, as most steps do. Returns whether that was the case.
+    /// The fast path of a step: if `from` has one occupant and `to` is empty, moves the occupant and returns true.
     #[inline(always)]
     pub fn slide(&mut self, from: Cell, to: Cell) -> bool {
         let (from, to) = (self.size.index(from), self.size.index(to));
@@ -78,7 +78,8 @@ impl Grid {
     }
 }
 
-/// How far a kind has to go from every cell to one goal: in steps, or by their costs.
+/// A cached distance map from every cell to one goal, in steps or in path cost. The key is (the mover's kind, the goal,
+/// whether costs are used, the terrain version).
 #[derive(Debug)]
 pub struct Distances {
     pub key: (KindId, Cell, bool, u64),

@@ -1,4 +1,5 @@
-//! Commit, rollback and restore. Each costs what has changed, and not what the world holds.
+//! Commit, rollback and restore. A commit or a rollback takes time in proportion to the changes, not to the size of the
+//! world.
 
 use std::mem;
 use std::rc::Rc;
@@ -33,7 +34,8 @@ impl World {
         }
     }
 
-    /// Makes the changes final. A table that was replaced lives until now, since a script may still view it.
+    /// Makes the changes final. Replaced tables are freed only here, since a script may hold a view of one until the
+    /// transaction ends.
     pub fn commit(&mut self) {
         if let Some(baseline) = &mut self.baseline {
             baseline.changed.extend(self.changes.iter().filter_map(Change::entity));
@@ -53,7 +55,8 @@ impl World {
         Checkpoint::of(&self.state, &mut self.baseline)
     }
 
-    /// Becomes another state of the same size and kinds, at the cost of what differs.
+    /// Replaces the state with another of the same board size and kinds. If both have the same entities, only those
+    /// that differ are updated; otherwise all are reinserted.
     pub fn restore(&mut self, state: &State) {
         let same_cast = self.state.entities.len() == state.entities.len()
             && self.state.entities().zip(state.entities()).all(|(a, b)| (a.id, a.kind) == (b.id, b.kind));
@@ -73,7 +76,8 @@ impl World {
         self.baseline = None;
     }
 
-    /// For a state with the same entities, so that the copies of what has not changed stay good.
+    /// Restores a state that has the same entities. Marks only the differences as stale, so other cached values stay
+    /// valid.
     fn restore_in_place(&mut self, state: &State) {
         let pairs = self.state.entities.iter_mut().zip(&state.entities);
         for (mine, theirs) in pairs.filter(|(mine, theirs)| !Rc::ptr_eq(mine, theirs)) {

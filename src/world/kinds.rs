@@ -1,4 +1,4 @@
-//! Kinds of entity: single inheritance and typed fields. Scripts declare them; this enforces them.
+//! Kinds of entity: single inheritance and typed fields. Scripts declare the kinds; this module enforces the types.
 
 use std::ops::Index;
 use std::rc::Rc;
@@ -49,12 +49,12 @@ pub struct Field {
 }
 
 impl Field {
-    /// Empty unless it was declared with `oneOf`.
+    /// The allowed values of a field declared with `oneOf`; empty for any other field.
     pub fn choices(&self) -> &[Rc<str>] {
         if let FieldType::Choice(choices) = &self.holds { choices } else { &[] }
     }
 
-    /// The value as this field keeps it, or why the field cannot hold it.
+    /// Type-checks a value for this field. A float with no fraction is converted for an integer field.
     pub fn admit(&self, value: Data) -> Result<Data, Mistake> {
         match (&self.holds, value) {
             (FieldType::Int, Data::Float(number)) if whole_number(number).is_some() => {
@@ -90,7 +90,7 @@ impl Field {
     }
 }
 
-/// Who may not enter a cell that holds this kind.
+/// Which kinds may not enter a cell that holds this kind.
 #[derive(Clone, Debug)]
 pub enum Blocks {
     Everything,
@@ -102,7 +102,7 @@ pub enum Blocks {
 pub struct KindSpec {
     pub fields: Vec<Field>,
     pub blocks: Option<Blocks>,
-    /// Path search plans through things that move, since they will not stay in the way.
+    /// Whether the kind moves. Path search ignores such entities, since they will not stay in the way.
     pub moves: Option<bool>,
     /// Of several things in a cell, the one with the highest layer is drawn.
     pub layer: Option<i64>,
@@ -111,9 +111,9 @@ pub struct KindSpec {
     pub emoji: Option<String>,
     /// Scenery is left out of lists of who is where.
     pub scenery: Option<bool>,
-    /// Whether it stops sight. By default it does for those to whom it is a wall.
+    /// Whether the kind blocks sight. By default it does for any viewer to which it is a wall (see `is_wall_to`).
     pub opaque: Option<bool>,
-    /// What entering its cell counts for in a path.
+    /// The path cost of entering a cell that holds this kind.
     pub cost: Option<u32>,
     pub background: Option<String>,
 }
@@ -144,7 +144,7 @@ pub struct Kind {
     pub name: String,
     /// This kind, then its parent, and so on.
     pub lineage: Vec<KindId>,
-    /// With everything inherited filled in.
+    /// The kind's spec, with inherited values filled in.
     pub spec: KindSpec,
     /// Whether paths depend on where this kind is.
     pub is_terrain: bool,
@@ -177,7 +177,7 @@ impl Kind {
         self.blocked[mover]
     }
 
-    /// Whether the mover must go around this.
+    /// Whether this kind blocks the mover and never moves, so that paths must go around it.
     pub fn is_wall_to(&self, mover: KindId) -> bool {
         self.blocks(mover) && self.spec.moves != Some(true)
     }
@@ -190,7 +190,7 @@ impl Kind {
         self.spec.cost.unwrap_or(1)
     }
 
-    /// The token that a script has given this very kind.
+    /// The token declared on this kind itself, ignoring any inherited token.
     pub fn own_token(&self) -> Option<char> {
         self.declared.token
     }
@@ -256,7 +256,7 @@ impl Kinds {
     }
 
     fn inherit(&mut self) {
-        // Every entity has this field first: how many of its turns it will sit out.
+        // `skip` is every entity's first field: the number of turns that it will sit out.
         let skip = Field { name: "skip".into(), holds: FieldType::Int, default: Data::Int(0) };
         for id in 0..self.0.len() {
             let mut spec = KindSpec { fields: vec![skip.clone()], ..KindSpec::default() };

@@ -1,5 +1,5 @@
-//! The world in play: every change goes through here and is journalled, so that a turn can be taken back
-//! at the cost of what it changed.
+//! The world in play. Every change goes through here and is journalled, so that a turn can be rolled back in time
+//! proportional to its changes.
 
 use std::mem;
 use std::rc::Rc;
@@ -30,9 +30,10 @@ pub enum Arrival {
 pub struct World {
     pub kinds: Rc<Kinds>,
     pub stale: Stale,
-    /// In a level that is dealt mirrored, ties are broken the other way, so that it plays just alike.
+    /// Whether the level is mirrored. If so, path ties are broken in mirrored order, so that it plays like the
+    /// original.
     pub is_mirrored: bool,
-    /// What its searches of the board have cost so far, in units of about a nanosecond.
+    /// The estimated cost so far of path searches and board scans, in units of about a nanosecond.
     pub work: u64,
     pub(super) state: State,
     pub(super) grid: Grid,
@@ -90,7 +91,7 @@ impl World {
         self.state.size
     }
 
-    /// Roughly what the world takes with its grid and its paths.
+    /// The approximate memory use of the world, including its grid and cached distances.
     pub fn bytes(&self) -> usize {
         self.size().area() * 64 + self.state.population() * 192 + self.state.tables.weight() * 3
     }
@@ -129,7 +130,7 @@ impl World {
         self.grid.holdings.range((holder, 0)..=(holder, EntityId::MAX)).map(|&(_, held)| held)
     }
 
-    /// The cell that an entity would step from.
+    /// The entity's cell. Fails for a held entity, which cannot move.
     pub fn cell_to_step_from(&self, id: EntityId) -> Result<Cell, Mistake> {
         self.entity(id)?.cell().ok_or_else(held_mover)
     }
@@ -178,7 +179,7 @@ impl World {
         Ok(has_changed)
     }
 
-    /// As `set_field`, to one of the field's choices, which is shared and not copied.
+    /// Like `set_field`, but sets a `oneOf` field by the index of the choice, which avoids copying the string.
     pub fn choose(&mut self, id: EntityId, field_index: usize, choice: usize) -> Result<bool, Mistake> {
         let index = self.index_of(id)?;
         let text = self.field(index, field_index)?.choices().get(choice).ok_or_else(no_such_field)?.clone();
@@ -228,7 +229,7 @@ impl World {
         self.weigh(bytes)
     }
 
-    /// Puts the item at `order[n]` in place `n + 1`, without copying it. `order` must be a permutation.
+    /// Moves the item at key `order[n]` to key `n + 1`, without copying it. `order` must be a permutation.
     pub fn rearrange(&mut self, table: TableId, order: &[i64]) -> Result<(), Mistake> {
         let items: Vec<Value> = order
             .iter()
@@ -300,7 +301,8 @@ impl World {
         Ok(())
     }
 
-    /// The journal keeps replaced text alive, so all the text that a turn writes counts.
+    /// Enforces the size limit on saved values. The journal keeps replaced text alive, so all the text written in a
+    /// turn counts.
     fn weigh(&mut self, written: usize) -> Result<(), Mistake> {
         self.text_bytes += written;
         if self.state.tables.weight().max(self.text_bytes) > MAX_TABLE_BYTES {

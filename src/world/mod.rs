@@ -1,6 +1,6 @@
 //! The world as plain data: the grid, entities, their values, the dice and path search.
 //!
-//! Everything that lasts is in [`State`]. That one rule gives saves, undo, rollback, live reload and search.
+//! All persistent state is in [`State`]. Saves, undo, rollback, live reload and search all rely on that.
 
 mod change;
 mod checkpoint;

@@ -1,5 +1,5 @@
-//! The state that a search starts from. Every other is kept as its differences from that one, in bytes: they
-//! are few, and can go to another thread.
+//! The state that a search starts from. Other states are stored as serialized diffs against it, which are small and can
+//! be sent between threads.
 
 use std::rc::Rc;
 
@@ -16,7 +16,8 @@ pub struct Origin {
     is_self_contained: Vec<bool>,
 }
 
-/// Its text, its hook and its options. A [`Question`] leaves fields out, which a binary format cannot read.
+/// A question's text, hook and options. [`Question`] itself skips empty fields when serialized, which postcard cannot
+/// read back.
 type WholeQuestion = (String, String, Vec<(String, String)>);
 
 #[derive(Serialize, Deserialize)]
@@ -37,12 +38,13 @@ impl Origin {
         Self { is_self_contained: state.entities().map(Entity::is_self_contained).collect(), state }
     }
 
-    /// From which any state of that size is packed whole.
+    /// An origin with no entities, so that packing a state of this size against it stores the whole state.
     pub fn empty(size: Size) -> Self {
         Self::new(State::new(size, Dice::from_state(0)))
     }
 
-    /// Each entity as it was here and as it is in `state`, except those that surely stand for the same.
+    /// Pairs the origin's entities with those of `state` by id. Skips pairs that are certainly equal: the same
+    /// allocation, with no reference to a table or another entity.
     pub(super) fn pairs<'a>(
         &'a self,
         state: &'a State,

@@ -1,4 +1,4 @@
-//! Finding the way: walking distances around terrain, and the next step towards or away.
+//! Pathfinding: walking distances around terrain, and the next step towards or away from a cell.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -19,13 +19,13 @@ pub(super) const WORK_PER_CELL: u64 = 5;
 const FLIGHT_HORIZON: u32 = 8;
 
 impl World {
-    /// Steps around terrain, as if nothing that moves were in the way. The goal itself never blocks.
+    /// The number of steps to the goal around terrain, ignoring entities that move. The goal itself never blocks.
     pub fn walking_distance(&mut self, mover: KindId, from: Cell, goal: Cell) -> Option<u32> {
         Some(self.distances_to(mover, goal, false)[self.size().index(from)])
             .filter(|&steps| steps != UNREACHED)
     }
 
-    /// A cheapest way around terrain.
+    /// A cheapest path to the goal around terrain.
     pub fn path(&mut self, mover: KindId, mut from: Cell, goal: Cell) -> Option<Vec<Direction>> {
         let (costs, mut path) = (self.costs_to(mover, goal), Vec::new());
         while from != goal {
@@ -37,18 +37,18 @@ impl World {
         Some(path)
     }
 
-    /// The open step that ends closest to the goal as the crow flies, even if that is no closer.
+    /// The unblocked step that ends nearest the goal by Manhattan distance, even if it leads away from the goal.
     pub fn step_closest(&self, mover: KindId, from: Cell, goal: Cell) -> Option<Direction> {
         self.open_steps(mover, from).min_by_key(|(_, next)| next.distance(goal)).map(|(way, _)| way)
     }
 
-    /// The open step that shortens the walk to the goal.
+    /// The unblocked step that shortens the path to the goal, if there is one.
     pub fn step_along_path(&mut self, mover: KindId, from: Cell, goal: Cell) -> Option<Direction> {
         let costs = self.costs_to(mover, goal);
         self.cheapest(&costs, from, self.open_steps(mover, from)).map(|(way, _)| way)
     }
 
-    /// Of the steps that leave less to go, the one that makes the whole walk cheapest.
+    /// Among the steps that lower the remaining cost, picks the one with the lowest total cost to the goal.
     fn cheapest(&self, costs: &[u32], from: Cell, steps: impl Iterator<Item = Step>) -> Option<Step> {
         let left = |cell| costs[self.size().index(cell)];
         steps
@@ -77,7 +77,7 @@ impl World {
         (safety(best) > safety(from)).then_some(first)
     }
 
-    /// In the order that breaks ties.
+    /// The steps from a cell, in tie-breaking order.
     fn steps(&self, from: Cell) -> impl Iterator<Item = Step> {
         let ways = Direction::ALL.map(|way| if self.is_mirrored { way.mirrored() } else { way });
         ways.into_iter().filter_map(move |way| Some((way, self.size().step(from, way)?)))
@@ -87,7 +87,7 @@ impl World {
         self.steps(from).filter(move |&(_, next)| self.blocker(mover, next).is_none())
     }
 
-    /// Of several things in a cell, the dearest counts.
+    /// The cost of entering a cell: the highest cost among its occupants, or 1 if it is empty.
     fn cost(&self, cell: Cell) -> u32 {
         self.at(cell).map(|(_, kind)| self.kinds[kind].cost()).max().unwrap_or(1)
     }
@@ -99,7 +99,8 @@ impl World {
 
     fn distances_to(&mut self, mover: KindId, goal: Cell, is_weighted: bool) -> Rc<[u32]> {
         let key = (mover, goal, is_weighted, self.grid.terrain_version);
-        // On a small board, a cached answer counts as a new one, so that the count is the same on every thread.
+        // On a small board, a cache hit is charged like a miss. Each thread has its own cache, and the work count must
+        // not depend on which thread ran the turn.
         let area = self.size().area() as u64;
         self.work += WORK_PER_CELL * area.min(SMALL_AREA);
         match self.distances.iter().position(|distances| distances.key == key) {
@@ -116,7 +117,7 @@ impl World {
         self.distances[0].steps.clone()
     }
 
-    /// Dijkstra's search. A cell costs the same from any side, so the first way found to it is the cheapest.
+    /// Dijkstra's algorithm. A cell costs the same from any side, so the first path found to it is the cheapest.
     fn weighted_flood(&self, mover: KindId, goal: Cell) -> Rc<[u32]> {
         let size = self.size();
         let mut costs = vec![UNREACHED; size.area()];
@@ -134,7 +135,8 @@ impl World {
         costs.into()
     }
 
-    /// It works on a board with a closed border, where each neighbour is a fixed number of places away.
+    /// Breadth-first search from the goal. The grid is padded with a blocked border, so that each neighbour is at a
+    /// fixed index offset and needs no edge test.
     fn flood(&self, mover: KindId, goal: Cell) -> Rc<[u32]> {
         let (width, height) = (usize::from(self.size().width), usize::from(self.size().height));
         let stride = width + 1;

@@ -1,4 +1,4 @@
-//! Who is where.
+//! Looking up entities by kind and by cell.
 
 use super::{Arrival, Cell, EntityId, Kind, KindId, Mistake, Place, World};
 
@@ -28,12 +28,12 @@ impl World {
         self.grid.at(cell)
     }
 
-    /// For an entity that has just come to this cell.
+    /// Whether an entity that has just entered this cell is alone there.
     pub fn arrival_at(&self, cell: Cell) -> Arrival {
         if self.at(cell).nth(1).is_some() { Arrival::InCompany } else { Arrival::Alone }
     }
 
-    /// The cell that an entity is on, or that it is carried through.
+    /// The cell of an entity or, if it is held, of its outermost holder.
     pub fn effective_cell(&self, mut id: EntityId) -> Result<Cell, Mistake> {
         loop {
             match self.entity(id)?.place {
@@ -43,7 +43,7 @@ impl World {
         }
     }
 
-    /// What keeps a `mover` out of a cell.
+    /// The first entity in a cell that blocks the kind `mover`.
     pub fn blocker(&self, mover: KindId, cell: Cell) -> Option<EntityId> {
         self.at(cell).find(|&(_, kind)| self.kinds[kind].blocks(mover)).map(|(id, _)| id)
     }

@@ -9,7 +9,7 @@ use crate::report::words::same_name;
 pub struct Question {
     pub text: String,
     pub options: Vec<Answer>,
-    /// What is called with the answer.
+    /// The name of the hook that is called with the answer.
     pub hook: String,
 }
 
@@ -22,7 +22,7 @@ pub struct Answer {
 }
 
 impl Question {
-    /// The place of an option that is given by its number or its word.
+    /// The index of the option named by its word or by its number, counted from 1.
     pub fn find(&self, spelled: &str) -> Option<usize> {
         let numbered =
             spelled.parse::<usize>().ok().filter(|number| (1..=self.options.len()).contains(number));
@@ -31,7 +31,7 @@ impl Question {
             .or_else(|| self.options.iter().position(|option| same_name(&option.word, spelled)))
     }
 
-    /// An option as one word that `find` reads back.
+    /// Formats an option as one word that `find` parses back to the same option.
     pub fn spell(&self, option: usize) -> String {
         let word = self.options.get(option).map(|option| option.word.replace(' ', "_")).unwrap_or_default();
         let is_plain = word.chars().all(|c| c.is_alphanumeric() || "_-'+".contains(c));

@@ -6,8 +6,8 @@ use super::paths::WORK_PER_CELL;
 use super::{Cell, World};
 
 impl World {
-    /// Up to `count` different empty cells. With `avoided`, they keep at least that distance from that cell;
-    /// where the board does not allow it, they are as far away as it does.
+    /// Up to `count` distinct empty cells. `avoided` gives a cell and a minimum distance from it. If too few cells are
+    /// that far away, the farthest of the rest are used.
     pub fn random_free_cells(&mut self, count: usize, avoided: Option<(Cell, u32)>) -> Vec<Cell> {
         const GUESSES: usize = 16;
         const FEW: usize = 256;
@@ -15,7 +15,7 @@ impl World {
         let room = |cell: Cell| avoided.map_or(0, |(from, wanted)| from.distance(cell).min(wanted));
         let enough = avoided.map_or(0, |(_, wanted)| wanted);
 
-        // Guessing costs nothing on a large, open board.
+        // Try rejection sampling first: on a large, open board it is much cheaper than listing every free cell.
         let mut chosen = Vec::new();
         let mut misses = 0;
         while chosen.len() < count && count <= FEW && misses < GUESSES {

@@ -1,17 +1,19 @@
-//! What can be seen from where.
+//! Line of sight.
 
 use super::{Blocks, Cell, Direction, KindId, World};
 
 impl World {
-    /// Whether one cell can be seen from another: by a clear line, or because it is a wall beside floor that can.
+    /// Whether `to` is visible from `from`: either the line between them is clear, or `to` is a wall next to visible
+    /// floor.
     ///
-    /// A line to the middle of a far wall grazes the wall next to it, which alone would leave gaps in a lit room.
+    /// The second rule is needed because a line to a distant wall cell grazes the neighbouring wall cell, which would
+    /// leave gaps in the walls of a lit room.
     pub fn has_line_of_sight(&self, viewer: KindId, from: Cell, to: Cell) -> bool {
         self.is_line_clear(viewer, from, to)
             || (self.is_solid_wall(viewer, to) && self.sees_floor_before(viewer, from, to))
     }
 
-    /// Whether the viewer sees one of the cells that touch `wall` on the viewer's side, and sees through it.
+    /// Whether the viewer has a clear line to a transparent cell that touches `wall` on the viewer's side.
     fn sees_floor_before(&self, viewer: KindId, from: Cell, wall: Cell) -> bool {
         let nearer = |at: u16, goal: u16| goal.clamp(at.saturating_sub(1), at + 1);
         let (x, y) = (nearer(wall.x, from.x), nearer(wall.y, from.y));
@@ -19,8 +21,8 @@ impl World {
         [Cell { x, ..wall }, Cell { y, ..wall }, Cell { x, y }].into_iter().any(is_seen_floor)
     }
 
-    /// Whether a cell is opaque and nobody can be in it. Any other cell needs a clear line, so that whoever sees
-    /// someone is also seen by them.
+    /// Whether a cell is opaque and no actor can be in it. Only such a cell is visible without a clear line, which
+    /// keeps sight between actors symmetric.
     fn is_solid_wall(&self, viewer: KindId, cell: Cell) -> bool {
         let kinds = || self.at(cell).map(|(_, kind)| &self.kinds[kind]);
         kinds().any(|kind| matches!(kind.spec.blocks, Some(Blocks::Everything)) && kind.is_opaque_to(viewer))
@@ -31,9 +33,9 @@ impl World {
         self.at(cell).any(|(_, kind)| self.kinds[kind].is_opaque_to(viewer))
     }
 
-    /// Whether a straight line between two cells misses all that is opaque. The two themselves never count.
+    /// Whether the straight line between two cells crosses no opaque cell. The end points are not tested.
     fn is_line_clear(&self, viewer: KindId, from: Cell, to: Cell) -> bool {
-        // A mirrored level must play as its original does, so there the line is worked out on the original.
+        // A mirrored level must play like its original, so the line is computed in unmirrored coordinates.
         let unmirrored = |cell| if self.is_mirrored { self.size().mirrored(cell) } else { cell };
         let (from, to) = (unmirrored(from), unmirrored(to));
         // The line is always drawn from the same end, so that it rounds to the same cells in both directions.

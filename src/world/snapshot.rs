@@ -1,4 +1,4 @@
-//! A state written out by name, so that it can be read back under rules that have changed since.
+//! A state serialized with kinds and fields by name, so that it can be loaded after the rules have changed.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
@@ -21,7 +21,8 @@ pub struct Snapshot {
     pub outcome: Outcome,
     pub dice: u64,
     pub next_id: EntityId,
-    /// The ancestors of each kind, nearest first: what an entity becomes if a mod's kind has gone.
+    /// The ancestors of each kind, nearest first. If a kind no longer exists, as when its mod is removed, its entities
+    /// take the nearest ancestor that does.
     pub parents: BTreeMap<String, Vec<String>>,
     pub entities: Vec<EntitySnapshot>,
     pub store: Data,
@@ -78,7 +79,7 @@ impl Snapshot {
         Size { width: self.width, height: self.height }
     }
 
-    /// Says what is wrong with a snapshot that no engine could have written.
+    /// Checks that the snapshot is well formed, to catch a damaged or edited save.
     pub fn verify(&self) -> Result<(), String> {
         if ![self.width, self.height].iter().all(|side| (1..=Size::MAX_SIDE).contains(side)) {
             return Err(format!("a board cannot be {} by {}", self.width, self.height));
@@ -97,7 +98,7 @@ impl Snapshot {
         stray.map_or(Ok(()), |entity| Err(format!("entity {} is not on the board", entity.id)))
     }
 
-    /// The entity, its holder, and so on. It ends even if they hold each other.
+    /// The entity, its holder, and so on. The length is capped, in case the holders form a cycle.
     fn holders<'a>(&'a self, entity: &'a EntitySnapshot) -> impl Iterator<Item = &'a EntitySnapshot> {
         let holder = |held: &&EntitySnapshot| {
             self.entities
@@ -108,7 +109,7 @@ impl Snapshot {
         iter::successors(Some(entity), holder).take(self.entities.len())
     }
 
-    /// Rebuilds a verified snapshot, and says what the present kinds could not take over.
+    /// Rebuilds the state from a verified snapshot. Also returns notes on what had to change to fit the current kinds.
     pub fn to_state(&self, kinds: &Kinds) -> (State, Vec<String>) {
         let mut state = State::new(self.size(), Dice::from_state(self.dice));
         (state.tally.turn, state.tally.score) = (self.turn, self.score);
@@ -132,7 +133,7 @@ impl Snapshot {
                 notes
                     .insert(format!("No script declares `{}` now, so each one is a {stand_in}.", saved.kind));
             }
-            // What a vanished holder carried passes to the next holder, or drops to the ground.
+            // If the holder's kind no longer exists, the item passes to the next holder up, or drops to the ground.
             let holder = self.holders(saved).skip(1).find(|holder| kind_of(holder).is_some());
             let ground = self.holders(saved).last().and_then(|root| Cell::parse(root.location.as_deref()?));
             let Some(place) = holder.map(|holder| Place::HeldBy(holder.id)).or(ground.map(Place::On)) else {

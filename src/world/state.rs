@@ -1,4 +1,4 @@
-//! Everything that lasts from one turn to the next. A copy shares whatever has not changed.
+//! Everything that persists from one turn to the next. Clones are copy-on-write, so they share unchanged data.
 
 use std::rc::Rc;
 
@@ -28,12 +28,12 @@ impl Entity {
         if let Place::On(cell) = self.place { Some(cell) } else { None }
     }
 
-    /// Every entity has this field first.
+    /// The number of turns that the entity will sit out. `skip` is always field 0.
     pub fn skip(&self) -> i64 {
         if let Value::Int(turns) = self.fields[0] { turns } else { 0 }
     }
 
-    /// Whether all of it is in this record: it has no table, no link and no holder.
+    /// Whether the entity refers to nothing outside this struct: no table, no linked entity and no holder.
     pub(super) fn is_self_contained(&self) -> bool {
         self.holder().is_none()
             && !self.fields.iter().any(|value| matches!(value, Value::Entity(_) | Value::Table(_)))
@@ -48,7 +48,7 @@ impl Entity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
-    /// It is not over.
+    /// Play is still in progress.
     Playing,
     /// The player has won.
     Won,
@@ -69,7 +69,7 @@ pub struct Tally {
     pub score: i64,
     pub turn: u32,
     pub outcome: Outcome,
-    /// The first is open, and the others wait behind it.
+    /// The queue of questions. The player must answer the first one next.
     pub questions: Vec<Rc<Question>>,
     pub(super) next_id: EntityId,
 }
@@ -99,7 +99,8 @@ impl State {
         self.tables.fill(MEMORY, memory, 0);
     }
 
-    /// Whether at most the place of one entity has changed. Whatever else has been written to counts as changed.
+    /// Whether the entities, tables and dice are unchanged since `earlier`, apart from the place of entity `id`. Other
+    /// entities and the tables are compared by pointer, so any write to them counts as a change.
     pub fn is_step_of(&self, id: EntityId, earlier: &Self) -> bool {
         let is_same = |(now, then): (&Rc<Entity>, &Rc<Entity>)| {
             Rc::ptr_eq(now, then) || (now.id == id && now.fields == then.fields)
@@ -110,7 +111,7 @@ impl State {
             && self.entities.iter().zip(&earlier.entities).all(is_same)
     }
 
-    /// What it costs to copy, compare and digest this state, in units of about a nanosecond.
+    /// The estimated cost of copying, comparing and hashing this state, in units of about a nanosecond.
     pub fn work_to_handle(&self) -> u64 {
         (30 * self.population() + 3 * self.tables.weight()) as u64
     }
@@ -132,7 +133,7 @@ impl State {
     }
 
     pub(super) fn position(&self, id: EntityId) -> Result<usize, usize> {
-        // Until something is removed, ids and positions go in step.
+        // Fast path: until an entity is removed, each entity's index is its id minus 1.
         let guess = (id as usize).wrapping_sub(1);
         match self.entities.get(guess) {
             Some(entity) if entity.id == id => Ok(guess),
@@ -148,7 +149,7 @@ impl State {
         }
     }
 
-    /// A copy of the value that stands on its own.
+    /// A deep copy of the value, independent of the world's table storage.
     pub fn export(&self, value: &Value) -> Data {
         match value {
             Value::Bool(value) => Data::Bool(*value),

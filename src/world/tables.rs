@@ -1,7 +1,7 @@
 //! The tables that scripts keep in the world.
 //!
-//! Each table has an id, and a script's view names that id and not a path. So a view still means the same
-//! table after a list is reordered, and `store.a, store.b = store.b, store.a` swaps.
+//! Each table has an id, and a script's view refers to that id rather than to a path of keys. So a view still refers to
+//! the same table after a list is reordered, and `store.a, store.b = store.b, store.a` swaps correctly.
 
 use std::collections::BTreeMap;
 use std::ops::Bound;
@@ -16,7 +16,7 @@ pub const STORE: TableId = 0;
 /// The table that lasts across levels.
 pub const MEMORY: TableId = 1;
 
-/// What a table or an entry is taken to weigh besides its text, in bytes.
+/// The estimated size in bytes of a table or an entry, not counting its text.
 const OVERHEAD: usize = 64;
 
 #[derive(Clone, Debug, Default)]
@@ -32,7 +32,7 @@ pub struct Tables {
     weight: usize,
 }
 
-/// A [`Key`] with a tag, which a binary format needs.
+/// A [`Key`] as a tagged enum. `Key` itself is serialized untagged, which postcard cannot read back.
 type TaggedKey = Result<i64, String>;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub struct TableChanges {
     changed: Vec<ChangedTable>,
 }
 
-/// Its id, its depth, and the entries that differ.
+/// A table's id, its depth, and the entries that differ.
 type ChangedTable = (TableId, usize, Vec<(TaggedKey, Value)>);
 
 /// Roughly the bytes that an entry takes.
@@ -114,7 +114,7 @@ impl Tables {
         }
     }
 
-    /// How many tables this one is inside; `None` if it is gone.
+    /// The nesting depth of a table; `None` if it has been freed.
     pub fn depth(&self, table: TableId) -> Option<usize> {
         self.tables.get(&table).map(|table| table.depth)
     }
@@ -140,7 +140,7 @@ impl Tables {
         self.tables.get(&table)?.entries.range::<Key, _>(later).next().map(|(key, _)| key)
     }
 
-    /// Returns the value that was there.
+    /// Returns the previous value. Setting nil removes the entry.
     pub fn set(&mut self, table: TableId, key: Key, value: Value) -> Value {
         let Some(table) = Rc::make_mut(&mut self.tables).get_mut(&table) else { return Value::Nil };
         let entries = &mut Rc::make_mut(table).entries;

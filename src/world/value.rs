@@ -1,4 +1,4 @@
-//! A value inside a world, where an entity or a table is only its id.
+//! A value stored in a world. Entities and tables are referred to by id.
 
 use std::rc::Rc;
 

@@ -20,7 +20,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("ask", ask)
 }
 
-/// A program runs with nobody to ask.
+/// Fails in a game of programs, where the player cannot be prompted while the program runs.
 pub fn require_turns(engine: &Engine, what: &str) -> Result<()> {
     if engine.game.controls == Controls::Program {
         return mistake(

@@ -1,4 +1,4 @@
-//! The `world` table: who is where, and the arithmetic of locations.
+//! The `world` table: looking up and spawning entities, and arithmetic on locations.
 
 use mlua::{IntoLua, Lua, Result, Table, Value};
 
@@ -41,7 +41,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("worldProperty", |lua, engine, Text(name)| {
         let world = engine.world()?;
         let (tally, size) = (&world.state().tally, world.size());
-        // Once the level is over, nothing that is read can change how it ended.
+        // Reads after the level is over cannot affect its outcome, so they are not recorded.
         if tally.outcome == Outcome::Playing {
             let read = Reads { turn: name == "turn", score: name == "score", ..Reads::default() };
             engine.reads.set(engine.reads.get().union(read));
@@ -56,14 +56,14 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     })
 }
 
-/// The cell that something is to be kept from, and by how many steps.
+/// Converts the arguments for a cell to keep away from and the minimum distance, which defaults to 1.
 fn avoided(world: &World, from: Option<PlaceArg>, distance: Option<Whole>) -> Result<Option<(Cell, u32)>> {
     let Some(from) = from else { return Ok(None) };
     let distance = distance.map_or(1, |Whole(steps)| steps.clamp(0, u32::MAX.into()) as u32);
     Ok(Some((from.cell(world)?, distance)))
 }
 
-/// The runtime wraps these, to remember their answers or to raise the `spawn` hook.
+/// The Lua runtime wraps these functions, to cache their results or to raise the `spawn` hook.
 fn install_population(native: &Module<'_>) -> Result<()> {
     native.add("all", |lua, engine, kind: Option<Text>| {
         let world = engine.world()?;
@@ -104,7 +104,8 @@ fn install_population(native: &Module<'_>) -> Result<()> {
     native.add("scatter", scatter)
 }
 
-/// Handles are made only if they are wanted, since a large board has very much scenery.
+/// Spawns entities on random free cells. Handles are created only on request, since a large board may get a great deal
+/// of scenery.
 fn scatter(
     lua: &Lua,
     engine: &Engine,

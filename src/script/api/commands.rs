@@ -1,4 +1,4 @@
-//! Declaring what a player can do, and what a slot of a program can ask.
+//! Declaring commands, and the conditions that a slot of a program can test.
 
 use mlua::{Lua, Result, Table};
 

@@ -1,4 +1,4 @@
-//! What every entity can do besides move: look about, hold things and go.
+//! The methods of every entity, other than movement: sensing, holding items and removal.
 
 use mlua::{Lua, Result, Table};
 
@@ -7,7 +7,7 @@ use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg, Text, Wh
 use crate::script::engine::Engine;
 use crate::world::{Cell, EntityId, KindId, Place, World};
 
-/// Who is asking, from where, and about which cell.
+/// The kind and the cell of the entity that is asking, and the cell that it asks about.
 struct Query {
     kind: KindId,
     from: Cell,

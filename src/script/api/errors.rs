@@ -42,7 +42,7 @@ fn unknown_global(_: &Lua, engine: &Engine, (Text(name), known): (Text, Vec<Stri
     mistake(format!("nothing is called `{name}` here"), fix)
 }
 
-/// Whether a script's `pcall` may catch an error, and what it then gets to see.
+/// Returns whether a script's `pcall` may catch this error, and the error value that the script receives.
 fn catchable(lua: &Lua, engine: &Engine, error: Value) -> Result<(bool, Value)> {
     let mistake = mistake_of(&error);
     if engine.budget.is_spent() || mistake == out_of_memory() {
@@ -56,13 +56,14 @@ fn catchable(lua: &Lua, engine: &Engine, error: Value) -> Result<(bool, Value)> 
     Ok((true, Value::String(lua.create_string(message)?)))
 }
 
-/// The calls that are emitting a hook, innermost first.
+/// The call stack at an `emit`, innermost frame first.
 struct Callers(Vec<StackFrame>);
 
 impl UserData for Callers {}
 
 impl Callers {
-    /// An author's own line if there is one, since that is likelier to be wrong. Telling is too slow for each `emit`.
+    /// The frame to report. Prefers a user's script to a shipped one, since it is likelier to be at fault. The choice
+    /// waits until there is an error, because it is too slow to make on every `emit`.
     fn origin(&self) -> Option<&StackFrame> {
         self.0.iter().find(|frame| !Home::is_shipped(&frame.source)).or(self.0.first())
     }

@@ -8,7 +8,7 @@ use crate::script::bridge::convert::{EntityArg, key_name};
 use crate::script::engine::Engine;
 use crate::world::{self, EntityId, Kind, KindId, Kinds, Mistake, World};
 
-/// What every entity has besides its fields. None of these can be assigned.
+/// The read-only properties that every entity has besides its fields.
 pub const PROPERTIES: [&str; 7] = ["id", "kind", "location", "x", "y", "holder", "exists"];
 
 /// Returns the metamethods of a handle, and those of its cache.
@@ -36,7 +36,7 @@ pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
         let world = engine.world()?;
         Err::<(), _>(not_a_field(&world.kinds[world.entity(id)?.kind], &key_name(&key)).into())
     })?;
-    // `runtime/handles.lua` fills in the reading and the writing.
+    // `runtime/handles.lua` adds the cache's `__index` and the handle's `__newindex`.
     let cache = native.lua.create_table()?;
     native.table.set("cacheBehaviour", &cache)?;
     native.table.set("entityBehaviour", &handle.table)?;
@@ -117,7 +117,7 @@ fn fields_of(lua: &Lua, engine: &Engine, id: EntityId) -> Result<Table> {
     Ok(fields)
 }
 
-/// Returns whether the value is kept just as it was given, so that the runtime may cache it.
+/// Returns whether the value is stored exactly as given, in which case the runtime may cache it.
 fn write(lua: &Lua, engine: &Engine, (id, field_index, value): (EntityId, usize, Value)) -> Result<bool> {
     let data = engine.to_saved(&value)?;
     let mut world = engine.world_mut()?;

@@ -29,7 +29,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     })
 }
 
-/// `shape` is the number of parameters, or a function that has them.
+/// `shape` is the hook's arity, or a function whose parameter count gives the arity.
 fn declare(_: &Lua, engine: &Engine, (Text(name), shape): (Text, Value)) -> Result<usize> {
     engine.require_loading("newHook")?;
     require_name(&name, ".")?;
@@ -78,7 +78,7 @@ fn accept_handler(_: &Lua, engine: &Engine, (Text(hook), handler): (Text, Value)
     Ok(takes_previous)
 }
 
-/// A hook is noted for each entity that it is given, or else for the player.
+/// Records that a hook ran, for each entity among its first two arguments, or for the player if there is none.
 fn note_hook(engine: &Engine, (handler, first, second): (Function, Value, Value)) {
     if !engine.is_tracing() || !engine.keeps_changes.get() {
         return;
@@ -96,7 +96,7 @@ fn note_hook(engine: &Engine, (handler, first, second): (Function, Value, Value)
     }
 }
 
-/// Whether the hook is one that no search ever calls, and whose changes are always taken back.
+/// Whether the hook cannot affect play: no search calls it, and its changes are always rolled back.
 fn is_only_shown(engine: &Engine, hook: &str) -> bool {
     match hook.split_once('.') {
         Some(("view", "status" | "describe" | "visible" | "danger" | "overlay")) => true,
@@ -105,7 +105,8 @@ fn is_only_shown(engine: &Engine, hook: &str) -> bool {
     }
 }
 
-/// Read from the text of the line, since without its debug library Lua does not tell parameters' names.
+/// The name of a function's last parameter. Parsed from the source line, since mlua's function info has no parameter
+/// names.
 fn last_parameter(line: &Span) -> Option<&str> {
     let (_, signature) = line.line_text().split_once("function")?;
     let (_, parameters) = signature.split_once('(')?;

@@ -1,4 +1,4 @@
-//! The one order in which `next` and `pairs` give keys.
+//! The deterministic order in which `next` and `pairs` return keys.
 
 use std::cmp::Ordering;
 
@@ -10,7 +10,7 @@ use crate::script::bridge::convert::{key_name, key_of, mistake};
 use crate::script::engine::Engine;
 use crate::world::{self, EntityId, TableId, whole_number};
 
-/// In instructions of the budget.
+/// Costs per key, charged to the budget as instructions.
 const COST_OF_PASSING_A_KEY: i64 = 2;
 const COST_OF_LISTING_A_KEY: i64 = 8;
 const COST_OF_SORTING_A_KEY: i64 = 16;
@@ -19,7 +19,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("sortedKeys", sorted_keys)?;
     native.add("keyAfter", key_after)?;
     native.add("earlierKey", |_, engine, (known, new): (Value, Value)| {
-        // A table keeps the key 2.0 as 2.
+        // Lua stores the key 2.0 as the integer 2.
         let new = new.as_number().and_then(whole_number).map_or(new, Value::Integer);
         Ok(if Rank::of(engine, &new) < Rank::of(engine, &known) { new } else { known })
     })?;
@@ -30,9 +30,9 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 /// The order of keys: numbers, then text, then booleans, then entities.
 #[derive(PartialEq, PartialOrd)]
 enum Rank {
-    /// Nil, from which a walk starts.
+    /// Nil, which starts a traversal.
     Start,
-    /// The second part parts whole numbers that are too large for a float to tell apart.
+    /// The integer breaks ties between whole numbers that are too large for a float to distinguish.
     Number(f64, i64),
     Text(Vec<u8>),
     Bool(bool),
@@ -71,7 +71,7 @@ fn each_key(engine: &Engine, table: Table, mut visit: impl FnMut(Rank, Value) ->
     Ok(count)
 }
 
-/// The key after `key`, which need not be in the table, and how many keys it took a look at to find that.
+/// Returns the key after `key`, which need not be in the table, and the number of keys scanned to find it.
 fn key_after(lua: &Lua, engine: &Engine, (table, key): (Table, Value)) -> Result<(Value, i64)> {
     if let Some(id) = Proxy::View.identity(&table) {
         let key = (!key.is_nil()).then(|| key_of(&key)).transpose()?;
@@ -110,7 +110,7 @@ fn sorted_keys(lua: &Lua, engine: &Engine, table: Table) -> Result<Table> {
         let world = engine.world()?;
         return lua.create_sequence_from(world.kinds[world.entity(id)?.kind].field_names());
     }
-    // The keys wait in Lua, since mlua has room for only so many references to them.
+    // The keys are held in a Lua table during the sort, since mlua limits how many Lua values Rust can reference.
     let (unsorted, mut ranks) = (lua.create_table()?, Vec::new());
     let count = each_key(engine, table, |rank, key| {
         ranks.push((rank, ranks.len() + 1));

@@ -47,7 +47,7 @@ fn extend(lua: &Lua, engine: &Engine, (Text(name), options): (Text, Table)) -> R
     let kinds = &mut engine.world.borrow_mut().kinds;
     let kind = kinds.named(&name)?;
     Rc::make_mut(kinds).extend(kind, &spec);
-    // The old picture would hide the new looks.
+    // Drop the kind's coloured sprite, which would hide the new token or colour.
     if spec.token.is_some() || spec.color.is_some() {
         engine
             .declared
@@ -95,7 +95,7 @@ fn read_spec(lua: &Lua, engine: &Engine, kind: &str, options: &Table) -> Result<
     })
 }
 
-/// In the order of their names, since Lua's own order differs from process to process.
+/// Returns the fields sorted by name, since Lua's iteration order differs from process to process.
 fn read_fields(engine: &Engine, options: &Table) -> Result<Vec<Field>> {
     let Some(fields) = options.raw_get::<Option<Table>>("fields")? else { return Ok(Vec::new()) };
     let mut defaults = BTreeMap::new();

@@ -1,4 +1,4 @@
-//! The `level` table: what a script can ask and say while a level is laid out.
+//! The `level` table: the level's properties, and the functions that scripts use while it is laid out.
 
 use std::cell::RefMut;
 
@@ -31,13 +31,13 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         Ok((engine.trials.borrow().len(), world.tally().dice.state().cast_signed()))
     })?;
     native.add("endTrial", |_, engine, (depth, keep): (usize, bool)| {
-        // A trial inside this one is still open if an error was caught in it.
+        // Discard any nested trials that a caught error has left open.
         engine.trials.borrow_mut().truncate(depth);
         let mut world = engine.world_mut()?;
         if let Some((savepoint, events)) = engine.trials.borrow_mut().pop()
             && !keep
         {
-            // The dice roll on, or the next trial would be this one again.
+            // The dice are not rolled back, or the next trial would repeat this one.
             let dice = world.tally().dice.clone();
             world.roll_back(savepoint);
             world.tally().dice = dice;

@@ -1,4 +1,4 @@
-//! What the runtime needs to make Lua's own library safe and repeatable.
+//! Native helpers with which the runtime makes Lua's standard library safe and deterministic.
 
 use mlua::{Either, Function, Lua, MultiValue, Result, Value};
 
@@ -15,13 +15,14 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("charge", |lua, engine, work: f64| Ok(engine.budget.charge_and_watch(lua, work as i64)?))?;
     native.add("isLoading", |_, engine, ()| Ok(engine.is_loading.get()))?;
     native.add("unknownVariable", unknown_variable)?;
-    // `return f()` drops the caller's line if `f` is Lua, and keeps it if `f` is Rust. So this wraps `f` in Rust.
+    // Wraps a Lua function in a Rust one, so that the caller's line stays on the stack. The tail call `return f()`
+    // discards the caller's frame if `f` is Lua, but not if `f` is Rust.
     native.add("anchored", |lua, _, function: Function| {
         lua.create_function(move |_, arguments: MultiValue| function.call::<MultiValue>(arguments))
     })
 }
 
-/// For a name that the console does not know. A script is advised to use `local`, which would not help here.
+/// The error for an unknown name in the console. The error for scripts advises `local`, which would not help here.
 fn unknown_variable(_: &Lua, _: &Engine, (Text(name), known): (Text, Vec<String>)) -> Result<()> {
     let fix = match (missing_global(&name), closest(&name, known)) {
         (Some(missing), _) => missing.fix,

@@ -1,4 +1,4 @@
-//! The table that a `look` hook changes, on its way out and on its way back.
+//! The table that a `look` hook edits: supplying its initial values, and reading the result.
 
 use mlua::{Lua, Result, Table, Value};
 
@@ -11,13 +11,13 @@ const PARTS: [&str; 11] =
     ["token", "badge", "color", "emoji", "name", "note", "sprite", "mirrored", "hidden", "facing", "label"];
 
 pub fn install(native: &Module<'_>) -> Result<()> {
-    // The runtime makes the table, which it does several times quicker.
+    // Returns plain values, since Lua builds the table several times faster than Rust can.
     native.add("plainLook", |_, engine, EntityArg(id)| {
         let world = engine.world()?;
         let Thing { name, note, token, color, emoji, .. } = Thing::plain(&world, world.entity(id)?);
         Ok((name, note, token, color.name(), emoji))
     })?;
-    // It is read at once, so that a wrong value is blamed on the hook that has just run.
+    // The table is read right after each hook, so that a bad value is blamed on the right hook.
     native.add("takeLook", |lua, engine, (EntityArg(id), look): (EntityArg, Table)| {
         let world = engine.world()?;
         let mut thing = Thing::plain(&world, world.entity(id)?);
@@ -28,7 +28,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 }
 
 impl Thing {
-    /// Takes on what a `look` hook has made of its table.
+    /// Applies the table that a `look` hook has edited.
     fn take_look(&mut self, lua: &Lua, look: &Table) -> Result<()> {
         let [token, badge, color, emoji, name, note, sprite, mirrored, hidden, facing, corner] =
             options(look, PARTS)?;
@@ -43,7 +43,8 @@ impl Thing {
         self.is_mirrored = lua.unpack(mirrored)?;
         self.is_hidden = lua.unpack(hidden)?;
         self.facing = lua.unpack::<Option<DirectionArg>>(facing)?.map(|DirectionArg(facing)| facing);
-        // A hook that knows nothing of pictures must still be heard.
+        // If the hook changed the token or badge but not the sprite, show them as a label, or the sprite would hide the
+        // change.
         let is_news = (self.token != usual_token || self.badge.is_some()) && self.sprite == usual_sprite;
         let tokens = || [self.token].into_iter().chain(self.badge).collect();
         self.label = match corner {

@@ -1,4 +1,4 @@
-//! Lua calls Rust. Each function converts its arguments and delegates.
+//! The Rust functions that Lua calls. Each converts its arguments and delegates.
 //!
 //! They all go into one table, `native`, which only the runtime sees. What scripts see is listed in
 //! `runtime/entries.lua` and described in `scripts/api.lua`.

@@ -1,4 +1,4 @@
-//! How a Rust function gets into a Lua table.
+//! Registering Rust functions in a Lua table.
 
 use std::rc::Rc;
 
@@ -18,7 +18,7 @@ impl<'a> Module<'a> {
         Ok(Self { lua, engine, table: lua.create_table()? })
     }
 
-    /// Adds `table` under a name, to be filled in turn.
+    /// Adds `table` under a name, and returns a `Module` that fills it.
     pub fn inner(&self, name: &str, table: Table) -> Result<Self> {
         self.table.set(name, &table)?;
         Ok(Self { table, ..*self })

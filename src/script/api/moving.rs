@@ -1,5 +1,5 @@
-//! Steps and jumps. `runtime/moving.lua` wraps these, since it keeps the cached position and raises the hooks
-//! of arriving.
+//! Steps and jumps. `runtime/moving.lua` wraps these functions, to update the cached position and to raise the
+//! `cell.enter` and `visit` hooks.
 
 use mlua::{Lua, Result};
 
@@ -9,16 +9,16 @@ use crate::script::engine::Engine;
 use crate::view::Event;
 use crate::world::{Arrival, Cell, Direction, EntityId, KindId, Place, World};
 
-/// What the runtime must be told of a move; `None` if no hook need hear of it.
+/// The result of a move, for the runtime; `None` if the move succeeded and there is no hook to raise.
 type MoveStatus = Option<u8>;
-/// The cell holds others too, or a script listens for every step.
+/// The move may raise hooks: the cell holds other entities, or `cell.enter` has a handler.
 const NOTICED: MoveStatus = Some(1);
 const BLOCKED: MoveStatus = Some(2);
 
 /// The entity's `x` and `y`, for the runtime to cache.
 type Moved = (u16, u16, MoveStatus);
 
-/// Picks a step for a kind, from one cell and with another in mind.
+/// Picks a direction, given the mover's kind, its cell, and the cell to approach or flee.
 type Choice = fn(&mut World, KindId, Cell, Cell) -> Option<Direction>;
 
 pub fn install(native: &Module<'_>) -> Result<()> {

@@ -1,4 +1,5 @@
-//! The strokes of `paint`. Each is one number, which `runtime/view.lua` adds up from its cell and its style.
+//! The strokes of `paint`. A stroke is packed into one integer, `style << 32 | y << 16 | x`, which `runtime/view.lua`
+//! makes by adding the results of `paintCell` and `paintStyle`.
 
 use indexmap::IndexSet;
 use mlua::{Result, Table, Value};
@@ -8,7 +9,7 @@ use crate::script::bridge::convert::{PlaceArg, Token, label, mistake, options, w
 use crate::view::{Color, Overlay, Paint};
 use crate::world::Cell;
 
-/// For a background that comes with no token.
+/// The default token of a style that has a background but no token.
 const USUAL_TOKEN: char = ':';
 const MAX_STYLES: usize = 10_000;
 

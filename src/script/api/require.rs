@@ -16,7 +16,7 @@ use crate::script::bridge::convert::{Text, mistake};
 use crate::script::engine::Engine;
 use crate::script::startup;
 
-/// Parts of Lua's own library. They are globals already, but libraries `require` them all the same.
+/// Standard Lua modules. They are globals already, but third-party libraries `require` them anyway.
 const STANDARD: [&str; 4] = ["math", "string", "table", "utf8"];
 
 pub fn install(native: &Module<'_>) -> Result<()> {
@@ -32,8 +32,8 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     })
 }
 
-/// Returns the script's full name, and its compiled text unless it has been loaded already. A part of Lua's
-/// own library has neither.
+/// Returns the script's full name, and its compiled chunk unless it is already loaded. Both are `None` for a standard
+/// Lua module.
 fn find_and_compile(
     lua: &Lua,
     engine: &Engine,
@@ -47,7 +47,7 @@ fn find_and_compile(
         }
         return Ok((loaded, None));
     }
-    // The table that it returns may be one that the rules use.
+    // Assume that the mod changes play: it could modify a table that the required module shares with the rules.
     engine.declared.borrow_mut().claims.note_rule();
     let found = match find(lua, engine, &files) {
         Some(found) => found?,
@@ -78,7 +78,7 @@ fn files_of(name: &str) -> Result<[String; 2]> {
     Ok([format!("{}.lua", parts.join("/")), format!("{}/{ENTRY}", parts.join("/"))])
 }
 
-/// The calling file, those that have led to it, and the one that the engine is loading.
+/// The files on the call stack, innermost first, and then the file that the engine is loading.
 fn callers(lua: &Lua, engine: &Engine) -> Vec<Arc<Source>> {
     let mut callers: Vec<_> = engine.frames(lua).map(|frame| frame.source).collect();
     callers.extend(engine.declared.borrow().loading.clone());
@@ -86,9 +86,9 @@ fn callers(lua: &Lua, engine: &Engine) -> Vec<Arc<Source>> {
     callers
 }
 
-/// Where a module may be, in order, each as a file's name and the script that it would be beside. That is the
-/// calling file, `scripts/`, and then the other callers, since a library names its parts from the folder that it
-/// was put in.
+/// The search path of a module, as pairs of a relative file name and a script in whose folder to look. The order is the
+/// calling file, `scripts/`, and then the outer callers, since a library names its own modules relative to the folder
+/// that it was installed in.
 fn places<'a>(lua: &Lua, engine: &Engine, files: &'a [String; 2]) -> Vec<(&'a String, Arc<Source>)> {
     let mut neighbors = callers(lua, engine);
     neighbors.insert(neighbors.len().min(1), Source::new("scripts/any", None, ""));
@@ -105,7 +105,7 @@ fn find(lua: &Lua, engine: &Engine, files: &[String; 2]) -> Option<Result<Arc<So
     })
 }
 
-/// The name of the loaded script that `require` means during play.
+/// Resolves a `require` during play to the name of a script that is already loaded.
 fn loaded_already(lua: &Lua, engine: &Engine, files: &[String; 2]) -> Option<String> {
     let (places, declared) = (places(lua, engine, files), engine.declared.borrow());
     let loaded = || declared.sources.iter();
@@ -116,7 +116,8 @@ fn loaded_already(lua: &Lua, engine: &Engine, files: &[String; 2]) -> Option<Str
     let on_disk = || places.iter().find_map(|(file, neighbor)| engine.home.read_beside(neighbor, file)?.ok());
     let meant = places.iter().find_map(loaded_at).or_else(|| match on_disk() {
         Some(found) => loaded().find(|source| source.is_same_file(&found)),
-        // It may have been found beside a file that led to the call while loading, and does not now.
+        // During loading, the module may have been found beside a caller that is not on the stack during play. Pick the
+        // loaded script of that name whose path shares the longest prefix with the caller's.
         None => {
             let caller = places[0].1.name.chars();
             let nearness = |name: &str| name.chars().zip(caller.clone()).take_while(|(a, b)| a == b).count();

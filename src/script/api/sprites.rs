@@ -25,7 +25,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     })
 }
 
-/// Each size has the colours of the one before, and any of its own.
+/// Reads one size of a sprite. It inherits the palette of the next smaller size, and may add to it.
 fn read_sprite(lua: &Lua, poses: &Table, smaller: Option<&Sprite>) -> Result<Sprite> {
     allow_options(poses, &[&POSES[..], &["colors"]].concat())?;
     let mut sprite =

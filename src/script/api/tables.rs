@@ -29,7 +29,7 @@ pub fn view_behaviour(native: &Module<'_>) -> Result<Table> {
     Ok(view.table)
 }
 
-/// `#` of a saved table. As in Lua, it is an index that has a value while the next has none.
+/// The length (`#`) of a saved table. As in Lua, this is a border: an index that has a value while the next has none.
 fn length(world: &World, table: TableId) -> i64 {
     let has = |index| world.entry(table, &Key::Int(index)).is_ok_and(|value| *value != world::Value::Nil);
     let (mut present, mut absent) = (0, 1);
@@ -74,7 +74,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         engine.params.borrow_mut().declare(&defaults)?;
         engine.declared.borrow_mut().claims.note_rule();
         claim_params(&mut engine.declared.borrow_mut().claims, &defaults, "");
-        // Scripts already hold `params`, so it keeps its identity and takes the new contents.
+        // Scripts already hold a reference to `params`, so swap its metatable rather than replace the table.
         params
             .set_metatable(freeze(lua, &frozen.table, &engine.params.borrow().values, "params")?.metatable())
     })
@@ -110,7 +110,8 @@ fn freeze(lua: &Lua, behaviour: &Table, data: &Data, path: &str) -> Result<Table
     Proxy::Frozen.make(lua, Some(behaviour), &values, Some(&values))
 }
 
-/// Makes a misspelled param an error. An empty table may hold anything, and a list may be read past its end.
+/// An `__index` that makes a misspelled param an error. Any key of an empty table, a key that is not a string, and an
+/// optional param read as nil.
 fn refuse_unknown(lua: &Lua, path: String, known: Vec<String>) -> Result<Function> {
     lua.create_function(move |_, (_, key): (Value, Value)| {
         let name = key_name(&key);

@@ -1,4 +1,4 @@
-//! Values on their way between Lua and the world, with errors that say what was wanted.
+//! Conversions between Lua values and world values, with errors that say what was expected.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ const MAX_NAME_LENGTH: usize = 60;
 const MAX_LABEL_LENGTH: usize = 200;
 const MAX_HELP_LENGTH: usize = 500;
 
-/// Fails the script that made the call.
+/// Returns an error that is reported against the calling script.
 pub fn mistake<T>(message: impl Into<String>, fix: impl Into<String>) -> Result<T> {
     Err(Mistake::new(message, fix).into())
 }
@@ -91,7 +91,7 @@ pub fn require_name(name: &str, signs: &str) -> Result<()> {
     mistake(message, "use letters and digits, and start with a letter")
 }
 
-/// An argument that must be a whole number. `4 / 2` will do.
+/// An argument that must be a whole number. A float with no fraction, such as `4 / 2`, is accepted.
 pub struct Whole(pub i64);
 
 impl FromLua for Whole {
@@ -159,7 +159,7 @@ impl PlaceArg {
 /// Refuses the keys of an options table that are not `known`.
 pub fn allow_options(options: &Table, known: &[&str]) -> Result<()> {
     let keys = options.pairs::<Value, Value>().flatten().map(|(key, _)| key_name(&key));
-    // The first in alphabetical order, so that the message does not depend on Lua's order of keys.
+    // Report the alphabetically first key, so that the message does not depend on Lua's iteration order.
     match keys.filter(|key| !known.contains(&key.as_str())).min() {
         Some(key) => mistake(format!("unknown option `{key}`"), suggestion(&key, known)),
         None => Ok(()),
@@ -191,7 +191,7 @@ pub fn help_in(options: &Table) -> Result<String> {
     Ok(help.map(|Text(text)| one_line(&text, MAX_HELP_LENGTH)).unwrap_or_default())
 }
 
-/// A text, or a list of texts.
+/// Reads a string or a list of strings. Nil gives an empty list.
 pub fn texts(value: Value, lua: &Lua) -> Result<Vec<String>> {
     match value {
         Value::Nil => Ok(Vec::new()),
@@ -257,12 +257,13 @@ impl Engine {
         })
     }
 
-    /// A copy of a Lua value that is only read, such as a list of options. Metatables are ignored.
+    /// Copies a Lua value that the engine only reads, such as a list of options. Metatables are ignored.
     pub fn to_data(&self, value: &Value) -> Result<Data> {
         self.copy_and_charge(value, Copying { bytes: 0, refuses_metatables: false })
     }
 
-    /// A copy of a Lua value that a script will read back, and would expect to have kept its metatable.
+    /// Copies a Lua value for storage in the world. Rejects a table with a metatable, which would be missing when the
+    /// script read the table back.
     pub fn to_saved(&self, value: &Value) -> Result<Data> {
         self.copy_and_charge(value, Copying { bytes: 0, refuses_metatables: true })
     }
@@ -275,7 +276,7 @@ impl Engine {
         Ok(data)
     }
 
-    /// `key` is the one that the value has in the table around it, for a message.
+    /// `key` is the value's key in its parent table, for error messages.
     fn copy(&self, value: &Value, key: Option<&Value>, depth: usize, copying: &mut Copying) -> Result<Data> {
         copying.bytes += BYTES_PER_VALUE + value.as_string().map_or(0, |text| text.as_bytes().len());
         if depth > MAX_DEPTH || copying.bytes > MAX_BYTES {

@@ -1,4 +1,5 @@
-//! What Lua holds in place of entities and saved tables: tables with no fields, which know an id.
+//! The proxies that Lua holds for entities and saved tables: tables with no data of their own, and an id in their
+//! metatable.
 //!
 //! An entity's handle reads through a cache, which `runtime/handles.lua` fills and this module keeps up to date.
 
@@ -14,7 +15,8 @@ const SHORT_TEXT: usize = 40;
 /// Each handle takes two of mlua's references into Lua, of which there can be a million.
 const MAX_HANDLES: usize = 480_000;
 
-/// What a proxy stands for. Its metatable has it under this number, which is quicker to look up than a name.
+/// The type of a proxy. Its metatable stores the identity under this integer key, which is faster to look up than a
+/// string.
 #[derive(Clone, Copy)]
 pub enum Proxy {
     Entity = 1,
@@ -29,7 +31,8 @@ pub enum Proxy {
 }
 
 impl Proxy {
-    /// An empty table whose own metatable holds `behaviour` and `identity`. Reading it reads `contents`.
+    /// Makes an empty table whose private metatable holds the metamethods in `behaviour`, and `identity`. `contents`
+    /// becomes its `__index`.
     pub fn make(
         self,
         lua: &Lua,
@@ -38,7 +41,7 @@ impl Proxy {
         contents: Option<&Table>,
     ) -> Result<Table> {
         let metatable = lua.create_table_with_capacity(0, 8)?;
-        // Of keys that collide in a Lua table, the one that was set first is found first.
+        // Set `__index` first: it is the most used key, and when hashes collide Lua finds the earliest key first.
         metatable.raw_set("__index", contents)?;
         if let Some(behaviour) = behaviour {
             behaviour.for_each(|name: Value, method: Value| metatable.raw_set(name, method))?;
@@ -50,7 +53,7 @@ impl Proxy {
         Ok(proxy)
     }
 
-    /// `None` unless the table is a proxy of this sort.
+    /// The proxy's identity; `None` unless the table is a proxy of this type.
     pub fn identity<T: FromLua>(self, table: &Table) -> Option<T> {
         table.metatable()?.raw_get::<Option<T>>(self as i64).ok()?
     }
@@ -71,21 +74,21 @@ pub struct Handles {
     pub behaviour: OnceCell<Behaviour>,
     /// Each entity's handle and its cache.
     entities: RefCell<BTreeMap<EntityId, (Table, Table)>>,
-    /// The cache of each handle, by which the runtime tells a handle from any other argument.
+    /// Maps each handle to its cache. The runtime also uses it to test whether a value is a handle.
     pub caches: Table,
-    /// The first entity of each kind, or `false`, as the runtime has found it. It is emptied when entities come or go.
+    /// The runtime's cache of the first entity of each kind, or `false`. Cleared when entities are added or removed.
     pub firsts: Table,
     /// Cached lists of entities, emptied at the same times as `firsts`.
     pub lists: Table,
     views: Table,
-    /// The names `x` and `y`, made once.
+    /// The Lua strings `x` and `y`, created once.
     axes: [mlua::LuaString; 2],
 }
 
 impl Handles {
     pub fn new(lua: &Lua) -> Result<Self> {
         let views = lua.create_table()?;
-        // This makes its values weak: see `sandbox/lua_changes.h`.
+        // Make the values of `views` weak: see `sandbox/lua_changes.h`.
         views.set_metatable(Some(lua.create_table_from([("(mode)", "v")])?))?;
         Ok(Self {
             behaviour: OnceCell::new(),
@@ -110,9 +113,9 @@ impl Handles {
             let message = "too many entities have come and gone in one turn";
             return Err(Mistake::new(message, "look for a loop that spawns without end").into());
         }
-        // With room to spare, fewer keys collide.
+        // Spare capacity reduces hash collisions.
         let cache = lua.create_table_with_capacity(0, 16)?;
-        // Not under `id`: a script's read of that must reach Rust, which tells the solver that ids matter.
+        // The key is not `id`, because a script's read of `id` must reach Rust, which tells the solver that ids matter.
         cache.raw_set("#id", id)?;
         cache.set_metatable(Some(self.behaviour().cache.clone()))?;
         let handle = Proxy::Entity.make(lua, Some(&self.behaviour().entity), id, Some(&cache))?;
@@ -138,7 +141,7 @@ impl Handles {
         ["x", "y", "holder"].into_iter().try_for_each(|key| cache.raw_set(key, Nil))
     }
 
-    /// Brings the caches up to date with what has changed behind the scripts' backs.
+    /// Updates the caches with the changes listed in `world.stale`.
     pub fn refresh(&self, world: &mut World) -> Result<()> {
         if world.stale.population {
             self.firsts.clear()?;
@@ -182,8 +185,8 @@ impl Handles {
         }
     }
 
-    /// Lets go of the handles of removed entities. It waits for the end of a turn, since until then a
-    /// script may compare them.
+    /// Releases the handles of removed entities, once enough have built up. Called only between transactions, since a
+    /// running script may still compare such handles.
     pub fn sweep(&self, world: &World) -> Result<()> {
         const SLACK: usize = 256;
         let mut entities = self.entities.borrow_mut();
@@ -198,7 +201,7 @@ impl Handles {
         Ok(())
     }
 
-    /// Marks every handle as out of date, for a world that replaces the last one whole.
+    /// Marks every handle's cache as stale, as when the whole world is replaced.
     pub fn outdate(&self, world: &mut World) {
         world.stale.population = true;
         world.stale.entities.extend(self.entities.borrow().keys().map(|&id| (id, Part::Whole)));

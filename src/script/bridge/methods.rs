@@ -25,7 +25,7 @@ impl Methods {
         Ok(None)
     }
 
-    /// In alphabetical order.
+    /// The names of the kind's methods, inherited ones included, in alphabetical order.
     pub fn names(&self, kinds: &Kinds, kind: KindId) -> Result<Vec<String>> {
         let mut names = Vec::new();
         for table in self.tables(kinds, kind)? {

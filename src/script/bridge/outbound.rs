@@ -1,7 +1,7 @@
-//! Lists, locations and directions on their way to Lua.
+//! Fast conversion of lists, locations and directions to Lua values.
 //!
-//! Under a memory limit, mlua guards each string that it makes and each item that it sets, and the guard costs
-//! more than the work. So words are made once, and a list is filled by Lua in one call.
+//! Under a memory limit, mlua wraps each string creation and table write in a protected call, which costs more than the
+//! operation itself. So the strings are cached, and Lua builds each list in a single call.
 
 use std::cell::OnceCell;
 
@@ -9,9 +9,9 @@ use mlua::{Function, IntoLua, Lua, LuaString, Result, Table, Value, Variadic};
 
 use crate::world::{Cell, Direction};
 
-/// Each item takes a place on Lua's stack.
+/// The longest list that is built in one call. Each item takes a slot on Lua's stack.
 const MAX_ARGUMENTS: usize = 256;
-/// Locations are kept for this many columns and rows.
+/// Location strings are cached for this many columns and rows.
 const KEPT_SIDE: usize = 48;
 
 pub struct Outbound {

@@ -16,7 +16,7 @@ use crate::world::Mistake;
 const MODULES: [&str; 6] = ["world", "level", "math", "string", "table", "utf8"];
 
 impl Engine {
-    /// Lua's message, with the file's name where Lua put the chunk's.
+    /// Replaces the chunk name in a Lua error message with the file name.
     pub fn with_file_name(&self, text: &str) -> String {
         let Some((chunk, line, message)) = split_position(text) else { return text.into() };
         match self.declared.borrow().source_of(chunk) {
@@ -25,7 +25,8 @@ impl Engine {
         }
     }
 
-    /// Called while the failing stack still stands. `running` is the hook that the engine last called.
+    /// Turns an error into a problem with a location. Must run before the stack unwinds. `running` is the hook that the
+    /// engine last called.
     pub fn locate(&self, lua: &Lua, error: &Value, running: Option<&str>) -> Result<Problem> {
         if let Some(problems) = error.as_error().and_then(|error| error.downcast_ref::<Problems>()) {
             return Ok(problems.first());
@@ -37,7 +38,7 @@ impl Engine {
         let methods = self.method_names()?;
         let slip = frames.iter().take(2).find_map(|frame| wrong_call_sign(&frame.span(), &methods));
         let mut problem = match slip {
-            // It is a guess from the text, so the error itself is kept.
+            // The dot or colon mix-up is only a guess from the source text, so keep the original error as a note.
             Some(slip) => slip.note(format!("that led to: {}", mistake.message)),
             None => Problem::from(mistake.clone())
                 .at(&innermost.span().narrowed_to(quoted_word(&mistake.message))),
@@ -49,7 +50,7 @@ impl Engine {
             problem = problem.note(format!("in the hook `{hook}`"));
         }
 
-        // `return f()` leaves no frame behind, so the hook that the engine called may be missing from them.
+        // A tail call leaves no frame, so the hook that the engine called may be missing from the stack.
         if let Some(Handler { hook, lines: Some((start, _)), .. }) =
             running.and_then(|hook| declared.handler_of(hook))
             && frames.iter().all(|frame| frame.source.name != start.source.name)
@@ -73,8 +74,8 @@ impl Engine {
         })
     }
 
-    /// After `return world.all("dgo")` Lua has dropped the script's frame, and the line with it. The call is then
-    /// made again with each line noted, and the last of those stands in for the frame.
+    /// The script frames of an error. A tail call such as `return world.all("dgo")` discards the script's frame and its
+    /// line number. The call is then rerun with line tracking, and the last line that ran replaces the lost frame.
     fn frames_of_error(&self, lua: &Lua) -> Vec<StackFrame> {
         let mut frames: Vec<StackFrame> = self.frames(lua).collect();
         let declared = self.declared.borrow();
@@ -98,7 +99,7 @@ impl Engine {
         frames
     }
 
-    /// For an error that Lua told no handler of, as when memory or the stack runs out.
+    /// Locates an error for which Lua ran no error handler, as when memory or the stack runs out.
     pub fn blame_last_line(&self, mistake: Mistake, running: Option<&str>) -> Problem {
         let last_line = self.budget.last_line.take();
         let span = last_line.and_then(|(chunk, line)| {
@@ -116,7 +117,8 @@ impl Engine {
         }
     }
 
-    /// For an error that left no line, as after `return f()`.
+    /// Locates an error that has no line, as after a tail call, by searching the hook's handler for the word that the
+    /// message quotes.
     pub fn blame_hook(&self, mistake: Mistake, running: Option<&str>) -> Problem {
         let declared = self.declared.borrow();
         let handler = running.and_then(|hook| declared.handler_of(hook));
@@ -155,7 +157,7 @@ impl Engine {
     }
 }
 
-/// The author's own word, as a message quotes it.
+/// The first quoted word in a message, which is usually a name from the script.
 fn quoted_word(message: &str) -> &str {
     ['"', '`', '\''].iter().find_map(|&quote| message.split(quote).nth(1)).unwrap_or_default()
 }

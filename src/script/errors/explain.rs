@@ -1,4 +1,4 @@
-//! Puts Lua's errors in an author's words, each with its usual fix.
+//! Rewords Lua's errors for script authors, and adds the usual fix for each.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::report::{Problem, Source, Span};
 use crate::script::bridge::convert::described;
 use crate::world::Mistake;
 
-/// For each of Lua's complaints, what usually causes it.
+/// Pairs of a substring of a Lua runtime error and its usual fix.
 #[rustfmt::skip]
 const RUNTIME_FIXES: [(&str, &str); 12] = [
     ("for iterator", "wrap the list in ipairs, as in `for _, item in ipairs(list) do`"),
@@ -27,7 +27,7 @@ const RUNTIME_FIXES: [(&str, &str); 12] = [
     ("bad argument", "check the order and the types of the arguments"),
 ];
 
-/// For each habit from another language, what Lua has in its place.
+/// Pairs of syntax from another language and advice on the Lua equivalent.
 #[rustfmt::skip]
 const HABITS: [(&str, &str); 11] = [
     ("!=", "Lua writes \"not equal\" as `~=`"),
@@ -43,7 +43,7 @@ const HABITS: [(&str, &str); 11] = [
     ("\u{2018}", "use straight quotes: \""),
 ];
 
-/// For how each of the parser's complaints starts, what usually causes it. The last fits them all.
+/// Pairs of a prefix of a Lua syntax error and its usual fix. The last entry is the catch-all.
 #[rustfmt::skip]
 const SYNTAX_FIXES: [(&str, &str); 10] = [
     ("'then' expected near '='", "compare with `==`; a single `=` assigns"),
@@ -58,7 +58,7 @@ const SYNTAX_FIXES: [(&str, &str); 10] = [
     ("", "look at this line and the one above for a missing or stray sign"),
 ];
 
-/// Its limit depends on the level, and is added when the mistake is reported.
+/// The memory limit depends on the level, so the message gains the figure only when it is reported.
 pub fn out_of_memory() -> Mistake {
     let fix = "look for a table or a text that grows without end, or a function that keeps calling itself";
     Mistake::new("this script ran out of memory", fix)
@@ -110,7 +110,7 @@ pub fn mistake_of_error(error: &Error) -> Mistake {
     }
 }
 
-/// Takes `script 3:12: message` apart.
+/// Splits `script 3:12: message` into chunk, line and message.
 pub fn split_position(text: &str) -> Option<(&str, usize, &str)> {
     let (chunk, rest) =
         text.split_once(':').filter(|(chunk, _)| chunk.starts_with("script ") || *chunk == "runtime")?;

@@ -1,11 +1,12 @@
-//! The names that another Lua has, and this one lacks. They read as nil, since libraries test for them.
+//! Standard names that scripts lack, because of the sandbox or the Lua version. They read as nil rather than raising an
+//! error, since libraries test for them.
 
 use crate::world::Mistake;
 
 const SANDBOX: &str = "scripts run in a sandbox, which leaves it out";
 const OTHER_LUA: &str = "it belongs to another Lua than 5.4";
 
-/// The table that holds each, and what to do instead.
+/// Each row has a table, the names missing from it, and advice on what to do instead.
 #[rustfmt::skip]
 const MISSING: [(&str, &str, &str); 9] = [
     ("_G", "os io load loadfile loadstring dofile debug package coroutine collectgarbage", SANDBOX),
@@ -26,7 +27,8 @@ fn advice(table: &str, name: &str) -> Option<&'static str> {
     MISSING.into_iter().find(has_it).map(|(.., advice)| advice)
 }
 
-/// What the sandbox leaves out is nil only at the top of a file. In a hook, it is surely meant to be used.
+/// Whether reading a missing name gives nil. Names that the sandbox removes do so only during loading: a read in a hook
+/// is almost certainly a real use, not a feature test.
 pub fn reads_as_nil(table: &str, name: &str, is_loading: bool) -> bool {
     advice(table, name).is_some_and(|advice| is_loading || advice != SANDBOX)
 }
@@ -35,7 +37,7 @@ pub fn missing_global(name: &str) -> Option<Mistake> {
     Some(Mistake::new(format!("nothing is called `{name}` here"), advice("_G", name)?))
 }
 
-/// For Lua's complaint at the use of one, as in "attempt to call a nil value (global 'unpack')".
+/// Explains a Lua error caused by using a missing name, as in "attempt to call a nil value (global 'unpack')".
 pub fn use_of_missing(message: &str) -> Option<Mistake> {
     let (sort, name) = message.split_once("a nil value (")?.1.strip_suffix("')")?.split_once(" '")?;
     match sort {

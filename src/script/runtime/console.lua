@@ -1,4 +1,4 @@
--- The console: a line of Lua from a modder, run as a script's own would be.
+-- The console: runs a typed line of Lua in the same sandbox as a script.
 local native, runtime = ...
 
 local entries, turn = runtime.entries, runtime.turn
@@ -13,10 +13,11 @@ local function copyOf(source)
   return copy
 end
 
--- For the line that is running: the globals that it started with, and the names of those that have been added.
+-- For the running line: the globals that it started with, and the set of names added since.
 local builtIn, isAdded = {}, {}
 
----The globals of a file, except that new ones may be set, and the name of a kind is the first of that kind.
+---Makes a script's usual globals, except that new globals may be set, and each kind's name refers to the
+---first entity of that kind.
 entries.consoleEnvironment = runtime.entry(function()
   local isKind = {}
   builtIn, isAdded = copyOf(entries.newEnvironment()), {}
@@ -42,8 +43,8 @@ entries.consoleEnvironment = runtime.entry(function()
   })
 end)
 
----Runs `prelude`, which sets the console's variables, and then `chunk`. Returns the chunk's first value, and a
----table of what else came of it.
+---Runs `prelude`, which sets the console's variables, and then `chunk`. Returns the chunk's first value, and
+---a table with the formatted results, their truth, and the names of the assigned globals.
 entries.evaluate = runtime.entry(function(environment, prelude, chunk)
   prelude()
   local before, wasAdded = copyOf(environment), copyOf(isAdded)

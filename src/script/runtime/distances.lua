@@ -1,10 +1,11 @@
--- How far one entity is from another, worked out from their cached positions. Rust answers in every other case.
+-- Distances between entities, computed from their cached positions. Other arguments fall back to Rust.
 local native, runtime = ...
 
 local Entity, caches, listOf = native.entity, native.caches, runtime.entities.listOf
 local nativeDistance, nativeIsNear = Entity.distanceTo, Entity.isNear
 
--- These two open alike. A helper for that would add a call to every use, and scripts use them for each actor.
+-- `distanceTo` and `isNear` repeat their first lines on purpose: a helper would add a function call to each
+-- use, and scripts call them for every actor.
 
 ---@param other string|table
 ---@return integer

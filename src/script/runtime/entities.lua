@@ -1,4 +1,4 @@
--- Kinds, and who is in the world: the parts of `world` that are quicker or simpler in Lua.
+-- Declaring kinds, and listing and spawning entities: the parts that are faster or simpler in Lua.
 local native, runtime = ...
 
 local hooks, firsts, lists = runtime.hooks, native.firsts, native.lists
@@ -9,7 +9,7 @@ local Entity, world = native.entity, native.world
 local entities = { world = world, kinds = {} }
 runtime.entities = entities
 
--- Copying a list is one instruction, so a longer one than this must be paid for.
+-- Copying a list counts as one instruction at any length, so longer lists are charged to the budget.
 local SHORT_LIST = 100
 
 local KIND_HOOKS = { { "turn", 1 }, { "idle", 1 }, { "spawn", 1 }, { "visit", 2 }, { "look", 2 } }
@@ -25,7 +25,7 @@ function entities.kind(name, spec)
   for _, hook in ipairs(KIND_HOOKS) do
     hooks.declare(name .. "." .. hook[1], hook[2], parent and parent .. "." .. hook[1])
   end
-  -- What a kind says of its own looks wins over its parent's `look` hook.
+  -- A kind's own token, color and emoji override whatever its parent's `look` hook sets.
   if parent and hooks.resolve(parent .. ".look") then
     local inherited = hooks.inherited(name .. ".look")
     handlers[name .. ".look"] = function(entity, look)
@@ -60,7 +60,7 @@ end
 local EVERY_KIND = {}
 
 ---@param kind? string
----@return table[] entities a list that is kept, and must not be changed
+---@return table[] entities a cached list, which must not be changed
 local function listOf(kind)
   local key = kind or EVERY_KIND
   local list = lists[key] or native.all(kind)
@@ -75,7 +75,7 @@ entities.listOf = listOf
 function world.all(kind)
   local list = listOf(kind)
   if #list <= SHORT_LIST then
-    return { table.unpack(list) } -- made at its full size, which is far quicker than growing
+    return { table.unpack(list) } -- allocated at full size, which is far faster than growing
   end
   native.charge(#list)
   return table.move(list, 1, #list, 1, {})
@@ -103,6 +103,6 @@ end
 
 local function ignore() end
 
--- With nobody watching, a reason or a shout is not worth a crossing.
+-- When events are not recorded, skip the call into Rust for a reason or a shout.
 Entity.because = native.keepsEvents and native.because or ignore
 Entity.shout = native.keepsEvents and native.shout or ignore

@@ -1,4 +1,4 @@
--- The two sides of the runtime: every global that a script sees, and every way in for Rust.
+-- The runtime's two interfaces: every global that a script sees, and the entry points that Rust calls.
 local native, runtime = ...
 
 local hooks, turn, entities, library = runtime.hooks, runtime.turn, runtime.entities, runtime.library
@@ -19,7 +19,8 @@ local function namesIn(...)
   return names
 end
 
----Makes a misspelled member of a table of functions an error, and gives the table its properties.
+---Returns a metatable for an API table such as `world`. It makes an unknown member an error, and serves
+---`properties` through `read`.
 ---@param name string
 ---@param properties? table<string, true>
 ---@param read? fun(property: string): any
@@ -137,7 +138,7 @@ local modules = {}
 
 ---@param chunk function
 ---@param file string
----@param name? string as it was required
+---@param name? string the name that was passed to `require`
 local function run(chunk, file, name)
   local returned = chunk(name)
   modules[file] = returned == nil or returned

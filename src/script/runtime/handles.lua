@@ -1,20 +1,20 @@
--- An entity's handle holds only its cache, under "#cache", and reads through it. A field read twice crosses
--- into Rust once, and so does a value that is written but is there already.
+-- An entity's handle holds only its cache, under "#cache", and reads through it. Only the first read of a
+-- field calls Rust, and a write usually skips Rust if the field already has that value.
 local native, runtime = ...
 
 local read, write, choose = native.read, native.write, native.choose
 
 native.cacheBehaviour.__metatable = false
 
--- Locations by column and row. They are not cached with the entity, which would cost every move a step.
+-- Location strings by column and row. Caching one with the entity would add an update to every move.
 ---@type table<integer, string>
 local locations = {}
 
--- For each kind, its fields by name. Numbers cross into Rust several times quicker than text.
+-- For each kind, the indexes of its fields and choices. Rust takes numbers several times faster than strings.
 ---@type table<string, table<string, { index: integer, choices: table<string, integer> }>>
 local fieldsOf = {}
 
--- Methods by their name and then by kind, since looking one up in Rust is slow, and caches are often emptied.
+-- Methods by name and then by kind. A lookup in Rust is slow, and entities' caches are often cleared.
 ---@type table<string, table<string, function>>
 local methods = {}
 

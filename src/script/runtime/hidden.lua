@@ -1,13 +1,15 @@
--- Finds hidden state: a script's own variable that changes during play, which a save, an undo or a search would lose.
+-- Finds hidden state: a script's own variable that changes during play, which a save, an undo or a search
+-- would lose.
 --
--- Once the scripts have loaded, `watch` copies every variable that their functions can reach. `changed` compares
--- the variables with those copies. It allocates nothing unless one differs, so a search can ask after every turn.
+-- Once the scripts have loaded, `watch` copies every variable that their functions can reach. `changed`
+-- compares the variables with those copies. It allocates nothing unless a variable differs, so a search can
+-- call it after every turn.
 local native, runtime = ...
 
 local getinfo, getupvalue = debug.getinfo, debug.getupvalue
 local ownMetatable, next, rawequal, rawget = runtime.library.getmetatable, next, rawequal, rawget
 
--- The counter that meter.rs adds to each script. It is the engine's, and changes all the time.
+-- The fuel counter that meter.rs adds to each script. It belongs to the engine, so it is not watched.
 local FUEL = "__fuel"
 
 ---@alias Variable { chunk: string, line: integer, name: string }
@@ -46,7 +48,8 @@ local function hasEntries(subject, entries, size)
   return size == 0
 end
 
----Each file has its own copy of the API and of Lua's libraries. They are large, and matter only if it has added to them.
+---Whether a global still equals its standard value. Each file has its own copy of the API and of Lua's
+---libraries. Those are large, so they are watched only if the file has changed them.
 ---@param name string
 ---@param value any
 ---@return boolean
@@ -58,9 +61,9 @@ local function isStandard(name, value)
   return rawequal(value, standard)
 end
 
----Copies all that can be reached from some functions, in place of any earlier copies.
+---Copies every variable and table reachable from `roots`, replacing any earlier copies.
 ---@param roots function[]
----@return function[] reached every function of a script that was met
+---@return function[] reached every script function that was visited
 local function copyFrom(roots)
   local pending, met, reached = {}, {}, {}
   copies, tableCopies = {}, {}
@@ -135,7 +138,8 @@ function runtime.entries.watch(isWatched)
       roots[#roots + 1] = type(method) == "function" and method or nil
     end
   end
-  -- A watched script may have handed a function to another script, so a first walk finds them all.
+  -- A watched script may have passed a function to an unwatched one, so first traverse every script to find
+  -- all the watched functions.
   local watched = {}
   for _, written in ipairs(copyFrom(roots)) do
     watched[#watched + 1] = isWatched[getinfo(written, "S").source] and written or nil

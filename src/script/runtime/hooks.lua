@@ -5,7 +5,7 @@ local pack, select, unpack = table.pack, select, table.unpack
 
 ---@type table<string, function>
 local handlers = {}
--- Those of them that have one parameter.
+-- The fast path of `call`: the handlers of hooks that have one parameter and no dispatch by kind.
 ---@type table<string, function>
 local unary = {}
 ---@type table<string, integer>
@@ -17,7 +17,7 @@ local inherits = {}
 -- Each kind's parent, or false.
 ---@type table<string, string|false>
 local parents = {}
--- For a hook that a breed has set, such as "dog.chase": the name of the hook that answers for each kind.
+-- For a hook that a subkind overrides, such as "dog.chase": maps each kind to the hook to call for it.
 ---@type table<string, table<string, string>>
 local byKind = {}
 
@@ -25,7 +25,7 @@ local hooks = { handlers = handlers, parents = parents, written = {}, hasTargets
 runtime.hooks = hooks
 
 ---@param name string
----@param shape integer|function the number of parameters, or a function that has them
+---@param shape integer|function the arity, or a function whose parameter count gives the arity
 ---@param parent? string
 function hooks.declare(name, shape, parent)
   arities[name] = native.declareHook(name, shape)
@@ -42,7 +42,8 @@ function hooks.resolve(name)
   return handlers[name], name
 end
 
----A parent's handler is looked up at the call, so that a later mod of the parent counts too.
+---Returns a function that calls the inherited handler. The lookup happens on each call, so that it finds a
+---handler that a later mod gives to the parent.
 ---@param name string
 ---@return function
 function hooks.inherited(name)
@@ -54,8 +55,8 @@ function hooks.inherited(name)
   end
 end
 
----Most hooks have one parameter, and those are called for every entity in every turn. So the `previous` that
----goes with an entity or a word is made once, and kept until the collector runs.
+---`withPrevious` for hooks with one parameter, which run for every entity in every turn. To avoid a new
+---closure per call, `previous` is cached in a weak table, keyed by the table or string argument.
 ---@param handler function
 ---@param before function
 ---@return function
@@ -89,7 +90,7 @@ local function withPrevious(handler, before, arity)
     end
   elseif arity == 1 then
     return unaryWithPrevious(handler, before)
-  elseif arity == 2 then -- as below, but every `look` has two, and need not pack them
+  elseif arity == 2 then -- avoids packing the arguments, for the frequent `look` hooks
     return function(first, second)
       return handler(first, second, function(...)
         if select("#", ...) > 0 then
@@ -134,7 +135,7 @@ local function dispatchTable(name)
   end)
 end
 
----Declares "beagle.chase" if a kind above the beagle has that hook, and likewise for the kinds between.
+---Declares a hook such as "beagle.chase" if an ancestor kind has it, and also for the kinds in between.
 ---@param name string
 local function declareForBreed(name)
   local inherited = not arities[name] and nearest(name)
@@ -173,7 +174,7 @@ function hooks.newHook(name, handler)
   hooks.hook(name, handler)
 end
 
----Checks a call, and finds what answers it.
+---Checks a call's argument count, and finds its handler.
 ---@param name string
 ---@param count integer how many arguments were given
 ---@param subject? any the first of them
@@ -244,7 +245,7 @@ function hooks.condition(name, spec, handler)
   hooks.hook("condition." .. name, handler)
 end
 
--- The hooks of every game, and how many parameters each has. Those of a kind come with the kind.
+-- The hooks of every game, with their arities. A kind's hooks are declared with the kind.
 for _, name in ipairs({ "build", "check", "prepare", "start", "finish" }) do
   hooks.declare("level." .. name, 0)
 end

@@ -1,4 +1,4 @@
--- `next`, `pairs` and raw access. Keys come in one order, which depends on nothing but the keys.
+-- `next`, `pairs` and raw access. The order of keys is deterministic: it depends only on the keys.
 --
 -- To find the key after a given one, `next` must look at every key. So for a large table it caches the sorted
 -- keys, and drops that cache whenever it could be out of date.
@@ -12,10 +12,10 @@ local FEW = 8
 
 ---The cached order of one table's keys.
 ---@class Order
----@field isKeyOrder? true tells Rust that this metatable is no script's, so that the table can be saved
----@field keys? any[] sorted, when a walk first needs them; some may have been cleared since
+---@field isKeyOrder? true tells Rust that this metatable is the engine's, so the table can be saved
+---@field keys? any[] the sorted keys, built on first use; some may have been removed since
 ---@field places? table<any, integer> the index of each key in `keys`
----@field first? any no key of the table comes before it
+---@field first? any a lower bound: no key of the table sorts before this one
 ---@field size? integer how many keys the table had when the order was made
 ---@field additionsLeft? integer how many more keys may be added before the order is dropped
 ---@field last? any the key that `next` returned last
@@ -30,7 +30,8 @@ local function valueAt(subject, key)
   return rawget(subject, key)
 end
 
----A table with no metatable gets its cached order as one, so that this `__newindex` sees each new key.
+---The `__newindex` of a cached key order. The order is installed as the metatable of a table that has none,
+---so that this function sees insertions.
 ---@param subject table
 ---@param key any
 ---@param value any

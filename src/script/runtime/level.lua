@@ -36,7 +36,7 @@ function level.bestOf(tries, draw)
     end
   end
   if bestDice then
-    -- The same dice give the same draw.
+    -- Replay the best trial: the same state of the dice gives the same layout.
     local trial = native.beginTrial(bestDice)
     draw()
     native.endTrial(trial, true)

@@ -1,8 +1,8 @@
--- Lua's own library, made safe and repeatable.
+-- Lua's standard library, made safe and deterministic.
 --
--- Left alone, `pairs`, `next`, `table.sort`, `tostring` and `math.random` differ from process to
--- process, `pcall` swallows the end of the budget, and some C functions can run for ever unchecked.
--- keys.lua, tables.lua and strings.lua add their parts.
+-- Unmodified, `pairs`, `next`, `table.sort`, `tostring` and `math.random` differ from process to process,
+-- `pcall` catches the out-of-budget error, and some C functions can run for ever unchecked. keys.lua,
+-- tables.lua and strings.lua replace more of the library.
 local native, runtime = ...
 
 local mistake = native.mistake
@@ -53,7 +53,7 @@ function runtime.badArgument(position, name, why)
   error("bad argument #" .. position .. " to '" .. name .. "' (" .. why .. ")", 0)
 end
 
----Makes a table fill itself in: a missing key is worked out once, and after that costs one plain lookup.
+---Turns `known` into a memo table: `find` computes a missing key once, and later reads are plain lookups.
 ---@param known table
 ---@param find fun(key: any): any
 ---@return table known
@@ -94,7 +94,7 @@ function library.setmetatable(subject, ...)
   return (setmetatable(subject, ...))
 end
 
--- What `refuse` throws. It is no error, so `pcall` lets it through.
+-- The metatable of the value that `refuse` throws. A refusal is not an error, so `pcall` rethrows it.
 runtime.Refusal = {}
 
 ---@param succeeded boolean

@@ -1,4 +1,5 @@
--- How an entity moves. Rust takes the step; this keeps the cached position, and raises the hooks of arriving.
+-- Moving an entity. Rust makes the step; this file updates the cached position, and raises the `cell.enter`
+-- and `visit` hooks.
 local native, runtime = ...
 
 local hooks, turn = runtime.hooks, runtime.turn
@@ -27,7 +28,7 @@ local function announce(entity)
   end
 end
 
--- A quiet step comes back with no status. `api/moving.rs` numbers the two: noticed, and blocked.
+-- Matches `api/moving.rs`. A move's status is nil (no hooks to raise), 1 (raise hooks) or 2 (blocked).
 local NOTICED = 1
 
 ---@param entity table
@@ -40,7 +41,7 @@ local function afterMove(entity, status)
   return status == NOTICED
 end
 
--- Each argument of a crossing has its price, so each direction has a function of its own.
+-- Every argument adds to the cost of a call into Rust, so each direction has its own function.
 ---@type table<string, fun(id: integer): integer, integer, integer?>
 local steps = runtime.remembering({}, native.stepFor)
 

@@ -1,4 +1,5 @@
--- The `string` functions that could run unchecked or show an address. Each pays or refuses in advance.
+-- Wrappers for the `string` functions that could run unchecked or reveal an address. Each charges the budget,
+-- or raises an error, before it calls the original.
 local native, runtime = ...
 
 local library = runtime.library
@@ -45,7 +46,7 @@ function safe.gsub(text, pattern, replacement, most)
   chargeMatch(text, pattern, 1, true, type(replacement) == "string" and #replacement or 1)
   local answer = replacement
   if type(replacement) == "table" then
-    -- Looked up from Lua, where the budget can see it.
+    -- Index the table from Lua rather than C, so that the lookups count against the budget.
     answer = function(key)
       return replacement[key]
     end
@@ -80,7 +81,7 @@ function safe.format(format, ...)
   for index = 1, arguments.n do
     local argument = arguments[index]
     if type(argument) == "table" or type(argument) == "function" then
-      -- It stays a table, so that only `%s` takes it.
+      -- The wrapper is a table, not a string, so that only `%s` accepts it.
       arguments[index] = setmetatable({ argument }, WITHOUT_ADDRESS)
     end
   end

@@ -1,4 +1,4 @@
--- The `table` functions: the same in every process, and never out of the budget's sight.
+-- The `table` functions, made deterministic and charged to the budget.
 local native, runtime = ...
 
 local library, requireTable = runtime.library, runtime.requireTable
@@ -15,7 +15,8 @@ local function whole(value, position, name)
     or runtime.badArgument(position, name, why or ("number expected, got " .. type(value)))
 end
 
----C functions get only plain tables, since a metatable could keep one busy for ever.
+---Charges for a range of a list, and copies the range if the list has a metatable. C functions get only plain
+---tables, since metamethods could keep them looping for ever.
 ---@param list table
 ---@param first integer
 ---@param last integer
@@ -34,7 +35,7 @@ local function plain(list, first, last)
   return copy
 end
 
----Puts the item at `order[n]` in place `n`. In a saved list, views of the items stay live.
+---Moves the item at index `order[n]` to index `n`. In a saved list, views of the items stay valid.
 ---@param list table
 ---@param order integer[]
 local function rearrange(list, order)

@@ -1,5 +1,5 @@
--- A turn: the command, then each entity that was there at its start, then "turn.end".
--- After each of those the emitted hooks run, first in, first out. Winning or losing skips the rest.
+-- A turn runs the command, then each entity that existed at the start of the turn, then "turn.end". After
+-- each of these steps, the emitted hooks run in FIFO order. Winning or losing skips the rest.
 local native, runtime = ...
 
 local hooks, lists = runtime.hooks, native.lists
@@ -8,23 +8,24 @@ local handlers, select, unpack = hooks.handlers, select, table.unpack
 local endCommand = native.keepsEvents and native.endCommand
 
 local MAX_REACTIONS = 10000
--- Their list is kept with those of `world.all`, under a key that no script has.
+-- The key of the cached actors in `lists`, the cache of `world.all`. No script can use this key.
 local ACTORS = {}
 
 local turn = {}
 runtime.turn = turn
 
--- `isEventful` is set by whatever needs a look between two actors, so that quiet turns test one flag.
+-- The queue of emitted hooks. `isEventful` is set when a hook is queued or the level ends, so that the loop
+-- over actors tests only one flag.
 local queue, queued, reacted, isEventful = {}, 0, 0, false
 ---@type "won"|"lost"|nil
 local outcome = nil
 
----Those who take the present turn, in order: each with its cache and the name of its hook.
----`player` is the player's cache, whether or not it is among them.
+---The entities that act in this turn, in order, each with its cache and the name of its hook. `player` is the
+---player's cache, whether or not the player is in the list.
 ---@alias Actors { entities: table[], caches: table[], hooks: string[], player: table }
 ---@type Actors
 local actors = { entities = {}, caches = {}, hooks = {}, player = {} }
--- The hook that the engine called last, for errors that leave no line: its name, or a place in `actors`.
+-- The hook that the engine called last, for errors that have no line: its name, or an index in `actors`.
 ---@type string|integer|nil
 local running = nil
 -- The target that the player has chosen.
@@ -43,7 +44,7 @@ local function react()
   return isEventful
 end
 
----Calls a hook that has no parameters, and then its reactions.
+---Calls a hook that has no parameters, and then the hooks that it emitted.
 ---@param name string
 local function phase(name)
   local handler = handlers[name]
@@ -63,7 +64,7 @@ local roles = {}
 ---@param _ table
 local function stayAway(_) end
 
----What an entity does with its next turn. The answer is cached with the entity, until `skip` changes.
+---The function that runs an entity's next turn. It is cached with the entity until `skip` changes.
 ---@param cache table
 ---@return fun(entity: table)
 function runtime.nextTurn(cache)
@@ -75,9 +76,9 @@ function runtime.nextTurn(cache)
 end
 
 local NO_PLAYER = { skip = 0 }
--- The player's `skip` counts down with the command, so that one which is set in a turn starts with the next.
+-- The player's `skip` counts down in the command phase, so a `skip` set during a turn starts next turn.
 local isSittingOut = false
--- Stands in for the player's cache among the actors.
+-- Replaces the player's cache in `actors.caches`, so that the player's `skip` is not decremented twice.
 local PLAYERS_TURN = {
   ["#turn"] = function(player)
     if player.exists then
@@ -99,7 +100,7 @@ local function listActors()
   return listed
 end
 
----The game's own rules go on around a player who sits out, as they do around one who waits.
+---Runs the wait command for a player who sits out, so that rules hooked to the command still apply.
 ---@param mayWait boolean
 local function sitOutCommand(mayWait)
   local player, wait = native.player(), native.waitCommand()
@@ -145,7 +146,7 @@ function turn.play(command, target)
   end
 end
 
----Runs what has been emitted outside a turn. Nobody else moves.
+---Runs the hooks that were emitted outside a turn. No entity takes a turn.
 function turn.settle()
   if react() and outcome == "won" then
     turn.callAfterEnd("level.finish")
@@ -160,7 +161,7 @@ function turn.answer(name, word)
   turn.settle()
 end
 
----Calls a hook although the level is over. It cannot change how the level ended.
+---Calls a hook after the level is over. The hook cannot change the outcome.
 ---@param name string
 function turn.callAfterEnd(name, ...)
   reacted, outcome = queued, outcome or "lost"
@@ -191,13 +192,13 @@ function turn.running()
   return running --[[@as string?]]
 end
 
----@return userdata? callers those that emitted the hook that is running
+---@return userdata? callers the stack frames that emitted the running hook
 function turn.emitter()
   local reaction = queue[reacted]
   return reaction and reaction.name == running and reaction.callers or nil
 end
 
----Lets a trial be taken back with the reactions that it raised.
+---Returns a function that rolls back the hook queue and the outcome, for a discarded trial.
 ---@return fun()
 function turn.checkpoint()
   local queuedBefore, outcomeBefore = queued, outcome
@@ -267,7 +268,7 @@ function turn.refuse(reason)
   error(setmetatable({ reason }, runtime.Refusal))
 end
 
--- The name of each command's hook, made once.
+-- Caches the hook name of each command, to avoid a concatenation per turn.
 local hookOf = runtime.remembering({}, function(command)
   return "command." .. command
 end)

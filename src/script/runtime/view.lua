@@ -1,4 +1,4 @@
--- Drawing: what the `look` and `view.` hooks say, and the functions that they say it with.
+-- Drawing: runs the `look` and `view.` hooks, and provides `print`, `status` and `paint`.
 local native, runtime = ...
 
 local hooks, turn, entities, library = runtime.hooks, runtime.turn, runtime.entities, runtime.library
@@ -24,7 +24,7 @@ end
 
 view.show = show
 
--- What `status` has been told while the view is drawn.
+-- The lines passed to `status`; nil unless the view is being drawn.
 ---@type table[]?
 local statusLines = nil
 
@@ -33,7 +33,7 @@ function view.print(...)
   for index = 1, parts.n do
     parts[index] = show(parts[index], 0)
   end
-  if statusLines then -- drawing leaves no messages
+  if statusLines then -- messages are rolled back after drawing, so use a status line
     statusLines[#statusLines + 1] = { label = "print", value = table.concat(parts, " ") }
   else
     native.say(table.concat(parts, " "))
@@ -48,12 +48,11 @@ function view.status(label, value, color)
   end
 end
 
--- What `paint` has been told: for each stroke, the number of its cell plus that of its style.
+-- The strokes passed to `paint`, each packed as its cell's number plus its style's number.
 ---@type integer[]?
 local strokes = nil
 local painted = 0
--- Most strokes are in the style of the one before, and on a cell that has been painted before. Those need
--- no crossing.
+-- Cache the last style and each cell's number. Most strokes reuse both, and so need no call into Rust.
 local style, lastBackground, lastToken, lastNote = nil, nil, nil, nil
 local cells, cellsSize = {}, 0
 
@@ -96,7 +95,7 @@ local function collectStrokes()
   return collected
 end
 
--- Their list is kept with those of `world.all`, under a key that no script has.
+-- The key in `lists`, the cache of `world.all`, of the entities with a `look` hook. No script can use it.
 local STYLED = {}
 
 ---@return table[] entities those that have a `look` hook
@@ -129,8 +128,8 @@ local function collectLooks()
   end
 end
 
----@param isWhole boolean whether more than the board is wanted
----@param begun? table what a gathering of only the board has just returned
+---@param isWhole boolean whether to run the `view.` hooks as well as the `look` hooks
+---@param begun? table the result of a preceding board-only call, whose looks are reused
 ---@return table
 function view.gather(isWhole, begun)
   local seen = begun or { status = {} }

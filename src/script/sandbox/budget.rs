@@ -1,4 +1,4 @@
-//! How much a script may do in one turn.
+//! The limits on a script's instructions, memory and time in one turn.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -15,21 +15,21 @@ const MEMORY: usize = 64 << 20;
 const INSTRUCTIONS: i64 = 30_000_000;
 /// Instructions do not bound time, so a clock backs them up. It can only stop a turn, never change one.
 const BACKSTOP: Duration = Duration::from_millis(1500);
-/// The limits on memory, instructions and time are given once more for each so many entities, since every entity
-/// has a handle in Lua, and hooks to be run. Each such helping is a share.
+/// The limits on memory, instructions and time scale with the population, since every entity has a Lua handle and hooks
+/// to run. A level gets one "share" of each limit per this many entities, rounded up.
 const ENTITIES_A_SHARE: usize = 40_000;
 
-/// The budget is checked after this many instructions, and sooner when there may be huge strings, on which
-/// a single instruction can be slow.
+/// The number of instructions between checks of the budget. The shorter stride applies when Lua uses enough memory to
+/// hold huge strings, on which a single instruction can be slow.
 const STRIDE: u32 = 200;
 const WARY_STRIDE: u32 = 16;
 
-/// Past either of these, meters give way to counting.
+/// Once a turn exceeds either of these, exact instruction counting takes over from the meters (see `meter.rs`).
 const SHORT_TURN: i64 = 20_000;
 const SMALL_MEMORY: usize = 4 << 20;
 
-/// What passes in play must pass in a search, where the start of a turn is only estimated, caches are cold
-/// and meters take time. So a search gets this many more instructions, and this many times as long.
+/// A turn that fits the budget in play must also fit in a search, where the first instructions are only estimated,
+/// caches are cold and meters take time. So a search gets extra instructions, and a multiple of the time limit.
 const SPARE_INSTRUCTIONS: i64 = 1_000_000;
 const SPARE_TIME: u32 = 6;
 
@@ -45,19 +45,19 @@ pub struct Budget {
     clock: Clock,
     met: Cell<Option<Limit>>,
     shares: Cell<u32>,
-    /// The most shares that there have been, since Lua's tables do not shrink when entities go.
+    /// The peak number of shares. Memory uses the peak, since Lua's tables do not shrink when entities are removed.
     memory_shares: Cell<u32>,
     /// Bytes that the engine keeps in Lua for itself, which do not count against the scripts.
     engine_memory: Cell<usize>,
     is_for_search: bool,
-    /// Fewer instructions than a turn may use, for work that can be done without.
+    /// An instruction limit that overrides the usual one, so that optional work can be cut short.
     pub cap: Cell<Option<i64>>,
     /// `None` while instructions are not counted.
     stride: Cell<Option<u32>>,
     /// Whether every script has meters, so that a turn can start without counting.
     pub is_metered: Cell<bool>,
     follows_lines: Cell<bool>,
-    /// While lines are followed, the chunk and the line of a script that ran last.
+    /// While line tracking is on, the chunk and line of the script code that ran last.
     pub last_line: RefCell<Option<(String, usize)>>,
 }
 
@@ -78,7 +78,7 @@ impl Budget {
         self.set_stride(lua, is_counted.then_some(STRIDE));
     }
 
-    /// Grows the budget to suit a level with so many entities.
+    /// Grows the budget to suit a level with `population` entities.
     #[inline]
     pub fn provide_for(&self, lua: &Lua, population: usize) {
         if population > self.shares.get() as usize * ENTITIES_A_SHARE || self.shares.get() == 0 {
@@ -88,12 +88,13 @@ impl Budget {
         }
     }
 
-    /// The bytes that Lua may hold.
+    /// The scripts' memory limit in bytes, not counting `engine_memory`.
     pub fn memory(&self) -> usize {
         MEMORY * self.memory_shares.get() as usize
     }
 
-    /// Lua keeps no line when memory runs out. To name it, the call is made again with each line noted.
+    /// Turns line tracking on or off. Lua reports no line when memory runs out or after a tail call, so the failed call
+    /// is rerun with tracking on.
     pub fn follow_lines(self: &Rc<Self>, lua: &Lua, follows: bool) {
         self.follows_lines.set(follows);
         self.last_line.take();
@@ -141,12 +142,13 @@ impl Budget {
         self.instructions().saturating_sub(self.used.get()).max(0).unsigned_abs()
     }
 
-    /// Once spent, it stays spent for the turn, so that `pcall` cannot swallow the error.
+    /// Whether a limit was exceeded. This stays true for the rest of the turn, so that `pcall` cannot swallow the
+    /// error.
     pub fn is_spent(&self) -> bool {
         self.met.get().is_some()
     }
 
-    /// Pays for instructions, or for work of the same size that is done outside Lua.
+    /// Charges for Lua instructions, or for equivalent work done in Rust or C.
     pub fn charge(&self, instructions: i64) -> Result<(), Mistake> {
         self.used.set(self.used.get().saturating_add(instructions.max(0)));
         let is_slowed = self.is_for_search || self.follows_lines.get();
@@ -175,7 +177,7 @@ impl Budget {
         Mistake::new(format!("this script ran past its budget of {amount}"), fix)
     }
 
-    /// As `charge`, where no meter may be watching: it starts the counting once the turn is no short one.
+    /// Like `charge`, but also turns on instruction counting once the turn grows long or Lua's memory large.
     pub fn charge_and_watch(self: &Rc<Self>, lua: &Lua, instructions: i64) -> Result<(), Mistake> {
         self.charge(instructions)?;
         if lua.used_memory() > SMALL_MEMORY {
@@ -186,7 +188,8 @@ impl Budget {
         Ok(())
     }
 
-    /// Returns a metered script more fuel. Once instructions are counted, those of the meters are paid back.
+    /// Gives a metered script more fuel. If instructions are already being counted, refunds those that the meters ran;
+    /// otherwise charges for the fuel used.
     pub fn refuel(self: &Rc<Self>, lua: &Lua, overdraft: i64) -> Result<i64, Mistake> {
         let reading = meter::Reading::of(overdraft);
         match self.stride.get() {
@@ -196,7 +199,8 @@ impl Budget {
         Ok(meter::FUEL)
     }
 
-    /// For the engine's own work, whose size a script decides but whose cost is not the script's.
+    /// Runs `work` with no instruction or memory limit. For the engine's own work, which grows with the scripts but
+    /// should not be charged to them.
     pub fn lifted<T>(self: &Rc<Self>, lua: &Lua, work: impl FnOnce() -> T) -> T {
         self.set_stride(lua, None);
         lua.set_memory_limit(0).ok();
@@ -205,7 +209,7 @@ impl Budget {
         result
     }
 
-    /// As `lifted`, for work that leaves data in Lua for good. The memory limit grows by the size of that data.
+    /// Like `lifted`, for work that leaves permanent data in Lua. The memory limit grows by the size of that data.
     pub fn lifted_for_good<T>(self: &Rc<Self>, lua: &Lua, work: impl FnOnce() -> T) -> T {
         let live_memory = || lua.gc_collect().map_or(0, |()| lua.used_memory());
         self.lifted(lua, || {

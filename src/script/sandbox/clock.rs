@@ -1,15 +1,15 @@
-//! The processor time of one turn, so that a pause or a busy machine fails nobody.
+//! Measures a turn in CPU time, so that a suspended process or a busy machine does not cause a timeout.
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 
-/// So much of a turn is not timed.
+/// The initial part of a turn that is not timed.
 const HEAD_START: Duration = Duration::from_millis(5);
 
-/// Reading a thread's time is a system call. It cannot pass quicker than the wall clock's, so that one says
-/// when it is worth a look.
+/// Reading a thread's CPU time is a system call. CPU time never advances faster than the wall clock, so the cheaper
+/// wall clock decides when to read it.
 #[derive(Debug, Default)]
 pub struct Clock {
     next_look: Cell<Option<Instant>>,
@@ -22,7 +22,8 @@ impl Clock {
         self.started.set(None);
     }
 
-    /// The first call starts the clock, so that a short turn never reads it.
+    /// Whether the turn has used more than `limit`. CPU timing starts `HEAD_START` after the first call, so a short
+    /// turn makes no system call.
     pub fn is_past(&self, limit: Duration) -> bool {
         let now = Instant::now();
         let wait = match self.next_look.get() {

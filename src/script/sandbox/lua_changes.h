@@ -1,7 +1,7 @@
 /*
 ** The changes that the sandbox needs in Lua itself. build.rs has every file of Lua include this one.
 ** Each of those files defines a macro of its own name first, such as lvm_c, which selects a part here.
-** tests/modding/determinism.rs and budget.rs fail if a new release of Lua slips past a change.
+** tests/modding/determinism.rs and budget.rs fail if a change stops applying in a new release of Lua.
 */
 
 /* Lua would seed the hashes of strings from addresses and the time. */
@@ -24,7 +24,7 @@
 /* A bit of Table.flags that Lua does not use: the table has had a key that is not a number. */
 #define HAD_OTHER_KEYS (1 << 6)
 
-/* Lua hands out unused nodes from the end of the hash part, and `lastfree` is how far it has come. */
+/* Lua allocates unused nodes backwards from the end of the hash part; `lastfree` is the cursor. */
 static int has_unused_node (Table *t) {
   while (t->lastfree > t->node && !keyisnil(t->lastfree - 1))
     t->lastfree--;

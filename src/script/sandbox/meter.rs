@@ -1,29 +1,29 @@
-//! Meters in a script's own text, for searches and simulations.
+//! Meters: cost counters inserted into a script's source, for searches and simulations.
 //!
-//! While Lua counts instructions it runs about three times slower, and nearly every turn is far too short to
-//! need counting. So each loop and function gets a few statements that use up fuel, and counting starts only
-//! when a turn has used more than a short one does. Lines keep their numbers.
+//! Lua runs about three times slower while it counts instructions, and nearly every turn is far too short to need
+//! counting. So each loop and function body gets a few statements that use up fuel in proportion to its "words"
+//! (tokens), and counting starts only once a turn grows long. Line numbers are preserved.
 
 use std::{iter, mem};
 
-/// What a metered script calls when it is out of fuel. It is given the overdraft, and returns new fuel.
+/// The function that a metered script calls when out of fuel. It takes the negative balance, and returns new fuel.
 pub const REFUEL: &str = "__refuel";
-/// A meter sees nothing inside a block, so a script with a longer one, in words, is counted from the start.
+/// A meter runs only on entry to its block, so a script with a block of more words is counted from the start.
 const MAX_BLOCK_WORDS: usize = 600;
-/// Covers a loop's condition, which stands outside its block.
+/// The minimum cost of a block, in words. It covers a loop's condition, which lies outside the block.
 const MIN_COST: usize = 20;
 
-/// A meter takes this much fuel for each word, and one more. So the fuel also tells how many meters have run.
+/// A meter takes this much fuel per word, plus 1. So the fuel used, modulo `WORD`, is the number of meters that ran.
 const WORD: i64 = 1 << 10;
-/// What a script gets at a time.
+/// The fuel that each refuel gives.
 pub const FUEL: i64 = 1_500 * WORD;
-/// The instructions of a meter, and those of its call for more fuel.
+/// The number of Lua instructions in one meter, and also in one call for more fuel.
 const INSTRUCTIONS: i64 = 4;
 
 /// What has been used since a script was last given fuel.
 pub struct Reading {
     pub words: i64,
-    /// Those that the script would not have run without meters.
+    /// The instructions that the meters themselves ran.
     pub own_instructions: i64,
 }
 
@@ -35,12 +35,13 @@ impl Reading {
 }
 
 struct Block {
-    /// Where its meter goes; `None` for an `if`, whose words count towards the block around it.
+    /// The byte offset at which the block's meter goes; `None` for an `if`, whose words count towards the enclosing
+    /// block.
     meter: Option<usize>,
     words: usize,
 }
 
-/// The script with its meters, or `None` if it should be counted instead.
+/// The script with meters inserted, or `None` if it cannot be metered and needs instruction counting.
 pub fn metered(script: &str) -> Option<String> {
     let (mut open, mut meters) = (vec![Block { meter: None, words: 0 }], Vec::new());
     let mut is_in_signature = false;
@@ -80,7 +81,7 @@ fn meter(words: usize) -> String {
     )
 }
 
-/// Each name, number, string and sign, with its offset. Comments are left out.
+/// Splits Lua source into tokens (names, numbers, strings and punctuation), with their offsets. Skips comments.
 pub fn words(script: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let mut at = 0;

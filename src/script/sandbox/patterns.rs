@@ -1,7 +1,7 @@
-//! What a string pattern will cost, found by a dry run that can be stopped.
+//! Measures the cost of a Lua pattern match with a dry run that can be interrupted.
 //!
-//! The budget cannot interrupt Lua's own matcher, and a pattern such as `.-.-.-.-b` backtracks for minutes.
-//! This takes the same steps and counts them. Lua then finds the result, and reports a malformed pattern.
+//! The budget cannot interrupt Lua's own matcher, and a pattern such as `.-.-.-.-b` backtracks for minutes. This module
+//! takes the same steps and counts them. Lua's matcher then finds the result, or reports a malformed pattern.
 
 /// Lua gives up at this depth too.
 const MAX_DEPTH: usize = 200;
@@ -22,7 +22,7 @@ struct DryRun<'a> {
 pub struct Usage {
     pub start: usize,
     pub can_anchor: bool,
-    /// Whether the search goes on after a match, and if so what each match costs besides.
+    /// For a search that continues after a match (`gmatch`, `gsub`), the extra cost of each match.
     pub each_match: Option<u64>,
 }
 
