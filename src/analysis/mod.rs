@@ -2,15 +2,17 @@
 
 mod check;
 mod expectations;
+mod prove;
 mod rerun;
 mod sim;
 mod solve;
 mod testing;
 
 pub use check::{CheckOptions, Checker, Finding, Passed};
+pub use prove::{Claims, Win, best_win, prove_claims, without_command};
 pub use rerun::{Rerun, RerunOptions, rerun};
 pub use sim::{Bot, Caps, GameResult, Interval, Simulation, mean, median, proportion};
-pub use solve::{Attempt, Listener, reason_to_keep, solve, solve_unhurt, try_solution};
+pub use solve::{Attempt, Listener, reason_to_keep, solve, try_solution, write_moves};
 pub use testing::{Failure, run_test};
 
 pub use crate::script::Pool;

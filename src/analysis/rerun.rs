@@ -96,6 +96,6 @@ fn setup_of(
             None => notes.push(format!("The recording was made with the mod {reference}, which has gone.")),
         }
     }
-    mods.extend(setup.mods);
-    Ok(Setup { seeds: recording.seeds, mods, settings: recording.params.clone(), ..setup })
+    mods.extend(setup.mods.clone());
+    Setup { seeds: recording.seeds, settings: recording.params.clone(), ..setup }.with_mods(mods)
 }

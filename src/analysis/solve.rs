@@ -58,15 +58,8 @@ pub async fn solve(
     }
 }
 
-/// Like `solve`, but for a win that loses no life. Returns the verdict without the moves.
-pub async fn solve_unhurt(setup: &Setup, limits: Limits) -> Result<Verdict<()>, Problems> {
-    let play = Playthrough::start(setup.clone(), Watch::Nothing)?;
-    play.rules.leave_one_life();
-    Ok(search_moves(&play.rules, limits, true, &|_| {}, &|_| {}).await?.verdict.map(drop))
-}
-
 /// Formats the moves as text. This plays them on `rules`, since an answer's spelling depends on the open question.
-fn write_moves(rules: &Rules, moves: &[Action]) -> String {
+pub fn write_moves(rules: &Rules, moves: &[Action]) -> String {
     let spell = |&action: &Action| {
         let spelled = Vocabulary::of(rules).spell_briefly(action);
         rules.play(action).ok();
@@ -85,6 +78,8 @@ pub struct Attempt {
     /// The player's cell at the start, and after each move.
     pub line: Vec<Cell>,
     pub lives_lost: u32,
+    /// How many of its turns are the game's `wait` command.
+    pub waits: usize,
     /// Whether dice were rolled or the seed was read before the win, so that the moves may fail with another seed.
     pub has_dice: bool,
     pub hidden_state: Problems,
@@ -115,6 +110,7 @@ pub fn try_solution(setup: &Setup, text: &str) -> Result<Result<Attempt, String>
     session.handle(Request::Begin);
     let (mut number, mut waste, mut last_message, mut fault) = (0, None, None, None);
     let (mut line, mut lives_lost) = (Vec::from_iter(session.player_cell()), 0);
+    let (wait, mut waits) = (session.vocabulary().action(&setup.playlist.game.wait).map(Request::Act), 0);
     let mut has_dice = session.depends_on_seed();
     let mut hidden_state = session.hidden_state();
     let read = session.play_text(text, &mut |session, request, response| {
@@ -123,6 +119,7 @@ pub fn try_solution(setup: &Setup, text: &str) -> Result<Result<Attempt, String>
         has_dice |= session.depends_on_seed();
         hidden_state.absorb(session.hidden_state());
         number += 1;
+        waits += usize::from(Some(request) == wait.as_ref());
         (last_message, fault) =
             (response.messages.last().cloned().or(last_message.take()), response.problems);
         let why = match (request, response.change) {
@@ -144,6 +141,7 @@ pub fn try_solution(setup: &Setup, text: &str) -> Result<Result<Attempt, String>
             waste,
             line,
             lives_lost,
+            waits,
             has_dice,
             hidden_state,
         }),

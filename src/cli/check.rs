@@ -22,6 +22,12 @@ pub struct Options {
     /// Set a param over each level's own, as in dog.sight=3; give it again for more
     #[arg(long = "param", value_name = "PATH=VALUE")]
     settings: Vec<Setting>,
+    /// Check the levels under this mod, to see which it has made unfair; give it again for more
+    #[arg(long = "mod", value_name = "MOD", requires = "paths")]
+    mods: Vec<String>,
+    /// Also prove the claims of shipped levels again, which can take many minutes
+    #[arg(long)]
+    prove_all: bool,
 }
 
 pub fn run(home: &Home, options: &Options) -> bool {
@@ -38,7 +44,12 @@ pub fn run(home: &Home, options: &Options) -> bool {
     };
     let mut checker = Checker::new(
         home,
-        CheckOptions { seeds: options.seeds, settings: options.settings.clone() },
+        CheckOptions {
+            seeds: options.seeds,
+            settings: options.settings.clone(),
+            mods: options.mods.clone(),
+            proves_all: options.prove_all,
+        },
         &mut tell_finding,
     );
     if options.paths.is_empty() {

@@ -1,53 +1,68 @@
 //! `straycat copy`.
 
-use std::sync::Arc;
+use itertools::Itertools;
 
 use super::common::Done;
 use super::create::{create, set_up_editor};
 use crate::files::Home;
-use crate::host::print_line;
+use crate::host::{print_error, print_line};
+use crate::report::Problem;
 use crate::report::words::{closest, first_few, listed, printable};
-use crate::report::{Problem, Source};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A built-in file, such as scripts/strut/dog.lua, strut/dog or strut/classic
+    /// A built-in file or folder, such as strut/dog, strut/classic or mods/breeds
     file: String,
 }
 
 pub fn run(home: &Home, options: &Options) -> Done {
-    let shipped = find_built_in(&options.file.replace('\\', "/"))?;
-    let path = create(home, &shipped.name, &shipped.text)?;
-    home.note_origin(&shipped).ok();
+    let names = find_built_in(options.file.replace('\\', "/").trim_end_matches('/'))?;
+    // Of a folder, the files that are there already are left, so that copying it again fills in only what is missing.
+    let (kept, new): (Vec<_>, Vec<_>) =
+        names.iter().partition(|name| names.len() > 1 && home.path(name).exists());
+    for shipped in new.into_iter().filter_map(|name| Home::built_in(name)) {
+        let path = create(home, &shipped.name, &shipped.text)?;
+        home.note_origin(&shipped).ok();
+        print_line(printable(&path.to_string_lossy()));
+    }
+    if !kept.is_empty() {
+        print_error(format!("Already there, and left as they are: {}.", first_few(kept, 6)));
+    }
     set_up_editor(home)?;
-    print_line(printable(&path.to_string_lossy()));
     Ok(true)
 }
 
-/// Finds a built-in file by the last parts of its path, with or without its extension.
-fn find_built_in(wanted: &str) -> Result<Arc<Source>, Problem> {
+/// The built-in file, or else the files of the folder, whose path ends as given. A file's extension is optional.
+fn find_built_in(wanted: &str) -> Result<Vec<String>, Problem> {
     let names = Home::built_in_names();
     let ends_as_wanted = |name: &str| format!("/{name}").ends_with(&format!("/{wanted}"));
-    let fitting: Vec<_> =
-        names.iter().filter(|name| ends_as_wanted(name) || ends_as_wanted(stem(name))).collect();
-    if fitting.len() > 1 {
-        let problem = Problem::new(format!("`{wanted}` could be several files"));
-        return Err(problem.fix(format!("use one of: {}", listed(fitting))));
+    let files =
+        names.iter().map(String::as_str).filter(|name| ends_as_wanted(name) || ends_as_wanted(stem(name)));
+    let folders = names.iter().flat_map(|name| name.match_indices('/').map(|(end, _)| &name[..end])).unique();
+    let mut fitting: Vec<&str> = files.collect();
+    if fitting.is_empty() {
+        fitting.extend(folders.filter(|folder| ends_as_wanted(folder)));
     }
-    fitting.first().and_then(|name| Home::built_in(name)).ok_or_else(|| {
-        let folder = format!("/{}/", wanted.trim_end_matches('/'));
-        let inside: Vec<_> = names.iter().filter(|name| format!("/{name}").contains(&folder)).collect();
-        if !inside.is_empty() {
-            let problem = Problem::new(format!("`{wanted}` is a folder"));
-            return problem.fix(format!("copy one of its files: {}", first_few(inside, 12)));
+    match fitting[..] {
+        [one] => Ok(names
+            .iter()
+            .filter(|name| format!("{name}/").starts_with(&format!("{one}/")))
+            .cloned()
+            .collect()),
+        [] => {
+            let short_names = names.iter().filter_map(|name| Some(stem(name.split_once('/')?.1)));
+            let fix = match closest(wanted, names.iter().map(String::as_str).chain(short_names)) {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None => format!(
+                    "use one of: {}",
+                    listed(names.iter().filter(|name| name.matches('/').count() < 3))
+                ),
+            };
+            Err(Problem::new(format!("there is no built-in file `{wanted}`")).fix(fix))
         }
-        let short_names = names.iter().filter_map(|name| Some(stem(name.split_once('/')?.1)));
-        let fix = match closest(wanted, names.iter().map(String::as_str).chain(short_names)) {
-            Some(meant) => format!("did you mean `{meant}`?"),
-            None => format!("use one of: {}", listed(&names)),
-        };
-        Problem::new(format!("there is no built-in file `{wanted}`")).fix(fix)
-    })
+        _ => Err(Problem::new(format!("`{wanted}` could be several files"))
+            .fix(format!("use one of: {}", listed(fitting)))),
+    }
 }
 
 fn stem(name: &str) -> &str {

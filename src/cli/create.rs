@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::files::{Home, reason};
 use crate::level::{Game, game_names, schema};
 use crate::report::Problem;
+use crate::session::params_with_mods;
 
 /// Writes a new file, and refuses if anything has that name already.
 pub fn create(home: &Home, name: &str, text: &str) -> Result<PathBuf, Problem> {
@@ -34,6 +35,7 @@ fn write_new(path: &Path, text: &str) -> io::Result<()> {
 /// Writes the files that give a text editor completion for Lua and levels, unless they are there.
 pub fn set_up_editor(home: &Home) -> Result<(), Problem> {
     let games: Vec<_> = game_names(home).iter().filter_map(|name| Game::load(home, name).ok()).collect();
+    let games: Vec<_> = games.into_iter().map(|game| (game.clone(), params_with_mods(home, &game))).collect();
     let schema = format!("{:#}\n", schema(&games));
     for (name, text) in [
         (".luarc.json", include_str!("../../.luarc.json")),

@@ -6,6 +6,7 @@ mod common;
 mod copy;
 mod create;
 mod edit;
+mod generate;
 mod list;
 mod new;
 mod play;
@@ -68,6 +69,8 @@ enum Command {
     Test(test::Options),
     /// Search for moves that win a level
     Solve(solve::Options),
+    /// Search for levels on your map for which your `prove` holds
+    Generate(generate::Options),
     /// Let a bot play many games, and report the figures
     Sim(sim::Options),
     /// Watch a recording, or see where a mod or an edit changes it
@@ -144,6 +147,7 @@ fn run(home: &Home, command: Option<Command>, plain: bool) -> Done {
         Command::Check(options) => Ok(check::run(home, &options)),
         Command::Test(options) => test::run(home, &options),
         Command::Solve(options) => solve::run(home, &options),
+        Command::Generate(options) => generate::run(home, &options),
         Command::Sim(options) => sim::run(home, &options),
         Command::Replay(options) => replay::run(home, &options, plain),
         Command::New(options) => new::run(home, &options),

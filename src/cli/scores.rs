@@ -59,10 +59,11 @@ fn print_tables(home: &Home, playlist: Option<&Playlist>, options: &Options) -> 
     });
     let entries = tables.iter().flat_map(|(target, table)| table.iter().map(move |entry| (target, entry)));
     if options.json {
-        let entry = |(target, Entry { name, rank, score }): (&String, &Entry)| {
+        let entry = |(target, Entry { name, rank, score, .. }): (&String, &Entry)| {
             let mut entry = json!({
                 "target": target, "game": score.game, "rank": rank, "name": name.typed(), "score": score.score,
                 "level": score.level, "cleared": score.cleared, "seed": score.seed.to_string(), "marks": score.marks,
+                "edition": score.edition,
             });
             score.outcome.inspect(|outcome| entry["outcome"] = json!(outcome));
             entry
@@ -70,12 +71,18 @@ fn print_tables(home: &Home, playlist: Option<&Playlist>, options: &Options) -> 
         print_json(&json!({ "scores": entries.map(entry).collect::<Vec<_>>() }));
     } else if options.csv {
         let mut records = vec![
-            ["Target", "Name", "Rank", "Score", "Level", "Cleared", "Marks", "Outcome"].map(text).to_vec(),
+            ["Target", "Name", "Rank", "Score", "Level", "Cleared", "Marks", "Outcome", "Edition"]
+                .map(text)
+                .to_vec(),
         ];
-        for (target, Entry { name, rank, score }) in entries {
+        for (target, Entry { name, rank, score, .. }) in entries {
             let numbers = [*rank as i64, score.score, score.level.into(), score.cleared.into()];
             let numbers = numbers.map(|number| number.to_string());
-            let words = [score.marks_in_words(), score.outcome.map_or("", Outcome::word).into()];
+            let words = [
+                score.marks_in_words(),
+                score.outcome.map_or("", Outcome::word).into(),
+                score.edition.to_string(),
+            ];
             records.push([&[text(target), text(name.typed())], &numbers[..], &words].concat());
         }
         print_csv(&records);
@@ -85,7 +92,7 @@ fn print_tables(home: &Home, playlist: Option<&Playlist>, options: &Options) -> 
         for (target, table) in &tables {
             print_line(printable(&format!("{} ({target})", table[0].score.title)));
             for entry in table {
-                print_line(format!("{}  {}", prose::score_line(entry, 24), entry.score.remarks()).trim_end());
+                print_line(format!("{}  {}", prose::score_line(entry, 24), entry.remarks()).trim_end());
             }
             print_line("");
         }

@@ -44,7 +44,8 @@ pub struct Options {
 }
 
 pub fn run(home: &Home, options: &Options) -> Done {
-    let setup = options.what.setup(home)?;
+    let whole = options.what.setup(home)?;
+    let setup = whole.for_par()?;
     let seed = setup.seeds.for_level(setup.level(setup.level)?);
     let effort = if options.any { Effort::AnyWin } else { Effort::Thorough };
     let Report { verdict, tried, bad_estimate, hidden_state } =
@@ -68,7 +69,7 @@ pub fn run(home: &Home, options: &Options) -> Done {
             &json!({ "result": result, "seed": seed.to_string(), "moves": moves, "shortest": is_shortest, "tried": tried }),
         );
     } else {
-        let count = setup.playlist.level_count();
+        let count = whole.playlist.level_count();
         let level = if count > 1 { format!("level {} of {count}, ", setup.level) } else { String::new() };
         print_line(printable(&format!("{result}: {words} ({level}seed {seed})")));
         moves.lines().for_each(print_line);

@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 
 use super::drawing::{Corner, Drawing};
 use super::harder::{Harder, harder};
-use super::judge::{Judgement, Win, judge};
+use super::judge::{Judgement, Solved, judge};
 use super::locations::{pieces, with_locations_moved};
 use super::palette::{Field, free_token};
 use super::preview::{Preview, setup_of};
 use super::rows::with_drawing;
-use crate::analysis::reason_to_keep;
+use crate::analysis::{Win, reason_to_keep};
 use crate::files::Home;
-use crate::level::Playlist;
+use crate::level::{Level, Playlist};
 use crate::report::words::same_name;
 use crate::report::{Problem, Problems, Source};
 use crate::session::{Background, Session, Watchlist};
@@ -97,8 +97,16 @@ impl Editor {
         Ok(())
     }
 
+    pub fn solved(&self) -> Option<&Solved> {
+        if let Judgement::Solved(solved) = self.verdict.as_ref()?.latest.as_ref()? {
+            Some(solved)
+        } else {
+            None
+        }
+    }
+
     pub fn win(&self) -> Option<&Win> {
-        if let Judgement::Solved(win) = self.verdict.as_ref()?.latest.as_ref()? { Some(win) } else { None }
+        self.solved().map(|solved| &solved.win)
     }
 
     fn show(&mut self, source: &Arc<Source>, keeps_rules: bool) -> Edited {
@@ -238,21 +246,23 @@ impl Editor {
         self.draw(&with_value(&self.source(), &["legend", &token], &definition)?, &painted)
     }
 
-    /// Writes the solver's win into the level as `par` and `solution`, and returns whether there was a win. This does
-    /// not affect play, so the verdict is kept instead of solving again.
+    /// Writes the solver's win into the level as `par` and `solution`, and returns whether there was a win.
     pub fn write_par(&mut self) -> Result<bool, Problems> {
-        let Some(win) = self.win() else { return Ok(false) };
-        if let Some(reason) = reason_to_keep(&self.preview.setup, &win.attempt, win.is_shortest)? {
+        let Some(Solved { win, cases, .. }) = self.solved() else { return Ok(false) };
+        if let Some(reason) = reason_to_keep(&self.preview.setup.for_par()?, &win.attempt, win.is_shortest)? {
             return Err(Problem::new(format!("the level is left as it is: {reason}")).into());
         }
         let mut source = self.source();
         if self.preview.view.level.own_seed().is_none() {
             source = with_value(&source, &["seed"], &0.into())?;
         }
-        let source = with_solution(&source, win.attempt.length, &win.moves)?;
-        let verdict = self.verdict.take();
+        let written = |win: &Win| (win.attempt.length, win.moves.clone());
+        let cases: Vec<_> = cases.iter().map(|win| win.as_ref().map(written)).collect();
+        let source = with_wins(&source, Some(written(win)), &cases)?;
+        // The win is still the same, but claims about the par must be judged again.
+        let verdict = self.verdict.take().filter(|_| self.preview.view.level.cases().is_empty());
         let changed = self.change(&source, true);
-        self.verdict = verdict;
+        self.verdict = verdict.or(self.verdict.take()).or_else(|| Some(judge(self.preview.setup.clone())));
         changed.map(|()| true)
     }
 
@@ -311,6 +321,27 @@ fn set_in_definition(definition: &mut Value, field: &Field, kinds: &Kinds) {
     }
 }
 
-pub fn with_solution(source: &Arc<Source>, length: usize, moves: &str) -> Result<Arc<Source>, Problems> {
-    with_value(&with_value(source, &["par"], &length.max(1).into())?, &["solution"], &moves.into())
+/// Writes the level's `par` and `solution`, each given as a length and moves, and those of the cases of its own `prove`.
+pub fn with_wins(
+    source: &Arc<Source>,
+    win: Option<(usize, String)>,
+    cases: &[Option<(usize, String)>],
+) -> Result<Arc<Source>, Problems> {
+    let level = Level::parse(source);
+    with_change(source, |root| {
+        let write = |table: &mut Value, (length, moves): &(usize, String), has_par: bool| {
+            if has_par {
+                *slot(table, "par") = (*length).max(1).into();
+            }
+            *slot(table, "solution") = moves.as_str().into();
+        };
+        win.inspect(|win| write(root, win, true));
+        for (index, (case, win)) in level.prove.iter().flatten().zip(cases).enumerate() {
+            // `par: true` is a claim about the level's par, which a number would replace.
+            let has_own_par = case.par.is_some() || case.claims_par.is_none();
+            if let Some(win) = win.as_ref().filter(|_| !level.is_par_case(index)) {
+                write(&mut pieces(slot(root, "prove"))[index], win, has_own_par);
+            }
+        }
+    })
 }

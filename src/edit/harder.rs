@@ -5,14 +5,12 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::drawing::Drawing;
-use super::judge::Win;
 use super::palette::Brush;
-use super::preview::{Preview, setup_of};
-use super::rows::with_drawing;
-use crate::analysis::{Effort, Limits, Listener, Pool, Verdict, solve};
+use super::preview::Preview;
+use super::sketch::{Bench, Found, Sketch};
+use crate::analysis::{Effort, Limits, Win};
 use crate::report::Source;
-use crate::search::{Background, finish_while};
+use crate::search::Background;
 use crate::world::{Blocks, Cell, Dice, Direction, Kind};
 
 const MAX_CANDIDATES: usize = 144;
@@ -44,44 +42,39 @@ enum Change<'a> {
 struct Candidate {
     words: String,
     cell: Cell,
-    drawing: Drawing,
+    sketch: Sketch,
 }
 
 pub fn harder(preview: &Preview, win: &Win) -> Background<Harder> {
-    let (setup, source, candidates) =
-        (preview.setup.clone(), preview.view.level.source.clone(), candidates(preview, &win.attempt.line));
+    let (setup, source) = (preview.setup.clone(), preview.view.level.source.clone());
+    let (present, candidates) = (Sketch::of(preview.drawing.clone()), candidates(preview, &win.attempt.line));
     let (least, turns) = (win.attempt.length + 1, (4 * win.tried).clamp(30_000, 300_000));
     Background::new(async move |reporter| {
-        let limits = Limits { effort: Effort::Thorough, turns: Some(turns), threads: Some(1) };
-        let attempt = async |Candidate { words, cell, drawing }: &Candidate| {
-            let source = with_drawing(&source, &setup.playlist.game, drawing).ok()?;
-            match solve(&setup_of(&setup.home, &setup.playlist, &source), limits, Listener::NOBODY)
-                .await
-                .ok()?
-                .verdict
-            {
-                Verdict::Solved { length, is_shortest: true, .. } if length >= least => {
-                    Some(Suggestion { words: words.clone(), length, cell: *cell, source })
-                }
-                _ => None,
-            }
+        let (limits, mut found) =
+            (Limits { effort: Effort::Thorough, turns: Some(turns), threads: None }, Harder::default());
+        let Some(mut bench) = setup.for_par().ok().and_then(|setup| Bench::new(setup).ok()) else {
+            return found;
         };
-        let (mut found, pool) = (Harder::default(), Pool::new(None));
-        for round in candidates.chunks(ROUND) {
-            if found.suggestions.len() >= MAX_SUGGESTIONS {
+        let old_win = if bench.lay_out(&present).is_ok() {
+            bench.solve(limits).await.ok().and_then(Result::ok)
+        } else {
+            None
+        };
+        for Candidate { words, cell, sketch } in candidates {
+            if found.suggestions.len() >= MAX_SUGGESTIONS && found.tried % ROUND == 0 {
                 break;
             }
-            if pool.is_parallel() {
-                let results =
-                    pool.map(round, |candidate| finish_while(attempt(candidate), || reporter.is_wanted()));
-                found.suggestions.extend(results.into_iter().flatten().flatten());
-            } else {
-                for candidate in round {
-                    found.suggestions.extend(attempt(candidate).await);
-                }
-            }
-            found.tried += round.len();
+            found.tried += 1;
             reporter.report(found.clone());
+            // An edit that leaves the old win open cannot make the shortest win longer.
+            if bench.lay_out(&sketch).is_ok()
+                && !old_win.as_ref().is_some_and(|win| bench.is_won_by(win))
+                && let Ok(Ok(Found { length, is_shortest: true, .. })) = bench.solve(limits).await
+                && length >= least
+                && let Ok(source) = sketch.written_into(&source, &setup.playlist.game)
+            {
+                found.suggestions.push(Suggestion { words, length, cell, source });
+            }
         }
         found.suggestions.sort_by_key(|suggestion| Reverse(suggestion.length));
         found.suggestions.truncate(MAX_SUGGESTIONS);
@@ -91,7 +84,7 @@ pub fn harder(preview: &Preview, win: &Win) -> Background<Harder> {
 
 /// Candidate edits: add a wall or a moving entity on the winning path, or move an entity by one cell. They are shuffled
 /// with a fixed seed, so that each round has a mix of both sorts.
-fn changes<'a>(preview: &'a Preview, line: &[Cell]) -> Vec<(String, Cell, Change<'a>)> {
+fn candidates(preview: &Preview, line: &[Cell]) -> Vec<Candidate> {
     let (drawing, kinds, game) = (&preview.drawing, preview.kinds(), &preview.view.game);
     let is = |brush: &Brush, test: &dyn Fn(&Kind) -> bool| {
         brush.pieces.last().is_some_and(|piece| test(&kinds[piece.kind]))
@@ -137,17 +130,12 @@ fn changes<'a>(preview: &'a Preview, line: &[Cell]) -> Vec<(String, Cell, Change
     changes.retain(|&(_, cell, _)| drawing.is_empty(cell));
     let mut dice = Dice::new(0, 0);
     changes.sort_by_cached_key(|_| dice.bits());
-    changes
-}
-
-fn candidates(preview: &Preview, line: &[Cell]) -> Vec<Candidate> {
-    let drawing = &preview.drawing;
     let candidate = |(words, cell, change)| {
         let drawing = match change {
             Change::Add(token) => drawing.painted(&[cell], token),
             Change::MoveFrom(from) => drawing.moved(&[(from, cell)]),
         };
-        Candidate { words, cell, drawing }
+        Candidate { words, cell, sketch: Sketch::of(drawing) }
     };
-    changes(preview, line).into_iter().take(MAX_CANDIDATES).map(candidate).collect()
+    changes.into_iter().take(MAX_CANDIDATES).map(candidate).collect()
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::preview::Preview;
 use crate::level::Controls;
 use crate::report::words::same_name;
-use crate::report::{Problem, Problems, Source};
+use crate::report::{Problem, Problems, Source, Span};
 use crate::world::{Cell, FieldType, Kinds};
 use crate::yaml::{self, slot, with_change};
 
@@ -47,19 +48,29 @@ pub fn with_locations_moved(
         changes.extend(has_changed.then_some((&entry.key, definition)));
     }
     // Skip a program's solution, in which a word such as `p1` names a routine, not a cell.
-    let solution = level.solution.as_ref().filter(|_| preview.view.game.controls != Controls::Program);
-    let has_moved_target = solution.is_some_and(|(moves, _)| with_targets_moved(moves, moved) != *moves);
-    if changes.is_empty() && !has_moved_target {
+    let has_moved_target = |solution: &Option<(String, Span)>| {
+        let solution = solution.as_ref().filter(|_| preview.view.game.controls != Controls::Program);
+        solution.is_some_and(|(moves, _)| with_targets_moved(moves, moved) != *moves)
+    };
+    let cases: Vec<usize> =
+        level.prove.iter().flatten().positions(|case| has_moved_target(&case.solution)).collect();
+    if changes.is_empty() && cases.is_empty() && !has_moved_target(&level.solution) {
         return Ok(level.source.clone());
     }
     with_change(&level.source, |root| {
         for (token, definition) in changes {
             *slot(slot(root, "legend"), token) = definition;
         }
-        if has_moved_target {
-            for moves in texts(slot(root, "solution")) {
+        let move_targets = |owner: &mut Value| {
+            for moves in texts(slot(owner, "solution")) {
                 *moves = with_targets_moved(moves, moved);
             }
+        };
+        if has_moved_target(&level.solution) {
+            move_targets(root);
+        }
+        for index in cases {
+            move_targets(&mut pieces(slot(root, "prove"))[index]);
         }
     })
 }

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use crate::level::{EMPTY, Legend, Piece};
 use crate::report::words::listed;
 use crate::view::Color;
-use crate::world::{Cell, FieldType, KindId, Kinds};
+use crate::world::{Cell, Direction, FieldType, KindId, Kinds};
 use crate::yaml::flow;
 
 #[derive(Clone)]
@@ -27,6 +27,8 @@ pub struct Field {
     pub name: String,
     pub value: Value,
     pub entry: Entry,
+    /// Empty if its script gives none.
+    pub help: String,
 }
 
 /// How the author enters a field's value.
@@ -39,6 +41,11 @@ pub enum Entry {
 }
 
 impl Field {
+    pub fn is_direction(&self) -> bool {
+        let is_letter = |choice: &String| Direction::ALL.iter().any(|way| way.letter() == choice);
+        matches!(&self.entry, Entry::OneOf(choices) if choices.len() == Direction::ALL.len() && choices.iter().all(is_letter))
+    }
+
     /// The cells that the field's value refers to.
     pub fn cells(&self) -> Vec<Cell> {
         let items = self.value.as_array().map_or(std::slice::from_ref(&self.value), Vec::as_slice);
@@ -56,7 +63,7 @@ pub fn palette(legend: &Legend, kinds: &Kinds) -> Vec<Brush> {
     {
         let is_drawable = brushes.iter().flat_map(|brush| &brush.pieces).any(|piece| piece.kind == id);
         if let Some(token) = free_token(&brushes, &kind.name, |_| false).filter(|_| !is_drawable) {
-            brushes.push(Brush { is_in_legend: false, ..Brush::new(token, vec![Piece::plain(id)], kinds) });
+            brushes.push(Brush { is_in_legend: false, ..Brush::plain(&token, id, kinds) });
         }
     }
     brushes.sort_by_key(|brush| (brush.plain_kind().is_none(), brush.pieces.last().map(|piece| piece.kind)));
@@ -82,6 +89,10 @@ fn own_fields(piece: &Piece, kinds: &Kinds) -> Map<String, Value> {
 }
 
 impl Brush {
+    pub(super) fn plain(token: &str, kind: KindId, kinds: &Kinds) -> Self {
+        Self::new(token.into(), vec![Piece::plain(kind)], kinds)
+    }
+
     fn new(token: String, pieces: Vec<Piece>, kinds: &Kinds) -> Self {
         let label = |piece: &Piece| {
             let fields = own_fields(piece, kinds)
@@ -126,6 +137,16 @@ impl Brush {
             // Reversed, since a subkind's own fields are declared last and are the ones that an author most often
             // wants.
             for field in kind.spec.fields.iter().rev() {
+                let is_for_actors = field.name == "skip" && kind.spec.moves != Some(true);
+                let help = match kind.spec.help.get(&field.name) {
+                    Some(Some(help)) => help.clone(),
+                    None if !is_for_actors => {
+                        if field.name == "skip" { "The turns that it sits out at first." } else { "" }.into()
+                    }
+                    // A field that is not for authors still shows if the level sets it.
+                    _ if own.contains_key(&field.name) => String::new(),
+                    _ => continue,
+                };
                 let value = own.get(&field.name).cloned().unwrap_or_else(|| json!(field.default));
                 let is_location = |item: &Value| item.as_str().and_then(Cell::parse).is_some();
                 let entry = match &field.holds {
@@ -148,6 +169,7 @@ impl Brush {
                     name: field.name.clone(),
                     value,
                     entry,
+                    help,
                 });
             }
         }

@@ -10,7 +10,8 @@ use super::palette::{Brush, palette};
 use super::rows::read_level;
 use crate::files::Home;
 use crate::level::{Blueprint, Level, Params, Playlist};
-use crate::play::{Seeds, Setup};
+use crate::play::{Seeds, Setup, with_advice};
+use crate::report::words::same_name;
 use crate::report::{Problem, Problems, Source, Span};
 use crate::script::{Carry, Rulebook, Rules, Watch};
 use crate::view::{Sprites, View, Window};
@@ -57,6 +58,9 @@ impl Preview {
         let has_own_rules = problems.is_empty();
         if has_own_rules {
             problems.keep(rules.lay_out(&level, 1, setup.seeds.for_level(&level), &Carry::default()));
+        }
+        if !problems.is_empty() && has_own_rules {
+            problems = with_advice(problems, &setup, &level);
         }
         let too_large = || {
             Problem::new(format!("the map is larger than the limit of {0} by {0}", Size::MAX_SIDE))
@@ -130,11 +134,9 @@ fn with_size(level: &Level, size: Size) -> Arc<Level> {
 fn copy_generated_board(drawing: &mut Drawing, rules: &Rules, level: &Level, palette: &[Brush]) {
     let world = rules.world();
     for entity in world.state().entities() {
-        let is_placed = level
-            .layout
-            .place
-            .iter()
-            .any(|amount| amount.kind.as_text() == Some(&world.kinds[entity.kind].name));
+        let is_placed = level.layout.place.iter().any(|amount| {
+            amount.kind.as_text().is_some_and(|name| same_name(name, &world.kinds[entity.kind].name))
+        });
         let has =
             |(field, value): &(usize, Data)| world.state().export_field(&entity.fields[*field]) == *value;
         let fits = |brush: &&Brush| match &brush.pieces[..] {

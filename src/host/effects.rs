@@ -10,9 +10,12 @@ use super::games::{lobby, open_game};
 use super::open_level::OpenLevel;
 use crate::edit::Editor;
 use crate::files::Home;
-use crate::report::{Problems, Source};
+use crate::level::Playlist;
+use crate::report::{Problem, Problems, Source};
 use crate::session::{self, Job};
-use crate::storage::{Access, GameRecord, Name, OpenError, Profile, read_recording, table, write_whole};
+use crate::storage::{
+    Access, GameRecord, Name, OpenError, Profile, has_won, read_recording, table, write_whole,
+};
 use crate::ui::{App, Effect, Event, Lobby, Saved};
 use crate::yaml::with_value;
 
@@ -104,6 +107,7 @@ impl Host {
                 return Ok(Some(Event::Lobby(Box::new(lobby(&self.home, self.profile.as_ref())))));
             }
             Effect::OpenGame(target, options, start) => {
+                self.require_open(&target)?;
                 let session = open_game(&self.home, &target, &options, start, self.profile.as_mut())?;
                 return Ok(Some(Event::GameOpened(Box::new(session))));
             }
@@ -132,6 +136,18 @@ impl Host {
         self.level = Some(level);
         self.replies.push_back(Event::Level(news));
         Ok(editor)
+    }
+
+    /// Refuses a campaign that comes after one which the player has not won.
+    fn require_open(&self, playlist: &Playlist) -> Result<(), Problem> {
+        match (&playlist.after, &self.profile) {
+            (Some((id, title)), Some(profile)) if !has_won(&table(&self.home, id), &profile.name) => {
+                let problem =
+                    Problem::new(format!("{} opens when {} has won {title}", playlist.title, profile.name));
+                Err(problem.fix(format!("play that first: `straycat play {id}`")))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn sign_in(

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::edit::{is_empty_file, with_solution};
+use crate::edit::{is_empty_file, with_wins};
 use crate::files::{self, Home, rewritten};
 use crate::report::{Problem, Problems, Source};
 use crate::storage::{read_old, write_whole};
@@ -91,6 +91,6 @@ pub fn write_solution(
     }
     let seeded = seed
         .map_or_else(|| Ok(file.source.clone()), |seed| with_value(&file.source, &["seed"], &seed.into()))?;
-    file.save(home, &with_solution(&seeded, length, moves)?)?;
+    file.save(home, &with_wins(&seeded, Some((length, moves.into())), &[])?)?;
     Ok(file.path)
 }

@@ -6,12 +6,12 @@ mod mods;
 mod tests;
 
 pub use file::{
-    Blueprint, Controls, EMPTY, Game, Legend, Level, Overrides, Params, Piece, Ranking, Setting, Shared,
-    TESTS, guess, is_recording, schema, trimmed_rows,
+    Blueprint, Case, Controls, EMPTY, Game, Legend, Level, Overrides, Params, Piece, Ranking, Setting,
+    Shared, TESTS, guess, is_recording, schema, trimmed_rows,
 };
 pub use lookup::{
-    DEFAULT_GAME, Folder, Offer, Playlist, game_names, games_that_suit, is_game_folder, is_level_file,
-    listings, offers,
+    DEFAULT_GAME, Folder, Offer, Playlist, STAGES, game_names, games_that_suit, is_game_folder,
+    is_level_file, listings, menu, offers,
 };
 pub use mods::{
     ENTRY, MANIFEST, Manifest, Mod, ModListing, find_chosen_mod, find_level_mod, home_mod, in_load_order,

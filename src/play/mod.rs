@@ -2,6 +2,7 @@
 //!
 //! The order of a single turn is in `script/runtime/turn.lua`.
 
+mod advice;
 mod history;
 mod input;
 mod inquiry;
@@ -13,15 +14,16 @@ mod saved_game;
 mod setup;
 mod watchlist;
 
+pub use advice::with_advice;
 pub use history::Moment;
 pub use input::{LineReader, Moves, ProgramRequest, Request, STANDARD, Tool, Topic, Vocabulary};
-pub use inquiry::{vocabulary_of, warnings_of};
+pub use inquiry::{params_with_mods, vocabulary_of, warnings_of};
 pub use playthrough::{Playthrough, load_rules};
 pub use program::{
     Instruction, MAX_SLOTS_RUN, Mode, Operation, Palette, Program, Routine, Runner, SlotIndex,
 };
 pub use progress::{LevelProgress, Mark, Progress};
 pub use record::{Difference, Frame, Input, Recorder, Recording, RuleChange};
-pub use saved_game::SavedGame;
+pub use saved_game::{SavedGame, first_edition};
 pub use setup::{GameOptions, Seeds, Setup, mod_reference, reread_mod};
 pub use watchlist::Watchlist;

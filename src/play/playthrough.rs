@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Mode, Setup};
-use crate::level::{Game, Level, Overrides, games_that_suit};
+use super::{Mode, Setup, with_advice};
+use crate::level::{Game, Level, Overrides};
 use crate::report::{Problems, Source};
 use crate::script::{Carry, Rulebook, Rules, Watch};
 use crate::world::Outcome;
@@ -24,7 +24,7 @@ impl Playthrough {
         let rules = load_rules(setup.fresh_rulebook(&level)?, &level, watch)?;
         rules
             .lay_out(&level, setup.level, setup.seeds.for_level(&level), &Carry::default())
-            .map_err(|problems| with_likelier_game(problems, &setup, &level))?;
+            .map_err(|problems| with_advice(problems, &setup, &level))?;
         Ok(Self { level, number: setup.level, carry: Carry::default(), rules, watch, setup })
     }
 
@@ -54,7 +54,9 @@ impl Playthrough {
     pub fn sources(&self) -> impl Iterator<Item = &Arc<Source>> {
         let files =
             [&self.level.source, &self.game().source].into_iter().chain(&self.setup.playlist.manifest);
-        self.rules.book.texts.iter().chain(files)
+        // A campaign that comes after another has params from that one's file too.
+        let inherited = self.level.shared.params.iter().map(|params| &params.span.source);
+        self.rules.book.texts.iter().chain(files).chain(inherited)
     }
 
     /// Non-fatal warnings about the source files, for their author.
@@ -68,15 +70,18 @@ impl Playthrough {
 
     pub fn advance(&mut self) -> Result<(), Problems> {
         let score = if self.mode().scores_each_level { 0 } else { self.rules.tally().score };
-        let carry = Carry { score, memory: self.rules.world().state().memory() };
+        let stage = self.setup.playlist.stage_after(self.number);
+        let level = self.rules.dealt_level(|id| stage.iter().any(|level| level.id() == id))?;
+        let carry = Carry { score, memory: self.rules.world().state().memory(), level };
         self.go_to(self.number + 1, carry)
     }
 
     /// Starts level `number`. On failure, the current level is left unchanged.
     pub fn go_to(&mut self, number: u32, carry: Carry) -> Result<(), Problems> {
-        let level = self.setup.level(number)?.clone();
+        let dealt = self.setup.playlist.stage(number)?.iter().find(|level| Some(level.id()) == carry.level);
+        let level = dealt.map_or_else(|| self.setup.level(number), Ok)?.clone();
         let seed = self.setup.seeds.for_level(&level);
-        let is_plain = |level: &Level| level.params.is_none() && level.mods.is_empty();
+        let is_plain = |level: &Level| level.params.is_empty() && level.mods.is_empty();
         let has_same_rules = Arc::ptr_eq(&level, &self.level) || (is_plain(&level) && is_plain(&self.level));
         if has_same_rules && matches!(self.rules.book.overrides, Overrides::Level { .. }) {
             let before = self.rules.state();
@@ -93,21 +98,6 @@ impl Playthrough {
         }
         (self.level, self.number, self.carry) = (level, number, carry);
         Ok(())
-    }
-}
-
-/// Adds a note that suggests a `game:` key if the level suits another game. Without that key a level may be read as
-/// part of the wrong game, and its errors are then misleading.
-fn with_likelier_game(problems: Problems, setup: &Setup, level: &Level) -> Problems {
-    let taken_for = &setup.playlist.game.name;
-    if level.game.is_some() || level.source.name.starts_with(&format!("levels/{taken_for}/")) {
-        return problems;
-    }
-    match games_that_suit(&setup.home, level).into_iter().find(|game| game != taken_for) {
-        Some(game) => problems.noting_first(format!(
-            "it was read as a level of {taken_for}; if it is for {game}, add `game: {game}`"
-        )),
-        None => problems,
     }
 }
 

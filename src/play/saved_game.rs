@@ -16,6 +16,8 @@ pub struct SavedGame {
     /// The stem of the level's file, used to find the level again if levels are added or reordered.
     pub level_file: String,
     pub cleared: u32,
+    #[serde(default = "first_edition")]
+    pub edition: u32,
     pub seeds: Seeds,
     pub marks: BTreeSet<Mark>,
     /// The mods that the player chose.
@@ -27,6 +29,11 @@ pub struct SavedGame {
     pub files: BTreeMap<String, String>,
     pub world: Snapshot,
     pub recording: Recording,
+}
+
+/// Formats 1 and 2 did not record the edition of a campaign.
+pub fn first_edition() -> u32 {
+    1
 }
 
 impl SavedGame {

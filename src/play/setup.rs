@@ -74,7 +74,26 @@ impl Setup {
         let seeds = Seeds::new(seed);
         let beside = &playlist.level(level, seeds.seed)?.source;
         let mods = mods.iter().map(|name| find_chosen_mod(home, name, beside)).collect::<Result<_, _>>()?;
-        Ok(Self { home: home.clone(), playlist, mods, settings: Vec::new(), seeds, level })
+        Self { home: home.clone(), playlist, mods: Vec::new(), settings: Vec::new(), seeds, level }
+            .with_mods(mods)
+    }
+
+    /// Replaces the player's mods. Their levels join the playlist.
+    pub fn with_mods(self, mods: Vec<Arc<Source>>) -> Result<Self, Problems> {
+        Ok(Self { playlist: self.playlist.joined_by(&self.home, &mods)?, mods, ..self })
+    }
+
+    /// Just the level that it starts at, as one of the cases of its `prove` plays it.
+    pub fn in_case(&self, index: usize) -> Result<Self, Problem> {
+        Ok(Self {
+            playlist: self.playlist.only(&self.level(self.level)?.in_case(index).into()),
+            ..self.clone()
+        })
+    }
+
+    /// The level that it starts at, under the params that its par is measured with.
+    pub fn for_par(&self) -> Result<Self, Problem> {
+        if self.level(self.level)?.is_par_case(0) { self.in_case(0) } else { Ok(self.clone()) }
     }
 
     /// The level at position `number`. Where a campaign picks among several levels, the seed decides.
@@ -117,6 +136,7 @@ impl Setup {
 
     pub fn rulebook(&self, level_mods: Vec<Arc<Source>>, overrides: Overrides) -> Result<Rulebook, Problems> {
         Ok(Rulebook {
+            playlist: Some(self.playlist.clone()),
             level_mods,
             chosen_mods: self.mods.clone(),
             overrides,

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use indexmap::IndexSet;
+use itertools::Itertools;
 use mlua::{LuaString, Value};
 
 use super::Rules;
@@ -53,9 +54,13 @@ impl Rules {
         if let Some(question) = self.question() {
             return Ok((0..question.options.len()).map(Action::Answer).collect());
         }
-        let mut actions = Vec::new();
-        for (index, command) in
-            self.declared().commands.iter().enumerate().filter(|(_, command)| command.is_move())
+        let (mut actions, unknown) = (Vec::new(), self.unknown_commands()?);
+        for (index, command) in self
+            .declared()
+            .commands
+            .iter()
+            .enumerate()
+            .filter(|(index, command)| command.is_move() && !unknown.contains(index))
         {
             if command.has_targets {
                 actions.extend(
@@ -71,12 +76,24 @@ impl Rules {
         Ok(actions)
     }
 
+    /// The indices of the commands that the player has not learnt, as their `known` hooks say.
+    pub fn unknown_commands(&self) -> Result<Vec<usize>, Problem> {
+        if !self.declared().commands.iter().any(|command| command.is_learnable) {
+            return Ok(Vec::new());
+        }
+        let (names, _) = self.transaction(Keep::Nothing, || self.enter_by_name("unknownCommands", ()))?;
+        let names = names.as_string().map(LuaString::to_string_lossy).unwrap_or_default();
+        let is_unknown =
+            |command: &Command| command.is_learnable && names.split(' ').contains(&command.name.as_str());
+        Ok(self.declared().commands.iter().positions(is_unknown).collect())
+    }
+
     pub fn targets(&self, command: usize) -> Result<Targets, Problem> {
         let name = &self.declared().commands[command].name;
         let hook = format!("targets.{name}");
         let found = self.transaction(Keep::Nothing, || {
             let (list, _) = self.enter(&self.ask_entry, hook.as_str())?;
-            self.read_aims(&list).map_err(|error| Halt::Failed(self.bad_answer(&hook, &error)))
+            self.read_targets(&list).map_err(|error| Halt::Failed(self.bad_answer(&hook, &error)))
         });
         match found {
             Ok(targets) if targets.is_empty() => {
@@ -88,7 +105,7 @@ impl Rules {
         }
     }
 
-    fn read_aims(&self, list: &Value) -> mlua::Result<Vec<Target>> {
+    fn read_targets(&self, list: &Value) -> mlua::Result<Vec<Target>> {
         let not_a_list = || wanted("a list of places or directions", list);
         let list = match list.as_table().map(|_| self.engine.to_data(list)).transpose()? {
             Some(list @ Data::Table(_)) => list,
@@ -133,9 +150,11 @@ impl Rules {
             }
             (Action::Command(index, target), _) => (index, target),
         };
-        let Command { name, is_offered, has_targets, .. } = &self.declared().commands[index];
+        let Command { name, is_offered, has_targets, is_learnable, .. } = &self.declared().commands[index];
         if !is_offered {
             return Ok(Some(format!("There is no {name} in this level.")));
+        } else if *is_learnable && self.unknown_commands()?.contains(&index) {
+            return Ok(Some(format!("You have not learnt to {name}.")));
         } else if !has_targets {
             return Ok(target.map(|_| format!("{} takes no target.", capitalized(name))));
         }

@@ -1,6 +1,7 @@
 //! The state that the API's functions share: the world, the declarations, and the events of the current turn.
 
 use std::cell::{Cell, Ref, RefCell, RefMut};
+use std::cmp::Reverse;
 use std::fmt;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -14,9 +15,9 @@ use super::declarations::Declarations;
 use super::sandbox::Budget;
 use super::{Rulebook, Watch};
 use crate::files::Home;
-use crate::level::{Blueprint, Game, Level, Params};
+use crate::level::{Blueprint, Game, Level, Params, Playlist};
 use crate::report::{Problem, Problems, Source, Span};
-use crate::view::{Event, Looks, Paint, TraceEntry};
+use crate::view::{Event, Looks, Paint, TraceEntry, TraceSort};
 use crate::world::{Dice, Entity, EntityId, KindSet, Mistake, Outcome, Savepoint, Size, State, World};
 
 /// The lower and upper bounds of the limit on messages per turn. Between them, the limit scales with the number of
@@ -58,6 +59,7 @@ impl Reads {
 pub struct Engine {
     pub home: Home,
     pub game: Arc<Game>,
+    pub playlist: Option<Playlist>,
     pub texts: Vec<Arc<Source>>,
     pub world: RefCell<World>,
     pub params: RefCell<Params>,
@@ -108,6 +110,7 @@ impl Engine {
         Ok(Self {
             home: book.home.clone(),
             game: book.game.clone(),
+            playlist: book.playlist.clone(),
             texts: book.texts.clone(),
             world: RefCell::new(World::new(Rc::default(), nowhere)),
             params: RefCell::new(Params::new(&book.game, book.overrides.clone(), &book.settings)),
@@ -234,20 +237,24 @@ impl Engine {
 
     /// Records what an entity did, and the script line that caused it.
     pub fn trace(&self, lua: &Lua, entity: EntityId, text: impl FnOnce() -> String) {
-        if self.is_tracing() {
-            self.note_deed(lua, entity, text(), false);
-        }
+        self.trace_as(TraceSort::Other, lua, entity, text);
     }
 
-    pub fn trace_reason(&self, lua: &Lua, entity: EntityId, text: impl FnOnce() -> String) {
-        if self.is_tracing() {
-            self.note_deed(lua, entity, text(), true);
+    pub fn trace_as(&self, sort: TraceSort, lua: &Lua, entity: EntityId, text: impl FnOnce() -> String) {
+        if !self.is_tracing() {
+            return;
         }
-    }
-
-    fn note_deed(&self, lua: &Lua, entity: EntityId, text: String, is_reason: bool) {
-        let origin = self.frames(lua).next().map(|frame| frame.to_string());
-        self.events.borrow_mut().push(Event::Trace(TraceEntry { entity, text, is_reason, origin }));
+        // Blame the latest mod on the stack, even if it acted through one of the game's methods. A handler that has
+        // only passed the decision on to `previous` is not to blame.
+        let declared = self.declared.borrow();
+        let frames = self.frames(lua).take(if declared.has_mods() { MAX_DEPTH } else { 1 }).enumerate();
+        let deciders = frames
+            .take_while(|(depth, frame)| *depth == 0 || !frame.span().line_text().contains("previous("));
+        let decider = deciders
+            .map(|(_, frame)| (declared.rank_of(&frame.source), frame))
+            .min_by_key(|(rank, _)| Reverse(*rank));
+        let (rank, origin) = decider.map_or((0, None), |(rank, frame)| (rank, Some(frame.to_string())));
+        self.events.borrow_mut().push(Event::Trace(TraceEntry { entity, text: text(), sort, origin, rank }));
     }
 
     /// The stack frames that belong to scripts, innermost first.

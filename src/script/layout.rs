@@ -20,6 +20,9 @@ use crate::yaml::Node;
 pub struct Carry {
     pub score: i64,
     pub memory: Data,
+    /// The id of the level that the scripts have dealt, if the seed is not to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<String>,
 }
 
 /// A level with a seed of its own plays the same alone and at any place in a campaign.

@@ -10,6 +10,7 @@ use mlua::Function;
 use super::engine::Engine;
 use super::{Rulebook, Rules, Watch, api, startup};
 use crate::level::{MANIFEST, Mod, is_package};
+use crate::report::words::suggestion;
 use crate::report::{Problem, Source};
 use crate::world::{Blocks, Mistake};
 
@@ -78,7 +79,7 @@ impl Rules {
                 .borrow_mut()
                 .push(self.book.home.path_of(&loading.source).with_file_name(MANIFEST));
         }
-        self.engine.declared.borrow_mut().claims.begin(loading);
+        self.engine.declared.borrow_mut().begin_mod(loading);
         self.load_script(&loading.source)
     }
 
@@ -138,6 +139,12 @@ impl Rules {
                 for name in names {
                     kinds.named(name).map_err(|unknown| self.engine.blame_word(unknown))?;
                 }
+            }
+            if let Some(name) = kind.spec.help.keys().find(|name| kind.field_index(name).is_none()) {
+                let message = format!("`{name}` has a line of help, but is not a field of a {}", kind.name);
+                return Err(self
+                    .engine
+                    .blame_word(Mistake::new(message, suggestion(name, kind.field_names()))));
             }
             for name in kind.field_names() {
                 if self.engine.methods.find(&kinds, id, name)?.is_some() {

@@ -58,6 +58,10 @@ impl Rules {
         goals.into_iter().filter_map(steps).min()
     }
 
+    pub fn player_cell(&self) -> Option<Cell> {
+        self.world().effective_cell(self.player()?).ok()
+    }
+
     pub fn player_skip(&self) -> i64 {
         self.engine.player_skip()
     }
@@ -84,6 +88,18 @@ impl Rules {
     pub fn holds(&self, condition: usize) -> Result<bool, Problem> {
         let hook = format!("condition.{}", self.declared().conditions[condition].name);
         Ok(!matches!(self.ask(&hook)?.0, Value::Nil | Value::Boolean(false)))
+    }
+
+    /// The id of the level that the scripts want next, if they have chosen one.
+    pub fn dealt_level(&self, is_on_offer: impl Fn(&str) -> bool) -> Result<Option<String>, Problem> {
+        let (id, _) = self.ask("level.deal")?;
+        match Option::<Text>::from_lua(id, &self.lua)
+            .map_err(|error| self.bad_answer("level.deal", &error))?
+        {
+            // A level that was chosen and saved may since have been deleted. The seed then deals, as usual.
+            Some(Text(id)) if is_on_offer(&id) => Ok(Some(id)),
+            _ => Ok(None),
+        }
     }
 
     pub fn estimate(&self) -> Result<Estimate, Problem> {

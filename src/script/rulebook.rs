@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::files::Home;
-use crate::level::{Game, Mod, Overrides, Setting, in_load_order, is_package};
+use crate::level::{Game, Mod, Overrides, Playlist, Setting, in_load_order, is_package};
 use crate::report::words::listed;
 use crate::report::{Problem, Problems, Source};
 
@@ -12,6 +12,8 @@ use crate::report::{Problem, Problems, Source};
 pub struct Rulebook {
     pub home: Home,
     pub game: Arc<Game>,
+    /// The levels being played, which scripts can ask about. `None` if the rules are loaded only to be inspected.
+    pub playlist: Option<Playlist>,
     /// The game's own scripts. Those that they `require` are read as they load.
     pub scripts: Vec<Arc<Source>>,
     /// The mods that the level or its campaign asks for.
@@ -44,6 +46,7 @@ impl Rulebook {
         problems.or(Self {
             home: home.clone(),
             game: game.clone(),
+            playlist: None,
             scripts,
             level_mods: Vec::new(),
             chosen_mods: Vec::new(),

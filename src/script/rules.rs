@@ -166,7 +166,7 @@ impl Rules {
             // Caches must never be left stale, even when a script has used up its memory.
             self.lua.set_memory_limit(0).ok();
             self.engine.handles.refresh(world).expect("emptying a table cannot fail without a memory limit");
-            self.lua.set_memory_limit(self.engine.budget.memory()).ok();
+            self.engine.budget.limit_memory(&self.lua);
         }
         self.engine.handles.sweep(world).ok();
     }

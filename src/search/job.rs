@@ -27,13 +27,12 @@ fn run_slice<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T>
 
 /// Runs `work` to completion on this thread.
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
-    finish_while(work, || true).expect("work that is always wanted is finished")
-}
-
-/// Like [`finish`], but checks `is_wanted` before each slice, and returns `None` once it is false.
-pub fn finish_while<T>(work: impl Future<Output = T>, is_wanted: impl Fn() -> bool) -> Option<T> {
     let mut work = pin!(work);
-    std::iter::from_fn(|| is_wanted().then(|| run_slice(work.as_mut()))).flatten().next()
+    loop {
+        if let Some(result) = run_slice(work.as_mut()) {
+            return result;
+        }
+    }
 }
 
 /// Called when a job has something to report, from whichever thread runs it.
@@ -78,10 +77,6 @@ impl<T> Reporter<T> {
     pub fn report(&self, so_far: T) {
         self.sender.send(so_far).ok();
         (self.on_news)();
-    }
-
-    pub fn is_wanted(&self) -> bool {
-        !self.status.is_cancelled.load(Ordering::Relaxed)
     }
 }
 

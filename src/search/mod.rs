@@ -19,8 +19,8 @@ mod verdict;
 mod workers;
 
 pub use identity::Identity;
-pub use job::{Background, Job, Reporter, finish, finish_while};
+pub use job::{Background, Job, Reporter, finish};
 pub use moves::search_moves;
-pub use planner::plan;
+pub use planner::Planner;
 pub use program::search_program;
 pub use verdict::{Effort, Limits, OnProgress, Progress, Report, Verdict, turns_in};

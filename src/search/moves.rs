@@ -54,7 +54,7 @@ pub async fn search_moves(
     let trusts_estimate = rules.trusts("estimate");
     let turns_for_shortest = match limits.effort {
         Effort::AnyWin => 0,
-        Effort::Brief => 25_000,
+        Effort::Brief => 15_000,
         Effort::Thorough => limits.turns.unwrap_or(match (is_puzzle, has_estimate && trusts_estimate) {
             (false, _) => 10_000,
             // A trusted estimate makes each turn slower, but a proof needs fewer turns.

@@ -1,71 +1,164 @@
-//! The bot that plays any game, by looking a few moves ahead.
+//! The bot that plays any game, by looking a few moves ahead: a beam search over the real rules.
 
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use super::Identity;
 use crate::report::Problem;
-use crate::script::{Estimate, Rules};
+use crate::script::{Estimate, Reads, Rules};
 use crate::view::Action;
-use crate::world::{Dice, Outcome, State};
+use crate::world::{Cell, Dice, Origin, Outcome, State};
 
-const COST_OF_A_LIFE: i64 = 300;
-const COST_OF_LOSING: i64 = 1_000_000;
+/// How many lines of play are kept at each depth, and how many of them may end on one cell.
+const WIDTH: usize = 20;
+const LINES_A_CELL: usize = 2;
+/// Once dice have been rolled, looking further than this tells little.
+const DEPTH_WITH_DICE: usize = 3;
+/// Aimed commands have many targets, so only so many of them are tried, and only from the best few lines.
+const MAX_TARGETS: usize = 10;
+const LINES_THAT_AIM: usize = 4;
 
-/// A first move, and where it leads.
-struct Branch {
-    action: Action,
-    cost: i64,
-    /// A lower bound on the cost of any line of play that starts with this move.
-    at_least: i64,
-    /// `None` if the line ends here.
-    next: Option<State>,
+// What a line of play costs. The unit is a tenth of a step towards the goal.
+const A_STEP: i64 = 10;
+const A_LIFE: i64 = 200;
+const LOSING: i64 = 1_000_000;
+/// Each earlier turn spent on a cell makes it dearer, which in the end drives the bot out of a dead end.
+const A_VISIT: i64 = 8;
+/// An aimed command is usually something scarce.
+const AIMING: i64 = 35;
+const POINTS_A_UNIT: i64 = 5;
+
+pub struct Planner {
+    depth: usize,
+    /// The moves that it has decided on, and not made yet.
+    plan: VecDeque<Action>,
+    visits: HashMap<Cell, i64>,
 }
 
-/// Picks a move by branch and bound, on a copy of the world with reseeded dice so that the bot cannot foresee the real
-/// rolls. A line of play costs the sum of the game's estimates along it, plus a penalty per life lost.
-pub fn plan(rules: &Rules, lookahead: i64, dice: &mut Dice) -> Result<Option<Action>, Problem> {
-    let real = rules.state();
-    let mut imagined = real.clone();
-    imagined.tally.dice = Dice::from_state(dice.bits());
-    let best = cheapest_line(rules, &imagined, lookahead, i64::MAX);
-    rules.restore(&real);
-    Ok(best?.map(|(_, action)| action))
+#[derive(Clone)]
+struct Line {
+    actions: Vec<Action>,
+    /// `None` if the level is over.
+    state: Option<State>,
+    cell: Option<Cell>,
+    /// What its moves have cost, and that with the cost of where it ends.
+    spent: i64,
+    total: i64,
 }
 
-/// The cost and the first action of the best line from `state`, if any costs less than `bound`.
-fn cheapest_line(
-    rules: &Rules,
-    state: &State,
-    depth: i64,
-    mut bound: i64,
-) -> Result<Option<(i64, Action)>, Problem> {
-    rules.restore(state);
-    let health = rules.health().unwrap_or(0);
-    let mut branches = Vec::new();
-    for action in rules.actions()? {
-        rules.restore(state);
+impl Planner {
+    pub const USUAL_DEPTH: usize = 6;
+
+    /// One planner plays one level.
+    pub fn new(depth: usize) -> Self {
+        Self { depth, plan: VecDeque::new(), visits: HashMap::new() }
+    }
+
+    /// It looks ahead with dice of its own, so it learns nothing of the game's.
+    pub fn choose(&mut self, rules: &Rules, dice: &mut Dice) -> Result<Option<Action>, Problem> {
+        if let Some(question) = rules.question().filter(|_| rules.tally().outcome == Outcome::Won) {
+            return Ok(Some(Action::Answer(dice.index(question.options.len()))));
+        }
+        if let Some(cell) = rules.player_cell() {
+            *self.visits.entry(cell).or_default() += 1;
+        }
+        if self.plan.is_empty() {
+            let real = rules.state();
+            let mut imagined = real.clone();
+            imagined.tally.dice = Dice::from_state(dice.bits());
+            let plan = self.look_ahead(rules, imagined, dice);
+            rules.restore(&real);
+            self.plan = plan?.into();
+        }
+        Ok(self.plan.pop_front())
+    }
+
+    /// The first moves of the best line: half of them, or just one if the dice have a say.
+    fn look_ahead(&self, rules: &Rules, start: State, dice: &mut Dice) -> Result<Vec<Action>, Problem> {
+        let (origin, identity) = (Origin::new(start.clone()), Identity::loose(rules, Reads::default()));
+        let mut beam = vec![Line { actions: Vec::new(), state: Some(start), cell: None, spent: 0, total: 0 }];
+        let mut has_dice = false;
+        for _ in 0..self.depth {
+            let (mut next, mut seen) = (Vec::new(), HashSet::new());
+            for (place, line) in beam.iter().enumerate() {
+                let Some(state) = &line.state else {
+                    next.push(line.clone());
+                    continue;
+                };
+                rules.restore(state);
+                for action in worth_trying(rules.actions()?, place, dice) {
+                    let longer = self.extended(rules, (line, state), action)?;
+                    has_dice |= rules.tally().dice != state.tally.dice;
+                    let is_over = longer.as_ref().is_none_or(|longer| longer.state.is_none());
+                    if is_over || seen.insert(identity.key(rules, &origin, None)?) {
+                        next.extend(longer);
+                    }
+                    rules.restore(state);
+                }
+            }
+            beam = Some(narrowed(next)).filter(|next| !next.is_empty()).unwrap_or(beam);
+            if has_dice && beam[0].actions.len() >= DEPTH_WITH_DICE {
+                break;
+            }
+        }
+        let mut best = beam.swap_remove(0).actions;
+        best.truncate(if has_dice { 1 } else { self.depth.div_ceil(2) });
+        Ok(best)
+    }
+
+    /// Plays one more action after a line. `None` if it is refused.
+    fn extended(
+        &self,
+        rules: &Rules,
+        (line, from): (&Line, &State),
+        action: Action,
+    ) -> Result<Option<Line>, Problem> {
+        let health = rules.health().unwrap_or(0);
         if !rules.play_offered(action)?.has_changed_the_game() {
-            continue;
+            return Ok(None);
         }
-        let harm = health.saturating_sub(rules.health().unwrap_or(0)).clamp(0, 1_000) * COST_OF_A_LIFE;
-        let (left, goes_on) = match (rules.tally().outcome, rules.estimate()?) {
-            (Outcome::Won, _) => (0, false),
-            (Outcome::Playing, Estimate::Turns(left)) => (i64::from(left).max(1), depth > 1),
-            _ => (COST_OF_LOSING, false),
+        let (tally, cell) = (rules.tally(), rules.player_cell());
+        let harm = health.saturating_sub(rules.health().unwrap_or(0)).clamp(0, 1_000) * A_LIFE;
+        let gain = tally.score.saturating_sub(from.tally.score).clamp(0, A_LIFE) / POINTS_A_UNIT;
+        let aiming = if matches!(action, Action::Command(_, Some(_))) { AIMING } else { 0 };
+        let left = match (tally.outcome, rules.estimate()?) {
+            (Outcome::Won, _) => 0,
+            // An estimate must never be too high, so it may ignore walls that the plain walk knows of.
+            (Outcome::Playing, Estimate::Turns(left)) => {
+                i64::from(left.max(rules.steps_to_goal().unwrap_or(0)).max(1))
+            }
+            _ => LOSING,
         };
-        // A move lowers the estimate by at most one, which gives a lower bound on the cost of the rest of the line.
-        let at_least = harm + (0..depth).map(|later| (left - later).max(0)).sum::<i64>();
-        branches.push(Branch { action, cost: harm + left, at_least, next: goes_on.then(|| rules.state()) });
+        // The steps still to go count a little at every move, so that of two equal lines the prompter one wins.
+        let spent = line.spent + harm + aiming - gain + left / 4;
+        let visits = cell.and_then(|cell| self.visits.get(&cell)).map_or(0, |visits| visits * A_VISIT);
+        let total =
+            if tally.outcome == Outcome::Won { spent - A_LIFE / 2 } else { spent + left * A_STEP + visits };
+        let state = (tally.outcome == Outcome::Playing).then(|| rules.state());
+        Ok(Some(Line { actions: [&line.actions[..], &[action]].concat(), state, cell, spent, total }))
     }
-    branches.sort_by_key(|branch| branch.at_least);
+}
 
-    let mut best = None;
-    for Branch { action, cost, at_least, next } in branches {
-        let total = match next {
-            _ if at_least >= bound => break,
-            None => Some(at_least),
-            Some(next) => cheapest_line(rules, &next, depth - 1, bound - cost)?.map(|(rest, _)| cost + rest),
-        };
-        if let Some(total) = total {
-            (best, bound) = (Some((total, action)), total);
-        }
+/// `place` is that of the line in the beam.
+fn worth_trying(actions: Vec<Action>, place: usize, dice: &mut Dice) -> Vec<Action> {
+    let (mut aimed, mut plain): (Vec<_>, Vec<_>) =
+        actions.into_iter().partition(|action| matches!(action, Action::Command(_, Some(_))));
+    if aimed.len() > MAX_TARGETS {
+        aimed.sort_by_cached_key(|_| dice.bits());
     }
-    Ok(best)
+    let is_wanted = place < LINES_THAT_AIM || plain.is_empty();
+    plain.extend(aimed.into_iter().take(if is_wanted { MAX_TARGETS } else { 0 }));
+    plain
+}
+
+/// The best lines, cheapest first. The limit for each cell keeps them from all being one idea.
+fn narrowed(mut lines: Vec<Line>) -> Vec<Line> {
+    lines.sort_by_key(|line| line.total);
+    let mut counts = HashMap::new();
+    lines.retain(|line| {
+        let count = counts.entry(line.cell).or_insert(0);
+        *count += 1;
+        *count <= LINES_A_CELL || line.cell.is_none()
+    });
+    lines.truncate(WIDTH);
+    lines
 }

@@ -138,8 +138,11 @@ fn the_hints_of_nine_yards_hold_with_every_trick() {
     for (number, hand) in (1..=9).zip(hands.iter().cycle()) {
         let mut play = start(&home, "strut/nine-yards", &[], number.into(), number);
         let tricks = Data::list(hand.map(|trick| Data::Text(trick.into())));
-        play.go_to(number, Carry { score: 0, memory: Data::Table([("tricks".into(), tricks)].into()) })
-            .unwrap();
+        play.go_to(
+            number,
+            Carry { score: 0, level: None, memory: Data::Table([("tricks".into(), tricks)].into()) },
+        )
+        .unwrap();
         assert!(play.rules.trusts("key") && play.rules.trusts("estimate"));
         twins += check_hints(&play.rules, &format!("{} with {hand:?}", play.level.name));
     }

@@ -34,7 +34,7 @@ impl Limits {
         const SECOND: u64 = 1_000_000_000;
         match (self.turns, self.effort) {
             (Some(turns), _) => Cost { turns, work: u64::MAX },
-            (None, Effort::Brief) => Cost { turns: 150_000, work: 8 * SECOND },
+            (None, Effort::Brief) => Cost { turns: 150_000, work: SECOND * 3 / 4 },
             (None, _) => Cost { turns: 4_000_000, work: 70 * SECOND },
         }
     }

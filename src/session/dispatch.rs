@@ -75,7 +75,7 @@ impl Session {
     fn describe(&mut self, topic: Topic) -> Result<Change, Problems> {
         let view = self.view_with_forecast(Window::WHOLE);
         let lines = match topic {
-            Topic::Help => vec![self.vocabulary().help()],
+            Topic::Help => vec![self.command_help()],
             Topic::Look => self.describe_program(&view).unwrap_or_else(|| bearings::look(&view.scene)),
             Topic::Map => labelled(&view.scene.known_rows()),
             Topic::Danger => bearings::threats(&view.scene),

@@ -9,9 +9,9 @@ use crate::play::{Mark, Palette, Playthrough, Progress, Request, Setup};
 use crate::report::Problems;
 use crate::report::words::counted;
 use crate::script::{Reads, Replica, Watch};
-use crate::search::{Effort, Identity, Verdict, search_moves, search_program};
+use crate::search::{Effort, Identity, Planner, Verdict, search_moves, search_program};
 use crate::view::Action;
-use crate::world::{Origin, Outcome};
+use crate::world::{Dice, Origin, Outcome};
 
 impl Session {
     /// Starts the search on a copy of the game, so that it can run on any thread without affecting this session.
@@ -79,7 +79,14 @@ impl Session {
             Verdict::Unwinnable(_) if is_true_copy => {
                 return Ok("there is no way to win from here. Undo, or restart.".into());
             }
-            _ => return Ok("no win is in sight from here.".into()),
+            _ => {
+                present.restore(&self.play);
+                let guess =
+                    Planner::new(Planner::USUAL_DEPTH).choose(&self.play.rules, &mut Dice::new(0, 0))?;
+                let guess =
+                    guess.map(|action| format!(" Try {}.", vocabulary.spell(action).replace(':', " ")));
+                return Ok(format!("no win is in sight from here.{}", guess.unwrap_or_default()));
+            }
         };
         present.restore(&self.play);
         moves.iter().try_for_each(|&action| self.play.rules.play(action).map(drop))?;

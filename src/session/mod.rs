@@ -23,7 +23,7 @@ mod workshop;
 pub use crate::play::{
     Difference, Frame, GameOptions, Input, Instruction, LevelProgress, LineReader, Mode, Operation, Palette,
     Program, ProgramRequest, Progress, Recording, Request, STANDARD, SavedGame, Seeds, Setup, SlotIndex,
-    Tool, Topic, Vocabulary, Watchlist, vocabulary_of, warnings_of,
+    Tool, Topic, Vocabulary, Watchlist, params_with_mods, vocabulary_of, warnings_of,
 };
 #[cfg(feature = "native")]
 pub use crate::script::STACK_BYTES;

@@ -80,7 +80,7 @@ impl Session {
     }
 
     pub fn player_cell(&self) -> Option<Cell> {
-        self.play.rules.world().effective_cell(self.play.rules.player()?).ok()
+        self.play.rules.player_cell()
     }
 
     /// Whether the level so far could have gone differently with another seed.
@@ -100,6 +100,16 @@ impl Session {
     pub fn has_use_for(&self, command: usize) -> bool {
         !self.vocabulary().commands[command].has_targets
             || !matches!(self.play.rules.targets(command), Ok(Err(_)))
+    }
+
+    /// The indices of the commands that the player has not learnt yet.
+    pub fn unknown_commands(&self) -> Vec<usize> {
+        self.play.rules.unknown_commands().unwrap_or_default()
+    }
+
+    /// A line for each move that the player knows.
+    pub fn command_help(&self) -> String {
+        self.vocabulary().help(&self.unknown_commands())
     }
 
     pub fn sprites(&self) -> Rc<Sprites> {

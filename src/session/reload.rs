@@ -62,13 +62,14 @@ fn reloaded(old: &Playthrough) -> Result<Playthrough, Problems> {
     } else {
         Playlist::find(home, &old.setup.playlist.id)?
     };
-    let setup = Setup { playlist, mods, ..old.setup.clone() };
+    let setup = Setup { playlist, ..old.setup.clone() }.with_mods(mods)?;
     // Keep the current level if it was picked from a pool: adding a file to the pool changes which level the seed
     // picks.
     let dealt =
         setup.playlist.every_level().find(|(_, level)| level.is_dealt && level.id() == old.level.id());
-    let level = Some(dealt.map_or_else(|| setup.level(old.number), |(_, level)| Ok(level))?)
-        .filter(|level| !level.source.text.trim().is_empty());
+    let level =
+        if old.level.is_dealt { dealt.map(|(_, level)| level) } else { Some(setup.level(old.number)?) };
+    let level = level.filter(|level| !level.source.text.trim().is_empty());
     let level = level.unwrap_or(&old.level).clone();
     let rules = load_rules(setup.fresh_rulebook(&level)?, &level, old.watch)?;
     if level.source.text == old.level.source.text {

@@ -10,7 +10,7 @@ use crate::play::{
     Input, Mark, Playthrough, Progress, Recorder, RuleChange, SavedGame, Setup, load_rules, mod_reference,
     reread_mod,
 };
-use crate::report::words::listed;
+use crate::report::words::{capitalized, listed};
 use crate::report::{Problems, Source};
 use crate::script::{Rules, Watch};
 use crate::storage::{GameRecord, Score};
@@ -76,6 +76,7 @@ impl Session {
             seed: self.play.seed(),
             marks,
             outcome: Some(outcome),
+            edition: self.edition,
         }
     }
 
@@ -91,6 +92,7 @@ impl Session {
             level: play.number,
             level_file: play.level.id(),
             cleared: self.cleared,
+            edition: self.edition,
             seeds: play.setup.seeds,
             marks: self.marks.clone(),
             mods: play.setup.mod_references(),
@@ -111,6 +113,7 @@ impl Session {
     ) -> Result<Self, Problems> {
         let mut notes = Vec::new();
         let mods = mods_to_resume_with(home, chosen, saved, &mut notes)?;
+        let playlist = playlist.joined_by(home, &mods)?;
         let (number, level) = find_level_again(&playlist, saved, &mut notes);
         let setup = Setup {
             home: home.clone(),
@@ -135,7 +138,7 @@ impl Session {
         let mut session = Self::around(play, progress);
         session.recorder = Recorder::new(saved.recording.clone());
         session.record_any_change_of_rules();
-        session.cleared = saved.cleared;
+        (session.cleared, session.edition) = (saved.cleared, saved.edition);
         session.marks.extend(&saved.marks);
         let is_restarted = session.take_in_edits(saved, &mut notes);
         if !is_restarted {
@@ -164,7 +167,7 @@ impl Session {
         let is_kept =
             |source: &&Arc<Source>| !change.replaces.contains(&mod_reference(&old.setup.home, source));
         mods.extend(old.setup.mods.iter().filter(is_kept).cloned());
-        let setup = Setup { mods, settings: change.params.clone(), ..old.setup.clone() };
+        let setup = Setup { settings: change.params.clone(), ..old.setup.clone() }.with_mods(mods)?;
         let rules = load_rules(setup.fresh_rulebook(&old.level)?, &old.level, old.watch)?;
         self.play = Playthrough { setup, rules, level: old.level.clone(), carry: old.carry.clone(), ..*old };
         moment.restore(&self.play);
@@ -230,7 +233,25 @@ fn find_level_again(playlist: &Playlist, saved: &SavedGame, notes: &mut Vec<Stri
         return (number, level.clone());
     }
     let number = saved.level;
-    let level = playlist.level(number, saved.seeds.seed).cloned().unwrap_or_else(|_| {
+    // If it was dealt from a stage, another of that stage stands in for it, but cannot lend it a par or a solution.
+    let stand_in = |level: &Arc<Level>| match saved.level_file.split_once('/').filter(|_| level.is_dealt) {
+        Some((_, file)) => {
+            let name = capitalized(&file.trim_end_matches(", mirrored").replace('-', " "));
+            let blank =
+                Level::blank(&Source::new(format!("{}.yaml", file.trim_end_matches(", mirrored")), None, ""));
+            let (stem, shared) = (level.stem.clone(), level.shared.clone());
+            Arc::new(Level {
+                name,
+                stem,
+                shared,
+                is_dealt: true,
+                is_mirrored: file.ends_with(", mirrored"),
+                ..blank
+            })
+        }
+        None => level.clone(),
+    };
+    let level = playlist.level(number, saved.seeds.seed).map(stand_in).unwrap_or_else(|_| {
         notes.push(format!("Level {number} is no longer in {}, but you can finish it.", playlist.title));
         Arc::new(Level::blank(&Source::new(format!("Level {number}"), None, "")))
     });

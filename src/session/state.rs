@@ -25,6 +25,8 @@ pub struct Session {
     pub(super) marks: BTreeSet<Mark>,
     /// How many levels this game has cleared.
     pub(super) cleared: u32,
+    /// The edition of the campaign in which this game was begun. Its score ranks among those of that edition.
+    pub(super) edition: u32,
     pub(super) recorder: Recorder,
     pub(super) history: VecDeque<Moment>,
     /// The program that is running, and the moment before it began.
@@ -84,6 +86,7 @@ impl Session {
 
     pub(super) fn around(play: Playthrough, progress: Progress) -> Self {
         let mut session = Self {
+            edition: play.setup.playlist.edition,
             recorder: Recorder::new(Recording::begin(&play)),
             play,
             player: None,

@@ -57,6 +57,7 @@ impl Session {
         let vocabulary = self.vocabulary();
         let command = vocabulary.command(action).filter(|_| matches!(action, Action::Command(_, None)))?;
         let is_usable = command.has_targets && command.is_offered && vocabulary.question.is_none();
+        let is_usable = is_usable && !self.unknown_commands().contains(&action.index());
         is_usable.then(|| self.play.rules.targets(action.index()).ok()?.ok())?
     }
 
@@ -121,8 +122,12 @@ impl Session {
         self.watchlist.add_game(&self.play);
         self.mark_changed_rules();
         let level = self.play.level.clone();
-        if !level.intro.is_empty() && (!level.endless || self.recording().turns.is_empty()) {
-            self.say(&level.intro);
+        let credit =
+            (!level.author.is_empty()).then(|| format!("By {}.", level.author.trim_end_matches('.')));
+        if !level.endless || self.recording().turns.is_empty() {
+            for words in [level.intro.clone()].into_iter().filter(|intro| !intro.is_empty()).chain(credit) {
+                self.say(words);
+            }
         }
         self.events = self.gather_events();
         self.record(input);
@@ -140,6 +145,7 @@ impl Session {
         (self.recorder, self.cleared) = (Recorder::new(Recording::begin(&self.play)), 0);
         self.history.clear();
         self.marks.clear();
+        self.edition = self.target().edition;
         self.begin_game();
         Ok(Change::Began)
     }

@@ -19,6 +19,6 @@ pub use envelope::{read_recording, write_recording};
 pub use names::Name;
 pub use profile::{Access, GameRecord, OpenError, Profile, players};
 pub use save::Games;
-pub use score_file::{Entry, Table, table, tables};
+pub use score_file::{Entry, Table, has_won, table, tables};
 pub use scores::Score;
 pub use unsaved::Unsaved;

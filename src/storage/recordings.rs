@@ -34,7 +34,8 @@ impl Recordings {
     /// and marked or unmarked.
     fn own_file(&self, score: &Score) -> PathBuf {
         let ending = ["unfinished", "lost", "won"][usize::from(score.finish())];
-        self.path(&format!("{ending}{}", if score.marks.is_empty() { "" } else { "-marked" }))
+        let edition = if score.edition > 1 { format!("-{}", score.edition) } else { String::new() };
+        self.path(&format!("{ending}{}{edition}", if score.marks.is_empty() { "" } else { "-marked" }))
     }
 
     /// The recording of a result. `None` if there is none, as for a game in which no move was made.
@@ -71,10 +72,10 @@ impl Recordings {
         if let Some(text) = text {
             write_whole(&file, text.as_bytes())?;
             outdated.retain(|path| *path != file);
-            if results
-                .iter()
-                .all(|kept| (kept.finish(), kept.rank_key()) < (score.finish(), score.rank_key()))
-            {
+            if results.iter().all(|kept| {
+                (kept.edition, kept.finish(), kept.rank_key())
+                    < (score.edition, score.finish(), score.rank_key())
+            }) {
                 write_whole(&self.best(), text.as_bytes())?;
             }
         }

@@ -11,7 +11,10 @@ use super::disk::{set_aside, write_whole, yaml_files};
 use super::envelope::{self, ReadError};
 use super::{Name, Score};
 use crate::files::{self, Home};
+use crate::level::Playlist;
 use crate::report::Problem;
+use crate::report::words::listed;
+use crate::world::Outcome;
 use crate::yaml;
 
 #[derive(Clone, Debug)]
@@ -19,6 +22,15 @@ pub struct Entry {
     pub name: Name,
     pub rank: usize,
     pub score: Score,
+    /// Whether it was made in an earlier edition of its campaign. Those come last, and are ranked among themselves.
+    pub is_outdated: bool,
+}
+
+impl Entry {
+    pub fn remarks(&self) -> String {
+        let outdated = self.is_outdated.then(|| "earlier rules".to_owned());
+        listed(outdated.into_iter().chain([self.score.remarks()]).filter(|remark| !remark.is_empty()))
+    }
 }
 
 /// Best first. Equal scores share a rank. A player has an entry for each result that is kept.
@@ -109,15 +121,27 @@ pub fn tables(home: &Home) -> (BTreeMap<String, Table>, Vec<Problem>) {
             continue;
         };
         for (target, scores) in results {
-            let entries = scores.into_iter().map(|score| Entry { name: name.clone(), rank: 0, score });
+            let entries = scores.into_iter().map(|score| Entry {
+                name: name.clone(),
+                rank: 0,
+                score,
+                is_outdated: false,
+            });
             tables.entry(target).or_default().extend(entries);
         }
     }
-    for table in tables.values_mut() {
-        table.sort_by_key(|entry| Reverse((entry.score.rank_key(), entry.score.finish())));
-        for index in 0..table.len() {
-            table[index].rank =
-                table.partition_point(|other| other.score.rank_key() > table[index].score.rank_key()) + 1;
+    for (id, table) in &mut tables {
+        let edition = Playlist::edition_of(home, id);
+        table.sort_by_key(|entry| {
+            Reverse((entry.score.edition, entry.score.rank_key(), entry.score.finish()))
+        });
+        for table in table.chunk_by_mut(|a, b| a.score.edition == b.score.edition) {
+            for index in 0..table.len() {
+                let better =
+                    table.partition_point(|other| other.score.rank_key() > table[index].score.rank_key());
+                (table[index].rank, table[index].is_outdated) =
+                    (better + 1, table[index].score.edition < edition);
+            }
         }
     }
     (tables, problems)
@@ -126,4 +150,9 @@ pub fn tables(home: &Home) -> (BTreeMap<String, Table>, Vec<Problem>) {
 pub fn table(home: &Home, target: &str) -> Table {
     let (mut tables, _) = tables(home);
     tables.remove(target).unwrap_or_default()
+}
+
+/// Marked or not, and in any edition.
+pub fn has_won(table: &Table, name: &Name) -> bool {
+    table.iter().any(|entry| entry.name == *name && entry.score.outcome == Some(Outcome::Won))
 }

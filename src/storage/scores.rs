@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::level::Ranking;
-use crate::play::Mark;
+use crate::play::{Mark, first_edition};
 use crate::report::words::listed;
 use crate::world::Outcome;
 
@@ -24,6 +24,9 @@ pub struct Score {
     /// Formats 1 and 2 did not record it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outcome: Option<Outcome>,
+    /// Results of different editions of a campaign are never compared.
+    #[serde(default = "first_edition")]
+    pub edition: u32,
 }
 
 impl Score {
@@ -51,7 +54,10 @@ impl Score {
         let (has_progress, ..) = other.rank_key();
         let is_comparable =
             self.marks.is_empty() == other.marks.is_empty() || (!has_progress && other.finish() == 0);
-        is_comparable && self.finish() >= other.finish() && self.rank_key() >= other.rank_key()
+        is_comparable
+            && self.edition == other.edition
+            && self.finish() >= other.finish()
+            && self.rank_key() >= other.rank_key()
     }
 
     /// The marks as a comma-separated list, empty if there are none.

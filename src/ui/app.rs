@@ -14,10 +14,10 @@ use super::choice::Choice;
 use super::keys::Key;
 use super::launch::Start;
 use crate::edit::{Editor, Work};
-use crate::level::Playlist;
+use crate::level::{Offer, Playlist};
 use crate::report::{Problem, Problems, Source};
 use crate::session::{self, GameOptions, Recording, Session, Watchlist};
-use crate::storage::{Access, Games, Name, OpenError, Score, Table};
+use crate::storage::{Access, Games, Name, OpenError, Score, Table, has_won};
 
 pub trait App {
     /// `now` is monotonic time, measured from an arbitrary origin.
@@ -125,4 +125,12 @@ pub enum LevelNews {
     Changed(Arc<Source>),
     /// Unsaved work to resume, and the times of the backups that other closed windows left, newest first.
     Work(Option<Work>, Vec<SystemTime>),
+}
+
+impl Lobby {
+    /// False for a campaign that comes after one which the player has not won.
+    pub fn is_open(&self, offer: &Offer) -> bool {
+        let Ok(Playlist { after: Some((id, _)), .. }) = &offer.playlist else { return true };
+        self.player.as_ref().zip(self.tables.get(id)).is_some_and(|(name, table)| has_won(table, name))
+    }
 }

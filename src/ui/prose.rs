@@ -13,7 +13,7 @@ pub fn unplayed(count: usize) -> Option<String> {
     (count > 0).then(|| format!("Stopped there, with {} not played.", counted(count, "move")))
 }
 
-pub fn score_line(Entry { name, rank, score }: &Entry, name_columns: usize) -> String {
+pub fn score_line(Entry { name, rank, score, .. }: &Entry, name_columns: usize) -> String {
     format!("{rank:>2}. {} {}", fitted(&name.to_string(), name_columns), score_words(score))
 }
 

@@ -18,6 +18,8 @@ pub struct Command {
     /// Whether the level allows it.
     pub is_offered: bool,
     pub has_targets: bool,
+    /// Whether it has a `known` hook, and so may be missing from a game for now.
+    pub is_learnable: bool,
 }
 
 impl Command {

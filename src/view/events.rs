@@ -23,7 +23,16 @@ pub enum Event {
 pub struct TraceEntry {
     pub entity: EntityId,
     pub text: String,
-    pub is_reason: bool,
+    pub sort: TraceSort,
     /// The script file and line that caused the entry.
     pub origin: Option<String>,
+    /// Whose line that is: 0 for the game's own, and higher for each later mod.
+    pub rank: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TraceSort {
+    Reason,
+    Move,
+    Other,
 }

@@ -17,7 +17,7 @@ mod trace;
 pub use color::Color;
 pub use columns::{fitted, labelled};
 pub use commands::{Action, Command, Condition, Target};
-pub use events::{Event, TraceEntry};
+pub use events::{Event, TraceEntry, TraceSort};
 pub use forecast::Forecast;
 pub use game::{Details, View};
 pub use history::{Episode, Sight};

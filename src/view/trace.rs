@@ -1,8 +1,10 @@
 //! What each entity did in a turn, and why: for the inspector and for `run --trace`.
 
+use std::cmp::Reverse;
+
 use indexmap::IndexSet;
 
-use super::{Event, Scene, TraceEntry};
+use super::{Event, Scene, TraceEntry, TraceSort};
 use crate::report::words::{listed, printable};
 use crate::world::EntityId;
 
@@ -11,7 +13,7 @@ const MAX_ENTRIES: usize = 12;
 /// What one entity did in a turn, and why.
 pub struct Account {
     pub did: String,
-    /// The last reason that a script gave.
+    /// The last reason that the deciding mod, or else the game, gave.
     pub reason: Option<String>,
     /// The script file and line that decided the action.
     pub origin: Option<String>,
@@ -20,15 +22,18 @@ pub struct Account {
 impl Account {
     pub fn of(entity: EntityId, events: &[Event]) -> Self {
         let own = || entries_among(events).filter(|entry| entry.entity == entity);
-        let reason = own().filter(|entry| entry.is_reason).last();
         // Omit entries with no source line: they are only the engine counting down skipped turns.
-        let entries: Vec<&TraceEntry> =
-            own().filter(|entry| !entry.is_reason && entry.origin.is_some()).collect();
-        let did = listed(entries.iter().take(MAX_ENTRIES).map(|entry| &entry.text));
+        let deeds = || own().filter(|entry| entry.sort != TraceSort::Reason && entry.origin.is_some());
+        let did = listed(deeds().take(MAX_ENTRIES).map(|entry| &entry.text));
+        // A move says more about who decided than a field does, which a mod may only be counting in.
+        let deed = deeds().min_by_key(|entry| Reverse((entry.sort == TraceSort::Move, entry.rank)));
+        // If a mod has overruled the game and given no reason, the game's reason is not why the entity acted.
+        let reason = own().filter(|entry| entry.sort == TraceSort::Reason).max_by_key(|entry| entry.rank);
+        let reason = reason.filter(|reason| deed.is_none_or(|deed| deed.rank <= reason.rank));
         Self {
             did: if did.is_empty() { "nothing".into() } else { printable(&did) },
             reason: reason.map(|reason| reason.text.clone()),
-            origin: reason.or(entries.first().copied()).and_then(|entry| entry.origin.clone()),
+            origin: reason.or(deed).and_then(|entry| entry.origin.clone()),
         }
     }
 }

@@ -3,9 +3,10 @@
 
 use std::hash::{Hash, Hasher};
 
+use itertools::Itertools;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::{Entity, EntityId, KindSet, MEMORY, Origin, Place, STORE, State, Value};
+use super::{Entity, EntityId, Key, Kind, KindSet, Kinds, MEMORY, Origin, Place, STORE, State, Value};
 
 pub struct Digest<'a> {
     state: &'a State,
@@ -22,6 +23,49 @@ impl Hasher for Digest<'_> {
 
     fn finish(&self) -> u64 {
         self.value() as u64
+    }
+}
+
+/// Names of fields and of entries of `store` that a digest leaves out.
+#[derive(Default)]
+pub struct Omissions {
+    /// Separated by spaces.
+    pub names: String,
+    /// For each kind, the indices of the fields that count.
+    kept: Vec<Vec<usize>>,
+}
+
+impl Omissions {
+    pub fn new(names: &str, kinds: &Kinds) -> Self {
+        let kept =
+            |kind: &Kind| kind.field_names().positions(|field| !names.split(' ').contains(&field)).collect();
+        Self { names: names.into(), kept: kinds.iter().map(kept).collect() }
+    }
+
+    /// A hash of every entity and of `store`, without what is left out.
+    pub fn digest(&self, state: &State) -> u128 {
+        let mut digest = Digest { state, told_apart: KindSet::ALL, bytes: Vec::with_capacity(1024) };
+        for entity in state.entities() {
+            let (is_held, place) = match entity.place {
+                Place::On(cell) => (0, u32::from(cell.x) << 16 | u32::from(cell.y)),
+                Place::HeldBy(holder) => (1, holder),
+            };
+            // Most entities are scenery with only `skip`, which is 0. They get one write.
+            let is_bare = entity.fields.len() == 1 && entity.skip() == 0;
+            let flags = (entity.kind as u128) << 2 | u128::from(is_bare) << 1 | is_held;
+            digest
+                .write(&(flags << 64 | u128::from(entity.id) << 32 | u128::from(place)).to_le_bytes()[..10]);
+            if !is_bare {
+                self.kept[entity.kind].iter().for_each(|&index| digest.add_value(&entity.fields[index]));
+            }
+        }
+        for (key, value) in state.tables.entries(STORE) {
+            if !matches!(key, Key::Text(name) if self.names.split(' ').contains(&name.as_str())) {
+                key.hash(&mut digest);
+                digest.add_value(value);
+            }
+        }
+        digest.value()
     }
 }
 

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Cell, Entity, EntityId, KindId, Kinds, Size};
 
@@ -18,14 +20,15 @@ pub struct Grid {
     pub members: Vec<Vec<EntityId>>,
     /// Pairs of (holder, held entity).
     pub holdings: BTreeSet<(EntityId, EntityId)>,
-    /// Incremented whenever terrain changes, which invalidates the cached walking distances.
-    pub terrain_version: u64,
+    /// A hash of where all terrain is. Cached paths and sight are keyed by it, so they are valid again whenever the
+    /// terrain is, as after a rollback.
+    pub terrain_hash: u64,
 }
 
 impl Grid {
     pub fn new(size: Size, kinds: &Kinds) -> Self {
         let (cells, members) = (vec![SmallVec::new(); size.area()], vec![Vec::new(); kinds.len()]);
-        Self { size, cells, members, holdings: BTreeSet::new(), terrain_version: 0 }
+        Self { size, cells, members, holdings: BTreeSet::new(), terrain_hash: 0 }
     }
 
     /// Indexes an entity that is new to the world, by kind as well as by place.
@@ -62,7 +65,7 @@ impl Grid {
         };
         let (occupants, occupant) = (&mut self.cells[self.size.index(cell)], (entity.id, entity.kind as u16));
         occupants.insert(occupants.partition_point(|&other| other < occupant), occupant);
-        self.terrain_version += u64::from(kinds[entity.kind].is_terrain);
+        self.terrain_hash = self.terrain_hash.wrapping_add(terrain_hash(entity, cell, kinds));
     }
 
     pub fn remove(&mut self, entity: &Entity, kinds: &Kinds) {
@@ -74,14 +77,14 @@ impl Grid {
         if let Ok(place) = occupants.binary_search_by_key(&entity.id, |&(id, _)| id) {
             occupants.remove(place);
         }
-        self.terrain_version += u64::from(kinds[entity.kind].is_terrain);
+        self.terrain_hash = self.terrain_hash.wrapping_sub(terrain_hash(entity, cell, kinds));
     }
 }
 
-/// A cached distance map from every cell to one goal, in steps or in path cost. The key is (the mover's kind, the goal,
-/// whether costs are used, the terrain version).
-#[derive(Debug)]
-pub struct Distances {
-    pub key: (KindId, Cell, bool, u64),
-    pub steps: Rc<[u32]>,
+fn terrain_hash(entity: &Entity, cell: Cell, kinds: &Kinds) -> u64 {
+    let packed = (entity.kind as u64) << 32 | u64::from(cell.x) << 16 | u64::from(cell.y);
+    if kinds[entity.kind].is_terrain { xxh3_64(&packed.to_le_bytes()) } else { 0 }
 }
+
+/// For a mover, a goal, whether costs count, and a terrain hash: how far every cell is from the goal.
+pub type Distances = FxHashMap<(KindId, Cell, bool, u64), Rc<[u32]>>;

@@ -4,8 +4,10 @@
 use std::mem;
 use std::rc::Rc;
 
+use itertools::{EitherOrBoth, Itertools};
+
 use super::change::Change;
-use super::{Checkpoint, EntityId, Part, Savepoint, State, World};
+use super::{Checkpoint, Entity, EntityId, Part, Savepoint, State, World};
 
 impl World {
     pub fn savepoint(&self) -> Savepoint {
@@ -55,29 +57,48 @@ impl World {
         Checkpoint::of(&self.state, &mut self.baseline)
     }
 
-    /// Replaces the state with another of the same board size and kinds. If both have the same entities, only those
-    /// that differ are updated; otherwise all are reinserted.
+    /// Becomes another state of the same size and kinds. Entities that have not changed keep their Lua caches.
     pub fn restore(&mut self, state: &State) {
-        let same_cast = self.state.entities.len() == state.entities.len()
-            && self.state.entities().zip(state.entities()).all(|(a, b)| (a.id, a.kind) == (b.id, b.kind));
-        if same_cast {
-            self.restore_in_place(state);
-        } else {
-            while let Some(last) = self.state.entities.len().checked_sub(1) {
-                self.take(last);
-            }
-            for entity in &state.entities {
-                self.insert(entity.clone());
-            }
+        let is_same = |(mine, theirs): (&Rc<Entity>, &Rc<Entity>)| {
+            Rc::ptr_eq(mine, theirs) || (mine.id, mine.kind) == (theirs.id, theirs.kind)
+        };
+        let (mine, theirs) = (&self.state.entities, &state.entities);
+        if mine.len() != theirs.len() || !mine.iter().zip(theirs).all(is_same) {
+            self.restore_population(state);
         }
+        self.restore_in_place(state);
         self.state.tally = state.tally.clone();
         self.state.tables = state.tables.clone();
         self.changes.clear();
         self.baseline = None;
     }
 
-    /// Restores a state that has the same entities. Marks only the differences as stale, so other cached values stay
-    /// valid.
+    /// Removes and adds entities until the same ones exist as in `state`.
+    fn restore_population(&mut self, state: &State) {
+        const FEW: usize = 32;
+        let pairs =
+            self.state.entities.iter().merge_join_by(&state.entities, |mine, theirs| mine.id.cmp(&theirs.id));
+        let is_kept =
+            |pair: &EitherOrBoth<&Rc<Entity>>| matches!(pair, EitherOrBoth::Both(a, b) if a.kind == b.kind);
+        let (mut gone, mut new): (Vec<EntityId>, Vec<&Rc<Entity>>) = (Vec::new(), Vec::new());
+        for (mine, theirs) in pairs.filter(|pair| !is_kept(pair)).map(EitherOrBoth::left_and_right) {
+            gone.extend(mine.map(|mine| mine.id));
+            new.extend(theirs.and_then(|theirs| state.shared(theirs.id)));
+        }
+        // Each change shifts the entities after it, so for many changes it is quicker to replace them all.
+        if gone.len() + new.len() > FEW {
+            (gone, new) =
+                (self.state.entities().map(|entity| entity.id).collect(), state.entities.iter().collect());
+        }
+        for &id in gone.iter().rev() {
+            self.take(self.journalled(id));
+        }
+        for entity in new {
+            self.insert(entity.clone());
+        }
+    }
+
+    /// `state` must have the same entities.
     fn restore_in_place(&mut self, state: &State) {
         let pairs = self.state.entities.iter_mut().zip(&state.entities);
         for (mine, theirs) in pairs.filter(|(mine, theirs)| !Rc::ptr_eq(mine, theirs)) {

@@ -1,7 +1,10 @@
 //! Kinds of entity: single inheritance and typed fields. Scripts declare the kinds; this module enforces the types.
 
+use std::collections::BTreeMap;
 use std::ops::Index;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::{Data, Mistake, whole_number};
 use crate::report::words::{listed, suggestion};
@@ -116,6 +119,9 @@ pub struct KindSpec {
     /// The path cost of entering a cell that holds this kind.
     pub cost: Option<u32>,
     pub background: Option<String>,
+    /// For a field that level authors set, a line of help. `None` hides the field from them. A field that is not
+    /// listed is shown without help.
+    pub help: BTreeMap<String, Option<String>>,
 }
 
 impl KindSpec {
@@ -126,6 +132,7 @@ impl KindSpec {
                 None => self.fields.push(field.clone()),
             }
         }
+        self.help.extend(newer.help.clone());
         self.blocks = newer.blocks.clone().or(self.blocks.take());
         self.color = newer.color.clone().or(self.color.take());
         self.emoji = newer.emoji.clone().or(self.emoji.take());
@@ -146,7 +153,7 @@ pub struct Kind {
     pub lineage: Vec<KindId>,
     /// The kind's spec, with inherited values filled in.
     pub spec: KindSpec,
-    /// Whether paths depend on where this kind is.
+    /// Whether paths or sight depend on where entities of this kind are.
     pub is_terrain: bool,
     declared: KindSpec,
     blocked: Vec<bool>,
@@ -197,7 +204,12 @@ impl Kind {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Kinds(Vec<Kind>);
+pub struct Kinds {
+    all: Vec<Kind>,
+    by_name: FxHashMap<String, KindId>,
+    /// Whether any kind has a `cost` above 1.
+    pub has_costs: bool,
+}
 
 impl Kinds {
     pub fn declare(&mut self, name: &str, parent: Option<KindId>, spec: KindSpec) -> Result<KindId, Mistake> {
@@ -205,13 +217,13 @@ impl Kinds {
             let fix = format!("to add to it, write extend(\"{name}\", {{ ... }})");
             return Err(Mistake::new(format!("there is already a kind called `{name}`"), fix));
         }
-        if self.0.len() == MAX_KINDS {
+        if self.all.len() == MAX_KINDS {
             return Err(Mistake::new(format!("a game may have at most {MAX_KINDS} kinds"), ""));
         }
-        let id = self.0.len();
+        let id = self.all.len();
         let lineage =
-            [id].into_iter().chain(parent.iter().flat_map(|&p| self.0[p].lineage.clone())).collect();
-        self.0.push(Kind {
+            [id].into_iter().chain(parent.iter().flat_map(|&p| self.all[p].lineage.clone())).collect();
+        self.all.push(Kind {
             name: name.into(),
             lineage,
             spec: spec.clone(),
@@ -219,17 +231,18 @@ impl Kinds {
             declared: spec,
             blocked: Vec::new(),
         });
+        self.by_name.insert(name.into(), id);
         self.inherit();
         Ok(id)
     }
 
     pub fn extend(&mut self, kind: KindId, spec: &KindSpec) {
-        self.0[kind].declared.overlay(spec);
+        self.all[kind].declared.overlay(spec);
         self.inherit();
     }
 
     pub fn find(&self, name: &str) -> Option<KindId> {
-        self.0.iter().position(|kind| kind.name == name)
+        self.by_name.get(name).copied()
     }
 
     pub fn named(&self, name: &str) -> Result<KindId, Mistake> {
@@ -240,40 +253,42 @@ impl Kinds {
 
     /// A kind with its subkinds.
     pub fn family(&self, kind: KindId) -> KindSet {
-        (0..self.len()).filter(|&other| self.0[other].is(kind)).fold(KindSet::default(), KindSet::with)
+        (0..self.len()).filter(|&other| self.all[other].is(kind)).fold(KindSet::default(), KindSet::with)
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.all.len()
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|kind| kind.name.as_str())
+        self.all.iter().map(|kind| kind.name.as_str())
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Kind> {
-        self.0.iter()
+        self.all.iter()
     }
 
     fn inherit(&mut self) {
         // `skip` is every entity's first field: the number of turns that it will sit out.
         let skip = Field { name: "skip".into(), holds: FieldType::Int, default: Data::Int(0) };
-        for id in 0..self.0.len() {
+        for id in 0..self.all.len() {
             let mut spec = KindSpec { fields: vec![skip.clone()], ..KindSpec::default() };
-            for &ancestor in self.0[id].lineage.iter().rev() {
-                spec.overlay(&self.0[ancestor].declared);
+            for &ancestor in self.all[id].lineage.iter().rev() {
+                spec.overlay(&self.all[ancestor].declared);
             }
             let blocked = |mover: &Kind| match &spec.blocks {
                 None => false,
                 Some(Blocks::Everything) => true,
                 Some(Blocks::Only(names)) => {
-                    mover.lineage.iter().any(|&kind| names.contains(&self.0[kind].name))
+                    mover.lineage.iter().any(|&kind| names.contains(&self.all[kind].name))
                 }
             };
-            self.0[id].blocked = self.0.iter().map(blocked).collect();
-            self.0[id].is_terrain =
-                (spec.blocks.is_some() && spec.moves != Some(true)) || spec.cost > Some(1);
-            self.0[id].spec = spec;
+            self.all[id].blocked = self.all.iter().map(blocked).collect();
+            self.all[id].is_terrain = (spec.blocks.is_some() && spec.moves != Some(true))
+                || spec.cost > Some(1)
+                || spec.opaque == Some(true);
+            self.has_costs |= spec.cost > Some(1);
+            self.all[id].spec = spec;
         }
     }
 }
@@ -282,6 +297,6 @@ impl Index<KindId> for Kinds {
     type Output = Kind;
 
     fn index(&self, kind: KindId) -> &Kind {
-        &self.0[kind]
+        &self.all[kind]
     }
 }

@@ -37,7 +37,7 @@ pub struct World {
     pub work: u64,
     pub(super) state: State,
     pub(super) grid: Grid,
-    pub(super) distances: Vec<Distances>,
+    pub(super) distances: Distances,
     pub(super) changes: Vec<Change>,
     pub(super) text_bytes: usize,
     /// `None` until a checkpoint is asked for.
@@ -72,7 +72,7 @@ impl World {
             stale: Stale::default(),
             is_mirrored: false,
             work: 0,
-            distances: vec![],
+            distances: Distances::default(),
             changes: vec![],
             text_bytes: 0,
             baseline: None,
@@ -85,6 +85,11 @@ impl World {
 
     pub fn tally(&mut self) -> &mut Tally {
         &mut self.state.tally
+    }
+
+    /// Equal for boards on which every path and every line of sight is the same.
+    pub fn terrain_key(&self) -> (u64, u16, u16, bool) {
+        (self.grid.terrain_hash, self.state.size.width, self.state.size.height, self.is_mirrored)
     }
 
     pub fn size(&self) -> Size {

@@ -28,7 +28,7 @@ pub use change::{Part, Savepoint};
 pub use checkpoint::Checkpoint;
 pub use data::{Data, Key, whole_number};
 pub use dice::Dice;
-pub use digest::Digest;
+pub use digest::{Digest, Omissions};
 pub use geometry::{Area, Cell, Direction, Size, column_name};
 pub use kinds::{Blocks, Field, FieldType, Kind, KindId, KindSet, KindSpec, Kinds};
 pub use live::{Arrival, World};

@@ -5,13 +5,14 @@ use std::collections::{BinaryHeap, VecDeque};
 use std::mem;
 use std::rc::Rc;
 
-use super::grid::Distances;
 use super::{Cell, Direction, Entity, KindId, World};
 
 type Step = (Direction, Cell);
 
 const UNREACHED: u32 = u32::MAX;
-const REMEMBERED: usize = 8;
+/// The cache of distances is emptied when it holds this many cells, or on a large board this many goals.
+const CACHED_CELLS: usize = 200_000;
+const CACHED_GOALS: usize = 8;
 const SMALL_AREA: u64 = 400;
 /// In the units of [`World::work`].
 pub(super) const WORK_PER_CELL: u64 = 5;
@@ -89,32 +90,33 @@ impl World {
 
     /// The cost of entering a cell: the highest cost among its occupants, or 1 if it is empty.
     fn cost(&self, cell: Cell) -> u32 {
-        self.at(cell).map(|(_, kind)| self.kinds[kind].cost()).max().unwrap_or(1)
+        self.at(cell)
+            .filter(|_| self.kinds.has_costs)
+            .map(|(_, kind)| self.kinds[kind].cost())
+            .max()
+            .unwrap_or(1)
     }
 
     fn costs_to(&mut self, mover: KindId, goal: Cell) -> Rc<[u32]> {
-        let is_weighted = self.kinds.iter().any(|kind| kind.cost() > 1);
-        self.distances_to(mover, goal, is_weighted)
+        self.distances_to(mover, goal, self.kinds.has_costs)
     }
 
     fn distances_to(&mut self, mover: KindId, goal: Cell, is_weighted: bool) -> Rc<[u32]> {
-        let key = (mover, goal, is_weighted, self.grid.terrain_version);
+        let key = (mover, goal, is_weighted, self.grid.terrain_hash);
         // On a small board, a cache hit is charged like a miss. Each thread has its own cache, and the work count must
         // not depend on which thread ran the turn.
         let area = self.size().area() as u64;
         self.work += WORK_PER_CELL * area.min(SMALL_AREA);
-        match self.distances.iter().position(|distances| distances.key == key) {
-            Some(index) => self.distances[..=index].rotate_right(1),
-            None => {
-                self.work +=
-                    WORK_PER_CELL * area.saturating_sub(SMALL_AREA) * if is_weighted { 8 } else { 2 };
-                let steps =
-                    if is_weighted { self.weighted_flood(mover, goal) } else { self.flood(mover, goal) };
-                self.distances.truncate(REMEMBERED - 1);
-                self.distances.insert(0, Distances { key, steps });
-            }
+        if let Some(steps) = self.distances.get(&key) {
+            return steps.clone();
         }
-        self.distances[0].steps.clone()
+        self.work += WORK_PER_CELL * area.saturating_sub(SMALL_AREA) * if is_weighted { 8 } else { 2 };
+        let steps = if is_weighted { self.weighted_flood(mover, goal) } else { self.flood(mover, goal) };
+        if self.distances.len() >= CACHED_GOALS.max(CACHED_CELLS / area as usize) {
+            self.distances.clear();
+        }
+        self.distances.insert(key, steps.clone());
+        steps
     }
 
     /// Dijkstra's algorithm. A cell costs the same from any side, so the first path found to it is the cheapest.

@@ -9,8 +9,9 @@ use super::scripts::{check_game_scripts, check_mod, conflicts, scripts_of};
 use super::{Finding, Passed};
 use crate::files::{self, Home, names_in};
 use crate::level::{
-    ENTRY, Folder, Game, Playlist, game_names, home_mod, is_game_folder, listings, mod_names,
+    ENTRY, Folder, Game, Playlist, STAGES, game_names, home_mod, is_game_folder, listings, mod_names,
 };
+use crate::play::Setup;
 use crate::report::{Problem, Problems, Source};
 use crate::script::Pool;
 
@@ -161,6 +162,9 @@ impl<'a> Checker<'a> {
         if folder.join("levels").is_dir() {
             self.folder(&folder.join("levels"), None);
         }
+        for stage in names_in(&folder.join(STAGES)) {
+            self.folder(&folder.join(STAGES).join(stage), None);
+        }
     }
 
     fn game_folder(&mut self, spelled: &str) {
@@ -237,7 +241,19 @@ impl<'a> Checker<'a> {
     }
 
     fn levels(&mut self, playlist: &Playlist) {
-        let (home, levels) = (self.home, playlist.every_level().collect::<Vec<_>>());
+        let with_mods = Setup::new(self.home, playlist.clone(), &self.options.mods, Some(0), 1);
+        let playlist = &match with_mods {
+            Ok(setup) => setup.playlist,
+            Err(problems) => return self.report(&playlist.id, Err(problems)),
+        };
+        let (home, mut levels) = (self.home, playlist.every_level().collect::<Vec<_>>());
+        // A shipped sequel has the levels of the campaign before it, so one of them shows that its own file works.
+        if playlist.after.is_some()
+            && playlist.manifest.as_deref().is_some_and(Home::is_shipped)
+            && !self.options.proves_all
+        {
+            levels.truncate(1);
+        }
         // Check several levels in parallel, with one thread each. A lone level gets a multithreaded search instead.
         let (options, threads) = (&self.options, (levels.len() > 1).then_some(1));
         let pool = Pool::new((levels.len() == 1).then_some(1));

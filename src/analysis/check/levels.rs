@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::Passed;
 use super::scripts::hidden_state_in_play;
+use crate::analysis::prove::{Claims, Win, best_win, prove_claims};
 use crate::analysis::solve::{Listener, solve, try_solution};
 use crate::files::Home;
 use crate::level::{Controls, Level, Playlist, Setting};
 use crate::play::{Mode, Playthrough, Setup};
-use crate::report::words::counted;
+use crate::report::words::{capitalized, counted};
 use crate::report::{Problem, Problems, Span};
 use crate::script::Watch;
 use crate::search::{Effort, Limits, Verdict, finish};
@@ -25,6 +26,10 @@ pub struct Options {
     /// How many seeds to try a level with.
     pub seeds: Option<u64>,
     pub settings: Vec<Setting>,
+    /// The mods that every level is played under.
+    pub mods: Vec<String>,
+    /// Whether to prove the claims of unedited shipped levels too. They were proved before they were shipped.
+    pub proves_all: bool,
 }
 
 struct LevelCheck<'a> {
@@ -33,7 +38,7 @@ struct LevelCheck<'a> {
     threads: Option<u16>,
 }
 
-struct Win {
+struct Found {
     moves: String,
     length: usize,
     is_shortest: bool,
@@ -47,19 +52,74 @@ pub fn check_level(
     options: &Options,
     threads: Option<u16>,
 ) -> Result<Passed, Problems> {
-    let setup = Setup::new(home, playlist.only(level), &[], Some(level.own_seed().unwrap_or(0)), number)?
-        .with_settings(&options.settings);
+    let seed = Some(level.own_seed().unwrap_or(0));
+    let setup =
+        Setup::new(home, playlist.only(level), &options.mods, seed, number)?.with_settings(&options.settings);
     let play = Playthrough::start(setup.clone(), Watch::Events)?;
     play.rules.try_scene(Window::NONE)?;
     hidden_state_in_play(&play).or(())?;
-    let is_fixed = level.own_seed().is_some() || level.layout.map.is_some();
-    let check = LevelCheck { setup, level, threads };
-    let summary = if is_fixed && !level.endless {
+    let mut passed = Passed { summary: String::new(), warnings: play.warnings() };
+    if !level.is_par_case(0) {
+        passed.summary = check_win(&setup, options, threads)?;
+    }
+    let is_settled = level.is_mirrored || (Home::is_shipped(&level.source) && !options.proves_all);
+    for (index, case) in level.cases().iter().enumerate() {
+        let name = if case.name.is_empty() { format!("case {}", index + 1) } else { case.name.clone() };
+        let in_case = |problems: Problems| match level.cases() {
+            [_] => problems,
+            _ => problems.noting(&format!("in the case `{name}` of its `prove`")),
+        };
+        let mut findings = vec![check_win(&setup.in_case(index)?, options, threads).map_err(in_case)?];
+        if !is_settled {
+            let claims = check_claims(&setup, index, threads).map_err(in_case)?;
+            findings.extend(claims.proved.iter().map(|claim| format!("proved that {claim}")));
+            for claim in claims.open {
+                findings.push(format!("neither proved nor refuted that {claim}"));
+                passed.warnings.push(format!(
+                    "{}: the search gave up before it knew whether {claim}",
+                    level.source.name
+                ));
+            }
+        }
+        let heading =
+            if passed.summary.is_empty() { String::new() } else { format!(". {}: ", capitalized(&name)) };
+        passed.summary += &(heading + &findings.join("; "));
+    }
+    Ok(passed)
+}
+
+/// That the level, or one case of it, can be won, and that its solution and its par hold.
+fn check_win(setup: &Setup, options: &Options, threads: Option<u16>) -> Result<String, Problems> {
+    let level = setup.level(setup.level)?;
+    let check = LevelCheck { setup: setup.clone(), level, threads };
+    if level.is_fixed() && !level.endless {
         check.fixed(options.seeds)
     } else {
         check.draws(options.seeds.unwrap_or(DRAWS))
+    }
+}
+
+fn check_claims(setup: &Setup, index: usize, threads: Option<u16>) -> Result<Claims, Problems> {
+    let case = &setup.level(setup.level)?.cases()[index];
+    if !case.is_about_length() && case.needs.is_empty() && case.waiting.is_none() {
+        return Ok(Claims::default());
+    }
+    let effort = if case.is_about_length() { Effort::Thorough } else { Effort::AnyWin };
+    let (limits, in_case) = (Limits { threads, ..effort.into() }, setup.in_case(index)?);
+    let best = match finish(best_win(&in_case, limits, Listener::NOBODY))? {
+        Ok(best) => best,
+        // The written solution has won, though the search found nothing.
+        Err(_) => {
+            let moves =
+                in_case.level(setup.level)?.solution.clone().map(|(moves, _)| moves).unwrap_or_default();
+            let attempt = try_solution(&in_case, &moves)?.map_err(Problem::new)?;
+            Win { moves, is_shortest: false, attempt, tried: 0 }
+        }
     };
-    Ok(Passed { summary: summary?, warnings: play.warnings() })
+    let claims = finish(prove_claims(setup, index, &best, limits))?;
+    let mut refuted = Problems::default();
+    claims.refuted.iter().for_each(|(problem, _)| refuted.push(problem.clone()));
+    refuted.or(claims)
 }
 
 impl LevelCheck<'_> {
@@ -76,7 +136,7 @@ impl LevelCheck<'_> {
         Ok(format!("won in each of {}", counted(count, "draw")))
     }
 
-    fn win_with(&self, seed: u64, number: u32) -> Result<Win, Problems> {
+    fn win_with(&self, seed: u64, number: u32) -> Result<Found, Problems> {
         let draw = Setup { level: number, ..self.setup.with_seed(seed) };
         self.find_win(&draw, Effort::AnyWin)
             .map_err(|problems| problems.noting(&format!("with --seed {seed} --level {number}")))
@@ -110,13 +170,17 @@ impl LevelCheck<'_> {
             Some(par) if length < par => format!("{}, under its par of {par}", counted(length, unit)),
             _ => counted(length, unit),
         };
+        // Under a mod the question is whether the level is still fair, and not whether its author was right.
+        let is_modded = !setup.mods.is_empty();
         let tried = level
             .solution
             .as_ref()
             .map(|(moves, span)| try_solution(setup, moves).map(|tried| (tried, span)))
             .transpose()?;
         // A script may break ties asymmetrically, so a mirrored solution can fail. In that case, fall back to a search.
-        if let Some((tried, span)) = tried.filter(|(tried, _)| tried.is_ok() || !level.is_mirrored) {
+        if let Some((tried, span)) =
+            tried.filter(|(tried, _)| tried.is_ok() || !(level.is_mirrored || is_modded))
+        {
             let win = tried.map_err(|why| {
                 Problem::new(format!("the solution does not win: {why}"))
                     .at(span)
@@ -128,9 +192,16 @@ impl LevelCheck<'_> {
                 return Ok((format!("the solution wins in {}{waste}", measured(win.length)), win.has_dice));
             }
         }
-        let Win { moves, length, is_shortest, has_dice } =
-            self.find_win(setup, if par.is_some() { Effort::Thorough } else { Effort::AnyWin })?;
+        let Found { moves, length, is_shortest, has_dice } = self
+            .find_win(setup, if par.is_some() && !is_modded { Effort::Thorough } else { Effort::AnyWin })?;
         match &level.par {
+            Some((par, _)) if is_modded => Ok((
+                format!(
+                    "can still be won, by `{moves}`, in {} against a par of {par}",
+                    counted(length, unit)
+                ),
+                has_dice,
+            )),
             Some((par, span)) if length > *par as usize => {
                 let best = if is_shortest { "the shortest win" } else { "the best win found" };
                 let problem =
@@ -149,15 +220,15 @@ impl LevelCheck<'_> {
         }
     }
 
-    fn find_win(&self, setup: &Setup, effort: Effort) -> Result<Win, Problems> {
+    fn find_win(&self, setup: &Setup, effort: Effort) -> Result<Found, Problems> {
         let report =
             finish(solve(setup, Limits { threads: self.threads, ..effort.into() }, Listener::NOBODY))?;
         let problem = match report.hidden_state.or(report.verdict)? {
             Verdict::Solved { moves, length, is_shortest } => {
-                let is_drawn = self.level.own_seed().is_some() || self.level.layout.map.is_some();
+                let is_drawn = self.level.is_fixed();
                 let has_dice =
                     !is_drawn || try_solution(setup, &moves)?.is_ok_and(|attempt| attempt.has_dice);
-                return Ok(Win { moves, length, is_shortest, has_dice });
+                return Ok(Found { moves, length, is_shortest, has_dice });
             }
             Verdict::Unwinnable(reason) => {
                 let fix = if setup.playlist.game.controls == Controls::Program {
@@ -165,7 +236,8 @@ impl LevelCheck<'_> {
                 } else {
                     "open a way through, or allow more commands, lives or turns"
                 };
-                Problem::new(format!("this level cannot be won: {reason}")).fix(fix)
+                let under = if setup.mods.is_empty() { "" } else { " under the mod, so it is unfair" };
+                Problem::new(format!("this level cannot be won{under}: {reason}")).fix(fix)
             }
             Verdict::Undecided => Problem::new("the search gave up before it found a win").fix(
                 "if you know one, add it as `solution`; `straycat solve --any --write --limit TURNS` can look for longer",

@@ -6,12 +6,12 @@ use super::Passed;
 use crate::analysis::sim::Bot;
 use crate::analysis::sim::scripted_choice;
 use crate::files::Home;
-use crate::level::{DEFAULT_GAME, Game, Manifest, Playlist, Setting, game_names};
+use crate::level::{DEFAULT_GAME, Game, Manifest, Playlist, Setting, game_names, offers};
 use crate::play::{Playthrough, Setup, Vocabulary};
 use crate::report::words::{counted, listed};
 use crate::report::{Problem, Problems, Source};
 use crate::script::{Carry, Pool, Rulebook, Rules, Turn, Watch};
-use crate::search::plan;
+use crate::search::Planner;
 use crate::session::warnings_of;
 use crate::view::Window;
 use crate::world::{Dice, Outcome};
@@ -20,7 +20,7 @@ const MIN_GAMES: u64 = 8;
 const TURNS_A_GAME: u32 = 80;
 /// The planner's search depth. One turn is enough to head for the goal, and each extra turn takes several times as
 /// long.
-const LOOKAHEAD: i64 = 1;
+const LOOKAHEAD: usize = 1;
 /// The level numbers to play in an endless game. Later levels have more in them, so they cover more of a mod's code.
 const ENDLESS_LEVELS: [u32; 4] = [1, 3, 6, 10];
 
@@ -45,13 +45,36 @@ pub fn check_mod(
             return Ok(all_clear(&[play_levels(&setup, &levels, &campaign.title)?]));
         }
     }
-    match Manifest::of(home, source)?.games.as_slice() {
+    let result = match Manifest::of(home, source)?.games.as_slice() {
         [] => check_by_guessing(home, settings, source),
         games => {
             let played = games.iter().map(|game| play_game(home, settings, game, Some(source)));
-            Ok(all_clear(&played.collect::<Result<Vec<_>, _>>()?))
+            played.collect::<Result<Vec<_>, _>>().map(|played| all_clear(&played))
         }
+    };
+    match result {
+        Err(problems) if is_for_another_game(&problems) => {
+            check_in_a_campaign(home, settings, source).unwrap_or(Err(problems))
+        }
+        result => result,
     }
+}
+
+/// A mod may build on the mods of a campaign without naming them. It is then played in the first that it loads with.
+fn check_in_a_campaign(
+    home: &Home,
+    settings: &[Setting],
+    source: &Arc<Source>,
+) -> Option<Result<Passed, Problems>> {
+    let mut playlists = offers(home).into_iter().filter_map(|offer| offer.playlist.ok());
+    let setup = playlists.find_map(|playlist| {
+        let setup = Setup::new(home, playlist, &[], Some(0), 1).ok()?.with_mods(vec![source.clone()]).ok()?;
+        let book =
+            setup.fresh_rulebook(setup.level(1).ok()?).ok().filter(|book| !book.level_mods.is_empty())?;
+        Rules::load(book, Watch::Nothing).ok().map(|_| setup.with_settings(settings))
+    })?;
+    let levels: Vec<u32> = (1..).take(setup.playlist.level_count()).collect();
+    Some(play_levels(&setup, &levels, &setup.playlist.title).map(|played| all_clear(&[played])))
 }
 
 /// The conflict warnings from loading the mods together, in each game. A mod that fails to load in a game is left out,
@@ -125,7 +148,9 @@ fn check_by_guessing(home: &Home, settings: &[Setting], source: &Arc<Source>) ->
 
 fn is_for_another_game(problems: &Problems) -> bool {
     let message = problems.first().message;
-    ["there is no hook", "there is no kind", "params has no"].iter().any(|start| message.starts_with(start))
+    ["there is no hook", "there is no kind", "params has no", "there is no script"]
+        .iter()
+        .any(|start| message.starts_with(start))
 }
 
 fn play_game(
@@ -181,15 +206,16 @@ pub(super) fn hidden_state_in_play(play: &Playthrough) -> Problems {
 fn play_level(rules: &Rules, seed: u64, hidden_state: &mut Problems) -> Result<(), Problem> {
     hidden_state.absorb(rules.hidden_state());
     let (vocabulary, mut dice) = (Vocabulary::of(rules), Dice::new(seed, u64::MAX));
+    let mut planner = Planner::new(LOOKAHEAD);
     for attempt in (0..TURNS_A_GAME)
         .take_while(|_| rules.tally().outcome == Outcome::Playing || rules.question().is_some())
     {
         // Random moves try every command, and planned ones reach the end of the level.
         let is_planned = attempt > TURNS_A_GAME / 2 && rules.question().is_none();
         let command = if is_planned {
-            plan(rules, LOOKAHEAD, &mut dice)
+            planner.choose(rules, &mut dice)
         } else {
-            Bot::Random.choose(rules, &vocabulary, &mut dice)
+            Bot::Random.choose(rules, &vocabulary, &mut planner, &mut dice)
         };
         let Some(command) = command? else { break };
         let is_worth_a_look = attempt < 8 || attempt % 7 == 0;

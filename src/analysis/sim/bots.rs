@@ -9,11 +9,9 @@ use crate::play::Vocabulary;
 use crate::report::words::suggestion;
 use crate::report::{Problem, Source};
 use crate::script::Rules;
-use crate::search::plan;
+use crate::search::Planner;
 use crate::view::Action;
 use crate::world::{Dice, Mistake};
-
-const LOOKAHEAD: i64 = 3;
 
 #[derive(Clone, Debug)]
 pub enum Bot {
@@ -55,6 +53,7 @@ impl Bot {
         &self,
         rules: &Rules,
         vocabulary: &Vocabulary,
+        planner: &mut Planner,
         dice: &mut Dice,
     ) -> Result<Option<Action>, Problem> {
         match self {
@@ -62,7 +61,7 @@ impl Bot {
                 let actions = rules.actions()?;
                 Ok((!actions.is_empty()).then(|| actions[dice.index(actions.len())]))
             }
-            Self::Planner => plan(rules, LOOKAHEAD, dice),
+            Self::Planner => planner.choose(rules, dice),
             Self::Script(_) => scripted_choice(rules, vocabulary, dice),
         }
     }

@@ -7,6 +7,7 @@ use super::Bot;
 use crate::play::{Playthrough, Recording, Request, Seeds, Setup, Vocabulary};
 use crate::report::{Problem, Problems};
 use crate::script::{Carry, Pool, Rules, Turn, Watch};
+use crate::search::Planner;
 use crate::session::Session;
 use crate::view::{Action, Command};
 use crate::world::{Cell, Dice, Outcome, Size};
@@ -168,6 +169,7 @@ impl Simulation {
             .action(&play.game().wait)
             .filter(|&wait| vocabulary.command(wait).is_some_and(Command::is_move));
         let (mut health, turns_before, mut has_played) = (rules.health(), result.turns, true);
+        let mut planner = Planner::new(Planner::USUAL_DEPTH);
         for _ in (0..self.caps.turns_a_level).take_while(|_| goes_on(play)) {
             // A refused move falls back to the wait command. If the game has none, the attempt only counts towards the
             // cap.
@@ -175,7 +177,13 @@ impl Simulation {
             // Likewise, if the bot does not answer an open question, use the first option that the rules accept.
             let options =
                 (0..rules.question().map_or(0, |question| question.options.len())).map(Action::Answer);
-            for command in self.bot.choose(rules, &vocabulary, dice)?.into_iter().chain(options).chain(wait) {
+            for command in self
+                .bot
+                .choose(rules, &vocabulary, &mut planner, dice)?
+                .into_iter()
+                .chain(options)
+                .chain(wait)
+            {
                 match rules.play(command)? {
                     turn @ (Turn::Taken | Turn::Answered) => {
                         on_turn(command);
@@ -193,8 +201,7 @@ impl Simulation {
             let lost =
                 before.zip(health).map_or(0, |(before, now)| before.saturating_sub(now).clamp(0, 1_000));
             if lost > 0
-                && let Some(cell) =
-                    rules.player().and_then(|player| rules.world().effective_cell(player).ok())
+                && let Some(cell) = rules.player_cell()
             {
                 result.lives_lost.extend(iter::repeat_n(cell, lost as usize));
             }

@@ -115,7 +115,7 @@ impl Blueprint {
         self.rows.get(usize::from(y)).map_or(self.span.clone(), |row| row.span_of(usize::from(x)))
     }
 
-    fn drawn(&self) -> impl Iterator<Item = (Cell, &[Piece])> {
+    pub fn drawn(&self) -> impl Iterator<Item = (Cell, &[Piece])> {
         self.rows.iter().zip(0..).flat_map(move |(row, y)| {
             let cells = row.tokens().zip(0..Size::MAX_SIDE);
             cells.filter_map(move |(token, x)| Some((Cell { x, y }, self.legend.get(token)?.as_slice())))

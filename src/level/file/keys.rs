@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::shapes::{list, table, text, texts, truth, whole};
+use super::shapes::{list, number, table, text, texts, truth, whole};
 use crate::world::Size;
 
 pub struct LevelKey {
@@ -15,10 +15,12 @@ const fn key(name: &'static str, shape: fn() -> Value, about: &'static str) -> L
     LevelKey { name, about, shape }
 }
 
-pub const LEVEL_KEYS: [LevelKey; 16] = [
+pub const LEVEL_KEYS: [LevelKey; 19] = [
     key("format", || whole(1..=1), "The version of the level format."),
     key("game", text, "The game whose rules the level uses."),
     key("name", text, "The level's title."),
+    key("author", text, "Who made it. Players see this."),
+    key("notes", text, "For whoever edits it. Players do not see this."),
     key("intro", text, "Shown when the level starts."),
     key("map", texts, "The board, one character a cell. Write `map: |` and indent the rows below it."),
     key("legend", legend, "What each character of the map stands for, besides the game's own."),
@@ -31,8 +33,42 @@ pub const LEVEL_KEYS: [LevelKey; 16] = [
     key("seed", count, "Fixes the random numbers, unless --seed is given."),
     key("par", || whole(1..=u32::MAX.into()), "The fewest turns, or slots of a program, that win."),
     key("solution", solution, "Moves that win. `straycat check` plays them."),
+    key("prove", prove, "What `straycat check` must prove of it: one case, or a list of them."),
     key("endless", truth, "Whether a win leads to the same level, one number up."),
 ];
+
+pub const CASE_KEYS: [LevelKey; 8] = [
+    key("name", text, "What messages and scripts call this case."),
+    key("params", params, "Laid over the level's params, for this case only."),
+    key(
+        "par",
+        case_par,
+        "With true, no win is shorter than the level's par. A number is this case's own par.",
+    ),
+    key("solution", solution, "Moves that win this case."),
+    key("needs", texts, "Commands that no win can do without."),
+    key("detour", number, "The shortest win is at least this many times the plain walk."),
+    key("overPar", count, "The shortest win is at least this many turns longer than the level's par."),
+    key("waiting", number, "At most this share of the solution is waiting, from 0 to 1."),
+];
+
+/// The schema of a table that has these keys and no others.
+pub fn described(keys: &[LevelKey]) -> Value {
+    let describe = |key: &LevelKey| {
+        let mut shape = (key.shape)();
+        shape["description"] = key.about.into();
+        (key.name, shape)
+    };
+    table(keys.iter().map(describe), true)
+}
+
+fn prove() -> Value {
+    list(&described(&CASE_KEYS))
+}
+
+fn case_par() -> Value {
+    json!({ "anyOf": [truth(), whole(1..=u32::MAX.into())] })
+}
 
 /// The name of a folder of tests.
 pub const TESTS: &str = "tests";

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Overrides;
 use super::keys::{LEVEL_KEYS, TEST_KEYS, TESTS};
+use super::{Case, Overrides};
 use crate::report::words::closest;
 use crate::report::{Problem, Problems, Source, Span};
 use crate::world::Size;
@@ -26,14 +26,18 @@ pub struct Level {
     /// Overrides the game's colour for empty cells.
     pub ground: Option<String>,
     pub name: String,
+    pub author: String,
+    pub notes: String,
     pub intro: String,
     pub game: Option<Node>,
     pub layout: Layout,
-    pub params: Option<Node>,
+    /// Its own params, if any. In a case of `prove`, that case's follow.
+    pub params: Vec<Node>,
     pub mods: Vec<Node>,
     pub seed: Option<u64>,
     pub par: Option<(u32, Span)>,
     pub solution: Option<(String, Span)>,
+    pub prove: Option<Vec<Case>>,
     pub endless: bool,
     /// Problems found while parsing. They are reported only after the game's scripts have checked the level too, so
     /// that the author sees all problems at once.
@@ -44,11 +48,13 @@ pub struct Level {
     pub is_draft: bool,
 }
 
-/// A campaign's legend and params, which each of its levels starts from.
+/// A campaign's legend, params and `prove`, which each of its levels starts from.
 #[derive(Debug, Default)]
 pub struct Shared {
     pub legend: Vec<Entry>,
-    pub params: Option<Node>,
+    /// Each is laid over the one before it. There are several if the campaign comes `after` another.
+    pub params: Vec<Node>,
+    pub prove: Vec<Case>,
 }
 
 /// The map, legend, size and random placements of a board. The game's own `Layout` supplies the defaults.
@@ -121,8 +127,13 @@ fn legend_under(root: &Node, problems: &mut Problems) -> Vec<Entry> {
 }
 
 impl Shared {
-    pub fn read(root: &Node, problems: &mut Problems) -> Self {
-        Self { legend: legend_under(root, problems), params: root.get("params").cloned() }
+    /// These, with what a campaign's file says laid over them.
+    pub fn under(&self, root: &Node, problems: &mut Problems) -> Self {
+        Self {
+            legend: [self.legend.clone(), legend_under(root, problems)].concat(),
+            params: self.params.iter().chain(root.get("params")).cloned().collect(),
+            prove: Case::read_all(root, problems).unwrap_or_else(|| self.prove.clone()),
+        }
     }
 }
 
@@ -158,24 +169,23 @@ impl Level {
         for (entry, problem) in root.unknown_keys("a level", &keys, &mut problems) {
             problems.push(with_advice(entry, problem));
         }
-        let solution = root.get("solution").map(|node| {
-            let pieces = node.items().iter().filter_map(|item| problems.keep(solution_piece(item)));
-            (pieces.collect::<Vec<_>>().join(" "), node.span.clone())
-        });
         let blank = Self::blank(source);
         Self {
             name: root.text_under("name", &mut problems).unwrap_or(blank.name),
+            author: root.text_under("author", &mut problems).unwrap_or_default(),
+            notes: root.text_under("notes", &mut problems).unwrap_or_default(),
             intro: root.text_under("intro", &mut problems).unwrap_or_default(),
             game: root.get("game").cloned(),
             ground: root
                 .choice_under("ground", &GROUNDS.map(|name| (name, name)), &mut problems)
                 .map(String::from),
             layout: Layout::read(&root, picture, &mut problems),
-            params: root.get("params").cloned(),
+            params: root.get("params").into_iter().cloned().collect(),
             mods: root.items_under("mods").to_vec(),
             seed: root.whole_under("seed", 0..=u64::MAX, &mut problems),
             par: root.whole_under("par", 1..=u32::MAX, &mut problems).zip(root.span_under("par")),
-            solution,
+            solution: read_solution(&root, &mut problems),
+            prove: Case::read_all(&root, &mut problems),
             endless: root.truth_under("endless", &mut problems).unwrap_or(false),
             problems,
             ..blank
@@ -192,19 +202,27 @@ impl Level {
             shared: Arc::default(),
             ground: None,
             name: source.stem().into(),
+            author: String::new(),
+            notes: String::new(),
             intro: String::new(),
             game: None,
             layout: Layout::default(),
-            params: None,
+            params: Vec::new(),
             mods: Vec::new(),
             seed: None,
             par: None,
             solution: None,
+            prove: None,
             endless: false,
             problems: Problems::default(),
             is_unreadable: false,
             is_draft: false,
         }
+    }
+
+    /// Whether it is laid out the same each time that it is played alone.
+    pub fn is_fixed(&self) -> bool {
+        self.own_seed().is_some() || self.layout.map.is_some()
     }
 
     pub fn par(&self) -> Option<u32> {
@@ -273,6 +291,12 @@ fn with_advice(entry: &Entry, problem: Problem) -> Problem {
         _ if is_typo => problem,
         _ => problem.note("if it is one of the game's params, it goes under `params:`"),
     }
+}
+
+pub(super) fn read_solution(root: &Node, problems: &mut Problems) -> Option<(String, Span)> {
+    let node = root.get("solution")?;
+    let pieces = node.items().iter().filter_map(|item| problems.keep(solution_piece(item)));
+    Some((pieces.collect::<Vec<_>>().join(" "), node.span.clone()))
 }
 
 /// Converts one item of `solution` to text. YAML parses a program written as `main: ...` lines as a map, so a map is

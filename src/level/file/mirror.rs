@@ -49,6 +49,11 @@ impl Level {
         let turn = |(moves, span): (String, _)| {
             (moves.split_whitespace().map(turned).collect::<Vec<_>>().join(" "), span)
         };
-        Self { is_mirrored: true, solution: self.solution.clone().map(turn), ..self.clone() }
+        let mut mirrored =
+            Self { is_mirrored: true, solution: self.solution.clone().map(turn), ..self.clone() };
+        for case in mirrored.prove.iter_mut().flatten() {
+            case.solution = case.solution.take().map(turn);
+        }
+        mirrored
     }
 }

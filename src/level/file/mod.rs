@@ -1,6 +1,7 @@
 //! Parsing and validating a single file: a level, or a `game.yaml`.
 
 mod blueprint;
+mod case;
 mod game;
 mod guess;
 mod keys;
@@ -15,6 +16,7 @@ mod setting;
 mod shapes;
 
 pub use blueprint::Blueprint;
+pub use case::Case;
 pub use game::{Controls, Game, Ranking};
 pub use guess::guess;
 pub use keys::TESTS;

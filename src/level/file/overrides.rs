@@ -6,11 +6,11 @@ use crate::yaml::Node;
 #[derive(Clone, Debug)]
 pub enum Overrides {
     /// The campaign's params (`shared`), overridden by the level's (`own`).
-    Level { shared: Option<Node>, own: Option<Node> },
+    Level { shared: Vec<Node>, own: Vec<Node> },
     /// The params from a saved game. Any that have since been removed or changed type are ignored.
     Saved(Data),
 }
 
 impl Overrides {
-    pub const NONE: Self = Self::Level { shared: None, own: None };
+    pub const NONE: Self = Self::Level { shared: Vec::new(), own: Vec::new() };
 }

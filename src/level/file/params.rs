@@ -61,7 +61,7 @@ impl Params {
     /// The YAML node at which the level's own file sets the param with this dotted name.
     pub fn written(&self, name: &str) -> Option<&Node> {
         let Overrides::Level { own, .. } = &self.overrides else { return None };
-        name.split('.').try_fold(own.as_ref()?, |node, key| node.get(key))
+        own.iter().rev().find_map(|root| name.split('.').try_fold(root, |node, key| node.get(key)))
     }
 
     /// The YAML node that sets `commands`: from the command line, or else the level, or else its campaign.
@@ -70,7 +70,7 @@ impl Params {
             return Some(given);
         }
         let Overrides::Level { shared, .. } = &self.overrides else { return None };
-        self.written("commands").or_else(|| shared.as_ref()?.get("commands"))
+        self.written("commands").or_else(|| shared.iter().rev().find_map(|root| root.get("commands")))
     }
 
     fn resolve(&self, problems: &mut Problems) -> Data {

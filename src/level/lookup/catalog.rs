@@ -61,6 +61,8 @@ pub struct Offer {
     pub name: String,
     pub playlist: Result<Playlist, Problems>,
     pub is_game: bool,
+    /// Whether it is the first of its game in a menu, and so stands for the game there.
+    pub is_first: bool,
     /// Whether this is a level in its game's own sequence of levels.
     pub is_in_game: bool,
     /// Whether to play with the seed of the day.
@@ -74,6 +76,7 @@ impl Offer {
             name: playlist.id.clone(),
             playlist: Ok(playlist),
             is_game: true,
+            is_first: true,
             is_in_game: false,
             is_daily: false,
         }
@@ -99,6 +102,7 @@ pub fn offers(home: &Home) -> Vec<Offer> {
         playlist: Playlist::find(home, &name),
         name,
         is_game,
+        is_first: is_game,
         is_in_game,
         is_daily: false,
     };
@@ -119,8 +123,26 @@ pub fn offers(home: &Home) -> Vec<Offer> {
             if belongs && offers.iter().all(|known| known.name != inner.name) {
                 let is_dealt = inner.playlist.as_ref().is_ok_and(Playlist::is_dealt);
                 let daily = is_dealt.then(|| Offer { is_daily: true, ..inner.clone() });
-                offers.extend([inner].into_iter().chain(daily));
+                let campaign = inner.playlist.iter().filter(|playlist| !playlist.is_single);
+                let sequels: Vec<Offer> = (campaign.flat_map(|campaign| campaign.sequels(home)))
+                    .map(|(name, playlist)| Offer { name, playlist, ..inner.clone() })
+                    .collect();
+                offers.extend([inner].into_iter().chain(daily).chain(sequels));
             }
+        }
+    }
+    offers
+}
+
+/// The offers in the order of a menu, where a campaign with `order: 0` comes before its game's own levels.
+pub fn menu(home: &Home) -> Vec<Offer> {
+    let mut offers = offers(home);
+    offers.retain(|offer| !offer.is_in_game || !offer.is_shipped());
+    for index in 1..offers.len() {
+        let is_featured = offers[index].playlist.as_ref().is_ok_and(|playlist| playlist.order == 0);
+        if is_featured && offers[index - 1].is_game && offers[index - 1].is_first {
+            offers.swap(index - 1, index);
+            (offers[index - 1].is_first, offers[index].is_first) = (true, false);
         }
     }
     offers

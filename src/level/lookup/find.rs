@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::campaign::STAGES;
 use super::{Folder, Playlist, game_names, is_level_file, listings, yaml_stem};
 use crate::files::{self, Home};
 use crate::level::{ENTRY, Game, Manifest, is_recording};
@@ -127,8 +128,10 @@ fn surroundings(home: &Home, folder: &Path) -> Result<(Option<Arc<Source>>, Stri
     // How many folders to search upwards: enough to reach the parent of `levels/campaign/stage`.
     const MAX_DEPTH: usize = 4;
     let mut outer = folder.ancestors().take(MAX_DEPTH);
-    let entry =
-        outer.clone().find(|outer| outer.ends_with("levels")).map(|levels| levels.with_file_name(ENTRY));
+    let entry = outer
+        .clone()
+        .find(|outer| outer.ends_with("levels") || outer.ends_with(STAGES))
+        .map(|levels| levels.with_file_name(ENTRY));
     let read =
         |entry: PathBuf| files::read(&entry, &home.name_of(&entry).unwrap_or(entry.to_string_lossy().into()));
     let package = entry.filter(|entry| entry.is_file()).map(read).transpose()?;

@@ -11,6 +11,7 @@ use crate::report::words::suggestion;
 use crate::report::{Problem, Problems, Source};
 use crate::yaml::Node;
 
+#[derive(Clone)]
 pub enum Folder<'a> {
     Home(&'a Home, String),
     Disk(PathBuf),
@@ -51,6 +52,23 @@ impl Folder<'_> {
         };
         // Reversed, so that the first file wins when two have the same key.
         self.list().into_iter().rev().filter_map(names).flatten().collect()
+    }
+
+    /// The id of the campaign in this folder: its name below `levels/`, or else its full path.
+    pub fn id(&self) -> String {
+        match self {
+            Self::Home(_, folder) => folder.trim_start_matches("levels/").into(),
+            Self::Disk(path) => files::real_path(path).to_string_lossy().into(),
+        }
+    }
+
+    /// The folder at a relative path, which may have `..` in it.
+    pub fn follow(&self, path: &str) -> Option<Self> {
+        path.split('/').try_fold(self.clone(), |folder, part| match part {
+            "" | "." => Some(folder),
+            ".." => folder.outer().map(|(outer, _)| outer),
+            _ => Some(folder.inner(part)),
+        })
     }
 
     pub fn inner(&self, name: &str) -> Self {
@@ -98,7 +116,7 @@ impl Folder<'_> {
         problems.or(stages)
     }
 
-    fn all_levels(&self, owner: &str) -> Result<Vec<Level>, Problems> {
+    pub(super) fn all_levels(&self, owner: &str) -> Result<Vec<Level>, Problems> {
         let mut problems = Problems::default();
         let sources = self
             .list()

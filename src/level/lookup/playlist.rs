@@ -1,20 +1,15 @@
 //! The levels to play, in order. A game, a campaign and a single level each give one.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::{Folder, game_names};
 use crate::files::Home;
-use crate::level::file::check_format;
-use crate::level::{Game, Level, Shared};
+use crate::level::{Game, Level};
 use crate::report::words::{counted, same_name};
 use crate::report::{Problem, Problems, Source};
 use crate::world::Dice;
-use crate::yaml::{self, Document, Node};
+use crate::yaml::Node;
 
-#[rustfmt::skip]
-const CAMPAIGN_KEYS: [&str; 12] =
-    ["format", "game", "name", "tagline", "instructions", "order", "levels", "mirror", "mods", "legend", "params", "ending"];
 /// Offset of the random streams that pick a level from a stage, to keep them apart from the levels' own streams.
 const DEAL: u64 = 1 << 40;
 
@@ -30,7 +25,7 @@ pub struct Playlist {
     pub order: u32,
     pub game: Arc<Game>,
     /// For each level number, the candidate levels, of which the seed picks one. Most stages have just one.
-    stages: Arc<[Vec<Arc<Level>>]>,
+    pub(super) stages: Arc<[Vec<Arc<Level>>]>,
     /// The mod whose folder the levels are in.
     pub package: Option<Arc<Source>>,
     pub mods: Vec<Node>,
@@ -39,11 +34,19 @@ pub struct Playlist {
     pub is_single: bool,
     /// The `campaign.yaml`, if there is one.
     pub manifest: Option<Arc<Source>>,
-    stops_after_one: bool,
+    /// How many levels the whole of it has, even in a copy made by `only`. `None` if it is endless.
+    pub length: Option<u32>,
+    /// Raised by its author when its rules change so much that older scores should be kept apart. At first 1.
+    pub edition: u32,
+    /// The id and the title of the campaign that must be won before this one opens.
+    pub after: Option<(String, String)>,
+    /// Whether each drawn level of a stage is also dealt mirrored.
+    pub(super) mirrors: bool,
+    pub(super) stops_after_one: bool,
 }
 
 impl Playlist {
-    fn new(id: &str, title: String, game: Arc<Game>, stages: Vec<Vec<Level>>) -> Self {
+    pub(super) fn new(id: &str, title: String, game: Arc<Game>, stages: Vec<Vec<Level>>) -> Self {
         Self {
             id: id.into(),
             title,
@@ -51,6 +54,10 @@ impl Playlist {
             instructions: game.instructions.clone(),
             order: u32::MAX,
             game,
+            length: (!stages.iter().flatten().any(|level| level.endless)).then_some(stages.len() as u32),
+            edition: 1,
+            after: None,
+            mirrors: false,
             stages: stages.into_iter().map(|stage| stage.into_iter().map(Arc::new).collect()).collect(),
             package: None,
             mods: Vec::new(),
@@ -86,67 +93,6 @@ impl Playlist {
         Ok(Self { is_single: true, tagline, ..Self::new(id, level.name.clone(), game, vec![vec![level]]) })
     }
 
-    /// A playlist of one level in `folder`. If the folder is a campaign or one of its stages, the level inherits the
-    /// campaign's game, legend, params and mods.
-    pub(super) fn single(
-        home: &Home,
-        id: &str,
-        folder: &Folder<'_>,
-        source: &Arc<Source>,
-        usual_game: &str,
-    ) -> Result<Self, Problems> {
-        let (manifest, Document { root, mut problems, .. }) = read_manifest(folder, id)?;
-        let game = game_of(home, root.get("game"), usual_game)?;
-        let level = Level { shared: Shared::read(&root, &mut problems).into(), ..Level::parse(source) };
-        let alone = Self::of_level(home, id, level, &game)?;
-        problems.or(Self { mods: root.items_under("mods").to_vec(), manifest, ..alone })
-    }
-
-    pub(super) fn campaign(
-        home: &Home,
-        id: &str,
-        folder: &Folder<'_>,
-        usual_game: &str,
-    ) -> Result<Self, Problems> {
-        let (manifest, Document { root, mut problems, .. }) = read_manifest(folder, id)?;
-        let is_own = folder.find("campaign").is_some();
-        let listed = if is_own { root.items_under("levels") } else { &[] };
-        let mut stages = problems.keep(folder.stages(listed, id)).unwrap_or_default();
-        let shared = Arc::new(Shared::read(&root, &mut problems));
-        let mirrors = root.truth_under("mirror", &mut problems) == Some(true);
-        for stage in &mut stages {
-            for level in stage.iter_mut() {
-                level.shared = shared.clone();
-            }
-            let drawn = stage.iter().filter(|level| mirrors && level.is_dealt && level.layout.map.is_some());
-            stage.extend(drawn.map(Level::mirrored).collect::<Vec<_>>());
-        }
-
-        let mut stated_games = stages.iter().flatten().filter_map(|level| level.game.as_ref()).peekable();
-        let game =
-            Game::load(home, &game_of(home, root.get("game").or(stated_games.peek().copied()), usual_game)?)?;
-        for stated in stated_games.filter(|stated| stated.as_text() != Some(&game.name)) {
-            if problems.keep(game_of(home, Some(stated), usual_game)).is_some_and(|id| id != game.id) {
-                let problem = stated.problem(format!("this campaign is of the game `{}`", game.name));
-                problems.push(problem.fix("keep each game's levels in a folder of their own"));
-            }
-        }
-
-        let folder_name = Path::new(id).file_name().unwrap_or_default().to_string_lossy();
-        let mut text = |key| root.text_under(key, &mut problems).filter(|_| is_own);
-        let (title, tagline, ending) = (text("name"), text("tagline"), text("ending"));
-        let campaign = Self {
-            instructions: text("instructions").unwrap_or_else(|| game.instructions.clone()),
-            tagline: tagline.unwrap_or_default(),
-            ending: ending.unwrap_or_default(),
-            order: root.whole_under("order", 0..=u32::MAX, &mut problems).unwrap_or(u32::MAX),
-            mods: root.items_under("mods").to_vec(),
-            manifest,
-            ..Self::new(id, title.unwrap_or(folder_name.into()), game, stages)
-        };
-        problems.or(campaign)
-    }
-
     pub fn level_count(&self) -> usize {
         self.stages.len()
     }
@@ -171,12 +117,22 @@ impl Playlist {
     /// The level that `seed` picks for this level number. A single-level playlist accepts any number, and an endless
     /// last level repeats.
     pub fn level(&self, number: u32, seed: u64) -> Result<&Arc<Level>, Problem> {
+        let stage = self.stage(number)?;
+        Ok(&stage[Dice::new(seed, DEAL + u64::from(number)).index(stage.len())])
+    }
+
+    /// All the levels that may be dealt for this level number.
+    pub fn stage(&self, number: u32) -> Result<&[Arc<Level>], Problem> {
         let repeated = self.stages.last().filter(|_| self.is_single || self.is_endless());
-        let stage = self.stages.get((number as usize).wrapping_sub(1)).or(repeated).ok_or_else(|| {
+        self.stages.get((number as usize).wrapping_sub(1)).or(repeated).map(Vec::as_slice).ok_or_else(|| {
             let problem = Problem::new(format!("{} has no level {number}", self.title));
             problem.fix(format!("it has {}", counted(self.stages.len(), "level")))
-        })?;
-        Ok(&stage[Dice::new(seed, DEAL + u64::from(number)).index(stage.len())])
+        })
+    }
+
+    /// Empty after the last level.
+    pub fn stage_after(&self, number: u32) -> &[Arc<Level>] {
+        self.has_level_after(number).then(|| self.stage(number + 1).ok()).flatten().unwrap_or_default()
     }
 
     /// A copy of this playlist that plays only `level` and then stops, even if the level is endless.
@@ -195,30 +151,8 @@ impl Playlist {
     }
 }
 
-/// Reads the folder's `campaign.yaml`, or its parent's if that lists the folder as a stage. Returns an empty document
-/// if there is neither.
-fn read_manifest(folder: &Folder<'_>, id: &str) -> Result<(Option<Arc<Source>>, Document), Problems> {
-    let own = |folder: &Folder<'_>| folder.find("campaign").map(|file| folder.read(&file));
-    let outer = || {
-        let (outer, name) = folder.outer()?;
-        let manifest = own(&outer)?.ok()?;
-        let is_listed = yaml::parse(&manifest)
-            .ok()?
-            .root
-            .items_under("levels")
-            .iter()
-            .any(|level| level.as_text() == Some(&name));
-        is_listed.then_some(Ok(manifest))
-    };
-    let manifest = own(folder).or_else(outer).transpose()?;
-    let mut document = yaml::parse(manifest.as_ref().unwrap_or(&Source::new(id, None, "")))?;
-    check_format(&document.root)?;
-    document.root.allow_keys("a campaign", &CAMPAIGN_KEYS, &mut document.problems);
-    Ok((manifest, document))
-}
-
 /// The id of the game that `stated` names, or `usual` if none is stated.
-fn game_of(home: &Home, stated: Option<&Node>, usual: &str) -> Result<String, Problem> {
+pub(super) fn game_of(home: &Home, stated: Option<&Node>, usual: &str) -> Result<String, Problem> {
     let is_other = |node: &&Node| !node.as_text().is_some_and(|name| same_name(name, Game::name_of(usual)));
     let Some(node) = stated.filter(is_other) else { return Ok(usual.into()) };
     let mut games = game_names(home);

@@ -44,10 +44,20 @@ fn places_beside(name: &str) -> impl Iterator<Item = String> {
 }
 
 fn find_by_name(home: &Home, name: &str, level: &Source) -> Found {
-    places_beside(name).find_map(|file| home.read_beside(level, &file)).or_else(|| {
-        let is_meant = |known: &String| format!("{known}.lua").eq_ignore_ascii_case(&files_of(name)[0]);
-        Some(home_mod(home, &mod_names(home).into_iter().find(is_meant)?))
-    })
+    places_beside(name)
+        .find_map(|file| home.read_beside(level, &file))
+        .or_else(|| {
+            let is_meant = |known: &String| format!("{known}.lua").eq_ignore_ascii_case(&files_of(name)[0]);
+            Some(home_mod(home, &mod_names(home).into_iter().find(is_meant)?))
+        })
+        .or_else(|| in_a_campaign(home, name))
+}
+
+/// A campaign's own mod, by its path below the folder of its game, as in `CAMPAIGN/rules`.
+fn in_a_campaign(home: &Home, name: &str) -> Found {
+    let games = home.list("levels").into_iter().filter(|_| name.contains('/'));
+    let mut places = games.flat_map(|game| files_of(name).map(|file| format!("levels/{game}/{file}")));
+    places.find(|place| home.has(place)).map(|place| home.read(&place))
 }
 
 fn find_by_path(home: &Home, spelled: &str) -> Found {

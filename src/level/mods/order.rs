@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Manifest, find_level_mod, mod_name};
-use crate::files::Home;
+use crate::files::{Home, real_path};
 use crate::report::words::same_name;
 use crate::report::{Problem, Problems, Source};
 use crate::yaml::Node;
@@ -16,6 +16,8 @@ pub struct Mod {
     /// The names of the mods that this one needs or comes after, transitively. Its author knows about them, so
     /// replacing one of their hooks is not reported as a conflict.
     pub follows: BTreeSet<String>,
+    /// The mods that it needs, directly or not, each with the name by which `needs` lists it.
+    pub needs: Vec<(String, Arc<Source>)>,
 }
 
 impl Mod {
@@ -63,7 +65,8 @@ impl Sorter<'_> {
         if let Some(index) = self.mods.iter().position(|known| known.source.is_same_file(&source)) {
             return Ok(index);
         }
-        self.mods.push(Mod { manifest: Manifest::of(self.home, &source)?, source, follows: BTreeSet::new() });
+        let manifest = Manifest::of(self.home, &source)?;
+        self.mods.push(Mod { manifest, source, follows: BTreeSet::new(), needs: Vec::new() });
         self.earlier.push(Vec::new());
         Ok(self.mods.len() - 1)
     }
@@ -87,6 +90,10 @@ impl Sorter<'_> {
             }
             self.earlier[index].push(needed);
             self.find_needs(needed)?;
+            let Mod { source, needs, .. } = &self.mods[needed];
+            let found: Vec<_> =
+                [(name.to_owned(), source.clone())].into_iter().chain(needs.clone()).collect();
+            self.mods[index].needs.extend(found);
         }
         self.chain.pop();
         Ok(())
@@ -95,8 +102,10 @@ impl Sorter<'_> {
     /// Finds a dependency of mod `index`: beside that mod's folder, or else in `scripts/mods/`.
     fn find(&self, index: usize, name: &str, node: &Node) -> Result<Arc<Source>, Problem> {
         let Source { name: entry, path, .. } = &*self.mods[index].source;
-        let folder = Path::new(entry).parent().unwrap_or(Path::new("")).to_string_lossy();
-        let folder = Source::new(folder, path.as_deref().and_then(Path::parent).map(Path::to_owned), "");
+        // The real path, since the parent of a path such as `kennel/tests/..` is not the folder that holds it.
+        let path = path.as_deref().and_then(Path::parent).map(real_path);
+        let folder =
+            Source::new(Path::new(entry).parent().unwrap_or(Path::new("")).to_string_lossy(), path, "");
         find_level_mod(self.home, name, &folder).map_err(|problem| match problem.file {
             Some(_) => problem,
             None => problem.at(&node.span).note(format!("{} needs {name}", self.chain_from(0))),

@@ -124,7 +124,7 @@ impl Vocabulary {
     }
 
     /// A line for each of the game's moves.
-    pub fn help(&self) -> String {
+    pub fn help(&self, left_out: &[usize]) -> String {
         let line = |command: &Command| {
             let letter = command.letters().next().map(|letter| format!(" ({letter})")).unwrap_or_default();
             let target = if command.has_targets { " TARGET" } else { "" };
@@ -132,7 +132,10 @@ impl Vocabulary {
                 .trim_end_matches([':', ' '])
                 .to_owned()
         };
-        self.moves().map(line).collect::<Vec<_>>().join("\n")
+        let listed = self
+            .entries()
+            .filter(|(action, command)| command.is_move() && !left_out.contains(&action.index()));
+        listed.map(|(_, command)| line(command)).collect::<Vec<_>>().join("\n")
     }
 
     /// Matches the longest known phrase at the start of `words`. Returns its request and the number of words consumed.

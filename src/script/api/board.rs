@@ -1,12 +1,14 @@
 //! The `world` table: looking up and spawning entities, and arithmetic on locations.
 
-use mlua::{IntoLua, Lua, Result, Table, Value};
+use std::cell::RefCell;
+
+use mlua::{IntoLua, Lua, LuaString, Result, Table, Value};
 
 use super::entity::of_kind;
 use super::module::Module;
 use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg, Text, Whole};
 use crate::script::engine::{Engine, Reads};
-use crate::world::{Cell, Kind, Outcome, Place, World};
+use crate::world::{Cell, Kind, Omissions, Outcome, Place, World};
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     install_population(native)?;
@@ -37,6 +39,19 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         let mut world = engine.world_mut()?;
         let avoided = avoided(&world, away_from, distance)?;
         Ok(world.random_free_cells(1, avoided).first().map(Cell::to_string))
+    })?;
+    // A game passes the same names at every call, so they are looked up once.
+    let omissions = RefCell::new(None::<Omissions>);
+    world.add("digest", move |lua, engine, names: Option<LuaString>| {
+        let (world, mut omissions) = (engine.world()?, omissions.borrow_mut());
+        let names = names.map(|names| names.to_str()).transpose()?;
+        let names = names.as_deref().unwrap_or_default();
+        omissions.take_if(|known| known.names != names);
+        let digest =
+            omissions.get_or_insert_with(|| Omissions::new(names, &world.kinds)).digest(world.state());
+        engine.budget.charge(world.state().population() as i64)?;
+        let hex_digit = |place: usize| b"0123456789abcdef"[(digest >> (4 * place)) as usize & 15];
+        lua.create_string(std::array::from_fn::<u8, 32, _>(hex_digit))
     })?;
     native.add("worldProperty", |lua, engine, Text(name)| {
         let world = engine.world()?;

@@ -28,7 +28,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 
 fn declare_command(lua: &Lua, engine: &Engine, (Name(name), options): (Name, Table)) -> Result<()> {
     engine.require_loading("command")?;
-    allow_options(&options, &["key", "words", "help", "icon", "free", "targets"])?;
+    allow_options(&options, &["key", "words", "help", "icon", "free", "targets", "known"])?;
     let in_lower_case = |option: &str| -> Result<Vec<String>> {
         Ok(texts(options.raw_get(option)?, lua)?.iter().map(|text| text.to_lowercase()).collect())
     };
@@ -40,6 +40,7 @@ fn declare_command(lua: &Lua, engine: &Engine, (Name(name), options): (Name, Tab
         is_free: options.raw_get("free")?,
         is_offered: true,
         has_targets: options.raw_get("targets")?,
+        is_learnable: options.raw_get("known")?,
         name: name.clone(),
     };
     if command.has_targets {

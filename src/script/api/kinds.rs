@@ -8,15 +8,17 @@ use mlua::{Lua, Result, Table, Value, Variadic};
 use super::fields::PROPERTIES;
 use super::module::Module;
 use crate::script::bridge::Proxy;
-use crate::script::bridge::convert::{Name, Text, Token, Whole, allow_options, label, mistake, texts};
+use crate::script::bridge::convert::{
+    Name, Text, Token, Whole, allow_options, label, mistake, texts, wanted,
+};
 use crate::script::claims::Claim;
 use crate::script::engine::Engine;
 use crate::view::Color;
 use crate::world::{Blocks, Data, Field, FieldType, KindSpec};
 
 #[rustfmt::skip]
-const OPTIONS: [&str; 11] =
-    ["fields", "blocks", "moves", "opaque", "cost", "layer", "token", "color", "background", "emoji", "scenery"];
+const OPTIONS: [&str; 12] =
+    ["fields", "help", "blocks", "moves", "opaque", "cost", "layer", "token", "color", "background", "emoji", "scenery"];
 const MAX_COST: i64 = 1_000;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
@@ -81,6 +83,7 @@ fn read_spec(lua: &Lua, engine: &Engine, kind: &str, options: &Table) -> Result<
         Ok::<_, mlua::Error>(options.raw_get::<Option<Color>>(option)?.map(|color| color.name().into()))
     };
     Ok(KindSpec {
+        help: read_help(options, &fields)?,
         fields,
         cost: cost.map(|cost| cost as u32),
         opaque: options.raw_get("opaque")?,
@@ -127,4 +130,20 @@ fn read_field(engine: &Engine, name: String, default: &Value) -> Result<Field> {
         Data::Table(_) => FieldType::Table,
     };
     Ok(Field { name, holds, default })
+}
+
+/// With `help`, the fields of the same call that it does not mention are hidden from level authors.
+fn read_help(options: &Table, fields: &[Field]) -> Result<BTreeMap<String, Option<String>>> {
+    let Some(lines) = options.raw_get::<Option<Table>>("help")? else { return Ok(BTreeMap::new()) };
+    let mut help: BTreeMap<_, _> = fields.iter().map(|field| (field.name.clone(), None)).collect();
+    lines.for_each(|Name(field): Name, line: Value| {
+        let line = match line {
+            Value::Boolean(false) => None,
+            Value::String(text) => label(Some(Text(text.to_string_lossy()))),
+            other => return Err(wanted("a line of help, or false", &other).into()),
+        };
+        help.insert(field, line);
+        Ok(())
+    })?;
+    Ok(help)
 }

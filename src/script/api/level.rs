@@ -2,13 +2,15 @@
 
 use std::cell::RefMut;
 
-use mlua::{IntoLua, Lua, Result, Value};
+use itertools::Itertools;
+use mlua::{FromLua, IntoLua, Lua, LuaString, Result, Table, Value};
 
 use super::module::Module;
+use crate::level::{Blueprint, Level};
 use crate::report::Problem;
 use crate::script::bridge::convert::{PlaceArg, Text, mistake};
 use crate::script::engine::{Engine, LevelInPlay};
-use crate::world::Dice;
+use crate::world::{Cell, Dice};
 
 fn level_in_play(engine: &Engine) -> Result<RefMut<'_, LevelInPlay>> {
     engine.require_play()?;
@@ -48,17 +50,21 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 }
 
 fn report_problem(
-    _: &Lua,
+    lua: &Lua,
     engine: &Engine,
-    (Text(message), fix, place): (Text, Option<Text>, Option<PlaceArg>),
+    (Text(message), fix, place): (Text, Option<Text>, Value),
 ) -> Result<()> {
     let mut level_in_play = level_in_play(engine)?;
     let Some(blueprint) = &level_in_play.blueprint else {
         return mistake("`level.problem` works only while a level is laid out", "use say or error");
     };
-    let span = match place {
-        Some(place) => blueprint.span_of(place.cell(&*engine.world()?)?),
-        None => blueprint.span.clone(),
+    let param = place.as_string().map(LuaString::to_string_lossy).filter(|name| Cell::parse(name).is_none());
+    let span = match param {
+        Some(name) => {
+            engine.params.borrow().written(&name).map_or(&blueprint.span, |node| &node.span).clone()
+        }
+        None if place.is_nil() => blueprint.span.clone(),
+        None => blueprint.span_of(PlaceArg::from_lua(place, lua)?.cell(&*engine.world()?)?),
     };
     let fix = fix.map(|Text(fix)| fix).unwrap_or_default();
     level_in_play.problems.push(Problem::new(message).at(&span).fix(fix));
@@ -71,6 +77,14 @@ fn property(lua: &Lua, engine: &Engine, Text(name): Text) -> Result<Value> {
         "number" => level_in_play.number.into_lua(lua),
         "name" => level_in_play.level.name.as_str().into_lua(lua),
         "par" => level_in_play.level.par().into_lua(lua),
+        "pars" => lua.create_table_from(level_in_play.level.pars())?.into_lua(lua),
+        "count" => engine.playlist.as_ref().and_then(|playlist| playlist.length).into_lua(lua),
+        "choices" => {
+            let next = engine.playlist.iter().flat_map(|playlist| playlist.stage_after(level_in_play.number));
+            let choices =
+                next.map(|level| describe_choice(lua, engine, level)).collect::<Result<Vec<_>>>()?;
+            choices.into_lua(lua)
+        }
         "seed" => {
             engine.note_luck(&*engine.world()?);
             level_in_play.seed.to_string().into_lua(lua)
@@ -88,4 +102,16 @@ fn property(lua: &Lua, engine: &Engine, Text(name): Text) -> Result<Value> {
         }
         _ => Ok(Value::Nil),
     }
+}
+
+/// What a script is told of a level that it may deal next.
+fn describe_choice(lua: &Lua, engine: &Engine, level: &Level) -> Result<Table> {
+    let kinds = engine.world()?.kinds.clone();
+    let (blueprint, _) = Blueprint::despite_problems(&engine.game, level, &kinds, 1);
+    let drawn =
+        blueprint.drawn().flat_map(|(_, pieces)| pieces).counts_by(|piece| kinds[piece.kind].name.as_str());
+    let choice = lua.create_table_from([("id", level.id()), ("name", level.name.clone())])?;
+    choice.raw_set("par", level.par())?;
+    choice.raw_set("kinds", lua.create_table_from(drawn.into_iter().sorted())?)?;
+    Ok(choice)
 }

@@ -5,7 +5,7 @@ use mlua::{Result, Value};
 use super::module::Module;
 use crate::report::words::{one_line, paragraph};
 use crate::script::bridge::convert::{EntityArg, Text, Whole, described, mistake, wanted};
-use crate::view::Event;
+use crate::view::{Event, TraceSort};
 use crate::world::Outcome;
 
 const MAX_SHOUT_LENGTH: usize = 20;
@@ -34,7 +34,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         Ok(())
     })?;
     native.add("because", |lua, engine, (EntityArg(id), Text(reason))| {
-        engine.trace_reason(lua, id, || one_line(&reason, MAX_REASON_LENGTH));
+        engine.trace_as(TraceSort::Reason, lua, id, || one_line(&reason, MAX_REASON_LENGTH));
         Ok(())
     })?;
     native.add("endCommand", |_, engine, ()| {

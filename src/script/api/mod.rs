@@ -20,6 +20,7 @@ mod module;
 mod moving;
 mod overlay;
 mod require;
+mod sight;
 mod sprites;
 mod tables;
 
@@ -60,6 +61,7 @@ pub fn install(lua: &Lua, engine: &Rc<Engine>) -> Result<Table> {
         moving::install,
         overlay::install,
         require::install,
+        sight::install,
         sprites::install,
         tables::install,
         messages::install,

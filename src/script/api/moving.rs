@@ -6,7 +6,7 @@ use mlua::{Lua, Result};
 use super::module::Module;
 use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg};
 use crate::script::engine::Engine;
-use crate::view::Event;
+use crate::view::{Event, TraceSort};
 use crate::world::{Arrival, Cell, Direction, EntityId, KindId, Place, World};
 
 /// The result of a move, for the runtime; `None` if the move succeeded and there is no hook to raise.
@@ -53,7 +53,9 @@ fn step(lua: &Lua, engine: &Engine, world: &mut World, id: EntityId, direction: 
     let (cell, arrival) = world.step(id, direction)?;
     if engine.keeps_events {
         match arrival {
-            Arrival::Blocked => engine.trace(lua, id, || format!("could not move {}", direction.word())),
+            Arrival::Blocked => {
+                engine.trace_as(TraceSort::Move, lua, id, || format!("could not move {}", direction.word()))
+            }
             _ => trace_move(lua, engine, id, from, cell),
         }
     }
@@ -90,6 +92,6 @@ fn trace_move(lua: &Lua, engine: &Engine, entity: EntityId, from: Option<Cell>, 
         if let Some(from) = from {
             engine.events.borrow_mut().push(Event::Moved { entity, from, to });
         }
-        engine.trace(lua, entity, || format!("moved to {to}"));
+        engine.trace_as(TraceSort::Move, lua, entity, || format!("moved to {to}"));
     }
 }

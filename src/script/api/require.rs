@@ -49,7 +49,7 @@ fn find_and_compile(
     }
     // Assume that the mod changes play: it could modify a table that the required module shares with the rules.
     engine.declared.borrow_mut().claims.note_rule();
-    let found = match find(lua, engine, &files) {
+    let found = match find(lua, engine, &name, &files) {
         Some(found) => found?,
         None if STANDARD.contains(&name.as_str()) => return Ok((None, None)),
         None => {
@@ -95,13 +95,34 @@ fn places<'a>(lua: &Lua, engine: &Engine, files: &'a [String; 2]) -> Vec<(&'a St
     files.iter().cartesian_product(neighbors).collect()
 }
 
-fn find(lua: &Lua, engine: &Engine, files: &[String; 2]) -> Option<Result<Arc<Source>>> {
-    places(lua, engine, files).into_iter().find_map(|(file, neighbor)| {
-        let found = engine.home.read_beside(&neighbor, file);
+/// Looks beside the calling file, then in the mods that the loading one needs, and then everywhere else.
+fn find(lua: &Lua, engine: &Engine, name: &str, files: &[String; 2]) -> Option<Result<Arc<Source>>> {
+    let (places, caller) = (places(lua, engine, files), callers(lua, engine).into_iter().next());
+    let read = |(file, neighbor): &(&String, Arc<Source>)| {
+        let found = engine.home.read_beside(neighbor, file);
         if found.is_none() {
-            engine.consulted.borrow_mut().push(engine.home.path_of(&neighbor).with_file_name(file));
+            engine.consulted.borrow_mut().push(engine.home.path_of(neighbor).with_file_name(file));
         }
         Some(found?.map_err(Into::into))
+    };
+    let Some(needed) = in_needs(engine, &name.replace('.', "/")) else { return places.iter().find_map(read) };
+    let mut beside =
+        places.iter().filter(|(_, neighbor)| caller.as_ref().is_some_and(|own| Arc::ptr_eq(own, neighbor)));
+    beside.find_map(read).or(Some(needed))
+}
+
+/// With `needs: [kennel]`, `kennel` is that mod and `kennel/bowl` is a module of it.
+fn in_needs(engine: &Engine, name: &str) -> Option<Result<Arc<Source>>> {
+    engine.declared.borrow().needs.iter().find_map(|(needed, source)| {
+        let rest = name.strip_prefix(needed.as_str())?;
+        let Some(module) = rest.strip_prefix('/') else { return rest.is_empty().then(|| Ok(source.clone())) };
+        Some(
+            files_of(module)
+                .ok()?
+                .iter()
+                .find_map(|file| engine.home.read_beside(source, file))?
+                .map_err(Into::into),
+        )
     })
 }
 

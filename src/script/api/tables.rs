@@ -104,19 +104,20 @@ fn freeze(lua: &Lua, behaviour: &Table, data: &Data, path: &str) -> Result<Table
         values.raw_set(key, value)?;
     }
     let known = data.entries().map(|(key, _)| key.to_string()).collect();
-    values.set_metatable(Some(
-        lua.create_table_from([("__index", refuse_unknown(lua, path.into(), known)?)])?,
-    ))?;
+    // A list has no names to misspell, and reading past its end should not cost a call into Rust.
+    if data.is_record() {
+        let guard = lua.create_table_from([("__index", refuse_unknown(lua, path.into(), known)?)])?;
+        values.set_metatable(Some(guard))?;
+    }
     Proxy::Frozen.make(lua, Some(behaviour), &values, Some(&values))
 }
 
-/// An `__index` that makes a misspelled param an error. Any key of an empty table, a key that is not a string, and an
-/// optional param read as nil.
+/// An `__index` that makes a misspelled param an error. A key that is not a string, and an optional param, read as nil.
 fn refuse_unknown(lua: &Lua, path: String, known: Vec<String>) -> Result<Function> {
     lua.create_function(move |_, (_, key): (Value, Value)| {
         let name = key_name(&key);
         let is_optional = path == "params" && Params::OPTIONAL.contains(&name.as_str());
-        if !key.is_string() || known.is_empty() || is_optional {
+        if !key.is_string() || is_optional {
             return Ok(Value::Nil);
         }
         mistake(format!("{path} has no `{name}`"), suggestion(&name, &known))

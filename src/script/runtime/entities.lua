@@ -70,15 +70,28 @@ end
 
 entities.listOf = listOf
 
----@param kind? string
----@return table[]
-function world.all(kind)
-  local list = listOf(kind)
+---@param list any[]
+---@return any[]
+local function copyOf(list)
   if #list <= SHORT_LIST then
     return { table.unpack(list) } -- allocated at full size, which is far faster than growing
   end
   native.charge(#list)
   return table.move(list, 1, #list, 1, {})
+end
+
+---@param kind? string
+---@return table[]
+function world.all(kind)
+  return copyOf(listOf(kind))
+end
+
+---@param range integer
+---@param facing? string
+---@return string[]
+function Entity:visibleCells(range, facing)
+  local cache = native.caches[self] or native.notAnEntity(self)
+  return copyOf(native.visibleCells(cache["#id"], range, facing))
 end
 
 ---@param entity table

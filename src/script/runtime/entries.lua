@@ -49,14 +49,25 @@ local function strict(name, properties, read)
 end
 
 local WORLD_PROPERTIES = { width = true, height = true, turn = true, score = true }
-local LEVEL_PROPERTIES =
-  { number = true, name = true, par = true, seed = true, isDrawn = true, isMirrored = true, amounts = true }
+local LEVEL_PROPERTIES = {
+  number = true,
+  count = true,
+  name = true,
+  par = true,
+  pars = true,
+  seed = true,
+  isDrawn = true,
+  isMirrored = true,
+  amounts = true,
+  choices = true,
+}
 runtime.namesIn, runtime.properties = namesIn, { world = WORLD_PROPERTIES, level = LEVEL_PROPERTIES }
 
 ---@type table<string, any>
 local globals = {
   hook = hooks.hook,
   newHook = hooks.newHook,
+  defaultHook = hooks.defaultHook,
   call = hooks.call,
   emit = native.keepsEvents and native.anchored(turn.emit) or turn.emit,
   command = hooks.command,
@@ -210,6 +221,7 @@ runtime.entries = {
   turn = runtime.entry(turn.play),
   callAfterEnd = runtime.entry(turn.callAfterEnd),
   ask = runtime.entry(turn.ask),
+  unknownCommands = runtime.entry(hooks.unknownCommands),
   answer = runtime.entry(turn.answer),
   view = runtime.entry(view.gather),
   surface = runtime.entry(surface),

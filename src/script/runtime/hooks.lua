@@ -21,7 +21,7 @@ local parents = {}
 ---@type table<string, table<string, string>>
 local byKind = {}
 
-local hooks = { handlers = handlers, parents = parents, written = {}, hasTargets = {} }
+local hooks = { handlers = handlers, parents = parents, written = {}, hasTargets = {}, learnable = {} }
 runtime.hooks = hooks
 
 ---@param name string
@@ -150,8 +150,8 @@ end
 
 ---@param name string
 ---@param handler function
-function hooks.hook(name, handler)
-  declareForBreed(name)
+---@return function handler wrapped, if it takes `previous` or if hooks are being traced
+local function accepted(name, handler)
   local takesPrevious = native.acceptHandler(name, handler)
   hooks.written[#hooks.written + 1] = handler
   if native.noteHook then
@@ -164,7 +164,41 @@ function hooks.hook(name, handler)
   if takesPrevious then
     handler = withPrevious(handler, handlers[name] or hooks.inherited(name), arities[name])
   end
+  return handler
+end
+
+---@param name string
+---@param handler function
+local function install(name, handler)
   handlers[name], unary[name] = handler, arities[name] == 1 and not byKind[name] and handler or nil
+end
+
+---@param name string
+---@param handler function
+function hooks.hook(name, handler)
+  declareForBreed(name)
+  install(name, accepted(name, handler))
+end
+
+---Sets "mutt.turn" from inside "dog.turn", so that a later mod of "dog.turn" still changes mutts.
+---@param name string
+---@param handler function
+function hooks.defaultHook(name, handler)
+  declareForBreed(name)
+  local own, shared = accepted(name, handler), inherits[name]
+  if not shared then
+    native.mistake("`" .. name .. "` is not a hook that a kind inherits", "use `hook` for it")
+  end
+  local kind, others = string.match(name, "^[^.]+"), handlers[shared] or hooks.inherited(shared)
+  local chosen = runtime.remembering({}, function(other)
+    while other and other ~= kind do
+      other = parents[other]
+    end
+    return other and own or others
+  end)
+  install(shared, function(entity, ...)
+    return chosen[entity.kind](entity, ...)
+  end)
 end
 
 ---@param name string
@@ -229,11 +263,27 @@ function hooks.command(name, spec, handler)
   native.command(name, spec)
   hooks.declare("command." .. name, spec.targets and 1 or 0)
   hooks.hook("command." .. name, handler)
+  if spec.known then
+    hooks.declare("known." .. name, 0)
+    hooks.hook("known." .. name, spec.known)
+    table.insert(hooks.learnable, { command = name, hook = "known." .. name })
+  end
   if spec.targets then
     hooks.hasTargets[name] = true
     hooks.declare("targets." .. name, 0)
     hooks.hook("targets." .. name, spec.targets)
   end
+end
+
+---@return string? names the commands whose `known` hook says no, separated by spaces
+function hooks.unknownCommands()
+  local names
+  for _, entry in ipairs(hooks.learnable) do
+    if not runtime.turn.ask(entry.hook) then
+      names = names and names .. " " .. entry.command or entry.command
+    end
+  end
+  return names
 end
 
 ---@param name string
@@ -246,7 +296,7 @@ function hooks.condition(name, spec, handler)
 end
 
 -- The hooks of every game, with their arities. A kind's hooks are declared with the kind.
-for _, name in ipairs({ "build", "check", "prepare", "start", "finish" }) do
+for _, name in ipairs({ "build", "check", "prepare", "start", "finish", "deal" }) do
   hooks.declare("level." .. name, 0)
 end
 for _, name in ipairs({ "status", "describe", "visible", "danger", "overlay" }) do

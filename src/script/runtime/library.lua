@@ -86,7 +86,7 @@ function library.setmetatable(subject, ...)
       "pass it to the functions instead, as in `Class.method(store.thing)`"
     )
   end
-  for _, name in ipairs({ "__gc", "__close" }) do
+  for _, name in ipairs({ "__gc", "__close", "(mode)" }) do
     if type(metatable) == "table" and rawget(metatable, name) ~= nil then
       mistake("scripts cannot use `" .. name .. "`", "remove it: the collector may not decide a game")
     end

@@ -219,7 +219,7 @@ impl Budget {
         })
     }
 
-    fn limit_memory(&self, lua: &Lua) {
+    pub fn limit_memory(&self, lua: &Lua) {
         lua.set_memory_limit(self.memory() + self.engine_memory.get()).ok();
     }
 }

@@ -229,7 +229,7 @@ impl PlainGame {
     fn help(&self, voice: &mut Voice) {
         let (session, vocabulary) = (self.workshop.game(), self.workshop.game().vocabulary());
         voice.say(printable_lines(&session.target().instructions));
-        voice.say(printable_lines(&vocabulary.help()));
+        voice.say(printable_lines(&session.command_help()));
         voice.say_all(session.palette().map(|_| PROGRAM_HELP));
         voice.say(vocabulary.standard_help());
         voice.say("For modders, :help lists more.");

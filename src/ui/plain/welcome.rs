@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::game::PlainGame;
 use super::voice::Voice;
 use crate::files::Home;
-use crate::level::{DEFAULT_GAME, Playlist, offers};
+use crate::level::{DEFAULT_GAME, Playlist, menu};
 use crate::report::words::printable;
 use crate::session::{Destination, GameOptions, Watchlist};
 use crate::storage::{Entry, Name};
@@ -59,7 +59,9 @@ impl Plain {
             self.voice.say("Welcome to straycat.");
             let table =
                 lobby.tables.get(self.launch.playlist.as_ref().map_or(DEFAULT_GAME, |playlist| &playlist.id));
-            for Entry { name, rank, score } in table.into_iter().flatten().take(5) {
+            for Entry { name, rank, score, .. } in
+                table.into_iter().flatten().filter(|entry| !entry.is_outdated).take(5)
+            {
                 self.voice.say(format!("Number {rank}: {name}, with {}.", score.score));
             }
             return self.voice.say("What is your name?");
@@ -158,7 +160,7 @@ impl App for Plain {
 /// The games on offer, and after them the player's shelved games.
 fn picks(home: &Home, lobby: &Lobby) -> Vec<Pick> {
     let (mut picks, mut shelved) = (Vec::new(), Vec::new());
-    for offer in offers(home).into_iter().filter(|offer| !offer.is_in_game) {
+    for offer in menu(home).into_iter().filter(|offer| !offer.is_in_game && lobby.is_open(offer)) {
         let Ok(playlist) = offer.playlist.clone() else { continue };
         let pick = Pick { label: offer.title(), playlist, start: Start::Usual, is_daily: offer.is_daily };
         let earlier = lobby.games.shelved(&pick.playlist.id).iter().filter(|_| !offer.is_daily);

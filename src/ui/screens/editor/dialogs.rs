@@ -14,7 +14,7 @@ use crate::ui::layers::Context;
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::screens::prompt::Prompt;
 use crate::view::fitted;
-use crate::yaml::flow;
+use crate::yaml::{self, flow};
 
 type Items = Vec<(Option<char>, String, Task)>;
 
@@ -92,7 +92,7 @@ impl EditorScreen {
         let Some(first) = fields.first() else {
             return (
                 Dialog::new("Fields")
-                    .text("Put the cursor on something first.")
+                    .text("Put the cursor on something that has fields to set.")
                     .other_keys(OtherKeys::CloseAndPass),
                 Vec::new(),
             );
@@ -103,7 +103,9 @@ impl EditorScreen {
             } else {
                 format!("{}: {}", field.kind, field.name)
             };
-            (None, row(&name, &typed(&field.value)), Task::AskField(field.clone()))
+            let label = format!("{} {} {}", fitted(&name, 12), fitted(&typed(&field.value), 12), field.help);
+            let label = if field.help.is_empty() { row(&name, &typed(&field.value)) } else { label };
+            (None, label, Task::AskField(field.clone()))
         };
         (
             Dialog::new(format!("{} at {}", capitalized(&first.kind), self.cursor)),
@@ -116,12 +118,27 @@ impl EditorScreen {
         let ask = |key: char, name: &str, value: &str| {
             (Some(key), row(name, value), Task::AskKey(name.into(), value.into()))
         };
-        let items = vec![
+        let mut items = vec![
             ask('n', "name", &level.name),
             ask('i', "intro", &level.intro),
+            ask('a', "author", &level.author),
+            ask('o', "notes", &level.notes),
             (Some('m'), row("mods", &self.level_mods().join(", ")), Task::Mods(0)),
-            (Some('p'), "params".into(), Task::Params(0)),
+            (Some('p'), row("params", "the numbers of the rules"), Task::Params(0)),
         ];
+        // A list of cases is beyond a prompt, and is left to a text editor.
+        let own = yaml::parse(&level.source).ok().and_then(|file| file.root.get("prove").map(yaml::value_of));
+        if !own.as_ref().is_some_and(Value::is_array) {
+            for (key, example) in [("par", "true"), ("needs", "a command"), ("detour", "1.5")] {
+                let value = typed(own.as_ref().map_or(&Value::Null, |claims| &claims[key]));
+                let shown = if value.is_empty() { format!("none; such as {example}") } else { value.clone() };
+                items.push((
+                    None,
+                    row(&format!("prove.{key}"), &shown),
+                    Task::AskKey(format!("prove.{key}"), value),
+                ));
+            }
+        }
         (Dialog::new("This level"), items)
     }
 
@@ -158,7 +175,7 @@ impl EditorScreen {
 
     fn params(&self) -> (Dialog, Items) {
         let item = |(name, value): (String, _)| {
-            let value = typed(&json!(value));
+            let value = Some(typed(&json!(value))).filter(|text| text != "[]").unwrap_or_default();
             (None, row(&name, &value), Task::AskKey(format!("params.{name}"), value))
         };
         (

@@ -152,10 +152,16 @@ impl EditorScreen {
     fn marks(&self, board: &Board) -> Marks {
         let preview = &self.editor.preview;
         let mut marks = paint_marks(&preview.view.scene, board.cells());
-        let line = self.editor.win().map_or(&[][..], |win| &win.attempt.line);
+        // The moves that refute a claim matter more to the author than the shortest win.
+        let refuting =
+            self.editor.solved().and_then(|solved| solved.claims.refuted.first()).map(|(_, line)| line);
+        let (line, color) = match refuting.filter(|line| !line.is_empty()) {
+            Some(line) => (&line[..], Color::Red),
+            None => (self.editor.win().map_or(&[][..], |win| &win.attempt.line), Color::Cyan),
+        };
         for step in line.windows(2).filter(|step| step[0] != step[1]) {
             let mark = marks.entry(step[0]).or_default();
-            mark.sign = Some((arrow(Direction::between(step[0], step[1])), Color::Cyan));
+            mark.sign = Some((arrow(Direction::between(step[0], step[1])), color));
             mark.is_urgent = preview.drawing.is_empty(step[0]);
         }
         let mut add = |cell, sign, color| {

@@ -112,7 +112,7 @@ pub static SHORTCUTS: [(Task, Key, &str, &str); 15] = [
     (Task::Save, Key::Control('s'), "Ctrl-S", "Save"),
     (Task::Play, Key::Control('p'), "Ctrl-P", "Play it, and come back"),
     (Task::Fields, Key::Enter, "Enter", "Change the fields of what is under the cursor"),
-    (Task::Options, Key::Control('o'), "Ctrl-O", "Set the name, intro, mods and params"),
+    (Task::Options, Key::Control('o'), "Ctrl-O", "Set the name, intro, mods, params and proofs"),
     (Task::Line, Key::Control('d'), "Ctrl-D", "Draw a line"),
     (Task::Rectangle, Key::Control('r'), "Ctrl-R", "Draw a rectangle"),
     (Task::Fill, Key::Control('f'), "Ctrl-F", "Fill"),

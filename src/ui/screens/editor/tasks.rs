@@ -103,9 +103,9 @@ impl EditorScreen {
             Some(Task::AskKey(key, old)) => {
                 let param = key.strip_prefix("params.");
                 let is_changed = typed != on_one_line(&old).trim();
-                if is_changed && param.is_some() && typed.trim().is_empty() {
+                if is_changed && key.contains('.') && typed.trim().is_empty() {
                     self.editor.unset(&key)?;
-                } else if is_changed && param.is_some() {
+                } else if is_changed && key.contains('.') {
                     self.editor.set(&key, &line_value(&key, typed)?)?;
                 } else if is_changed {
                     // A trailing line break makes multi-line text be written as a YAML `|` block.

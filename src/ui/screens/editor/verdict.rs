@@ -3,10 +3,10 @@
 use ratatui::style::Style;
 
 use super::EditorScreen;
-use crate::analysis::Verdict;
-use crate::edit::{Judgement, Win};
+use crate::analysis::Win;
+use crate::edit::{Judgement, Solved};
 use crate::report::Problem;
-use crate::report::words::counted;
+use crate::report::words::{capitalized, counted};
 use crate::session::Mode;
 use crate::ui::style::{BOLD, FAINT, ink};
 use crate::view::Color;
@@ -48,7 +48,14 @@ impl EditorScreen {
             return (format!("Problem{place}: {}.", problem.message), BAD, fix + &more);
         }
         match self.judgement() {
-            Some(Judgement::Solved(win)) => (self.headline(win), GOOD, self.details(win)),
+            Some(Judgement::Solved(solved)) => match solved.claims.refuted.first() {
+                Some((Problem { message, notes, .. }, _)) => {
+                    let moves =
+                        notes.iter().map(|note| format!("{}. ", capitalized(note))).collect::<String>();
+                    (format!("{}.", capitalized(message)), BAD, moves + &self.headline(&solved.win))
+                }
+                None => (self.headline(&solved.win), GOOD, self.details(solved)),
+            },
             Some(Judgement::Unwinnable(reason)) => (format!("Unwinnable: {reason}."), BAD, String::new()),
             Some(_) => ("Undecided: the search gave up before it found a win.".into(), BOLD, String::new()),
             None => ("Searching for a win...".into(), FAINT, String::new()),
@@ -72,27 +79,23 @@ impl EditorScreen {
         format!("Solved: {par}{}.", compared.unwrap_or_default())
     }
 
-    fn details(&self, Win { moves, is_shortest, attempt, unhurt, .. }: &Win) -> String {
-        let (otherwise, unhurt_length) = match unhurt {
-            Some(Verdict::Solved { length, is_shortest: true, .. }) => {
-                (format!("; unhurt, it takes {length}"), Some(*length))
-            }
-            Some(Verdict::Solved { length, .. }) => (format!("; unhurt, {length} or less"), Some(*length)),
-            Some(Verdict::Unwinnable(_)) => ("; no win is unhurt".into(), None),
-            _ => (String::new(), None),
-        };
-        let lives = match attempt.lives_lost {
-            0 => String::new(),
-            1 => format!("It costs a life{otherwise}. "),
-            lives => format!("It costs {lives} lives{otherwise}. "),
-        };
-        let dice = if attempt.has_dice { "With these dice only. " } else { "" };
-        let is_settled = *is_shortest && (attempt.lives_lost == 0 || unhurt.is_some());
-        let is_stale =
-            |&par: &u32| is_settled && ![Some(attempt.length), unhurt_length].contains(&Some(par as usize));
-        let stale = self.editor.preview.view.level.par().filter(is_stale);
+    fn details(&self, Solved { win, claims, .. }: &Solved) -> String {
+        let Win { moves, is_shortest, attempt, .. } = win;
+        let preview = &self.editor.preview;
+        let stale = preview.view.level.par().filter(|&par| *is_shortest && par as usize != attempt.length);
         let stale =
             stale.map(|par| format!("The file says par {par}; Ctrl-K mends that. ")).unwrap_or_default();
-        format!("{stale}{lives}{dice}{moves}")
+        let lives = match attempt.lives_lost {
+            0 => String::new(),
+            1 => "It costs a life. ".into(),
+            lives => format!("It costs {lives} lives. "),
+        };
+        let dice = if attempt.has_dice { "With these dice only. " } else { "" };
+        let proofs = match (&claims.open[..], claims.proved.len()) {
+            ([], 0) => String::new(),
+            ([], count) => format!("{} proved. ", counted(count, "claim")),
+            ([claim, ..], _) => format!("Neither proved nor refuted that {claim}. "),
+        };
+        format!("{stale}{lives}{dice}{proofs}{moves}")
     }
 }

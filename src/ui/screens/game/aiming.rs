@@ -55,10 +55,13 @@ impl Aiming {
         let find = |is_meant: &dyn Fn(Target, Cell) -> bool| {
             self.targets.iter().position(|&(target, cell)| is_meant(target, cell))
         };
-        let pointed_at =
-            find(&|target, cell| Some(cell) == clicked || Some(target) == arrow.map(Target::Direction));
+        // An arrow only chooses, so that the player sees what a target would cost before taking it.
+        let pointed_at = find(&|target, _| Some(target) == arrow.map(Target::Direction));
+        if let Some(index) = find(&|_, cell| Some(cell) == clicked) {
+            return self.take(index);
+        }
         self.chosen = match (pointed_at, arrow, key) {
-            (Some(index), ..) => return self.take(index),
+            (Some(index), ..) => index,
             (_, Some(direction), _) => self.next_that_way(direction).unwrap_or(self.chosen),
             (.., Key::Tab) => cycled(self.chosen, 1, self.targets.len()),
             (.., Key::BackTab) => cycled(self.chosen, -1, self.targets.len()),

@@ -63,7 +63,8 @@ fn all(model: &Model) -> Vec<Binding> {
     let mut bindings = Vec::new();
     for (action, command) in vocabulary.entries() {
         let keys = keys_for(Request::Act(action), &command.keys);
-        if command.is_offered && !(keys.is_empty() && command.keys.is_empty()) {
+        let is_known = command.is_offered && !model.unknown.contains(&action.index());
+        if is_known && !(keys.is_empty() && command.keys.is_empty()) {
             let is_of_use = !model.useless.contains(&action.index());
             bindings.push(Binding {
                 keys,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
 use crate::session::{Cleared, Destination, ProgramRequest, Request, Session};
-use crate::storage::{Score, Table};
+use crate::storage::Table;
 use crate::ui::choice::Choice;
 use crate::ui::prose::{score_line, score_words};
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
@@ -125,18 +125,18 @@ fn with_standings(mut dialog: Dialog, session: &Session, table: &Table) -> Dialo
     let whose = if place.is_some() { "You rank" } else { "Your best game ranks" };
     dialog =
         dialog.text(format!("{whose} number {} of {}.\n", table[place.unwrap_or(best)].rank, table.len()));
-    let remarks = |score: &Score| {
-        let remarks = score.remarks();
-        if remarks.is_empty() { remarks } else { format!(" ({remarks})") }
-    };
+    let aside = |remarks: String| if remarks.is_empty() { remarks } else { format!(" ({remarks})") };
     for (index, entry) in table.iter().enumerate().filter(|&(index, entry)| index < 5 || entry.name == *name)
     {
         let (pointer, style) = if place == Some(index) { ('▸', ACCENT) } else { (' ', PLAIN) };
-        dialog = dialog.styled(format!("{pointer}{}{}", score_line(entry, 16), remarks(&entry.score)), style);
+        dialog =
+            dialog.styled(format!("{pointer}{}{}", score_line(entry, 16), aside(entry.remarks())), style);
     }
     if place.is_some() {
         return dialog;
     }
-    dialog
-        .styled(format!("▸    {:16} {}{}", "This game", score_words(&this_game), remarks(&this_game)), ACCENT)
+    dialog.styled(
+        format!("▸    {:16} {}{}", "This game", score_words(&this_game), aside(this_game.remarks())),
+        ACCENT,
+    )
 }

@@ -28,6 +28,8 @@ pub struct Model {
     pub view: View,
     /// The vocabulary indices of the commands that have no valid target in `view`.
     pub useless: Vec<usize>,
+    /// Likewise, the commands that the player has not learnt.
+    pub unknown: Vec<usize>,
     /// The viewport that `view` was built for.
     window: Window,
     /// True while `view` still shows a cleared level, until the player continues.
@@ -70,6 +72,7 @@ impl Model {
             sprites: session.sprites(),
             workshop,
             useless: Vec::new(),
+            unknown: Vec::new(),
             is_saving: false,
             saved: Saved::default(),
             awaiting_save: None,
@@ -107,6 +110,7 @@ impl Model {
     fn look_again(&mut self) {
         let session = self.workshop.shown();
         (self.view, self.is_frozen) = (session.view_with_forecast(self.window), false);
+        self.unknown = session.unknown_commands();
         self.useless =
             (0..session.vocabulary().commands.len()).filter(|&index| !session.has_use_for(index)).collect();
     }

@@ -125,8 +125,12 @@ impl GameScreen {
 
     fn help(&self) -> Dialog {
         let level = &self.model.view.level;
-        let dialog = Dialog::new("Help").styled(self.interface.help(&self.model), BOLD);
-        let dialog = dialog.text(format!("\n{}", self.model.session().target().instructions));
+        // The first paragraph of the instructions states the goal, so it goes above the keys.
+        let instructions = &self.model.session().target().instructions;
+        let (goal, rest) = instructions.split_once("\n\n").unwrap_or((instructions, ""));
+        let dialog =
+            Dialog::new("Help").text(format!("{goal}\n")).styled(self.interface.help(&self.model), BOLD);
+        let dialog = dialog.text(format!("\n{rest}"));
         let intro =
             (!level.intro.is_empty() && !level.endless).then(|| format!("\n{}: {}", level.name, level.intro));
         intro.into_iter().fold(dialog, Dialog::text).styled(format!("\n{HELP}"), FAINT)

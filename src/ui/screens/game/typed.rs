@@ -71,6 +71,6 @@ impl Interface for Typed {
 
     fn help(&self, model: &Model) -> String {
         let vocabulary = model.session().vocabulary();
-        format!("{}\n{} Tab inspects.", vocabulary.help(), vocabulary.standard_help())
+        format!("{}\n{} Tab inspects.", vocabulary.help(&model.unknown), vocabulary.standard_help())
     }
 }

@@ -64,7 +64,7 @@ impl Opening {
 
     pub(super) fn instructions(&self, playlist: &Playlist) -> Dialog {
         let game = &playlist.game;
-        let commands = vocabulary_of(&self.home, game, Vec::new()).map(|vocabulary| vocabulary.help());
+        let commands = vocabulary_of(&self.home, game, Vec::new()).map(|vocabulary| vocabulary.help(&[]));
         Dialog::new(if playlist.instructions == game.instructions { &game.title } else { &playlist.title })
             .text(format!("{}\n", playlist.instructions))
             .styled(commands.unwrap_or_default(), BOLD)

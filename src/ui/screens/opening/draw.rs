@@ -35,7 +35,7 @@ impl Opening {
         }
         let hints: &[_] = match self.lobby.player {
             Some(_) => &[
-                ("↑↓", "choose"),
+                ("↑↓←→", "choose"),
                 ("Enter", "play"),
                 ("?", "help"),
                 ("M", "mods"),
@@ -90,17 +90,15 @@ impl Opening {
         let name = self.lobby.player.as_ref()?;
         let question = format!("What will it be, {}?", fitted(&name.to_string(), 17).trim_end());
         write([line([(question, BOLD)]), Line::default()], &mut area, buffer);
-        let item = |offer: &Offer| {
-            let title = offer.title();
-            let (indent, style) = if offer.is_game { ("", BOLD) } else { ("  ", PLAIN) };
-            let saved = if self.lobby.games.saved_game(&offer.name).is_some() && !offer.is_daily {
-                "saved"
-            } else {
-                ""
-            };
-            (format!("{} {saved:5}", fitted(&format!("{indent}{title}"), 26)), style)
+        let item = |&index: &usize| {
+            let offer = &self.offers[index];
+            let is_saved = self.lobby.games.saved_game(&offer.name).is_some() && !offer.is_daily;
+            let line = format!("{} {:5}", fitted(&label(offer), 27), if is_saved { "saved" } else { "" });
+            (line, if offer.is_first { BOLD } else { PLAIN })
         };
-        self.clickable = menu(self.offers.iter().map(item).collect(), Some(self.selected), area, buffer);
+        let shown = self.shown_offers();
+        let selected = shown.iter().position(|&index| index == self.selected);
+        self.clickable = menu(shown.iter().map(item).collect(), selected, area, buffer);
         None
     }
 
@@ -109,6 +107,7 @@ impl Opening {
         write(wrapped(&printable(&blurb(playlist)), area.width, PLAIN), &mut take_rows(&mut area, 3), buffer);
         let table = self.lobby.tables.get(&playlist.id).map_or(&[][..], |table| &table[..table.len().min(5)]);
         let row = |place: usize| match table.get(place) {
+            Some(entry) if entry.is_outdated => (format!("{} old", score_line(entry, 14)), FAINT),
             Some(entry) if entry.score.marks.is_empty() => (score_line(entry, 14), PLAIN),
             Some(entry) => (format!("{} *", score_line(entry, 14)), PLAIN),
             None => (format!("{:>2}. {}", place + 1, "·".repeat(14)), FAINT),
@@ -128,6 +127,18 @@ impl Opening {
                 buffer,
             );
         }
+    }
+}
+
+/// An offer's line in the menu. The first of a game also names the game, and the others are indented under it.
+fn label(offer: &Offer) -> String {
+    match &offer.playlist {
+        Ok(playlist) if offer.is_first && !offer.is_game => {
+            format!("{}: {}", playlist.game.title, offer.title())
+        }
+        _ if offer.is_first => offer.title(),
+        Ok(playlist) if offer.is_game && playlist.is_endless() => format!("  {}, endless", offer.title()),
+        _ => format!("  {}", offer.title()),
     }
 }
 

@@ -134,11 +134,11 @@ impl Opening {
     }
 
     fn browse(&mut self, key: Key, context: &mut Context) {
-        let count = self.offers.len();
         match key {
-            Key::Up | Key::Scroll(..0) => self.selected = cycled(self.selected, -1, count),
-            Key::Down | Key::Tab | Key::Scroll(_) => self.selected = cycled(self.selected, 1, count),
-            Key::Click(position) => match self.clickable.at(position) {
+            Key::Up | Key::Scroll(..0) => self.select_next(-1),
+            Key::Down | Key::Tab | Key::Scroll(_) => self.select_next(1),
+            Key::Left | Key::Right => self.show_other_game(if key == Key::Left { -1 } else { 1 }),
+            Key::Click(position) => match self.clickable.at(position).map(|row| self.shown_offers()[row]) {
                 Some(index) if index == self.selected => self.choose(context),
                 clicked => self.selected = clicked.unwrap_or(self.selected),
             },

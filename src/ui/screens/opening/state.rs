@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::files::Home;
-use crate::level::{Offer, Playlist, mod_name, offers};
+use crate::level::{Offer, Playlist, menu, mod_name};
 use crate::report::Problems;
 use crate::session::{GameOptions, Session, Setup};
 use crate::storage::{Access, Name, Score};
@@ -54,10 +54,7 @@ impl Opening {
             launch.playlist.iter().map(|target| (target.game.name.clone(), launch.options.mods.clone()));
         Ok(Self {
             home: home.clone(),
-            offers: launch
-                .playlist
-                .clone()
-                .map_or_else(|| menu_offers(home), |target| vec![Offer::of(target)]),
+            offers: launch.playlist.clone().map_or_else(|| menu(home), |target| vec![Offer::of(target)]),
             selected: 0,
             is_settled: launch.playlist.is_some(),
             mods: mods.collect(),
@@ -75,8 +72,7 @@ impl Opening {
 
     /// Resets the screen after the player leaves a game, keeping that game and its mods selected.
     pub(super) fn come_back_from(&mut self, Setup { playlist, mods, .. }: &Setup) {
-        (self.offers, self.options, self.is_settled) =
-            (menu_offers(&self.home), GameOptions::default(), false);
+        (self.offers, self.options, self.is_settled) = (menu(&self.home), GameOptions::default(), false);
         self.selected = self.offers.iter().position(|offer| offer.name == playlist.id).unwrap_or(0);
         let listed = mods.iter().filter(|source| source.name.starts_with("scripts/mods/"));
         self.mods =
@@ -88,7 +84,7 @@ impl Opening {
     pub(super) fn look_for_offers(&mut self) {
         if !self.is_settled {
             let name = self.offers.get(self.selected).map(|offer| offer.name.clone());
-            self.offers = menu_offers(&self.home);
+            self.offers = menu(&self.home);
             self.selected =
                 self.offers.iter().position(|offer| Some(&offer.name) == name.as_ref()).unwrap_or(0);
         }
@@ -111,9 +107,27 @@ impl Opening {
     }
 
     pub(super) fn show_other_game(&mut self, step: isize) {
-        let games: Vec<usize> = (0..self.offers.len()).filter(|&index| self.offers[index].is_game).collect();
-        let place = games.iter().position(|&index| index == self.selected).unwrap_or(0);
+        let games: Vec<usize> = (0..self.offers.len()).filter(|&index| self.offers[index].is_first).collect();
+        let place = games.iter().rposition(|&index| index <= self.selected).unwrap_or(0);
         self.selected = games.get(cycled(place, step, games.len())).copied().unwrap_or(0);
+    }
+
+    /// Selects the next offer that is open to the player, upwards or downwards.
+    pub(super) fn select_next(&mut self, step: isize) {
+        let later = (1..=self.offers.len())
+            .map(|steps| cycled(self.selected, step * steps as isize, self.offers.len()));
+        let next = later.into_iter().find(|&index| self.lobby.is_open(&self.offers[index]));
+        self.selected = next.unwrap_or(self.selected);
+    }
+
+    /// The indices of the offers that the menu shows: the first of each game, and all of the selected game's.
+    pub(super) fn shown_offers(&self) -> Vec<usize> {
+        let game_of = |index: usize| self.offers[..=index].iter().rposition(|offer| offer.is_first);
+        let is_shown = |&index: &usize| {
+            let offer = &self.offers[index];
+            offer.is_first || (game_of(index) == game_of(self.selected) && self.lobby.is_open(offer))
+        };
+        (0..self.offers.len()).filter(is_shown).collect()
     }
 
     pub(super) fn switch_mod(&mut self, game: &str, name: String) {
@@ -145,8 +159,4 @@ impl Opening {
         (options.is_daily, options.level) = (self.is_daily(), level.or(options.level));
         Ok(Effect::OpenGame(Box::new(target), options, start))
     }
-}
-
-fn menu_offers(home: &Home) -> Vec<Offer> {
-    offers(home).into_iter().filter(|offer| !offer.is_in_game || !offer.is_shipped()).collect()
 }
