@@ -11,7 +11,7 @@ use super::sandbox::meter::{REFUEL, metered, words};
 use crate::report::{Problem, Source, Span};
 
 /// The runtime's files, in dependency order.
-const RUNTIME: [&str; 15] = [
+const RUNTIME: [&str; 16] = [
     include_str!("runtime/library.lua"),
     include_str!("runtime/keys.lua"),
     include_str!("runtime/tables.lua"),
@@ -22,6 +22,7 @@ const RUNTIME: [&str; 15] = [
     include_str!("runtime/entities.lua"),
     include_str!("runtime/moving.lua"),
     include_str!("runtime/distances.lua"),
+    include_str!("runtime/terrain.lua"),
     include_str!("runtime/level.lua"),
     include_str!("runtime/view.lua"),
     include_str!("runtime/entries.lua"),

@@ -26,26 +26,31 @@ impl Hasher for Digest<'_> {
     }
 }
 
-/// Names of fields and of entries of `store` that a digest leaves out.
+/// Names of kinds, of fields and of entries of `store` that a digest leaves out.
 #[derive(Default)]
 pub struct Omissions {
     /// Separated by spaces.
     pub names: String,
-    /// For each kind, the indices of the fields that count.
-    kept: Vec<Vec<usize>>,
+    /// For each kind, the indices of the fields that count; `None` if the kind is left out.
+    kept: Vec<Option<Vec<usize>>>,
+    listed: Vec<String>,
 }
 
 impl Omissions {
     pub fn new(names: &str, kinds: &Kinds) -> Self {
-        let kept =
-            |kind: &Kind| kind.field_names().positions(|field| !names.split(' ').contains(&field)).collect();
-        Self { names: names.into(), kept: kinds.iter().map(kept).collect() }
+        let listed: Vec<String> = names.split(' ').map(String::from).collect();
+        let kept = |kind: &Kind| {
+            let fields = kind.field_names().positions(|field| listed.iter().all(|name| name != field));
+            (!listed.contains(&kind.name)).then(|| fields.collect())
+        };
+        Self { names: names.into(), kept: kinds.iter().map(kept).collect(), listed }
     }
 
     /// A hash of every entity and of `store`, without what is left out.
     pub fn digest(&self, state: &State) -> u128 {
         let mut digest = Digest { state, told_apart: KindSet::ALL, bytes: Vec::with_capacity(1024) };
         for entity in state.entities() {
+            let Some(kept) = &self.kept[entity.kind] else { continue };
             let (is_held, place) = match entity.place {
                 Place::On(cell) => (0, u32::from(cell.x) << 16 | u32::from(cell.y)),
                 Place::HeldBy(holder) => (1, holder),
@@ -56,11 +61,11 @@ impl Omissions {
             digest
                 .write(&(flags << 64 | u128::from(entity.id) << 32 | u128::from(place)).to_le_bytes()[..10]);
             if !is_bare {
-                self.kept[entity.kind].iter().for_each(|&index| digest.add_value(&entity.fields[index]));
+                kept.iter().for_each(|&index| digest.add_value(&entity.fields[index]));
             }
         }
         for (key, value) in state.tables.entries(STORE) {
-            if !matches!(key, Key::Text(name) if self.names.split(' ').contains(&name.as_str())) {
+            if !matches!(key, Key::Text(name) if self.listed.contains(name)) {
                 key.hash(&mut digest);
                 digest.add_value(value);
             }

@@ -59,6 +59,9 @@ fn removed(id: EntityId) -> Mistake {
     Mistake::new(format!("entity #{id} has been removed"), "test `entity.exists` before you use it")
 }
 
+/// Equal for boards on which every path and every line of sight is the same.
+pub type TerrainKey = (u64, u16, u16, bool);
+
 impl World {
     pub fn new(kinds: Rc<Kinds>, state: State) -> Self {
         let mut grid = Grid::new(state.size, &kinds);
@@ -87,8 +90,7 @@ impl World {
         &mut self.state.tally
     }
 
-    /// Equal for boards on which every path and every line of sight is the same.
-    pub fn terrain_key(&self) -> (u64, u16, u16, bool) {
+    pub fn terrain_key(&self) -> TerrainKey {
         (self.grid.terrain_hash, self.state.size.width, self.state.size.height, self.is_mirrored)
     }
 

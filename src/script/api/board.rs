@@ -23,6 +23,10 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         let cell = index(x).zip(index(y)).map(|(x, y)| Cell { x, y });
         cell.filter(|&cell| size.contains(cell)).map(|cell| engine.outbound.location(cell)).into_lua(lua)
     })?;
+    world.add("inherits", |_, engine, (Text(kind), Text(ancestor))| {
+        let kinds = &engine.world.borrow().kinds;
+        Ok(kinds[kinds.named(&kind)?].is(kinds.named(&ancestor)?))
+    })?;
     world.add("position", |_, engine, place: PlaceArg| {
         let cell = place.cell(&*engine.world()?)?;
         Ok((cell.x + 1, cell.y + 1))
@@ -116,6 +120,7 @@ fn install_population(native: &Module<'_>) -> Result<()> {
         engine.trace(lua, id, || format!("appeared at {cell}"));
         engine.handles.entity(lua, id).map(Some)
     })?;
+    native.add("forgetTerrain", |_, engine, ()| engine.handles.forget_terrain())?;
     native.add("scatter", scatter)
 }
 

@@ -1,9 +1,10 @@
 //! The methods of every entity, other than movement: sensing, holding items and removal.
 
-use mlua::Result;
+use mlua::{Lua, Result, Table};
 
 use super::module::Module;
-use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg, Text};
+use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg, Text, Whole};
+use crate::script::engine::Engine;
 use crate::world::{Cell, EntityId, KindId, Place, World};
 
 /// The kind and the cell of the entity that is asking, and the cell that it asks about.
@@ -31,6 +32,7 @@ pub fn of_kind(
 pub fn install(native: &Module<'_>) -> Result<()> {
     let methods = native.inner("entity", native.engine.methods.common.clone())?;
     install_senses(&methods)?;
+    methods.add("visibleCells", visible_cells)?;
     methods.add("is", |_, engine, (EntityArg(id), Text(kind))| {
         let world = engine.world()?;
         Ok(world.kinds[world.entity(id)?.kind].is(world.kinds.named(&kind)?))
@@ -44,6 +46,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
                 world.entity(item).map_or("", |item| &world.kinds[item.kind].name)
             )
         });
+        engine.handles.follow_terrain(&*engine.world()?)?;
         engine.handles.forget_place(item)
     })?;
     methods.add("items", |lua, engine, (EntityArg(holder), kind): (EntityArg, Option<Text>)| {
@@ -110,4 +113,19 @@ fn install_senses(methods: &Module<'_>) -> Result<()> {
         ids.sort_unstable();
         engine.list(lua, &world, ids)
     })
+}
+
+fn visible_cells(
+    lua: &Lua,
+    engine: &Engine,
+    (EntityArg(id), Whole(range), facing): (EntityArg, Whole, Option<DirectionArg>),
+) -> Result<Table> {
+    let world = engine.world()?;
+    let (kind, from, size) = (world.entity(id)?.kind, world.effective_cell(id)?, world.size());
+    let reach = range.clamp(0, size.width.max(size.height).into()) as u16;
+    let cells = world.cells_in_range(from, reach, facing.map(|DirectionArg(facing)| facing));
+    let cells: Vec<Cell> = cells.filter(|_| range >= 0).collect();
+    engine.budget.charge_and_watch(lua, cells.len() as i64 * (4 + i64::from(reach) / 8))?;
+    let seen = cells.into_iter().filter(|&cell| world.has_line_of_sight(kind, from, cell));
+    engine.outbound.list(lua, seen.map(|cell| engine.outbound.location(cell)).collect())
 }

@@ -20,7 +20,6 @@ mod module;
 mod moving;
 mod overlay;
 mod require;
-mod sight;
 mod sprites;
 mod tables;
 
@@ -40,6 +39,7 @@ pub fn install(lua: &Lua, engine: &Rc<Engine>) -> Result<Table> {
     let native = Module::new(lua, engine)?;
     native.table.set("caches", &engine.handles.caches)?;
     native.table.set("firsts", &engine.handles.firsts)?;
+    native.table.set("terrain", &engine.handles.terrain)?;
     native.table.set("lists", &engine.handles.lists)?;
     native.table.set("methods", &engine.methods.by_kind)?;
     native.table.set("keepsEvents", engine.keeps_events)?;
@@ -61,7 +61,6 @@ pub fn install(lua: &Lua, engine: &Rc<Engine>) -> Result<Table> {
         moving::install,
         overlay::install,
         require::install,
-        sight::install,
         sprites::install,
         tables::install,
         messages::install,

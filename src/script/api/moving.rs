@@ -51,6 +51,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 fn step(lua: &Lua, engine: &Engine, world: &mut World, id: EntityId, direction: Direction) -> Result<Moved> {
     let from = if engine.keeps_events { world.entity(id)?.cell() } else { None };
     let (cell, arrival) = world.step(id, direction)?;
+    engine.handles.follow_terrain(world)?;
     if engine.keeps_events {
         match arrival {
             Arrival::Blocked => {
@@ -71,6 +72,7 @@ fn jump(lua: &Lua, engine: &Engine, (EntityArg(id), target): (EntityArg, PlaceAr
     }
     world.put(id, Place::On(to))?;
     trace_move(lua, engine, id, from, to);
+    engine.handles.follow_terrain(&world)?;
     engine.handles.forget_place(id)?;
     Ok(if from == Some(to) { None } else { status_of(world.arrival_at(to), engine) })
 }

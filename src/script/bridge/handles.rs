@@ -6,9 +6,10 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
-use mlua::{FromLua, IntoLua, Lua, Nil, Result, Table, Value};
+use mlua::{FromLua, IntoLua, Lua, Nil, Result, Table, Value, WeakLua};
+use rustc_hash::FxHashMap;
 
-use crate::world::{self, Entity, EntityId, Mistake, Part, TableId, World};
+use crate::world::{self, Entity, EntityId, Mistake, Part, TableId, TerrainKey, World};
 
 /// Longer text is copied into a cache only when a script reads it.
 const SHORT_TEXT: usize = 40;
@@ -80,9 +81,14 @@ pub struct Handles {
     pub firsts: Table,
     /// Cached lists of entities, emptied at the same times as `firsts`.
     pub lists: Table,
+    /// Its `answers` are the cached sight and paths for the present terrain, and its `size` counts all such answers.
+    pub terrain: Table,
+    /// The cache for each terrain that has been seen, and which of those `answers` is.
+    terrains: RefCell<(FxHashMap<TerrainKey, Table>, Option<TerrainKey>)>,
+    lua: WeakLua,
     views: Table,
-    /// The Lua strings `x` and `y`, created once.
-    axes: [mlua::LuaString; 2],
+    /// The names `x`, `y` and `location`, made once.
+    place_names: [mlua::LuaString; 3],
 }
 
 impl Handles {
@@ -96,8 +102,11 @@ impl Handles {
             caches: lua.create_table()?,
             firsts: lua.create_table()?,
             lists: lua.create_table()?,
+            terrain: lua.create_table_from([("size", 0)])?,
+            terrains: RefCell::default(),
+            lua: lua.weak(),
             views,
-            axes: [lua.create_string("x")?, lua.create_string("y")?],
+            place_names: [lua.create_string("x")?, lua.create_string("y")?, lua.create_string("location")?],
         })
     }
 
@@ -138,11 +147,12 @@ impl Handles {
     pub fn forget_place(&self, id: EntityId) -> Result<()> {
         let entities = self.entities.borrow();
         let Some((_, cache)) = entities.get(&id) else { return Ok(()) };
-        ["x", "y", "holder"].into_iter().try_for_each(|key| cache.raw_set(key, Nil))
+        ["x", "y", "location", "holder"].into_iter().try_for_each(|key| cache.raw_set(key, Nil))
     }
 
     /// Updates the caches with the changes listed in `world.stale`.
     pub fn refresh(&self, world: &mut World) -> Result<()> {
+        self.follow_terrain(world)?;
         if world.stale.population {
             self.firsts.clear()?;
             self.lists.clear()?;
@@ -159,12 +169,39 @@ impl Handles {
         Ok(())
     }
 
+    /// Switches to the cache of sight and paths that belongs to the terrain as it is now.
+    #[inline]
+    pub fn follow_terrain(&self, world: &World) -> Result<()> {
+        const MAX_TERRAINS: usize = 200;
+        let key = world.terrain_key();
+        if self.terrains.borrow().1 == Some(key) {
+            return Ok(());
+        } else if self.terrains.borrow().0.len() == MAX_TERRAINS {
+            self.forget_terrain()?;
+        }
+        let (caches, present) = &mut *self.terrains.borrow_mut();
+        let answers = caches.get(&key).cloned().map_or_else(|| self.lua.upgrade().create_table(), Ok)?;
+        self.terrain.raw_set("answers", &answers)?;
+        caches.insert(key, answers);
+        *present = Some(key);
+        Ok(())
+    }
+
+    /// Empties the caches of every terrain.
+    pub fn forget_terrain(&self) -> Result<()> {
+        let (caches, present) = &mut *self.terrains.borrow_mut();
+        caches.retain(|key, _| Some(*key) == *present);
+        caches.values().try_for_each(Table::clear)?;
+        self.terrain.raw_set("size", 0)
+    }
+
     fn refresh_part(&self, cache: &Table, world: &World, id: EntityId, part: Part) -> Result<()> {
         let entity = world.state().entity(id);
         match (part, entity, entity.and_then(Entity::cell)) {
             (Part::Cell, _, Some(cell)) => {
-                cache.raw_set(&self.axes[0], cell.x + 1)?;
-                cache.raw_set(&self.axes[1], cell.y + 1)
+                cache.raw_set(&self.place_names[0], cell.x + 1)?;
+                cache.raw_set(&self.place_names[1], cell.y + 1)?;
+                cache.raw_set(&self.place_names[2], Nil)
             }
             (Part::Field(field_index), Some(entity), _) if field_index < entity.fields.len() => {
                 let name = world.kinds[entity.kind].spec.fields[field_index].name.as_str();

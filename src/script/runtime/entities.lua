@@ -80,18 +80,12 @@ local function copyOf(list)
   return table.move(list, 1, #list, 1, {})
 end
 
+entities.copyOf = copyOf
+
 ---@param kind? string
 ---@return table[]
 function world.all(kind)
   return copyOf(listOf(kind))
-end
-
----@param range integer
----@param facing? string
----@return string[]
-function Entity:visibleCells(range, facing)
-  local cache = native.caches[self] or native.notAnEntity(self)
-  return copyOf(native.visibleCells(cache["#id"], range, facing))
 end
 
 ---@param entity table

@@ -215,6 +215,7 @@ runtime.entries = {
   resetView = view.reset,
   load = runtime.entry(run),
   seal = runtime.entry(function()
+    hooks.seal()
     turn.assignRoles(entities.kinds)
   end),
   layOut = runtime.entry(runtime.layOut),

@@ -6,7 +6,7 @@ local read, write, choose = native.read, native.write, native.choose
 
 native.cacheBehaviour.__metatable = false
 
--- Location strings by column and row. Caching one with the entity would add an update to every move.
+-- Locations by column and row, so that an entity that has moved finds its new one without a call into Rust.
 ---@type table<integer, string>
 local locations = {}
 
@@ -27,6 +27,7 @@ function native.cacheBehaviour.__index(cache, key)
     if index and not locations[index] then
       locations[index] = read(cache["#id"], key)
     end
+    cache[key] = locations[index]
     return locations[index]
   elseif key == "#turn" then
     cache[key] = runtime.nextTurn(cache)

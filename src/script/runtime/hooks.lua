@@ -48,7 +48,7 @@ end
 ---@return function
 function hooks.inherited(name)
   return function(...)
-    local handler = hooks.resolve(inherits[name])
+    local handler = handlers[inherits[name]] or hooks.resolve(inherits[name])
     if handler then
       return handler(...)
     end
@@ -196,7 +196,9 @@ function hooks.defaultHook(name, handler)
     end
     return other and own or others
   end)
-  install(shared, function(entity, ...)
+  install(shared, arities[shared] == 1 and function(entity)
+    return chosen[entity.kind](entity)
+  end or function(entity, ...)
     return chosen[entity.kind](entity, ...)
   end)
 end
@@ -234,17 +236,42 @@ function hooks.handlerFor(name, count, subject)
   return hooks.resolve(name)
 end
 
+-- For hooks of one parameter and of two: by the hook's name, and then by the kind of its first argument, the handler.
+---@type table<string, table<string, function|false>>[]
+local routes = { {}, {} }
+local caches = native.caches
+
+---Fills `routes`. No handler changes after this.
+function hooks.seal()
+  for name, arity in pairs(arities) do
+    if routes[arity] then
+      routes[arity][name] = runtime.remembering({}, function(kind)
+        return hooks.resolve(byKind[name] and byKind[name][kind] or name) or false
+      end)
+    end
+  end
+end
+
 ---@param name string
 ---@return any ...
 function hooks.call(name, ...)
-  -- Counting the arguments is slow, and most hooks have one.
-  local only, more = ...
+  -- Counting the arguments is slow, so the usual calls, with one or two that are not nil, take a short cut.
+  local first, second, third = ...
   ---@type function?
   local handler = unary[name]
-  if handler and only and more == nil then
-    return handler(only)
+  if handler and first and second == nil then
+    return handler(first)
   end
-  handler = hooks.handlerFor(name, select("#", ...), only)
+  local route = third == nil and routes[second == nil and 1 or 2][name]
+  local cache = route and caches[first]
+  handler = cache and cache.exists and route[cache.kind]
+  if handler then
+    if second == nil then
+      return handler(first)
+    end
+    return handler(first, second)
+  end
+  handler = hooks.handlerFor(name, select("#", ...), first)
   if handler then
     return handler(...)
   end

@@ -52,6 +52,7 @@ function Entity:move(direction)
   local x, y, status = steps[direction](cache["#id"])
   cache.x = x
   cache.y = y
+  cache.location = nil
   if status then
     return afterMove(self, status)
   end
@@ -65,6 +66,7 @@ for _, method in ipairs({ "moveToward", "walkToward", "fleeFrom" }) do
     local x, y, status = step(cache["#id"], target)
     cache.x = x
     cache.y = y
+    cache.location = nil
     return not status or afterMove(self, status)
   end
 end
