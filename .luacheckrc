@@ -8,8 +8,9 @@ files["scripts"] = {
   },
   globals = { "memory", "store" },
   read_globals = {
-    "ask", "award", "call", "command", "condition", "emit", "extend", "hook", "kind", "level", "link", "lose",
-    "newHook", "newParams", "oneOf", "paint", "params", "refuse", "say", "sprite", "status", "win", "world",
+    "ask", "award", "call", "command", "condition", "defaultHook", "emit", "extend", "hook", "kind", "level",
+    "link", "lose", "newHook", "newParams", "oneOf", "paint", "params", "refuse", "say", "sprite",
+    "status", "win", "world",
   },
 }
 files["levels"] = files["scripts"]

@@ -23,6 +23,7 @@
 ---| "level.prepare" # the game's own set-up of a sound level
 ---| "level.start" # the level is ready, and no turn has been played
 ---| "level.finish" # the level has been won
+---| "level.deal" # returns the id of one of level.choices, to play next
 ---| "turn.command" # (name) runs the player's command
 ---| "turn.end" # every entity has had its turn
 ---| "cell.enter" # (entity) an entity has moved into a cell
@@ -72,6 +73,12 @@ function hook(name, handler) end
 ---@param handler function
 function newHook(name, handler) end
 
+---Sets a kind's own version of its parent's hook, as in "mutt.turn". Unlike with `hook`, a later mod of the parent's
+---hook then changes this kind too.
+---@param name string
+---@param handler function
+function defaultHook(name, handler) end
+
 ---Runs a hook now, and returns what it returns.
 ---@param name EngineHook|string
 ---@param ... any
@@ -92,6 +99,7 @@ function emit(name, ...) end
 ---@field icon? string its picture in a program's slot
 ---@field free? boolean it spends no turn, and can only show messages
 ---@field targets? function returns the places or directions on offer; also the hook "targets.NAME"
+---@field known? fun(): boolean while it returns false, the command is refused and left out of help
 
 ---Declares a command for the player, and its hook "command.NAME".
 ---@param name string
@@ -182,6 +190,7 @@ function sprite(name, ...) end
 
 ---@class ExtendOptions
 ---@field fields? table<string, any> each field's default, which also fixes its type
+---@field help? table<string, string|false> a line for each field that level authors set; the editor hides the others
 ---@field blocks? boolean|string[] whether it keeps others out of its cell, or which kinds
 ---@field moves? boolean path search plans through it, and it does not block sight
 ---@field opaque? boolean whether it stops sight; by default, when it is an obstacle
@@ -225,11 +234,12 @@ function link() end
 ---@field maxTurns? integer the level is lost after this many turns
 ---@field lives integer the cat's lives at the start
 ---@field dog { sight: integer, room: integer, most: integer, nap: integer }
+---@field goals { fish: integer, unseen: boolean, unhurt: boolean }
 ---@field bite { sleep: integer }
 ---@field meow { sleep: integer, rest: integer }
 ---@field hiss { rest: integer }
 ---@field claw { rest: integer }
----@field points { step: integer, struttingStep: integer, catnip: integer, struttingFinish: integer }
+---@field points { step: integer, struttingStep: integer, catnip: integer, struttingFinish: integer, [string]: integer }
 ---@field [string] any
 params = {}
 
@@ -303,6 +313,17 @@ function world.position(place) end
 ---@return Location?
 function world.step(place, direction) end
 
+---Whether a kind is another, or inherits from it.
+---@param kind string
+---@param ancestor string
+---@return boolean
+function world.inherits(kind, ancestor) end
+
+---Text that is equal for two positions only if all their entities and `store` are. It is meant for "solve.key".
+---@param ignored? string the names of kinds, of fields and of entries of `store` to leave out, separated by spaces
+---@return string
+function world.digest(ignored) end
+
 ---An empty cell, at least `distance` from `awayFrom` where the board allows; nil if it is full.
 ---@param awayFrom? Place
 ---@param distance? integer
@@ -311,11 +332,21 @@ function world.randomFreeCell(awayFrom, distance) end
 
 -- The level ---------------------------------------------------------------------------------------
 
+---A level that can come next.
+---@class Choice
+---@field id string for the hook "level.deal" to return
+---@field name string
+---@field par integer?
+---@field kinds table<string, integer> how many of each kind its map draws
+
 ---The level in play.
 ---@class Level
 ---@field number integer counted from 1
+---@field count integer? how many levels its campaign has; nil if it is endless
 ---@field name string its title
 ---@field par integer? the fewest turns or slots that win, if its file says
+---@field pars table<string, integer> the par of each named case of its `prove`
+---@field choices Choice[] the levels that can come next
 ---@field isDrawn boolean whether it has a map
 ---@field isMirrored boolean whether its campaign has dealt it left for right
 ---@field seed string the seed of the game, in digits
@@ -330,7 +361,7 @@ function level.sets(param) end
 ---Reports a fault in the level's file. It works only while the level is laid out.
 ---@param message string
 ---@param fix? string
----@param place? Place the cell of the map to point at
+---@param place? Place|string the cell of the map, or the name of the param, to point at
 function level.problem(message, fix, place) end
 
 ---Puts `count` of a kind on random empty cells, or as many as fit.

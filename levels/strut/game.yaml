@@ -1,5 +1,5 @@
 title: Stray Cat Strut
-tagline: Cross the yard to the catnip, and mind the dogs. New here? Take the tour first.
+tagline: Cross the yard to the catnip, and mind the dogs. Each yard has one more, without end.
 order: 1
 controls: keys
 player: cat
@@ -33,6 +33,7 @@ scripts:
   - strut/points
   - strut/rests
   - strut/looks
+  - strut/goals
   - strut/pictures/animals
   - strut/pictures/yard
 
@@ -76,6 +77,10 @@ params:
     room: 4 # how far from the cat dogs start and puppies land
     most: 10
     nap: 5 # the turns that a dog sleeps when a level starts it asleep
+  goals:
+    fish: 0 # the catnip does not win until the cat has taken this many
+    unseen: false # a bark loses the level
+    unhurt: false # a bite loses the level
   bite: { sleep: 3 } # the turns that a dog sleeps after it bites
   meow: { sleep: 2, rest: 15 }
   hiss: { rest: 4 }
@@ -91,6 +96,7 @@ ranges:
   leastSteps: [0, 250000]
   strutAfter: [1, 9999]
   restsFrom: [0, 999999999]
+  goals.fish: [0, 9999]
   dog.sight: [0, 9999]
   dog.room: [0, 9999]
   dog.most: [0, 1000]

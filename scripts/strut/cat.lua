@@ -11,6 +11,7 @@ local Cat = kind("cat", {
     response = oneOf("meow", "hiss", "claw"), -- the last one used
     bitten = false, -- in this turn: only one dog may bite
   },
+  help = { attitude = "Its mood at the start." },
 })
 
 function Cat:loseLife()

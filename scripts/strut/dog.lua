@@ -9,6 +9,10 @@ local Dog = kind("dog", {
     action = oneOf("walking", "sleeping", "barking", "growling", "attacking"),
     number = -1, -- a new dog is given the lowest free number
   },
+  help = {
+    demeanor = "An angry dog chases and bites.",
+    action = "Choose sleeping for a dog that starts asleep.",
+  },
 })
 
 -- A dog does the first of these that applies. While it sleeps, this is not called at all.
@@ -19,7 +23,7 @@ hook("dog.turn", function(dog)
   local isNear = distance <= 2 and dog:isNear(cat)
   local isAngry = dog.demeanor == "angry"
 
-  if isNear and isAngry and not cat.bitten then
+  if isNear and isAngry and call("dog.canBite", dog, cat) then
     dog:because("it is angry, and the cat is near")
     dog:bite(cat)
   elseif isNear then

@@ -13,6 +13,12 @@ newHook("dog.bark", function(dog, cat)
   cat.attitude = "panic"
 end)
 
+-- Only one dog may bite in a turn.
+---@param cat Cat
+newHook("dog.canBite", function(_, cat)
+  return not cat.bitten
+end)
+
 ---@param dog Dog
 ---@param cat Cat
 newHook("dog.bite", function(dog, cat)

@@ -36,16 +36,29 @@ hook("dog.look", function(dog, look)
   end
 end)
 
+local RESPONSES = { "meow", "hiss", "claw" }
+
+-- What the cat can use just now, for the status line.
+---@param cat Cat
+newHook("cat.ready", function(cat)
+  local ready = {}
+  for _, response in ipairs(RESPONSES) do
+    if rules.isOffered(response) and cat:restOf(response) == 0 then
+      table.insert(ready, response)
+    end
+  end
+  return ready
+end)
+
 hook("view.status", function()
   local cat = world.first("cat")
   local hearts = cat.lives <= 9 and " " .. string.rep("♥", cat.lives) or ""
   status("Lives", cat.lives .. hearts, "red")
   status("Attitude", cat.attitude, (CAT_LOOKS[cat.attitude] or CAT_LOOKS.calm).color)
-  local ready, resting = {}, {}
-  for _, response in ipairs({ "meow", "hiss", "claw" }) do
-    if rules.isOffered(response) then
-      local rest = cat:restOf(response)
-      table.insert(rest > 0 and resting or ready, rest > 0 and response .. " " .. rest or response)
+  local ready, resting = call("cat.ready", cat), {}
+  for _, response in ipairs(RESPONSES) do
+    if rules.isOffered(response) and cat:restOf(response) > 0 then
+      table.insert(resting, response .. " " .. cat:restOf(response))
     end
   end
   if #ready + #resting > 0 then

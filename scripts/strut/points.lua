@@ -6,6 +6,7 @@ local Cat = extend("cat", {
     closest = 0, -- the least walking distance to the catnip so far
     streak = 0, -- calm steps in a row that each came closer
   },
+  help = {},
 })
 
 ---@return integer? steps around trees and fences; nil if there is no way

@@ -4,7 +4,7 @@
 -- Rests wrap the command and not the cat's hooks, so they hold whatever a mod makes those do.
 
 ---@class Cat
-local Cat = extend("cat", { fields = { meowRest = 0, hissRest = 0, clawRest = 0 } })
+local Cat = extend("cat", { fields = { meowRest = 0, hissRest = 0, clawRest = 0 }, help = {} })
 
 local REST_OF = { meow = "meowRest", hiss = "hissRest", claw = "clawRest" }
 local RESTS = { "meowRest", "hissRest", "clawRest" }

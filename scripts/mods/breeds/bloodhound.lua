@@ -1,6 +1,6 @@
 -- The bloodhound needs no sight. It follows the cat's scent, a step every second turn. Water breaks the scent.
 
-kind("bloodhound", { is = "mutt", token = "h" })
+kind("bloodhound", { is = "mutt", token = "h", help = { round = false, facing = false } })
 
 hook("bloodhound.sight", function()
   return {}

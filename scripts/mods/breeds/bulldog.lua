@@ -3,7 +3,7 @@
 local CHAIN = 2 -- steps from its post
 
 ---@class Bulldog: Mutt
-local Bulldog = kind("bulldog", { is = "mutt", token = "b" })
+local Bulldog = kind("bulldog", { is = "mutt", token = "b", help = { round = false } })
 
 ---@param dog Mutt|AnyEntity
 ---@param place Location

@@ -1,6 +1,6 @@
 -- The chihuahua never bites. It turns on the spot every second turn, and its bark brings every dog.
 
-kind("chihuahua", { is = "mutt", token = "c" })
+kind("chihuahua", { is = "mutt", token = "c", help = { round = false } })
 
 local RIGHT = { N = "E", E = "S", S = "W", W = "N" }
 local LEFT = { N = "W", W = "S", S = "E", E = "N" }

@@ -1,6 +1,6 @@
 -- The dogcatcher's hound is a bloodhound with eyes. While it sees the cat, it takes two steps a turn.
 
-kind("hound", { is = "bloodhound", token = "k" })
+kind("hound", { is = "bloodhound", token = "k", help = { facing = "The way that it looks at first." } })
 
 ---@param dog Mutt
 hook("hound.sight", function(dog)

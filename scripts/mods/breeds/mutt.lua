@@ -1,6 +1,8 @@
 -- The mutt walks its round, barks when it first sees the cat, and goes to where it last saw it.
 -- Every other breed is a mutt with something changed.
 
+local FLIGHT = 3 -- the steps that a clawed dog runs
+
 ---@class Mutt: Dog
 ---@field facing Direction
 ---@field round Location[] the stops of its walk, before it comes back to its post
@@ -21,18 +23,20 @@ local Mutt = kind("mutt", {
     goal = "",
     beat = 0,
   },
+  help = {
+    facing = "The way that it looks at first.",
+    round = "The cells that it walks to in turn, before it goes home.",
+    demeanor = false,
+  },
 })
 
--- It decides in the hooks that every dog has, so that a mod of `dog.turn` changes the breeds too.
+-- `defaultHook` is `hook`, except that a later mod of `dog.turn` changes mutts as well as other dogs.
 ---@param dog Mutt
-hook("dog.turn", function(dog, previous)
-  if not dog:is("mutt") then
-    return previous()
-  end
+defaultHook("mutt.turn", function(dog)
   local cat = world.first("cat")
   local isAngry = dog.demeanor == "angry"
   dog.action = "walking"
-  if isAngry and dog:isNear(cat) and not cat.bitten then
+  if isAngry and dog:isNear(cat) and call("dog.canBite", dog, cat) then
     dog:because("it is angry, and the cat is near")
     dog:bite(cat)
   elseif not isAngry and dog:sees(cat) then
@@ -53,10 +57,7 @@ newHook("mutt.sight", function(dog)
 end)
 
 ---@param dog Mutt
-hook("dog.chase", function(dog, cat, previous)
-  if not dog:is("mutt") then
-    return previous()
-  end
+defaultHook("mutt.chase", function(dog, cat)
   local seesCat = dog:sees(cat)
   dog.goal = seesCat and cat.location or dog.goal
   dog:because("it runs to where it knew the cat to be")
@@ -67,22 +68,23 @@ hook("dog.chase", function(dog, cat, previous)
 end)
 
 ---@param dog Mutt
-hook("dog.wander", function(dog, previous)
-  if not dog:is("mutt") then
-    return previous()
-  end
-  local stops = #dog.round
+defaultHook("mutt.wander", function(dog)
+  local stop = dog.round[dog.leg]
   dog.goal = ""
-  dog:because(stops > 0 and "it walks its round" or "it keeps its post")
-  if stops > 0 then
-    if dog.location == (dog.round[dog.leg] or dog.post) then
-      dog.leg = dog.leg % (stops + 1) + 1
+  if stop or dog.leg > 1 then
+    dog:because("it walks its round")
+    if dog.location == (stop or dog.post) then
+      dog.leg = stop and dog.leg + 1 or 1
+      stop = dog.round[dog.leg]
     end
-    dog:headFor(dog.round[dog.leg] or dog.post)
-  elseif dog.location ~= dog.post then
-    dog:headFor(dog.post)
+    dog:headFor(stop or dog.post)
   else
-    dog.facing = dog.stance
+    dog:because("it keeps its post")
+    if dog.location ~= dog.post then
+      dog:headFor(dog.post)
+    else
+      dog.facing = dog.stance
+    end
   end
 end)
 
@@ -115,10 +117,16 @@ hook("level.check", function(previous)
   end
 end)
 
+-- Whether it would notice the cat in a place, if it were looking there.
+---@param dog Mutt
+newHook("mutt.notice", function(dog, place)
+  return #world.at(place, "grass") == 0 or dog:isNear(place)
+end)
+
 ---@param place Place
----@return boolean whether it would notice the cat there, if it were looking
+---@return boolean
 function Mutt:notices(place)
-  return #world.at(place, "grass") == 0 or self:isNear(place)
+  return call("mutt.notice", self, place)
 end
 
 ---@param cat Cat
@@ -152,10 +160,19 @@ function Mutt:calmDown()
   self.demeanor, self.goal = "happy", ""
 end
 
----A clawed dog goes back to its post, and its puppy appears beside it.
-function Mutt:makePuppies()
+---@param turns integer
+function Mutt:stun(turns)
   self:calmDown()
-  self:moveTo(self.post)
+  self.skip, self.beat = math.max(self.skip, turns), 0
+end
+
+---A clawed dog goes back to its post, and its puppy appears beside it. If the post is taken, it runs off.
+function Mutt:makePuppies()
+  local cat = world.first("cat")
+  self:calmDown()
+  for _ = 1, self:moveTo(self.post) and 0 or FLIGHT do
+    self:fleeFrom(cat)
+  end
   self:shout("yelp!")
   self.action, self.facing, self.skip, self.leg, self.beat = "walking", self.stance, 1, 1, 0
   for _, way in ipairs(level.isMirrored and { "N", "W", "S", "E" } or { "N", "E", "S", "W" }) do

@@ -1,7 +1,7 @@
 -- The old sheepdog sleeps at its post until a bark wakes it. It is too deaf to hear a meow.
 
 ---@class Sheepdog: Mutt
-local Sheepdog = kind("sheepdog", { is = "mutt", token = "o" })
+local Sheepdog = kind("sheepdog", { is = "mutt", token = "o", help = { round = false, facing = false } })
 
 ---@param dog Mutt
 ---@return boolean

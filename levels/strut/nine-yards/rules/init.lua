@@ -1,57 +1,29 @@
--- The rules of Nine Yards. Its dogs are in scripts/mods/breeds.
+-- The rules of Nine Yards. Its dogs, tricks and fish are the mods `breeds`, `tricks` and `props`.
 
-local tricks = require("trick")
+-- Meow, hiss and claw are limited by once.lua, and not by rests. A step earns nothing here.
+newParams({
+  meow = { rest = 0 },
+  hiss = { rest = 0 },
+  claw = { rest = 0 },
+  points = { step = 0, struttingStep = 0, catnip = 50 },
+})
 
 require("once")
-require("cover")
+require("bites")
+require("purse")
+require("noise")
+require("hound")
+require("gates")
 require("journey")
+require("composition")
 require("looks")
 require("pictures")
 
--- To add a trick, copy one of these files and name it here.
-require("tricks.pounce")
-require("tricks.hop")
-require("tricks.climb")
-require("tricks.dig")
-require("tricks.toss")
-require("tricks.box")
-require("tricks.swap")
-require("tricks.stare")
-require("tricks.encore")
-require("tricks.snack")
+-- For the solver. Noise and bites count only towards the next yard, and fish only for a cat that has a use for them.
+local position = require("strut.position")
+local IGNORED = position.IGNORED .. " wasSeen bites"
+local WITHOUT_FISH = IGNORED .. " fish purse"
 
-local LEAPS = { "pounce", "hop", "swap" } -- each saves at most a step as the crow flies
-local SHORT_CUTS = { "hop", "swap", "dig", "climb" } -- each can lead through what a walk goes round
-
----@param names string[]
----@return integer
-local function countReady(names)
-  local count = 0
-  for _, name in ipairs(names) do
-    count = count + (tricks.knows(name) and not store[name] and 1 or 0)
-  end
-  return count
-end
-
-hook("solve.estimate", function(previous)
-  if #tricks.known() == 0 then
-    return previous()
-  end
-  local steps, reason
-  if countReady(SHORT_CUTS) > 0 then
-    steps = world.first("cat"):distanceTo(world.first("catnip"))
-  else
-    steps, reason = previous()
-  end
-  return steps and math.max(1, steps - countReady(LEAPS)), reason
-end)
-
--- Fish and the tally have no say in who wins.
-hook("solve.key", function(previous)
-  local cat = world.first("cat")
-  local key = previous() .. " " .. cat.meows .. cat.hisses .. cat.claws .. #world.all("treat")
-  for _, name in ipairs(tricks.known()) do
-    key = key .. " " .. (store[name] or "")
-  end
-  return key
+hook("solve.key", function(_)
+  return position.key((world.first("cat").hasTricks or params.goals.fish > 0) and IGNORED or WITHOUT_FISH)
 end)

@@ -1,49 +1,19 @@
--- Fish and points, and the tale of a run: yard by yard, and in one line to share.
+-- What crossing a yard earns, and the tale of a run: yard by yard, and in one line to share.
 
-local YARDS = 9
+local purse = require("purse")
 
-newParams({ points = { fish = 250, unseen = 300, life = 500 } })
-
-kind("fish", { token = "f", color = "cyan", emoji = "🐟" })
-
-hook("fish.visit", function(fish, visitor)
-  if visitor:is("cat") then
-    fish:remove()
-    store.fish = (store.fish or 0) + 1
-    award(params.points.fish)
-    say("A fish! +" .. params.points.fish)
-  end
-end)
-
-hook("dog.bark", function(_, _, previous)
-  store.wasSeen = true
-  previous()
-end)
-
--- A dog that a noise has angered sees the cat without barking.
----@param dog Mutt
-hook("mutt.turn", function(dog, previous)
-  if not store.wasSeen and dog.demeanor == "angry" and dog:sees(world.first("cat")) then
-    store.wasSeen = true
-  end
-  previous()
-end)
+newParams({ night = 1, points = { unseen = 300, par = 200, life = 500 } })
 
 ---@param hasCrossed boolean
 local function noteYard(hasCrossed)
-  local isUnseen = hasCrossed and not store.wasSeen
   memory.yards = memory.yards or {}
   table.insert(memory.yards, {
     Yard = level.number,
     Turns = world.turn + 1,
     Bites = store.bites or 0,
     Fish = store.fish or 0,
-    Unseen = isUnseen and "yes" or "no",
+    Unseen = hasCrossed and not store.wasSeen and "yes" or "no",
   })
-  if isUnseen then
-    award(params.points.unseen)
-    say("No dog saw you. +" .. params.points.unseen)
-  end
 end
 
 ---@param crossed integer in this run, which may not have begun in the first yard
@@ -56,10 +26,19 @@ local function lineToShare(crossed)
   local year, month, day = level.seed:match("^(20%d%d)([01]%d)([0-3]%d)$")
   local run = year and year .. "-" .. month .. "-" .. day or "seed " .. level.seed
   local first = memory.yards[1].Yard
+  run = (params.night > 1 and "night " .. params.night .. " " or "") .. run
   run = first > 1 and run .. " from yard " .. first or run
   local score = tostring(world.score):gsub("(%d)(%d%d%d)$", "%1,%2")
-  local form = "Nine Yards %s  %d/%d  %d %s  %d fish  %s"
-  return form:format(run, crossed, YARDS, lives, lives == 1 and "life" or "lives", fish, score)
+  local form = "Nine Yards %s  %d/%s  %d %s  %d fish  %s"
+  return form:format(
+    run,
+    crossed,
+    level.count or "many",
+    lives,
+    lives == 1 and "life" or "lives",
+    fish,
+    score
+  )
 end
 
 ---@param crossed integer
@@ -74,11 +53,12 @@ local function tell(crossed)
   say(table.concat(lines, "\n") .. "\n" .. lineToShare(crossed))
 end
 
+---@class Cat
 local Cat = extend("cat")
 local loseLife = Cat.loseLife
 
 function Cat:loseLife()
-  store.bites, store.wasSeen = (store.bites or 0) + 1, true
+  store.bites = (store.bites or 0) + 1
   loseLife(self)
   if self.lives <= 0 then
     noteYard(false)
@@ -89,7 +69,17 @@ end
 hook("level.finish", function(previous)
   previous()
   noteYard(true)
-  if level.number == YARDS then
+  if not store.wasSeen then
+    award(params.points.unseen)
+    purse.add(1)
+    say("No dog saw you. +" .. params.points.unseen .. ", and a fish.")
+  end
+  if world.turn < (level.par or 0) then
+    award(params.points.par)
+    say("Within par. +" .. params.points.par)
+  end
+  purse.keep()
+  if level.number == level.count then
     local points = params.points.life * world.first("cat").lives
     award(points)
     say("Lives to spare: +" .. points)

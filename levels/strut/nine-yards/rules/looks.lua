@@ -1,26 +1,18 @@
 -- How Nine Yards is shown. Nothing here can change the game.
 
-local tricks = require("trick")
-
-hook("view.status", function()
+hook("view.status", function(previous)
+  previous()
   local cat = world.first("cat")
-  status("Lives", cat.lives .. " ♥", "red")
-  status("Mood", cat.attitude, cat.attitude == "panic" and "orange" or "cyan")
-  local ready = {}
-  for _, response in ipairs({ { "meow", cat.meows }, { "hiss", cat.hisses }, { "claw", cat.claws } }) do
-    local name, left = table.unpack(response)
-    ready[#ready + 1] = left > 1 and name .. " x" .. left or left == 1 and name or nil
+  status("Purse", cat.purse .. "/" .. params.purse.most .. " fish", "cyan")
+  status("Noise", store.wasSeen and "heard" or "none", store.wasSeen and "orange" or "green")
+  if cat.houndIn > 0 then
+    status("Hound", "in " .. cat.houndIn, cat.houndIn <= 5 and "red" or "plain")
   end
-  for _, name in ipairs(tricks.known()) do
-    ready[#ready + 1] = name ~= "encore" and not store[name] and name or nil
-  end
-  status("Ready", #ready > 0 and table.concat(ready, ", ") or "nothing", "green")
-  status("Seen", store.wasSeen and "yes" or "not yet")
 end)
 
 hook("catnip.look", function(_, look, previous)
   previous()
-  if level.number == 9 then
+  if level.number == level.count and level.count > 1 then
     look.name, look.sprite, look.emoji = "Home", "home", "🏡"
   end
 end)

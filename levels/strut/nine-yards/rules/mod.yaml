@@ -1,4 +1,5 @@
 name: Nine Yards
-description: Fish, tricks and the way home.
+description: A purse of fish, kennels, the hound, and two gates between yards.
 game: strut
-needs: [breeds]
+needs: [breeds, tricks, props]
+solver: [estimate, key]

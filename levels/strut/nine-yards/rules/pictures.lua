@@ -1,65 +1,22 @@
--- The fish, the box, the door of home and the closing scene of Nine Yards.
+-- The kennel, the door of home and the closing scene of Nine Yards.
 
-sprite("fish", {
-  colors = { c = "#87d7ff", b = "#5fafd7", w = "#ffffff", k = "#121212" },
+sprite("kennel", {
+  colors = { r = "#d70000", w = "#d7af87", k = "#121212" },
   stand = [[
-    |.....|
-    |b.cc.|
-    |.bccw|
-    |b.cc.|]],
+    |.rrr.|
+    |rrrrr|
+    |wwkww|
+    |wwkww|]],
 }, {
   stand = [[
-    |........|
-    |....bb..|
-    |b..cccc.|
-    |bbccckcc|
-    |bbcwwwww|
-    |b..wwww.|
-    |....b...|
-    |........|]],
-}, {
-  stand = [[
-    |..........|
-    |..........|
-    |.....bb...|
-    |b...bbbbb.|
-    |bb.ccccckc|
-    |.bcccbcccc|
-    |bb.wwwbww.|
-    |b...wwww..|
-    |.....b....|
-    |..........|]],
-})
-
-sprite("box", {
-  colors = { c = "#d7af5f", m = "#af875f", k = "#303030", d = "#875f00", t = "#ffd787" },
-  stand = [[
-    |t...t|
-    |ckkkc|
-    |ccccc|
-    |mmmmm|]],
-}, {
-  stand = [[
-    |........|
-    |t......t|
-    |ttmmmmtt|
-    |.ckkkkc.|
-    |.ckkkkc.|
-    |.ccttcc.|
-    |.cccccc.|
-    |.mmmmmm.|]],
-}, {
-  stand = [[
-    |..........|
-    |t........t|
-    |ttmmmmmmtt|
-    |.tddddddt.|
-    |.ckkkkkkc.|
-    |.ckkkkkkc.|
-    |.cccttccc.|
-    |.cccttccc.|
-    |.ccccccdc.|
-    |.mmmmmmmm.|]],
+    |...rr...|
+    |..rrrr..|
+    |.rrrrrr.|
+    |rrrrrrrr|
+    |.wwwwww.|
+    |.wwkkww.|
+    |.wkkkkw.|
+    |.wkkkkw.|]],
 })
 
 sprite("home", {

@@ -1,6 +1,6 @@
 -- Climb: into a tree, where no dog sees or bites, and down again on any side.
 
-local tricks = require("trick")
+local tricks = require("library")
 
 kind("perch", { is = "cover", token = "Y", color = "green", emoji = "🌳", opaque = true })
 
@@ -8,17 +8,18 @@ hook("perch.look", function(_, look)
   look.sprite = "tree"
 end)
 
-tricks.command("climb", {
+tricks.add("climb", {
   key = "k",
   help = "hide up a tree, and come down on any side",
+  cost = 1,
+  reach = 1,
   targets = function(cat)
-    return tricks.ways(cat, function(near)
+    return tricks.around(cat, function(near)
       return world.at(near, "tree")[1]
     end)
   end,
-}, function(cat, way)
-  local place = world.step(cat, way) or cat
+}, function(cat, place)
   world.at(place, "tree")[1]:remove()
   world.spawn("perch", place)
-  cat:move(way)
+  cat:moveTo(place)
 end)

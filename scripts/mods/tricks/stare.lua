@@ -1,6 +1,6 @@
 -- Stare: until a dog looks away.
 
-local tricks = require("trick")
+local tricks = require("library")
 
 ---@param dog Entity
 ---@param cat Entity
@@ -13,9 +13,11 @@ local function away(dog, cat)
   return south > 0 and "S" or "N"
 end
 
-tricks.command("stare", {
+tricks.add("stare", {
   key = "a",
   help = "a dog in sight turns its back for 3 turns",
+  cost = 1,
+  reach = 0,
   targets = function(cat)
     local dogs = {}
     for _, dog in ipairs(world.all("mutt")) do
@@ -25,6 +27,6 @@ tricks.command("stare", {
   end,
 }, function(cat, place)
   local dog = world.at(place, "mutt")[1]
-  dog:calmDown()
-  dog.facing, dog.skip = away(dog, cat), math.max(dog.skip, 3)
+  dog:stun(3)
+  dog.facing = away(dog, cat)
 end)

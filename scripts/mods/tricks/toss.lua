@@ -1,8 +1,9 @@
--- Toss: a bone. The dogs near it run there, and the first stops to chew.
+-- Toss: a bone. The dogs near it run there, and the first stops to chew. Another beside it starts a fight.
 
-local tricks = require("trick")
+local tricks = require("library")
 
-local RANGE, EARSHOT, CHEWING = 4, 4, 5
+local RANGE, EARSHOT = 4, 4 -- cells
+local CHEWING, FIGHTING = 5, 9 -- turns
 
 kind("treat", { token = "-", emoji = "🦴" })
 
@@ -14,15 +15,21 @@ end)
 hook("treat.visit", function(treat, visitor)
   if visitor:is("mutt") then
     treat:remove()
-    visitor:calmDown()
-    visitor.skip = CHEWING
+    visitor:stun(CHEWING)
+    for _, rival in ipairs(world.all("mutt")) do
+      if rival.goal == visitor.location and rival:distanceTo(visitor) <= 2 then
+        say("Two dogs fight over the bone!")
+        visitor:stun(FIGHTING)
+        rival:stun(FIGHTING)
+      end
+    end
   end
 end)
 
 -- On its way to the bone, a dog has no eyes or teeth for the cat.
 ---@param dog Mutt
 hook("mutt.turn", function(dog, previous)
-  if dog.goal ~= "" and world.at(dog.goal, "treat")[1] and dog:headFor(dog.goal) then
+  if dog.goal ~= "" and world.first("treat") and world.at(dog.goal, "treat")[1] and dog:headFor(dog.goal) then
     dog.action = "walking"
     dog:because("it wants the bone")
   else
@@ -30,13 +37,15 @@ hook("mutt.turn", function(dog, previous)
   end
 end)
 
-tricks.command("toss", {
+tricks.add("toss", {
   key = "b",
   help = "throw a bone; dogs within 4 steps run to it",
+  cost = 1,
+  reach = 0,
   targets = function(cat)
     local cells = {}
     for _, place in ipairs(cat:visibleCells(RANGE)) do
-      cells[#cells + 1] = #world.at(place) == #world.at(place, "path") and place or nil
+      cells[#cells + 1] = tricks.isBare(place) and place or nil
     end
     return cells
   end,

@@ -1,13 +1,15 @@
 -- Swap: between a dog's legs and out behind it.
 
-local tricks = require("trick")
+local tricks = require("library")
 
-tricks.command("swap", {
+tricks.add("swap", {
   key = "z",
   help = "change places with a dog beside you, and dazzle it",
+  cost = 3,
+  reach = 2,
   targets = function(cat)
     if #world.at(cat, "water") + #world.at(cat, "flap") + #world.at(cat, "cover") > 0 then
-      refuse("No dog can take your place here.")
+      return {} -- no dog could take its place
     end
     return cat:neighbors("mutt")
   end,

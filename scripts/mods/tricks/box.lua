@@ -1,19 +1,21 @@
 -- Box: somewhere to sit, where no dog sees or bites.
 
-local tricks = require("trick")
+local tricks = require("library")
 
 kind("box", { is = "cover", token = "U", color = "brown", emoji = "📦", layer = 3, opaque = false })
 
-tricks.command("box", {
+tricks.add("box", {
   key = "i",
   help = "step into a box, where no dog sees or bites",
+  cost = 1,
+  reach = 0,
   targets = function(cat)
-    return tricks.ways(cat, function(near)
-      return #world.at(near) == #world.at(near, "path")
+    return tricks.around(cat, function(near)
+      return tricks.isBare(near) and near
     end)
   end,
-}, function(cat, way)
-  world.spawn("box", world.step(cat, way) or cat)
-  cat:move(way)
+}, function(cat, place)
+  world.spawn("box", place)
+  cat:moveTo(place)
   cat.attitude = "calm"
 end)

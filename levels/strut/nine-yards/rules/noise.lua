@@ -1,0 +1,54 @@
+-- Noise carries. After a yard in which a dog barked or bit, the dog in the next yard's kennel is up.
+
+newParams({ loud = false }) -- whether it is up even after a quiet yard
+
+kind("kennel", {
+  token = "A",
+  color = "red",
+  emoji = "🛖",
+  blocks = { "cat" },
+  opaque = false,
+  fields = { facing = oneOf("S", "N", "E", "W"), round = {} },
+  help = {
+    facing = "The way that its dog looks, when it is up.",
+    round = "The cells that its dog walks to, when it is up.",
+  },
+})
+
+---@return boolean
+local function isLoud()
+  return params.loud or memory.wasLoud == true
+end
+
+hook("level.build", function(previous)
+  previous()
+  for _, kennel in ipairs(isLoud() and world.all("kennel") or {}) do
+    world.spawn("mutt", kennel, { facing = kennel.facing, round = kennel.round })
+  end
+end)
+
+hook("level.start", function(previous)
+  previous()
+  if memory.wasLoud and world.first("kennel") then
+    say("The noise has carried: the dog in the kennel is up.")
+  end
+end)
+
+hook("dog.bark", function(_, _, previous)
+  store.wasSeen = true
+  previous()
+end)
+
+hook("dog.bite", function(_, _, previous)
+  store.wasSeen = true
+  previous()
+end)
+
+hook("level.finish", function(previous)
+  previous()
+  memory.wasLoud = store.wasSeen
+end)
+
+hook("kennel.look", function(_, look)
+  look.note = isLoud() and "empty" or "its dog sleeps"
+end)

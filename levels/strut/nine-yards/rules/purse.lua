@@ -1,0 +1,58 @@
+-- One purse: fish pay for tricks, at each use, and what is left goes on to the next yard.
+
+local tricks = require("tricks")
+
+newParams({ purse = { start = 2, most = 5, surcharge = 0 } })
+
+---@class Cat
+---@field purse integer fish
+extend("cat", { fields = { purse = params.purse.start }, help = {} })
+
+local purse = {}
+
+---@param name string
+---@return integer fish
+function purse.priceOf(name)
+  return (tricks.byName[name].cost or 2) + params.purse.surcharge
+end
+
+---What does not fit is lost.
+---@param fish integer
+function purse.add(fish)
+  local cat = world.first("cat")
+  cat.purse = math.min(cat.purse + fish, params.purse.most)
+end
+
+---Call it after any change between two yards.
+function purse.keep()
+  memory.purse = world.first("cat").purse
+end
+
+hook("level.prepare", function(previous)
+  previous()
+  world.first("cat").purse = memory.purse or params.purse.start
+end)
+
+hook("fish.visit", function(_, visitor, previous)
+  previous()
+  if visitor:is("cat") then
+    store.fish = (store.fish or 0) + 1
+    purse.add(1)
+  end
+end)
+
+hook("trick.obstacle", function(name, _)
+  local price, fish = purse.priceOf(name), world.first("cat").purse
+  return fish < price and "To " .. name .. " costs " .. price .. " fish, and you have " .. fish .. "." or nil
+end)
+
+hook("trick.pay", function(name, _)
+  local cat = world.first("cat")
+  cat.purse = cat.purse - purse.priceOf(name)
+end)
+
+hook("trick.label", function(name, _)
+  return name .. ":" .. purse.priceOf(name)
+end)
+
+return purse
