@@ -337,6 +337,7 @@ function world.randomFreeCell(awayFrom, distance) end
 ---@field id string for the hook "level.deal" to return
 ---@field name string
 ---@field par integer?
+---@field pars table<string, integer> as in `level.pars`
 ---@field kinds table<string, integer> how many of each kind its map draws
 
 ---The level in play.

@@ -335,11 +335,11 @@ pub fn with_wins(
             }
             *slot(table, "solution") = moves.as_str().into();
         };
-        win.inspect(|win| write(root, win, true));
+        let par = win.inspect(|win| write(root, win, true)).map(|(length, _)| length);
         for (index, (case, win)) in level.prove.iter().flatten().zip(cases).enumerate() {
-            // `par: true` is a claim about the level's par, which a number would replace.
-            let has_own_par = case.par.is_some() || case.claims_par.is_none();
             if let Some(win) = win.as_ref().filter(|_| !level.is_par_case(index)) {
+                // `par: true` is a claim about the level's par, and stays for as long as it is true.
+                let has_own_par = case.par.is_some() || case.claims_par.is_none() || par != Some(win.0);
                 write(&mut pieces(slot(root, "prove"))[index], win, has_own_par);
             }
         }

@@ -32,7 +32,12 @@ pub fn bright(color: Color) -> Rgb {
     SHADES[color as usize][2]
 }
 
-pub fn washed(under: Rgb, color: Color) -> Rgb {
+/// The background of a marked cell. It is the same on any ground, so that a mark is known by its colour.
+pub fn wash(color: Color) -> Rgb {
+    tinted([58, 58, 58], color)
+}
+
+pub fn tinted(under: Rgb, color: Color) -> Rgb {
     let wash = SHADES[color as usize][1];
     [0, 1, 2].map(|channel| ((u16::from(under[channel]) * 7 + u16::from(wash[channel]) * 13) / 20) as u8)
 }

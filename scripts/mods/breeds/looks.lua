@@ -1,7 +1,7 @@
 -- How a breed is shown, and what it sees. Nothing here can change the game.
 
-local WATCHED = { background = "yellow", token = ":", note = "a dog sees here" }
-local HUNTED = { background = "orange", token = "!", note = "an angry dog sees" }
+local WATCHED = { background = "yellow", token = ":", note = "in sight" }
+local HUNTED = { background = "orange", token = "!", note = "hunted" }
 
 ---@param dog Mutt
 ---@return string
@@ -16,12 +16,12 @@ local function intent(dog)
   return dog.location == dog.post and "stands guard" or "goes back"
 end
 
--- In letters it is its breed's token and its number. A picture has the number and the mood in its corner.
+-- In letters it is its breed's token and its number. A picture has only its mood in the corner, to leave it in view.
 ---@param dog Mutt
 hook("mutt.look", function(dog, look, previous)
   previous()
   look.token, look.badge = "m", dog.number <= 9 and tostring(dog.number) or nil
-  look.label = dog.number .. (dog.skip > 0 and "z" or dog.demeanor == "angry" and "!" or "")
+  look.label = dog.skip > 0 and "z" or dog.demeanor == "angry" and "!" or false
   look.note, look.facing = intent(dog), dog.facing
 end)
 

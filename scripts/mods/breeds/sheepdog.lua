@@ -25,7 +25,7 @@ function Sheepdog.sleep() end
 hook("sheepdog.look", function(dog, look, previous)
   previous()
   if isDozing(dog) then
-    look.note, look.label, look.color = "a bark wakes it", dog.number .. "z", "blue"
+    look.note, look.label, look.color = "a bark wakes it", false, "blue"
     look.sprite = "sheepdogAsleep"
   end
 end)

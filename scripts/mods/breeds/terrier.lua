@@ -6,21 +6,13 @@ local KNOCKED_OUT = 6 -- turns
 kind("terrier", { is = "mutt", token = "t", help = { round = false } })
 
 ---@param dog Mutt
----@param way Direction
----@return Location[] cells as far as it sees that way
-local function line(dog, way)
-  local cells, place = {}, world.step(dog, way)
-  while place and dog:canSee(place) do
-    cells[#cells + 1], place = place, world.step(place, way)
-  end
-  return cells
-end
-
 hook("terrier.sight", function(dog)
   local cells = {}
   for _, way in ipairs(dog.beat > 0 and { dog.facing } or { "N", "E", "S", "W" }) do
-    local more = line(dog, way)
-    table.move(more, 1, #more, #cells + 1, cells)
+    local place = world.step(dog, way)
+    while place and dog:canSee(place) do
+      cells[#cells + 1], place = place, world.step(place, way)
+    end
   end
   return cells
 end)

@@ -112,6 +112,7 @@ fn describe_choice(lua: &Lua, engine: &Engine, level: &Level) -> Result<Table> {
         blueprint.drawn().flat_map(|(_, pieces)| pieces).counts_by(|piece| kinds[piece.kind].name.as_str());
     let choice = lua.create_table_from([("id", level.id()), ("name", level.name.clone())])?;
     choice.raw_set("par", level.par())?;
+    choice.raw_set("pars", lua.create_table_from(level.pars())?)?;
     choice.raw_set("kinds", lua.create_table_from(drawn.into_iter().sorted())?)?;
     Ok(choice)
 }

@@ -85,11 +85,12 @@ hook("level.finish", function(previous)
   for index, side in ipairs(SIDES) do
     local yard = yards[index]
     store.gates[side] = { yard = yard.id, prize = prizes[index] }
-    lines[index] = ("To the %s, %s: %s%s.\n  Prize: %s."):format(
+    lines[index] = ("To the %s, %s: %s%s%s.\n  Prize: %s."):format(
       side,
       yard.name,
       (sizeUp(yard)),
       yard.par and "; par " .. yard.par or "",
+      yard.pars.unseen and ", or " .. yard.pars.unseen .. " unseen" or "",
       describe(prizes[index])
     )
     options[index] = { side, yard.name }

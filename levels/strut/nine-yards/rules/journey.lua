@@ -74,7 +74,7 @@ hook("level.finish", function(previous)
     purse.add(1)
     say("No dog saw you. +" .. params.points.unseen .. ", and a fish.")
   end
-  if world.turn < (level.par or 0) then
+  if world.turn < (not store.wasSeen and level.pars.unseen or level.par or 0) then
     award(params.points.par)
     say("Within par. +" .. params.points.par)
   end

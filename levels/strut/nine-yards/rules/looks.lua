@@ -3,8 +3,13 @@
 hook("view.status", function(previous)
   previous()
   local cat = world.first("cat")
+  local unseenPar = level.pars.unseen
   status("Purse", cat.purse .. "/" .. params.purse.most .. " fish", "cyan")
-  status("Noise", store.wasSeen and "heard" or "none", store.wasSeen and "orange" or "green")
+  if store.wasSeen then
+    status("Unseen", "no", "orange")
+  else
+    status("Unseen", unseenPar and "par " .. unseenPar or "so far", "green")
+  end
   if cat.houndIn > 0 then
     status("Hound", "in " .. cat.houndIn, cat.houndIn <= 5 and "red" or "plain")
   end

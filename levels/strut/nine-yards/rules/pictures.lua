@@ -1,4 +1,15 @@
--- The kennel, the door of home and the closing scene of Nine Yards.
+-- The ground, the kennel, the door of home and the closing scene of Nine Yards.
+
+-- It is night. On dark, plain ground, the animals and what the dogs see stand out. A dot marks each cell's corner.
+for name, corner in pairs({ greenGround = "#005f00", brownGround = "#4e4e4e" }) do
+  local sizes = {}
+  for index, size in ipairs({ { 5, 4 }, { 8, 8 }, { 10, 10 } }) do
+    local row = string.rep("g", size[1] - 1)
+    local rows = string.rep("|" .. row .. "g|\n", size[2] - 1) .. "|" .. row .. "c|"
+    sizes[index] = { colors = { g = "#262626", c = corner }, stand = rows }
+  end
+  sprite(name, table.unpack(sizes))
+end
 
 sprite("kennel", {
   colors = { r = "#d70000", w = "#d7af87", k = "#121212" },

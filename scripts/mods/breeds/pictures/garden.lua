@@ -1,7 +1,7 @@
 -- Garden scenery: what blocks the way looks solid, and what can be walked on looks flat.
 
 sprite("hedge", {
-  colors = { g = "#008700", l = "#00af00", d = "#005f00", k = "#121212" },
+  colors = { g = "#005f00", l = "#008700", d = "#005f00", k = "#121212" },
   stand = {
     [[
       |gllgl|
@@ -215,7 +215,7 @@ sprite("barrel", {
 })
 
 sprite("cabbage", {
-  colors = { l = "#87d787", g = "#5faf5f", d = "#00875f", k = "#1c1c1c" },
+  colors = { l = "#5faf87", g = "#00875f", d = "#005f5f", k = "#1c1c1c" },
   stand = [[
     |.gg..|
     |gllg.|
@@ -459,69 +459,38 @@ sprite("water", {
 })
 
 sprite("path", {
-  colors = { s = "#4e4e4e", l = "#585858", d = "#3a3a3a" },
-  stand = {
-    [[
-      |ssssd|
-      |ssssd|
-      |ssssd|
-      |ddddd|]],
-    [[
-      |ssssd|
-      |slssd|
-      |ssssd|
-      |ddddd|]],
-  },
+  colors = { s = "#444444", d = "#3a3a3a" },
+  stand = [[
+    |ssssd|
+    |ssssd|
+    |ssssd|
+    |ddddd|]],
 }, {
-  stand = {
-    [[
-      |lssssssd|
-      |sssssssd|
-      |sssssssd|
-      |dddddddd|
-      |sssdsssd|
-      |sssdsssd|
-      |sssdsssd|
-      |dddddddd|]],
-    [[
-      |ssssdssd|
-      |ssssdssd|
-      |ssssdssd|
-      |ssssdddd|
-      |ddddlssd|
-      |sssdsssd|
-      |sssdsssd|
-      |dddddddd|]],
-  },
+  stand = [[
+    |sssssssd|
+    |sssssssd|
+    |sssssssd|
+    |sssssssd|
+    |sssssssd|
+    |sssssssd|
+    |sssssssd|
+    |dddddddd|]],
 }, {
-  stand = {
-    [[
-      |llsssssssd|
-      |sssssssssd|
-      |sssssssssd|
-      |sssssssssd|
-      |dddddddddd|
-      |sssdsssssd|
-      |sssdsssssd|
-      |sssdsssssd|
-      |sssdsssssd|
-      |dddddddddd|]],
-    [[
-      |ssssdssssd|
-      |ssssdssssd|
-      |ssssdssssd|
-      |ssssdssssd|
-      |ssssdddddd|
-      |dddddllssd|
-      |ssssdssssd|
-      |ssssdssssd|
-      |ssssdssssd|
-      |dddddddddd|]],
-  },
+  stand = [[
+    |sssssssssd|
+    |sssssssssd|
+    |sssssssssd|
+    |sssssssssd|
+    |sssssssssd|
+    |sssssssssd|
+    |sssssssssd|
+    |sssssssssd|
+    |sssssssssd|
+    |dddddddddd|]],
 })
 
 sprite("grass", {
-  colors = { g = "#5f8700", l = "#87af5f", y = "#afaf5f", d = "#005f00" },
+  colors = { g = "#008700", l = "#5f875f", y = "#5faf5f", d = "#005f00" },
   stand = {
     [[
       |.y...|

@@ -23,13 +23,13 @@ impl Painter<'_> {
                 (if is_indoors { "?" } else { "" }, self.has_ground().then(|| indexed(DARK)));
             return Tile { text: text.into(), style: FAINT, ground, ..Tile::default() };
         }
-        let Mark { sign, wash, is_urgent } = marks.get(&cell).copied().unwrap_or_default();
+        let mark @ Mark { sign, wash, is_urgent, .. } = marks.get(&cell).copied().unwrap_or_default();
         let under =
             shades::ground(scene.stack(cell).find_map(|thing| thing.background).unwrap_or(self.ground()));
         let wash = wash
             .or(Some(Color::Red).filter(|_| self.motion.is_flashing() && scene.player_cell() == Some(cell)));
         let ground =
-            self.has_ground().then(|| indexed(wash.map_or(under, |wash| shades::washed(under, wash))));
+            self.has_ground().then(|| indexed(wash.map_or(under, shades::wash)));
         let tile = |text: String, style| Tile { text, style, ground, is_solid: false, is_walled: is_indoors };
         match (scene.top(cell), sign) {
             (Some(thing), None) if thing.is_scenery => Tile {
@@ -49,10 +49,10 @@ impl Painter<'_> {
             (None, Some((sign, color))) if is_urgent => {
                 tile(sign.into(), BOLD.patch(self.pen(if ground.is_some() { Color::Plain } else { color })))
             }
-            (None, Some((sign, color))) => tile(sign.into(), self.pen(color)),
+            (None, Some((_, color))) => tile(mark.signs(), self.pen(color)),
             (None, None) if ground.is_some() => tile(
                 "·".into(),
-                PLAIN.fg(indexed(shades::washed(
+                PLAIN.fg(indexed(shades::tinted(
                     under,
                     if variant(cell) < 4 { self.ground() } else { Color::Gray },
                 ))),

@@ -9,9 +9,21 @@ use crate::world::{Cell, Direction};
 #[derive(Clone, Copy, Default)]
 pub struct Mark {
     pub sign: Option<(char, Color)>,
+    /// The sign of an earlier paint on the same cell, which is shown beside `sign`.
+    pub second_sign: Option<char>,
     pub wash: Option<Color>,
     /// True for a mark, such as danger, that matters more than overlay paint and shows even on an occupied cell.
     pub is_urgent: bool,
+}
+
+impl Mark {
+    pub fn new(sign: char, color: Color, wash: Option<Color>, is_urgent: bool) -> Self {
+        Self { sign: Some((sign, color)), second_sign: None, wash, is_urgent }
+    }
+
+    pub fn signs(&self) -> String {
+        self.sign.map(|(sign, _)| sign).into_iter().chain(self.second_sign).collect()
+    }
 }
 
 pub type Marks = HashMap<Cell, Mark>;
@@ -23,7 +35,8 @@ pub fn paint_marks(scene: &Scene, cells: impl Iterator<Item = Cell>) -> Marks {
         let wash = paints().find_map(|paint| paint.background);
         let sign = paints()
             .find_map(|Paint { token, background, .. }| Some(((*token)?, background.unwrap_or_default())))?;
-        Some((cell, Mark { sign: Some(sign), wash, is_urgent: false }))
+        let second_sign = paints().find_map(|paint| paint.token.filter(|&token| token != sign.0));
+        Some((cell, Mark { sign: Some(sign), second_sign, wash, is_urgent: false }))
     };
     cells.filter_map(paint).collect()
 }

@@ -77,26 +77,26 @@ impl Painter<'_> {
         {
             image.stamp(texture, patch, false, color);
         }
-        let scenery: Vec<&Thing> = scene.stack(cell).filter(|thing| thing.is_scenery).collect();
-        for (thing, bitmap) in
-            scenery.into_iter().rev().filter_map(|thing| Some((thing, self.picture(thing, patch)?)))
-        {
-            image.stamp(bitmap, patch, false, bright(thing.color));
-        }
+        let paint_scenery = |image: &mut Image, is_flat: bool| {
+            let is_wanted = |thing: &&Thing| thing.is_scenery && thing.background.is_some() == is_flat;
+            for thing in scene.stack(cell).filter(is_wanted).collect::<Vec<_>>().into_iter().rev() {
+                if let Some(bitmap) = self.picture(thing, patch) {
+                    image.stamp(bitmap, patch, false, bright(thing.color));
+                }
+            }
+        };
+        paint_scenery(image, true);
         let is_hurt = self.motion.is_flashing() && scene.player_cell() == Some(cell);
-        // A tint makes an actor harder to see, so apply it under an actor only when aiming or for danger (red).
+        // A wash makes an actor harder to see, so apply it under an actor only when aiming or for danger (red).
         let is_covered = scene.top(cell).is_some_and(|thing| thing.is_actor) && !self.is_aiming;
         if let Some(wash) =
             if is_hurt { Some(Color::Red) } else { wash.filter(|&wash| !is_covered || wash == Color::Red) }
         {
-            // On a special background such as water, tint only every other pixel, so that it stays recognizable.
-            let is_spared =
-                |x: i32, y: i32| background.is_some_and(|own| own != Color::Gray) && (x + y) % 2 == 0;
-            image.shade(
-                patch,
-                |x, y, under| if is_spared(x, y) { under } else { shades::washed(under, wash) },
-            );
+            // A special background such as water keeps its bottom row, so that it stays recognizable.
+            let is_spared = |y: i32| background.is_some_and(|own| own != Color::Gray) && y + 1 == patch.3;
+            image.shade(patch, |_, y, under| if is_spared(y) { under } else { shades::wash(wash) });
         }
+        paint_scenery(image, false);
         if self.view.game.has_rooms {
             image.shade(patch, |x, y, under| if x == 0 || y == 0 { DARK } else { under });
         }
@@ -172,11 +172,11 @@ impl Painter<'_> {
             (Some((sign, _)), false) if mark.is_urgent => {
                 canvas.put_over(middle, top + height / 2, &sign.to_string(), pen(Color::Plain));
             }
-            (Some((sign, color)), is_taken) if !is_taken || thing.is_some_and(|thing| !thing.is_actor) => {
+            (Some((_, color)), is_taken) if !is_taken || thing.is_some_and(|thing| !thing.is_actor) => {
                 canvas.put_over(
                     if is_taken { left } else { middle },
                     top + height / 2,
-                    &sign.to_string(),
+                    &mark.signs(),
                     pen(color),
                 );
             }

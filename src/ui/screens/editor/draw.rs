@@ -165,7 +165,7 @@ impl EditorScreen {
             mark.is_urgent = preview.drawing.is_empty(step[0]);
         }
         let mut add = |cell, sign, color| {
-            marks.insert(cell, Mark { sign: Some((sign, color)), wash: Some(color), is_urgent: true });
+            marks.insert(cell, Mark::new(sign, color, Some(color), true));
         };
         for (stop, number) in self.stops().into_iter().zip(('1'..='9').cycle()) {
             add(stop, number, Color::Blue);

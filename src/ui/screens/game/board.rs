@@ -53,7 +53,7 @@ impl Model {
         let mut marks = paint_marks(scene, cells.filter(|_| self.shows_threats));
         let mut add = |cell: Cell, sign: char, color: Color, wash: Option<Color>| {
             let mark = marks.entry(cell).or_default();
-            *mark = Mark { sign: Some((sign, color)), wash: wash.or(mark.wash), is_urgent: true };
+            *mark = Mark::new(sign, color, wash.or(mark.wash), true);
         };
         if self.shows_threats {
             for (cell, direction) in self.next_steps() {

@@ -45,7 +45,7 @@ impl Rewinder {
 /// Marks for the cells that an entity sees, with its path drawn on top.
 fn traces(model: &Model, path: &[Cell], Sight { cells, is_painted }: Sight) -> Marks {
     let (sign, color) = if is_painted { (':', Color::Yellow) } else { ('\'', Color::Gray) };
-    let seen = Mark { sign: Some((sign, color)), wash: Some(color), is_urgent: false };
+    let seen = Mark::new(sign, color, Some(color), false);
     let mut marks: Marks = cells.into_iter().map(|cell| (cell, seen)).collect();
     for step in path.windows(2) {
         let mark = marks.entry(step[0]).or_default();

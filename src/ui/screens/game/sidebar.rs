@@ -18,7 +18,7 @@ const MAX_LABEL_WIDTH: u16 = 14;
 /// With fewer rows than this, a list of entities that does not fit is reduced to the actors.
 const MIN_CAST_ROWS: usize = 5;
 const MAX_LEGEND_ENTRIES: usize = 4;
-/// Below this many columns, the turn gets a line of its own.
+/// Below this many columns, the turn gets a line of its own, and a long value goes under its label.
 const NARROW: u16 = 20;
 
 impl Model {
@@ -40,7 +40,14 @@ impl Model {
         let all = || own.iter().chain(&view.scene.status);
         let indent = all().map(|line| width_of(&line.label)).max().unwrap_or(0).min(MAX_LABEL_WIDTH);
         let wrap = |Status { label, value, color }: &Status| {
-            beside_label(label, indent, value, area.width, BOLD.patch(ink(*color)))
+            let style = BOLD.patch(ink(*color));
+            if !is_narrow {
+                beside_label(label, indent, value, area.width, style)
+            } else if width_of(label) + width_of(value) < area.width {
+                beside_label(label, width_of(label), value, area.width, style)
+            } else {
+                [vec![line([(label, FAINT)])], beside_label("", 0, value, area.width, style)].concat()
+            }
         };
         let mut lines: Vec<Line<'_>> = all().flat_map(wrap).collect();
         if !is_narrow {

@@ -1,0 +1,22 @@
+name: Washing day
+intro: A mutt sees only the lit cells ahead of it. Hedges and trees hide you, but flowers are too low.
+mods: [nine-yards/rules]
+map: |
+  HHH.....*...
+  HHH.........
+  ,,,,..%%%%..
+  ...,..%.....
+  .*.,..%..++.
+  ...,.....++.
+  %%.,,,,,....
+  ...........*
+place: { cat: 1, catnip: 1, mutt: 2, fish: 1 }
+prove:
+  - name: quiet
+    params: { goals: { unhurt: true }, hound: 0, composed: true }
+    par: true
+    detour: 1.3
+    waiting: 0.2
+  - name: unseen
+    params: { goals: { unhurt: true, unseen: true }, hound: 0 }
+    overPar: 1

@@ -1,0 +1,21 @@
+name: The turning circle
+intro: A terrier watches its row and column. It crouches for a turn, then charges into whatever is there.
+mods: [nine-yards/rules]
+map: |
+  *..,,,,,,.HH
+  ...,,,,,,.HH
+  ...,,%%,,...
+  ...,,%%,,%%%
+  %%.,,,,,,...
+  ...,,,,,,%..
+  %....,,..%..
+  ++...,,..%.*
+place: { cat: 1, catnip: 1, terrier: 2, mutt: 1, kennel: 1, fish: 1 }
+prove:
+  - name: quiet
+    params: { goals: { unhurt: true }, hound: 0, composed: true }
+    par: true
+    detour: 1.6
+    waiting: 0.2
+  - name: loud
+    params: { goals: { unhurt: true }, hound: 0, loud: true }

@@ -1,0 +1,21 @@
+name: The cider shed
+intro: An old sheepdog sleeps until any dog barks, and then it comes for you. It is too deaf for a meow.
+mods: [nine-yards/rules]
+map: |
+  ......HHHHH.
+  .*..*.H.N.H.
+  ."....H...H.
+  ......HH.HH.
+  .*..*.......
+  ............
+  **""*..*..*.
+  .."".......*
+place: { cat: 1, sheepdog: 1, terrier: 1, mutt: 1, kennel: 1, fish: 1 }
+prove:
+  - name: quiet
+    params: { goals: { unhurt: true }, hound: 0, composed: true }
+    par: true
+    detour: 1.6
+    waiting: 0.2
+  - name: loud
+    params: { goals: { unhurt: true }, hound: 0, loud: true }

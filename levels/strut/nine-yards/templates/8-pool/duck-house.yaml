@@ -1,0 +1,24 @@
+name: The duck house
+intro: A bloodhound follows your scent, a step every second turn. In water you leave none, and no dog follows.
+mods: [nine-yards/rules]
+map: |
+  ..~~....%...
+  ..~~....%.*.
+  ......H.....
+  .%%..~~~....
+  .%...~~~.%%.
+  ......~..%..
+  .*.......%.~
+  ....++....~~
+place: { cat: 1, catnip: 1, bloodhound: 1, mutt: 2, kennel: 1, fish: 1 }
+prove:
+  - name: quiet
+    params: { goals: { unhurt: true }, hound: 0, composed: true }
+    par: true
+    detour: 1.6
+    waiting: 0.2
+  - name: loud
+    params: { goals: { unhurt: true }, hound: 0, loud: true }
+  - name: unseen
+    params: { goals: { unhurt: true, unseen: true }, hound: 0 }
+    overPar: 1
