@@ -16,11 +16,13 @@ use crate::report::{Problem, Problems, Source};
 use crate::world::Dice;
 use crate::yaml::without_value;
 
-/// The turns that a search may try: to score a candidate, and to prove a finalist.
+/// The turns that a search may try: to find any win of a candidate, to find its shortest, and to prove a finalist.
+const GLANCING: u64 = 6_000;
 const SCORING: u64 = 20_000;
 const PROVING: u64 = 400_000;
 /// After this many changes in a row without an improvement, the search starts afresh.
-const PATIENCE: u32 = 1_500;
+const PATIENCE: u32 = 1_000;
+const MAX_KNOWN_WINS: usize = 40;
 
 // What each fault adds to a candidate's shortfall. A turn too few adds 1.
 const A_PROBLEM: u32 = 10_000;
@@ -34,6 +36,8 @@ struct Trial {
     bench: Bench,
     /// The same rules without each command that the case `needs`.
     handicaps: Vec<Bench>,
+    /// Wins of earlier candidates, the most recently useful first. Replaying one is far cheaper than a search.
+    known_wins: Vec<Found>,
 }
 
 #[derive(Clone)]
@@ -71,13 +75,14 @@ impl Generator {
         let mut trials = Vec::new();
         if !level.is_par_case(0) {
             let bench = Bench::new(in_place(setup.clone(), bare.clone()))?;
-            trials.push(Trial { case: None, bench, handicaps: Vec::new() });
+            trials.push(Trial { case: None, bench, handicaps: Vec::new(), known_wins: Vec::new() });
         }
         for (index, case) in level.cases().iter().enumerate() {
             let in_case = in_place(setup.clone(), bare.in_case(index));
             let handicaps = case.needs.iter().map(|command| Bench::new(without_command(&in_case, command)?));
             let handicaps = handicaps.collect::<Result<_, _>>()?;
-            trials.push(Trial { case: Some((index, case.clone())), bench: Bench::new(in_case)?, handicaps });
+            let (case, bench) = (Some((index, case.clone())), Bench::new(in_case)?);
+            trials.push(Trial { case, bench, handicaps, known_wins: Vec::new() });
         }
         Ok(Self { setup: setup.clone(), source: level.source.clone(), cast, trials })
     }
@@ -139,15 +144,21 @@ impl Generator {
                 return Ok(Candidate { shortfall: A_PROBLEM * problems.iter().count() as u32, ..scored });
             }
             let is_the_easy_one = rival.is_some_and(|rival| rival.too_easy == Some(index));
-            if is_the_easy_one && old_win(index).is_some_and(|win| trial.bench.is_won_by(win)) {
+            if is_the_easy_one && old_win(index).is_some_and(|win| trial.is_no_harder_than(win)) {
                 return Ok(Candidate { shortfall: u32::MAX, ..scored });
             }
         }
         for (index, trial) in self.trials.iter_mut().enumerate() {
-            let win = trial.win(old_win(index), turns)?;
-            let par = scored.wins.first().unwrap_or(&win).as_ref().map_or(0, |first| first.length as u32);
+            let par = scored.wins.first().and_then(Option::as_ref).map(|first| first.length as u32);
+            let mut win = trial.any_win(if turns == PROVING { turns } else { GLANCING })?;
+            // The shortest win is dear to find. It is of no use while an earlier case fails, or if any win is too short.
+            let is_exact = scored.shortfall == 0;
+            if is_exact && win.as_ref().is_some_and(|win| trial.missing_turns(win, par) <= to_beat) {
+                win = trial.shortest_win(turns)?.or(win);
+            }
             let (missing_turns, faults) = match &win {
-                Some(win) => trial.faults(win, par, &sketch, turns)?,
+                Some(win) if is_exact => (trial.missing_turns(win, par), trial.faults(win, &sketch, turns)?),
+                Some(_) => (0, 0),
                 None if index == 0 => return Ok(Candidate { shortfall: NO_WIN_AT_ALL, ..scored }),
                 None => (0, 2 * A_CASE_UNPROVED),
             };
@@ -200,34 +211,55 @@ fn limits(effort: Effort, turns: u64) -> Limits {
 }
 
 impl Trial {
-    /// Where any win will do for scoring, an old one that still wins saves the search.
-    fn win(&mut self, old: Option<&Found>, turns: u64) -> Result<Option<Found>, Problems> {
-        let wants_shortest =
-            turns == PROVING || self.case.as_ref().is_some_and(|(_, case)| case.is_about_length());
-        if let Some(old) = old.filter(|old| !wants_shortest && self.bench.is_won_by(old)) {
-            return Ok(Some(old.clone()));
-        }
-        Ok(finish(
-            self.bench.solve(limits(if wants_shortest { Effort::Thorough } else { Effort::AnyWin }, turns)),
-        )?
-        .ok())
+    /// Whether `win` wins the board that is laid out, or a known win that is shorter does.
+    fn is_no_harder_than(&mut self, win: &Found) -> bool {
+        self.bench.is_won_by(win) || self.known_win(win.length).is_some()
     }
 
-    /// By how many turns the win is too short, and the shortfall for everything else.
-    fn faults(&mut self, win: &Found, par: u32, sketch: &Sketch, turns: u64) -> Result<(u32, u32), Problems> {
+    fn known_win(&mut self, shorter_than: usize) -> Option<Found> {
+        let still_wins = |win: &Found| win.length < shorter_than && self.bench.is_won_by(win);
+        let index = self.known_wins.iter().position(still_wins)?;
+        self.known_wins[..=index].rotate_right(1);
+        Some(self.known_wins[0].clone())
+    }
+
+    fn any_win(&mut self, turns: u64) -> Result<Option<Found>, Problems> {
+        self.known_win(usize::MAX).map_or_else(|| self.search(Effort::AnyWin, turns), |win| Ok(Some(win)))
+    }
+
+    /// `None` if none is found, or if the case asks nothing of a win's length and this is not the final proof.
+    fn shortest_win(&mut self, turns: u64) -> Result<Option<Found>, Problems> {
+        let is_about_length = self.case.as_ref().is_some_and(|(_, case)| case.is_about_length());
+        if is_about_length || turns == PROVING { self.search(Effort::Thorough, turns) } else { Ok(None) }
+    }
+
+    fn search(&mut self, effort: Effort, turns: u64) -> Result<Option<Found>, Problems> {
+        let win = finish(self.bench.solve(limits(effort, turns)))?.ok();
+        self.known_wins.splice(..0, win.clone());
+        self.known_wins.truncate(MAX_KNOWN_WINS);
+        Ok(win)
+    }
+
+    /// By how many turns a win is too short. `par` is that of the level, unless this trial is to give it.
+    fn missing_turns(&self, win: &Found, par: Option<u32>) -> u32 {
+        let Some((_, case)) = &self.case else { return 0 };
+        let (walk, length) = (self.bench.plain_walk().unwrap_or(0), win.length as u32);
+        let least = case.least_lengths(walk, par.unwrap_or(length)).into_iter().flatten();
+        least.map(|(least, _)| least.saturating_sub(length)).max().unwrap_or(0)
+    }
+
+    /// The shortfall for everything but the win's length.
+    fn faults(&mut self, win: &Found, sketch: &Sketch, turns: u64) -> Result<u32, Problems> {
         let is_final = turns == PROVING;
         let mut faults = u32::from(is_final && !win.is_shortest && self.bench.proves_quickly());
-        let Some((_, case)) = &self.case else { return Ok((0, faults * A_CASE_UNPROVED)) };
-        let walk = self.bench.plain_walk();
-        faults += u32::from(walk.is_none() && case.detour.is_some());
+        let Some((_, case)) = &self.case else { return Ok(faults * A_CASE_UNPROVED) };
+        faults += u32::from(case.detour.is_some() && self.bench.plain_walk().is_none());
         faults += u32::from(win.waits > case.most_waits(win.length));
         for handicap in &mut self.handicaps {
             handicap.lay_out(sketch)?;
             let bypass = finish(handicap.solve(limits(Effort::AnyWin, turns)))?;
             faults += u32::from(!bypass.is_err_and(|is_proved| is_proved || !is_final));
         }
-        let least =
-            case.least_lengths(walk.unwrap_or(0), par).into_iter().flatten().map(|(least, _)| least).max();
-        Ok((least.unwrap_or(0).saturating_sub(win.length as u32), faults * A_CASE_UNPROVED))
+        Ok(faults * A_CASE_UNPROVED)
     }
 }

@@ -3,9 +3,9 @@
 
 newParams({ composed = false })
 
-local SHORTEST_WALK, LONGEST_WALK = 10, 15
-local HEAD_START = 4 -- steps between the cat and any dog
-local DOG_ASIDE, FISH_ASIDE = 6, 8 -- the most steps that going by way of one adds to the walk
+local SHORTEST_WALK, LONGEST_WALK = 7, 10
+local HEAD_START = 3 -- steps between the cat and any dog
+local DOG_ASIDE, FISH_ASIDE = 8, 8 -- the most steps that going by way of one adds to the walk
 local LEAST_VIEW = 6 -- cells, so that no dog stares at a wall
 
 ---@param thing AnyEntity
@@ -57,7 +57,7 @@ hook("level.check", function(previous)
     cat
   )
   demand(
-    walk >= SHORTEST_WALK and walk <= LONGEST_WALK and cat:distanceTo(catnip) >= 7,
+    walk >= SHORTEST_WALK and walk <= LONGEST_WALK and cat:distanceTo(catnip) >= 5,
     "the walk is too short or too long",
     catnip
   )

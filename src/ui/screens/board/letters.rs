@@ -28,8 +28,7 @@ impl Painter<'_> {
             shades::ground(scene.stack(cell).find_map(|thing| thing.background).unwrap_or(self.ground()));
         let wash = wash
             .or(Some(Color::Red).filter(|_| self.motion.is_flashing() && scene.player_cell() == Some(cell)));
-        let ground =
-            self.has_ground().then(|| indexed(wash.map_or(under, shades::wash)));
+        let ground = self.has_ground().then(|| indexed(wash.map_or(under, shades::wash)));
         let tile = |text: String, style| Tile { text, style, ground, is_solid: false, is_walled: is_indoors };
         match (scene.top(cell), sign) {
             (Some(thing), None) if thing.is_scenery => Tile {

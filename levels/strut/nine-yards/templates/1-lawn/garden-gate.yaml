@@ -15,7 +15,7 @@ prove:
   - name: quiet
     params: { goals: { unhurt: true }, hound: 0, composed: true }
     par: true
-    detour: 1.3
+    detour: 1.25
     waiting: 0.2
   - name: unseen
     params: { goals: { unhurt: true, unseen: true }, hound: 0 }

@@ -11,12 +11,12 @@ map: |
   .."""..#....
   ..""""""....
   *.....""...*
-place: { cat: 1, catnip: 1, mutt: 2, kennel: 1, fish: 1 }
+place: { cat: 1, catnip: 1, mutt: 3, kennel: 1, fish: 1 }
 prove:
   - name: quiet
     params: { goals: { unhurt: true }, hound: 0, composed: true }
     par: true
-    detour: 1.6
+    detour: 1.45
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }

@@ -10,7 +10,7 @@ map: |
   .*.#..,,#...
   ...#..,,#...
   HH.#++,,#..*
-place: { cat: 1, catnip: 1, terrier: 1, mutt: 1, kennel: 1, fish: 1 }
+place: { cat: 1, catnip: 1, terrier: 1, mutt: 2, kennel: 1, fish: 1 }
 prove:
   - name: quiet
     params: { goals: { unhurt: true }, hound: 0, composed: true }

@@ -21,4 +21,3 @@ prove:
     params: { goals: { unhurt: true }, hound: 0, loud: true }
   - name: unseen
     params: { goals: { unhurt: true, unseen: true }, hound: 0 }
-    overPar: 1

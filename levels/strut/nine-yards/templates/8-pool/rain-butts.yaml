@@ -19,6 +19,3 @@ prove:
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
-  - name: unseen
-    params: { goals: { unhurt: true, unseen: true }, hound: 0 }
-    overPar: 1
