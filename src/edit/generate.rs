@@ -20,6 +20,8 @@ use crate::yaml::without_value;
 const GLANCING: u64 = 6_000;
 const SCORING: u64 = 20_000;
 const PROVING: u64 = 400_000;
+/// Until some candidate has been won, there is nothing to climb from, so a win is worth a longer search.
+const FOR_A_FIRST_WIN: u64 = 100_000;
 /// After this many changes in a row without an improvement, the search starts afresh.
 const PATIENCE: u32 = 1_000;
 const MAX_KNOWN_WINS: usize = 40;
@@ -150,7 +152,11 @@ impl Generator {
         }
         for (index, trial) in self.trials.iter_mut().enumerate() {
             let par = scored.wins.first().and_then(Option::as_ref).map(|first| first.length as u32);
-            let mut win = trial.any_win(if turns == PROVING { turns } else { GLANCING })?;
+            let mut win = trial.any_win(match turns {
+                PROVING => PROVING,
+                _ if index == 0 && to_beat == NO_WIN_AT_ALL => FOR_A_FIRST_WIN,
+                _ => GLANCING,
+            })?;
             // The shortest win is dear to find. It is of no use while an earlier case fails, or if any win is too short.
             let is_exact = scored.shortfall == 0;
             if is_exact && win.as_ref().is_some_and(|win| trial.missing_turns(win, par) <= to_beat) {
