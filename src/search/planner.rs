@@ -9,7 +9,7 @@ use crate::view::Action;
 use crate::world::{Cell, Dice, Origin, Outcome, State};
 
 /// How many lines of play are kept at each depth, and how many of them may end on one cell.
-const WIDTH: usize = 20;
+const WIDTH: usize = 14;
 const LINES_A_CELL: usize = 2;
 /// Once dice have been rolled, looking further than this tells little.
 const DEPTH_WITH_DICE: usize = 3;
@@ -23,6 +23,9 @@ const A_LIFE: i64 = 200;
 const LOSING: i64 = 1_000_000;
 /// Each earlier turn spent on a cell makes it dearer, which in the end drives the bot out of a dead end.
 const A_VISIT: i64 = 8;
+/// After this many turns without getting nearer to the goal, a life counts for less and less. Otherwise the bot would
+/// stay for ever in a safe place from which every way out costs one.
+const PATIENCE: i64 = 10;
 /// An aimed command is usually something scarce.
 const AIMING: i64 = 35;
 const POINTS_A_UNIT: i64 = 5;
@@ -32,6 +35,9 @@ pub struct Planner {
     /// The moves that it has decided on, and not made yet.
     plan: VecDeque<Action>,
     visits: HashMap<Cell, i64>,
+    /// The fewest steps that it has been from the goal, and the turns since then.
+    nearest: u32,
+    stalled: i64,
 }
 
 #[derive(Clone)]
@@ -50,7 +56,7 @@ impl Planner {
 
     /// One planner plays one level.
     pub fn new(depth: usize) -> Self {
-        Self { depth, plan: VecDeque::new(), visits: HashMap::new() }
+        Self { depth, plan: VecDeque::new(), visits: HashMap::new(), nearest: u32::MAX, stalled: 0 }
     }
 
     /// It looks ahead with dice of its own, so it learns nothing of the game's.
@@ -60,6 +66,10 @@ impl Planner {
         }
         if let Some(cell) = rules.player_cell() {
             *self.visits.entry(cell).or_default() += 1;
+        }
+        if let Some(steps) = rules.steps_to_goal() {
+            self.stalled = if steps < self.nearest { 0 } else { self.stalled + 1 };
+            self.nearest = self.nearest.min(steps);
         }
         if self.plan.is_empty() {
             let real = rules.state();
@@ -117,7 +127,8 @@ impl Planner {
             return Ok(None);
         }
         let (tally, cell) = (rules.tally(), rules.player_cell());
-        let harm = health.saturating_sub(rules.health().unwrap_or(0)).clamp(0, 1_000) * A_LIFE;
+        let a_life = A_LIFE * PATIENCE.pow(2) / self.stalled.max(PATIENCE).pow(2);
+        let harm = health.saturating_sub(rules.health().unwrap_or(0)).clamp(0, 1_000) * a_life;
         let gain = tally.score.saturating_sub(from.tally.score).clamp(0, A_LIFE) / POINTS_A_UNIT;
         let aiming = if matches!(action, Action::Command(_, Some(_))) { AIMING } else { 0 };
         let left = match (tally.outcome, rules.estimate()?) {

@@ -8,15 +8,13 @@ tricks.add("swap", {
   cost = 3,
   reach = 2,
   targets = function(cat)
-    if #world.at(cat, "water") + #world.at(cat, "flap") + #world.at(cat, "cover") > 0 then
-      return {} -- no dog could take its place
-    end
     return cat:neighbors("mutt")
   end,
 }, function(cat, place)
   local dog, here = world.at(place, "mutt")[1], cat.location
   cat:hold(dog) -- for a moment, so that its cell is free
-  cat:moveTo(place)
-  dog:moveTo(here)
+  if not (cat:moveTo(place) and dog:moveTo(here)) then
+    refuse("You cannot change places here: one of you would not fit.")
+  end
   dog.skip = math.max(dog.skip, 2)
 end)

@@ -15,10 +15,9 @@ prove:
   - name: quiet
     params: { goals: { unhurt: true }, hound: 0, composed: true }
     par: true
-    detour: 1.6
+    detour: 1.45
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
   - name: unseen
     params: { goals: { unhurt: true, unseen: true }, hound: 0 }
-    overPar: 1

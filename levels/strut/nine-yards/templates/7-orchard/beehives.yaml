@@ -15,7 +15,7 @@ prove:
   - name: quiet
     params: { goals: { unhurt: true }, hound: 0, composed: true }
     par: true
-    detour: 1.6
+    detour: 1.45
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
