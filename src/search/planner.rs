@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::Identity;
+use crate::play::Vocabulary;
 use crate::report::Problem;
 use crate::script::{Estimate, Reads, Rules};
 use crate::view::Action;
@@ -25,13 +26,15 @@ const LOSING: i64 = 1_000_000;
 const A_VISIT: i64 = 8;
 /// After this many turns without getting nearer to the goal, a life counts for less and less. Otherwise the bot would
 /// stay for ever in a safe place from which every way out costs one.
-const PATIENCE: i64 = 10;
-/// An aimed command is usually something scarce.
+const PATIENCE: i64 = 6;
+/// An aimed command is usually something scarce, and so is any other that is neither a step nor a wait.
 const AIMING: i64 = 35;
+const ACTING: i64 = 12;
 const POINTS_A_UNIT: i64 = 5;
 
 pub struct Planner {
     depth: usize,
+    wait: Option<Action>,
     /// The moves that it has decided on, and not made yet.
     plan: VecDeque<Action>,
     visits: HashMap<Cell, i64>,
@@ -56,7 +59,7 @@ impl Planner {
 
     /// One planner plays one level.
     pub fn new(depth: usize) -> Self {
-        Self { depth, plan: VecDeque::new(), visits: HashMap::new(), nearest: u32::MAX, stalled: 0 }
+        Self { depth, wait: None, plan: VecDeque::new(), visits: HashMap::new(), nearest: u32::MAX, stalled: 0 }
     }
 
     /// It looks ahead with dice of its own, so it learns nothing of the game's.
@@ -72,6 +75,7 @@ impl Planner {
             self.nearest = self.nearest.min(steps);
         }
         if self.plan.is_empty() {
+            self.wait = Vocabulary::of(rules).action(rules.wait_command());
             let real = rules.state();
             let mut imagined = real.clone();
             imagined.tally.dice = Dice::from_state(dice.bits());
@@ -82,12 +86,14 @@ impl Planner {
         Ok(self.plan.pop_front())
     }
 
-    /// The first moves of the best line: half of them, or just one if the dice have a say.
+    /// The first moves of the best line: half of them, or all if it ends the level, or just one if the dice have a say.
     fn look_ahead(&self, rules: &Rules, start: State, dice: &mut Dice) -> Result<Vec<Action>, Problem> {
         let (origin, identity) = (Origin::new(start.clone()), Identity::loose(rules, Reads::default()));
         let mut beam = vec![Line { actions: Vec::new(), state: Some(start), cell: None, spent: 0, total: 0 }];
         let mut has_dice = false;
-        for _ in 0..self.depth {
+        // Like a person, it thinks harder when it is getting nowhere.
+        let depth = if self.stalled > 0 { 2 * self.depth } else { self.depth };
+        for _ in 0..depth {
             let (mut next, mut seen) = (Vec::new(), HashSet::new());
             for (place, line) in beam.iter().enumerate() {
                 let Some(state) = &line.state else {
@@ -110,9 +116,13 @@ impl Planner {
                 break;
             }
         }
-        let mut best = beam.swap_remove(0).actions;
-        best.truncate(if has_dice { 1 } else { self.depth.div_ceil(2) });
-        Ok(best)
+        let Line { mut actions, state, .. } = beam.swap_remove(0);
+        actions.truncate(match state {
+            _ if has_dice => 1,
+            Some(_) => depth.div_ceil(2),
+            None => depth,
+        });
+        Ok(actions)
     }
 
     /// Plays one more action after a line. `None` if it is refused.
@@ -122,7 +132,7 @@ impl Planner {
         (line, from): (&Line, &State),
         action: Action,
     ) -> Result<Option<Line>, Problem> {
-        let health = rules.health().unwrap_or(0);
+        let (health, start) = (rules.health().unwrap_or(0), rules.player_cell());
         if !rules.play_offered(action)?.has_changed_the_game() {
             return Ok(None);
         }
@@ -130,7 +140,11 @@ impl Planner {
         let a_life = A_LIFE * PATIENCE.pow(2) / self.stalled.max(PATIENCE).pow(2);
         let harm = health.saturating_sub(rules.health().unwrap_or(0)).clamp(0, 1_000) * a_life;
         let gain = tally.score.saturating_sub(from.tally.score).clamp(0, A_LIFE) / POINTS_A_UNIT;
-        let aiming = if matches!(action, Action::Command(_, Some(_))) { AIMING } else { 0 };
+        let scarcity = match action {
+            Action::Command(_, Some(_)) => AIMING,
+            _ if cell == start && Some(action) != self.wait => ACTING,
+            _ => 0,
+        };
         let left = match (tally.outcome, rules.estimate()?) {
             (Outcome::Won, _) => 0,
             // An estimate must never be too high, so it may ignore walls that the plain walk knows of.
@@ -140,7 +154,7 @@ impl Planner {
             _ => LOSING,
         };
         // The steps still to go count a little at every move, so that of two equal lines the prompter one wins.
-        let spent = line.spent + harm + aiming - gain + left / 4;
+        let spent = line.spent + harm + scarcity - gain + left / 4;
         let visits = cell.and_then(|cell| self.visits.get(&cell)).map_or(0, |visits| visits * A_VISIT);
         let total =
             if tally.outcome == Outcome::Won { spent - A_LIFE / 2 } else { spent + left * A_STEP + visits };

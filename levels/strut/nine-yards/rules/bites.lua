@@ -1,6 +1,6 @@
 -- A bite throws the dog back a cell, which opens a passage that it was plugging. It is soon on its feet again.
 
-newParams({ bite = { sleep = 1 } })
+newParams({ bite = { sleep = 2 } })
 
 ---@param dog Dog
 ---@param cat Cat
