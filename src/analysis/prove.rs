@@ -10,6 +10,8 @@ use crate::search::{Effort, Limits, Verdict};
 use crate::world::Cell;
 use crate::yaml::Node;
 
+const FIX: &str = "change the level so that those moves fail, or change the claim; `solve --write` corrects a par";
+
 /// The best win that is known.
 #[derive(Clone)]
 pub struct Win {
@@ -77,9 +79,9 @@ pub async fn prove_claims(
     claims.count_waits(case, &in_case, best)?;
     for command in &case.needs {
         let search = Limits { effort: Effort::AnyWin, ..limits };
-        let claim = format!("no win does without {}", command.text("needs")?);
+        let claim = format!("every win needs {}", command.text("needs")?);
         match best_win(&without_command(&in_case, command)?, search, Listener::NOBODY).await? {
-            Ok(bypass) => claims.refute(&claim, &command.span, "this one does", &bypass),
+            Ok(bypass) => claims.refute(&claim, &command.span, "here is one without it", &bypass),
             Err(Verdict::Unwinnable(_)) => claims.proved.push(claim),
             Err(_) => claims.open.push(claim),
         }
@@ -126,7 +128,7 @@ impl Claims {
     fn refute(&mut self, claim: &str, span: &Span, because: &str, win: &Win) {
         let problem = Problem::new(format!("it is not true that {claim}: {because}")).at(span);
         let problem =
-            problem.note(format!("its moves: {}", win.moves)).fix("close that way, or change the claim");
+            problem.note(format!("its moves: {}", win.moves)).fix(FIX);
         self.refuted.push((problem, win.attempt.line.clone()));
     }
 }

@@ -25,6 +25,9 @@ pub struct Options {
     /// Check the levels under this mod, to see which it has made unfair; give it again for more
     #[arg(long = "mod", value_name = "MOD", requires = "paths")]
     mods: Vec<String>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
     /// Also prove the claims of shipped levels again, which can take many minutes
     #[arg(long)]
     prove_all: bool,
@@ -48,6 +51,7 @@ pub fn run(home: &Home, options: &Options) -> bool {
             seeds: options.seeds,
             settings: options.settings.clone(),
             mods: options.mods.clone(),
+            threads: options.threads,
             proves_all: options.prove_all,
         },
         &mut tell_finding,

@@ -4,6 +4,8 @@
 mod common;
 
 mod campaigns;
+mod claims;
+mod generating;
 mod keys;
 mod legends;
 mod limits;

@@ -32,6 +32,8 @@ fn every_shipped_mod_and_breed_has_tests_and_they_pass() {
     {
         let (name, folder) = (path.file_stem().unwrap().to_str().unwrap(), path.parent().unwrap());
         let is_breed = folder.ends_with("breeds") && !["init", "looks", "garden"].contains(&name);
+        let is_trick = folder.ends_with("tricks") && !["init", "library", "cover", "pictures"].contains(&name);
+        assert!(!is_trick || passed.contains(&format!("tricks/tests/{name}")), "{name}");
         assert!(!is_breed || passed.contains(&format!("breeds/tests/{name}")), "{name}");
         assert!(!folder.ends_with("mods") || passed.contains(&format!("mods/{name}/tests/")), "{name}");
     }
@@ -68,7 +70,7 @@ fn the_ten_programs_earn_thirty_stars() {
 #[ignore = "the proofs are long; .ci/run runs them"]
 fn the_solver_proves_every_par_the_shortest() {
     for (path, level) in files_under("levels") {
-        // Its pars are for a cat that is never hurt, and have a proof of their own.
+        // Its pars are for a cat that is never hurt, and a sample of them is proved elsewhere.
         let Some(par) = value(&level, "par").filter(|_| !path.starts_with("levels/strut/nine-yards")) else {
             continue;
         };
@@ -80,6 +82,12 @@ fn the_solver_proves_every_par_the_shortest() {
             .ok()
             .says(&[&format!("solved: {par} {unit}, the shortest")]);
     }
+}
+
+#[test]
+fn every_claim_of_the_alley_is_proved() {
+    let checked = Home::new().straycat(&["check", "strut/alley", "--prove-all"]).ok().out;
+    assert_eq!(checked.matches("is the shortest").count(), 10, "{checked}");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod common;
 
 mod breeds;
+mod goals;
 mod monster;
 mod monster_typing;
 mod nine_yards;

@@ -1,23 +1,43 @@
-//! Nine Yards: the deal, the tricks, and the end of a run.
+//! Nine Yards: the purse, noise, the hound, the gates, the nights, and the end of a run.
 
 use std::collections::BTreeSet;
 
-use crate::common::{Home, Played, files, level};
+use crate::common::{Home, Played, files, level, play};
 use crate::location;
 use crate::nine_yards_fairness::stages;
 
 const TARGET: &str = "strut/nine-yards";
 
-/// Plays a drawn yard under the campaign's rules, by a cat that knows one trick.
+/// Plays a drawn yard under the campaign's rules. Its mutt, `m`, faces west.
 #[track_caller]
-fn knowing(trick: &str, rows: &str, moves: &str) -> Played {
+fn yard(rows: &str, more: &str, moves: &str) -> Played {
+    let rules = "mods: [nine-yards/rules]\nlegend: { m: { kind: mutt, facing: W } }";
+    play("strut", rows, &format!("{rules}\n{more}"), moves)
+}
+
+/// Every yard is won by two steps south, past a fish. A step east first is seen by a chihuahua.
+fn with_tiny_yards() -> Home {
     let home = Home::new();
-    home.write(
-        "levels/strut/nine-yards/1-lawn/test.yaml",
-        level("strut", rows, "legend: { m: { kind: mutt, facing: W } }"),
-    );
-    home.write("know.lua", format!("hook('level.build', function() memory.tricks = {{ '{trick}' }} end)"));
-    home.run(&["strut/nine-yards/1-lawn/test", "--mod", "know.lua", "--moves", moves])
+    for stage in stages() {
+        for file in files(&stage).keys() {
+            let (stage, file) = (stage.file_name().unwrap().display(), file.file_name().unwrap().display());
+            let more = format!("name: {file}\nlegend: {{ c: {{ kind: chihuahua, facing: W }} }}");
+            home.write(&format!("levels/{TARGET}/{stage}/{file}"), level("strut", "C....c/f%%%%%/N%...A", &more));
+        }
+    }
+    let campaign = format!("levels/{TARGET}/campaign.yaml");
+    let text = std::fs::read_to_string(crate::common::repository().join(&campaign)).unwrap();
+    home.write(&campaign, text.replace("mirror: true", ""));
+    home
+}
+
+/// With no tricks on offer, no gate leads to a second question.
+fn run(home: &Home, target: &str, moves: &str) -> Played {
+    home.run(&[target, "--seed", "20261225", "--param", "gates.offerTricks=false", "--moves", moves])
+}
+
+fn whole_run() -> String {
+    "SS choose:left ".repeat(8) + "SS"
 }
 
 #[test]
@@ -26,147 +46,129 @@ fn a_seed_always_deals_the_same_and_seeds_deal_every_yard_both_ways() {
     let mut game = straycat::Game::builder(TARGET).home(home.path("")).level(4).start().unwrap();
     let mut deal = |seed| game.reseed(seed).map(|()| game.board()).unwrap();
     assert_eq!(deal(7), deal(7));
-    assert_eq!((0..80).map(&mut deal).collect::<BTreeSet<_>>().len(), 8);
+    assert_eq!((0..400).map(&mut deal).collect::<BTreeSet<_>>().len(), 2 * files(&stages()[3]).len());
 }
 
 #[test]
-fn each_trick_takes_the_cat_where_it_could_not_go() {
-    for (trick, rows, moves, cell) in [
-        ("pounce", "Cm..N", "pounce:E", "C1"),
-        ("hop", "C#../...N", "hop:E", "C1"),
-        ("climb", "C*../...N", "climb:E E", "C1"),
-        ("dig", "C%../...N", "dig:E E", "C1"),
-        ("swap", "Cm..N", "swap:B1", "B1"),
-    ] {
-        assert_eq!(location(&knowing(trick, rows, moves), "cat"), cell, "{trick}");
-        assert_eq!(location(&knowing("encore", rows, moves), "cat"), "A1", "{trick}");
-    }
-    assert!(knowing("pounce", "C.....N", "pounce:E pounce:E").said().contains("once in a yard"));
-    assert_eq!(location(&knowing("hop", "C%../...N", "hop:E"), "cat"), "A1");
+fn a_trick_costs_fish_at_each_use_and_the_purse_has_a_brim() {
+    let pounces = |rows, moves| yard(rows, "params: { tricks: [pounce] }", moves);
+    let poor = pounces("C.....N", "pounce:C1 pounce:E1");
+    assert!(poor.said().contains("To pounce costs 2 fish, and you have 0."), "{}", poor.said());
+    assert_eq!(location(&pounces("Cff......N", "EE pounce:E1 pounce:G1"), "cat"), "G1");
+    assert_eq!(pounces("Cffff.N", "EEEE").field("cat", "purse"), 5);
 }
 
 #[test]
-fn a_dog_that_is_leapt_over_is_too_startled_to_bite() {
-    assert_eq!(knowing("pounce", "Cm..N", "wait pounce:E E").field("cat", "lives"), 9);
+fn a_meow_is_for_once_in_a_yard_and_an_encore_is_bought() {
+    assert_eq!(yard("NC", "", "meow meow")["turn"], 1);
+    assert_eq!(yard("NC", "params: { tricks: [encore] }", "meow encore encore")["turn"], 2);
 }
 
 #[test]
-fn a_dog_on_its_way_to_a_bone_is_not_put_off_by_the_cat() {
-    assert_eq!(location(&knowing("toss", "NC....m/......./.......", "toss:E3 ..."), "mutt"), "E3");
+fn a_bite_throws_the_dog_back() {
+    let bitten = yard("NCm..", "", "wait wait");
+    assert_eq!((location(&bitten, "mutt"), bitten.field("cat", "lives").as_i64()), ("D1", Some(8)));
+    assert!(bitten.said().contains("Mutt 0 barks! You panic.\nMutt 0 bites!"));
 }
 
 #[test]
-fn a_cat_that_is_only_heard_is_unseen_until_the_dog_looks_at_it() {
-    let was_seen = |moves| knowing("dig", "C%......m/N.%%%%%%%", moves)["store"]["wasSeen"] == true;
-    assert!(!was_seen("dig:E"));
-    assert!(was_seen("dig:E E .."));
+fn a_clawed_dog_runs_off_if_the_cat_stands_on_its_post() {
+    let clawed = yard("N.Cm..../......../........", "params: { tricks: [swap], purse: { start: 5 } }", "wait swap:D1 claw");
+    assert_eq!(clawed["turn"], 3);
+    let mutt = clawed.all("mutt")[0];
+    assert!(!["C1", "C2", "D2", "E1", "E2"].contains(&mutt["location"].as_str().unwrap()), "{}", clawed.board());
 }
 
 #[test]
-fn a_swap_says_why_it_cannot_be_made_from_where_no_dog_fits() {
-    assert!(knowing("swap", "C=m.N", "E swap:C1").said().contains("No dog can take your place"));
+fn the_hound_comes_on_a_count_from_the_longest_par() {
+    let more = "par: 2\nparams: { hound: 3 }\nprove: [{ name: quiet }, { name: unseen, par: 4 }]";
+    let hounds = |turns: usize| yard("C......./.......N", more, &format!("EEE{}", ".".repeat(turns - 3))).all("hound").len();
+    assert_eq!((hounds(6), hounds(7)), (0, 1));
 }
 
 #[test]
-fn digging_brings_every_dog() {
-    assert_eq!(knowing("dig", "C%....m./N.%%%%%%", "dig:E").field("mutt", "goal"), "B1");
+fn noise_wakes_the_dog_in_the_next_kennel_and_quiet_earns_a_fish() {
+    let home = with_tiny_yards();
+    let (quiet, loud) = (run(&home, TARGET, "SS choose:right"), run(&home, TARGET, "EWSS choose:right"));
+    assert_eq!((quiet.all("mutt").len(), quiet.field("cat", "purse").as_i64()), (0, Some(4)));
+    assert_eq!((loud.all("mutt").len(), loud.field("cat", "purse").as_i64()), (1, Some(3)));
+    assert_eq!(run(&home, TARGET, "EWSS choose:right SS choose:right").all("mutt").len(), 0);
 }
 
 #[test]
-fn the_log_calls_a_dog_by_its_breed() {
-    assert!(knowing("hop", "NCm", "wait wait").said().contains("Mutt 0 barks! You panic.\nMutt 0 bites!"));
-}
-
-#[test]
-fn the_other_tricks_keep_a_dog_off() {
-    assert_eq!(knowing("box", "N.Cm", "wait box:W ....").field("cat", "lives"), 9);
-    assert_eq!(knowing("box", "NCm", "wait wait").field("cat", "lives"), 8);
-    assert_eq!(location(&knowing("toss", "NC.....m", "toss:F1 wait"), "mutt"), "F1");
-}
-
-#[test]
-fn a_dog_runs_past_the_cat_to_a_bone_without_a_bite() {
-    let passed = knowing("toss", "N.C./...m", "toss:A2 wait wait");
-    assert_eq!((location(&passed, "mutt"), passed.field("cat", "lives").as_i64()), ("A2", Some(9)));
-}
-
-#[test]
-fn a_dog_that_is_stared_at_faces_away_from_the_cat_whichever_way_it_faced() {
-    for (map, dog, way) in
-        [("NC.m", "D1", "E"), ("m.CN", "A1", "W"), ("NC/../.m", "B3", "S"), ("m./../NC", "A1", "N")]
-    {
-        assert_eq!(knowing("stare", map, &format!("stare:{dog}")).field("mutt", "facing"), way, "{map}");
+fn a_gate_leads_to_the_yard_that_it_names_and_pays_its_prize() {
+    let home = with_tiny_yards();
+    let asked = run(&home, TARGET, "SS");
+    assert_eq!(asked["question"]["options"], serde_json::json!(["left", "right"]));
+    for (side, lives, purse) in [("left", 9, 5), ("right", 10, 4)] {
+        let arguments = ["--seed", "20261225", "--param", "gates.offerTricks=false", "--eval", "level.name"];
+        let next = home.run(&[&[TARGET, "--moves", &format!("SS choose:{side}")], &arguments[..]].concat());
+        let line = format!("To the {side}, {}: chihuahua", next["value"].as_str().unwrap());
+        assert!(asked["question"]["text"].as_str().unwrap().contains(&line), "{line}");
+        assert_eq!((next.field("cat", "lives"), next.field("cat", "purse")), (&lives.into(), &purse.into()));
     }
 }
 
 #[test]
-fn a_meow_is_for_once_in_a_yard_or_twice_with_an_encore() {
-    assert_eq!(knowing("hop", "NC", "meow meow meow")["turn"], 1);
-    assert_eq!(knowing("encore", "NC", "meow meow meow")["turn"], 2);
+fn a_trick_too_many_makes_the_player_choose_which_to_forget() {
+    let home = with_tiny_yards();
+    let learn = |moves| home.run(&[TARGET, "--seed", "1", "--param", "gates.tricksKept=0", "--moves", moves]);
+    let asked = learn("SS choose:left");
+    assert_eq!((&asked["question"]["options"], &asked["level"]), (&asked["memory"]["tricks"], &1.into()));
+    assert_eq!(learn("SS choose:left choose:1")["level"], 2);
 }
 
-/// Each is won by two steps south.
-fn with_tiny_yards() -> Home {
+#[test]
+fn a_run_ends_with_its_tale() {
+    let won = run(&with_tiny_yards(), TARGET, &whole_run());
+    assert_eq!((won["outcome"].as_str(), won["question"].is_null()), (Some("won"), true));
+    for part in ["Turns    2   2", "Nine Yards 2026-12-25  9/9", "9 fish", "You are home"] {
+        assert!(won.said().contains(part), "{}", won.said());
+    }
+}
+
+#[test]
+fn a_lost_run_has_its_line_too_and_it_counts_only_the_yards_that_were_played() {
+    let home = with_tiny_yards();
+    let late = home.run(&[TARGET, "--seed", "2", "--level", "9", "--moves", "SS"]);
+    assert!(late.said().contains("Nine Yards seed 2 from yard 9  1/9"), "{}", late.said());
+    let lost = yard("NCm", "params: { lives: 1 }", "..");
+    assert!(lost.said().contains("0 lives  0 fish  0"), "{}", lost.said());
+}
+
+#[test]
+fn each_night_has_a_life_fewer_and_keeps_the_rules_of_those_before() {
     let home = Home::new();
-    for stage in stages() {
-        for file in files(&stage).keys() {
-            let name = format!(
-                "levels/{TARGET}/{}/{}",
-                stage.file_name().unwrap().display(),
-                file.file_name().unwrap().display()
-            );
-            home.write(&name, "map: |\n  C\n  f\n  N\n");
-        }
+    for night in 2..=9 {
+        let target = format!("{TARGET}/night-{night}");
+        assert_eq!(home.run(&[&target]).field("cat", "lives"), 10 - night);
     }
-    home
+    let rules = "params.hound .. ' ' .. cat.purse .. ' ' .. params.gates.tricksKept .. ' ' .. tostring(params.loud)";
+    assert_eq!(home.run(&[&format!("{TARGET}/night-9"), "--eval", rules])["value"], "3 0 2 true");
 }
 
 #[test]
-fn a_run_offers_three_tricks_after_each_yard_and_ends_with_its_tale() {
+fn a_win_opens_the_next_night_and_no_other_even_if_it_is_marked() {
     let home = with_tiny_yards();
-    let first = home.run(&[TARGET, "--seed", "20261225", "--moves", "SS"]);
-    assert_eq!(
-        (first["question"]["options"].as_array().unwrap().len(), first["level"].as_i64()),
-        (3, Some(1))
-    );
-    let run = home.run(&[TARGET, "--seed", "20261225", "--moves", &("SS choose:1 ".repeat(8) + "SS")]);
-    assert_eq!((run["outcome"].as_str(), run["question"].is_null()), (Some("won"), true));
-    let full = home.run(&[TARGET, "--seed", "20261225", "--moves", &("SS choose:1 ".repeat(5) + "SS")]);
-    assert_eq!(full["question"]["options"][3], "none");
-    let kept =
-        home.run(&[TARGET, "--seed", "20261225", "--moves", &("SS choose:1 ".repeat(5) + "SS choose:none")]);
-    assert_eq!((&kept["memory"]["tricks"], kept["level"].as_i64()), (&full["memory"]["tricks"], Some(7)));
-    for part in ["Turns    2   2", "Nine Yards 2026-12-25  9/9", "9 fish", "You are home."] {
-        assert!(run.said().contains(part), "{}", run.said());
-    }
+    let start = |night: u32| home.piped(&["play", &format!("{TARGET}/night-{night}"), "--name", "Ada"], "");
+    start(2).fails_with(&["Nine Yards"]);
+    let saved = ["--name", "Ada", "--save", "--param", "gates.offerTricks=false", "--moves", &whole_run()];
+    assert_eq!(home.run(&[&[TARGET], &saved[..]].concat())["outcome"], "won");
+    start(2).ok();
+    start(3).fails_with(&["night 2"]);
 }
 
 #[test]
-fn a_hop_is_not_offered_before_the_yard_of_fences() {
-    let home = with_tiny_yards();
-    let offers_hop = |level: &str, seed: u32| {
-        let won = home.run(&[TARGET, "--level", level, "--seed", &seed.to_string(), "--moves", "SS"]);
-        won["question"]["options"].as_array().unwrap().contains(&"hop".into())
+fn a_hint_keeps_to_the_goals() {
+    let turns = |goals: &str| {
+        let more = format!(
+            "legend: {{ A: {{ kind: bulldog, facing: N }} }}\nmods: [breeds]\n\
+             params: {{ commands: [north, east, south, west], goals: {{ {goals} }} }}"
+        );
+        let hint = play("strut", "C.A.N/...../...../.....", &more, "hint").said();
+        hint.split("win in ").nth(1).unwrap().split(' ').next().unwrap().parse::<u32>().unwrap()
     };
-    assert!(!(0..12).any(|seed| offers_hop("1", seed)));
-    assert!((0..12).any(|seed| offers_hop("2", seed)));
-}
-
-#[test]
-fn a_lost_run_has_its_line_too() {
-    let lost = knowing("hop", "NCm", &".".repeat(60));
-    assert!(lost.said().contains("0/9  0 lives  0 fish  0"), "{}", lost.said());
-}
-
-#[test]
-fn a_hint_goes_the_long_way_round_rather_than_through_a_bite() {
-    let hint = |more| {
-        crate::common::play("strut", "C.A.N/...../...../.....", &format!("legend: {{ A: {{ kind: bulldog, facing: N }} }}\nmods: [breeds]\nparams: {{ commands: [north, east, south, west] }}\n{more}"), "hint").said()
-    };
-    let turns = |hint: String| {
-        hint.split("win in ").nth(1).and_then(|rest| rest.split(' ').next()?.parse::<u32>().ok())
-    };
-    assert!(turns(hint("par: 20")) > turns(hint("")), "{} / {}", hint("par: 20"), hint(""));
+    assert!(turns("unhurt: true") > turns(""));
 }
 
 #[test]
@@ -184,7 +186,7 @@ fn a_yard_of_ones_own_in_the_deal_marks_the_score() {
 #[test]
 fn a_round_is_read_in_any_case_and_a_stop_that_is_no_cell_is_the_levels_problem() {
     let yard = |stop| format!("mods: [breeds]\nlegend: {{ m: {{ kind: mutt, round: [{stop}] }} }}");
-    assert_eq!(location(&crate::common::play("strut", "CN%m..", &yard("f1"), "..."), "mutt"), "E1");
+    assert_eq!(location(&play("strut", "CN%m..", &yard("f1"), "..."), "mutt"), "E1");
     for stop in ["Z9", "5"] {
         Home::new()
             .write("yard.yaml", level("strut", "CN%m..", &yard(stop)))
@@ -195,22 +197,11 @@ fn a_round_is_read_in_any_case_and_a_stop_that_is_no_cell_is_the_levels_problem(
 
 #[test]
 fn a_mod_of_what_every_dog_does_changes_the_breeds() {
-    let home = Home::new();
-    home.write(
-        "levels/strut/nine-yards/1-lawn/test.yaml",
-        level("strut", "NC..m/...../....b", "legend: { m: { kind: mutt, facing: W } }"),
-    );
+    let (home, more) = (Home::new(), "mods: [nine-yards/rules]\nlegend: { m: { kind: mutt, facing: W } }");
+    home.write("yard.yaml", level("strut", "NC..m/...../....b", more));
     for (name, heard) in [("turn", "mutt"), ("chase", "mutt"), ("wander", "bulldog")] {
         home.write("mine.lua", format!("hook('dog.{name}', function(dog) say('mine: ' .. dog.kind) end)"));
-        let played = home.run(&["strut/nine-yards/1-lawn/test", "--mod", "mine.lua", "--moves", ".."]);
+        let played = home.run(&["yard.yaml", "--mod", "mine.lua", "--moves", ".."]);
         assert!(played.said().contains(&format!("mine: {heard}")), "dog.{name}: {}", played.said());
     }
-}
-
-#[test]
-fn the_line_to_share_counts_only_the_yards_that_were_played() {
-    let (home, last_yard) = (Home::new(), ["strut/nine-yards", "--seed", "2", "--level", "9"]);
-    let solved = home.straycat(&[&["solve", "--any", "--json"], &last_yard[..]].concat()).ok().json();
-    let won = home.run(&[&last_yard[..], &["--moves", solved["moves"].as_str().unwrap()]].concat());
-    assert!(won.said().contains("Nine Yards seed 2 from yard 9  1/9"), "{}", won.said());
 }

@@ -1,8 +1,9 @@
-//! What must hold of every yard that Nine Yards can deal. A cat with one life stands for one that is never hurt.
+//! What must hold of the yards that Nine Yards can deal. Each yard's own `prove` has the claims.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+use serde_yaml::Value;
 
 use crate::common::{Home, files, repository};
 
@@ -11,119 +12,77 @@ const TARGET: &str = "strut/nine-yards";
 pub fn stages() -> Vec<PathBuf> {
     let folders =
         fs::read_dir(repository().join("levels").join(TARGET)).unwrap().map(|entry| entry.unwrap().path());
-    let mut stages: Vec<PathBuf> = folders.filter(|path| path.is_dir() && !path.ends_with("rules")).collect();
+    let is_stage = |path: &PathBuf| path.file_name().unwrap().as_encoded_bytes()[0].is_ascii_digit();
+    let mut stages: Vec<PathBuf> = folders.filter(is_stage).collect();
     stages.sort();
     stages
 }
 
-fn target_of(yard: &Path) -> String {
-    yard.strip_prefix(repository().join("levels")).unwrap().with_extension("").display().to_string()
-}
-
-fn with_one_life() -> Home {
-    let (home, campaign) = (Home::new(), format!("levels/{TARGET}/campaign.yaml"));
-    let text = fs::read_to_string(repository().join(&campaign)).unwrap();
-    home.write(&campaign, text.replace("params:\n", "params:\n  lives: 1\n"));
-    home
-}
-
-/// A seed that deals each yard of a stage, and each mirrored; with whether it is.
-fn deals(home: &Home, number: u32, count: usize) -> Vec<(u64, bool)> {
-    let mut game = straycat::Game::builder(TARGET).home(home.path("")).level(number).start().unwrap();
-    let deals: BTreeMap<_, _> =
-        (0..200).map(|seed| (game.reseed(seed).map(|()| game.board()).unwrap(), seed)).collect();
-    assert_eq!(deals.len(), 2 * count, "stage {number}");
-    let is_mirrored = |seed: u64| {
-        home.run(&[
-            TARGET,
-            "--level",
-            &number.to_string(),
-            "--seed",
-            &seed.to_string(),
-            "--eval",
-            "level.isMirrored",
-        ])["value"]
-            == true
+/// Each yard's target, and its file.
+fn yards(stages: &[PathBuf]) -> Vec<(String, Value)> {
+    let target = |yard: &Path| {
+        yard.strip_prefix(repository().join("levels")).unwrap().with_extension("").display().to_string()
     };
-    deals.into_values().map(|seed| (seed, is_mirrored(seed))).collect()
+    let files = stages.iter().flat_map(|stage| files(stage));
+    files.map(|(path, text)| (target(&path), serde_yaml::from_slice(&text).unwrap())).collect()
+}
+
+fn case<'a>(yard: &'a Value, name: &str) -> Option<&'a Value> {
+    yard["prove"].as_sequence().unwrap().iter().find(|case| case["name"] == name)
 }
 
 #[test]
-fn every_yard_is_won_unhurt_in_its_par_with_no_trick() {
-    let count: usize =
-        stages().iter().map(|stage| files(stage).len()).inspect(|&count| assert!(count >= 4)).sum();
-    let home = with_one_life();
-    assert_eq!(home.run(&[TARGET]).field("cat", "lives"), 1);
-    let checked = home.straycat(&["check", TARGET]).ok();
-    assert_eq!(checked.out.matches("the solution wins").count(), 2 * count, "{}", checked.out);
+fn every_form_of_every_yard_is_won_unhurt_with_no_trick_mirrored_too() {
+    assert!(stages().iter().all(|stage| (12..=20).contains(&files(stage).len())));
+    let (yards, checked) = (yards(&stages()), Home::new().straycat(&["check", TARGET]).ok().out);
+    let cases: Vec<_> = yards.iter().flat_map(|(_, yard)| yard["prove"].as_sequence().unwrap()).collect();
+    assert!(cases.iter().all(|case| case["params"]["goals"]["unhurt"] == true && case["params"]["tricks"].is_null()));
+    assert_eq!(checked.matches("the solution wins").count(), 2 * cases.len(), "{checked}");
 }
 
 #[test]
-fn no_dog_is_held_up_on_its_round_by_another() {
-    let home = Home::new();
-    home.write(
-        "unseen.lua",
-        "extend('mutt').sees = function() end
-        hook('bloodhound.turn', function(dog) dog:remove() end)
-        hook('mutt.step', function(dog, _, previous) store.stuck = not previous() and dog.location or store.stuck end)",
-    );
-    for yard in stages().iter().flat_map(|stage| files(stage).into_keys()) {
-        let name = target_of(&yard);
-        let played = home.run(&[&name, "--mod", "unseen.lua", "--moves", &".".repeat(24)]);
-        assert!(played["store"]["stuck"].is_null() && played["turn"] == 24, "{name:?}: {}", played.board());
-    }
-}
-
-#[test]
-#[ignore = "it searches every yard once for each short cut; .ci/run runs it"]
-fn no_trick_does_away_with_a_yard() {
-    let home = with_one_life();
-    for (trick, first_stage) in [("pounce", 2), ("hop", 3), ("climb", 2), ("dig", 2), ("swap", 2)] {
-        let learn = format!("hook('level.build', function() memory.tricks = {{ '{trick}' }} end)");
-        home.write("know.lua", format!("-- Solver: estimate, key\n{learn}"));
-        for (yard, text) in stages()[first_stage - 1..].iter().flat_map(|stage| files(stage)) {
-            let par = serde_yaml::from_slice::<serde_yaml::Value>(&text).unwrap()["par"].as_u64().unwrap();
-            let (name, most) = (target_of(&yard), format!("maxTurns={}", par * 2 / 5));
-            let hurried = home.straycat(&["solve", &name, "--json", "--mod", "know.lua", "--param", &most]);
-            assert_eq!(hurried.json()["result"], "unwinnable", "{name} with {trick}");
-        }
-    }
-}
-
-#[test]
-#[ignore = "it proves the shortest win of every yard, which takes minutes; .ci/run runs it"]
-fn no_yard_is_a_stroll_and_the_way_through_has_to_be_found() {
-    let (home, mut ratios) = (with_one_life(), Vec::new());
-    for (stage, number) in stages().iter().zip(1..) {
-        for (seed, is_mirrored) in deals(&home, number, files(stage).len()) {
-            let (level, seed) = (number.to_string(), seed.to_string());
-            let yard = [TARGET, "--level", &level, "--seed", &seed];
-            let walk = home.run(&yard).field("cat", "closest").as_f64().unwrap();
-            // So every shortest path, and not just one, is bitten or barred.
-            let hurried = ["solve", "--json", "--param", &format!("maxTurns={walk}")];
-            let stroll = home.straycat(&[&hurried, &yard[..]].concat()).json();
-            assert!(number == 1 || stroll["result"] == "unwinnable", "{yard:?}");
-            // It plays as its original does, and the test above wins it in the same par.
-            if is_mirrored {
-                continue;
-            }
-            // The estimate leads into the dogs, and a hint must still find the way round them.
-            home.straycat(&[&["solve", "--any", "--limit", "250000"], &yard[..]].concat()).ok();
-            let solved = home.straycat(&[&["solve", "--json"], &yard[..]].concat()).ok().json();
-            let moves = solved["moves"].as_str().unwrap();
-            let turns = moves.split(' ').count() as f64;
-            let waits = moves.split(' ').filter(|&word| word == "wait").count() as f64;
-            println!("{yard:?}: walk {walk}, win {turns}, waits {waits}");
-            assert_eq!(solved["shortest"], true, "{yard:?}");
-            assert!(
-                home.straycat(&[&["run"], &yard[..]].concat()).out.contains(&format!("par {turns}.")),
-                "{yard:?}: {moves}"
-            );
-            assert!(turns <= 45.0 && 5.0 * waits <= turns, "{yard:?}: {moves}");
-            ratios.push(turns / walk);
-        }
+fn from_the_second_yard_on_none_is_a_stroll_and_each_has_a_loud_form() {
+    let (home, mut ratios) = (Home::new(), Vec::new());
+    for (target, yard) in yards(&stages()[1..]) {
+        let (quiet, start) = (case(&yard, "quiet").unwrap(), home.run(&[&target]));
+        assert!(quiet["par"] == true && quiet["waiting"] == 0.2, "{target}");
+        assert!(case(&yard, "loud").is_some() && start.all("kennel").len() == 1, "{target}");
+        ratios.push(yard["par"].as_f64().unwrap() / start.field("cat", "closest").as_f64().unwrap());
     }
     let mean = ratios.iter().sum::<f64>() / ratios.len() as f64;
-    println!("{} yards, mean {mean:.2}", ratios.len());
-    assert!(mean >= 1.6, "{mean}");
+    assert!(mean >= 1.6 && ratios.iter().all(|&ratio| ratio > 1.0), "{mean}");
+}
+
+#[test]
+fn two_yards_in_three_can_be_crossed_unseen_and_most_of_those_have_a_quicker_way() {
+    let yards = yards(&stages());
+    let costs: Vec<u64> = yards
+        .iter()
+        .filter_map(|(_, yard)| Some(case(yard, "unseen")?["par"].as_u64().unwrap() - yard["par"].as_u64().unwrap()))
+        .collect();
+    assert!(3 * costs.len() >= 2 * yards.len(), "{} of {}", costs.len(), yards.len());
+    assert!(2 * costs.iter().filter(|&&cost| cost > 0).count() > costs.len(), "{costs:?}");
+}
+
+#[test]
+fn a_careless_player_almost_never_wins_whichever_trick_it_has() {
+    for trick in ["pounce", "hop", "climb", "dig", "toss", "box", "swap", "stare", "encore", "snack"] {
+        let known = format!("tricks=[{trick}]");
+        let arguments = ["sim", TARGET, "--bot", "careless", "--games", "20", "--seed", "1", "--json"];
+        let report = Home::new().straycat(&[&arguments[..], &["--param", &known]].concat()).ok().json();
+        assert!(report["won"].as_u64().unwrap() <= 1, "{trick}: {report}");
+    }
+}
+
+/// The sample changes with the commit, so that in time every yard is proved again.
+#[test]
+#[ignore = "the proofs take a minute; .ci/run runs them"]
+fn a_yard_of_each_stage_is_proved_afresh() {
+    let commit = std::process::Command::new("git").args(["rev-parse", "HEAD"]).current_dir(repository()).output();
+    let pick = commit.map_or(0, |commit| commit.stdout.iter().map(|&byte| usize::from(byte)).sum());
+    for stage in stages() {
+        let yards = yards(&[stage]);
+        let target = &yards[pick % yards.len()].0;
+        Home::new().straycat(&["check", target, "--prove-all"]).ok().says(&["is the shortest"]);
+    }
 }

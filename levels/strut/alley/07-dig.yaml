@@ -1,14 +1,14 @@
 name: Much ado
-intro: You can dig (F) into one hedge, and every dog will come to see.
+intro: You can dig (F) into one hedge, and every dog will come to see. Cross unseen.
 map: |
-  ....C..HHHHH
-  %%..*..H..N.
-  %%.....m....
-  ....%..HHHHH
-  .HH....&&...
+  .......HHHHH
+  .HHHH..H..N.
+  .HHHH..m....
+  %HHHH..HHHHH
+  ..C....&&..*
 legend:
   m: { kind: mutt, facing: W }
 params: { tricks: [dig], goals: { unseen: true } }
 prove: { par: true, needs: [dig] }
-par: 17
-solution: "W S W S S E dig:E4 S N N E E E E E E N"
+par: 19
+solution: "W W dig:A4 N N N E E E E E S E S E E E E N"

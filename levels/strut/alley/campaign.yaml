@@ -13,5 +13,6 @@ mods: [breeds, tricks, props]
 params:
   commands: [north, east, south, west, wait, pounce, hop, climb, dig, toss, box, swap, stare]
   goals: { unhurt: true }
+  restsFrom: 99
 
 ending: The alley opens on a quiet street. Every one of these puzzles is plain YAML, and `straycat edit strut/alley/01-one-key` shows how.

@@ -25,7 +25,7 @@ local Mutt = kind("mutt", {
   },
   help = {
     facing = "The way that it looks at first.",
-    round = "The cells that it walks to in turn, before it goes home.",
+    round = "The cells that it walks to, in turn.",
     demeanor = false,
   },
 })

@@ -255,8 +255,8 @@ impl<'a> Checker<'a> {
             levels.truncate(1);
         }
         // Check several levels in parallel, with one thread each. A lone level gets a multithreaded search instead.
-        let (options, threads) = (&self.options, (levels.len() > 1).then_some(1));
-        let pool = Pool::new((levels.len() == 1).then_some(1));
+        let (options, threads) = (&self.options, (levels.len() > 1).then_some(1).or(self.options.threads));
+        let pool = Pool::new((levels.len() == 1).then_some(1).or(options.threads));
         let results = pool.map(&levels, |&level| check_level(home, playlist, level, options, threads));
         for ((_, level), result) in levels.iter().zip(results) {
             self.report(

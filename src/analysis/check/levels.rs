@@ -25,6 +25,8 @@ const ENDLESS_ROUNDS: [u32; 6] = [0, 1, 3, 6, 9, 14];
 pub struct Options {
     /// How many seeds to try a level with.
     pub seeds: Option<u64>,
+    /// By default, one for each core.
+    pub threads: Option<u16>,
     pub settings: Vec<Setting>,
     /// The mods that every level is played under.
     pub mods: Vec<String>,

@@ -10,8 +10,8 @@ kind("kennel", {
   opaque = false,
   fields = { facing = oneOf("S", "N", "E", "W"), round = {} },
   help = {
-    facing = "The way that its dog looks, when it is up.",
-    round = "The cells that its dog walks to, when it is up.",
+    facing = "The way that its dog looks.",
+    round = "The cells that its dog walks to.",
   },
 })
 

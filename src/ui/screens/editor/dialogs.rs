@@ -186,7 +186,7 @@ impl EditorScreen {
 
     fn problems(&self) -> Dialog {
         let mut problems = Problems::default();
-        self.problems_found().for_each(|problem| problems.push(problem.clone()));
+        self.problems_found().chain(self.false_claims()).for_each(|problem| problems.push(problem.clone()));
         if problems.is_empty() {
             Dialog::new("Problems").text("There are none.")
         } else {

@@ -13,6 +13,7 @@ use crate::ui::screens::games::game_screen;
 use crate::ui::{Effect, LevelTask};
 use crate::yaml;
 
+const PAR_WRITTEN: &str = "The par and the solution are set to the shortest win that was found.";
 const NO_WIN: &str = "There is no win to go by yet.";
 
 /// Parses a typed value: as YAML if it starts with `[` or `{`, and otherwise as plain text.
@@ -45,8 +46,7 @@ impl EditorScreen {
                 self.message = if self.harder.is_none() { NO_WIN } else { "" }.into();
             }
             Task::WritePar => {
-                self.message =
-                    if editor.write_par()? { "The par and the solution are set." } else { NO_WIN }.into();
+                self.message = if editor.write_par()? { PAR_WRITTEN } else { NO_WIN }.into();
             }
             Task::Apply(suggestion) => {
                 editor.replace(&suggestion.source)?;

@@ -29,6 +29,11 @@ impl EditorScreen {
         self.editor.preview.problems.iter().map(|(problem, _)| problem).chain(failed.into_iter().flatten())
     }
 
+    pub(super) fn false_claims(&self) -> impl Iterator<Item = &Problem> {
+        let solved = if let Some(Judgement::Solved(solved)) = self.judgement() { Some(solved) } else { None };
+        solved.into_iter().flat_map(|solved| &solved.claims.refuted).map(|(problem, _)| problem)
+    }
+
     /// The verdict's headline, the headline's style, and the details.
     pub(super) fn verdict(&self) -> (String, Style, String) {
         let problems = &self.editor.preview.problems;
@@ -52,7 +57,7 @@ impl EditorScreen {
                 Some((Problem { message, notes, .. }, _)) => {
                     let moves =
                         notes.iter().map(|note| format!("{}. ", capitalized(note))).collect::<String>();
-                    (format!("{}.", capitalized(message)), BAD, moves + &self.headline(&solved.win))
+                    (format!("{}.", capitalized(message)), BAD, moves + "Ctrl-E shows more.")
                 }
                 None => (self.headline(&solved.win), GOOD, self.details(solved)),
             },

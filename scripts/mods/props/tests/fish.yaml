@@ -1,0 +1,7 @@
+name: A fish is eaten, for points
+map: |
+  Cf.N
+moves: east
+expect:
+  says: A fish!
+  lua: fish == nil
