@@ -2,6 +2,7 @@
 
 local WATCHED = { background = "yellow", token = ":", note = "in sight" }
 local HUNTED = { background = "orange", token = "!", note = "hunted" }
+local WORDS = { N = "north", E = "east", S = "south", W = "west" }
 
 ---@param dog Mutt
 ---@return string
@@ -11,9 +12,9 @@ local function intent(dog)
   elseif dog.demeanor == "angry" then
     return dog.goal == "" and "angry" or "runs to " .. dog.goal
   elseif #dog.round > 0 then
-    return "walks its round"
+    return "patrols " .. WORDS[dog.facing]
   end
-  return dog.location == dog.post and "stands guard" or "goes back"
+  return dog.location == dog.post and "faces " .. WORDS[dog.facing] or "goes back"
 end
 
 -- In letters it is its breed's token and its number. A picture has only its mood in the corner, to leave it in view.

@@ -77,7 +77,10 @@ defaultHook("mutt.wander", function(dog)
       dog.leg = stop and dog.leg + 1 or 1
       stop = dog.round[dog.leg]
     end
-    dog:headFor(stop or dog.post)
+    if not dog:headFor(stop or dog.post) then
+      dog:because("its way is blocked, so it makes for its next stop")
+      dog.leg = stop and dog.leg + 1 or 1
+    end
   else
     dog:because("it keeps its post")
     if dog.location ~= dog.post then

@@ -13,7 +13,7 @@ map: |
   m..HH.......
 prove:
   - name: quiet
-    params: { goals: { unhurt: true }, hound: 0, composed: true }
+    params: { goals: { unhurt: true }, hound: 0, composed: 7 }
     par: true
     detour: 1.45
     waiting: 0.2

@@ -12,7 +12,7 @@ map: |
   .@@@..""""".
 prove:
   - name: quiet
-    params: { goals: { unhurt: true }, hound: 0, composed: true }
+    params: { goals: { unhurt: true }, hound: 0, composed: 7 }
     par: true
     detour: 1.6
     waiting: 0.2

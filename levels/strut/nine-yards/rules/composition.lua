@@ -1,9 +1,9 @@
--- What makes a yard look meant, and not scattered. A yard whose `prove` sets `composed: true` must keep to this, and
--- so `straycat generate` looks only at yards that do.
+-- What makes a yard look meant, and not scattered. A yard whose `prove` sets the param `composed` must keep to this,
+-- and so `straycat generate` looks only at yards that do.
 
-newParams({ composed = false })
+newParams({ composed = 0 }) -- the fewest steps from the cat to the catnip; with 0, nothing is asked
 
-local SHORTEST_WALK, LONGEST_WALK = 7, 10
+local SLACK = 3 -- the steps by which that walk may be longer
 local HEAD_START = 3 -- steps between the cat and any dog
 local DOG_ASIDE, FISH_ASIDE = 8, 8 -- the most steps that going by way of one adds to the walk
 local LEAST_VIEW = 6 -- cells, so that no dog stares at a wall
@@ -47,7 +47,7 @@ end
 hook("level.check", function(previous)
   previous()
   local cat, catnip = world.first("cat"), world.first("catnip")
-  if not (params.composed and cat and catnip) then
+  if not (params.composed > 0 and cat and catnip) then
     return
   end
   local walk = cat:stepsToCatnip() or 0
@@ -57,7 +57,7 @@ hook("level.check", function(previous)
     cat
   )
   demand(
-    walk >= SHORTEST_WALK and walk <= LONGEST_WALK and cat:distanceTo(catnip) >= 5,
+    walk >= params.composed and walk <= params.composed + SLACK and cat:distanceTo(catnip) >= 5,
     "the walk is too short or too long",
     catnip
   )

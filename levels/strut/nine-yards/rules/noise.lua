@@ -8,6 +8,7 @@ kind("kennel", {
   emoji = "🛖",
   blocks = { "cat" },
   opaque = false,
+  cost = 5, -- its own dog starts on it, so it cannot block dogs; this makes them walk round it
   fields = { facing = oneOf("S", "N", "E", "W"), round = {} },
   help = {
     facing = "The way that its dog looks.",
@@ -15,14 +16,10 @@ kind("kennel", {
   },
 })
 
----@return boolean
-local function isLoud()
-  return params.loud or memory.wasLoud == true
-end
-
 hook("level.build", function(previous)
   previous()
-  for _, kennel in ipairs(isLoud() and world.all("kennel") or {}) do
+  store.isLoud = params.loud or memory.wasLoud
+  for _, kennel in ipairs(store.isLoud and world.all("kennel") or {}) do
     world.spawn("mutt", kennel, { facing = kennel.facing, round = kennel.round })
   end
 end)
@@ -50,5 +47,5 @@ hook("level.finish", function(previous)
 end)
 
 hook("kennel.look", function(_, look)
-  look.note = isLoud() and "empty" or "its dog sleeps"
+  look.note = store.isLoud and "empty" or "its dog sleeps"
 end)

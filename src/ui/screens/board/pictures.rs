@@ -87,8 +87,9 @@ impl Painter<'_> {
         };
         paint_scenery(image, true);
         let is_hurt = self.motion.is_flashing() && scene.player_cell() == Some(cell);
-        // A wash makes an actor harder to see, so apply it under an actor only when aiming or for danger (red).
-        let is_covered = scene.top(cell).is_some_and(|thing| thing.is_actor) && !self.is_aiming;
+        // A wash makes an actor harder to see. So it shows only under the player, when aiming, or for danger (red).
+        let is_other = |thing: &Thing| thing.is_actor && scene.player != Some(thing.id);
+        let is_covered = scene.top(cell).is_some_and(is_other) && !self.is_aiming;
         if let Some(wash) =
             if is_hurt { Some(Color::Red) } else { wash.filter(|&wash| !is_covered || wash == Color::Red) }
         {

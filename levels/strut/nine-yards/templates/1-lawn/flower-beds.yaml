@@ -13,7 +13,7 @@ map: |
 place: { cat: 1, catnip: 1, mutt: 2, fish: 1 }
 prove:
   - name: quiet
-    params: { goals: { unhurt: true }, hound: 0, composed: true }
+    params: { goals: { unhurt: true }, hound: 0, composed: 7 }
     par: true
     detour: 1.25
     waiting: 0.2

@@ -14,7 +14,7 @@ map: |
 place: { cat: 1, mutt: 3, kennel: 1, fish: 1 }
 prove:
   - name: quiet
-    params: { goals: { unhurt: true }, hound: 0, composed: true }
+    params: { goals: { unhurt: true }, hound: 0, composed: 7 }
     par: true
     detour: 1.35
     waiting: 0.2

@@ -13,9 +13,9 @@ map: |
 place: { cat: 1, catnip: 1, bulldog: 1, mutt: 2, kennel: 1, fish: 1 }
 prove:
   - name: quiet
-    params: { goals: { unhurt: true }, hound: 0, composed: true }
+    params: { goals: { unhurt: true }, hound: 0, composed: 7 }
     par: true
-    detour: 1.6
+    detour: 1.5
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }

@@ -13,7 +13,7 @@ map: |
 place: { cat: 1, hound: 1, chihuahua: 1, mutt: 1, kennel: 1, fish: 1 }
 prove:
   - name: quiet
-    params: { goals: { unhurt: true }, hound: 0, composed: true }
+    params: { goals: { unhurt: true }, hound: 0, composed: 10 }
     par: true
     detour: 1.6
     waiting: 0.2
