@@ -254,10 +254,50 @@ fn rewind(home: &Home) {
     );
 }
 
+/// Proves the par of each yard in `benches/yards` on one thread. `STRAYCAT_PEER` may name another build of the
+/// program, which then proves each yard too, turn about.
+fn proofs(home: &Home) {
+    let binaries = [Some(common::BINARY.into()), env::var_os("STRAYCAT_PEER")];
+    let mut totals = [0.0; 2];
+    for (path, text) in common::files(&common::repository().join("benches/yards")) {
+        home.write("levels/strut/proof.yaml", text);
+        print!("{}:", path.file_stem().unwrap_or_default().display());
+        for (binary, total) in binaries.iter().flatten().zip(&mut totals) {
+            let mut command = process::Command::new(binary);
+            command.args(["solve", "strut/proof", "--threads", "1", "--json", "--home"]).arg(home.path(""));
+            let mut output = Vec::new();
+            let took = seconds(|| output = command.output().expect("it can be run").stdout);
+            let answer: serde_json::Value = serde_json::from_slice(&output).expect("it answers");
+            assert_eq!(answer["shortest"], true);
+            print!(" {took:.2} s for {} turns;", answer["tried"]);
+            *total += took;
+        }
+        println!();
+    }
+    println!("all proofs: {:.2} s, and the peer's {:.2} s", totals[0], totals[1]);
+}
+
+/// From the start of each yard, and after some blunders.
+fn hints(home: &Home) {
+    let mut times = Vec::new();
+    for (level, moves) in (1..=9).flat_map(|level: u32| ["", "meow . . . . . ."].map(|moves| (level, moves)))
+    {
+        let (level, moves) = (level.to_string(), format!("{moves} hint"));
+        let yard = ["strut/nine-yards", "--seed", "1", "--param", "tricks=[toss, pounce, stare]"];
+        times
+            .push(seconds(|| drop(home.run(&[&yard[..], &["--level", &level, "--moves", &moves]].concat()))));
+    }
+    println!(
+        "a hint in Nine Yards, slowest of {}: {:.2} s",
+        times.len(),
+        times.iter().copied().fold(0.0, f64::max)
+    );
+}
+
 /// Words after `--` pick the parts to run.
 fn main() {
     let (home, wanted) = (Home::new(), Vec::from_iter(env::args().skip(1).filter(|word| word != "--bench")));
-    let parts: [Part; 9] = [
+    let parts: [Part; 11] = [
         ("engine", engine),
         ("played", played_turns),
         ("campaigns", campaigns),
@@ -267,6 +307,8 @@ fn main() {
         ("cones", cones),
         ("editor", editor),
         ("rewind", rewind),
+        ("proofs", proofs),
+        ("hints", hints),
     ];
     for (_, part) in
         parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))

@@ -10,7 +10,8 @@ use crate::search::{Effort, Limits, Verdict};
 use crate::world::Cell;
 use crate::yaml::Node;
 
-const FIX: &str = "change the level so that those moves fail, or change the claim; `solve --write` corrects a par";
+const FIX: &str =
+    "change the level so that those moves fail, or change the claim; `solve --write` corrects a par";
 
 /// The best win that is known.
 #[derive(Clone)]
@@ -127,8 +128,7 @@ impl Claims {
 
     fn refute(&mut self, claim: &str, span: &Span, because: &str, win: &Win) {
         let problem = Problem::new(format!("it is not true that {claim}: {because}")).at(span);
-        let problem =
-            problem.note(format!("its moves: {}", win.moves)).fix(FIX);
+        let problem = problem.note(format!("its moves: {}", win.moves)).fix(FIX);
         self.refuted.push((problem, win.attempt.line.clone()));
     }
 }

@@ -39,7 +39,11 @@ fn with_missing_mods(problems: Problems, setup: &Setup, level: &Level) -> Proble
             |problems: &Problems| problems.iter().any(|other: &Problem| other.message == problem.message);
         let remedy = trials.iter().find(|((left, _), _)| has(&unknown) && !has(left));
         advised.push(match remedy {
-            Some((_, name)) => problem.clone().fix(format!("add `{name}` to `mods`, since that mod has it")),
+            Some((_, name)) => {
+                let otherwise =
+                    problem.fix.as_ref().map(|fix| format!("; otherwise, {fix}")).unwrap_or_default();
+                problem.clone().fix(format!("add `{name}` to `mods`, since that mod has it{otherwise}"))
+            }
             None => problem.clone(),
         });
     }

@@ -59,7 +59,14 @@ impl Planner {
 
     /// One planner plays one level.
     pub fn new(depth: usize) -> Self {
-        Self { depth, wait: None, plan: VecDeque::new(), visits: HashMap::new(), nearest: u32::MAX, stalled: 0 }
+        Self {
+            depth,
+            wait: None,
+            plan: VecDeque::new(),
+            visits: HashMap::new(),
+            nearest: u32::MAX,
+            stalled: 0,
+        }
     }
 
     /// It looks ahead with dice of its own, so it learns nothing of the game's.

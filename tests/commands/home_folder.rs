@@ -112,10 +112,13 @@ fn list_marks_a_broken_level_and_goes_on() {
 }
 
 #[test]
-fn copying_a_folder_lists_its_files() {
-    Home::new()
-        .straycat(&["copy", "mods/breeds"])
-        .fails_with(&["is a folder", "scripts/mods/breeds/bulldog.lua"]);
+fn a_folder_is_copied_whole_and_then_plays_as_it_did() {
+    let (home, game) = (Home::new(), ["strut/nine-yards", "--seed", "1", "--moves", "..."]);
+    let before = home.run(&game).state();
+    home.straycat(&["copy", "mods/breeds"]).ok().says(&["bulldog.lua"]);
+    home.straycat(&["copy", "strut/nine-yards/rules"]).ok();
+    assert!(home.read("levels/strut/nine-yards/rules/gates.lua").contains("level.deal"));
+    assert_eq!(home.run(&game).state(), before);
 }
 
 #[test]

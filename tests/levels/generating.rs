@@ -28,7 +28,10 @@ fn it_writes_different_levels_whose_claims_are_proved_and_the_same_on_any_number
     let made = texts("one", "1");
     assert_eq!((BTreeSet::from_iter(&made).len(), &made), (3, &texts("three", "3")));
     let first = home.read("one/lane-1.yaml");
-    assert!(first.contains("# A comment.") && first.contains("solution:") && !first.contains("place"), "{first}");
+    assert!(
+        first.contains("# A comment.") && first.contains("solution:") && !first.contains("place"),
+        "{first}"
+    );
     assert_eq!(home.straycat(&["check", "one"]).ok().out.matches("1.5 times the plain walk").count(), 3);
 }
 

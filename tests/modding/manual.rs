@@ -37,7 +37,8 @@ fn the_example_trick_is_offered_at_the_gates_and_the_solver_uses_it() {
     home.write("levels/strut/nine-yards/campaign.yaml", "levels: [a, 2-patch]\nmods: [rules]");
     home.write("levels/strut/nine-yards/a.yaml", "map: CN");
     let offer = |seed: u32| {
-        let won = home.run(&["strut/nine-yards", "--mod", "dash", "--seed", &seed.to_string(), "--moves", "E"]);
+        let won =
+            home.run(&["strut/nine-yards", "--mod", "dash", "--seed", &seed.to_string(), "--moves", "E"]);
         won["question"]["text"].to_string()
     };
     assert!((0..40).any(|seed| offer(seed).contains("learn dash (2 fish a use)")));

@@ -32,7 +32,8 @@ fn every_shipped_mod_and_breed_has_tests_and_they_pass() {
     {
         let (name, folder) = (path.file_stem().unwrap().to_str().unwrap(), path.parent().unwrap());
         let is_breed = folder.ends_with("breeds") && !["init", "looks", "garden"].contains(&name);
-        let is_trick = folder.ends_with("tricks") && !["init", "library", "cover", "pictures"].contains(&name);
+        let is_trick =
+            folder.ends_with("tricks") && !["init", "library", "cover", "pictures"].contains(&name);
         assert!(!is_trick || passed.contains(&format!("tricks/tests/{name}")), "{name}");
         assert!(!is_breed || passed.contains(&format!("breeds/tests/{name}")), "{name}");
         assert!(!folder.ends_with("mods") || passed.contains(&format!("mods/{name}/tests/")), "{name}");

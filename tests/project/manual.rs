@@ -13,7 +13,9 @@ fn every_level_in_the_manual_can_be_won() {
     let levels = [blocks("README.md", "yaml"), blocks("docs/levels.md", "yaml")].concat();
     assert!(levels.len() > 5);
     for level in levels.iter().filter(|level| !level.starts_with("# campaign.yaml")) {
-        Home::new().write("level.yaml", level).straycat(&["check", "level.yaml"]).ok();
+        let is_for_generate = level.starts_with("# lane.yaml");
+        let command: &[&str] = if is_for_generate { &["generate", "--out", "lanes"] } else { &["check"] };
+        Home::new().write("level.yaml", level).straycat(&[command, &["level.yaml"]].concat()).ok();
     }
 }
 

@@ -36,6 +36,9 @@ fn what_a_level_lacks_is_named_with_the_fix() {
         ("C.N", "mods: [tricks]\nparams: { tricks: [hopp] }", ["no trick called `hopp`", "yard.yaml:5"]),
         ("C.N", "params: { goals: { fish: 1 } }", ["add `props` to `mods`", "yard.yaml:4"]),
     ] {
-        Home::new().write("yard.yaml", level("strut", rows, more)).straycat(&["run", "yard.yaml"]).fails_with(&parts);
+        Home::new()
+            .write("yard.yaml", level("strut", rows, more))
+            .straycat(&["run", "yard.yaml"])
+            .fails_with(&parts);
     }
 }

@@ -22,7 +22,10 @@ fn with_tiny_yards() -> Home {
         for file in files(&stage).keys() {
             let (stage, file) = (stage.file_name().unwrap().display(), file.file_name().unwrap().display());
             let more = format!("name: {file}\nlegend: {{ c: {{ kind: chihuahua, facing: W }} }}");
-            home.write(&format!("levels/{TARGET}/{stage}/{file}"), level("strut", "C....c/f%%%%%/N%...A", &more));
+            home.write(
+                &format!("levels/{TARGET}/{stage}/{file}"),
+                level("strut", "C....c/f%%%%%/N%...A", &more),
+            );
         }
     }
     let campaign = format!("levels/{TARGET}/campaign.yaml");
@@ -73,16 +76,26 @@ fn a_bite_throws_the_dog_back() {
 
 #[test]
 fn a_clawed_dog_runs_off_if_the_cat_stands_on_its_post() {
-    let clawed = yard("N.Cm..../......../........", "params: { tricks: [swap], purse: { start: 5 } }", "wait swap:D1 claw");
+    let clawed = yard(
+        "N.Cm..../......../........",
+        "params: { tricks: [swap], purse: { start: 5 } }",
+        "wait swap:D1 claw",
+    );
     assert_eq!(clawed["turn"], 3);
     let mutt = clawed.all("mutt")[0];
-    assert!(!["C1", "C2", "D2", "E1", "E2"].contains(&mutt["location"].as_str().unwrap()), "{}", clawed.board());
+    assert!(
+        !["C1", "C2", "D2", "E1", "E2"].contains(&mutt["location"].as_str().unwrap()),
+        "{}",
+        clawed.board()
+    );
 }
 
 #[test]
 fn the_hound_comes_on_a_count_from_the_longest_par() {
     let more = "par: 2\nparams: { hound: 3 }\nprove: [{ name: quiet }, { name: unseen, par: 4 }]";
-    let hounds = |turns: usize| yard("C......./.......N", more, &format!("EEE{}", ".".repeat(turns - 3))).all("hound").len();
+    let hounds = |turns: usize| {
+        yard("C......./.......N", more, &format!("EEE{}", ".".repeat(turns - 3))).all("hound").len()
+    };
     assert_eq!((hounds(6), hounds(7)), (0, 1));
 }
 
@@ -143,7 +156,8 @@ fn each_night_has_a_life_fewer_and_keeps_the_rules_of_those_before() {
         let target = format!("{TARGET}/night-{night}");
         assert_eq!(home.run(&[&target]).field("cat", "lives"), 10 - night);
     }
-    let rules = "params.hound .. ' ' .. cat.purse .. ' ' .. params.gates.tricksKept .. ' ' .. tostring(params.loud)";
+    let rules =
+        "params.hound .. ' ' .. cat.purse .. ' ' .. params.gates.tricksKept .. ' ' .. tostring(params.loud)";
     assert_eq!(home.run(&[&format!("{TARGET}/night-9"), "--eval", rules])["value"], "3 0 2 true");
 }
 

@@ -36,7 +36,11 @@ fn every_form_of_every_yard_is_won_unhurt_with_no_trick_mirrored_too() {
     assert!(stages().iter().all(|stage| (12..=20).contains(&files(stage).len())));
     let (yards, checked) = (yards(&stages()), Home::new().straycat(&["check", TARGET]).ok().out);
     let cases: Vec<_> = yards.iter().flat_map(|(_, yard)| yard["prove"].as_sequence().unwrap()).collect();
-    assert!(cases.iter().all(|case| case["params"]["goals"]["unhurt"] == true && case["params"]["tricks"].is_null()));
+    assert!(
+        cases
+            .iter()
+            .all(|case| case["params"]["goals"]["unhurt"] == true && case["params"]["tricks"].is_null())
+    );
     assert_eq!(checked.matches("the solution wins").count(), 2 * cases.len(), "{checked}");
 }
 
@@ -58,7 +62,9 @@ fn two_yards_in_three_can_be_crossed_unseen_and_most_of_those_have_a_quicker_way
     let yards = yards(&stages());
     let costs: Vec<u64> = yards
         .iter()
-        .filter_map(|(_, yard)| Some(case(yard, "unseen")?["par"].as_u64().unwrap() - yard["par"].as_u64().unwrap()))
+        .filter_map(|(_, yard)| {
+            Some(case(yard, "unseen")?["par"].as_u64().unwrap() - yard["par"].as_u64().unwrap())
+        })
         .collect();
     assert!(3 * costs.len() >= 2 * yards.len(), "{} of {}", costs.len(), yards.len());
     assert!(2 * costs.iter().filter(|&&cost| cost > 0).count() > costs.len(), "{costs:?}");
@@ -78,7 +84,8 @@ fn a_careless_player_almost_never_wins_whichever_trick_it_has() {
 #[test]
 #[ignore = "the proofs take a minute; .ci/run runs them"]
 fn a_yard_of_each_stage_is_proved_afresh() {
-    let commit = std::process::Command::new("git").args(["rev-parse", "HEAD"]).current_dir(repository()).output();
+    let commit =
+        std::process::Command::new("git").args(["rev-parse", "HEAD"]).current_dir(repository()).output();
     let pick = commit.map_or(0, |commit| commit.stdout.iter().map(|&byte| usize::from(byte)).sum());
     for stage in stages() {
         let yards = yards(&[stage]);

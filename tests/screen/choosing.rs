@@ -27,7 +27,14 @@ fn a_target_is_chosen_by_arrows_tab_or_a_click_and_escape_costs_nothing() {
     app.press("p").shows("drop B1").press(RIGHT).shows("drop C1").press(DOWN).shows("drop C2");
     app.press("\t").shows("drop B1").press("\x1b").hides("cancel").shows("Turn 0");
     app.press("p\t\r").shows("Turn 1").press("p").shows("drop B1").click("@").shows("Turn 2");
-    app.press("j").shows("cancel").press(DOWN).shows("Jumped S").press("x").ends();
+    app.press("j")
+        .shows("cancel")
+        .press(DOWN)
+        .shows("Turn 2")
+        .press("\r")
+        .shows("Jumped S")
+        .press("x")
+        .ends();
     assert_eq!(saved(&home, "yard.yaml").board(), "C%%...N / .......");
 }
 
@@ -36,7 +43,7 @@ fn the_keys_that_move_also_aim_and_a_commands_key_confirms_wherever_they_are_bou
     let home = shop();
     home.write("settings.yaml", "keys: { '6': east, '0': drop }");
     let mut app = play(&home, "yard.yaml");
-    app.press("j").shows("cancel").press("s").shows("Jumped S");
+    app.press("j").shows("cancel").press("sj").shows("Jumped S");
     app.press("0").shows("drop B1").press("6").shows("drop C1").press("0").shows("Turn 2");
     app.press("x").ends();
     assert_eq!(saved(&home, "yard.yaml").board(), "C.%...N / .......");

@@ -216,3 +216,15 @@ fn an_intro_of_several_lines_keeps_them() {
     save(&mut app);
     assert_eq!(home.read("yard.yaml"), ["intro: |\n  One\n  Two!\n", BLANK].concat());
 }
+
+#[test]
+fn a_stroke_that_breaks_a_claim_is_told_at_once_with_the_moves_and_ctrl_k_writes_what_is_shown() {
+    let home = Home::new();
+    let claims = "mods: [tricks]\nparams: { tricks: [hop] }\nprove: { needs: [hop] }";
+    let mut app = edit(home.write("yard.yaml", crate::common::level("strut", "C#N", claims)), "yard.yaml");
+    app.shows("par 1").shows("1 claim proved").press(&control('k'));
+    save(&mut app);
+    assert!(home.read("yard.yaml").contains("hop:C1"));
+    app.press(&[RIGHT, "."].concat()).shows("not true that every win needs hop").shows("E E");
+    app.press(&control('e')).shows("Problems").hides("There are none");
+}

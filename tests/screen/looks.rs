@@ -10,7 +10,7 @@ use crate::{home_with, lane, play};
 /// Visits the screens of all three games, and calls `look` on each.
 fn tour(home: &Home, variables: &[(&str, &str)], mut look: impl FnMut(&mut App)) {
     let mut app = App::start_with(home, &[], (80, 24), variables);
-    let (to_monster, to_runcat) = (format!("o{}\rn", DOWN.repeat(5)), format!("menu\r{}\rn", DOWN.repeat(2)));
+    let (to_monster, to_runcat) = (format!("o{}\rn", DOWN.repeat(6)), format!("menu\r{}\rn", DOWN.repeat(2)));
     for (keys, text) in [
         ("", "What is your name?"),
         ("Ada\r", "What will it be"),

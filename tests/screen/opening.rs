@@ -21,7 +21,7 @@ fn a_newcomer_clears_a_level_saves_leaves_and_resumes() {
     let home = Home::new();
     let mut app = open(&home);
     app.press("Ada\r").shows("What will it be, Ada?");
-    app.press(&DOWN.repeat(4)).press(ENTER).shows("Would you like instructions?");
+    app.press(&DOWN.repeat(3)).press(ENTER).shows("Would you like instructions?");
     app.press("y").shows("You are the cat").press(ENTER).shows("The garden path");
     app.press(FIRST_YARD_OF_THE_TOUR).shows("Level 1 cleared").shows("Your game is saved.");
     app.press(ENTER).shows("Showing off").press("sv").shows("Saved.");
@@ -30,8 +30,17 @@ fn a_newcomer_clears_a_level_saves_leaves_and_resumes() {
 
     let mut app = open(&home);
     app.press(DOWN).press(ENTER).shows("What will it be, Ada?");
-    app.press(&DOWN.repeat(4)).press("\rn").shows("Continue: level 2, turn 2");
+    app.press(&DOWN.repeat(3)).press("\rn").shows("Continue: level 2, turn 2");
     app.press(ENTER).shows("Welcome back, Ada.").shows("Showing off").shows("Turn 2");
+}
+
+#[test]
+fn three_games_are_listed_and_enter_starts_nine_yards() {
+    let home = Home::new();
+    let mut app = open(&home);
+    app.press("Ada\r").shows("Text Monster").shows("Run the Cat").hides("night 2");
+    app.press("\rn").shows("Nine Yards").shows("Purse");
+    app.press("o").press(DOWN).press("\rn").shows("The backyard");
 }
 
 #[test]
@@ -62,7 +71,7 @@ fn each_game_shows_its_own_top_five() {
     save_as(&home, "Gus", "runcat", "right right right");
     let mut app = open(&home);
     app.press(RIGHT).press(RIGHT).shows("1. Gus");
-    app.press("Zed\r").shows("What will it be").click("A tour of the yards");
+    app.press("Zed\r").shows("What will it be").click("Stray Cat Strut").click("A tour of the yards");
     app.shows("1. Flo").shows("2. Ed").shows("5. Bo").hides("Gus").hides("Ada");
 }
 
@@ -70,7 +79,13 @@ fn each_game_shows_its_own_top_five() {
 fn a_mod_is_switched_on_from_the_menu() {
     let home = Home::new();
     let mut app = open(&home);
-    app.press("Ada\rm").click("[ ] bone").shows("[x] bone").click("Done").hides("[x] bone");
+    app.press("Ada\r")
+        .press(DOWN)
+        .press("m")
+        .click("[ ] bone")
+        .shows("[x] bone")
+        .click("Done")
+        .hides("[x] bone");
     app.press("\rn").shows("Bones").press("b").shows("The bone lands");
 }
 
@@ -79,7 +94,13 @@ fn a_new_game_keeps_the_old_one_and_offers_it_again() {
     let home = Home::new();
     save_as(&home, "Ada", "strut", "...");
     let mut app = open(&home);
-    app.press(DOWN).press("\r\rn").shows("You have a saved game.").press("n").shows("Turn 0");
+    app.press(DOWN)
+        .press(ENTER)
+        .press(DOWN)
+        .press("\rn")
+        .shows("You have a saved game.")
+        .press("n")
+        .shows("Turn 0");
     app.press(".o").shows("What will it be").press("\rn").shows("Continue: level 1, turn 1");
     app.click("An earlier game: level 1, turn 3").shows("Turn 3");
 }

@@ -15,13 +15,11 @@ fn in_colour(home: &Home, arguments: &[&str], size: (u16, u16)) -> App {
 }
 
 #[test]
-fn every_stage_has_pictures_and_numbered_dogs_at_80_by_24() {
+fn every_stage_has_pictures_and_its_whole_status_at_80_by_24() {
     for stage in 1..=9 {
         let (home, level) = (Home::new(), stage.to_string());
         let mut app = in_colour(&home, &["strut/nine-yards", "--level", &level, "--seed", "1"], (80, 24));
-        let screen = app.shows("▀").shows("exit").screen();
-        let mut cells = screen.lines().skip(2).take(16).flat_map(|row| row.chars().skip(4).take(60));
-        assert!(cells.any(|cell| cell == '0'), "{screen}");
+        app.shows("▀").shows("exit").shows("claw").shows("2/5 fish").shows("Hound in");
     }
 }
 
@@ -76,5 +74,12 @@ fn the_opening_screen_offers_todays_run_and_a_replay_that_looks_like_the_game() 
     app.press(&DOWN.repeat(2)).press("\rn").shows(&format!("seed {today}"));
     app.press("mo").shows("your latest").press("l").shows("Replay 1/1").shows("▀").shows("You meow");
     app.press(LEFT).shows("Replay 0/1").hides("You meow").press("x").shows("What will it be");
-    app.press(DOWN).press("\rn").shows("Welcome back").shows("Turn  1");
+    app.press(&DOWN.repeat(2)).press("\rn").shows("Welcome back").shows("Turn  1");
+}
+
+#[test]
+fn a_cell_that_is_both_watched_and_within_a_chain_shows_both() {
+    let home = home_with("C.b..../......N", "mods: [breeds]\nlegend: { b: { kind: bulldog, facing: E } }");
+    in_colour(&home, &["yard.yaml"], (80, 24)).shows(":o");
+    play(&home, "yard.yaml").shows(":o");
 }

@@ -30,7 +30,7 @@ fn the_opening_screen_and_its_questions_survive_every_size() {
     survives(&mut app, "What will it be").press("m");
     survives(&mut app, "Mods for").click("Done").press(ENTER);
     survives(&mut app, "instructions?").press("y");
-    survives(&mut app, "You are the cat");
+    survives(&mut app, "Cross nine yards");
 }
 
 #[test]

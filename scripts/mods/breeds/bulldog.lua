@@ -45,7 +45,7 @@ hook("view.overlay", function(previous)
       for x = postX - slack, postX + slack do
         local place = world.location(x, y)
         if place and dog:canEnter(place) then
-          paint(place, { token = "o", note = "its chain" })
+          paint(place, { token = "o", note = "chain's reach" })
         end
       end
     end

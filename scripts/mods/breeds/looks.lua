@@ -1,7 +1,7 @@
 -- How a breed is shown, and what it sees. Nothing here can change the game.
 
-local WATCHED = { background = "yellow", token = ":", note = "in sight" }
-local HUNTED = { background = "orange", token = "!", note = "hunted" }
+local WATCHED = { background = "yellow", token = ":", note = "a dog sees here" }
+local HUNTED = { background = "orange", token = "!", note = "an angry dog sees" }
 local WORDS = { N = "north", E = "east", S = "south", W = "west" }
 
 ---@param dog Mutt
@@ -12,7 +12,7 @@ local function intent(dog)
   elseif dog.demeanor == "angry" then
     return dog.goal == "" and "angry" or "runs to " .. dog.goal
   elseif #dog.round > 0 then
-    return "patrols " .. WORDS[dog.facing]
+    return WORDS[dog.facing] .. ", to " .. (dog.round[dog.leg] or dog.post)
   end
   return dog.location == dog.post and "faces " .. WORDS[dog.facing] or "goes back"
 end

@@ -1,10 +1,8 @@
 //! `prove`: what an author claims of a level, as one or more cases.
 
-use super::Level;
 use super::keys::CASE_KEYS;
-use super::level::read_solution;
-use crate::report::{Problems, Span};
-use crate::yaml::{Node, Shape};
+use crate::report::{Problem, Problems, Span};
+use crate::yaml::{Entry, Node, Shape};
 
 /// The level under some params, and what must be true of it there. Every case claims that there is a win.
 #[derive(Clone, Debug)]
@@ -12,7 +10,7 @@ pub struct Case {
     /// Empty if it has none.
     pub name: String,
     pub span: Span,
-    params: Option<Node>,
+    pub(super) params: Option<Node>,
     /// Where it claims that no win is shorter than its par.
     pub claims_par: Option<Span>,
     /// Its own par and solution, if it does not use the level's.
@@ -89,36 +87,19 @@ impl Case {
     }
 }
 
-impl Level {
-    /// Its own, or else its campaign's.
-    pub fn cases(&self) -> &[Case] {
-        self.prove.as_deref().unwrap_or(&self.shared.prove)
-    }
+pub(super) fn read_solution(root: &Node, problems: &mut Problems) -> Option<(String, Span)> {
+    let node = root.get("solution")?;
+    let pieces = node.items().iter().filter_map(|item| problems.keep(solution_piece(item)));
+    Some((pieces.collect::<Vec<_>>().join(" "), node.span.clone()))
+}
 
-    /// Whether the level's own `par` and `solution` belong to this case: the first, unless that has its own.
-    pub fn is_par_case(&self, index: usize) -> bool {
-        index == 0 && self.cases().first().is_some_and(|first| !first.has_own_win())
-    }
-
-    /// The level as a case plays it: with that case's params, par and solution.
-    pub fn in_case(&self, index: usize) -> Self {
-        let case = &self.cases()[index];
-        let (par, solution) = if self.is_par_case(index) {
-            (self.par.clone(), self.solution.clone())
-        } else {
-            (case.par.clone().or(case.claims_par.as_ref().and(self.par.clone())), case.solution.clone())
-        };
-        Self {
-            params: self.params.iter().chain(&case.params).cloned().collect(),
-            par,
-            solution,
-            ..self.clone()
-        }
-    }
-
-    /// The par of each case that has a name and a par of its own.
-    pub fn pars(&self) -> impl Iterator<Item = (&str, u32)> {
-        let named = self.cases().iter().filter(|case| !case.name.is_empty());
-        named.filter_map(|case| Some((case.name.as_str(), case.par.as_ref()?.0)))
-    }
+/// Converts one item of `solution` to text. YAML parses a program written as `main: ...` lines as a map, so a map is
+/// joined back into program syntax.
+fn solution_piece(node: &Node) -> Result<String, Problem> {
+    let Shape::Map(routines) = &node.shape else { return node.text("solution").map(String::from) };
+    let routine = |entry: &Entry| {
+        let slots: Result<Vec<_>, _> = entry.value.items().iter().map(|slot| slot.text("solution")).collect();
+        Ok(format!("{}: {};", entry.key, slots?.join(" ")))
+    };
+    routines.iter().map(routine).collect()
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::case::read_solution;
 use super::keys::{LEVEL_KEYS, TEST_KEYS, TESTS};
 use super::{Case, Overrides};
 use crate::report::words::closest;
@@ -293,19 +294,37 @@ fn with_advice(entry: &Entry, problem: Problem) -> Problem {
     }
 }
 
-pub(super) fn read_solution(root: &Node, problems: &mut Problems) -> Option<(String, Span)> {
-    let node = root.get("solution")?;
-    let pieces = node.items().iter().filter_map(|item| problems.keep(solution_piece(item)));
-    Some((pieces.collect::<Vec<_>>().join(" "), node.span.clone()))
-}
+/// The cases of `prove`.
+impl Level {
+    /// Its own, or else its campaign's.
+    pub fn cases(&self) -> &[Case] {
+        self.prove.as_deref().unwrap_or(&self.shared.prove)
+    }
 
-/// Converts one item of `solution` to text. YAML parses a program written as `main: ...` lines as a map, so a map is
-/// joined back into program syntax.
-fn solution_piece(node: &Node) -> Result<String, Problem> {
-    let Shape::Map(routines) = &node.shape else { return node.text("solution").map(String::from) };
-    let routine = |entry: &Entry| {
-        let slots: Result<Vec<_>, _> = entry.value.items().iter().map(|slot| slot.text("solution")).collect();
-        Ok(format!("{}: {};", entry.key, slots?.join(" ")))
-    };
-    routines.iter().map(routine).collect()
+    /// Whether the level's own `par` and `solution` belong to this case: the first, unless that has its own.
+    pub fn is_par_case(&self, index: usize) -> bool {
+        index == 0 && self.cases().first().is_some_and(|first| !first.has_own_win())
+    }
+
+    /// The level as a case plays it: with that case's params, par and solution.
+    pub fn in_case(&self, index: usize) -> Self {
+        let case = &self.cases()[index];
+        let (par, solution) = if self.is_par_case(index) {
+            (self.par.clone(), self.solution.clone())
+        } else {
+            (case.par.clone().or(case.claims_par.as_ref().and(self.par.clone())), case.solution.clone())
+        };
+        Self {
+            params: self.params.iter().chain(&case.params).cloned().collect(),
+            par,
+            solution,
+            ..self.clone()
+        }
+    }
+
+    /// The par of each case that has a name and a par of its own.
+    pub fn pars(&self) -> impl Iterator<Item = (&str, u32)> {
+        let named = self.cases().iter().filter(|case| !case.name.is_empty());
+        named.filter_map(|case| Some((case.name.as_str(), case.par.as_ref()?.0)))
+    }
 }

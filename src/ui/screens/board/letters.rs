@@ -67,7 +67,10 @@ impl Painter<'_> {
         let scene = &self.view.scene;
         let warning = sign.filter(|_| is_urgent && (scene.player == Some(thing.id) || self.is_aiming));
         let below = scene.stack(cell).nth(1).filter(|other| !other.is_scenery).map(|other| other.token);
-        let badge = warning.or(thing.badge).or(below).or(sign.filter(|_| !thing.is_actor || scene.player == Some(thing.id)));
+        let badge = warning
+            .or(thing.badge)
+            .or(below)
+            .or(sign.filter(|_| !thing.is_actor || scene.player == Some(thing.id)));
         // Drop the emoji if there is a warning, since an emoji fills both columns.
         self.face(&Thing { badge, emoji: thing.emoji.clone().filter(|_| warning.is_none()), ..thing.clone() })
     }
