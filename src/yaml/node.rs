@@ -32,7 +32,8 @@ pub struct Entry {
     pub value: Node,
 }
 
-/// Compares keys with `same_name`, except that single characters are map tokens and must match exactly.
+/// Compares keys in any case. But a key of one character must match exactly, since it stands for a cell in a level's
+/// drawing, where `m` and `M` differ.
 pub fn is_same_key(a: &str, b: &str) -> bool {
     a == b || (a.graphemes(true).count() > 1 && same_name(a, b))
 }

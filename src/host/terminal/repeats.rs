@@ -61,7 +61,8 @@ impl Repeats {
         self.accept(now)
     }
 
-    /// Returns whether a doubtful press was deliberate, given the next key if one came within [`REPEAT_INTERVAL`].
+    /// Decides whether a key that might have been the auto-repeat of a held key was really pressed. `next` is the
+    /// following key, if one came within [`REPEAT_INTERVAL`].
     pub fn settle(&mut self, next: Option<(Key, Instant)>, now: Instant) -> bool {
         let is_again = |((key, then), (next, at))| key == next && Self::is_repeat(key, at - then);
         self.is_held = self.last.zip(next).is_some_and(is_again);

@@ -120,7 +120,7 @@ impl Layout {
     }
 }
 
-/// Reads the `legend` entries. Keys are compared case-sensitively, since they are map tokens.
+/// Reads the `legend` entries. Their keys are the characters of the map, so case matters.
 fn legend_under(root: &Node, problems: &mut Problems) -> Vec<Entry> {
     root.get("legend")
         .map(|node| node.entries_by("legend", |a, b| a == b, problems).to_vec())

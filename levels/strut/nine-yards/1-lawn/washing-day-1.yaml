@@ -2,8 +2,8 @@ name: Washing day
 intro: A mutt sees only the lit cells ahead of it. Hedges and trees hide you, but flowers are too low.
 mods: [nine-yards/rules]
 map: |
-  HHH...N.*f..
-  HHH.m......M
+  HHH.....*.M.
+  HHH.m..N.f..
   ,,,,..%%%%..
   ...,..%.....
   .*.,..%..++.
@@ -20,9 +20,9 @@ prove:
     params: { goals: { unhurt: true, unseen: true }, hound: 0 }
     overPar: 1
     par: 14
-    solution: N N N N E E E N N W W W W N
+    solution: W N N wait M W W N N N E N E E
 legend:
-  m: { kind: mutt, facing: S }
-  M: { kind: mutt, facing: W, round: [E2] }
+  m: { kind: mutt, facing: E, round: [L2] }
+  M: { kind: mutt, facing: S, round: [K4] }
 par: 13
-solution: W W N N N N C N M H N E N
+solution: N N N E N E M E N N W W W

@@ -3,33 +3,33 @@ intro: Tall grass hides you from any dog that is not right beside you. Dogs see 
 mods: [nine-yards/rules]
 ground: brown
 map: |
-  *.C."""""..*
+  *..."""""..*
   ...."""""...
   ..########..
-  ...f........
+  C...M.m...NA
   ..@@@@@@@@..
-  .u.N.M.A....
+  .......fu...
   ..########..
-  m..HH.......
+  ...HH.......
 prove:
   - name: quiet
     params: { goals: { unhurt: true }, hound: 0, composed: 7 }
     par: true
-    detour: 1.45
+    detour: 1.4
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
-    par: 12
-    solution: W S S M W S H S S E E E
+    par: 15
+    solution: E N N E E E E E E E E E M S S
   - name: unseen
     params: { goals: { unhurt: true, unseen: true }, hound: 0 }
     overPar: 1
-    par: 16
-    solution: E E S W W H wait W S S W S S E E E
+    par: 15
+    solution: E N N M E E E E E E E E E S S
 legend:
-  m: { kind: mutt, facing: E, round: [C8] }
-  M: { kind: mutt, facing: S }
-  u: { kind: mutt, facing: N, round: [B1] }
+  m: { kind: mutt, facing: S }
+  M: { kind: mutt, facing: N }
+  u: { kind: mutt, facing: S }
   A: { kind: kennel, facing: N }
-par: 12
-solution: W S S M W S H S S E E E
+par: 14
+solution: E N N E E E E E E E E E S S

@@ -7,10 +7,10 @@ map: |
   ....#.....@@
   ""..####.###
   "".f........
-  ""M.@@.@@m..
-  ""..@@*@@.""
-  """"...A..""
-  """"...N.u""
+  ""..@@.@@m..
+  ""M.@@*@@u""
+  """"..N...""
+  """"....A.""
 prove:
   - name: quiet
     params: { goals: { unhurt: true }, hound: 0, composed: 7 }
@@ -19,16 +19,16 @@ prove:
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
-    par: 16
-    solution: S S S M E E E S S S W W W C S W
+    par: 15
+    solution: S S S W W W W W M S S S E E E
   - name: unseen
     params: { goals: { unhurt: true, unseen: true }, hound: 0 }
-    par: 15
-    solution: S S M S E E S S S S W H C W W
+    par: 16
+    solution: S S M S W W W W W S H S S E E E
 legend:
-  m: { kind: mutt, facing: W }
-  M: { kind: mutt, facing: N, round: [C1] }
-  u: { kind: mutt, facing: W, round: [H8] }
+  m: { kind: mutt, facing: E, round: [L5] }
+  M: { kind: mutt, facing: N, round: [C3] }
+  u: { kind: mutt, facing: S, round: [J8] }
   A: { kind: kennel, facing: N }
 par: 15
-solution: S S M S E E S S W H S W C S W
+solution: S S S E M S H wait C wait S S W W W

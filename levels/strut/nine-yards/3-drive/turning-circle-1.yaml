@@ -4,26 +4,26 @@ mods: [nine-yards/rules]
 map: |
   *..,,,,,,.HH
   ...,,,,,,.HH
-  .tm,,%%,,...
-  .NA,,%%,,%%%
+  t.m,,%%,,...
+  NTA,,%%,,%%%
   %%.,,,,,,...
-  ..T,,,,,,%..
-  %....,,..%..
-  ++fC.,,..%.*
+  ...,,,,,,%..
+  %f...,,..%..
+  ++.C.,,..%.*
 prove:
   - name: quiet
     params: { goals: { unhurt: true }, hound: 0, composed: 7 }
     par: true
-    detour: 1.6
+    detour: 1.5
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
     par: 14
-    solution: N N N H E W M N N W N W S S
+    solution: N N E M N N N W N W W W S S
 legend:
-  t: { kind: terrier, facing: N }
-  T: { kind: terrier, facing: W }
-  m: { kind: mutt, facing: S, round: [C7] }
-  A: { kind: kennel, facing: E, round: [E4] }
-par: 13
-solution: N E N N C N W M N W H W S
+  t: { kind: terrier, facing: E }
+  T: { kind: terrier, facing: S }
+  m: { kind: mutt, facing: S }
+  A: { kind: kennel, facing: S, round: [C8] }
+par: 14
+solution: E N N W N M N N W N W W S S

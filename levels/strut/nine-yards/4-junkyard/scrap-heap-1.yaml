@@ -4,32 +4,32 @@ mods: [nine-yards/rules]
 ground: brown
 map: |
   &&.......&&*
-  ............
-  ...f&&&.....
-  ....&&&&B...
-  .....&&&...C
-  ....Nm......
-  ..&b..A..&&.
-  *.&......&&.
+  ..fA........
+  ...m&&&.....
+  ....&&&&....
+  .....&&&....
+  .N.........C
+  ..&.....b&&.
+  *.&B.....&&.
 prove:
   - name: quiet
     params: { goals: { unhurt: true }, hound: 0, composed: 7 }
     par: true
-    detour: 1.6
+    detour: 1.8
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
-    par: 13
-    solution: W S wait wait N S M W W W W W W
+    par: 20
+    solution: W N S wait M W W S W W W N W N C W W H W S
   - name: unseen
     params: { goals: { unhurt: true, unseen: true }, hound: 0 }
     overPar: 1
-    par: 19
-    solution: S wait S wait wait M H N W W W S S W W W N N W
+    par: 30
+    solution: W wait wait wait E N M N N N W W W W W W W N W W S wait wait W W S S S S E
 legend:
   b: { kind: bulldog, facing: N }
   B: { kind: bulldog, facing: N }
-  m: { kind: mutt, facing: E, round: [L6] }
-  A: { kind: kennel, facing: W, round: [D7] }
-par: 13
-solution: W S wait wait N S M W W W W W W
+  m: { kind: mutt, facing: W, round: [A3] }
+  A: { kind: kennel, facing: W, round: [A2] }
+par: 19
+solution: W N S wait M W W S W W W N W N C W W W S

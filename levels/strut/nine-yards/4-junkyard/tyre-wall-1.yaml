@@ -3,11 +3,11 @@ intro: A bulldog bites whatever is beside it, and ignores a hiss. Its chain reac
 mods: [nine-yards/rules]
 ground: brown
 map: |
-  ..f.&....HHH
+  ...f&....HHH
   .&&.&.&&....
-  .&.bN...&&..
-  C&..&&......
-  ....&&..&...
+  .&......&&..
+  .&..&&......
+  C..b&&N.&...
   .#AM...m&.&.
   .####.&.....
   ......&...&&
@@ -19,16 +19,16 @@ prove:
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
-    par: 15
-    solution: S E E E H S E E C E N N N W W
+    par: 13
+    solution: E M E N N E C H E E E S S
   - name: unseen
     params: { goals: { unhurt: true, unseen: true }, hound: 0 }
-    par: 14
-    solution: S E E E S E E E N N M N W W
+    par: 16
+    solution: S S S M E E E E E N wait S N N E N
 legend:
-  b: { kind: bulldog, facing: E }
-  m: { kind: mutt, facing: E }
+  b: { kind: bulldog, facing: N }
+  m: { kind: mutt, facing: W, round: [D6] }
   M: { kind: mutt, facing: N, round: [D2] }
-  A: { kind: kennel, facing: E, round: [H6] }
+  A: { kind: kennel, facing: S }
 par: 13
-solution: S E E E S E E E N N N W W
+solution: E M E N N E C H E E E S S

@@ -2,13 +2,13 @@ name: Tiptoe
 intro: An old sheepdog sleeps until any dog barks, and then it comes for you. It is too deaf for a meow.
 mods: [nine-yards/rules]
 map: |
-  .....%......
-  o.N*.%.*....
-  .A.o....m..C
-  .*.*.%.*.*..
-  .....%..*M..
+  ..C..%..N...
+  ...*.%A*oo..
+  M...........
+  f*.*.%m*.*..
+  .....%..*...
   .*.*"%"*.*..
-  ....""""".f.
+  ...."""""...
   .....%......
 prove:
   - name: quiet
@@ -18,15 +18,15 @@ prove:
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
-    par: 17
-    solution: W W W W W wait H wait C M W W N N W W S
+    par: 16
+    solution: S S E M E E E H E E E E N N W W
   - name: unseen
     params: { goals: { unhurt: true, unseen: true }, hound: 0 }
-    par: 18
-    solution: W W W W W H S S N N W M W N N W W S
+    par: 16
+    solution: S S E E wait E E H E E E E N N W W
 legend:
-  m: { kind: mutt, facing: W, round: [E3] }
-  M: { kind: mutt, facing: S }
-  A: { kind: kennel, facing: S }
-par: 17
-solution: W W W W W H wait wait C M W W N N W W S
+  m: { kind: mutt, facing: N, round: [G1] }
+  M: { kind: mutt, facing: S, round: [A5] }
+  A: { kind: kennel, facing: W }
+par: 16
+solution: S S E E wait E M E E E E H N C N W

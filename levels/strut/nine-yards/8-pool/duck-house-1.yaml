@@ -2,14 +2,14 @@ name: The duck house
 intro: A bloodhound follows your scent, a step every second turn. In water you leave none, and no dog follows.
 mods: [nine-yards/rules]
 map: |
-  .C~~....%...
+  ..~~....%...
   ..~~....%.*.
-  ......Hm....
+  ....M.H.....
   .%%..~~~....
-  A%NhM~~~.%%.
-  .....f~..%..
-  .*.......%.~
-  ....++....~~
+  h%...~~~.%%.
+  ..fA..~..%..
+  .*Nm.....%.~
+  ....++..C.~~
 prove:
   - name: quiet
     params: { goals: { unhurt: true }, hound: 0, composed: 7 }
@@ -19,14 +19,14 @@ prove:
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
     par: 12
-    solution: S E wait S H wait C M E S S W
+    solution: W W N W C W N H M S W W
   - name: unseen
     params: { goals: { unhurt: true, unseen: true }, hound: 0 }
-    par: 14
-    solution: E S E S E M S S H wait wait C W W
+    par: 12
+    solution: wait N W W W W N H M S W W
 legend:
-  m: { kind: mutt, facing: S }
-  M: { kind: mutt, facing: W, round: [C5] }
-  A: { kind: kennel, facing: E }
+  m: { kind: mutt, facing: W }
+  M: { kind: mutt, facing: S, round: [E7] }
+  A: { kind: kennel, facing: N, round: [D2] }
 par: 12
-solution: S E wait S H wait C M E S S W
+solution: W W N W C W N H M S W W

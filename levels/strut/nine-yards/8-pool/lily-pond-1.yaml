@@ -2,32 +2,32 @@ name: The lily pond
 intro: A bloodhound follows your scent, a step every second turn. In water you leave none, and no dog follows.
 mods: [nine-yards/rules]
 map: |
-  ....%C.....*
-  ....%......%
-  ..b.%%..~~~%
+  ....%...C..*
+  .h.N%......%
+  ....%%..~~~%
   .........~~.
-  ..~~~.h.....
+  ..~~~Ab...m.
   ..~~~..%%f..
-  .....N.%%m.*
-  *..A........
+  .......%%..*
+  *...........
 prove:
   - name: quiet
-    params: { goals: { unhurt: true }, hound: 0, composed: 7 }
+    params: { goals: { unhurt: true }, hound: 0, composed: 10 }
     par: true
     detour: 1.6
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
     par: 13
-    solution: S E wait E M S S H W W S S S
+    solution: W W S S M S W W H C W N N
   - name: unseen
     params: { goals: { unhurt: true, unseen: true }, hound: 0 }
     overPar: 1
-    par: 15
-    solution: wait wait S E N E M S S S S W S S W
+    par: 18
+    solution: W W S S M S W W S S S W wait N N N N N
 legend:
-  b: { kind: bulldog, facing: N }
-  m: { kind: mutt, facing: N, round: [J5] }
-  A: { kind: kennel, facing: W, round: [B8] }
-par: 13
-solution: S E wait E M S S H W W S S S
+  b: { kind: bulldog, facing: E }
+  m: { kind: mutt, facing: S, round: [K8] }
+  A: { kind: kennel, facing: E, round: [I5] }
+par: 16
+solution: W W S S M S W W wait H wait wait C W N N

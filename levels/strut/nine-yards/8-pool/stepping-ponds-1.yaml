@@ -5,29 +5,29 @@ map: |
   .....%......
   .....%..~~..
   .~~..%..~~..
-  .~~Nm%......
-  .h..A%%%.%%%
-  .....~~c...C
+  .~~..%......
+  ..hA.%%%.%%%
+  .N..m~~....C
   ..*..~~.....
-  ......f...*.
+  .....f.c..*.
 prove:
   - name: quiet
     params: { goals: { unhurt: true }, hound: 0, composed: 7 }
     par: true
-    detour: 1.6
+    detour: 1.5
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
-    par: 16
-    solution: W W W S W W N H W S W W M N N N
+    par: 15
+    solution: W W W W W W M W N N W W S W S
   - name: unseen
     params: { goals: { unhurt: true, unseen: true }, hound: 0 }
     overPar: 1
-    par: 17
-    solution: wait S S wait N W W W W W W W W M N N N
+    par: 19
+    solution: W S M W W W H W S C W wait wait W W W W N N
 legend:
   c: { kind: chihuahua, facing: N }
   m: { kind: mutt, facing: S, round: [E8] }
-  A: { kind: kennel, facing: W, round: [A5] }
-par: 16
-solution: W W W S W wait C W W W H W M N N N
+  A: { kind: kennel, facing: S, round: [D8] }
+par: 15
+solution: W W W S H N W wait W W M W W W W

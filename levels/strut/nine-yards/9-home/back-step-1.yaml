@@ -5,25 +5,25 @@ map: |
   *"".*...~~..
   ."".........
   ..*..HHHHHHH
-  .....HHHHHHH
-  ~~.%.*....k.
-  ~~.%b&.##f##
-  .......#m..H
-  ."++.C.=.ANH
+  ....AHHHHHHH
+  ~~.%.*...b..
+  ~~.%.&.##f##
+  C......#k..H
+  ."++...=.mNH
 prove:
   - name: quiet
-    params: { goals: { unhurt: true }, hound: 0, composed: 7 }
+    params: { goals: { unhurt: true }, hound: 0, composed: 9 }
     par: true
-    detour: 1.6
+    detour: 1.45
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
-    par: 12
-    solution: E wait wait E M H E N C E E S
+    par: 16
+    solution: E E E E S E E wait E M E N E C E S
 legend:
-  k: { kind: hound, facing: W }
-  b: { kind: bulldog, facing: N }
-  m: { kind: mutt, facing: E }
-  A: { kind: kennel, facing: W, round: [E8] }
-par: 12
-solution: E E H M E N wait wait C E E S
+  k: { kind: hound, facing: E }
+  b: { kind: bulldog, facing: S }
+  m: { kind: mutt, facing: N }
+  A: { kind: kennel, facing: N, round: [E2] }
+par: 16
+solution: E E E E S E E wait E M E N E C E S

@@ -3,27 +3,27 @@ intro: The dogcatcher's hound follows your scent, and takes two steps a turn whi
 mods: [nine-yards/rules]
 map: |
   ....HHHH.N..
-  ."..HHHH...f
+  ."..HHHH....
   .*..HHHH%=%.
-  ""..HHHH.k.m
-  "".*HH..~~.t
-  ....%A..~~*.
-  .++........*
-  .++..*C""".*
+  ""..HHHH...t
+  "".*HH..~~m.
+  ....%...~~*.
+  .++...A.f..*
+  .++C.*k""".*
 prove:
   - name: quiet
-    params: { goals: { unhurt: true }, hound: 0, composed: 7 }
+    params: { goals: { unhurt: true }, hound: 0, composed: 10 }
     par: true
     detour: 1.6
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
     par: 16
-    solution: E E E N N N S N W H E M N N N N
+    solution: E N M E N E N C E E N H E N N N
 legend:
-  k: { kind: hound, facing: E }
+  k: { kind: hound, facing: N }
   t: { kind: terrier, facing: W }
-  m: { kind: mutt, facing: W, round: [J4] }
-  A: { kind: kennel, facing: N }
-par: 16
-solution: E E E N N N S N W H E M N N N N
+  m: { kind: mutt, facing: W }
+  A: { kind: kennel, facing: E }
+par: 21
+solution: E N wait W N H M S E E N E E E N N C E N N N

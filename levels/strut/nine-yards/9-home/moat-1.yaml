@@ -5,25 +5,25 @@ map: |
   ......~~..""
   ......~~..""
   HHHH%.%%%.%.
-  N..HHb.~~~.*
+  N..HH..~~~.*
   ...HHH.~~~..
-  .*kHHH...m..
-  .%..=...++..
-  ...A..C.f...
+  .*bHHH....m.
+  .%.k=...++..
+  .......Cf.A.
 prove:
   - name: quiet
-    params: { goals: { unhurt: true }, hound: 0, composed: 7 }
+    params: { goals: { unhurt: true }, hound: 0, composed: 10 }
     par: true
     detour: 1.6
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
-    par: 17
-    solution: W W N wait E wait wait wait M W W W N N W W N
+    par: 18
+    solution: W W N wait H wait M W W S W W W C N N N N
 legend:
   k: { kind: hound, facing: N }
-  b: { kind: bulldog, facing: S }
-  m: { kind: mutt, facing: N }
-  A: { kind: kennel, facing: W, round: [A8] }
-par: 16
-solution: N wait wait W S H N M W W W N N N W W
+  b: { kind: bulldog, facing: N }
+  m: { kind: mutt, facing: S, round: [K8] }
+  A: { kind: kennel, facing: N }
+par: 18
+solution: W W N wait H wait M W W S W W W C N N N N

@@ -16,7 +16,7 @@ prove:
   - name: quiet
     params: { goals: { unhurt: true }, hound: 0, composed: 7 }
     par: true
-    detour: 1.45
+    detour: 1.35
     waiting: 0.2
   - name: loud
     params: { goals: { unhurt: true }, hound: 0, loud: true }
