@@ -54,10 +54,10 @@ fn a_seed_always_deals_the_same_and_seeds_deal_every_yard_both_ways() {
 
 #[test]
 fn a_trick_costs_fish_at_each_use_and_the_purse_has_a_brim() {
-    let pounces = |rows, moves| yard(rows, "params: { tricks: [pounce] }", moves);
+    let pounces = |rows, moves| yard(rows, "params: { tricks: [pounce], purse: { start: 3 } }", moves);
     let poor = pounces("C.....N", "pounce:C1 pounce:E1");
-    assert!(poor.said().contains("To pounce costs 2 fish, and you have 0."), "{}", poor.said());
-    assert_eq!(location(&pounces("Cff......N", "EE pounce:E1 pounce:G1"), "cat"), "G1");
+    assert!(poor.said().contains("To pounce costs 3 fish, and you have 0."), "{}", poor.said());
+    assert_eq!(location(&pounces("C.fff....N", "pounce:C1 EE pounce:G1"), "cat"), "G1");
     assert_eq!(pounces("Cffff.N", "EEEE").field("cat", "purse"), 5);
 }
 

@@ -19,7 +19,7 @@ fn every_stage_has_pictures_and_its_whole_status_at_80_by_24() {
     for stage in 1..=9 {
         let (home, level) = (Home::new(), stage.to_string());
         let mut app = in_colour(&home, &["strut/nine-yards", "--level", &level, "--seed", "1"], (80, 24));
-        app.shows("▀").shows("exit").shows("claw").shows("2/5 fish").shows("Hound in");
+        app.shows("▀").shows("exit").shows("claw").shows("2/5 fish").shows("Hound");
     }
 }
 

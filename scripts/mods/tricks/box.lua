@@ -7,7 +7,7 @@ kind("box", { is = "cover", token = "U", color = "brown", emoji = "📦", layer 
 tricks.add("box", {
   key = "i",
   help = "step into a box, where no dog sees or bites",
-  cost = 2,
+  cost = 3,
   reach = 0,
   targets = function(cat)
     return tricks.around(cat, function(near)

@@ -5,7 +5,7 @@ local tricks = require("library")
 tricks.add("dig", {
   key = "f",
   help = "tunnel into a hedge; every dog hears it",
-  cost = 2,
+  cost = 1,
   reach = 1,
   targets = function(cat)
     return tricks.around(cat, function(near)

@@ -5,7 +5,7 @@ local tricks = require("library")
 tricks.add("hop", {
   key = "j",
   help = "jump a fence or a flower bed",
-  cost = 2,
+  cost = 1,
   reach = 2,
   targets = function(cat)
     return tricks.around(cat, function(near, beyond)

@@ -5,7 +5,7 @@ local tricks = require("library")
 tricks.add("swap", {
   key = "z",
   help = "change places with a dog beside you, and dazzle it",
-  cost = 3,
+  cost = 4,
   reach = 2,
   targets = function(cat)
     return cat:neighbors("mutt")

@@ -1,5 +1,5 @@
 name: The old oak
-intro: A mutt sees only the lit cells ahead of it. Hedges and trees hide you, but flowers are too low.
+intro: A mutt barks if you end your move on a lit cell. Hedges and trees hide you, but flowers are too low.
 mods: [nine-yards/rules]
 map: |
   ++C...%.....

@@ -1,5 +1,5 @@
 name: The car port
-intro: A terrier watches its row and column. It crouches for a turn, then charges into whatever is there.
+intro: A terrier watches its row and column. It barks and crouches, and next turn it charges along that line.
 mods: [nine-yards/rules]
 map: |
   HHHHH...*...

@@ -1,5 +1,5 @@
 name: Nine Yards, night 3
-tagline: "7 lives, and now the hound comes sooner: 8 turns after par."
+tagline: "7 lives, and now the hound comes sooner: 6 turns after par."
 after: ../night-2
-params: { night: 3, lives: 7, hound: 8 }
+params: { night: 3, lives: 7, hound: 6 }
 ending: Home again, and the saucer is full. The fourth night is open.

@@ -51,7 +51,8 @@ end
 local function drawPrizes()
   local unknown = {}
   for _, name in ipairs(params.gates.offerTricks and tricks.names or {}) do
-    unknown[#unknown + 1] = not tricks.knows(name) and name or nil
+    local isAffordable = purse.priceOf(name) <= params.purse.most
+    unknown[#unknown + 1] = isAffordable and not tricks.knows(name) and name or nil
   end
   local trick, other = draw(unknown), draw(unknown)
   if not other then

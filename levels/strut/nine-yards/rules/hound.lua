@@ -1,7 +1,7 @@
 -- The night is short. Some turns after the yard's longest par, the dogcatcher's hound comes in where the cat did.
 -- Counting from the longest par, which is the unseen one, punishes dawdling and not stealth.
 
-newParams({ hound = 15 }) -- turns after that par; with 0 it never comes
+newParams({ hound = 10 }) -- turns after that par; with 0 it never comes
 
 ---@class Cat
 ---@field houndIn integer turns until the hound comes; 0 if it has come, or never will

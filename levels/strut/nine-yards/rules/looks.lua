@@ -11,7 +11,11 @@ hook("view.status", function(previous)
     status("Unseen", unseenPar and "par " .. unseenPar or "so far", "green")
   end
   if cat.houndIn > 0 then
-    status("Hound", "in " .. cat.houndIn, cat.houndIn <= 5 and "red" or "plain")
+    status(
+      world.first("hound") and "Hound 2" or "Hound",
+      "in " .. cat.houndIn,
+      cat.houndIn <= 5 and "red" or "plain"
+    )
   end
 end)
 
