@@ -101,4 +101,4 @@ hook("solve.estimate", function(previous)
   return least or false, "no fish can be brought to the catnip"
 end)
 
-require("position")
+require("strut.position")

@@ -54,10 +54,10 @@ fn a_seed_always_deals_the_same_and_seeds_deal_every_yard_both_ways() {
 
 #[test]
 fn a_trick_costs_fish_at_each_use_and_the_purse_has_a_brim() {
-    let pounces = |rows, moves| yard(rows, "params: { tricks: [pounce], purse: { start: 3 } }", moves);
+    let pounces = |rows, moves| yard(rows, "params: { tricks: [pounce], purse: { start: 4 } }", moves);
     let poor = pounces("C.....N", "pounce:C1 pounce:E1");
-    assert!(poor.said().contains("To pounce costs 3 fish, and you have 0."), "{}", poor.said());
-    assert_eq!(location(&pounces("C.fff....N", "pounce:C1 EE pounce:G1"), "cat"), "G1");
+    assert!(poor.said().contains("To pounce costs 4 fish, and you have 0."), "{}", poor.said());
+    assert_eq!(location(&pounces("C.ffff....N", "pounce:C1 EEE pounce:H1"), "cat"), "H1");
     assert_eq!(pounces("Cffff.N", "EEEE").field("cat", "purse"), 5);
 }
 
@@ -65,6 +65,13 @@ fn a_trick_costs_fish_at_each_use_and_the_purse_has_a_brim() {
 fn a_meow_is_for_once_in_a_yard_and_an_encore_is_bought() {
     assert_eq!(yard("NC", "", "meow meow")["turn"], 1);
     assert_eq!(yard("NC", "params: { tricks: [encore] }", "meow encore encore")["turn"], 2);
+}
+
+#[test]
+fn a_cat_that_is_only_heard_is_unseen_until_the_dog_looks_at_it() {
+    let dug =
+        |moves| yard("C%......m/N.%%%%%%%", "params: { tricks: [dig] }", moves)["store"]["wasSeen"] == true;
+    assert!(!dug("dig:B1") && dug("dig:B1 E .."));
 }
 
 #[test]

@@ -5,7 +5,7 @@ local tricks = require("library")
 tricks.add("pounce", {
   key = "p",
   help = "leap two cells, even over a dog",
-  cost = 3,
+  cost = 4,
   reach = 2,
   targets = function(cat)
     return tricks.around(cat, function(near, beyond)

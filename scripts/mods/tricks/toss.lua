@@ -39,8 +39,8 @@ end)
 
 tricks.add("toss", {
   key = "b",
-  help = "throw a bone; dogs within 4 steps run to it",
-  cost = 1,
+  help = "lure dogs within 4 steps, but no hound or chihuahua",
+  cost = 2,
   reach = 0,
   targets = function(cat)
     local cells = {}

@@ -4,7 +4,8 @@
 local steps = require("steps")
 
 -- The kind `cover` is there only if the level has the mod `tricks`.
-local tricks = pcall(extend, "cover") and require("mods.tricks")
+---@diagnostic disable-next-line: different-requires
+local tricks = pcall(extend, "cover") and require("mods.tricks") or {}
 
 ---@param cat Cat
 ---@param places Place[]
@@ -23,7 +24,7 @@ end
 ---@param cat Cat
 ---@return string? move
 local function tool(cat)
-  for _, name in ipairs(tricks and tricks.known() or {}) do
+  for _, name in ipairs(tricks.known and tricks.known() or {}) do
     local targets = tricks.byName[name].targets
     if not call("trick.obstacle", name) then
       local place = targets and best(cat, targets(cat))

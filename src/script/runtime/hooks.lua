@@ -263,8 +263,8 @@ function hooks.call(name, ...)
     return handler(first)
   end
   local route = third == nil and routes[second == nil and 1 or 2][name]
-  local cache = route and caches[first]
-  handler = cache and cache.exists and route[cache.kind]
+  local cache = route and caches[first] --[[@as table?]]
+  handler = route and cache and cache.exists and route[cache.kind] or nil
   if handler then
     if second == nil then
       return handler(first)

@@ -41,6 +41,13 @@ hook("dog.bite", function(_, _, previous)
   previous()
 end)
 
+-- A dog that came because it heard something is angry already, and so does not bark when it sees the cat.
+---@param dog Mutt
+hook("mutt.chase", function(dog, cat, previous)
+  store.wasSeen = store.wasSeen or dog:sees(cat) or nil
+  previous()
+end)
+
 hook("level.finish", function(previous)
   previous()
   memory.wasLoud = store.wasSeen
