@@ -120,11 +120,8 @@ fn candidates(preview: &Preview, line: &[Cell]) -> Vec<Candidate> {
         if let Some((piece, to)) =
             brush.and_then(|brush| brush.pieces.last()).zip(drawing.size.step(from, way))
         {
-            changes.push((
-                format!("move the {} from {from} to {to}", kinds[piece.kind].name),
-                to,
-                Change::MoveFrom(from),
-            ));
+            let words = format!("move the {} from {from} to {to}", kinds[piece.kind].name);
+            changes.push((words, to, Change::MoveFrom(from)));
         }
     }
     changes.retain(|&(_, cell, _)| drawing.is_empty(cell));

@@ -41,9 +41,10 @@ async fn verdict(setup: &Setup, reporter: &Reporter<Judgement>) -> Result<Judgem
     let level = setup.level(setup.level)?;
     for (index, case) in level.cases().iter().enumerate() {
         reporter.report(Judgement::Solved(solved.clone()));
-        let best = match level.is_par_case(index) {
-            true => Ok(solved.win.clone()),
-            false => best_win(&setup.in_case(index)?, limits, Listener::NOBODY).await?,
+        let best = if level.is_par_case(index) {
+            Ok(solved.win.clone())
+        } else {
+            best_win(&setup.in_case(index)?, limits, Listener::NOBODY).await?
         };
         let name = if case.name.is_empty() {
             format!("case {}", index + 1)

@@ -20,10 +20,8 @@ pub fn with_locations_moved(
 ) -> Result<Arc<Source>, Problems> {
     let (level, drawing, kinds) = (&preview.view.level, &preview.drawing, preview.kinds());
     let on_board = |text: &str| Cell::parse(text).filter(|&cell| drawing.size.contains(cell));
-    let moved = |text: &str| {
-        let cell = on_board(text)?;
-        destination(cell).filter(|&to| to != cell).map(|to| to.to_string())
-    };
+    let new_place = |cell: Cell| destination(cell).filter(|&to| to != cell);
+    let moved = |text: &str| Some(new_place(on_board(text)?)?.to_string());
     let stays = |token: &str| {
         drawing.size.cells().any(|cell| drawing.token(cell) == token && destination(cell).is_some())
     };

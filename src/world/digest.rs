@@ -61,7 +61,9 @@ impl Omissions {
             digest
                 .write(&(flags << 64 | u128::from(entity.id) << 32 | u128::from(place)).to_le_bytes()[..10]);
             if !is_bare {
-                kept.iter().for_each(|&index| digest.add_value(&entity.fields[index]));
+                for &index in kept {
+                    digest.add_value(&entity.fields[index]);
+                }
             }
         }
         for (key, value) in state.tables.entries(STORE) {

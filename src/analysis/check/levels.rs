@@ -196,30 +196,21 @@ impl LevelCheck<'_> {
         }
         let Found { moves, length, is_shortest, has_dice } = self
             .find_win(setup, if par.is_some() && !is_modded { Effort::Thorough } else { Effort::AnyWin })?;
-        match &level.par {
-            Some((par, _)) if is_modded => Ok((
-                format!(
-                    "can still be won, by `{moves}`, in {} against a par of {par}",
-                    counted(length, unit)
-                ),
-                has_dice,
-            )),
+        let summary = match &level.par {
+            Some((par, _)) if is_modded => {
+                format!("can still be won, by `{moves}`, in {} against a par of {par}", counted(length, unit))
+            }
             Some((par, span)) if length > *par as usize => {
                 let best = if is_shortest { "the shortest win" } else { "the best win found" };
                 let problem =
-                    Problem::new(format!("par is {par}, but {best} takes {}", counted(length, unit)))
-                        .at(span);
-                Err(problem
-                    .note(format!("its moves: {moves}"))
-                    .fix(format!("write `par: {length}`, or give a `solution` that meets it"))
-                    .into())
+                    Problem::new(format!("par is {par}, but {best} takes {}", counted(length, unit)));
+                let fix = format!("write `par: {length}`, or give a `solution` that meets it");
+                return Err(problem.at(span).note(format!("its moves: {moves}")).fix(fix).into());
             }
-            Some(_) => Ok((format!("can be won in {}, by `{moves}`", measured(length)), has_dice)),
-            None => Ok((
-                format!("can be won, by `{moves}`; `straycat solve` looks for the shortest way"),
-                has_dice,
-            )),
-        }
+            Some(_) => format!("can be won in {}, by `{moves}`", measured(length)),
+            None => format!("can be won, by `{moves}`; `straycat solve` looks for the shortest way"),
+        };
+        Ok((summary, has_dice))
     }
 
     fn find_win(&self, setup: &Setup, effort: Effort) -> Result<Found, Problems> {

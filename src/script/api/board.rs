@@ -44,19 +44,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         let avoided = avoided(&world, away_from, distance)?;
         Ok(world.random_free_cells(1, avoided).first().map(Cell::to_string))
     })?;
-    // A game passes the same names at every call, so they are looked up once.
-    let omissions = RefCell::new(None::<Omissions>);
-    world.add("digest", move |lua, engine, names: Option<LuaString>| {
-        let (world, mut omissions) = (engine.world()?, omissions.borrow_mut());
-        let names = names.map(|names| names.to_str()).transpose()?;
-        let names = names.as_deref().unwrap_or_default();
-        omissions.take_if(|known| known.names != names);
-        let digest =
-            omissions.get_or_insert_with(|| Omissions::new(names, &world.kinds)).digest(world.state());
-        engine.budget.charge(world.state().population() as i64)?;
-        let hex_digit = |place: usize| b"0123456789abcdef"[(digest >> (4 * place)) as usize & 15];
-        lua.create_string(std::array::from_fn::<u8, 32, _>(hex_digit))
-    })?;
+    install_digest(&world)?;
     native.add("worldProperty", |lua, engine, Text(name)| {
         let world = engine.world()?;
         let (tally, size) = (&world.state().tally, world.size());
@@ -72,6 +60,22 @@ pub fn install(native: &Module<'_>) -> Result<()> {
             "score" => tally.score.into_lua(lua),
             _ => Ok(Value::Nil),
         }
+    })
+}
+
+fn install_digest(world: &Module<'_>) -> Result<()> {
+    // A game passes the same names at every call, so they are looked up once.
+    let omissions = RefCell::new(None::<Omissions>);
+    world.add("digest", move |lua, engine, names: Option<LuaString>| {
+        let (world, mut omissions) = (engine.world()?, omissions.borrow_mut());
+        let names = names.map(|names| names.to_str()).transpose()?;
+        let names = names.as_deref().unwrap_or_default();
+        omissions.take_if(|known| known.names != names);
+        let digest =
+            omissions.get_or_insert_with(|| Omissions::new(names, &world.kinds)).digest(world.state());
+        engine.budget.charge(world.state().population() as i64)?;
+        let hex_digit = |place: usize| b"0123456789abcdef"[(digest >> (4 * place)) as usize & 15];
+        lua.create_string(std::array::from_fn::<u8, 32, _>(hex_digit))
     })
 }
 

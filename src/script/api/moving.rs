@@ -55,7 +55,7 @@ fn step(lua: &Lua, engine: &Engine, world: &mut World, id: EntityId, direction: 
     if engine.keeps_events {
         match arrival {
             Arrival::Blocked => {
-                engine.trace_as(TraceSort::Move, lua, id, || format!("could not move {}", direction.word()))
+                engine.trace_as(TraceSort::Move, lua, id, || format!("could not move {}", direction.word()));
             }
             _ => trace_move(lua, engine, id, from, cell),
         }
