@@ -103,6 +103,8 @@ pub struct Expansion {
     pub bytes: usize,
     pub work: u64,
     pub hidden_state: Problems,
+    /// Whether dice were rolled on the way to the expanded position.
+    pub rolls_dice: bool,
     /// Whether actions were left untried because memory or the limit on work ran out.
     pub is_cut_short: bool,
     /// The script error that stopped the expansion. It came from the action after the last one in `children`.
@@ -153,6 +155,7 @@ impl Expander<'_> {
             return Ok(());
         }
         rules.restore(&state);
+        expansion.rolls_dice = state.tally.dice.state() != self.origin.state.tally.dice.state();
         let before = rules.work();
         let actions = rules.actions()?;
         let mut listing = rules.work() - before;

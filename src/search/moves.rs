@@ -4,6 +4,9 @@
 //! `solve.key`, and treats entities that differ only by id as the same. It is fast, and any win that it finds is real.
 //! The strict pass prunes only by what is known to be sound, so only it can prove that there is no win, or no shorter
 //! one.
+//!
+//! A tight puzzle defeats the greedy search, which then does most of the work of A* and proves nothing by it. So if it
+//! has no quick win in such a level, A* goes first.
 
 use super::expansion::{EstimateUse, Goal, Strategy};
 use super::job::pause;
@@ -19,6 +22,9 @@ use crate::world::{Mistake, Outcome};
 
 /// Called with each win that is shorter than the last. The callback is free to play moves on the rules.
 pub type OnWin<'a> = &'a dyn Fn(&[Action]);
+
+/// The turns that the greedy search may try in a puzzle before A* goes first.
+const QUICK_WIN: u64 = 2_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Rigor {
@@ -36,6 +42,9 @@ struct Search<'a> {
     has_estimate: bool,
     trusts_estimate: bool,
     estimate_ignores_player: bool,
+    /// Whether to search for the shortest win although none is known yet.
+    skips_greedy_search: bool,
+    rolls_dice: bool,
     reads: Reads,
     win: Option<Vec<Action>>,
     bad_estimate: Option<Problem>,
@@ -73,6 +82,8 @@ pub async fn search_moves(
         has_estimate,
         trusts_estimate,
         estimate_ignores_player: false,
+        skips_greedy_search: false,
+        rolls_dice: false,
         reads: rules.reads(),
         win: None,
         bad_estimate: None,
@@ -81,7 +92,12 @@ pub async fn search_moves(
     let verdict = match rules.tally().outcome {
         Outcome::Won => Verdict::of_moves(Vec::new(), true),
         Outcome::Lost => Verdict::Unwinnable("the level is lost before the first move".into()),
-        Outcome::Playing => search.decide(turns_for_shortest).await?,
+        Outcome::Playing => {
+            let is_guided = is_puzzle && limits.effort == Effort::Thorough && has_estimate;
+            let is_complete = (is_guided && search.prove_directly(turns_for_shortest).await?)
+                || search.find_and_prove(turns_for_shortest).await?;
+            search.verdict(is_complete)?
+        }
     };
     let Search { spent, bad_estimate, mut hidden_state, .. } = search;
     hidden_state.absorb(rules.hidden_state());
@@ -89,28 +105,52 @@ pub async fn search_moves(
 }
 
 impl Search<'_> {
-    async fn decide(&mut self, turns_for_shortest: u64) -> Result<Verdict<Vec<Action>>, Problem> {
+    /// Runs A* without waiting for the greedy search to win. Returns whether that has settled the matter.
+    async fn prove_directly(&mut self, turns_for_shortest: u64) -> Result<bool, Problem> {
+        if self.is_loose_quicker() {
+            return Ok(false);
+        }
+        let is_complete = self.run(Rigor::Strict, Cost { turns: QUICK_WIN, ..self.most }).await?;
+        // Dice make nearly every position a new one, which is hopeless for A* and no trouble to the greedy search.
+        if is_complete || self.win.is_some() || self.rolls_dice {
+            return Ok(is_complete);
+        }
+        let half = Cost { turns: turns_for_shortest.min(self.most.turns / 2), work: self.most.work / 2 };
+        self.skips_greedy_search = true;
+        let is_complete = self.run(Rigor::Strict, half).await?;
+        self.skips_greedy_search = false;
+        Ok(is_complete)
+    }
+
+    /// Returns whether the win is proved the shortest or, if there is none, whether none can exist.
+    async fn find_and_prove(&mut self, turns_for_shortest: u64) -> Result<bool, Problem> {
         let is_loose_first = self.is_loose_quicker();
-        if is_loose_first {
+        if is_loose_first && self.win.is_none() {
             self.run(Rigor::Loose, Cost { turns: self.most.turns / 4 * 3, work: self.most.work / 4 * 3 })
                 .await?;
         }
         let is_complete = self.win.is_none() && self.run(Rigor::Strict, self.most).await?;
         if self.win.is_none() {
-            self.workers.rules.restore(&self.workers.origin.state);
-            return Ok(match self.workers.rules.estimate()? {
-                _ if !is_complete => Verdict::Undecided,
-                Estimate::Hopeless(reason) => Verdict::Unwinnable(reason),
-                Estimate::Turns(_) => {
-                    Verdict::Unwinnable("every way of playing has been tried, and none wins".into())
-                }
-            });
+            return Ok(is_complete);
         }
         let allowed = Cost { turns: turns_for_shortest, ..self.most };
         // A strict pass has more positions to visit, so it is not worth starting if the loose one has not finished.
-        let is_shortest = (!is_loose_first || self.run(Rigor::Loose, allowed).await?)
-            && self.run(Rigor::Strict, allowed).await?;
-        Ok(Verdict::of_moves(self.win.take().unwrap_or_default(), is_shortest))
+        Ok((!is_loose_first || self.run(Rigor::Loose, allowed).await?)
+            && self.run(Rigor::Strict, allowed).await?)
+    }
+
+    fn verdict(&mut self, is_complete: bool) -> Result<Verdict<Vec<Action>>, Problem> {
+        if let Some(win) = self.win.take() {
+            return Ok(Verdict::of_moves(win, is_complete));
+        }
+        self.workers.rules.restore(&self.workers.origin.state);
+        Ok(match self.workers.rules.estimate()? {
+            _ if !is_complete => Verdict::Undecided,
+            Estimate::Hopeless(reason) => Verdict::Unwinnable(reason),
+            Estimate::Turns(_) => {
+                Verdict::Unwinnable("every way of playing has been tried, and none wins".into())
+            }
+        })
     }
 
     fn is_loose_quicker(&self) -> bool {
@@ -137,8 +177,9 @@ impl Search<'_> {
         // With `estimate_ignores_player`, children reuse their parent's estimate, which may be wrong. So a strict pass
         // may do that only if it does not prune by the estimate.
         let may_reuse_estimates = rigor == Rigor::Loose || estimate == EstimateUse::Order;
+        let without_win = if self.skips_greedy_search { Goal::Beat(u32::MAX) } else { Goal::AnyWin };
         Strategy {
-            goal: self.win.as_deref().map_or(Goal::AnyWin, |win| Goal::Beat(turns_in(win))),
+            goal: self.win.as_deref().map_or(without_win, |win| Goal::Beat(turns_in(win))),
             identity: identity(self.workers.rules, self.reads),
             estimate,
             seeks_novelty: self.win.is_none() && !self.has_estimate,
@@ -162,6 +203,7 @@ impl Search<'_> {
                 let (goes_on, known) = (pass.step()?, self.knowledge());
                 (self.spent, self.reads) = (before.plus(pass.spent), self.reads.union(pass.reads));
                 self.hidden_state.absorb(std::mem::take(&mut pass.hidden_state));
+                self.rolls_dice |= pass.rolls_dice;
                 self.estimate_ignores_player |= self.has_estimate && pass.estimate_ignores_player();
                 if let Some(win) = pass.win.take() {
                     self.take_win(win)?;

@@ -57,6 +57,7 @@ pub struct Pass<'a> {
     /// The shortest win so far.
     pub win: Option<Vec<Action>>,
     pub hidden_state: Problems,
+    pub rolls_dice: bool,
     /// Whether a position has been left out because a limit was reached.
     pub is_cut_short: bool,
 }
@@ -84,6 +85,7 @@ impl<'a> Pass<'a> {
             reads: Reads::default(),
             win: None,
             hidden_state: Problems::default(),
+            rolls_dice: false,
             is_cut_short: false,
         };
         workers.rules.rewind_reads(Reads::default());
@@ -149,6 +151,7 @@ impl<'a> Pass<'a> {
         self.largest_bytes = self.largest_bytes.max(expansion.bytes);
         self.spent.work += expansion.work;
         self.hidden_state.absorb(expansion.hidden_state);
+        self.rolls_dice |= expansion.rolls_dice;
         for (action, child) in expansion.children {
             if self.spent.turns == self.most.turns || self.memory.is_full() {
                 self.is_cut_short = true;
