@@ -14,6 +14,7 @@ files["scripts"] = {
   },
 }
 files["levels"] = files["scripts"]
+files["examples"] = files["scripts"]
 files["benches/home"] = files["scripts"]
 
 -- It defines those globals with empty bodies, and a type cannot be split over lines.

@@ -8,9 +8,10 @@ const CHANGES: &str = include_str!("src/script/sandbox/lua_changes.h");
 const FLAGS: &str = "-Isrc/script/sandbox -DLUA_USER_H=<lua_changes.h>";
 
 fn main() {
-    // The shipped scripts and levels are built into the binary, so a change to them must rebuild it.
+    // The shipped scripts, levels and examples are built into the binary, so a change to them must rebuild it.
     println!("cargo::rerun-if-changed=scripts");
     println!("cargo::rerun-if-changed=levels");
+    println!("cargo::rerun-if-changed=examples");
 
     // Such a change must not compile Lua again, so the header that it was last compiled with is kept beside it.
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));

@@ -2,14 +2,20 @@
 -- Everything that a script can use, described for the Lua language server. The game never runs this file.
 -- The manual is docs/modding.md and docs/reference.md.
 
----@alias Direction "N"|"E"|"S"|"W"
----@alias Color "plain"|"gray"|"red"|"orange"|"yellow"|"green"|"cyan"|"blue"|"magenta"|"brown"
+---The diagonals need `directions: 8` in game.yaml.
+---@alias Direction "N"|"E"|"S"|"W"|"NE"|"SE"|"SW"|"NW"
+
+---A name, or red, green and blue as in "#ff8700".
+---@alias Color string|"plain"|"white"|"gray"|"red"|"orange"|"yellow"|"green"|"cyan"|"blue"|"magenta"|"brown"
 
 ---A cell's column letter and row number, such as "B3".
 ---@alias Location string
 
 ---A location, or an entity that is there.
 ---@alias Place Location|Entity
+
+---A list of places, or a table whose keys are locations.
+---@alias Places Place[]|table<Location, boolean>
 
 ---The handler that a hook had before. With no arguments, it is given the same ones.
 ---@alias Previous fun(...: any): any, any
@@ -29,7 +35,8 @@
 ---| "cell.enter" # (entity) an entity has moved into a cell
 ---| "view.status" # adds status lines, with status
 ---| "view.describe" # returns text about where the player is
----| "view.visible" # returns the places that the player knows of, or nil for all
+---| "view.focus" # returns the place that the view follows
+---| "view.visible" # returns the places that the player sees, or nil for all; and then those to draw dimmed
 ---| "view.danger" # returns the places to mark as dangerous
 ---| "view.overlay" # draws on cells, with paint
 ---| "program.finish" # (result, slots) the player's program has stopped
@@ -63,7 +70,8 @@
 ---@overload fun(name: "turn.end"|"view.status"|"view.overlay", handler: fun(previous: Previous))
 ---@overload fun(name: "cell.enter", handler: fun(entity: AnyEntity, previous: Previous))
 ---@overload fun(name: "view.describe"|"solve.key"|"bot.choose", handler: fun(previous: Previous): string?)
----@overload fun(name: "view.visible"|"view.danger", handler: fun(previous: Previous): Place[]?)
+---@overload fun(name: "view.focus", handler: fun(previous: Previous): Place?)
+---@overload fun(name: "view.visible"|"view.danger", handler: fun(previous: Previous): Places?, Places?)
 ---@overload fun(name: "program.finish", handler: fun(result: "won"|"lost"|"ended"|"endless", slots: integer, previous: Previous))
 ---@overload fun(name: "solve.estimate", handler: fun(previous: Previous): number|false|nil, string?)
 function hook(name, handler) end
@@ -90,21 +98,27 @@ function call(name, ...) end
 ---@param ... any
 function emit(name, ...) end
 
+---Loads a module once. A library for plain Lua gets ordinary globals with `{ library = true }`.
+---@param name string
+---@param options? { library: boolean? }
+---@return any
+function require(name, options) end
+
 -- Commands ----------------------------------------------------------------------------------------
 
 ---@class CommandOptions
----@field key? string|string[] one character, or "up", "down", "left", "right" or "space"
+---@field key? string|string[] one character, or "up", "down", "left", "right", "space", "enter" or "tab"
 ---@field words? string|string[] other things to type for it
 ---@field help? string a few words for the list of commands
 ---@field icon? string its picture in a program's slot
----@field free? boolean it spends no turn, and can only show messages
----@field targets? function returns the places or directions on offer; also the hook "targets.NAME"
+---@field free? boolean it spends no turn
+---@field targets? function returns the places, the directions or the { word, help } pairs on offer; also the hook "targets.NAME"
 ---@field known? fun(): boolean while it returns false, the command is refused and left out of help
 
 ---Declares a command for the player, and its hook "command.NAME".
 ---@param name string
 ---@param options CommandOptions
----@param handler fun(target: any) with `targets`, it is given the chosen location or direction
+---@param handler fun(target: any) with `targets`, it is given the chosen location, direction or word
 function command(name, options, handler) end
 
 ---Puts a question to the player. The game waits, and the answer spends no turn.
@@ -389,6 +403,7 @@ function level.bestOf(tries, draw) end
 ---@field y integer its row, from 1; nil while it is held
 ---@field holder AnyEntity? who holds it
 ---@field exists boolean false once it has been removed
+---@field opaque boolean whether it stops sight; it can be assigned, as for a door
 ---@field skip integer how many of its turns it will sit out
 local Entity = {}
 
@@ -489,6 +504,9 @@ function Entity:hold(item) end
 ---@param kind? string
 ---@return AnyEntity[]
 function Entity:items(kind) end
+
+---Has it come to the next level, with its fields and all that it holds.
+function Entity:carryOver() end
 
 ---Takes it out of the game.
 function Entity:remove() end

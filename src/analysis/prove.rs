@@ -148,6 +148,10 @@ pub fn without_command(setup: &Setup, command: &Node) -> Result<Setup, Problems>
         Rules::load(setup.fresh_rulebook(setup.level(setup.level)?)?, Watch::Nothing)?,
         command.text("needs")?,
     );
+    if rules.commands().iter().any(|known| known.is_free && known.name.eq_ignore_ascii_case(name)) {
+        let problem = command.problem(format!("`{name}` is a free command, which a level cannot take away"));
+        return Err(problem.fix("`needs` takes commands that spend a turn").into());
+    }
     let params = rules.params();
     let mut offered: Vec<String> = params.get("commands").texts().map(String::from).collect();
     if offered.is_empty() {

@@ -6,7 +6,7 @@ use crate::play::{Mode, Palette, Playthrough, Request, Setup, Vocabulary};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
 use crate::script::{Rules, Watch};
-use crate::search::{Limits, OnProgress, Report, Verdict, search_moves, search_program, turns_in};
+use crate::search::{Limits, OnProgress, Report, Verdict, search_moves, search_program};
 use crate::session::{Change, Session};
 use crate::view::{Action, View, Window};
 use crate::world::{Cell, Outcome};
@@ -34,7 +34,8 @@ pub async fn solve(
         search_program(&play.rules, limits, on_progress).await?.map(|program| palette.write(&program))
     } else {
         let (start, is_drawn) = (play.rules.state(), play.level.layout.map.is_some());
-        let on_win = |moves: &[Action]| on_win(write_moves(&play.rules, moves), turns_in(moves) as usize);
+        let on_win =
+            |moves: &[Action]| on_win(write_moves(&play.rules, moves), play.rules.turns_in(moves) as usize);
         let report = search_moves(&play.rules, limits, is_drawn, on_progress, &on_win).await?;
         play.rules.restore(&start);
         report.map(|moves| write_moves(&play.rules, &moves))

@@ -2,7 +2,7 @@
 
 use super::common::{Done, shell_word};
 use super::create::{create, set_up_editor};
-use crate::files::Home;
+use crate::files::{Home, example_files, example_names};
 use crate::host::print_line;
 use crate::level::{DEFAULT_GAME, Playlist, game_names, is_level_file};
 use crate::report::words::{printable, suggestion};
@@ -24,6 +24,9 @@ pub struct Options {
     /// The game that a level or mod is for
     #[arg(long, default_value = DEFAULT_GAME)]
     game: String,
+    /// The example that a new game starts from: roguelike or squad [default: a small puzzle of crates]
+    #[arg(long, value_name = "EXAMPLE")]
+    from: Option<String>,
 }
 
 /// The files to write, and how to try them.
@@ -42,10 +45,13 @@ struct Scaffold<'a> {
 
 pub fn run(home: &Home, options: &Options) -> Done {
     let scaffold = Scaffold::new(home, options)?;
-    let Plan { files, play } = match options.thing {
-        Thing::Level => scaffold.plan_level()?,
-        Thing::Mod => scaffold.plan_mod()?,
-        Thing::Game => scaffold.plan_game()?,
+    let Plan { files, play } = match (options.thing, options.from.as_deref()) {
+        (Thing::Game, example) => scaffold.plan_game(example)?,
+        (_, Some(_)) => {
+            return Err(Problem::new("only a game can start `--from` an example").fix("leave it out").into());
+        }
+        (Thing::Level, None) => scaffold.plan_level()?,
+        (Thing::Mod, None) => scaffold.plan_mod()?,
     };
     if let Some((taken, _)) = files.iter().find(|(file, _)| home.has(file)) {
         let problem = Problem::new("there is already a file of this name, and it has been left as it is")
@@ -121,12 +127,28 @@ impl<'a> Scaffold<'a> {
         })
     }
 
-    fn plan_game(&self) -> Result<Plan, Problem> {
+    fn plan_game(&self, example: Option<&str>) -> Result<Plan, Problem> {
         let Self { home, name, .. } = *self;
         if home.list("scripts").iter().chain(&game_names(home)).any(|taken| taken.eq_ignore_ascii_case(name))
         {
             return Err(Problem::new(format!("the name `{name}` is taken")).fix("choose another"));
         }
+        let Some(example) = example else { return self.plan_puzzle() };
+        let unknown = || {
+            Problem::new(format!("there is no example called `{example}`"))
+                .fix(suggestion(example, example_names()))
+        };
+        let retitled = |line: &str| {
+            if line.starts_with("title:") { format!("title: \"{name}\"\n") } else { format!("{line}\n") }
+        };
+        let files = example_files(example).ok_or_else(unknown)?.into_iter();
+        let files =
+            files.map(|(file, text)| (format!("levels/{name}/{file}"), text.lines().map(retitled).collect()));
+        Ok(Plan { files: files.collect(), play: shell_word(name) })
+    }
+
+    fn plan_puzzle(&self) -> Result<Plan, Problem> {
+        let name = self.name;
         let files = vec![
             (format!("scripts/{name}/rules.lua"), self.template("lib", "rules.lua")?),
             (format!("levels/{name}/game.yaml"), self.template("lib", "game.yaml")?),

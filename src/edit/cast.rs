@@ -93,7 +93,7 @@ impl Cast {
         };
         let (first, turn) = (dice.index(4), 1 + 2 * dice.index(2));
         let [out, across, back, home] =
-            [0, turn, 2, turn + 2].map(|turns| Direction::ALL[(first + turns) % 4]);
+            [0, turn, 2, turn + 2].map(|turns| Direction::STRAIGHT[(first + turns) % 4]);
         let [long, short] = [MAX_SIDE, MAX_SIDE / 2].map(|most| 2 + dice.index(most - 1));
         let beat = (2..=long).rev().find_map(|steps| walk(cell, out, steps));
         let rectangle = || {

@@ -115,7 +115,7 @@ impl Drawing {
         let is_alike = |cell: &Cell| is_alike(self.token(*cell), self.token(start));
         let (mut found, mut pending) = (HashSet::from([start]), vec![start]);
         while let Some(cell) = pending.pop() {
-            let around = Direction::ALL.into_iter().filter_map(|way| self.size.step(cell, way));
+            let around = Direction::STRAIGHT.into_iter().filter_map(|way| self.size.step(cell, way));
             pending.extend(around.filter(is_alike).filter(|&next| found.insert(next)));
         }
         found.into_iter().collect()

@@ -112,7 +112,7 @@ fn candidates(preview: &Preview, line: &[Cell]) -> Vec<Candidate> {
         changes.push((format!("add {} at {cell}", brush.label), cell, Change::Add(&brush.token)));
     }
     for (from, way) in
-        drawing.size.cells().filter(|&cell| !drawing.is_empty(cell)).cartesian_product(Direction::ALL)
+        drawing.size.cells().filter(|&cell| !drawing.is_empty(cell)).cartesian_product(Direction::STRAIGHT)
     {
         let brush = preview
             .brush(drawing.token(from))

@@ -42,8 +42,8 @@ pub enum Entry {
 
 impl Field {
     pub fn is_direction(&self) -> bool {
-        let is_letter = |choice: &String| Direction::ALL.iter().any(|way| way.letter() == choice);
-        matches!(&self.entry, Entry::OneOf(choices) if choices.len() == Direction::ALL.len() && choices.iter().all(is_letter))
+        let is_letter = |choice: &String| Direction::STRAIGHT.iter().any(|way| way.letter() == choice);
+        matches!(&self.entry, Entry::OneOf(choices) if choices.len() == Direction::STRAIGHT.len() && choices.iter().all(is_letter))
     }
 
     /// The cells that the field's value refers to.
@@ -100,7 +100,7 @@ impl Brush {
                 .map(|(name, value)| format!(", {name} {}", flow(&value)));
             kinds[piece.kind].name.clone() + &fields.collect::<String>()
         };
-        let color = pieces.last().and_then(|piece| Color::named(kinds[piece.kind].spec.color.as_deref()?));
+        let color = pieces.last().and_then(|piece| kinds[piece.kind].spec.color);
         let label = if pieces.is_empty() { "nothing".into() } else { listed(pieces.iter().map(label)) };
         Self { token, label, color: color.unwrap_or_default(), pieces, is_in_legend: true }
     }

@@ -11,7 +11,7 @@ use crate::level::{Controls, Game, Level};
 use crate::play::{Palette, Playthrough, Setup, Vocabulary, load_rules};
 use crate::report::{Problems, Source};
 use crate::script::{Carry, Watch};
-use crate::search::{search_moves, search_program, turns_in};
+use crate::search::{search_moves, search_program};
 use crate::view::Action;
 use crate::world::{Cell, Outcome, State};
 use crate::yaml::with_value;
@@ -145,7 +145,8 @@ impl Bench {
             }
         }
         self.play.rules.restore(&self.start);
-        let (moves, length) = (write_moves(&self.play.rules, &actions), turns_in(&actions) as usize);
+        let (moves, length) =
+            (write_moves(&self.play.rules, &actions), self.play.rules.turns_in(&actions) as usize);
         let waits = actions.iter().filter(|&&action| Some(action) == wait).count();
         Found { actions, moves, length, waits, is_shortest }
     }

@@ -6,8 +6,8 @@ mod mods;
 mod tests;
 
 pub use file::{
-    Blueprint, Case, Controls, EMPTY, Game, Legend, Level, Overrides, Params, Piece, Ranking, Setting,
-    Shared, TESTS, guess, is_recording, schema, trimmed_rows,
+    Aid, Blueprint, Case, Controls, EMPTY, Element, Game, Legend, Level, Overrides, Params, Piece, Ranking,
+    Setting, Shared, TESTS, guess, is_recording, schema, trimmed_rows,
 };
 pub use lookup::{
     DEFAULT_GAME, Folder, Offer, Playlist, STAGES, game_names, games_that_suit, is_game_folder,

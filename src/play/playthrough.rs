@@ -72,7 +72,8 @@ impl Playthrough {
         let score = if self.mode().scores_each_level { 0 } else { self.rules.tally().score };
         let stage = self.setup.playlist.stage_after(self.number);
         let level = self.rules.dealt_level(|id| stage.iter().any(|level| level.id() == id))?;
-        let carry = Carry { score, memory: self.rules.world().state().memory(), level };
+        let (memory, entities) = (self.rules.world().state().memory(), self.rules.world().travellers());
+        let carry = Carry { score, memory, level, entities };
         self.go_to(self.number + 1, carry)
     }
 

@@ -2,38 +2,31 @@
 
 use std::rc::Rc;
 
-use indexmap::IndexSet;
 use itertools::Itertools;
-use mlua::{LuaString, Value};
+use mlua::{LuaString, Variadic};
 
-use super::Rules;
-use super::bridge::convert::wanted;
 use super::rules::{Halt, Keep};
+use super::{Rules, targets};
 use crate::report::Problem;
-use crate::report::words::{capitalized, first_few, listed};
+use crate::report::words::{capitalized, listed};
 use crate::view::{Action, Command, Event, Target};
-use crate::world::{Data, Mistake, Outcome, Question};
-
-const MAX_TARGETS_TOLD: usize = 60;
+use crate::world::{Outcome, Question};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Turn {
     Taken,
-    /// A question was answered, which changes the game but takes no turn.
-    Answered,
-    /// A free command ran. It may show messages, but changes nothing and takes no turn.
-    Free,
+    /// An answer or a free command has changed the game, without taking a turn.
+    Changed,
+    /// A free command has only shown messages.
+    Unchanged,
     Refused(String),
 }
 
 impl Turn {
     pub fn has_changed_the_game(&self) -> bool {
-        matches!(self, Self::Taken | Self::Answered)
+        matches!(self, Self::Taken | Self::Changed)
     }
 }
-
-/// A command's targets (never empty), or the reason why it has none.
-pub type Targets = Result<Vec<Target>, String>;
 
 impl Rules {
     pub fn commands(&self) -> Rc<[Command]> {
@@ -49,31 +42,58 @@ impl Rules {
         self.engine.world.borrow_mut().tally().questions.clear();
     }
 
-    /// The actions that can be tried in this position. The scripts may still refuse any of them.
+    /// The actions that can be tried in this position. The scripts may still refuse any of them. Free commands that
+    /// change something come first, so that a search sees a win without a turn before it sees one with a turn.
     pub fn actions(&self) -> Result<Vec<Action>, Problem> {
         if let Some(question) = self.question() {
             return Ok((0..question.options.len()).map(Action::Answer).collect());
         }
-        let (mut actions, unknown) = (Vec::new(), self.unknown_commands()?);
-        for (index, command) in self
-            .declared()
-            .commands
-            .iter()
-            .enumerate()
-            .filter(|(index, command)| command.is_move() && !unknown.contains(index))
+        let (mut actions, unknown, commands) = (Vec::new(), self.unknown_commands()?, self.commands());
+        let free = commands.iter().positions(|command| command.is_free && self.has_free_moves);
+        for index in
+            free.chain(commands.iter().positions(Command::is_move)).filter(|index| !unknown.contains(index))
         {
-            if command.has_targets {
-                actions.extend(
-                    self.targets(index)?
-                        .into_iter()
-                        .flatten()
-                        .map(|target| Action::Command(index, Some(target))),
-                );
+            let mut offer = |target| {
+                if !commands[index].is_free || self.would_change(index, target)? {
+                    actions.push(Action::Command(index, target));
+                }
+                Ok::<_, Problem>(())
+            };
+            if commands[index].has_targets {
+                self.targets(index)?
+                    .into_iter()
+                    .flatten()
+                    .try_for_each(|option| offer(Some(option.target)))?;
             } else {
-                actions.push(Action::Command(index, None));
+                offer(None)?;
             }
         }
         Ok(actions)
+    }
+
+    fn would_change(&self, command: usize, target: Option<Target>) -> Result<bool, Problem> {
+        let trial = self.transaction(Keep::Nothing, || {
+            // The command must run as it would in play, where it may `ask`.
+            self.engine.keeps_changes.set(true);
+            self.run_free(command, target)
+        });
+        match trial {
+            Err(Halt::Failed(problem)) => Err(problem),
+            trial => Ok(matches!(trial, Ok(Turn::Changed))),
+        }
+    }
+
+    /// Whether a free command might change the game, and so might win it without a turn.
+    pub fn has_free_moves(&self) -> bool {
+        self.has_free_moves
+    }
+
+    /// How many turns the actions take. An answer takes none, and neither does a free command.
+    pub fn turns_in(&self, actions: &[Action]) -> u32 {
+        let commands = self.commands();
+        let takes_a_turn =
+            |action: &&Action| matches!(action, Action::Command(index, _) if !commands[*index].is_free);
+        actions.iter().filter(takes_a_turn).count() as u32
     }
 
     /// The indices of the commands that the player has not learnt, as their `known` hooks say.
@@ -88,88 +108,40 @@ impl Rules {
         Ok(self.declared().commands.iter().positions(is_unknown).collect())
     }
 
-    pub fn targets(&self, command: usize) -> Result<Targets, Problem> {
-        let name = &self.declared().commands[command].name;
-        let hook = format!("targets.{name}");
-        let found = self.transaction(Keep::Nothing, || {
-            let (list, _) = self.enter(&self.ask_entry, hook.as_str())?;
-            self.read_targets(&list).map_err(|error| Halt::Failed(self.bad_answer(&hook, &error)))
-        });
-        match found {
-            Ok(targets) if targets.is_empty() => {
-                Ok(Err(format!("{} has no target here.", capitalized(name))))
-            }
-            Ok(targets) => Ok(Ok(targets)),
-            Err(Halt::Refused(reason)) => Ok(Err(reason)),
-            Err(Halt::Failed(problem)) => Err(problem),
-        }
-    }
-
-    fn read_targets(&self, list: &Value) -> mlua::Result<Vec<Target>> {
-        let not_a_list = || wanted("a list of places or directions", list);
-        let list = match list.as_table().map(|_| self.engine.to_data(list)).transpose()? {
-            Some(list @ Data::Table(_)) => list,
-            None if list.is_nil() => Data::Nil,
-            _ => return Err(not_a_list().into()),
-        };
-        let world = self.world();
-        let is_on_board =
-            |target: &Target| !matches!(target, Target::Cell(cell) if !world.size().contains(*cell));
-        let target = |item: &Data| match item {
-            Data::Entity(id) => Ok(Target::Cell(world.effective_cell(*id)?)),
-            _ => item.as_text().and_then(Target::parse).filter(is_on_board).ok_or_else(|| {
-                Mistake::new(
-                    format!("`{item}` cannot be a target"),
-                    "list entities, locations on the board, or directions",
-                )
-            }),
-        };
-        let targets: IndexSet<Target> =
-            list.entries().map(|(_, item)| target(item)).collect::<Result<_, Mistake>>()?;
-        Ok(targets.into_iter().collect())
-    }
-
     /// A refusal or an error leaves the world as it was.
     pub fn play(&self, action: Action) -> Result<Turn, Problem> {
-        match self.refusal(action)? {
-            Some(reason) => Ok(Turn::Refused(reason)),
-            None => self.play_offered(action),
+        match self.offered(action)? {
+            Ok(action) => self.play_offered(action),
+            Err(reason) => Ok(Turn::Refused(reason)),
         }
     }
 
-    /// If the action is not available, a message that says why and lists any alternatives.
-    fn refusal(&self, action: Action) -> Result<Option<String>, Problem> {
-        let (index, target) = match (action, self.question()) {
-            (Action::Answer(_), None) => return Ok(Some("There is nothing to choose just now.".into())),
-            (Action::Answer(option), Some(question)) => {
-                return Ok((option >= question.options.len())
-                    .then(|| format!("That is not on offer. Choose from: {}.", listed(question.words()))));
+    /// The action with its target as the scripts spell it. If it is not available, a message that says why and lists
+    /// any alternatives.
+    pub fn offered(&self, action: Action) -> Result<Result<Action, String>, Problem> {
+        let (index, typed) = match (action, self.question()) {
+            (Action::Answer(_), None) => return Ok(Err("There is nothing to choose just now.".into())),
+            (Action::Answer(option), Some(question)) if option >= question.options.len() => {
+                return Ok(Err(format!("That is not on offer. Choose from: {}.", listed(question.words()))));
             }
+            (Action::Answer(_), Some(_)) => return Ok(Ok(action)),
             (Action::Command(index, _), Some(question)) if !self.declared().commands[index].is_free => {
-                return Ok(Some(format!("Choose first: {}.", listed(question.words()))));
+                return Ok(Err(choose_first(&question)));
             }
             (Action::Command(index, target), _) => (index, target),
         };
         let Command { name, is_offered, has_targets, is_learnable, .. } = &self.declared().commands[index];
-        if !is_offered {
-            return Ok(Some(format!("There is no {name} in this level.")));
+        Ok(if !is_offered {
+            Err(format!("There is no {name} in this level."))
         } else if *is_learnable && self.unknown_commands()?.contains(&index) {
-            return Ok(Some(format!("You have not learnt to {name}.")));
-        } else if !has_targets {
-            return Ok(target.map(|_| format!("{} takes no target.", capitalized(name))));
-        }
-        Ok(match (self.targets(index)?, target) {
-            (Err(reason), _) => Some(reason),
-            (Ok(targets), Some(target)) if targets.contains(&target) => None,
-            (Ok(targets), _) => {
-                let wrong = target
-                    .map(|target| format!("{} is not on offer. ", capitalized(&target.to_string())))
-                    .unwrap_or_default();
-                Some(format!(
-                    "{wrong}The targets of {name} are: {}.",
-                    first_few(targets.iter().map(Target::to_string), MAX_TARGETS_TOLD)
-                ))
-            }
+            Err(format!("You have not learnt to {name}."))
+        } else if *has_targets {
+            let target = self.targets(index)?.and_then(|offered| targets::choose(name, &offered, typed));
+            target.map(|target| Action::Command(index, Some(target)))
+        } else if typed.is_some() {
+            Err(format!("{} takes no target.", capitalized(name)))
+        } else {
+            Ok(action)
         })
     }
 
@@ -178,7 +150,7 @@ impl Rules {
         let played = match action {
             Action::Answer(option) => self.answer(option),
             Action::Command(command, target) if self.declared().commands[command].is_free => {
-                self.play_free(command, target)
+                self.transaction(Keep::Changes, || self.run_free(command, target))
             }
             Action::Command(command, target) => {
                 match self.play_turn(Some(&self.command_names[command]), target) {
@@ -199,7 +171,7 @@ impl Rules {
     fn play_turn(&self, command: Option<&LuaString>, target: Option<Target>) -> Result<Turn, Halt> {
         self.transaction(Keep::Changes, || {
             match target {
-                Some(target) => self.enter(&self.turn_entry, (command, target.to_string())),
+                Some(target) => self.enter(&self.turn_entry, (command, target.argument())),
                 None => self.enter(&self.turn_entry, command),
             }?;
             self.count_turns(1);
@@ -207,23 +179,24 @@ impl Rules {
         })
     }
 
-    /// Runs a free command, keeping its events but rolling back its changes.
-    fn play_free(&self, command: usize, target: Option<Target>) -> Result<Turn, Halt> {
+    /// Runs a free command inside a transaction. If it has only rolled dice, they are taken back, so that looking
+    /// around cannot alter the game's luck.
+    fn run_free(&self, command: usize, target: Option<Target>) -> Result<Turn, Halt> {
         let hook = format!("command.{}", self.declared().commands[command].name);
-        let said = self.transaction(Keep::Nothing, || {
-            self.enter(
-                &self.ask_entry,
-                (hook.as_str(), target.iter().map(Target::to_string).collect::<mlua::Variadic<_>>()),
-            )?;
-            Ok::<_, Halt>(self.take_events())
-        })?;
-        self.engine.events.borrow_mut().extend(said);
-        Ok(Turn::Free)
+        let (before, question) = (self.world().savepoint(), self.question());
+        let arguments: Variadic<String> = target.into_iter().map(Target::argument).collect();
+        self.enter(&self.entries.get("withoutTurn")?, (hook.as_str(), arguments))?;
+        if !self.world().has_changed_since(&before) {
+            self.roll_back(before);
+            return Ok(Turn::Unchanged);
+        }
+        self.count_turns(0);
+        question.map_or(Ok(Turn::Changed), |question| Err(Halt::Refused(choose_first(&question))))
     }
 
     fn answer(&self, option: usize) -> Result<Turn, Halt> {
         let entry = self.entries.get(if self.tally().outcome == Outcome::Playing {
-            "answer"
+            "withoutTurn"
         } else {
             "callAfterEnd"
         })?;
@@ -240,7 +213,7 @@ impl Rules {
                     .ok();
             }
             self.count_turns(0);
-            Ok(Turn::Answered)
+            Ok(Turn::Changed)
         })
     }
 
@@ -258,4 +231,8 @@ impl Rules {
             tally.questions.clear();
         }
     }
+}
+
+fn choose_first(question: &Question) -> String {
+    format!("Choose first: {}.", listed(question.words()))
 }

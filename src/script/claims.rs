@@ -111,7 +111,10 @@ impl Claims {
         for LostKey { command, key, loser, winner } in &self.lost_keys {
             let is_free = |letter: &char| {
                 !Command::STANDARD_KEYS.contains(*letter)
-                    && commands.iter().flat_map(Command::letters).all(|taken| taken != *letter)
+                    && commands
+                        .iter()
+                        .flat_map(Command::letters)
+                        .all(|taken| !taken.eq_ignore_ascii_case(letter))
             };
             let initials = commands[*command].name.to_lowercase();
             let free = initials

@@ -45,6 +45,8 @@ pub struct Declarations {
     pub claims: Claims,
     /// For each file in which a circular `require` returned nil, a description of the cycle.
     pub cycles: BTreeMap<String, String>,
+    /// For each file that was required, but not as a library, the name that it was required by.
+    pub strict_modules: BTreeMap<String, String>,
 }
 
 impl Declarations {

@@ -9,10 +9,10 @@ use super::Rules;
 use super::engine::LevelInPlay;
 use super::rules::Keep;
 use crate::level::{Blueprint, Level};
-use crate::report::Problems;
 use crate::report::words::suggestion;
+use crate::report::{Problem, Problems};
 use crate::view::Event;
-use crate::world::{Data, Dice, Outcome, State, World};
+use crate::world::{Data, Dice, EntitySnapshot, Outcome, State, World};
 use crate::yaml::Node;
 
 /// What one level hands on to the next.
@@ -23,6 +23,8 @@ pub struct Carry {
     /// The id of the level that the scripts have dealt, if the seed is not to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub entities: Vec<EntitySnapshot>,
 }
 
 /// A level with a seed of its own plays the same alone and at any place in a campaign.
@@ -65,7 +67,7 @@ impl Rules {
         let mut world = World::new(kinds, state);
         blueprint.draw(&mut world)?;
         self.replace_world(world, level, (number, seed), Some(blueprint));
-        let laid_out = self.transaction(Keep::Changes, || self.enter_by_name("layOut", ()));
+        let laid_out = self.transaction(Keep::Changes, || self.run_layout_hooks(&carry.entities));
         // Report a script's error only if there are no other problems, since it probably follows from them.
         if let Err(fault) = laid_out
             && problems.is_empty()
@@ -80,6 +82,22 @@ impl Rules {
         problems.or(())
     }
 
+    fn run_layout_hooks(&self, travellers: &[EntitySnapshot]) -> Result<(), Problem> {
+        if travellers.is_empty() {
+            return self.enter_by_name("layOut", ()).map(drop);
+        }
+        let (engine, travellers) = (self.engine.clone(), travellers.to_vec());
+        let admit = self.lua.create_function(move |lua, ()| {
+            let mut world = engine.world_mut()?;
+            let player = world.kinds.find(&engine.game.player);
+            world.admit(&travellers, player)?;
+            engine.budget.provide_for(lua, world.state().population());
+            engine.handles.outdate(&mut world);
+            engine.handles.refresh(&mut world)
+        })?;
+        self.enter_by_name("layOut", admit).map(drop)
+    }
+
     /// For the editor: lays out as much as possible of a level that has problems.
     pub fn sketch(&self, level: &Arc<Level>) {
         let kinds = self.world().kinds.clone();
@@ -88,7 +106,7 @@ impl Rules {
         blueprint.draw(&mut world).ok();
         world.commit();
         self.replace_world(world, level, (1, 0), Some(blueprint));
-        self.transaction(Keep::Changes, || self.enter_by_name("layOut", ())).ok();
+        self.transaction(Keep::Changes, || self.run_layout_hooks(&[])).ok();
     }
 
     pub fn param_problems(&self) -> Problems {
@@ -131,7 +149,7 @@ impl Rules {
         (number, seed): (u32, u64),
         blueprint: Option<Blueprint>,
     ) {
-        world.is_mirrored = level.is_mirrored;
+        (world.is_mirrored, world.has_diagonals) = (level.is_mirrored, self.book.game.has_diagonals);
         self.engine.handles.outdate(&mut world);
         self.settle(&mut world);
         self.engine.world.replace(world);

@@ -9,6 +9,7 @@ use mlua::Function;
 
 use super::engine::Engine;
 use super::{Rulebook, Rules, Watch, api, startup};
+use crate::files::Home;
 use crate::level::{MANIFEST, Mod, is_package};
 use crate::report::words::suggestion;
 use crate::report::{Problem, Source};
@@ -18,19 +19,16 @@ impl Rules {
     pub fn load(book: Rulebook, watch: Watch) -> Result<Self, Problem> {
         let mods = book.mods_in_order()?;
         let mut rules = Self::without_scripts(book.clone(), watch)?;
-        match rules.load_scripts(&mods) {
-            Ok(()) => rules.watch_variables(watch).map(|()| rules),
-            Err(problem) if rules.engine.lacks_line.get() => {
-                rules = Self::without_scripts(book, watch)?;
-                rules.engine.budget.follow_lines(&rules.lua, true);
-                Err(rules.load_scripts(&mods).err().unwrap_or(problem))
-            }
-            Err(problem) => {
-                let loaded =
-                    rules.declared().sources.iter().map(|source| book.home.path_of(source)).collect();
-                Err(problem.depending_on([loaded, rules.consulted_files()].concat()))
-            }
+        let Err(mut problem) = rules.load_scripts(&mods) else {
+            return rules.watch_variables(watch).map(|()| rules);
+        };
+        if rules.engine.lacks_line.get() {
+            rules = Self::without_scripts(book.clone(), watch)?;
+            rules.engine.budget.follow_lines(&rules.lua, true);
+            problem = rules.load_scripts(&mods).err().unwrap_or(problem);
         }
+        let loaded = rules.declared().sources.iter().map(|source| book.home.path_of(source)).collect();
+        Err(problem.depending_on([loaded, rules.consulted_files()].concat()))
     }
 
     /// The files other than scripts on which these rules depend.
@@ -53,6 +51,7 @@ impl Rules {
             ask_entry,
             command_names: Vec::new(),
             max_turns: None,
+            has_free_moves: false,
             watched: None,
             work: Cell::new(0),
             sprites: OnceCell::new(),
@@ -111,6 +110,9 @@ impl Rules {
             self.command_names.push(self.lua.create_string(&command.name)?);
         }
         self.book.texts.clone_from(&declared.sources);
+        // The free commands of the shipped games only talk, as a test checks, so a search need not try them.
+        self.has_free_moves = declared.commands.iter().any(|command| command.is_free)
+            && !self.book.texts.iter().all(|source| Home::is_shipped(source));
         self.max_turns = self.engine.params.borrow().values.get("maxTurns").as_int();
         Ok(())
     }

@@ -22,6 +22,7 @@ mod rules;
 mod sandbox;
 mod scenes;
 mod startup;
+mod targets;
 mod threads;
 
 pub use actions::Turn;

@@ -37,11 +37,11 @@ impl Rules {
         self.engine.player()
     }
 
-    /// The first step of the player's cheapest path.
-    pub fn player_step_towards(&self, goal: Cell) -> Option<Direction> {
-        let (player, mut world) = (self.player()?, self.engine.world.borrow_mut());
+    /// The first step of an entity's cheapest path.
+    pub fn step_towards(&self, walker: EntityId, goal: Cell) -> Option<Direction> {
+        let mut world = self.engine.world.borrow_mut();
         let (kind, from) =
-            world.entity(player).ok().and_then(|player| Some((player.kind, player.cell()?)))?;
+            world.entity(walker).ok().and_then(|walker| Some((walker.kind, walker.cell()?)))?;
         world.path(kind, from, goal)?.first().copied()
     }
 

@@ -13,7 +13,7 @@ use super::errors::{mistake_of, mistake_of_error, out_of_memory};
 use crate::report::words::paragraph;
 use crate::report::{Problem, Problems};
 use crate::view::{Command, Event, Sprites};
-use crate::world::{Checkpoint, Data, Mistake, Outcome, State, Tally, World};
+use crate::world::{Checkpoint, Data, Mistake, Outcome, Savepoint, State, Tally, World};
 
 /// In the units of [`Rules::work`].
 const WORK_PER_INSTRUCTION: u64 = 10;
@@ -28,6 +28,7 @@ pub struct Rules {
     /// Each command's name as a Lua string, cached to avoid creating it every turn.
     pub(super) command_names: Vec<mlua::LuaString>,
     pub(super) max_turns: Option<i64>,
+    pub(super) has_free_moves: bool,
     pub(super) watched: Option<Watched>,
     pub(super) work: Cell<u64>,
     pub(super) sprites: OnceCell<Rc<Sprites>>,
@@ -145,19 +146,23 @@ impl Rules {
     fn attempt<T, E>(&self, keep: Keep, body: &impl Fn() -> Result<T, E>) -> Result<T, E> {
         let (savepoint, events) = (self.world().savepoint(), self.engine.events.borrow().len());
         let result = body();
-        let mut world = self.engine.world.borrow_mut();
         if keep == Keep::Changes && result.is_ok() {
-            world.commit();
+            self.engine.world.borrow_mut().commit();
         } else {
-            // A roll that is rolled back may still have decided a refusal, a target or a condition.
-            if world.has_rolled_since(&savepoint) {
-                self.engine.note_luck(&world);
-            }
-            world.roll_back(savepoint);
+            self.roll_back(savepoint);
             self.engine.events.borrow_mut().truncate(events);
         }
-        self.settle(&mut world);
+        self.settle(&mut self.engine.world.borrow_mut());
         result
+    }
+
+    pub(super) fn roll_back(&self, savepoint: Savepoint) {
+        let mut world = self.engine.world.borrow_mut();
+        // A roll that is rolled back may still have decided a refusal, a target or a condition.
+        if world.has_rolled_since(&savepoint) {
+            self.engine.note_luck(&world);
+        }
+        world.roll_back(savepoint);
     }
 
     pub(super) fn settle(&self, world: &mut World) {

@@ -25,7 +25,7 @@ impl Rules {
             Ok(scene) => (scene, None),
             Err(problem) => {
                 let looks = self.looks();
-                (Scene::new(&self.world(), self.player(), looks, window), Some(problem))
+                (Scene::new(&self.world(), self.player(), None, looks, window), Some(problem))
             }
         }
     }
@@ -33,14 +33,29 @@ impl Rules {
     pub fn try_scene(&self, window: Window) -> Result<Scene, Problem> {
         let (view, looks, _) = self.gather(true)?;
         let (world, paints) = (self.world(), self.engine.paints.take());
-        Scene::new(&world, self.player(), looks, window).with_view(&world, &view, paints).map_err(|error| {
+        let (player, focus) =
+            self.read_focus(&view).map_err(|error| self.bad_answer("view.focus", &error))?;
+        Scene::new(&world, player, focus, looks, window).with_view(&world, &view, paints).map_err(|error| {
             let declared = self.declared();
-            let latest = declared
-                .handlers
-                .iter()
-                .rfind(|handler| handler.hook.starts_with("view.") && handler.hook != "view.overlay");
+            let latest = declared.handlers.iter().rfind(|handler| {
+                handler.hook.starts_with("view.") && !["view.overlay", "view.focus"].contains(&&*handler.hook)
+            });
             self.bad_answer(latest.map_or("", |handler| &handler.hook), &error)
         })
+    }
+
+    /// The entity that stands for the player, and the cell that `view.focus` has asked for.
+    fn read_focus(&self, view: &Table) -> mlua::Result<(Option<EntityId>, Option<Cell>)> {
+        let (world, place) = (self.world(), view.raw_get::<Option<PlaceArg>>("focus")?);
+        let is_playable = |id| {
+            let kinds = world.entity(id).ok().zip(world.kinds.find(&self.book.game.player));
+            kinds.is_some_and(|(entity, player)| world.kinds[entity.kind].is(player))
+        };
+        let player = match place {
+            Some(PlaceArg::Entity(id)) if is_playable(id) => Some(id),
+            _ => self.player(),
+        };
+        Ok((player, place.map(|place| place.cell(&world)).transpose()?))
     }
 
     /// The cells that an entity sees: those that the overlay paints when all other actors but the player are removed.
@@ -89,7 +104,7 @@ impl Rules {
     /// The whole scene, without what the `view.` hooks add.
     pub fn board(&self) -> Scene {
         let looks = self.looks();
-        Scene::new(&self.world(), self.player(), looks, Window::WHOLE)
+        Scene::new(&self.world(), self.player(), None, looks, Window::WHOLE)
     }
 
     pub fn sprites(&self) -> Rc<Sprites> {
@@ -149,6 +164,12 @@ impl Scene {
         }
         self.description = view.raw_get::<Option<Text>>("description")?.map(|Text(text)| paragraph(&text));
         self.visible = cells(world, view.raw_get("visible")?)?;
+        if let Some((visible, remembered)) =
+            self.visible.as_mut().zip(cells(world, view.raw_get("remembered")?)?)
+        {
+            self.remembered = &remembered - visible;
+            visible.extend(remembered);
+        }
         self.danger = cells(world, view.raw_get("danger")?)?.unwrap_or_default();
         if let Some(strokes) = view.raw_get::<Option<Table>>("strokes")? {
             self.overlay = read_overlay(paints, &strokes)?;

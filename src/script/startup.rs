@@ -11,7 +11,7 @@ use super::sandbox::meter::{REFUEL, metered, words};
 use crate::report::{Problem, Source, Span};
 
 /// The runtime's files, in dependency order.
-const RUNTIME: [&str; 16] = [
+const RUNTIME: [&str; 17] = [
     include_str!("runtime/library.lua"),
     include_str!("runtime/keys.lua"),
     include_str!("runtime/tables.lua"),
@@ -25,6 +25,7 @@ const RUNTIME: [&str; 16] = [
     include_str!("runtime/terrain.lua"),
     include_str!("runtime/level.lua"),
     include_str!("runtime/view.lua"),
+    include_str!("runtime/modules.lua"),
     include_str!("runtime/entries.lua"),
     include_str!("runtime/console.lua"),
     include_str!("runtime/hidden.lua"),

@@ -263,7 +263,7 @@ impl Expander<'_> {
         let at_least = match rules.question() {
             Some(_) => 0,
             None if self.strategy.estimate == EstimateUse::Prune => left,
-            None => 1,
+            None => u32::from(!rules.has_free_moves()),
         };
         let harm = rules.health().map_or(0, |health| (1_000 - health.clamp(0, 1_000)) as u32);
         match self.strategy.goal {

@@ -23,4 +23,4 @@ pub use job::{Background, Job, Reporter, finish};
 pub use moves::search_moves;
 pub use planner::Planner;
 pub use program::search_program;
-pub use verdict::{Effort, Limits, OnProgress, Progress, Report, Verdict, turns_in};
+pub use verdict::{Effort, Limits, OnProgress, Progress, Report, Verdict};

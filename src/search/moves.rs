@@ -13,7 +13,7 @@ use super::job::pause;
 use super::pass::Pass;
 use super::verdict::Cost;
 use super::workers::Workers;
-use super::{Effort, Identity, Limits, OnProgress, Report, Verdict, turns_in};
+use super::{Effort, Identity, Limits, OnProgress, Report, Verdict};
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
 use crate::script::{Estimate, Reads, Rules};
@@ -90,7 +90,7 @@ pub async fn search_moves(
         hidden_state: rules.hidden_state(),
     };
     let verdict = match rules.tally().outcome {
-        Outcome::Won => Verdict::of_moves(Vec::new(), true),
+        Outcome::Won => Verdict::of_moves(rules, Vec::new(), true),
         Outcome::Lost => Verdict::Unwinnable("the level is lost before the first move".into()),
         Outcome::Playing => {
             let is_guided = is_puzzle && limits.effort == Effort::Thorough && has_estimate;
@@ -141,7 +141,7 @@ impl Search<'_> {
 
     fn verdict(&mut self, is_complete: bool) -> Result<Verdict<Vec<Action>>, Problem> {
         if let Some(win) = self.win.take() {
-            return Ok(Verdict::of_moves(win, is_complete));
+            return Ok(Verdict::of_moves(self.workers.rules, win, is_complete));
         }
         self.workers.rules.restore(&self.workers.origin.state);
         Ok(match self.workers.rules.estimate()? {
@@ -179,7 +179,7 @@ impl Search<'_> {
         let may_reuse_estimates = rigor == Rigor::Loose || estimate == EstimateUse::Order;
         let without_win = if self.skips_greedy_search { Goal::Beat(u32::MAX) } else { Goal::AnyWin };
         Strategy {
-            goal: self.win.as_deref().map_or(without_win, |win| Goal::Beat(turns_in(win))),
+            goal: self.win.as_deref().map_or(without_win, |win| Goal::Beat(self.workers.rules.turns_in(win))),
             identity: identity(self.workers.rules, self.reads),
             estimate,
             seeks_novelty: self.win.is_none() && !self.has_estimate,
@@ -248,7 +248,7 @@ impl Search<'_> {
 /// Checks that the heuristic is admissible along a win: reports the first position at which the estimate exceeds the
 /// turns that actually remain.
 fn overestimate(rules: &Rules, win: &[Action]) -> Result<Option<Problem>, Problem> {
-    let mut needed = turns_in(win);
+    let mut needed = rules.turns_in(win);
     for &action in win {
         let said = match rules.estimate()? {
             Estimate::Turns(left) => (left > needed && rules.question().is_none()).then(|| left.to_string()),
@@ -263,7 +263,7 @@ fn overestimate(rules: &Rules, win: &[Action]) -> Result<Option<Problem>, Proble
             return Ok(Some(rules.blame("solve.estimate", Mistake::new(message, fix))));
         }
         rules.play_offered(action)?;
-        needed -= turns_in(&[action]);
+        needed -= rules.turns_in(&[action]);
     }
     Ok(None)
 }

@@ -140,7 +140,7 @@ fn the_hints_of_nine_yards_hold_with_every_trick() {
         let tricks = Data::list(hand.map(|trick| Data::Text(trick.into())));
         play.go_to(
             number,
-            Carry { score: 0, level: None, memory: Data::Table([("tricks".into(), tricks)].into()) },
+            Carry { memory: Data::Table([("tricks".into(), tricks)].into()), ..Carry::default() },
         )
         .unwrap();
         assert!(play.rules.trusts("key") && play.rules.trusts("estimate"));

@@ -1,6 +1,7 @@
 //! The limits that a search takes, and the results that it returns.
 
 use crate::report::{Problem, Problems};
+use crate::script::Rules;
 use crate::view::Action;
 
 /// How long a search may run. Limits count work instead of time, so that results are deterministic.
@@ -135,14 +136,9 @@ impl<T> Report<T> {
 }
 
 impl Verdict<Vec<Action>> {
-    pub fn of_moves(moves: Vec<Action>, is_shortest: bool) -> Self {
-        Self::Solved { length: turns_in(&moves) as usize, moves, is_shortest }
+    pub fn of_moves(rules: &Rules, moves: Vec<Action>, is_shortest: bool) -> Self {
+        Self::Solved { length: rules.turns_in(&moves) as usize, moves, is_shortest }
     }
-}
-
-/// The number of turns that the moves take. An answer to a question takes no turn.
-pub fn turns_in(moves: &[Action]) -> u32 {
-    moves.iter().filter(|action| matches!(action, Action::Command(..))).count() as u32
 }
 
 /// Called now and then during a search.

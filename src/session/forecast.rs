@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Session;
 use super::state::Forecaster;
-use crate::level::Controls;
+use crate::level::{Aid, Controls};
 use crate::report::Problem;
 use crate::script::{Rules, Turn, Watch};
 use crate::view::{Action, Scene, View, Window};
@@ -37,7 +37,9 @@ impl Session {
             *forecaster = Forecaster { kinds: Some(world.kinds.clone()), ..Forecaster::default() };
         }
         let is_open = play.outcome() == Outcome::Playing && play.rules.question().is_none();
-        let has_threats = play.game().controls == Controls::Keys && !play.game().health.is_empty();
+        let has_threats = play.game().controls == Controls::Keys
+            && !play.game().health.is_empty()
+            && play.game().offers(Aid::Danger);
         let is_small = || {
             world.size().area() <= MAX_AREA
                 && world.of_kinds(|kind| kind.spec.scenery != Some(true)).len() <= MAX_ACTORS

@@ -71,7 +71,7 @@ impl Session {
         let rest = solution.map(|text| self.rest_of_solution(&text)).transpose()?.flatten();
         present.restore(&self.play);
         let verdict = match rest {
-            Some(moves) => Verdict::of_moves(moves, false),
+            Some(moves) => Verdict::of_moves(&self.play.rules, moves, false),
             None => self.search_for_hint().await?,
         };
         let (moves, length) = match verdict {
@@ -161,9 +161,9 @@ impl Session {
         let read = self.play_text(text, &mut |session, request, response| {
             if let (Request::Act(action), Change::Turn | Change::Ended) = (request, response.change) {
                 // Entries for this turn or later must have been undone, so drop them.
-                let (turn, is_answer) =
-                    (session.play.rules.tally().turn, matches!(action, Action::Answer(_)));
-                line.retain(|&(_, _, earlier)| earlier < turn + u32::from(is_answer));
+                let (turn, spent) =
+                    (session.play.rules.tally().turn, session.play.rules.turns_in(&[*action]));
+                line.retain(|&(_, _, earlier)| earlier + spent <= turn);
                 line.push((*action, key(session), turn));
             }
         });

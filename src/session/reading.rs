@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Session;
-use crate::level::{Playlist, is_package, mod_name};
+use crate::level::{Aid, Playlist, is_package, mod_name};
 use crate::play::{Mode, Progress, Recording, Setup, Vocabulary, Watchlist};
 use crate::report::words::same_name;
 use crate::report::{Problem, Problems, Source};
@@ -119,6 +119,12 @@ impl Session {
     /// Whether the level is an editor draft that is being play-tested.
     pub fn is_trial(&self) -> bool {
         self.play.level.is_draft
+    }
+
+    /// Whether a tool may be used. A game's `tools` bind only a named player, so that its author can still rewind a
+    /// replay, or use the console in the editor's play test.
+    pub fn offers(&self, aid: Aid) -> bool {
+        self.player.is_none() || self.play.game().offers(aid)
     }
 
     pub fn setup(&self) -> &Setup {

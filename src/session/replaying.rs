@@ -33,7 +33,7 @@ impl Session {
                 Some(Err(reason)) => return Ok(Some(reason)),
                 None => return Ok(Some("this is no longer a game of programs".into())),
             },
-            Input::Command(name) => match self.vocabulary().read(name) {
+            Input::Command(name) | Input::Free(name) => match self.vocabulary().read(name) {
                 Some(action) => Request::Act(action),
                 None => return Ok(Some(missing(name))),
             },
@@ -47,7 +47,7 @@ impl Session {
             let mut response = self.handle(request.clone());
             response.problems.take().map_or(Ok(()), Err)?;
             let has_played = matches!(response.change, Change::Turn | Change::Cleared(_) | Change::Ended);
-            let is_refused = matches!(input, Input::Command(_)) && !has_played;
+            let is_refused = matches!(input, Input::Command(_) | Input::Free(_)) && !has_played;
             let refusal = is_refused.then(|| refused(&response.messages));
             let goes_on = is_slot && matches!(response.change, Change::Turn);
             on_response(self, &request, response);

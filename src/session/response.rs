@@ -8,7 +8,7 @@ use crate::level::Playlist;
 use crate::play::{Instruction, SlotIndex, Topic};
 use crate::report::{Problems, Source};
 use crate::storage::GameRecord;
-use crate::view::{Target, View};
+use crate::view::{TargetOption, View};
 
 pub struct Response {
     pub change: Change,
@@ -35,7 +35,7 @@ pub enum Change {
     Saving,
     Refused,
     /// The command was refused because it needs a target. Holds its index in the vocabulary, and the valid targets.
-    NeedsTarget(usize, Vec<Target>),
+    NeedsTarget(usize, Vec<TargetOption>),
     /// The game was already over.
     Ignored,
     Turn,

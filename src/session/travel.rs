@@ -1,8 +1,10 @@
 //! Auto-travel: walks to a cell by ordinary moves, and stops as soon as anything reacts.
 
+use std::mem;
+
 use super::{Change, Session};
 use crate::report::Problems;
-use crate::view::{Action, Event, Scene, Target, Window};
+use crate::view::{Action, Event, Scene, Target, Thing, Window};
 use crate::world::{Cell, Outcome};
 
 const MAX_STEPS: usize = 200;
@@ -38,8 +40,10 @@ impl Session {
             {
                 break;
             }
-            scene = self.view_with_forecast(Window::NONE).scene;
-            if scene.player_cell() != Some(next) {
+            let before = mem::replace(&mut scene, self.view_with_forecast(Window::NONE).scene);
+            let is_new = |thing: &Thing| thing.is_actor && before.others().all(|known| known.id != thing.id);
+            let has_met_someone = !scene.remembered.is_empty() && scene.others().any(is_new);
+            if scene.player_cell() != Some(next) || has_met_someone {
                 break;
             }
         }
@@ -71,16 +75,13 @@ impl Session {
     fn next_step(&self, goal: Cell, scene: &Scene, is_first: bool) -> Result<(Action, Cell), String> {
         let no_way = || format!("There is no way to walk to {goal}.");
         let here = scene.player_cell().ok_or_else(no_way)?;
-        let direction = self
-            .play
-            .rules
-            .player_step_towards(goal)
+        let direction = scene
+            .player
+            .and_then(|player| self.play.rules.step_towards(player, goal))
             .ok_or_else(|| if here == goal { "You are there.".into() } else { no_way() })?;
         let vocabulary = self.vocabulary();
-        let (action, next) = vocabulary
-            .command_on_key(direction.arrow())
-            .zip(scene.size.step(here, direction))
-            .ok_or_else(no_way)?;
+        let (action, next) =
+            vocabulary.step(direction).zip(scene.size.step(here, direction)).ok_or_else(no_way)?;
         let is_new =
             |note: &&String| !note.is_empty() && scene.overlay.at(here).all(|paint| paint.note != **note);
         match scene.overlay.at(next).map(|paint| &paint.note).find(is_new) {

@@ -6,7 +6,7 @@ use super::{Change, Cleared, Session};
 use crate::play::{Input, Mark, Recorder, Recording, Seeds};
 use crate::report::{Problem, Problems, Source};
 use crate::script::{Carry, Turn};
-use crate::view::{Action, Target, Window};
+use crate::view::{Action, TargetOption, Window};
 use crate::world::Outcome;
 
 impl Session {
@@ -34,8 +34,10 @@ impl Session {
         action: Action,
         input: fn(String) -> Input,
     ) -> Result<Change, Problems> {
-        let name = self.vocabulary().spell(action);
-        let turn = self.play.rules.play(action)?;
+        let (vocabulary, offered) = (self.vocabulary(), self.play.rules.offered(action)?);
+        let name = vocabulary.spell(*offered.as_ref().unwrap_or(&action));
+        let turn = offered
+            .map_or_else(|reason| Ok(Turn::Refused(reason)), |action| self.play.rules.play_offered(action))?;
         let events = self.gather_events();
         Ok(match turn {
             Turn::Refused(reason) => {
@@ -43,17 +45,18 @@ impl Session {
                 self.targets_wanted(action)
                     .map_or(Change::Refused, |targets| Change::NeedsTarget(action.index(), targets))
             }
-            Turn::Free => Change::Nothing,
-            Turn::Taken | Turn::Answered => {
+            Turn::Unchanged => Change::Nothing,
+            Turn::Taken | Turn::Changed => {
                 (self.events, self.reloads) = (events, None);
-                self.record(&input(name));
+                let is_free = vocabulary.command(action).is_some_and(|command| command.is_free);
+                self.record(&if is_free { Input::Free(name) } else { input(name) });
                 Change::Turn
             }
         })
     }
 
     /// The valid targets, if the action is a command that would be usable once given a target.
-    fn targets_wanted(&self, action: Action) -> Option<Vec<Target>> {
+    fn targets_wanted(&self, action: Action) -> Option<Vec<TargetOption>> {
         let vocabulary = self.vocabulary();
         let command = vocabulary.command(action).filter(|_| matches!(action, Action::Command(_, None)))?;
         let is_usable = command.has_targets && command.is_offered && vocabulary.question.is_none();

@@ -45,7 +45,9 @@ impl Key {
     pub fn name(self) -> Option<String> {
         Some(match self {
             Self::Char(' ') => "space".into(),
-            Self::Char(c) => c.to_lowercase().collect(),
+            Self::Char(c) => c.into(),
+            Self::Enter => "enter".into(),
+            Self::Tab => "tab".into(),
             Self::Up => "up".into(),
             Self::Down => "down".into(),
             Self::Left => "left".into(),

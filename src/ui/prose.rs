@@ -28,7 +28,7 @@ pub fn frame_status(Frame { input, turn, facts, .. }: &Frame) -> String {
     let [level, score, outcome] = ["level", "score", "outcome"].map(|name| facts.value(name));
     let outcome = if outcome == Outcome::Playing.word() { String::new() } else { format!(", {outcome}") };
     let cause = match input {
-        Input::Command(command) | Input::Step(command) => command,
+        Input::Command(command) | Input::Free(command) | Input::Step(command) => command,
         Input::Program(text) | Input::Lua(text) => text,
         Input::Level => "the level begins",
         Input::Restart => "the level starts again",

@@ -93,21 +93,24 @@ impl Settings {
         self.theme == Theme::Pictures && self.has_ground() && !self.is_ascii
     }
 
+    /// A bound letter works in either case, unless the other case has a binding of its own.
     pub fn word_for(&self, key: &str) -> Option<&str> {
-        self.keys.iter().find(|(bound, _)| bound == key).map(|(_, word)| word.as_str())
+        let in_any_case = || self.keys.iter().find(|(bound, _)| bound.to_lowercase() == key.to_lowercase());
+        self.keys.iter().find(|(bound, _)| bound == key).or_else(in_any_case).map(|(_, word)| word.as_str())
     }
 
     /// The request for a key. The player's binding takes precedence over the default.
     pub fn meaning(&self, key: &str, vocabulary: &Vocabulary) -> Option<Request> {
-        self.word_for(key).and_then(|word| vocabulary.word(word)).or_else(|| vocabulary.key(key))
+        self.word_for(key).and_then(|word| vocabulary.word(word)).or_else(|| vocabulary.pressed(key))
     }
 }
 
 fn read_binding(entry: &Entry) -> Result<(String, String), Problem> {
-    let key = entry.key.to_lowercase();
+    let key = Command::key_name(&entry.key);
     if key.chars().count() != 1 && !Command::SPECIAL_KEYS.contains(&key.as_str()) {
         let problem = Problem::new(format!("`{key}` is not a key")).at(&entry.span);
-        return Err(problem.fix("put the key first, as in `k: undo`; or use up, down, left, right or space"));
+        return Err(problem
+            .fix("put the key first, as in `k: undo`; or use up, down, left, right, space, enter or tab"));
     }
     let word = entry.value.text(&key)?.to_lowercase();
     Ok((key, word))

@@ -6,30 +6,35 @@ use crate::view::Color;
 
 pub type Rgb = [u8; 3];
 
-/// For each `Color`: its shade as a background, as a tint over a background, and as text.
+/// A color's shade as a background, as a tint over a background, and as text.
 #[rustfmt::skip]
-const SHADES: [[Rgb; 3]; 10] = [
-    [[48, 48, 48],  [175, 175, 175], [255, 255, 255]],
-    [[88, 88, 88],  [135, 135, 135], [208, 208, 208]],
-    [[95, 0, 0],    [255, 0, 0],     [255, 95, 95]],
-    [[135, 95, 0],  [255, 95, 0],    [255, 175, 0]],
-    [[135, 135, 0], [175, 175, 0],   [255, 255, 95]],
-    [[0, 95, 0],    [0, 175, 95],    [135, 255, 95]],
-    [[0, 95, 95],   [0, 175, 215],   [95, 255, 255]],
-    [[0, 95, 175],  [0, 95, 255],    [135, 215, 255]],
-    [[95, 0, 95],   [215, 0, 175],   [255, 135, 255]],
-    [[95, 95, 0],   [135, 95, 60],   [215, 175, 135]],
-];
+fn shades(color: Color) -> [Rgb; 3] {
+    match color {
+        Color::Plain =>   [[48, 48, 48],    [175, 175, 175], [255, 255, 255]],
+        Color::Gray =>    [[88, 88, 88],    [135, 135, 135], [208, 208, 208]],
+        Color::Red =>     [[95, 0, 0],      [255, 0, 0],     [255, 95, 95]],
+        Color::Orange =>  [[135, 95, 0],    [255, 95, 0],    [255, 175, 0]],
+        Color::Yellow =>  [[135, 135, 0],   [175, 175, 0],   [255, 255, 95]],
+        Color::Green =>   [[0, 95, 0],      [0, 175, 95],    [135, 255, 95]],
+        Color::Cyan =>    [[0, 95, 95],     [0, 175, 215],   [95, 255, 255]],
+        Color::Blue =>    [[0, 95, 175],    [0, 95, 255],    [135, 215, 255]],
+        Color::Magenta => [[95, 0, 95],     [215, 0, 175],   [255, 135, 255]],
+        Color::Brown =>   [[95, 95, 0],     [135, 95, 60],   [215, 175, 135]],
+        Color::White =>   [[158, 158, 158], [255, 255, 255], [255, 255, 255]],
+        Color::Rgb(rgb) => [rgb; 3],
+    }
+}
+
 const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
 pub const DARK: Rgb = [18, 18, 18];
 
 pub fn ground(color: Color) -> Rgb {
-    SHADES[color as usize][0]
+    shades(color)[0]
 }
 
 pub fn bright(color: Color) -> Rgb {
-    SHADES[color as usize][2]
+    shades(color)[2]
 }
 
 /// The background of a marked cell. It is the same on any ground, so that a mark is known by its colour.
@@ -38,8 +43,14 @@ pub fn wash(color: Color) -> Rgb {
 }
 
 pub fn tinted(under: Rgb, color: Color) -> Rgb {
-    let wash = SHADES[color as usize][1];
+    let wash = shades(color)[1];
     [0, 1, 2].map(|channel| ((u16::from(under[channel]) * 7 + u16::from(wash[channel]) * 13) / 20) as u8)
+}
+
+/// How a cell looks that the player remembers and cannot see.
+pub fn dimmed(rgb: Rgb) -> Rgb {
+    let gray = rgb.iter().map(|&value| u16::from(value)).sum::<u16>() / 3;
+    rgb.map(|value| ((u16::from(value) + 3 * gray) / 8 + 8) as u8)
 }
 
 /// The nearest of a terminal's 256 colours: from its cube, or from its ramp of grays.

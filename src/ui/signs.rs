@@ -3,9 +3,10 @@
 use unicode_normalization::UnicodeNormalization;
 
 #[rustfmt::skip]
-const STAND_INS: [(&str, char); 16] = [
+const STAND_INS: [(&str, char); 18] = [
     ("─━—–", '-'), ("│┃", '|'), ("╭╮╰╯", '+'), ("█▓", '#'), ("▒", '%'), ("░", ':'), ("·…", '.'), ("♥★", '*'),
     ("←◂", '<'), ("→▸►", '>'), ("↑▴", '^'), ("↓▾", 'v'), ("‘’", '\''), ("∵", ':'), ("◆■", '#'), ("●", 'o'),
+    ("↗↙", '/'), ("↘↖", '\\'),
 ];
 
 fn stand_in(sign: char) -> Option<char> {

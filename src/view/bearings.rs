@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::iter::successors;
 
 use indexmap::{IndexMap, IndexSet};
+use itertools::Itertools;
 
 use super::{Scene, Thing};
 use crate::report::words::{capitalized, first_few, listed, printable, printable_lines};
@@ -48,26 +49,36 @@ pub fn others(scene: &Scene, count: usize) -> Vec<String> {
     let here = scene.player_cell();
     let mut things: Vec<(Cell, &Thing)> =
         scene.others().filter_map(|thing| Some((thing.cell?, thing))).collect();
-    things.sort_by_key(|(cell, _)| here.map(|here| here.distance(*cell)));
+    things.sort_by_key(|(cell, _)| here.map(|here| here.steps_to(*cell, scene.has_diagonals)));
     let (mut kinds, mut rank) = (HashSet::new(), 0);
     things.retain(|(_, thing)| {
         rank += 1;
         kinds.insert(thing.kind) || rank <= count
     });
     let place = |cell| here.map_or(format!("at {cell}"), |here| bearing(here, cell));
-    things.into_iter().map(|(cell, thing)| format!("{}, {}.", described(thing), place(cell))).collect()
+    let memory = |cell| if scene.remembered.contains(&cell) { ", out of sight" } else { "" };
+    things
+        .into_iter()
+        .map(|(cell, thing)| format!("{}, {}{}.", described(thing), place(cell), memory(cell)))
+        .collect()
 }
 
 /// A question, and a line for each option.
 pub fn question(Question { text, options, .. }: &Question) -> Vec<String> {
-    let option = |(number, Answer { word, help }): (usize, &Answer)| {
+    let options = numbered(options.iter().map(|Answer { word, help }| (word.clone(), help)));
+    [vec![printable_lines(text)], options].concat()
+}
+
+/// A numbered line for each option, given as its word and its help.
+pub fn numbered<'a>(options: impl Iterator<Item = (String, &'a String)>) -> Vec<String> {
+    let line = |(number, (word, help)): (usize, (String, &String))| {
         printable(&if help.is_empty() {
             format!("{number}. {word}")
         } else {
             format!("{number}. {word}: {help}")
         })
     };
-    [printable_lines(text)].into_iter().chain((1..).zip(options).map(option)).collect()
+    (1..).zip(options).map(line).collect()
 }
 
 /// Describes the dangerous moves, where other entities will move, and the overlay's notes.
@@ -105,7 +116,7 @@ fn within_a_step(scene: &Scene) -> Vec<(&'static str, Cell)> {
     let Some(here) = scene.player_cell() else { return Vec::new() };
     [("here", here)]
         .into_iter()
-        .chain(scene.size.steps(here).map(|(direction, cell)| (direction.word(), cell)))
+        .chain(scene.size.steps(here, scene.has_diagonals).map(|(direction, cell)| (direction.word(), cell)))
         .collect()
 }
 
@@ -168,7 +179,7 @@ fn surroundings(scene: &Scene) -> Option<String> {
         let before = if open == 0 { String::new() } else { format!("{open} open, then ") };
         format!("{}: {before}{end}.", capitalized(direction.word()))
     };
-    Some(Direction::ALL.map(way).join(" "))
+    Some(Direction::all(scene.has_diagonals).iter().copied().map(way).join(" "))
 }
 
 /// Lists the rows that scenery fills in each column. Adjacent identical columns share a line.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Event, Scene};
-use crate::level::{Game, Level};
+use crate::level::{Element, Game, Level};
 use crate::report::Problem;
 use crate::report::words::printable;
 use crate::world::{Data, Outcome, Question};
@@ -55,7 +55,14 @@ impl View {
     }
 
     pub fn heading(&self) -> String {
-        printable(&format!("{}, level {}: {}", self.game.title, self.number, self.level.name))
+        let number =
+            if self.game.shows(Element::Level) { format!(", level {}", self.number) } else { String::new() };
+        printable(&format!("{}{number}: {}", self.game.title, self.level.name))
+    }
+
+    /// `None` in a game that hides its score.
+    pub fn score_sentence(&self) -> Option<String> {
+        self.game.shows(Element::Score).then(|| format!("Score: {}.", self.score))
     }
 
     /// The turn number with any limit and par, as in "7 of 40, par 12".

@@ -1,7 +1,6 @@
 //! Plain data for any front end to draw or describe. Nothing here can run a rule.
 
 pub mod bearings;
-mod color;
 mod columns;
 mod commands;
 mod events;
@@ -14,9 +13,9 @@ mod sprite;
 mod thing;
 mod trace;
 
-pub use color::Color;
+pub use crate::world::Color;
 pub use columns::{fitted, labelled};
-pub use commands::{Action, Command, Condition, Target};
+pub use commands::{Action, Command, Condition, Target, TargetOption};
 pub use events::{Event, TraceEntry, TraceSort};
 pub use forecast::Forecast;
 pub use game::{Details, View};

@@ -18,7 +18,7 @@ pub struct Status {
 /// The viewport: the part of the board for which a scene includes scenery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Window {
-    /// The entity to centre on. Defaults to the player.
+    /// The entity to centre on, in place of the scene's own focus.
     pub focus: Option<EntityId>,
     pub room: Size,
 }
@@ -34,11 +34,17 @@ pub struct Scene {
     pub size: Size,
     /// In id order. Scenery outside the window is left out.
     pub things: Vec<Thing>,
+    /// The entity that `view.focus` has returned, if it is of the player's kind, or else the first of that kind.
     pub player: Option<EntityId>,
+    /// The cell that the view follows.
+    pub focus: Option<Cell>,
+    pub has_diagonals: bool,
     pub status: Vec<Status>,
     pub description: Option<String>,
     /// The cells that the player knows of; `None` if that is all of them.
     pub visible: Option<HashSet<Cell>>,
+    /// Those of `visible` that are out of sight now. Nothing that moves is shown on them.
+    pub remembered: HashSet<Cell>,
     pub danger: HashSet<Cell>,
     pub overlay: Overlay,
     pub forecast: Forecast,
@@ -48,11 +54,17 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Builds a scene from the entities' kinds and the results of their `look` hooks.
-    pub fn new(world: &World, player: Option<EntityId>, mut looks: Looks, window: Window) -> Self {
-        let focus = window.focus.and_then(|id| world.state().entity(id)?.cell());
-        let area =
-            Area::around(focus.or_else(|| world.state().entity(player?)?.cell()), window.room, world.size());
+    /// Builds a scene from the entities' kinds and the results of their `look` hooks. Without a `focus`, the view follows the player.
+    pub fn new(
+        world: &World,
+        player: Option<EntityId>,
+        focus: Option<Cell>,
+        mut looks: Looks,
+        window: Window,
+    ) -> Self {
+        let cell_of = |id: Option<EntityId>| world.state().entity(id?)?.cell();
+        let focus = focus.or(cell_of(player));
+        let area = Area::around(cell_of(window.focus).or(focus), window.room, world.size());
         let mut ids = world.of_kinds(|kind| kind.spec.scenery != Some(true));
         ids.extend(area.cells().flat_map(|cell| world.at(cell)).map(|(id, _)| id));
         ids.extend(world.held().chain(player));
@@ -77,6 +89,9 @@ impl Scene {
             size,
             things,
             player,
+            focus,
+            has_diagonals: world.has_diagonals,
+            remembered: HashSet::new(),
             status,
             description: None,
             visible: None,
@@ -92,8 +107,16 @@ impl Scene {
         self.things.binary_search_by_key(&id, |thing| thing.id).ok().map(|index| &self.things[index])
     }
 
-    /// What is in a cell of the window, from the top down.
+    /// What is shown in a cell of the window, from the top down.
     pub fn stack(&self, cell: Cell) -> impl Iterator<Item = &Thing> {
+        self.contents(cell).filter(|thing| !self.is_out_of_sight(thing))
+    }
+
+    fn is_out_of_sight(&self, thing: &Thing) -> bool {
+        thing.is_actor && thing.cell.is_some_and(|cell| self.remembered.contains(&cell))
+    }
+
+    fn contents(&self, cell: Cell) -> impl Iterator<Item = &Thing> {
         let stack = self.area.offset(cell).map(|offset| &self.stacks[self.area.size.index(offset)]);
         stack.into_iter().flatten().rev().map(|&index| &self.things[index as usize])
     }
@@ -113,7 +136,8 @@ impl Scene {
     /// What the player can see on the board, scenery aside.
     pub fn notable(&self) -> impl Iterator<Item = &Thing> {
         self.things.iter().filter(|thing| {
-            !thing.is_scenery && !thing.is_hidden && thing.cell.is_some_and(|cell| self.is_visible(cell))
+            let is_shown = !thing.is_scenery && !thing.is_hidden && !self.is_out_of_sight(thing);
+            is_shown && thing.cell.is_some_and(|cell| self.is_visible(cell))
         })
     }
 
@@ -124,16 +148,17 @@ impl Scene {
 
     /// The board as one character per cell, including cells that the player cannot see.
     pub fn rows(&self) -> Vec<String> {
-        self.rows_where(|_| true)
+        self.rows_of(|cell| self.contents(cell).next().map_or('.', |thing| thing.token))
     }
 
     /// As `rows`, with `?` for each cell that the player does not know.
     pub fn known_rows(&self) -> Vec<String> {
-        self.rows_where(|cell| self.is_visible(cell))
+        self.rows_of(|cell| {
+            if self.is_visible(cell) { self.top(cell).map_or('.', |thing| thing.token) } else { '?' }
+        })
     }
 
-    fn rows_where(&self, is_shown: impl Fn(Cell) -> bool) -> Vec<String> {
-        let token = |cell| if is_shown(cell) { self.top(cell).map_or('.', |thing| thing.token) } else { '?' };
+    fn rows_of(&self, token: impl Fn(Cell) -> char) -> Vec<String> {
         let row = |y| (0..self.size.width).map(|x| token(Cell { x, y })).collect();
         (0..self.size.height).map(row).collect()
     }

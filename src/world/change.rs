@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Entity, EntityId, Key, Place, TableId, Tally, Value};
+use super::{Entity, EntityId, Flags, Key, Place, TableId, Tally, Value};
 
 #[derive(Debug)]
 pub enum Change {
@@ -10,6 +10,7 @@ pub enum Change {
     Removed(Rc<Entity>),
     Placed(EntityId, Place),
     Field(EntityId, usize, Value),
+    Flags(EntityId, Flags),
     Entry(Box<OldEntry>),
     /// Like `Entry`, but the old value has moved to another key, so a commit must not free it.
     Shifted(Box<OldEntry>),
@@ -18,7 +19,7 @@ pub enum Change {
 impl Change {
     pub fn entity(&self) -> Option<EntityId> {
         match self {
-            Self::Spawned(id) | Self::Placed(id, _) | Self::Field(id, ..) => Some(*id),
+            Self::Spawned(id) | Self::Placed(id, _) | Self::Field(id, ..) | Self::Flags(id, _) => Some(*id),
             Self::Removed(entity) => Some(entity.id),
             Self::Entry(_) | Self::Shifted(_) => None,
         }

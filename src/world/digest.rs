@@ -57,7 +57,8 @@ impl Omissions {
             };
             // Most entities are scenery with only `skip`, which is 0. They get one write.
             let is_bare = entity.fields.len() == 1 && entity.skip() == 0;
-            let flags = (entity.kind as u128) << 2 | u128::from(is_bare) << 1 | is_held;
+            let opacity = u128::from(entity.flags.opacity());
+            let flags = (entity.kind as u128) << 4 | opacity << 2 | u128::from(is_bare) << 1 | is_held;
             digest
                 .write(&(flags << 64 | u128::from(entity.id) << 32 | u128::from(place)).to_le_bytes()[..10]);
             if !is_bare {
@@ -137,7 +138,8 @@ impl<'a> Digest<'a> {
     }
 
     fn add_entity(&mut self, entity: &Entity) {
-        (entity.kind as u16, entity.holder().is_some()).hash(self);
+        let opacity = entity.flags.opacity();
+        (entity.kind as u16, entity.holder().is_some(), opacity).hash(self);
         match entity.place {
             Place::On(cell) => cell.hash(self),
             Place::HeldBy(holder) => self.add_link(holder),

@@ -17,6 +17,15 @@ impl Cell {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
     }
 
+    /// The number of steps to `other`, ignoring obstacles.
+    pub fn steps_to(self, other: Cell, has_diagonals: bool) -> u32 {
+        if has_diagonals {
+            self.x.abs_diff(other.x).max(self.y.abs_diff(other.y)).into()
+        } else {
+            self.distance(other)
+        }
+    }
+
     /// Whether `other` is one of the eight surrounding cells.
     pub fn is_near(self, other: Cell) -> bool {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y)) == 1
@@ -52,18 +61,36 @@ pub enum Direction {
     East,
     South,
     West,
+    NorthEast,
+    SouthEast,
+    SouthWest,
+    NorthWest,
 }
 
 impl Direction {
     /// In the order that breaks ties.
-    pub const ALL: [Direction; 4] = [Self::North, Self::East, Self::South, Self::West];
+    #[rustfmt::skip]
+    pub const ALL: [Direction; 8] = [
+        Self::North, Self::East, Self::South, Self::West,
+        Self::NorthEast, Self::SouthEast, Self::SouthWest, Self::NorthWest,
+    ];
+    pub const STRAIGHT: [Direction; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The directions of a game, in the order that breaks ties.
+    pub fn all(has_diagonals: bool) -> &'static [Direction] {
+        if has_diagonals { &Self::ALL } else { &Self::STRAIGHT }
+    }
+
+    pub fn is_diagonal(self) -> bool {
+        self as usize >= Self::STRAIGHT.len()
+    }
 
     pub fn letter(self) -> &'static str {
-        ["N", "E", "S", "W"][self as usize]
+        ["N", "E", "S", "W", "NE", "SE", "SW", "NW"][self as usize]
     }
 
     pub fn word(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+        ["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"][self as usize]
     }
 
     pub fn parse(text: &str) -> Option<Direction> {
@@ -72,13 +99,22 @@ impl Direction {
         Self::ALL.into_iter().find(names)
     }
 
-    /// The name of this direction's arrow key in scripts and settings.
-    pub fn arrow(self) -> &'static str {
-        ["up", "right", "down", "left"][self as usize]
+    /// The name of this direction's arrow key in scripts and settings. A diagonal has none.
+    pub fn arrow(self) -> Option<&'static str> {
+        ["up", "right", "down", "left"].get(self as usize).copied()
+    }
+
+    pub fn of_arrow(name: &str) -> Option<Self> {
+        Self::STRAIGHT.into_iter().find(|way| way.arrow() == Some(name))
     }
 
     pub fn mirrored(self) -> Self {
-        [Self::North, Self::West, Self::South, Self::East][self as usize]
+        Self::ALL[[0, 3, 2, 1, 7, 6, 5, 4][self as usize]]
+    }
+
+    /// For a diagonal, east or west. A picture has only four ways to face.
+    pub fn straightened(self) -> Self {
+        Self::ALL[[0, 1, 2, 3, 1, 1, 3, 3][self as usize]]
     }
 
     /// The direction from one cell to another along the axis on which they are further apart. Horizontal wins a tie.
@@ -92,7 +128,7 @@ impl Direction {
     }
 
     pub fn offset(self) -> (i16, i16) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)][self as usize]
     }
 }
 
@@ -134,9 +170,9 @@ impl Size {
         self.shifted(from, direction.offset())
     }
 
-    /// The up to four cells that are one step away, in the order that breaks ties.
-    pub fn steps(self, from: Cell) -> impl Iterator<Item = (Direction, Cell)> {
-        Direction::ALL.into_iter().filter_map(move |way| Some((way, self.step(from, way)?)))
+    /// The cells that are one step away, in the order that breaks ties.
+    pub fn steps(self, from: Cell, has_diagonals: bool) -> impl Iterator<Item = (Direction, Cell)> {
+        Direction::all(has_diagonals).iter().filter_map(move |&way| Some((way, self.step(from, way)?)))
     }
 
     /// The up to eight surrounding cells, in reading order.

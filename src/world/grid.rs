@@ -20,6 +20,8 @@ pub struct Grid {
     pub members: Vec<Vec<EntityId>>,
     /// Pairs of (holder, held entity).
     pub holdings: BTreeSet<(EntityId, EntityId)>,
+    /// Each entity on the board whose `opaque` has been assigned.
+    pub opacities: FxHashMap<EntityId, bool>,
     /// A hash of where all terrain is. Cached paths and sight are keyed by it, so they are valid again whenever the
     /// terrain is, as after a rollback.
     pub terrain_hash: u64,
@@ -28,7 +30,14 @@ pub struct Grid {
 impl Grid {
     pub fn new(size: Size, kinds: &Kinds) -> Self {
         let (cells, members) = (vec![SmallVec::new(); size.area()], vec![Vec::new(); kinds.len()]);
-        Self { size, cells, members, holdings: BTreeSet::new(), terrain_hash: 0 }
+        Self {
+            size,
+            cells,
+            members,
+            holdings: BTreeSet::new(),
+            opacities: FxHashMap::default(),
+            terrain_hash: 0,
+        }
     }
 
     /// Indexes an entity that is new to the world, by kind as well as by place.
@@ -65,6 +74,9 @@ impl Grid {
         };
         let (occupants, occupant) = (&mut self.cells[self.size.index(cell)], (entity.id, entity.kind as u16));
         occupants.insert(occupants.partition_point(|&other| other < occupant), occupant);
+        if let Some(is_opaque) = entity.flags.opaque {
+            self.opacities.insert(entity.id, is_opaque);
+        }
         self.terrain_hash = self.terrain_hash.wrapping_add(terrain_hash(entity, cell, kinds));
     }
 
@@ -77,13 +89,17 @@ impl Grid {
         if let Ok(place) = occupants.binary_search_by_key(&entity.id, |&(id, _)| id) {
             occupants.remove(place);
         }
+        if entity.flags.opaque.is_some() {
+            self.opacities.remove(&entity.id);
+        }
         self.terrain_hash = self.terrain_hash.wrapping_sub(terrain_hash(entity, cell, kinds));
     }
 }
 
 fn terrain_hash(entity: &Entity, cell: Cell, kinds: &Kinds) -> u64 {
-    let packed = (entity.kind as u64) << 32 | u64::from(cell.x) << 16 | u64::from(cell.y);
-    if kinds[entity.kind].is_terrain { xxh3_64(&packed.to_le_bytes()) } else { 0 }
+    let opacity = u64::from(entity.flags.opacity());
+    let packed = opacity << 48 | (entity.kind as u64) << 32 | u64::from(cell.x) << 16 | u64::from(cell.y);
+    if kinds[entity.kind].is_terrain || opacity > 0 { xxh3_64(&packed.to_le_bytes()) } else { 0 }
 }
 
 /// For a mover, a goal, whether costs count, and a terrain hash: how far every cell is from the goal.

@@ -47,7 +47,7 @@ impl World {
                 Change::Removed(entity) => self.state.tables.free_all(&entity.fields),
                 Change::Field(_, _, old) => self.state.tables.free(&old),
                 Change::Entry(entry) => self.state.tables.free(&entry.value),
-                Change::Spawned(_) | Change::Placed(..) | Change::Shifted(_) => {}
+                Change::Spawned(_) | Change::Placed(..) | Change::Flags(..) | Change::Shifted(_) => {}
             }
         }
         self.text_bytes = 0;
@@ -102,7 +102,7 @@ impl World {
     fn restore_in_place(&mut self, state: &State) {
         let pairs = self.state.entities.iter_mut().zip(&state.entities);
         for (mine, theirs) in pairs.filter(|(mine, theirs)| !Rc::ptr_eq(mine, theirs)) {
-            if mine.place != theirs.place {
+            if mine.place != theirs.place || mine.flags != theirs.flags {
                 self.grid.remove(mine, &self.kinds);
                 self.grid.add(theirs, &self.kinds);
                 self.stale.entities.push((mine.id, Part::of_move(mine.place, theirs.place)));
@@ -132,6 +132,7 @@ impl World {
                 let newer = self.relocate(self.journalled(id), old);
                 self.stale.entities.push((id, Part::of_move(newer, old)));
             }
+            Change::Flags(id, old) => self.replace_flags(self.journalled(id), old),
             Change::Field(id, field_index, old) => {
                 let index = self.journalled(id);
                 let newer =

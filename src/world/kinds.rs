@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Data, Mistake, whole_number};
+use super::{Color, Data, Mistake, whole_number};
 use crate::report::words::{listed, suggestion};
 
 pub type KindId = usize;
@@ -110,7 +110,7 @@ pub struct KindSpec {
     /// Of several things in a cell, the one with the highest layer is drawn.
     pub layer: Option<i64>,
     pub token: Option<char>,
-    pub color: Option<String>,
+    pub color: Option<Color>,
     pub emoji: Option<String>,
     /// Scenery is left out of lists of who is where.
     pub scenery: Option<bool>,
@@ -118,7 +118,7 @@ pub struct KindSpec {
     pub opaque: Option<bool>,
     /// The path cost of entering a cell that holds this kind.
     pub cost: Option<u32>,
-    pub background: Option<String>,
+    pub background: Option<Color>,
     /// For a field that level authors set, a line of help. `None` hides the field from them. A field that is not
     /// listed is shown without help.
     pub help: BTreeMap<String, Option<String>>,
@@ -134,7 +134,7 @@ impl KindSpec {
         }
         self.help.extend(newer.help.clone());
         self.blocks = newer.blocks.clone().or(self.blocks.take());
-        self.color = newer.color.clone().or(self.color.take());
+        self.color = newer.color.or(self.color);
         self.emoji = newer.emoji.clone().or(self.emoji.take());
         self.moves = newer.moves.or(self.moves);
         self.layer = newer.layer.or(self.layer);
@@ -142,7 +142,7 @@ impl KindSpec {
         self.scenery = newer.scenery.or(self.scenery);
         self.opaque = newer.opaque.or(self.opaque);
         self.cost = newer.cost.or(self.cost);
-        self.background = newer.background.clone().or(self.background.take());
+        self.background = newer.background.or(self.background);
     }
 }
 

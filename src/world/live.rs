@@ -8,8 +8,8 @@ use super::change::{Change, OldEntry, Stale};
 use super::checkpoint::Baseline;
 use super::grid::{Distances, Grid};
 use super::{
-    Cell, Data, Direction, Entity, EntityId, Field, Key, KindId, Kinds, MEMORY, Mistake, Part, Place, Size,
-    State, TableId, Tally, Value,
+    Cell, Data, Direction, Entity, EntityId, Field, Flags, Key, KindId, Kinds, MEMORY, Mistake, Part, Place,
+    Size, State, TableId, Tally, Value,
 };
 
 /// Lua's memory limit does not cover what scripts keep here, so the world has limits of its own.
@@ -33,6 +33,8 @@ pub struct World {
     /// Whether the level is mirrored. If so, path ties are broken in mirrored order, so that it plays like the
     /// original.
     pub is_mirrored: bool,
+    /// Whether the game has eight directions.
+    pub has_diagonals: bool,
     /// The estimated cost so far of path searches and board scans, in units of about a nanosecond.
     pub work: u64,
     pub(super) state: State,
@@ -74,6 +76,7 @@ impl World {
             grid,
             stale: Stale::default(),
             is_mirrored: false,
+            has_diagonals: false,
             work: 0,
             distances: Distances::default(),
             changes: vec![],
@@ -116,7 +119,7 @@ impl World {
         self.state.tally.next_id += 1;
         let fields = self.kinds[kind].spec.fields.iter();
         let fields = fields.map(|field| self.state.tables.import(&field.default, 0)).collect();
-        self.insert(Rc::new(Entity { id, kind, place, fields }));
+        self.insert(Rc::new(Entity { id, kind, place, fields, flags: Flags::default() }));
         self.record(Change::Spawned(id))?;
         self.weigh(0)?;
         Ok(id)
@@ -149,7 +152,8 @@ impl World {
         let entity = &mut self.state.entities[index];
         let (kind, from) = (entity.kind, entity.cell().ok_or_else(held_mover)?);
         let Some(to) = self.state.size.step(from, direction) else { return Ok((from, Arrival::Blocked)) };
-        let arrival = if !self.kinds[kind].is_terrain && self.grid.slide(from, to) {
+        let is_terrain = self.kinds[kind].is_terrain || entity.flags.opaque.is_some();
+        let arrival = if !is_terrain && self.grid.slide(from, to) {
             Rc::make_mut(entity).place = Place::On(to);
             Arrival::Alone
         } else if self.blocker(kind, to).is_some() {
@@ -172,6 +176,23 @@ impl World {
         }
         let old = self.relocate(self.index_of(id)?, place);
         self.record(Change::Placed(id, old))
+    }
+
+    pub fn set_flags(&mut self, id: EntityId, change: impl FnOnce(Flags) -> Flags) -> Result<(), Mistake> {
+        let (index, old) = (self.index_of(id)?, self.entity(id)?.flags);
+        let new = change(old);
+        if new == old {
+            return Ok(());
+        }
+        self.replace_flags(index, new);
+        self.record(Change::Flags(id, old))
+    }
+
+    pub(super) fn replace_flags(&mut self, index: usize, flags: Flags) {
+        let entity = Rc::make_mut(&mut self.state.entities[index]);
+        self.grid.remove(entity, &self.kinds);
+        entity.flags = flags;
+        self.grid.add(entity, &self.kinds);
     }
 
     /// Returns whether the value changed.
@@ -230,6 +251,9 @@ impl World {
             return Err(Mistake::new("`memory` outlasts the level, so it cannot hold an entity", fix));
         }
         let value = self.import(data, self.depth_of(table)? + 1)?;
+        if *self.entry(table, &key)? == value {
+            return Ok(());
+        }
         let bytes = key.to_string().len() + data.as_text().map_or(0, str::len);
         let old = self.state.tables.set(table, key.clone(), value);
         self.record(Change::Entry(Box::new(OldEntry { table, key, value: old })))?;

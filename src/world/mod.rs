@@ -2,8 +2,10 @@
 //!
 //! All persistent state is in [`State`]. Saves, undo, rollback, live reload and search all rely on that.
 
+mod carrying;
 mod change;
 mod checkpoint;
+mod color;
 mod data;
 mod dice;
 mod digest;
@@ -26,6 +28,7 @@ mod value;
 
 pub use change::{Part, Savepoint};
 pub use checkpoint::Checkpoint;
+pub use color::Color;
 pub use data::{Data, Key, whole_number};
 pub use dice::Dice;
 pub use digest::{Digest, Omissions};
@@ -35,7 +38,7 @@ pub use live::{Arrival, TerrainKey, World};
 pub use mistake::Mistake;
 pub use origin::{Origin, Packed};
 pub use question::{Answer, Question};
-pub use snapshot::Snapshot;
-pub use state::{Entity, Outcome, Place, State, Tally};
+pub use snapshot::{EntitySnapshot, Snapshot};
+pub use state::{Entity, Flags, Outcome, Place, State, Tally};
 pub use tables::{MEMORY, STORE};
 pub use value::{EntityId, TableId, Value};

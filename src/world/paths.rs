@@ -20,6 +20,11 @@ pub(super) const WORK_PER_CELL: u64 = 5;
 const FLIGHT_HORIZON: u32 = 8;
 
 impl World {
+    /// The number of steps between two cells, ignoring obstacles.
+    pub fn distance(&self, from: Cell, to: Cell) -> u32 {
+        from.steps_to(to, self.has_diagonals)
+    }
+
     /// The number of steps to the goal around terrain, ignoring entities that move. The goal itself never blocks.
     pub fn walking_distance(&mut self, mover: KindId, from: Cell, goal: Cell) -> Option<u32> {
         Some(self.distances_to(mover, goal, false)[self.size().index(from)])
@@ -38,9 +43,11 @@ impl World {
         Some(path)
     }
 
-    /// The unblocked step that ends nearest the goal by Manhattan distance, even if it leads away from the goal.
+    /// The unblocked step that ends nearest the goal as the crow flies, even if it leads away from the goal.
     pub fn step_closest(&self, mover: KindId, from: Cell, goal: Cell) -> Option<Direction> {
-        self.open_steps(mover, from).min_by_key(|(_, next)| next.distance(goal)).map(|(way, _)| way)
+        self.open_steps(mover, from)
+            .min_by_key(|&(_, next)| (self.distance(next, goal), next.distance(goal)))
+            .map(|(way, _)| way)
     }
 
     /// The unblocked step that shortens the path to the goal, if there is one.
@@ -80,8 +87,9 @@ impl World {
 
     /// The steps from a cell, in tie-breaking order.
     fn steps(&self, from: Cell) -> impl Iterator<Item = Step> {
-        let ways = Direction::ALL.map(|way| if self.is_mirrored { way.mirrored() } else { way });
-        ways.into_iter().filter_map(move |way| Some((way, self.size().step(from, way)?)))
+        let ways = Direction::all(self.has_diagonals).iter();
+        let ways = ways.map(|&way| if self.is_mirrored { way.mirrored() } else { way });
+        ways.filter_map(move |way| Some((way, self.size().step(from, way)?)))
     }
 
     fn open_steps(&self, mover: KindId, from: Cell) -> impl Iterator<Item = Step> {
@@ -126,7 +134,7 @@ impl World {
         costs[size.index(goal)] = 0;
         let mut frontier = BinaryHeap::from([Reverse((self.cost(goal), goal.x, goal.y))]);
         while let Some(Reverse((through, x, y))) = frontier.pop() {
-            for (_, next) in size.steps(Cell { x, y }) {
+            for (_, next) in size.steps(Cell { x, y }, self.has_diagonals) {
                 let is_wall = || self.at(next).any(|(_, kind)| self.kinds[kind].is_wall_to(mover));
                 if costs[size.index(next)] == UNREACHED && !is_wall() {
                     costs[size.index(next)] = through;
@@ -142,10 +150,10 @@ impl World {
     fn flood(&self, mover: KindId, goal: Cell) -> Rc<[u32]> {
         let (width, height) = (usize::from(self.size().width), usize::from(self.size().height));
         let stride = width + 1;
-        let place = |cell: Cell| (usize::from(cell.y) + 1) * stride + usize::from(cell.x);
-        let rows = (1..=height).map(|row| row * stride..row * stride + width);
+        let place = |cell: Cell| (usize::from(cell.y) + 1) * stride + usize::from(cell.x) + 1;
+        let rows = (1..=height).map(|row| row * stride + 1..=row * stride + width);
 
-        let mut is_open = vec![false; (height + 2) * stride];
+        let mut is_open = vec![false; (height + 2) * stride + 1];
         for row in rows.clone() {
             is_open[row].fill(true);
         }
@@ -158,7 +166,9 @@ impl World {
         steps[place(goal)] = 0;
         let mut frontier = VecDeque::from([place(goal)]);
         while let Some(here) = frontier.pop_front() {
-            for next in [here - stride, here + 1, here + stride, here - 1] {
+            let (above, below) = (here - stride, here + stride);
+            let around = [above, here + 1, below, here - 1, above + 1, below + 1, below - 1, above - 1];
+            for &next in &around[..Direction::all(self.has_diagonals).len()] {
                 if mem::take(&mut is_open[next]) {
                     steps[next] = steps[here] + 1;
                     frontier.push_back(next);

@@ -11,8 +11,9 @@ impl World {
     pub fn random_free_cells(&mut self, count: usize, avoided: Option<(Cell, u32)>) -> Vec<Cell> {
         const GUESSES: usize = 16;
         const FEW: usize = 256;
-        let size = self.size();
-        let room = |cell: Cell| avoided.map_or(0, |(from, wanted)| from.distance(cell).min(wanted));
+        let (size, has_diagonals) = (self.size(), self.has_diagonals);
+        let room =
+            |cell: Cell| avoided.map_or(0, |(from, wanted)| from.steps_to(cell, has_diagonals).min(wanted));
         let enough = avoided.map_or(0, |(_, wanted)| wanted);
 
         // Try rejection sampling first: on a large, open board it is much cheaper than listing every free cell.

@@ -1,6 +1,6 @@
 //! Line of sight.
 
-use super::{Blocks, Cell, Direction, KindId, World};
+use super::{Blocks, Cell, Direction, EntityId, KindId, World};
 
 impl World {
     /// Whether `to` is visible from `from`: either the line between them is clear, or `to` is a wall next to visible
@@ -24,13 +24,20 @@ impl World {
     /// Whether a cell is opaque and no actor can be in it. Only such a cell is visible without a clear line, which
     /// keeps sight between actors symmetric.
     fn is_solid_wall(&self, viewer: KindId, cell: Cell) -> bool {
-        let kinds = || self.at(cell).map(|(_, kind)| &self.kinds[kind]);
-        kinds().any(|kind| matches!(kind.spec.blocks, Some(Blocks::Everything)) && kind.is_opaque_to(viewer))
-            && kinds().all(|kind| kind.spec.moves != Some(true))
+        let is_wall = |(id, kind): (EntityId, KindId)| {
+            matches!(self.kinds[kind].spec.blocks, Some(Blocks::Everything))
+                && self.stops_sight(id, kind, viewer)
+        };
+        self.at(cell).any(is_wall) && self.at(cell).all(|(_, kind)| self.kinds[kind].spec.moves != Some(true))
     }
 
     fn is_opaque(&self, viewer: KindId, cell: Cell) -> bool {
-        self.at(cell).any(|(_, kind)| self.kinds[kind].is_opaque_to(viewer))
+        self.at(cell).any(|(id, kind)| self.stops_sight(id, kind, viewer))
+    }
+
+    /// An entity's own `opaque`, if it has been assigned, overrides that of its kind.
+    fn stops_sight(&self, id: EntityId, kind: KindId, viewer: KindId) -> bool {
+        self.grid.opacities.get(&id).copied().unwrap_or_else(|| self.kinds[kind].is_opaque_to(viewer))
     }
 
     /// Whether the straight line between two cells crosses no opaque cell. The end points are not tested.
@@ -63,13 +70,9 @@ impl World {
         let is_ahead = move |cell: &Cell| {
             let (right, down) =
                 (i32::from(cell.x) - i32::from(from.x), i32::from(cell.y) - i32::from(from.y));
-            let (ahead, aside) = match facing {
-                None => return true,
-                Some(Direction::North) => (-down, right),
-                Some(Direction::East) => (right, down),
-                Some(Direction::South) => (down, right),
-                Some(Direction::West) => (-right, down),
-            };
+            let Some((x, y)) = facing.map(Direction::offset) else { return true };
+            let (x, y) = (i32::from(x), i32::from(y));
+            let (ahead, aside) = (right * x + down * y, right * y - down * x);
             ahead >= aside.abs().max(1)
         };
         let row = move |y| span(from.x, size.width).map(move |x| Cell { x, y });

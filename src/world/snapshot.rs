@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
+use std::ops::Not;
 use std::rc::Rc;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, Data, Dice, Entity, EntityId, Kinds, MEMORY, Outcome, Place, Question, STORE, Size, State, Value,
+    Cell, Data, Dice, Entity, EntityId, Flags, Kinds, MEMORY, Outcome, Place, Question, STORE, Size, State,
+    Value,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +34,7 @@ pub struct Snapshot {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct EntitySnapshot {
     pub id: EntityId,
     pub kind: String,
@@ -42,20 +44,14 @@ pub struct EntitySnapshot {
     pub holder: Option<EntityId>,
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub fields: IndexMap<String, Data>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opaque: Option<bool>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub carries_over: bool,
 }
 
 impl Snapshot {
     pub fn of(state: &State, kinds: &Kinds) -> Self {
-        let describe = |entity: &Entity| EntitySnapshot {
-            id: entity.id,
-            kind: kinds[entity.kind].name.clone(),
-            location: entity.cell().map(|cell| cell.to_string()),
-            holder: entity.holder(),
-            fields: (kinds[entity.kind].field_names().zip(&entity.fields))
-                .filter(|&(name, value)| name != "skip" || *value != Value::Int(0))
-                .map(|(name, value)| (name.to_owned(), state.export_field(value)))
-                .collect(),
-        };
         let parents = kinds.iter().filter(|kind| kind.lineage.len() > 1).map(|kind| {
             (kind.name.clone(), kind.lineage[1..].iter().map(|&parent| kinds[parent].name.clone()).collect())
         });
@@ -68,7 +64,7 @@ impl Snapshot {
             dice: state.tally.dice.state(),
             next_id: state.tally.next_id,
             parents: parents.collect(),
-            entities: state.entities().map(describe).collect(),
+            entities: state.entities().map(|entity| EntitySnapshot::of(entity, state, kinds)).collect(),
             store: state.export(&Value::Table(STORE)),
             memory: state.export(&Value::Table(MEMORY)),
             questions: state.tally.questions.clone(),
@@ -141,14 +137,30 @@ impl Snapshot {
             };
             let fields = saved.fields_for(kinds, kind, &mut notes);
             let fields = fields.iter().map(|data| state.tables.import(data, 0)).collect();
-            state.entities.push(Rc::new(Entity { id: saved.id, kind, place, fields }));
+            let flags = Flags { opaque: saved.opaque, carries_over: saved.carries_over };
+            state.entities.push(Rc::new(Entity { id: saved.id, kind, place, fields, flags }));
         }
         (state, notes.into_iter().collect())
     }
 }
 
 impl EntitySnapshot {
-    fn fields_for(&self, kinds: &Kinds, kind: usize, notes: &mut BTreeSet<String>) -> Vec<Data> {
+    pub(super) fn of(entity: &Entity, state: &State, kinds: &Kinds) -> Self {
+        Self {
+            id: entity.id,
+            kind: kinds[entity.kind].name.clone(),
+            location: entity.cell().map(|cell| cell.to_string()),
+            holder: entity.holder(),
+            fields: (kinds[entity.kind].field_names().zip(&entity.fields))
+                .filter(|&(name, value)| name != "skip" || *value != Value::Int(0))
+                .map(|(name, value)| (name.to_owned(), state.export_field(value)))
+                .collect(),
+            opaque: entity.flags.opaque,
+            carries_over: entity.flags.carries_over,
+        }
+    }
+
+    pub(super) fn fields_for(&self, kinds: &Kinds, kind: usize, notes: &mut BTreeSet<String>) -> Vec<Data> {
         let kind = &kinds[kind];
         for gone in self.fields.keys().filter(|name| kind.field_index(name).is_none()) {
             notes.insert(format!("The field `{}.{gone}` is gone.", kind.name));

@@ -21,6 +21,23 @@ pub struct Entity {
     pub place: Place,
     /// In the order of the kind's fields.
     pub fields: Vec<Value>,
+    pub flags: Flags,
+}
+
+/// What a script can set on any entity, besides the fields of its kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Flags {
+    /// `None` leaves it to the kind.
+    pub opaque: Option<bool>,
+    /// Whether it comes to the next level.
+    pub carries_over: bool,
+}
+
+impl Flags {
+    /// `opaque` as a number to hash: 0 if it is unset.
+    pub(super) fn opacity(self) -> u8 {
+        self.opaque.map_or(0, |is_opaque| 1 + u8::from(is_opaque))
+    }
 }
 
 impl Entity {
@@ -103,7 +120,7 @@ impl State {
     /// entities and the tables are compared by pointer, so any write to them counts as a change.
     pub fn is_step_of(&self, id: EntityId, earlier: &Self) -> bool {
         let is_same = |(now, then): (&Rc<Entity>, &Rc<Entity>)| {
-            Rc::ptr_eq(now, then) || (now.id == id && now.fields == then.fields)
+            Rc::ptr_eq(now, then) || (now.id == id && now.fields == then.fields && now.flags == then.flags)
         };
         self.tally.dice == earlier.tally.dice
             && self.tables.is_untouched_since(&earlier.tables)

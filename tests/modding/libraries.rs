@@ -92,3 +92,41 @@ fn require_means_the_same_module_during_play_as_while_loading() {
     run("require('util') require('more.util')").ok().says(&["mine"]);
     run("require('more.util')").fails_with(&["cannot be called during play"]);
 }
+
+fn as_library(text: &str, body: &str) -> Output {
+    beside(
+        &format!("local lib = require('lib', {{ library = true }})\n{}", probe(body)),
+        &[("lib.lua", text)],
+    )
+}
+
+#[test]
+fn a_library_has_ordinary_globals_and_package_loaded() {
+    let text = "local M = { found = jsonlib or 'nothing' }
+        function M.double(n) result = 2 * n; return result end
+        package.loaded[...] = M";
+    assert_eq!(Played(as_library(text, "print(lib.found, lib.double(4))").ok().json()).said(), "nothing 8");
+}
+
+#[test]
+fn the_mod_that_requires_a_library_keeps_its_strict_globals() {
+    as_library("shared = 1", "print(shared)").fails_with(&["`shared`"]);
+}
+
+#[test]
+fn a_library_that_is_required_as_a_module_is_given_the_fix() {
+    let files = [("lib.lua", "return jsonlib or {}")];
+    beside("require('lib')", &files).fails_with(&["require(\"lib\", { library = true })"]);
+}
+
+#[test]
+fn state_that_a_library_keeps_in_a_global_is_found() {
+    let script =
+        "local lib = require('lib', { library = true })\nhook('turn.end', function() lib.tick() end)";
+    let check = |body: &str| {
+        let text = format!("return {{ tick = function() {body} end }}");
+        home(YARD, script).write("lib.lua", text).straycat(&["check", "mod.lua"])
+    };
+    check("ticks = (ticks or 0) + 1").fails_with(&["`ticks`", "lib.lua:1"]);
+    check("scratch = 1; return scratch").ok();
+}

@@ -6,18 +6,23 @@ mod common;
 mod aiming;
 mod breeds;
 mod budget;
+mod carrying;
 mod conflicts;
 mod console;
 mod declaring;
 mod determinism;
+mod diagonals;
 mod entities;
 mod errors;
+mod example_games;
 mod examples;
+mod free_commands;
 mod games;
 mod hidden_state;
 mod hooks;
 mod libraries;
 mod manual;
+mod menus;
 mod ordinary_lua;
 mod packages;
 mod proofs;
@@ -45,6 +50,27 @@ const YARD: &str = "C..........0/N...........";
 fn home(rows: &str, script: &str) -> Home {
     let home = Home::new();
     home.write("yard.yaml", level("strut", rows, "")).write("mod.lua", script);
+    home
+}
+
+/// A home folder with the game `own`. `H` is its hero, `#` a wall, and a step onto `>` wins. `maps` are its levels.
+fn own_game(keys: &str, script: &str, maps: &[&str]) -> Home {
+    const RULES: &str = "
+        kind('hero', { token = 'H', moves = true, blocks = true, fields = { life = 3 } })
+        kind('wall', { token = '#', blocks = true, scenery = true })
+        kind('stairs', { token = '>' })
+        hook('stairs.visit', function() win() end)
+        function step(way) return function() if not world.first('hero'):move(way) then refuse('No.') end end end
+        for way, key in pairs({ north = 'up', east = 'right', south = 'down', west = 'left' }) do
+          command(way, { key = key }, step(way))
+        end
+        ";
+    let home = Home::new();
+    home.write("levels/own/game.yaml", format!("scripts: [rules]\nplayer: hero\ngoal: stairs\n{keys}"));
+    home.write("levels/own/rules.lua", format!("{RULES}{script}"));
+    for (map, number) in maps.iter().zip(1..) {
+        home.write(&format!("levels/own/{number}.yaml"), level("own", map, ""));
+    }
     home
 }
 

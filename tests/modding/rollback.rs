@@ -100,11 +100,9 @@ fn a_dropped_try_is_taken_back_although_a_try_inside_it_failed() {
 #[test]
 fn what_a_question_changes_is_taken_back() {
     let meddle = "world.first('cat').lives = 1; store.asked = true; math.random(9)";
-    let script = format!(
-        "hook('view.status', function() {meddle} end)\nhook('dog.look', function() {meddle} end)
-         command('peek', {{ key = 'p', free = true }}, function() {meddle} end)"
-    );
-    let (played, plain) = (modded(YARD, &script, "p.p.p.."), modded(YARD, "", "...."));
+    let script =
+        format!("hook('view.status', function() {meddle} end)\nhook('dog.look', function() {meddle} end)");
+    let (played, plain) = (modded(YARD, &script, "...."), modded(YARD, "", "...."));
     for key in ["entities", "store", "turn"] {
         assert_eq!(played[key], plain[key]);
     }

@@ -156,3 +156,24 @@ fn a_cell_that_someone_could_stand_in_needs_a_clear_line() {
     let sees = |rows| on_terrain(rows, "print(cat:canSee('F1'))").said();
     assert_eq!([sees("######/C....N"), sees("#####;/C....N")], ["true", "false"]);
 }
+
+#[test]
+fn a_door_opens_to_sight_and_stays_so_in_a_save_but_not_after_undo() {
+    let script = "kind('door', { token = '+', opaque = true })
+        command('open', {}, function() world.first('door').opaque = false end)";
+    let home = crate::own_game("", script, &["H.+.>"]);
+    let sees = |more: &[&str]| {
+        home.run(&[&["own", "--eval", "hero:canSee(stairs)"], more].concat())["value"] == true
+    };
+    assert!(!sees(&[]) && !sees(&["--moves", "open undo"]));
+    assert!(sees(&["--moves", "open", "--name", "Ada", "--save"]) && sees(&["--name", "Ada", "--load"]));
+}
+
+#[test]
+fn remembered_cells_show_their_scenery_and_nobody_who_stands_there() {
+    let script = "kind('rat', { token = 'r', moves = true })
+        hook('level.start', function() store.seen = { B1 = true, C1 = true, D1 = false } end)
+        hook('view.visible', function() return { 'A1' }, store.seen end)";
+    let map = crate::own_game("ground: green", script, &["H#r#>"]).piped(&["play", "own"], "map\n").out;
+    assert!(map.contains("H # .") && !map.contains("# . #") && !map.contains("at,"), "{map}");
+}

@@ -18,6 +18,7 @@ mod leaving;
 mod looks;
 mod opening;
 mod output;
+mod own_interface;
 mod pictures;
 mod programs;
 mod reload;

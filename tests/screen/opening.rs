@@ -158,7 +158,7 @@ fn a_saved_game_keeps_its_own_mods_whatever_the_last_game_had() {
     app.shows("+bone")
         .press("o")
         .shows("What will it be")
-        .press(&UP.repeat(3))
+        .click("Stray Cat Strut, endless")
         .press("\rnc")
         .shows("Welcome back");
     assert!(!app.screen().contains("+bone"), "{}", app.screen());

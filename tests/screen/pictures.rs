@@ -74,7 +74,9 @@ fn the_opening_screen_offers_todays_run_and_a_replay_that_looks_like_the_game() 
     app.press(&DOWN.repeat(2)).press("\rn").shows(&format!("seed {today}"));
     app.press("mo").shows("your latest").press("l").shows("Replay 1/1").shows("▀").shows("You meow");
     app.press(LEFT).shows("Replay 0/1").hides("You meow").press("x").shows("What will it be");
-    app.press(&DOWN.repeat(2)).press("\rn").shows("Welcome back").shows("Turn  1");
+    app.press(&DOWN.repeat(2)).press("\rn").shows("Welcome back");
+    // The width of the labels depends on today's yard.
+    app.until("turn 1", |screen| screen.replace(' ', "").contains("Turn1"));
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn a_replay_plays_to_its_end_and_steps_back_and_forward() {
     let mut app = App::start(&home, &["replay", "game.yaml"]);
     app.shows("Replay 4/4").shows("Space play");
     app.press(LEFT).press(LEFT).shows("Replay 2/4").press(RIGHT).shows("Replay 3/4");
-    app.press(&LEFT.repeat(9)).shows("Replay 0/4").shows("C  ");
+    app.press(&LEFT.repeat(9)).shows("Replay 0/4").shows("1│   C");
     assert_eq!(app.press("x").ends(), 0);
 }
 

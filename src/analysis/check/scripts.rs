@@ -238,8 +238,10 @@ fn call_every_query(rules: &Rules, vocabulary: &Vocabulary) -> Result<(), Proble
     for condition in 0..rules.declared().conditions.len() {
         rules.holds(condition)?;
     }
+    let state = rules.state();
     for (action, _) in vocabulary.entries().filter(|(_, command)| command.is_free) {
         rules.play(action)?;
+        rules.restore(&state);
     }
     if rules.has_handler("bot.choose") {
         scripted_choice(rules, vocabulary, &mut Dice::new(0, 0))?;

@@ -78,8 +78,7 @@ pub fn scripted_choice(
     let asked = rules.question().map(|question| (question.find(&word), Vocabulary::of(rules)));
     let vocabulary = asked.as_ref().map_or(vocabulary, |(_, asking)| asking);
     let answer = asked.as_ref().and_then(|(option, _)| option.map(Action::Answer));
-    let command =
-        answer.or_else(|| vocabulary.read(&word)).or_else(|| vocabulary.command_on_key(&word.to_lowercase()));
+    let command = answer.or_else(|| vocabulary.read(&word)).or_else(|| vocabulary.command_on_key(&word));
     if command.is_none() {
         let fix = suggestion(&word, vocabulary.commands.iter().map(|command| &command.name));
         return Err(rules.blame("bot.choose", Mistake::new(format!("there is no command `{word}`"), fix)));

@@ -185,14 +185,14 @@ impl Simulation {
                 .chain(wait)
             {
                 match rules.play(command)? {
-                    turn @ (Turn::Taken | Turn::Answered) => {
+                    turn @ (Turn::Taken | Turn::Changed) => {
                         on_turn(command);
                         result.turns += u64::from(turn == Turn::Taken);
                         (has_played, result.refusal) = (true, None);
                         break;
                     }
                     Turn::Refused(reason) => _ = result.refusal.get_or_insert(reason),
-                    Turn::Free => {}
+                    Turn::Unchanged => {}
                 }
             }
             // Discard the events, which would pile up when `explain` replays a game with `Watch::Events`.

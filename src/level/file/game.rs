@@ -7,22 +7,32 @@ use std::sync::Arc;
 
 use super::check_format;
 use super::guess::guess_table;
-use super::level::Layout;
+use super::level::{Layout, read_ground};
 use crate::files::{self, Home};
 use crate::report::{Problem, Problems, Source};
-use crate::world::Data;
+use crate::world::{Color, Data};
 use crate::yaml::{self, Node};
 
 #[rustfmt::skip]
-const KEYS: [&str; 25] = [
+const KEYS: [&str; 28] = [
     "format", "title", "tagline", "instructions", "art", "order", "controls", "ranking", "player", "health",
     "ground", "scripts", "levels", "ending", "params", "ranges", "legend", "width", "height", "place",
-    "rooms", "stars", "wait", "bot", "goal",
+    "rooms", "stars", "wait", "bot", "goal", "directions", "tools", "hide",
 ];
 
 const CONTROLS: [(&str, Controls); 3] =
     [("keys", Controls::Keys), ("lines", Controls::Lines), ("program", Controls::Program)];
 const RANKINGS: [(&str, Ranking); 2] = [("most", Ranking::Most), ("fewest", Ranking::Fewest)];
+#[rustfmt::skip]
+const TOOLS: [(&str, Aid); 8] = [
+    ("undo", Aid::Undo), ("restart", Aid::Restart), ("hint", Aid::Hint), ("travel", Aid::Travel),
+    ("danger", Aid::Danger), ("inspect", Aid::Inspect), ("rewind", Aid::Rewind), ("console", Aid::Console),
+];
+#[rustfmt::skip]
+const ELEMENTS: [(&str, Element); 5] = [
+    ("rulers", Element::Rulers), ("level", Element::Level), ("turn", Element::Turn), ("score", Element::Score),
+    ("cleared", Element::Cleared),
+];
 const DEFAULT_ORDER: u32 = 100;
 
 /// How a player gives commands.
@@ -34,6 +44,31 @@ pub enum Controls {
     Lines,
     /// The player fills slots with commands, and then runs them all.
     Program,
+}
+
+/// One of the `tools` that the engine gives players, unless the game leaves it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Undo,
+    Restart,
+    Hint,
+    Travel,
+    Danger,
+    Inspect,
+    Rewind,
+    Console,
+}
+
+/// A part of the engine's own interface that a game can `hide`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Element {
+    /// The letters and numbers along the board.
+    Rulers,
+    Level,
+    Turn,
+    Score,
+    /// The announcement between two levels.
+    Cleared,
 }
 
 /// How scores are ranked.
@@ -67,7 +102,10 @@ pub struct Game {
     /// The kind that the `travel` command walks to when it is given no destination.
     pub goal: String,
     /// The colour of empty cells.
-    pub ground: String,
+    pub ground: Color,
+    pub has_diagonals: bool,
+    tools: Vec<Aid>,
+    hidden: Vec<Element>,
     /// Whether each cell is drawn as a room.
     pub has_rooms: bool,
     /// The list of levels shows a level's points as stars if there are at most this many.
@@ -88,6 +126,19 @@ pub struct Game {
 impl Game {
     pub fn name_of(id: &str) -> &str {
         Path::new(id).file_name().and_then(|name| name.to_str()).unwrap_or(id)
+    }
+
+    pub fn offers(&self, aid: Aid) -> bool {
+        match aid {
+            Aid::Travel if self.goal.is_empty() => false,
+            // A program is run many times, each from the start of the level.
+            Aid::Restart if self.controls == Controls::Program => true,
+            _ => self.tools.contains(&aid),
+        }
+    }
+
+    pub fn shows(&self, element: Element) -> bool {
+        !self.hidden.contains(&element)
     }
 
     /// Reads one of the game's `scripts`. A game outside the home folder searches its own folder first; a game inside
@@ -119,8 +170,8 @@ impl Game {
         check_format(&root)?;
         root.allow_keys("a game", &KEYS, &mut problems);
         let controls = root.choice_under("controls", &CONTROLS, &mut problems).unwrap_or(Controls::Keys);
+        let ground = read_ground(&root, &mut problems).unwrap_or_default();
         let mut text = |key| root.text_under(key, &mut problems);
-        let ground = text("ground").unwrap_or_default();
         let game = Self {
             id: id.to_owned(),
             name: name.to_owned(),
@@ -136,11 +187,16 @@ impl Game {
             bot: text("bot").unwrap_or("reflex".into()),
             has_rooms: root
                 .truth_under("rooms", &mut problems)
-                .unwrap_or(matches!(&*ground, "" | "plain") && controls != Controls::Program),
+                .unwrap_or(ground == Color::Plain && controls != Controls::Program),
             stars: root
                 .whole_under("stars", 0..=7, &mut problems)
                 .unwrap_or(if controls == Controls::Program { 5 } else { 0 }),
             ground,
+            has_diagonals: root.choice_under("directions", &[("4", false), ("8", true)], &mut problems)
+                == Some(true),
+            tools: read_choices(&root, "tools", &TOOLS, &mut problems)
+                .unwrap_or(TOOLS.map(|(_, aid)| aid).into()),
+            hidden: read_choices(&root, "hide", &ELEMENTS, &mut problems).unwrap_or_default(),
             controls,
             ranking: root.choice_under("ranking", &RANKINGS, &mut problems).unwrap_or(Ranking::Most),
             order: root.whole_under("order", 0..=u32::MAX, &mut problems).unwrap_or(DEFAULT_ORDER),
@@ -153,6 +209,18 @@ impl Game {
         };
         problems.or(Arc::new(game))
     }
+}
+
+fn read_choices<T: Copy>(
+    root: &Node,
+    key: &str,
+    choices: &[(&str, T)],
+    problems: &mut Problems,
+) -> Option<Vec<T>> {
+    let words: Vec<&str> = choices.iter().map(|&(word, _)| word).collect();
+    let what = format!("word under `{key}`:");
+    let chosen = root.get(key)?.items().iter().filter_map(|item| problems.keep(item.choice(&what, &words)));
+    Some(chosen.map(|index| choices[index].1).collect())
 }
 
 fn read_ranges(root: &Node, problems: &mut Problems) -> BTreeMap<String, RangeInclusive<i64>> {

@@ -8,12 +8,10 @@ use super::keys::{LEVEL_KEYS, TEST_KEYS, TESTS};
 use super::{Case, Overrides};
 use crate::report::words::closest;
 use crate::report::{Problem, Problems, Source, Span};
-use crate::world::Size;
+use crate::world::{Color, Size};
 use crate::yaml::{self, Document, Entry, Node, Picture, Shape};
 
 const FORMAT: u32 = 1;
-const GROUNDS: [&str; 10] =
-    ["plain", "gray", "red", "orange", "yellow", "green", "cyan", "blue", "magenta", "brown"];
 
 #[derive(Clone, Debug)]
 pub struct Level {
@@ -25,7 +23,7 @@ pub struct Level {
     pub is_mirrored: bool,
     pub shared: Arc<Shared>,
     /// Overrides the game's colour for empty cells.
-    pub ground: Option<String>,
+    pub ground: Option<Color>,
     pub name: String,
     pub author: String,
     pub notes: String,
@@ -177,9 +175,7 @@ impl Level {
             notes: root.text_under("notes", &mut problems).unwrap_or_default(),
             intro: root.text_under("intro", &mut problems).unwrap_or_default(),
             game: root.get("game").cloned(),
-            ground: root
-                .choice_under("ground", &GROUNDS.map(|name| (name, name)), &mut problems)
-                .map(String::from),
+            ground: read_ground(&root, &mut problems),
             layout: Layout::read(&root, picture, &mut problems),
             params: root.get("params").into_iter().cloned().collect(),
             mods: root.items_under("mods").to_vec(),
@@ -327,4 +323,21 @@ impl Level {
         let named = self.cases().iter().filter(|case| !case.name.is_empty());
         named.filter_map(|case| Some((case.name.as_str(), case.par.as_ref()?.0)))
     }
+}
+
+pub(super) fn read_ground(root: &Node, problems: &mut Problems) -> Option<Color> {
+    let (span, node) = (root.span_under("ground")?, root.get("ground").filter(|node| !node.is_empty()));
+    let Some(node) = node else {
+        // To YAML, the color in `ground: #224422` is a comment.
+        if span
+            .line_text()
+            .split_once('#')
+            .is_some_and(|(_, rest)| Color::parse(&format!("#{}", rest.trim_end())).is_ok())
+        {
+            problems.push(Problem::new("`#` starts a comment here").at(&span).fix("put the color in quotes"));
+        }
+        return None;
+    };
+    let color = Color::parse(problems.keep(node.text("ground"))?.trim());
+    problems.keep(color.map_err(|mistake| node.problem(mistake.message).fix(mistake.fix)))
 }

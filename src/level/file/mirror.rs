@@ -5,7 +5,11 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Level;
 use crate::world::{Cell, Data, Size};
 
-const OPPOSITES: [[&str; 2]; 4] = [["E", "W"], ["e", "w"], ["east", "west"], ["right", "left"]];
+#[rustfmt::skip]
+const OPPOSITES: [[&str; 2]; 8] = [
+    ["E", "W"], ["e", "w"], ["east", "west"], ["right", "left"],
+    ["NE", "NW"], ["SE", "SW"], ["northeast", "northwest"], ["southeast", "southwest"],
+];
 
 fn opposite(word: &str) -> Option<&'static str> {
     OPPOSITES.iter().find_map(|pair| Some(pair[1 - pair.iter().position(|side| *side == word)?]))

@@ -17,7 +17,7 @@ mod shapes;
 
 pub use blueprint::Blueprint;
 pub use case::Case;
-pub use game::{Controls, Game, Ranking};
+pub use game::{Aid, Controls, Element, Game, Ranking};
 pub use guess::guess;
 pub use keys::TESTS;
 pub use legend::{EMPTY, Legend, Piece};

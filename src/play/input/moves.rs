@@ -19,7 +19,7 @@ pub struct Moves {
 impl Moves {
     pub fn new(text: &str) -> Self {
         let pieces = text.split(|c: char| c.is_whitespace() || c == ',').filter(|piece| !piece.is_empty());
-        Self { pieces: pieces.map(str::to_lowercase).collect(), letters: VecDeque::new() }
+        Self { pieces: pieces.map(String::from).collect(), letters: VecDeque::new() }
     }
 
     pub fn next(&mut self, vocabulary: &Vocabulary) -> Option<Result<Request, Problem>> {
@@ -53,7 +53,12 @@ impl Vocabulary {
         let is_unambiguous =
             |letter: &String| self.word(letter).is_none_or(|request| request == Request::Act(action));
         match letter.filter(is_unambiguous) {
-            Some(letter) if self.controls() == Controls::Keys => letter.to_uppercase(),
+            Some(letter)
+                if self.controls() == Controls::Keys
+                    && self.command_on_key(&letter.to_uppercase()) == Some(action) =>
+            {
+                letter.to_uppercase()
+            }
             Some(letter) => letter,
             None => self.spell(action),
         }
@@ -65,6 +70,7 @@ impl Vocabulary {
     }
 
     fn unknown(&self, piece: &str) -> Problem {
+        let piece = &piece.to_lowercase();
         let names = || self.commands.iter().map(|command| command.name.as_str());
         let letters: String =
             self.commands.iter().flat_map(Command::letters).flat_map(|letter| [' ', letter]).collect();

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Tool;
+use crate::level::Aid;
 use crate::play::Program;
 use crate::view::{Action, Target};
 
@@ -55,6 +56,23 @@ pub enum ProgramRequest {
     Stop,
     /// Goes to the game's practice levels, or comes back from them.
     Practice,
+}
+
+impl Request {
+    /// The entry of a game's `tools` that this request needs, if any.
+    pub fn aid(&self) -> Option<Aid> {
+        Some(match self {
+            Self::Undo => Aid::Undo,
+            Self::Restart => Aid::Restart,
+            Self::Hint => Aid::Hint,
+            Self::Travel(_) => Aid::Travel,
+            Self::Describe(Topic::Danger) => Aid::Danger,
+            Self::Describe(Topic::Inspect) | Self::Tool(Tool::History(_)) => Aid::Inspect,
+            Self::Tool(Tool::Evaluate(_) | Tool::Keep(_)) => Aid::Console,
+            Self::Tool(Tool::Step(_) | Tool::Turn(_) | Tool::WriteTest(..)) => Aid::Rewind,
+            _ => return None,
+        })
+    }
 }
 
 impl From<ProgramRequest> for Request {

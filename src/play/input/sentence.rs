@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use itertools::Itertools;
 
 use super::{Request, STANDARD, Topic, Vocabulary};
-use crate::view::Command;
+use crate::view::{Action, Command, Target};
 
 pub const AGAIN: &str = "again";
 const OPENERS: [&str; 7] = ["please", "now", "i", "want", "to", "let's", "ok"];
@@ -74,7 +74,8 @@ impl Reader<'_> {
         let mut requests = Vec::new();
         loop {
             let bare = self.bare_move(words.first()?);
-            let Some((request, taken)) = self.vocabulary.phrase(words).or(bare.clone().map(|bare| (bare, 1)))
+            let Some((request, taken)) =
+                self.vocabulary.typed_phrase(words).or(bare.clone().map(|bare| (bare, 1)))
             else {
                 words = words.get(1..).filter(|_| OPENERS.contains(&&*words[0]))?;
                 continue;
@@ -97,7 +98,9 @@ impl Reader<'_> {
 
     /// The move whose exact name or key is `word`. Synonyms do not count.
     fn bare_move(&self, word: &str) -> Option<Request> {
-        let is_meant = |command: &Command| command.name == word || command.keys.iter().any(|key| key == word);
+        let is_meant = |command: &Command| {
+            command.name == word || command.keys.iter().any(|key| key.eq_ignore_ascii_case(word))
+        };
         self.vocabulary
             .entries()
             .find(|(_, command)| command.is_move() && !command.has_targets && is_meant(command))
@@ -130,6 +133,20 @@ impl Reader<'_> {
             let is_small = ARTICLES.contains(&&**word) || FILLERS.contains(&&**word);
             self.bare_move(word).is_none() && (is_small || is_noun(word) || follows_article || is_adjective)
         })
+    }
+}
+
+impl Vocabulary {
+    /// As `phrase`, but an option of a menu takes up all the remaining words, as in "use the magic wand".
+    pub(super) fn typed_phrase(&self, words: &[impl AsRef<str>]) -> Option<(Request, usize)> {
+        match self.phrase(words)? {
+            (Request::Act(action @ Action::Command(_, Some(Target::Word(_)))), taken @ 2..) => {
+                let mut option =
+                    words[taken - 1..].iter().map(AsRef::as_ref).skip_while(|word| ARTICLES.contains(word));
+                Some((Request::Act(action.aimed_at(&option.join(" "))), words.len()))
+            }
+            found => Some(found),
+        }
     }
 }
 

@@ -43,7 +43,7 @@ impl Vocabulary {
         if let Some(rest) = line.trim().strip_prefix(Tool::SIGN).filter(|_| self.key(Tool::SIGN).is_none()) {
             return Ok(vec![Tool::read(rest).into()]);
         }
-        let line = line.trim().to_lowercase();
+        let (as_typed, line) = (line, line.trim().to_lowercase());
         let usable = self.question.as_ref().map_or_else(
             || listed(self.moves().map(|command| &command.name)),
             |question| listed(question.words()),
@@ -57,7 +57,7 @@ impl Vocabulary {
         let requests = if self.controls() == Controls::Lines {
             Reader { vocabulary: self, nouns }.read(&line)
         } else {
-            self.read_keys(&line).ok_or_else(|| line.clone())
+            self.read_keys(as_typed.trim()).ok_or_else(|| line.clone())
         };
         requests.map_err(|unknown| {
             let rest =
@@ -81,12 +81,12 @@ impl Vocabulary {
         let (mut rest, mut requests) = (&words[..], Vec::new());
         while let Some(&word) = rest.first() {
             let mut taken = 1;
-            if let Some((request, count)) = self.phrase(rest) {
+            if let Some((request, count)) = self.typed_phrase(rest) {
                 requests.push(request);
                 taken = count;
             } else if let Some(request) = self.key(word) {
                 requests.push(request);
-            } else if word != "go" {
+            } else if !word.eq_ignore_ascii_case("go") {
                 for letter in word.chars() {
                     requests.push(Request::Act(self.command_on_key(&letter.to_string())?));
                 }

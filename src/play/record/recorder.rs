@@ -129,6 +129,9 @@ fn token_at(world: &World, looks: &Looks, cell: Cell) -> char {
 fn field_values(world: &World, entities: Vec<EntityId>) -> BTreeMap<String, String> {
     let mut values = BTreeMap::new();
     for entity in entities.into_iter().filter_map(|id| world.state().entity(id)) {
+        values.extend(
+            entity.flags.opaque.map(|is_opaque| (format!("{}.opaque", entity.id), is_opaque.to_string())),
+        );
         let fields = world.kinds[entity.kind].field_names().zip(&entity.fields);
         // Omit the first field, the built-in `skip`: its effect is already visible in the entity's behavior.
         for (name, value) in fields.skip(1) {

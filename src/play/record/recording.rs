@@ -37,6 +37,8 @@ pub struct Recording {
 pub enum Input {
     /// A command or an answer, in the form that `Vocabulary::spell` writes.
     Command(String),
+    /// A free command that changed something.
+    Free(String),
     /// A level began.
     Level,
     Restart,
@@ -81,6 +83,7 @@ impl Input {
             ("(restart)", _) => Self::Restart,
             ("(end)", _) => Self::End,
             ("(program)", program) => Self::Program(program.into()),
+            ("(free)", command) => Self::Free(command.into()),
             ("(step)", command) => Self::Step(command.into()),
             ("(lua)", quoted) => Self::Lua(serde_json::from_str(quoted).unwrap_or_default()),
             ("(rules)", json) => {
@@ -95,6 +98,7 @@ impl fmt::Display for Input {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Command(command) => out.write_str(command),
+            Self::Free(command) => write!(out, "(free) {command}"),
             Self::Level => out.write_str("(level)"),
             Self::Restart => out.write_str("(restart)"),
             Self::End => out.write_str("(end)"),
@@ -192,7 +196,7 @@ impl Frame {
                 self.turn
             }
             Input::Command(_) | Input::Step(_) => self.turn + 1,
-            Input::End | Input::Lua(_) | Input::Rules(_) => self.turn,
+            Input::Free(_) | Input::End | Input::Lua(_) | Input::Rules(_) => self.turn,
             Input::Level | Input::Restart | Input::Program(_) => 0,
         };
         self.moved = changes.split([' ', '=']).find_map(Cell::parse).or(self.moved);

@@ -37,7 +37,7 @@ fn ask(_: &Lua, engine: &Engine, (Text(text), options, Text(hook)): (Text, Value
     if !engine.keeps_changes.get() {
         return mistake(
             "`ask` changes the game, and this hook only looks at it",
-            "ask in a command that is not free, or in a turn",
+            "ask in a command, or in a turn",
         );
     }
     if engine.declared.borrow().arity(&hook, &engine.world.borrow().kinds)? != 1 {
@@ -85,7 +85,8 @@ fn read_options(engine: &Engine, list: &Value) -> Result<Vec<Answer>> {
     Ok(options)
 }
 
-fn read_option(option: &Data) -> Option<Answer> {
+/// Reads a word, or a `{ word, help }` pair.
+pub fn read_option(option: &Data) -> Option<Answer> {
     let part = |name: &str, place: i64| {
         let is_meant = |key: &Key| *key == Key::Int(place) || *key == Key::Text(name.into());
         option.entries().find(|(key, _)| is_meant(key)).and_then(|(_, text)| text.as_text())

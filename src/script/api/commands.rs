@@ -11,7 +11,7 @@ use crate::script::engine::Engine;
 use crate::view::{Command, Condition};
 
 /// Save, exit and help must work under every mod.
-const RESERVED_KEYS: [&str; 3] = ["v", "x", "?"];
+const RESERVED_KEYS: [&str; 5] = ["v", "V", "x", "X", "?"];
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("waitCommand", |_, engine, ()| {
@@ -29,12 +29,12 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 fn declare_command(lua: &Lua, engine: &Engine, (Name(name), options): (Name, Table)) -> Result<()> {
     engine.require_loading("command")?;
     allow_options(&options, &["key", "words", "help", "icon", "free", "targets", "known"])?;
-    let in_lower_case = |option: &str| -> Result<Vec<String>> {
-        Ok(texts(options.raw_get(option)?, lua)?.iter().map(|text| text.to_lowercase()).collect())
+    let list = |option: &str, normalize: fn(&str) -> String| -> Result<Vec<String>> {
+        Ok(texts(options.raw_get(option)?, lua)?.iter().map(|text| normalize(text)).collect())
     };
     let mut command = Command {
-        keys: in_lower_case("key")?,
-        words: in_lower_case("words")?,
+        keys: list("key", Command::key_name)?,
+        words: list("words", str::to_lowercase)?,
         help: help_in(&options)?,
         icon: label(options.raw_get("icon")?).unwrap_or_default(),
         is_free: options.raw_get("free")?,

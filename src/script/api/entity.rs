@@ -5,7 +5,7 @@ use mlua::{Lua, Result, Table};
 use super::module::Module;
 use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg, Text, Whole};
 use crate::script::engine::Engine;
-use crate::world::{Cell, EntityId, KindId, Place, World};
+use crate::world::{Cell, EntityId, Flags, KindId, Place, World};
 
 /// The kind and the cell of the entity that is asking, and the cell that it asks about.
 struct Query {
@@ -54,6 +54,9 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         world.entity(holder)?;
         engine.list(lua, &world, of_kind(&world, world.held_by(holder), kind)?)
     })?;
+    methods.add("carryOver", |_, engine, EntityArg(id)| {
+        Ok(engine.world_mut()?.set_flags(id, |flags| Flags { carries_over: true, ..flags })?)
+    })?;
     methods.add("remove", |lua, engine, EntityArg(id)| {
         let mut world = engine.world_mut()?;
         world.remove(id)?;
@@ -75,8 +78,9 @@ fn install_senses(methods: &Module<'_>) -> Result<()> {
         Ok(world.at(cell).all(|(other, kind)| other == id || !world.kinds[kind].blocks(entity.kind)))
     })?;
     methods.add("distanceTo", |_, engine, (who, target): (EntityArg, PlaceArg)| {
-        let Query { from, to, .. } = query(&*engine.world()?, who, &target)?;
-        Ok(from.distance(to))
+        let world = engine.world()?;
+        let Query { from, to, .. } = query(&world, who, &target)?;
+        Ok(world.distance(from, to))
     })?;
     methods.add("isNear", |_, engine, (who, target): (EntityArg, PlaceArg)| {
         let Query { from, to, .. } = query(&*engine.world()?, who, &target)?;

@@ -9,6 +9,9 @@ use crate::script::bridge::convert::{Text, key_name, mistake, wanted};
 use crate::script::engine::{Engine, StackFrame};
 use crate::script::errors::{missing_global, mistake_of, out_of_memory, reads_as_nil};
 
+/// Parts of the errors that come from a script's strict globals, and that plain Lua would not raise.
+const STRICTNESS: [&str; 3] = ["nothing is called", "would be a new global", "cannot be assigned"];
+
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("mistake", |_, _, (Text(message), fix): (Text, Option<String>)| {
         mistake::<()>(message, fix.unwrap_or_default())
@@ -88,6 +91,13 @@ fn locate(
     if let Some(cycle) = cycle.filter(|_| problem.message.contains("nil")) {
         problem =
             problem.note(format!("a `require` in this file gave nil, since it closes a circle: {cycle}"));
+    }
+    let module =
+        problem.file.as_ref().and_then(|file| engine.declared.borrow().strict_modules.get(file).cloned());
+    if let Some(name) = module.filter(|_| STRICTNESS.iter().any(|sign| problem.message.contains(sign))) {
+        problem = problem.note(format!(
+            "if this is a library for plain Lua, write require(\"{name}\", {{ library = true }})"
+        ));
     }
     engine.fault.replace(Some(problem));
     Ok(())

@@ -4,12 +4,12 @@ use mlua::{BorrowedStr, IntoLua, Lua, Result, Table, Value};
 
 use super::module::Module;
 use crate::report::words::{closest, listed, shortened};
-use crate::script::bridge::convert::{EntityArg, key_name};
+use crate::script::bridge::convert::{EntityArg, key_name, wanted};
 use crate::script::engine::Engine;
-use crate::world::{self, EntityId, Kind, KindId, Kinds, Mistake, World};
+use crate::world::{self, EntityId, Flags, Kind, KindId, Kinds, Mistake, World};
 
-/// The read-only properties that every entity has besides its fields.
-pub const PROPERTIES: [&str; 7] = ["id", "kind", "location", "x", "y", "holder", "exists"];
+/// The properties that every entity has besides its fields. Only `opaque` can be assigned.
+pub const PROPERTIES: [&str; 8] = ["id", "kind", "location", "x", "y", "holder", "exists", "opaque"];
 
 /// Returns the metamethods of a handle, and those of its cache.
 pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
@@ -32,10 +32,7 @@ pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
     })?;
     native.add("write", write)?;
     native.add("choose", choose)?;
-    native.add("notAField", |_, engine, (id, key): (EntityId, Value)| {
-        let world = engine.world()?;
-        Err::<(), _>(not_a_field(&world.kinds[world.entity(id)?.kind], &key_name(&key)).into())
-    })?;
+    native.add("writeProperty", write_property)?;
     // `runtime/handles.lua` adds the cache's `__index` and the handle's `__newindex`.
     let cache = native.lua.create_table()?;
     native.table.set("cacheBehaviour", &cache)?;
@@ -61,6 +58,10 @@ fn read(lua: &Lua, engine: &Engine, (id, key): (EntityId, Value)) -> Result<(Val
         "y" => entity.cell().map(|cell| cell.y + 1).into_lua(lua)?,
         "location" => entity.cell().map(|cell| engine.outbound.location(cell)).into_lua(lua)?,
         "kind" => kind.name.as_str().into_lua(lua)?,
+        "opaque" => {
+            let viewer = world.kinds.find(&engine.game.player).unwrap_or(entity.kind);
+            return Ok((Value::Boolean(entity.flags.opaque.unwrap_or(kind.is_opaque_to(viewer))), false));
+        }
         "holder" => {
             entity.holder().map(|holder| engine.handles.entity(lua, holder)).transpose()?.into_lua(lua)?
         }
@@ -125,6 +126,17 @@ fn write(lua: &Lua, engine: &Engine, (id, field_index, value): (EntityId, usize,
         trace_field(lua, engine, &world, id, field_index)?;
     }
     Ok(value.is_string() || value.is_integer() || value.is_boolean())
+}
+
+fn write_property(lua: &Lua, engine: &Engine, (id, key, value): (EntityId, Value, Value)) -> Result<()> {
+    let (mut world, name) = (engine.world_mut()?, key_name(&key));
+    if name != "opaque" {
+        return Err(not_a_field(&world.kinds[world.entity(id)?.kind], &name).into());
+    }
+    let is_opaque = value.as_boolean().ok_or_else(|| wanted("true or false", &value))?;
+    world.set_flags(id, |flags| Flags { opaque: Some(is_opaque), ..flags })?;
+    engine.trace(lua, id, || format!("opaque = {is_opaque}"));
+    engine.handles.follow_terrain(&world)
 }
 
 fn choose(lua: &Lua, engine: &Engine, (id, field_index, choice): (EntityId, usize, usize)) -> Result<()> {

@@ -99,7 +99,7 @@ fn note_hook(engine: &Engine, (handler, first, second): (Function, Value, Value)
 /// Whether the hook cannot affect play: no search calls it, and its changes are always rolled back.
 fn is_only_shown(engine: &Engine, hook: &str) -> bool {
     match hook.split_once('.') {
-        Some(("view", "status" | "describe" | "visible" | "danger" | "overlay")) => true,
+        Some(("view", "status" | "describe" | "focus" | "visible" | "danger" | "overlay")) => true,
         Some((kind, "look")) => engine.world.borrow().kinds.find(kind).is_some(),
         _ => hook == "bot.choose",
     }

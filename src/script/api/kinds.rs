@@ -13,7 +13,6 @@ use crate::script::bridge::convert::{
 };
 use crate::script::claims::Claim;
 use crate::script::engine::Engine;
-use crate::view::Color;
 use crate::world::{Blocks, Data, Field, FieldType, KindSpec};
 
 #[rustfmt::skip]
@@ -79,20 +78,17 @@ fn read_spec(lua: &Lua, engine: &Engine, kind: &str, options: &Table) -> Result<
     for field in &fields {
         engine.declared.borrow_mut().claims.add(Claim::Field(kind.into(), field.name.clone()), true);
     }
-    let color = |option| {
-        Ok::<_, mlua::Error>(options.raw_get::<Option<Color>>(option)?.map(|color| color.name().into()))
-    };
     Ok(KindSpec {
         help: read_help(options, &fields)?,
         fields,
         cost: cost.map(|cost| cost as u32),
         opaque: options.raw_get("opaque")?,
-        background: color("background")?,
+        background: options.raw_get("background")?,
         blocks,
         moves: options.raw_get("moves")?,
         layer: options.raw_get::<Option<Whole>>("layer")?.map(|Whole(layer)| layer),
         token: options.raw_get::<Option<Token>>("token")?.map(|Token(token)| token),
-        color: color("color")?,
+        color: options.raw_get("color")?,
         emoji: label(options.raw_get("emoji")?).filter(|emoji| !emoji.is_empty()),
         scenery: options.raw_get("scenery")?,
     })

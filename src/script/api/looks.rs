@@ -15,7 +15,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("plainLook", |_, engine, EntityArg(id)| {
         let world = engine.world()?;
         let Thing { name, note, token, color, emoji, .. } = Thing::plain(&world, world.entity(id)?);
-        Ok((name, note, token, color.name(), emoji))
+        Ok((name, note, token, color.to_string(), emoji))
     })?;
     // The table is read right after each hook, so that a bad value is blamed on the right hook.
     native.add("takeLook", |lua, engine, (EntityArg(id), look): (EntityArg, Table)| {

@@ -29,11 +29,13 @@ use mlua::{Lua, Result, Table};
 
 use self::module::Module;
 use super::bridge::Behaviour;
+use super::bridge::convert::HasDiagonals;
 use super::engine::Engine;
 
 #[cfg(test)]
 pub use self::fields::PROPERTIES;
 pub use self::overlay::read_overlay;
+pub use ask::read_option;
 
 pub fn install(lua: &Lua, engine: &Rc<Engine>) -> Result<Table> {
     let native = Module::new(lua, engine)?;
@@ -43,6 +45,10 @@ pub fn install(lua: &Lua, engine: &Rc<Engine>) -> Result<Table> {
     native.table.set("lists", &engine.handles.lists)?;
     native.table.set("methods", &engine.methods.by_kind)?;
     native.table.set("keepsEvents", engine.keeps_events)?;
+    native.table.set("hasDiagonals", engine.game.has_diagonals)?;
+    if engine.game.has_diagonals {
+        lua.set_app_data(HasDiagonals);
+    }
     let (entity, cache) = fields::install(&native)?;
     let view = tables::view_behaviour(&native)?;
     engine.handles.behaviour.get_or_init(|| Behaviour { entity, cache, view });

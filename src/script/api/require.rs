@@ -12,7 +12,7 @@ use crate::files::names_in;
 use crate::level::ENTRY;
 use crate::report::Source;
 use crate::report::words::suggestion;
-use crate::script::bridge::convert::{Text, mistake};
+use crate::script::bridge::convert::{Text, allow_options, mistake};
 use crate::script::engine::Engine;
 use crate::script::startup;
 
@@ -21,6 +21,10 @@ const STANDARD: [&str; 4] = ["math", "string", "table", "utf8"];
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("findScript", find_and_compile)?;
+    native.add("isLibrary", |_, _, options: Table| {
+        allow_options(&options, &["library"])?;
+        options.raw_get::<bool>("library")
+    })?;
     native.add("noteCycle", |lua, engine, file: String| {
         let callers: IndexSet<String> = engine.frames(lua).map(|frame| frame.source.name.clone()).collect();
         if let Some(start) = callers.get_index_of(&file) {
@@ -37,7 +41,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 fn find_and_compile(
     lua: &Lua,
     engine: &Engine,
-    (Text(name), environment): (Text, Table),
+    (Text(name), environment, is_library): (Text, Table, bool),
 ) -> Result<(Option<String>, Option<Function>)> {
     let files = files_of(&name)?;
     if !engine.is_loading.get() {
@@ -62,6 +66,9 @@ fn find_and_compile(
     let source = engine.texts.iter().find(|known| known.name == found.name).unwrap_or(&found);
     if let Some(known) = engine.declared.borrow().sources.iter().find(|known| known.is_same_file(source)) {
         return Ok((Some(known.name.clone()), None));
+    }
+    if !is_library {
+        engine.declared.borrow_mut().strict_modules.insert(source.name.clone(), name);
     }
     Ok((Some(source.name.clone()), Some(startup::compile(lua, engine, source, environment)?)))
 }

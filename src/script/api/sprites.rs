@@ -5,7 +5,7 @@ use mlua::{Lua, Result, Table, Variadic};
 use super::module::Module;
 use crate::report::words::printable;
 use crate::script::bridge::convert::{Name, Text, Token, allow_options, mistake, texts};
-use crate::view::Sprite;
+use crate::view::{Color, Sprite};
 
 const POSES: [&str; 6] = ["stand", "walk", "jump", "fall", "north", "south"];
 const MAX_SIZES: usize = 4;
@@ -59,10 +59,10 @@ fn read_sprite(lua: &Lua, poses: &Table, smaller: Option<&Sprite>) -> Result<Spr
 }
 
 fn read_color(text: &str) -> Result<[u8; 3]> {
-    let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
-    match digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()).map(u32::to_be_bytes) {
-        Some([_, red, green, blue]) => Ok([red, green, blue]),
-        None => mistake(format!("\"{text:.20}\" is not the color of a pixel"), "write it as \"#ff8700\""),
+    match Color::parse(text) {
+        Ok(Color::Rgb(rgb)) => Ok(rgb),
+        Ok(Color::White) => Ok([u8::MAX; 3]),
+        _ => mistake(format!("\"{text:.20}\" is not the color of a pixel"), "write it as \"#ff8700\""),
     }
 }
 

@@ -115,15 +115,20 @@ fn as_whole(value: &Value) -> Option<i64> {
 pub struct DirectionArg(pub Direction);
 
 impl FromLua for DirectionArg {
-    fn from_lua(value: Value, _: &Lua) -> Result<Self> {
-        match value.as_string().and_then(|text| Direction::parse(&text.to_str().ok()?)) {
-            Some(direction) => Ok(Self(direction)),
-            None => {
-                mistake(format!("{} is not a direction", described(&value)), r#"use "N", "E", "S" or "W""#)
-            }
-        }
+    fn from_lua(value: Value, lua: &Lua) -> Result<Self> {
+        let has_diagonals = || lua.app_data_ref::<HasDiagonals>().is_some();
+        let fix = match value.as_string().and_then(|text| Direction::parse(&text.to_str().ok()?)) {
+            Some(direction) if !direction.is_diagonal() || has_diagonals() => return Ok(Self(direction)),
+            Some(_) => "for diagonals, write `directions: 8` in game.yaml",
+            None if has_diagonals() => r#"use "N", "NE", "E", "SE", "S", "SW", "W" or "NW""#,
+            None => r#"use "N", "E", "S" or "W""#,
+        };
+        mistake(format!("{} is not a direction", described(&value)), fix)
     }
 }
+
+/// Marks the Lua state of a game with eight directions.
+pub struct HasDiagonals;
 
 /// An argument that names a cell: a location, or an entity that is there.
 pub enum PlaceArg {
@@ -337,12 +342,7 @@ impl Engine {
 
 impl FromLua for Color {
     fn from_lua(value: Value, lua: &Lua) -> Result<Self> {
-        let Text(name) = Text::from_lua(value, lua)?;
-        let known = Self::NAMED.map(|(name, _)| name);
-        match Self::named(&name) {
-            Some(color) => Ok(color),
-            None => mistake(format!("\"{name}\" is not a color"), suggestion(&name, known)),
-        }
+        Ok(Self::parse(&Text::from_lua(value, lua)?.0)?)
     }
 }
 

@@ -1,17 +1,7 @@
 -- The console: runs a typed line of Lua in the same sandbox as a script.
 local native, runtime = ...
 
-local entries, turn = runtime.entries, runtime.turn
-
----@param source table
----@return table
-local function copyOf(source)
-  local copy = {}
-  for name, value in next, source do
-    copy[name] = value
-  end
-  return copy
-end
+local entries, turn, copyOf = runtime.entries, runtime.turn, runtime.copyOf
 
 -- For the running line: the globals that it started with, and the set of names added since.
 local builtIn, isAdded = {}, {}

@@ -27,6 +27,11 @@ function Entity:distanceTo(other)
   return nativeDistance(self, other)
 end
 
+-- The version above counts straight steps only.
+if native.hasDiagonals then
+  Entity.distanceTo = nativeDistance
+end
+
 ---@param other string|table
 ---@return boolean
 function Entity:isNear(other)

@@ -65,6 +65,7 @@ runtime.namesIn, runtime.properties = namesIn, { world = WORLD_PROPERTIES, level
 
 ---@type table<string, any>
 local globals = {
+  require = runtime.modules.require,
   hook = hooks.hook,
   newHook = hooks.newHook,
   defaultHook = hooks.defaultHook,
@@ -124,50 +125,14 @@ local strictGlobals = {
 
 runtime.globals = globals
 
----@param source table
----@param metatable table
----@return table
-local function copy(source, metatable)
-  local copied = {}
-  for name, value in next, source do
-    copied[name] = value
-  end
-  return setmetatable(copied, metatable)
-end
-
 ---Each file has its own globals and libraries, so that no mod can break another by changing one.
 ---@return table
 local function newEnvironment()
-  local environment = copy(globals, strictGlobals)
+  local environment = setmetatable(runtime.copyOf(globals), strictGlobals)
   for name, metatable in pairs(strictness) do
-    environment[name] = copy(globals[name], metatable)
+    environment[name] = setmetatable(runtime.copyOf(globals[name]), metatable)
   end
   return environment
-end
-
-local modules = {}
-
----@param chunk function
----@param file string
----@param name? string the name that was passed to `require`
-local function run(chunk, file, name)
-  local returned = chunk(name)
-  modules[file] = returned == nil or returned
-end
-
----@param name string
----@return any
-function globals.require(name)
-  local environment = newEnvironment()
-  local file, chunk = native.findScript(name, environment)
-  if not file then
-    return environment[name]
-  elseif chunk then
-    run(chunk, file, name)
-  elseif modules[file] == nil then
-    native.noteCycle(file)
-  end
-  return modules[file]
 end
 
 ---@param thrown any
@@ -186,7 +151,7 @@ function runtime.entry(body)
   local reset = turn.reset
   return function(...)
     reset()
-    runtime.walks = nil
+    runtime.walks, runtime.assignedInThisCall = nil, nil
     return xpcall(body, onError, ...)
   end
 end
@@ -213,7 +178,7 @@ runtime.entries = {
   newEnvironment = newEnvironment,
   running = turn.running,
   resetView = view.reset,
-  load = runtime.entry(run),
+  load = runtime.entry(runtime.modules.run),
   seal = runtime.entry(function()
     hooks.seal()
     turn.assignRoles(entities.kinds)
@@ -223,7 +188,7 @@ runtime.entries = {
   callAfterEnd = runtime.entry(turn.callAfterEnd),
   ask = runtime.entry(turn.ask),
   unknownCommands = runtime.entry(hooks.unknownCommands),
-  answer = runtime.entry(turn.answer),
+  withoutTurn = runtime.entry(turn.withoutTurn),
   view = runtime.entry(view.gather),
   surface = runtime.entry(surface),
 }

@@ -59,7 +59,11 @@ function native.entityBehaviour.__newindex(handle, key, value)
   if value and cache[key] == value then
     return
   end
-  local field = cache["#fields"][key] or native.notAField(cache["#id"], key)
+  local field = cache["#fields"][key]
+  if not field then
+    native.writeProperty(cache["#id"], key, value)
+    return
+  end
   local choice = field.choices[value]
   if choice then
     choose(cache["#id"], field.index, choice)

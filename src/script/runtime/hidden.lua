@@ -153,9 +153,19 @@ function runtime.entries.watch(isWatched)
   return values
 end
 
+-- The first global of a library that was found to carry a value from one call of the engine to another.
+---@type Variable?
+local hiddenGlobal = nil
+
+---@param name any
+function runtime.noteHiddenGlobal(name)
+  local reader = getinfo(3, "Sl") -- this function, the `__index` of the globals, and then the library
+  hiddenGlobal = hiddenGlobal or { chunk = reader.source, line = reader.currentline, name = tostring(name) }
+end
+
 ---@return Variable[]? nil if none has changed
 function runtime.entries.changed()
-  local changed = nil
+  local changed = hiddenGlobal and { hiddenGlobal }
   for index = 1, #copies do
     local copy = copies[index]
     if not isSame(copy.read(copy.holder, copy.key), copy.value) then

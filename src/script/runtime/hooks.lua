@@ -326,7 +326,7 @@ end
 for _, name in ipairs({ "build", "check", "prepare", "start", "finish", "deal" }) do
   hooks.declare("level." .. name, 0)
 end
-for _, name in ipairs({ "status", "describe", "visible", "danger", "overlay" }) do
+for _, name in ipairs({ "status", "describe", "focus", "visible", "danger", "overlay" }) do
   hooks.declare("view." .. name, 0)
 end
 hooks.declare("turn.command", 1)

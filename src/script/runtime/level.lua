@@ -50,7 +50,8 @@ hooks.handlers["level.build"] = function()
   end
 end
 
-function runtime.layOut()
+---@param admitTravellers? fun() brings in the entities that the level before has carried over
+function runtime.layOut(admitTravellers)
   local spawning = {}
   for _, kind in ipairs(entities.kinds) do
     spawning[kind] = hooks.resolve(kind .. ".spawn")
@@ -59,6 +60,9 @@ function runtime.layOut()
     entities.announceSpawn(entity)
   end
   turn.phase("level.build")
+  if admitTravellers then
+    admitTravellers()
+  end
   turn.phase("level.check")
   if not native.hasProblems() then
     turn.phase("level.prepare")

@@ -53,6 +53,16 @@ function runtime.badArgument(position, name, why)
   error("bad argument #" .. position .. " to '" .. name .. "' (" .. why .. ")", 0)
 end
 
+---@param source table
+---@return table
+function runtime.copyOf(source)
+  local copy = {}
+  for key, value in next, source do
+    copy[key] = value
+  end
+  return copy
+end
+
 ---Turns `known` into a memo table: `find` computes a missing key once, and later reads are plain lookups.
 ---@param known table
 ---@param find fun(key: any): any

@@ -153,11 +153,10 @@ function turn.settle()
   end
 end
 
----Gives the answer to a question to its hook.
+---Runs a free command, or gives the answer to a question to its hook.
 ---@param name string
----@param word string
-function turn.answer(name, word)
-  turn.ask(name, word)
+function turn.withoutTurn(name, ...)
+  turn.ask(name, ...)
   turn.settle()
 end
 

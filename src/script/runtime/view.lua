@@ -128,6 +128,20 @@ local function collectLooks()
   end
 end
 
+---A hook may give places as a list, or as the keys of a set. Either may be a saved table, which is only a proxy.
+---@param places any
+---@return any
+local function listOf(places)
+  if type(places) ~= "table" or rawget(places, 1) ~= nil then
+    return places
+  end
+  local list = {}
+  for key, value in library.pairs(places) do
+    list[#list + 1] = value == true and key or value or nil
+  end
+  return list
+end
+
 ---@param isWhole boolean whether to run the `view.` hooks as well as the `look` hooks
 ---@param begun? table the result of a preceding board-only call, whose looks are reused
 ---@return table
@@ -140,8 +154,10 @@ function view.gather(isWhole, begun)
   if isWhole then
     turn.ask("view.status")
     seen.description = turn.ask("view.describe")
-    seen.visible = turn.ask("view.visible")
-    seen.danger = turn.ask("view.danger")
+    seen.focus = turn.ask("view.focus")
+    local visible, remembered = turn.ask("view.visible")
+    seen.visible, seen.remembered = listOf(visible), listOf(remembered)
+    seen.danger = listOf(turn.ask("view.danger"))
     seen.strokes = hooks.handlers["view.overlay"] and collectStrokes() or nil
   end
   view.reset()

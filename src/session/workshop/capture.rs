@@ -161,7 +161,9 @@ impl Timeline {
         name: &str,
         subject: Option<EntityId>,
     ) -> Result<Change, Problems> {
-        let (Input::Command(last_move) | Input::Step(last_move), _) = &self.steps[self.at] else {
+        let (Input::Command(last_move) | Input::Free(last_move) | Input::Step(last_move), _) =
+            &self.steps[self.at]
+        else {
             return Ok(game.answer("A test needs a move. Make one, or go to a turn that had one."));
         };
         if !name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c)) {

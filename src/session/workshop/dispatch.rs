@@ -8,6 +8,10 @@ use crate::session::{Change, Response};
 
 impl Workshop {
     pub fn handle(&mut self, request: Request) -> Response {
+        if request.aid().is_some_and(|aid| !self.game.offers(aid)) {
+            let change = self.game.answer("This game is played without that.");
+            return self.game.respond(Ok(change));
+        }
         match (request, &mut self.timeline) {
             (Request::Tool(tool), _) => {
                 let result = self.use_tool(tool);

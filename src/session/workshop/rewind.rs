@@ -2,6 +2,7 @@
 
 use super::Workshop;
 use super::timeline::Timeline;
+use crate::level::Aid;
 use crate::play::{Difference, Frame, Input, Mark, Recorder, Recording};
 use crate::report::{Problem, Problems};
 use crate::session::{Change, Session};
@@ -114,7 +115,7 @@ impl Workshop {
         let (moment, mut recording) = (&steps[at].1, session.recorder.recording);
         recording.turns.truncate(moment.recorded);
         let is_the_present = difference.is_none() && recording.turns.len() == game.recording().turns.len();
-        if game.mode().retries || is_the_present {
+        if game.mode().retries || !game.offers(Aid::Undo) || is_the_present {
             return;
         }
         game.cleared = game.cleared.saturating_sub(game.play.is_cleared().into());

@@ -108,7 +108,7 @@ impl Timeline {
     pub fn play(&self, step: usize) -> Vec<Event> {
         let (session, (input, moment)) = (&self.session, &self.steps[step]);
         match input {
-            Input::Command(name) | Input::Step(name) => {
+            Input::Command(name) | Input::Free(name) | Input::Step(name) => {
                 drop(session.vocabulary().read(name).map(|action| session.play.rules.play(action)));
             }
             Input::Lua(statement) => drop(session.play.rules.execute(&Source::console(statement))),
@@ -126,7 +126,7 @@ impl Session {
         match input {
             _ if is_over && !input.is_start() => return Ok(Some("the level is already over".into())),
             Input::Lua(statement) => self.execute(statement.clone())?,
-            Input::Command(name) | Input::Step(name) => {
+            Input::Command(name) | Input::Free(name) | Input::Step(name) => {
                 let Some(action) = self.vocabulary().read(name) else {
                     return Ok(Some(missing(name)));
                 };

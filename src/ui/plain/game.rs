@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::mem;
 
 use super::voice::Voice;
-use crate::level::Controls;
+use crate::level::{Aid, Controls, Element};
 use crate::report::words::{counted, listed, printable, printable_lines};
 use crate::session::{
     self, Change, Destination, LineReader, Palette, ProgramRequest, Request, Response, Session, Tool, Topic,
@@ -131,7 +131,10 @@ impl PlainGame {
         self.rest = None;
         if self.workshop.game().is_over() && self.workshop.rewound().is_none() {
             if voice.is_interactive {
-                voice.say("Type undo, restart, menu or exit.");
+                let vocabulary = self.workshop.game().vocabulary();
+                let words =
+                    ["undo", "restart", "menu"].into_iter().filter(|word| vocabulary.word(word).is_some());
+                voice.say(format!("Type {} or exit.", listed(words)));
             } else {
                 // Exit when the game is over, or a program driving it through a pipe would wait forever.
                 self.send(Request::Exit, voice);
@@ -177,16 +180,14 @@ impl PlainGame {
         let unplayed = self.rest.as_mut().filter(|_| must_stop).map_or(0, |rest| mem::take(rest).len());
 
         if let Change::Cleared(cleared) = &response.change {
-            let View { number, turn, turn_par, score, .. } = cleared.view;
-            let par = turn_par.map(|par| format!(" (par {par})")).unwrap_or_default();
-            let turns = session.mode().counts_turns().then(|| format!(" in {}{par}", counted(turn, "turn")));
             voice.say_all(&cleared.messages);
-            voice.say(format!("Level {number} cleared{}. Score: {score}.", turns.unwrap_or_default()));
+            voice.say_all(cleared_sentence(&cleared.view, session));
         }
         match response.change {
             Change::Cleared(_) | Change::Began => {
                 let view = session.view(Window::NONE);
-                voice.say(format!("{}. Score {}. Seed {}.", view.heading(), view.score, view.seed));
+                let score = view.game.shows(Element::Score).then(|| format!(" Score {}.", view.score));
+                voice.say(format!("{}.{} Seed {}.", view.heading(), score.unwrap_or_default(), view.seed));
             }
             Change::Described(Topic::Help) => response.messages.clear(),
             _ => {}
@@ -215,9 +216,9 @@ impl PlainGame {
 
     fn introduce(&mut self, voice: &mut Voice) {
         let view = self.workshop.shown().view(Window::NONE);
-        let topics = [Topic::Look, Topic::Danger];
-        for &topic in &topics[..if view.scene.overlay.paints.is_empty() { 1 } else { 2 }] {
-            self.send(Request::Describe(topic), voice);
+        self.send(Request::Describe(Topic::Look), voice);
+        if !view.scene.overlay.paints.is_empty() && view.game.offers(Aid::Danger) {
+            self.send(Request::Describe(Topic::Danger), voice);
         }
         self.status = status_of(&view);
         if !tell_question(&view, voice) {
@@ -232,7 +233,8 @@ impl PlainGame {
         voice.say(printable_lines(&session.command_help()));
         voice.say_all(session.palette().map(|_| PROGRAM_HELP));
         voice.say(vocabulary.standard_help());
-        voice.say("For modders, :help lists more.");
+        let has_tools = session.offers(Aid::Rewind) || session.offers(Aid::Console);
+        voice.say_all(has_tools.then_some("For modders, :help lists more."));
     }
 
     /// Prints the changed status lines, then either the game's own description or the positions of entities.
@@ -259,23 +261,31 @@ impl PlainGame {
     /// Reports the end of the game, or of one run of a program.
     fn tell_ending(&self, saved: &Saved, voice: &mut Voice) {
         let game = self.workshop.game();
-        let View { outcome, score, scene, .. } = game.view(Window::NONE);
+        let view = game.view(Window::NONE);
         if game.is_over() {
-            voice.say(format!(
-                "{} Score: {score}.",
-                if outcome == Outcome::Won { "You have won!" } else { "Game over." }
-            ));
+            let verdict = if view.outcome == Outcome::Won { "You have won!" } else { "Game over." };
+            let Some(score) = view.score_sentence() else { return voice.say(verdict) };
+            voice.say(format!("{verdict} {score}"));
             let best = saved.table.iter().find(|entry| Some(&entry.name) == game.player());
             voice.say_all(
                 best.map(|best| format!("Your best is number {} of {}.", best.rank, saved.table.len())),
             );
-        } else if let Some(cell) = scene.player_cell() {
+        } else if let Some(cell) = view.scene.player_cell() {
             voice.say(format!("The run stopped at {cell}. Try another program."));
             if game.should_offer_practice() {
                 voice.say("For some easier levels, type practice. Type it again to come back.");
             }
         }
     }
+}
+
+/// `None` in a game that goes straight on to the next level.
+fn cleared_sentence(view: &View, session: &Session) -> Option<String> {
+    let par = view.turn_par.map(|par| format!(" (par {par})")).unwrap_or_default();
+    let shows_turns = session.mode().counts_turns() && view.game.shows(Element::Turn);
+    let turns = if shows_turns { format!(" in {}{par}", counted(view.turn, "turn")) } else { String::new() };
+    let score = view.score_sentence().map(|score| format!(" {score}")).unwrap_or_default();
+    view.game.shows(Element::Cleared).then(|| format!("Level {} cleared{turns}.{score}", view.number))
 }
 
 /// Prints the open question, if any. Returns whether there was one.
@@ -287,5 +297,5 @@ fn tell_question(view: &View, voice: &mut Voice) -> bool {
 }
 
 fn status_of(view: &View) -> Vec<String> {
-    [bearings::status_sentences(&view.scene), vec![format!("Score: {}.", view.score)]].concat()
+    [bearings::status_sentences(&view.scene), view.score_sentence().into_iter().collect()].concat()
 }

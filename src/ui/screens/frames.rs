@@ -32,7 +32,7 @@ pub fn draw_difference(difference: &Difference, mut area: Rect, buffer: &mut Buf
 pub fn draw_frame(frame: &Frame, other: Option<&Frame>, area: Rect, buffer: &mut Buffer) {
     let differs = |cell: Cell| other.is_some_and(|other| other.facts.token(cell) != frame.facts.token(cell));
     let focus = frame.facts.size.cells().find(|&cell| differs(cell)).or(frame.moved);
-    let board = Board::fit(frame.facts.size, focus, area.width, area.height, false);
+    let board = Board::fit(frame.facts.size, focus, area.width, area.height, false, true);
     let canvas = &mut Canvas::new(buffer, centered(area, board.width(), board.height()));
     board.draw_frame(canvas, FAINT, None);
     for cell in board.cells() {

@@ -31,13 +31,21 @@ pub struct Board {
     size: Size,
     scale: (i32, i32),
     shown: Area,
+    /// The width of the row numbers, or 0 if there are no rulers.
     margin: i32,
     pub has_pictures: bool,
 }
 
 impl Board {
-    pub fn fit(size: Size, focus: Option<Cell>, width: u16, height: u16, wants_pictures: bool) -> Self {
-        let margin = (size.height.to_string().len() as i32).max(2);
+    pub fn fit(
+        size: Size,
+        focus: Option<Cell>,
+        width: u16,
+        height: u16,
+        wants_pictures: bool,
+        has_rulers: bool,
+    ) -> Self {
+        let margin = if has_rulers { (size.height.to_string().len() as i32).max(2) } else { 0 };
         let (width, height) = (i32::from(width) - margin - 3, i32::from(height) - 2);
         let fits = |scale: &(i32, i32)| {
             i32::from(size.width) * scale.0 <= width && i32::from(size.height) * scale.1 <= height
@@ -80,7 +88,9 @@ impl Board {
         canvas
             .part(self.margin, 0, i32::from(self.width()) - self.margin, self.height().into())
             .border(frame);
-        self.draw_labels(canvas, focus);
+        if self.margin > 0 {
+            self.draw_labels(canvas, focus);
+        }
         self.point_beyond(canvas);
     }
 

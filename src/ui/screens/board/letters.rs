@@ -1,6 +1,6 @@
 //! Draws board cells as one or two characters, on a coloured background if the terminal supports it.
 
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 
 use super::Painter;
 use super::marks::{Mark, Marks};
@@ -17,6 +17,19 @@ impl Painter<'_> {
     }
 
     pub(super) fn tile(&self, cell: Cell, marks: &Marks) -> Tile {
+        let tile = self.lit_tile(cell, marks);
+        match (self.view.scene.remembered.contains(&cell), tile.ground) {
+            (false, _) => tile,
+            (true, None) => Tile { style: FAINT.add_modifier(Modifier::DIM), ..tile },
+            (true, Some(_)) => Tile {
+                style: PLAIN.fg(indexed(shades::dimmed(shades::bright(Color::Gray)))),
+                ground: Some(indexed(shades::dimmed(shades::ground(self.ground())))),
+                ..tile
+            },
+        }
+    }
+
+    fn lit_tile(&self, cell: Cell, marks: &Marks) -> Tile {
         let (scene, is_indoors) = (&self.view.scene, self.view.game.has_rooms);
         if !scene.is_visible(cell) {
             let (text, ground) =

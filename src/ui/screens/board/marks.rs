@@ -42,5 +42,5 @@ pub fn paint_marks(scene: &Scene, cells: impl Iterator<Item = Cell>) -> Marks {
 }
 
 pub fn arrow(direction: Direction) -> char {
-    ['↑', '→', '↓', '←'][direction as usize]
+    ['↑', '→', '↓', '←', '↗', '↘', '↙', '↖'][direction as usize]
 }

@@ -3,6 +3,7 @@
 use ratatui::style::Style;
 
 use super::Motion;
+use crate::level::Element;
 use crate::ui::settings::Settings;
 use crate::ui::shades::{DARK, bright, indexed};
 use crate::ui::style::BOLD;
@@ -28,11 +29,18 @@ impl Painter<'_> {
         let scene = &self.view.scene;
         let sprite = scene.player.map_or(Some(&self.view.game.player), |id| scene.thing(id)?.sprite.as_ref());
         let has_art = sprite.is_some_and(|name| self.pictures.frames(name, "stand", (1, 1)).is_some());
-        Board::fit(scene.size, self.focus, width, height, has_art && self.settings.has_pictures())
+        Board::fit(
+            scene.size,
+            self.focus,
+            width,
+            height,
+            has_art && self.settings.has_pictures(),
+            self.view.game.shows(Element::Rulers),
+        )
     }
 
     pub(super) fn ground(&self) -> Color {
-        Color::named(self.view.level.ground.as_ref().unwrap_or(&self.view.game.ground)).unwrap_or_default()
+        self.view.level.ground.unwrap_or(self.view.game.ground)
     }
 
     /// A thing's token and badge, or its emoji.

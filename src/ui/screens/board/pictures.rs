@@ -24,7 +24,7 @@ impl Painter<'_> {
                 .filter(|&cell| scene.is_visible(cell))
                 .filter_map(|cell| Some((cell, patch(board, cell)?)))
         };
-        let (mut image, ground) = (Image::new(width, 2 * height), format!("{}Ground", self.ground().name()));
+        let (mut image, ground) = (Image::new(width, 2 * height), format!("{}Ground", self.ground()));
         for (cell, patch) in cells() {
             self.paint_ground(&mut image, cell, patch, &ground, marks.get(&cell).and_then(|mark| mark.wash));
         }
@@ -32,6 +32,9 @@ impl Painter<'_> {
         for (cell, patch) in cells() {
             let things: Vec<&Thing> = scene.stack(cell).filter(|thing| !thing.is_scenery).collect();
             things.into_iter().rev().for_each(|thing| self.paint_thing(&mut image, board, thing, patch));
+        }
+        for (_, patch) in cells().filter(|(cell, _)| scene.remembered.contains(cell)) {
+            image.shade(patch, |_, _, seen| shades::dimmed(seen));
         }
         image.draw(&mut canvas.part(left, top, width, height));
         for cell in board.cells() {
@@ -43,7 +46,7 @@ impl Painter<'_> {
         let is_on_the_right =
             thing.is_actor && thing.cell.is_some_and(|cell| cell.x > self.view.scene.size.width / 2);
         let inwards = if is_on_the_right { Direction::West } else { Direction::East };
-        thing.facing.or_else(|| self.motion.facing(thing.id)).unwrap_or(inwards)
+        thing.facing.map(Direction::straightened).or_else(|| self.motion.facing(thing.id)).unwrap_or(inwards)
     }
 
     /// Picks a sprite's bitmap. Here its frames are variants, chosen by a hash of the cell, and not an animation.
@@ -130,7 +133,9 @@ impl Painter<'_> {
             return;
         };
         if self.picture(thing, (0, 0, width, 2 * height)).is_none() {
-            let style = BOLD.fg(indexed(bright(thing.color)));
+            let is_remembered = self.view.scene.remembered.contains(&cell);
+            let style =
+                BOLD.fg(indexed(if is_remembered { shades::dimmed([255; 3]) } else { bright(thing.color) }));
             board.draw_tile(
                 canvas,
                 cell,

@@ -11,8 +11,13 @@ use crate::session::Mode;
 use crate::ui::style::{BOLD, FAINT, ink};
 use crate::view::Color;
 
-const GOOD: Style = ink(Color::Green).bold();
-const BAD: Style = ink(Color::Red).bold();
+fn good() -> Style {
+    ink(Color::Green).bold()
+}
+
+fn bad() -> Style {
+    ink(Color::Red).bold()
+}
 
 impl EditorScreen {
     fn judgement(&self) -> Option<&Judgement> {
@@ -50,18 +55,18 @@ impl EditorScreen {
                 .as_ref()
                 .map(|fix| format!("To mend it: {}. ", fix.trim_end_matches('?')))
                 .unwrap_or_default();
-            return (format!("Problem{place}: {}.", problem.message), BAD, fix + &more);
+            return (format!("Problem{place}: {}.", problem.message), bad(), fix + &more);
         }
         match self.judgement() {
             Some(Judgement::Solved(solved)) => match solved.claims.refuted.first() {
                 Some((Problem { message, notes, .. }, _)) => {
                     let moves =
                         notes.iter().map(|note| format!("{}. ", capitalized(note))).collect::<String>();
-                    (format!("{}.", capitalized(message)), BAD, moves + "Ctrl-E shows more.")
+                    (format!("{}.", capitalized(message)), bad(), moves + "Ctrl-E shows more.")
                 }
-                None => (self.headline(&solved.win), GOOD, self.details(solved)),
+                None => (self.headline(&solved.win), good(), self.details(solved)),
             },
-            Some(Judgement::Unwinnable(reason)) => (format!("Unwinnable: {reason}."), BAD, String::new()),
+            Some(Judgement::Unwinnable(reason)) => (format!("Unwinnable: {reason}."), bad(), String::new()),
             Some(_) => ("Undecided: the search gave up before it found a win.".into(), BOLD, String::new()),
             None => ("Searching for a win...".into(), FAINT, String::new()),
         }

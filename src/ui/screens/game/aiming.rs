@@ -1,7 +1,7 @@
 //! Choosing one of a command's targets on the board.
 
 use crate::ui::keys::{Key, cycled};
-use crate::view::{Action, Target};
+use crate::view::{Action, Target, TargetOption};
 use crate::world::{Cell, Direction, Size};
 
 pub struct Aiming {
@@ -23,13 +23,14 @@ pub enum Aimed {
 
 impl Aiming {
     /// It starts on the target nearest to the player.
-    pub fn new(command: usize, name: String, targets: &[Target], here: Cell, size: Size) -> Self {
+    pub fn new(command: usize, name: String, targets: &[TargetOption], here: Cell, size: Size) -> Self {
         let cell = |target: Target| match target {
             Target::Cell(cell) => cell,
             Target::Direction(direction) => size.step(here, direction).unwrap_or(here),
-            Target::Nowhere => here,
+            Target::Word(_) => here,
         };
-        let targets: Vec<(Target, Cell)> = targets.iter().map(|&target| (target, cell(target))).collect();
+        let targets: Vec<(Target, Cell)> =
+            targets.iter().map(|&TargetOption { target, .. }| (target, cell(target))).collect();
         let nearest = (0..targets.len())
             .min_by_key(|&index| (targets[index].1 == here, targets[index].1.distance(here)));
         Self { command, name, targets, chosen: nearest.unwrap_or(0), is_harmful: false }
@@ -50,8 +51,7 @@ impl Aiming {
     /// `clicked` is the clicked cell, `step` is the direction in which the key normally moves the player, and `is_own`
     /// is whether the key is bound to the command being aimed.
     pub fn press(&mut self, key: Key, clicked: Option<Cell>, step: Option<Direction>, is_own: bool) -> Aimed {
-        let arrow = key.name().and_then(|name| Direction::ALL.into_iter().find(|way| way.arrow() == name));
-        let arrow = arrow.or(step);
+        let arrow = key.name().and_then(|name| Direction::of_arrow(&name)).or(step);
         let find = |is_meant: &dyn Fn(Target, Cell) -> bool| {
             self.targets.iter().position(|&(target, cell)| is_meant(target, cell))
         };

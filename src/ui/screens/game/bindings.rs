@@ -2,12 +2,14 @@
 //! engine's.
 
 use indexmap::IndexSet;
+use itertools::Itertools;
 
 use super::Model;
 use crate::report::words::{capitalized, listed};
 use crate::session::{Request, STANDARD};
 use crate::ui::keys::Key;
-use crate::view::fitted;
+use crate::view::{Command, fitted};
+use crate::world::Direction;
 
 const ARROWS: [(&str, &str); 4] = [("up", "↑"), ("down", "↓"), ("left", "←"), ("right", "→")];
 
@@ -20,13 +22,15 @@ struct Binding {
     help: Option<String>,
     /// False for a command that currently has no valid target.
     is_of_use: bool,
+    is_diagonal_step: bool,
 }
 
 /// The request that a key is bound to. Logs a notice if the key is unbound.
 pub fn request(model: &mut Model, key: Key) -> Option<Request> {
     let name = key.name()?;
     let request = model.settings.meaning(&name, &model.session().vocabulary());
-    if request.is_none() {
+    // People press Enter out of habit, so that gets no notice.
+    if request.is_none() && key != Key::Enter {
         let why = match model.settings.word_for(&name) {
             Some(word) => format!("settings.yaml binds it to \"{word}\", which this game does not know."),
             None => "Press ? for help.".into(),
@@ -52,13 +56,15 @@ pub fn tell_of_lost_keys(model: &mut Model) {
 
 fn all(model: &Model) -> Vec<Binding> {
     let vocabulary = model.session().vocabulary();
+    let meaning = |key: &str| model.settings.meaning(key, &vocabulary);
+    // Keys are shown as they are printed on a keyboard, in upper case, unless the game tells the cases apart.
+    let mut letters = vocabulary.commands.iter().flat_map(Command::letters).map(String::from);
+    let shows_case = letters.any(|letter| meaning(&letter.to_lowercase()) != meaning(&letter.to_uppercase()));
     let keys_for = |request: Request, usual: &[String]| {
         let candidates: IndexSet<&String> =
             model.settings.keys.iter().map(|(key, _)| key).chain(usual).collect();
-        let keys = candidates
-            .into_iter()
-            .filter(|key| model.settings.meaning(key, &vocabulary).as_ref() == Some(&request));
-        keys.map(|key| shown(key)).collect::<Vec<_>>()
+        let keys = candidates.into_iter().filter(|key| meaning(key).as_ref() == Some(&request));
+        keys.map(|key| shown(key, shows_case)).unique().collect::<Vec<_>>()
     };
     let mut bindings = Vec::new();
     for (action, command) in vocabulary.entries() {
@@ -71,38 +77,51 @@ fn all(model: &Model) -> Vec<Binding> {
                 word: command.name.clone(),
                 help: Some(command.help.clone()),
                 is_of_use,
+                is_diagonal_step: vocabulary.direction(action).is_some_and(Direction::is_diagonal),
             });
         }
     }
     for known in STANDARD.iter().filter(|known| !known.key.is_empty()) {
         let (key, word, request) = (known.key, known.words[0], known.request.clone());
         if vocabulary.word(word).as_ref() == Some(&request) {
+            let mut keys = keys_for(request, &[key.into(), Command::key_name(&key.to_uppercase())]);
+            keys.extend((keys.is_empty() && key == "tab").then(|| "Shift-Tab".into()));
             bindings.push(Binding {
-                keys: keys_for(request, &[key.into()]),
+                keys,
                 word: word.into(),
                 help: None,
                 is_of_use: true,
+                is_diagonal_step: false,
             });
         }
     }
     bindings
 }
 
-fn shown(key: &str) -> String {
-    ARROWS.iter().find(|&&(name, _)| name == key).map_or_else(|| capitalized(key), |&(_, arrow)| arrow.into())
+fn shown(key: &str, shows_case: bool) -> String {
+    match ARROWS.iter().find(|&&(name, _)| name == key) {
+        Some(&(_, arrow)) => arrow.into(),
+        None if shows_case && key.chars().count() == 1 => key.into(),
+        None => capitalized(key),
+    }
 }
 
-/// The entries of the key bar. The arrow keys are merged into one entry.
+/// The entries of the key bar. The arrow keys are merged into one entry, and so are the diagonals.
 pub fn key_bar_entries(model: &Model) -> Vec<(String, String)> {
     let is_arrow = |key: &String| ARROWS.iter().any(|(_, arrow)| arrow == key);
     let (moves, others): (Vec<_>, Vec<_>) =
         bound(model).into_iter().partition(|binding| binding.keys.iter().any(is_arrow));
     let arrows: String = moves.into_iter().flat_map(|binding| binding.keys).filter(is_arrow).collect();
+    let (diagonals, others): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|binding| binding.is_diagonal_step);
     let mut entries: Vec<_> = others
         .into_iter()
         .filter(|binding| binding.is_of_use)
         .map(|binding| (binding.keys[0].clone(), binding.word))
         .collect();
+    if !diagonals.is_empty() {
+        entries.insert(0, (diagonals.iter().map(|binding| &binding.keys[0]).join(" "), "diagonal".into()));
+    }
     if !arrows.is_empty() {
         entries.insert(0, (arrows, "move".into()));
     }

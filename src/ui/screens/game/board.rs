@@ -75,7 +75,8 @@ impl Model {
         let (scene, mut steps) = (&self.view.scene, Vec::new());
         for &(id, to) in &scene.forecast.moves {
             let Some(from) = scene.thing(id).and_then(|thing| thing.cell) else { continue };
-            let direction = Direction::between(from, to);
+            let step = scene.size.steps(from, scene.has_diagonals).find(|&(_, next)| next == to);
+            let direction = step.map_or(Direction::between(from, to), |(direction, _)| direction);
             let run = std::iter::successors(Some(from), |&cell| {
                 scene.size.step(cell, direction).filter(|_| cell != to)
             });

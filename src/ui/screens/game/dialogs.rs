@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::report::words::counted;
+use crate::level::{Aid, Element};
+use crate::report::words::{capitalized, counted};
 use crate::report::{Problem, Problems};
 use crate::session::{Cleared, Destination, ProgramRequest, Request, Session};
 use crate::storage::Table;
@@ -11,7 +12,7 @@ use crate::ui::prose::{score_line, score_words};
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN};
 use crate::ui::widgets::{Bitmap, width_of};
-use crate::view::{Action, View, fitted};
+use crate::view::{Action, TargetOption, View, fitted};
 use crate::world::{Answer, Outcome, Question};
 
 /// Keys that were typed ahead must not skip the dialog that ends a level.
@@ -41,17 +42,30 @@ pub fn question(question: &Question, news: &[&str]) -> Dialog {
     for message in news {
         dialog = dialog.text(message);
     }
-    dialog = dialog.styled(&question.text, BOLD);
-    let width = question.words().map(width_of).max().unwrap_or(0);
-    for (index, Answer { word, help }) in question.options.iter().enumerate() {
+    let options = question.options.iter().enumerate();
+    let options = options.map(|(index, Answer { word, help })| (word.clone(), help, Action::Answer(index)));
+    with_options(dialog.styled(&question.text, BOLD), &options.collect::<Vec<_>>())
+}
+
+/// The dialog for a command whose targets are words. Esc closes it, and nothing has happened.
+pub fn menu(command: usize, name: &str, targets: &[TargetOption]) -> Dialog {
+    let options = targets.iter().map(|TargetOption { target, help }| {
+        (target.argument(), help, Action::Command(command, Some(*target)))
+    });
+    with_options(Dialog::new(capitalized(name)), &options.collect::<Vec<_>>()).choice(
+        None,
+        "Cancel (Esc)",
+        Choice::Close,
+    )
+}
+
+/// Each option is a word, its help, and the action that choosing it plays.
+fn with_options(dialog: Dialog, options: &[(String, &String, Action)]) -> Dialog {
+    let width = options.iter().map(|(word, ..)| width_of(word)).max().unwrap_or(0);
+    options.iter().zip(1..).fold(dialog, |dialog, ((word, help, action), number)| {
         let label = format!("{}  {help}", fitted(word, width.into()));
-        dialog = dialog.choice(
-            char::from_digit(index as u32 + 1, 10),
-            label.trim_end(),
-            Request::Act(Action::Answer(index)),
-        );
-    }
-    dialog
+        dialog.choice(char::from_digit(number, 10), label.trim_end(), Request::Act(*action))
+    })
 }
 
 pub fn cleared(
@@ -64,11 +78,11 @@ pub fn cleared(
     for message in messages {
         dialog = dialog.styled(message, BOLD);
     }
-    if session.mode().counts_turns() {
+    if session.mode().counts_turns() && view.game.shows(Element::Turn) {
         let par = view.turn_par.map(|par| format!(" Par is {par}.")).unwrap_or_default();
         dialog = dialog.text(format!("\nIt took {}.{par}", counted(view.turn, "turn")));
     }
-    dialog = dialog.text(format!("Score: {}.", view.score));
+    dialog = view.score_sentence().into_iter().fold(dialog, Dialog::text);
     dialog = match save_problem {
         Some(problem) => dialog.styled(format!("NOT SAVED: {}", problem.brief()), BOLD),
         None => dialog.styled("Your game is saved.", FAINT),
@@ -92,10 +106,18 @@ pub fn game_over(session: &Session, view: &View, last_words: &[&str], table: &Ta
     for words in &last_words[last_words.len().saturating_sub(3)..] {
         dialog = dialog.styled(words, BOLD);
     }
-    let turns =
-        if has_won && mode.counts_turns() { format!(", turn {}", view.turn_count()) } else { String::new() };
-    dialog = dialog.text(format!("\nScore {}, at level {}{turns}.", view.score, view.number));
-    dialog = with_standings(dialog, session, table);
+    let facts = [
+        view.game.shows(Element::Score).then(|| format!("score {}", view.score)),
+        view.game.shows(Element::Level).then(|| format!("at level {}", view.number)),
+        (view.game.shows(Element::Turn) && has_won && mode.counts_turns())
+            .then(|| format!("turn {}", view.turn_count())),
+    ];
+    if let Some(facts) = facts.into_iter().flatten().reduce(|facts, next| format!("{facts}, {next}")) {
+        dialog = dialog.text(format!("\n{}.", capitalized(&facts)));
+    }
+    if view.game.shows(Element::Score) {
+        dialog = with_standings(dialog, session, table);
+    }
     let is_partway = !has_won && !session.target().is_endless() && view.number > session.recording().level;
     let again = if is_partway { "Play again from the start" } else { "Play again" };
     dialog
@@ -107,9 +129,9 @@ pub fn game_over(session: &Session, view: &View, last_words: &[&str], table: &Ta
         )
         .choice_if(mode.unlocks_levels && !session.is_trial(), 'l', "Choose a level", Choice::ListLevels)
         .choice_if(mode.retries, 'p', "Play this level again", Request::Restart)
-        .choice_if(is_partway, 'r', "Restart this level", Request::Restart)
+        .choice_if(is_partway && view.game.offers(Aid::Restart), 'r', "Restart this level", Request::Restart)
         .choice_if(!mode.retries, 'p', again, Request::PlayAgain)
-        .choice_if(!has_won, 'u', "Undo the last turn", Request::Undo)
+        .choice_if(!has_won && view.game.offers(Aid::Undo), 'u', "Undo the last turn", Request::Undo)
         .choice_if(!session.is_trial(), 'o', "Opening screen", Request::Menu)
         .choice('x', if session.is_trial() { "Back to the editor" } else { "Exit" }, Request::Exit)
         .selecting(if session.is_trial() { usize::MAX } else { 0 })

@@ -20,7 +20,8 @@ impl Interface for Keyed {
     fn press(&mut self, key: Key, model: &mut Model, _: &mut Context) -> Vec<Request> {
         if let Some(travel) = model.travel_by_click(key) {
             vec![travel]
-        } else if model.press_inspector(key) {
+        } else if key != Key::Tab && model.press_inspector(key) {
+            // Tab is left to the bindings, since a game may use it for a command.
             Vec::new()
         } else {
             bindings::request(model, key).into_iter().collect()

@@ -8,7 +8,7 @@ use ratatui::layout::{self, Rect};
 
 use super::aiming::{Aimed, Aiming};
 use super::dialogs;
-use crate::level::Controls;
+use crate::level::{Aid, Controls, Element};
 use crate::session::{Change, Destination, Effect, ProgramRequest, Request, Response, Session, Workshop};
 use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::Context;
@@ -19,7 +19,7 @@ use crate::ui::settings::Settings;
 use crate::ui::style::ACCENT;
 use crate::ui::widgets::{Clickable, Log, Pictures};
 use crate::ui::{self, Saved};
-use crate::view::{Action, Sprites, Target, Thing, View, Window};
+use crate::view::{Action, Sprites, Target, TargetOption, Thing, View, Window};
 use crate::world::{Cell, EntityId, Outcome, Size};
 
 pub struct Model {
@@ -134,8 +134,9 @@ impl Model {
     }
 
     pub fn show(&mut self, mut response: Response, context: &mut Context) {
-        // If the level ended with a question, its dialog already announced the win, so skip the "cleared" dialog.
-        if let (Change::Cleared(cleared), Some(_)) = (&mut response.change, &self.view.question) {
+        // If the level ended with a question, that dialog has already announced the win.
+        let goes_straight_on = self.view.question.is_some() || !self.view.game.shows(Element::Cleared);
+        if let (Change::Cleared(cleared), true) = (&mut response.change, goes_straight_on) {
             response.messages.splice(..0, cleared.messages.drain(..));
             (response.change, self.log, self.inspected) = (Change::Jumped, Log::default(), None);
         }
@@ -163,7 +164,7 @@ impl Model {
                     (self.pictures, self.sprites) = (Pictures::new(&sprites), sprites);
                 }
             }
-            Change::NeedsTarget(command, targets) => return self.start_aiming(*command, targets),
+            Change::NeedsTarget(command, targets) => return self.offer_targets(*command, targets, context),
             _ => self.motion.stop(),
         }
         let has_moved =
@@ -249,8 +250,11 @@ impl Model {
         }
     }
 
-    fn start_aiming(&mut self, command: usize, targets: &[Target]) {
+    fn offer_targets(&mut self, command: usize, targets: &[TargetOption], context: &mut Context) {
         let (scene, name) = (&self.view.scene, self.session().vocabulary().commands[command].name.clone());
+        if targets.iter().all(TargetOption::is_in_menu) {
+            return self.open(dialogs::menu(command, &name, targets).sparing(&self.player_area), context);
+        }
         let here = scene.player_cell().unwrap_or(Cell { x: 0, y: 0 });
         self.aiming = Some(Aiming::new(command, name, targets, here, scene.size));
         self.judge_aim();
@@ -307,6 +311,7 @@ impl Model {
     /// Returns whether the inspector handled the key.
     pub fn press_inspector(&mut self, key: Key) -> bool {
         match key {
+            _ if !self.workshop.game().offers(Aid::Inspect) => return false,
             Key::Tab => self.inspect_next(1),
             Key::BackTab => self.inspect_next(-1),
             Key::Escape if self.inspected.is_some() => self.inspected = None,
@@ -322,7 +327,7 @@ impl Model {
         let is_open =
             |&cell: &Cell| self.view.scene.stack(cell).all(|thing| !thing.is_actor && !thing.is_solid);
         let cell = self.cells.at(position).filter(is_open)?;
-        (self.inspected.is_none() && !self.view.game.goal.is_empty())
+        (self.inspected.is_none() && self.view.game.offers(Aid::Travel))
             .then_some(Request::Travel(Some(Target::Cell(cell))))
     }
 
@@ -330,7 +335,7 @@ impl Model {
     pub fn focus(&self) -> Option<Cell> {
         let scene = &self.view.scene;
         let aimed_at = self.aiming.as_ref().map(|aiming| aiming.chosen().1);
-        aimed_at.or_else(|| scene.thing(self.inspected?)?.cell).or(scene.player_cell())
+        aimed_at.or_else(|| scene.thing(self.inspected?)?.cell).or(scene.focus)
     }
 
     /// Cycles the inspector through the entities, highest layer first (actors before items), and the player last.

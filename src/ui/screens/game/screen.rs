@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
-use super::workshop::{HELP, Tools};
+use super::workshop::{self, Tools};
 use super::{Interface, Model, dialogs};
 use crate::level::Controls;
 use crate::report::words::{listed, shortened};
@@ -133,7 +133,10 @@ impl GameScreen {
         let dialog = dialog.text(format!("\n{rest}"));
         let intro =
             (!level.intro.is_empty() && !level.endless).then(|| format!("\n{}: {}", level.name, level.intro));
-        intro.into_iter().fold(dialog, Dialog::text).styled(format!("\n{HELP}"), FAINT)
+        intro
+            .into_iter()
+            .fold(dialog, Dialog::text)
+            .styled(format!("\n{}", workshop::help(self.model.workshop.game())), FAINT)
     }
 
     fn leave(&mut self, destination: Destination, context: &mut Context) -> Reply {

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Model;
+use crate::level::Element;
 use crate::report::words::{listed, printable, shortened};
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
 use crate::ui::widgets::{beside_label, line, rule, width_of, wrapped, write};
@@ -27,16 +28,18 @@ impl Model {
         let own = |label: &str, value: String| Status { label: label.into(), value, color: Color::Plain };
         let is_narrow = area.width < NARROW;
         let limit = view.turn_limit.map(|limit| format!(" of {limit}")).unwrap_or_default();
+        let shows = |element| view.game.shows(element);
+        let is_turn_beside_level = !is_narrow && shows(Element::Level);
         let turn = [
             Some(own("Turn", format!("{}{limit}", view.turn))),
             view.turn_par.map(|par| own("Par", par.to_string())),
         ];
-        let turn = turn.into_iter().flatten().filter(|_| is_narrow);
-        let own: Vec<Status> = [own("Level", view.number.to_string())]
-            .into_iter()
-            .chain(turn)
-            .chain([own("Score", view.score.to_string())])
-            .collect();
+        let turn = turn.into_iter().flatten().filter(|_| shows(Element::Turn) && !is_turn_beside_level);
+        let own: Vec<Status> =
+            (shows(Element::Level).then(|| own("Level", view.number.to_string())).into_iter())
+                .chain(turn)
+                .chain(shows(Element::Score).then(|| own("Score", view.score.to_string())))
+                .collect();
         let all = || own.iter().chain(&view.scene.status);
         let indent = all().map(|line| width_of(&line.label)).max().unwrap_or(0).min(MAX_LABEL_WIDTH);
         let wrap = |Status { label, value, color }: &Status| {
@@ -50,7 +53,7 @@ impl Model {
             }
         };
         let mut lines: Vec<Line<'_>> = all().flat_map(wrap).collect();
-        if !is_narrow {
+        if is_turn_beside_level && shows(Element::Turn) {
             lines[0].extend(line([("   Turn ", FAINT), (&view.turn_count(), BOLD)]));
         }
         write(lines, area, buffer);
@@ -81,8 +84,9 @@ impl Model {
             cast.retain(|thing| thing.is_actor);
         }
         let left_out = if cast.len() > rows { cast.len() - rows.saturating_sub(1) } else { 0 };
-        let distance =
-            |thing: &Thing| thing.cell.zip(scene.player_cell()).map(|(there, here)| there.distance(here));
+        let distance = |thing: &Thing| {
+            thing.cell.zip(scene.player_cell()).map(|(there, here)| there.steps_to(here, scene.has_diagonals))
+        };
         cast.sort_by_key(|thing| distance(thing));
         cast.truncate(cast.len() - left_out);
         cast.sort_by_key(|thing| (Reverse(thing.layer), &thing.name, thing.id));

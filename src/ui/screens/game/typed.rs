@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::{Interface, Model};
+use crate::level::Aid;
 use crate::session::{LineReader, Request, STANDARD};
 use crate::ui::keys::Key;
 use crate::ui::layers::Context;
@@ -45,8 +46,10 @@ impl Interface for Typed {
     fn draw(&mut self, model: &mut Model, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let help = |word| STANDARD.iter().find(|known| known.words.contains(&word)).map(|known| known.help);
         let words = ["help", "undo", "menu", "hint", "F1", "quit"];
-        let words = words.map(|word| (word.into(), help(word).unwrap_or("instructions").into()));
-        key_bar(&model.aiming_keys().unwrap_or(words.into()), &mut area, buffer);
+        let vocabulary = model.session().vocabulary();
+        let words = words.into_iter().filter(|&word| word == "F1" || vocabulary.word(word).is_some());
+        let words = words.map(|word| (word.into(), help(word).unwrap_or("instructions").into())).collect();
+        key_bar(&model.aiming_keys().unwrap_or(words), &mut area, buffer);
         let mut page = centered(area, area.width.saturating_sub(2).min(110), area.height);
         let upper_rows = (u32::from(page.height) * 6 / 11) as u16;
         let mut prompt = take_last_rows(&mut page, 2);
@@ -71,6 +74,7 @@ impl Interface for Typed {
 
     fn help(&self, model: &Model) -> String {
         let vocabulary = model.session().vocabulary();
-        format!("{}\n{} Tab inspects.", vocabulary.help(&model.unknown), vocabulary.standard_help())
+        let inspector = if model.view.game.offers(Aid::Inspect) { " Tab inspects." } else { "" };
+        format!("{}\n{}{inspector}", vocabulary.help(&model.unknown), vocabulary.standard_help())
     }
 }

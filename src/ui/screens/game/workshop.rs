@@ -6,14 +6,23 @@ use ratatui::layout::{Position, Rect};
 use super::Model;
 use super::console::Console;
 use super::rewinder::{Page, Rewinder};
-use crate::level::Controls;
-use crate::session::{Change, Response, Tool};
+use crate::level::{Aid, Controls};
+use crate::session::{Change, Response, Session, Tool};
 use crate::ui::keys::Key;
 use crate::ui::layers::Context;
 use crate::ui::widgets::{key_bar, take_last_rows};
 
-pub const HELP: &str =
-    "For modders: Ctrl-R rewinds, : opens a Lua console, and Ctrl-T writes the last move as a test.";
+/// The line of the help about those of these tools that the game offers.
+pub fn help(game: &Session) -> &'static str {
+    match (game.offers(Aid::Rewind), game.offers(Aid::Console)) {
+        (true, true) => {
+            "For modders: Ctrl-R rewinds, : opens a Lua console, and Ctrl-T writes the last move as a test."
+        }
+        (true, false) => "For modders: Ctrl-R rewinds, and Ctrl-T writes the last move as a test.",
+        (false, true) => "For modders: a colon opens a Lua console.",
+        (false, false) => "",
+    }
+}
 
 const STRIDE: isize = 10;
 
@@ -37,7 +46,9 @@ impl Tools {
         let is_sign_free = || {
             let is_taken = model.session().vocabulary().key(Tool::SIGN).is_some()
                 || model.settings.word_for(Tool::SIGN).is_some();
-            model.view.game.controls != Controls::Lines && !is_taken
+            model.view.game.controls != Controls::Lines
+                && !is_taken
+                && model.workshop.game().offers(Aid::Console)
         };
         Some(match key {
             Key::Control('s') | Key::Help => return None,
@@ -139,8 +150,12 @@ impl Tools {
                         ("?", "help"),
                         ("Esc", "back"),
                     ];
-                    let is_offered =
-                        |(key, _): &(&str, &str)| *key != "Enter" || !model.session().mode().retries;
+                    let game = model.workshop.game();
+                    let is_offered = |(key, _): &(&str, &str)| match *key {
+                        "Enter" => !game.mode().retries && game.offers(Aid::Undo),
+                        ":" => game.offers(Aid::Console),
+                        _ => true,
+                    };
                     key_bar(&keys.into_iter().filter(is_offered).collect::<Vec<_>>(), &mut area, buffer);
                 }
                 rewinder.draw(model, area, buffer);

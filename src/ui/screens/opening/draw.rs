@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
 use super::Opening;
-use crate::level::{Offer, Playlist};
+use crate::level::{Element, Offer, Playlist};
 use crate::report::words::{counted, listed, printable};
 use crate::ui::prose::score_line;
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
@@ -115,6 +115,7 @@ impl Opening {
         let has_marks = table.iter().any(|entry| !entry.score.marks.is_empty());
         let footnote = has_marks.then(|| ("* with help, or with changed rules".into(), FAINT));
         let rows = [("Top five".into(), BOLD)].into_iter().chain((0..5).map(row)).chain(footnote);
+        let rows = rows.filter(|_| playlist.game.shows(Element::Score));
         write(rows.map(|row| line([row])), &mut take_rows(&mut area, 7), buffer);
         let (has_best, has_latest) = (!self.recorded_results().is_empty(), self.latest_recording().is_some());
         let replays = [("B", " watch your best  ", has_best), ("L", " your latest", has_latest)];

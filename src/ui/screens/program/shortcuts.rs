@@ -43,7 +43,7 @@ pub fn shortcut(settings: &Settings, key: Key) -> Option<Shortcut> {
     if key == Key::Escape {
         return Some(Shortcut::Button(Button::Stop));
     }
-    let name = key.name()?;
+    let name = key.name()?.to_lowercase();
     let rebound = all().find(|(_, word, _)| settings.word_for(&name) == Some(word));
     rebound.or_else(|| all().find(|(keys, ..)| keys.contains(&name))).map(|(.., shortcut)| shortcut)
 }

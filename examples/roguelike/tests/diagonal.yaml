@@ -1,0 +1,7 @@
+# A diagonal is one step, even between two walls.
+map: |
+  @#
+  #>
+moves: southeast descend
+expect:
+  outcome: won
