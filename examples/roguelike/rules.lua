@@ -5,9 +5,11 @@ kind("door", { token = "+", color = "orange", opaque = true, scenery = true })
 kind("stairs", { token = ">", color = "white" })
 kind("lamp", { is = "stairs", token = "&", color = "yellow" })
 
-local Creature = kind("creature", { moves = true, blocks = true, fields = { life = 1, power = 1 } })
+-- A creature blocks only other creatures, so that an item can be dropped at its feet.
+local Creature = kind("creature", { moves = true, blocks = { "creature" }, fields = { life = 1, power = 1 } })
 kind("hero", { is = "creature", token = "@", color = "white", fields = { life = 14, power = 2 } })
-kind("monster", { is = "creature", fields = { speed = 1, goal = "", aim = "" } }) -- "" is no location
+-- `goal` is where it last saw the hero, and `aim` where it is about to strike. "" is nowhere.
+kind("monster", { is = "creature", fields = { speed = 1, goal = "", aim = "" } })
 kind("rat", { is = "monster", token = "r", color = "brown", fields = { life = 3 } })
 kind("bat", { is = "monster", token = "b", color = "magenta", fields = { life = 2, speed = 2 } })
 kind("slinger", { is = "monster", token = "s", color = "green", fields = { life = 4 } })
@@ -37,19 +39,22 @@ function Creature:sees(other)
   return self:distanceTo(other) <= params.sight and self:canSee(other)
 end
 
--- A floor is four by three rooms. Each opens to the east or the south, and some both ways, so all are joined.
+-- A floor is four by three rooms. Each opens to the east, the south or both, so all are joined.
 local function buildRooms()
   local doors = {}
   for left = 1, 19, 6 do
     for top = 1, 11, 5 do
-      local way = left == 19 and 2 or top == 11 and 1 or math.random(3)
-      doors[left + 6 .. " " .. top + math.random(4)] = way ~= 2
-      doors[left + math.random(5) .. " " .. top + 5] = way ~= 1 and top < 11
+      local roll = math.random(3)
+      doors[world.location(left + 6, top + math.random(4))] = left < 19 and (top == 11 or roll ~= 1)
+      doors[world.location(left + math.random(5), top + 5)] = top < 11 and (left == 19 or roll ~= 2)
     end
   end
   for x = 1, world.width do
-    for y = 1, world.height, x % 6 == 1 and 1 or 5 do
-      world.spawn(doors[x .. " " .. y] and "door" or "wall", assert(world.location(x, y)))
+    for y = 1, world.height do
+      local place = assert(world.location(x, y))
+      if x % 6 == 1 or y % 5 == 1 then
+        world.spawn(doors[place] and "door" or "wall", place)
+      end
     end
   end
 end
@@ -77,20 +82,6 @@ hook("view.visible", function()
   return world.first("hero"):visibleCells(params.sight), store.seen
 end)
 
-local KEYS =
-  { north = { "k", "up" }, east = { "l", "right" }, south = { "j", "down" }, west = { "h", "left" } }
-KEYS.northwest, KEYS.northeast, KEYS.southwest, KEYS.southeast = "y", "u", "b", "n"
-for way, keys in pairs(KEYS) do
-  command(way, { key = keys, help = "step or hit" }, function()
-    local hero = world.first("hero")
-    local monster = world.at(world.step(hero, way) or hero, "monster")[1]
-    if monster then
-      monster:hurt(hero.power)
-    elseif not hero:move(way) then
-      refuse("That is a wall.")
-    end
-  end)
-end
 command("wait", { key = ".", help = "stand still" }, function() end)
 command("descend", { key = { "enter", ">" }, help = "take the stairs" }, function()
   local hero = world.first("hero")
@@ -112,6 +103,8 @@ hook("item.visit", function(item, visitor)
   if visitor:is("hero") and #visitor:items() < params.bag then
     visitor:hold(item)
     say("You pick up a " .. item.kind .. ".")
+  elseif visitor:is("hero") then
+    say("Your bag is too full for the " .. item.kind .. ".")
   end
 end)
 
@@ -124,7 +117,8 @@ local function bag()
 end
 
 command("drop", { key = "d", help = "make room in the bag", free = true, targets = bag }, function(word)
-  world.first("hero"):items(word)[1]:moveTo(world.first("hero"))
+  local hero = world.first("hero")
+  hero:items(word)[1]:moveTo(hero)
 end)
 command("use", { key = "i", help = "open the bag", targets = bag }, function(word)
   local hero = world.first("hero")
@@ -141,9 +135,24 @@ command("use", { key = "i", help = "open the bag", targets = bag }, function(wor
   item:remove()
 end)
 
+local KEYS =
+  { north = { "k", "up" }, east = { "l", "right" }, south = { "j", "down" }, west = { "h", "left" } }
+KEYS.northwest, KEYS.northeast, KEYS.southwest, KEYS.southeast = "y", "u", "b", "n"
+for way, keys in pairs(KEYS) do
+  command(way, { key = keys, help = "step or hit" }, function()
+    local hero = world.first("hero")
+    local monster = world.at(world.step(hero, way) or hero, "monster")[1]
+    if monster then
+      monster:hurt(hero.power)
+    elseif not hero:move(way) then
+      refuse("That is a wall.")
+    end
+  end)
+end
+
 hook("monster.turn", function(monster)
   local hero = world.first("hero")
-  monster.goal = monster:sees(hero) and hero.location or monster.goal
+  monster.goal = hero:sees(monster) and hero.location or monster.goal
   if monster.aim ~= "" then -- the blow that an ogre has shown, wherever the hero is by now
     for _, victim in ipairs(world.at(monster.aim, "creature")) do
       victim:hurt(monster.power)
@@ -151,7 +160,8 @@ hook("monster.turn", function(monster)
     monster.aim = ""
   elseif monster:is("ogre") and monster:isNear(hero) then
     monster.aim = hero.location
-  elseif monster:isNear(hero) or (monster:is("slinger") and monster:sees(hero)) then
+    say("The ogre raises its club.")
+  elseif monster:isNear(hero) or (monster:is("slinger") and hero:sees(monster)) then
     say("The " .. monster.kind .. " hits you.")
     hero:hurt(monster.power)
     monster.skip = monster:is("slinger") and 1 or 0
@@ -162,9 +172,16 @@ hook("monster.turn", function(monster)
   end
 end)
 hook("monster.look", function(monster, look)
-  look.note = monster.life .. " life" .. (monster.aim ~= "" and ", aims at " .. monster.aim or "")
+  look.note = monster.life .. " life"
 end)
 
+hook("view.overlay", function()
+  for _, ogre in ipairs(world.all("ogre")) do
+    if ogre.aim ~= "" then
+      paint(ogre.aim, { background = "red", note = "an ogre strikes here next" })
+    end
+  end
+end)
 hook("view.status", function()
   local hero = world.first("hero")
   status("Life", hero.life, hero.life <= 5 and "red" or "green")

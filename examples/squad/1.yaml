@@ -1,5 +1,5 @@
 name: First light
-intro: One beetle is at the pump already. A shot from the side would spoil its aim.
+intro: One beetle is at the pump already. Shoot it from the side, and it falls into a pit or loses its aim.
 map: |
   ..#.....
   .R....b.
@@ -8,3 +8,6 @@ map: |
   ........
   .G..~.b.
   ..#.....
+solution: >
+  east east east fire:S next east south east fire:E next east east fire:E done
+  next next south east fire:N next east fire:S next east fire:E

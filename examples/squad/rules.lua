@@ -6,7 +6,9 @@ local OPPOSITE = { N = "S", E = "W", S = "N", W = "E" }
 kind("rock", { token = "#", color = "gray", blocks = true, scenery = true })
 kind("pit", { token = "~", color = "#5f87af", background = "#080808", blocks = true, scenery = true })
 
-local Unit = kind("unit", { moves = true, blocks = true, fields = { life = 3, power = 1, range = 1 } })
+-- The `cost` of a unit makes beetles walk around one another, where they would otherwise queue.
+local Unit =
+  kind("unit", { moves = true, blocks = true, cost = 4, fields = { life = 3, power = 1, range = 1 } })
 kind("pump", { is = "unit", token = "P", color = "cyan", fields = { life = 2 } })
 kind("soldier", { is = "unit", color = "white", fields = { steps = 0, loaded = true, pulls = false } })
 kind("rifle", { is = "soldier", token = "R", fields = { range = 9 } })
@@ -26,6 +28,9 @@ function Unit:hurt(damage)
     say("The " .. self.kind .. " is destroyed.")
     self:remove()
   end
+end
+
+local function checkOutcome()
   if not (world.first("pump") and world.first("soldier")) then
     lose("The beetles have the pump.")
   elseif not world.first("pest") then
@@ -33,21 +38,22 @@ function Unit:hurt(damage)
   end
 end
 
----The cells that its attack would cross, and the unit that it would hit. A shot flies over pits.
+---The unit that its attack would hit, and the cells that it would cross. A shot flies over pits.
 ---@param way Direction
----@return Location[], AnyEntity?
+---@return AnyEntity?, Location[]
 function Unit:line(way)
   local cells, place = {}, world.step(self, way)
   while place and #cells < self.range and not world.at(place, "rock")[1] do
     table.insert(cells, place)
     if world.at(place, "unit")[1] then
-      return cells, world.at(place, "unit")[1]
+      return world.at(place, "unit")[1], cells
     end
     place = world.step(place, way)
   end
-  return cells, nil
+  return nil, cells
 end
 
+---Moves it one cell. A pit destroys it, and a collision hurts both sides.
 ---@param way Direction
 function Unit:push(way)
   local place = world.step(self, way)
@@ -88,30 +94,39 @@ for way, key in pairs({ north = "up", east = "right", south = "down", west = "le
 end
 
 local function waysToFire()
+  if not chosen().loaded then
+    refuse("This soldier has fired already.")
+  end
   local ways = {}
   for _, way in ipairs(WAYS) do
-    ways[#ways + 1] = select(2, chosen():line(way)) and way or nil
+    local victim = chosen():line(way)
+    if victim and not victim:is("pump") then
+      table.insert(ways, way)
+    end
   end
-  return chosen().loaded and ways or refuse("This soldier has fired already.")
+  return #ways > 0 and ways or refuse("No target is in this soldier's line of fire.")
 end
 
 command("fire", { key = "f", help = "attack in a line", free = true, targets = waysToFire }, function(way)
   local soldier = chosen()
-  local _, victim = soldier:line(way)
+  local victim = assert(soldier:line(way))
   soldier.steps, soldier.loaded = 0, false
   victim:hurt(soldier.power)
-  if victim.exists and not victim:is("nest") and not victim:is("pump") then
+  if victim.exists and not victim:is("nest") then
     victim:push(soldier.pulls and OPPOSITE[way] or way)
   end
+  checkOutcome()
 end)
 
 command("done", { key = "enter", help = "end the round" }, function()
   for _, beetle in ipairs(world.all("beetle")) do
-    local victim = beetle.exists and beetle.aim ~= "nowhere" and select(2, beetle:line(beetle.aim))
+    local victim = beetle.exists and beetle.aim ~= "nowhere" and beetle:line(beetle.aim)
     if victim then
+      say("The " .. beetle.kind .. " strikes the " .. victim.kind .. ".")
       victim:hurt(beetle.power)
     end
   end
+  checkOutcome()
 end)
 
 ---Aims at the pump if it can, or else at a soldier.
@@ -119,7 +134,7 @@ end)
 local function takeAim(beetle)
   beetle.aim = "nowhere"
   for _, way in ipairs(WAYS) do
-    local _, victim = beetle:line(way)
+    local victim = beetle:line(way)
     if victim and (victim:is("pump") or (victim:is("soldier") and beetle.aim == "nowhere")) then
       beetle.aim = way
     end
@@ -136,8 +151,10 @@ hook("beetle.turn", function(beetle)
 end)
 
 hook("nest.turn", function(nest)
-  for _, way in ipairs(world.turn % 2 == 1 and WAYS or {}) do
-    if nest:canMove(way) and world.spawn("beetle", assert(world.step(nest, way))) then
+  nest.skip = 1 -- it rests in the next round
+  for _, way in ipairs(WAYS) do
+    if nest:canMove(way) then
+      world.spawn("beetle", assert(world.step(nest, way)))
       return say("A beetle crawls out of the nest.")
     end
   end
@@ -156,23 +173,23 @@ hook("level.start", function()
     takeAim(beetle)
   end
 end)
-hook("level.finish", function()
-  for _, soldier in ipairs(world.all("soldier")) do
-    soldier.life = math.min(soldier.life + 1, 3)
-    soldier:carryOver()
-  end
-end)
 
 hook("view.overlay", function()
   paint(chosen(), { background = "blue", note = "your chosen soldier" })
   for _, beetle in ipairs(world.all("beetle")) do
-    for _, place in ipairs(beetle.aim ~= "nowhere" and beetle:line(beetle.aim) or {}) do
-      paint(place, { background = "red", token = "x", note = "struck at the end of the round" })
+    if beetle.aim ~= "nowhere" then
+      local _, cells = beetle:line(beetle.aim)
+      for _, place in ipairs(cells) do
+        paint(place, { background = "red", token = "x", note = "struck at the end of the round" })
+      end
     end
   end
 end)
 hook("unit.look", function(unit, look)
   look.badge, look.note = tostring(unit.life), unit.life .. " life"
+  if unit:is("beetle") and unit.aim ~= "nowhere" then
+    look.note = look.note .. ", strikes " .. unit.aim
+  end
 end)
 hook("view.status", function()
   for _, soldier in ipairs(world.all("soldier")) do

@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::{Change, Session};
+use crate::level::Element;
 use crate::report::Problems;
 use crate::view::{Action, Event, Scene, Target, Thing, Window};
 use crate::world::{Cell, Outcome};
@@ -18,7 +19,9 @@ impl Session {
         let (health, mut change) = (self.play.rules.health(), Change::Refused);
         let mut scene = self.view_with_forecast(Window::NONE).scene;
         let Some(goal) = self.destination(target, &scene) else {
-            self.say("There is no such place in sight. Name a cell, as in: travel B3.");
+            let has_rulers = self.play.game().shows(Element::Rulers);
+            let advice = if has_rulers { " Name a cell, as in: travel B3." } else { "" };
+            self.say(format!("There is no such place in sight.{advice}"));
             return Ok(change);
         };
         for step in 0..MAX_STEPS {

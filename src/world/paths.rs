@@ -27,13 +27,13 @@ impl World {
 
     /// The number of steps to the goal around terrain, ignoring entities that move. The goal itself never blocks.
     pub fn walking_distance(&mut self, mover: KindId, from: Cell, goal: Cell) -> Option<u32> {
-        Some(self.distances_to(mover, goal, false)[self.size().index(from)])
+        Some(self.distances_from(mover, from, goal, false)[self.size().index(from)])
             .filter(|&steps| steps != UNREACHED)
     }
 
     /// A cheapest path to the goal around terrain.
     pub fn path(&mut self, mover: KindId, mut from: Cell, goal: Cell) -> Option<Vec<Direction>> {
-        let (costs, mut path) = (self.costs_to(mover, goal), Vec::new());
+        let (costs, mut path) = (self.costs_to(mover, from, goal), Vec::new());
         while from != goal {
             let steps = self.steps(from).filter(|_| costs[self.size().index(from)] != UNREACHED);
             let (direction, next) = self.cheapest(&costs, from, steps)?;
@@ -52,7 +52,7 @@ impl World {
 
     /// The unblocked step that shortens the path to the goal, if there is one.
     pub fn step_along_path(&mut self, mover: KindId, from: Cell, goal: Cell) -> Option<Direction> {
-        let costs = self.costs_to(mover, goal);
+        let costs = self.costs_to(mover, from, goal);
         self.cheapest(&costs, from, self.open_steps(mover, from)).map(|(way, _)| way)
     }
 
@@ -66,7 +66,7 @@ impl World {
 
     /// The first step to the safest cell that the mover can reach before the threat does.
     pub fn step_away(&mut self, mover: KindId, from: Cell, threat: Cell) -> Option<Direction> {
-        let (size, danger) = (self.size(), self.costs_to(mover, threat));
+        let (size, danger) = (self.size(), self.costs_to(mover, from, threat));
         let mut reached: Vec<(Cell, Direction, u32)> =
             self.open_steps(mover, from).map(|(way, next)| (next, way, self.cost(next))).collect();
         for index in 0.. {
@@ -105,8 +105,24 @@ impl World {
             .unwrap_or(1)
     }
 
-    fn costs_to(&mut self, mover: KindId, goal: Cell) -> Rc<[u32]> {
-        self.distances_to(mover, goal, self.kinds.has_costs)
+    fn costs_to(&mut self, mover: KindId, from: Cell, goal: Cell) -> Rc<[u32]> {
+        self.distances_from(mover, from, goal, self.kinds.has_costs)
+    }
+
+    /// A mover that blocks, and whose kind does not say `moves`, is a wall on its own cell. It can still leave that cell.
+    fn distances_from(&mut self, mover: KindId, from: Cell, goal: Cell, is_weighted: bool) -> Rc<[u32]> {
+        let (distances, size) = (self.distances_to(mover, goal, is_weighted), self.size());
+        let is_own_wall =
+            || self.kinds[mover].is_wall_to(mover) && self.at(from).any(|(_, kind)| kind == mover);
+        if distances[size.index(from)] != UNREACHED || !is_own_wall() {
+            return distances;
+        }
+        let through = |(_, next): Step| {
+            distances[size.index(next)].saturating_add(if is_weighted { self.cost(next) } else { 1 })
+        };
+        let mut with_own_cell = distances.to_vec();
+        with_own_cell[size.index(from)] = self.steps(from).map(through).min().unwrap_or(UNREACHED);
+        with_own_cell.into()
     }
 
     fn distances_to(&mut self, mover: KindId, goal: Cell, is_weighted: bool) -> Rc<[u32]> {

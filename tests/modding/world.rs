@@ -96,3 +96,11 @@ fn no_word_reaches_the_engines_own_lists() {
         assert_fails(question, &["kind", "`#a"]);
     }
 }
+
+#[test]
+fn a_blocker_that_does_not_say_that_it_moves_can_still_find_its_way() {
+    let home = crate::own_game("", "kind('golem', { token = 'g', blocks = true })", &["H..../..g.>"]);
+    let lua = "golem:walkingDistanceTo(stairs) .. table.concat(golem:pathTo(stairs)) .. tostring(golem:walkToward(stairs))
+        .. golem.location .. tostring(golem:fleeFrom(stairs))";
+    assert_eq!(home.run(&["own", "--eval", lua])["value"], "2EEtrueD2true");
+}
