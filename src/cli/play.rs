@@ -33,7 +33,8 @@ pub fn has_terminal() -> bool {
 impl Options {
     pub fn launch(self, home: &Home) -> Result<Launch, Problems> {
         let Self { what, name, recover, .. } = self;
-        Ok(Launch { playlist: Some(what.target(home)?), options: what.options(), name, recovers: recover })
+        let playlist = Some(what.target(home)?);
+        Ok(Launch { playlist, options: what.options(), name, recovers: recover, ..Launch::default() })
     }
 }
 

@@ -25,6 +25,9 @@ pub trait App {
 
     /// The files that the host should watch for this app.
     fn watchlists(&self) -> Vec<&Watchlist>;
+
+    /// The game in play. A host that can be closed without notice saves it after each move.
+    fn session(&self) -> Option<&Session>;
 }
 
 pub enum Event {

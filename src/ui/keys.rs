@@ -56,6 +56,33 @@ impl Key {
         })
     }
 
+    /// The key that a key bar writes so, as in `M`, `Esc` or `Ctrl-S`.
+    pub fn labelled(label: &str) -> Option<Self> {
+        let one_char = |text: &str| text.parse::<char>().ok();
+        Some(match label {
+            "↑" => Self::Up,
+            "↓" => Self::Down,
+            "←" => Self::Left,
+            "→" => Self::Right,
+            "Enter" => Self::Enter,
+            "Esc" => Self::Escape,
+            "Space" => Self::Char(' '),
+            "Tab" => Self::Tab,
+            "Shift-Tab" => Self::BackTab,
+            "Backspace" => Self::Backspace,
+            "Delete" => Self::Delete,
+            "Home" => Self::Home,
+            "End" => Self::End,
+            "F1" => Self::Help,
+            "PgUp" => Self::PAGE_UP,
+            "PgDn" => Self::PAGE_DOWN,
+            _ => match label.strip_prefix("Ctrl-") {
+                Some(letter) => Self::with_control(one_char(letter)?),
+                None => Self::Char(one_char(label)?),
+            },
+        })
+    }
+
     pub fn is_letter(self, letter: char) -> bool {
         matches!(self, Self::Char(c) if c.eq_ignore_ascii_case(&letter))
     }

@@ -1,5 +1,7 @@
 //! The choices already made on the command line. The player is asked for the rest.
 
+use std::collections::BTreeMap;
+
 use crate::level::Playlist;
 use crate::session::GameOptions;
 use crate::storage::{Access, Name};
@@ -11,6 +13,10 @@ pub struct Launch {
     pub name: Option<Name>,
     /// Whether a damaged save may be set aside without asking.
     pub recovers: bool,
+    /// The id of the playlist that the menu keeps to, as in a page that was exported for it.
+    pub only: Option<String>,
+    /// For each game, the mods that are switched on at first.
+    pub mods: BTreeMap<String, Vec<String>>,
 }
 
 impl Launch {

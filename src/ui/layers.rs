@@ -8,8 +8,10 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::settings::Settings;
 use super::style::adapt;
+use super::widgets::KeyHints;
 use super::{App, Effect, Event};
-use crate::session::Watchlist;
+use crate::report::Problems;
+use crate::session::{Session, Watchlist};
 
 pub trait Layer {
     /// Called when the layer is pushed onto the stack. It may open further layers.
@@ -35,6 +37,21 @@ pub trait Layer {
     }
 
     fn watchlist(&self) -> Option<&Watchlist> {
+        None
+    }
+
+    /// What its key bar shows. A touch screen makes buttons of them.
+    fn keys(&self) -> KeyHints {
+        Vec::new()
+    }
+
+    /// The problems that it shows.
+    fn problems(&self) -> Option<&Problems> {
+        None
+    }
+
+    /// The game that is played in it.
+    fn session(&self) -> Option<&Session> {
         None
     }
 }
@@ -125,6 +142,14 @@ impl Screen {
         self.layers.iter().any(|layer| layer.takes_control_z())
     }
 
+    pub fn keys(&self) -> KeyHints {
+        self.layers.last().map(|layer| layer.keys()).unwrap_or_default()
+    }
+
+    pub fn problems(&self) -> Option<&Problems> {
+        self.layers.last()?.problems()
+    }
+
     fn lowest_shown(&self) -> usize {
         self.layers.iter().rposition(|layer| layer.is_opaque()).unwrap_or(0)
     }
@@ -188,5 +213,9 @@ impl App for Screen {
 
     fn watchlists(&self) -> Vec<&Watchlist> {
         self.layers.iter().filter_map(|layer| layer.watchlist()).collect()
+    }
+
+    fn session(&self) -> Option<&Session> {
+        self.layers.iter().find_map(|layer| layer.session())
     }
 }

@@ -91,7 +91,8 @@ impl Offer {
     }
 
     pub fn is_shipped(&self) -> bool {
-        Home::built_in(&format!("levels/{}.yaml", self.name)).is_some()
+        let is_built_in = |file| Home::built_in(&format!("levels/{}{file}.yaml", self.name)).is_some();
+        ["", "/campaign", "/game"].into_iter().any(is_built_in)
     }
 }
 
@@ -135,14 +136,27 @@ pub fn offers(home: &Home) -> Vec<Offer> {
 }
 
 /// The offers in the order of a menu, where a campaign with `order: 0` comes before its game's own levels.
-pub fn menu(home: &Home) -> Vec<Offer> {
+/// With `only`, the id of a playlist, it has just that, what is inside it, and the levels that the player has made.
+pub fn menu(home: &Home, only: Option<&str>) -> Vec<Offer> {
     let mut offers = offers(home);
+    // The menu would not list one that is outside `levels/`, or is one level of a game.
+    let unlisted = only.filter(|id| offers.iter().all(|offer| offer.name != *id || offer.is_in_game));
     offers.retain(|offer| !offer.is_in_game || !offer.is_shipped());
     for index in 1..offers.len() {
         let is_featured = offers[index].playlist.as_ref().is_ok_and(|playlist| playlist.order == 0);
         if is_featured && offers[index - 1].is_game && offers[index - 1].is_first {
             offers.swap(index - 1, index);
             (offers[index - 1].is_first, offers[index].is_first) = (true, false);
+        }
+    }
+    if let Some(id) = only {
+        let is_made =
+            |offer: &Offer| !offer.is_shipped() && offer.playlist.as_ref().is_ok_and(|own| own.is_single);
+        offers.retain(|offer| Path::new(&offer.name).starts_with(id) || is_made(offer));
+        offers.retain(|offer| unlisted != Some(&offer.name));
+        offers.splice(..0, unlisted.and_then(|id| Playlist::find(home, id).ok()).map(Offer::of));
+        for (index, offer) in offers.iter_mut().enumerate() {
+            offer.is_first = index == 0;
         }
     }
     offers

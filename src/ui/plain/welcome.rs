@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::game::PlainGame;
 use super::voice::Voice;
 use crate::files::Home;
-use crate::level::{DEFAULT_GAME, Playlist, menu};
+use crate::level::{DEFAULT_GAME, Offer, Playlist, menu};
 use crate::report::words::printable;
-use crate::session::{Destination, GameOptions, Watchlist};
+use crate::session::{Destination, GameOptions, Session, Watchlist};
 use crate::storage::{Entry, Name};
 use crate::ui::{App, Effect, Event, Launch, Lobby, Start};
 
@@ -68,7 +68,7 @@ impl Plain {
         }
         match self.launch.playlist.take() {
             Some(playlist) => self.open_game(playlist, self.launch.options.clone(), Start::Usual),
-            None => self.list(picks(&self.home, &lobby)),
+            None => self.list(picks(menu(&self.home, self.launch.only.as_deref()), &lobby)),
         }
     }
 
@@ -100,7 +100,8 @@ impl Plain {
         }
     }
 
-    fn open_game(&mut self, playlist: Playlist, options: GameOptions, start: Start) {
+    fn open_game(&mut self, playlist: Playlist, mut options: GameOptions, start: Start) {
+        options.mods.extend(self.launch.mods.get(&playlist.game.name).into_iter().flatten().cloned());
         if self.launch.name.is_none() {
             self.voice.say("This game will not be saved. Give --name to keep it.");
         }
@@ -149,18 +150,18 @@ impl App for Plain {
     }
 
     fn watchlists(&self) -> Vec<&Watchlist> {
-        if let Stage::Playing(game) = &self.stage {
-            vec![game.workshop.game().watchlist()]
-        } else {
-            Vec::new()
-        }
+        self.session().map(Session::watchlist).into_iter().collect()
+    }
+
+    fn session(&self) -> Option<&Session> {
+        if let Stage::Playing(game) = &self.stage { Some(game.workshop.game()) } else { None }
     }
 }
 
 /// The games on offer, and after them the player's shelved games.
-fn picks(home: &Home, lobby: &Lobby) -> Vec<Pick> {
+fn picks(offers: Vec<Offer>, lobby: &Lobby) -> Vec<Pick> {
     let (mut picks, mut shelved) = (Vec::new(), Vec::new());
-    for offer in menu(home).into_iter().filter(|offer| !offer.is_in_game && lobby.is_open(offer)) {
+    for offer in offers.into_iter().filter(|offer| !offer.is_in_game && lobby.is_open(offer)) {
         let Ok(playlist) = offer.playlist.clone() else { continue };
         let pick = Pick { label: offer.title(), playlist, start: Start::Usual, is_daily: offer.is_daily };
         let earlier = lobby.games.shelved(&pick.playlist.id).iter().filter(|_| !offer.is_daily);

@@ -11,7 +11,7 @@ use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use crate::level::Controls;
 use crate::report::Problems;
-use crate::report::words::printable;
+use crate::report::words::{printable, shortened};
 use crate::session::Request;
 use crate::ui::Event;
 use crate::ui::choice::Choice;
@@ -19,7 +19,8 @@ use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::style::{BOLD, PLAIN, ink};
 use crate::ui::widgets::{
-    Bitmap, Canvas, Clickable, centered, frame, inset, menu, take_last_rows, take_rows, width_of, wrapped,
+    Bitmap, Canvas, Clickable, KeyHints, centered, frame, inset, menu, take_last_rows, take_rows, width_of,
+    wrapped,
 };
 use crate::view::Color;
 
@@ -52,7 +53,7 @@ pub struct Dialog {
     /// Unhandled keys are ignored for this long after the dialog opens.
     hold: Duration,
     opened_at: Duration,
-    is_problem: bool,
+    problems: Option<Problems>,
     is_alone: bool,
     /// An area of the screen below that the dialog should not cover.
     spared: Rc<Cell<Rect>>,
@@ -73,7 +74,7 @@ impl Dialog {
     }
 
     pub fn problem(title: &str, problems: &Problems, comfort: &str) -> Self {
-        let mut dialog = Self { is_problem: true, ..Self::new(title) };
+        let mut dialog = Self { problems: Some(problems.clone()), ..Self::new(title) };
         for line in problems.to_string().lines() {
             let style = if line.starts_with("error") { BOLD.patch(ink(Color::Red)) } else { PLAIN };
             dialog = dialog.styled(line, if line.contains("= help") { BOLD } else { style });
@@ -156,8 +157,8 @@ impl Dialog {
             Key::Scroll(lines) => self.scroll = self.scroll.saturating_add_signed(lines as i16),
             Key::Up | Key::Left if count > 0 => self.selected = cycled(self.selected, -1, count),
             Key::Down | Key::Right | Key::Tab if count > 0 => self.selected = cycled(self.selected, 1, count),
-            Key::Up if !self.is_problem => self.scroll = self.scroll.saturating_sub(1),
-            Key::Down if !self.is_problem => self.scroll += 1,
+            Key::Up if self.problems.is_none() => self.scroll = self.scroll.saturating_sub(1),
+            Key::Down if self.problems.is_none() => self.scroll += 1,
             _ if self.game.is_some() && key.is_letter('x') => return choose(Request::Exit.into()),
             Key::Control('r' | 't') if self.game.is_some() => return pass,
             _ if now < self.opened_at + self.hold => {}
@@ -189,7 +190,7 @@ impl Dialog {
         let lines = self.lines.iter().map(|(line, _)| width_of(line));
         let labels = labels.iter().map(|label| width_of(label) + 3);
         let widest = lines.chain(labels).fold(width_of(&self.title) + 2, u16::max);
-        widest.clamp(MIN_WIDTH, if self.is_problem { MAX_PROBLEM_WIDTH } else { MAX_WIDTH })
+        widest.clamp(MIN_WIDTH, if self.problems.is_some() { MAX_PROBLEM_WIDTH } else { MAX_WIDTH })
     }
 
     /// The area to centre the dialog in: the whole screen or, if that would cover the spared area, the side of that
@@ -213,14 +214,20 @@ impl Dialog {
     }
 
     fn draw_frame(&self, has_more: bool, area: Rect, buffer: &mut Buffer) {
-        let more = match (has_more, self.is_problem) {
+        let more = match (has_more, self.problems.is_some()) {
             (false, _) => "",
             (true, true) => " PgDn more,",
             (true, false) => " ↓ more,",
         };
         let footer =
             format!("{more} {} ", if self.items.is_empty() { "Esc closes" } else { "arrows and Enter" });
-        frame(&self.title, &footer, if self.is_problem { ink(Color::Red) } else { PLAIN }, area, buffer);
+        frame(
+            &self.title,
+            &footer,
+            if self.problems.is_some() { ink(Color::Red) } else { PLAIN },
+            area,
+            buffer,
+        );
     }
 }
 
@@ -231,6 +238,15 @@ impl Layer for Dialog {
 
     fn is_opaque(&self) -> bool {
         self.is_alone
+    }
+
+    fn keys(&self) -> KeyHints {
+        let hint = |item: &Item| Some((item.key?.to_ascii_uppercase().into(), shortened(&item.label, 24)));
+        self.items.iter().filter_map(hint).collect()
+    }
+
+    fn problems(&self) -> Option<&Problems> {
+        self.problems.as_ref()
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply {

@@ -19,7 +19,7 @@ use crate::ui::prose::frame_status;
 use crate::ui::screens::dialog::Dialog;
 use crate::ui::settings::Settings;
 use crate::ui::style::{ACCENT, BOLD, FAINT};
-use crate::ui::widgets::{key_bar, line, write};
+use crate::ui::widgets::{KeyHints, key_bar, key_hints, line, write};
 
 const TURNS_A_SECOND: [u32; 6] = [1, 2, 4, 8, 16, 32];
 const DEFAULT_SPEED: usize = 2;
@@ -157,18 +157,21 @@ impl Layer for Viewer {
         Reply::Take
     }
 
-    fn draw(&mut self, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
+    fn keys(&self) -> KeyHints {
         let pace = if self.due.is_some() { "pause" } else { "play" };
         let speed = format!("speed {}", TURNS_A_SECOND[self.speed]);
-        let keys = [
+        key_hints(&[
             ("Space", pace),
             ("←→", "step"),
             ("PgUp PgDn", "ten"),
             ("+-", &speed),
             ("Tab", "inspect"),
             ("X", "exit"),
-        ];
-        key_bar(&keys, &mut area, buffer);
+        ])
+    }
+
+    fn draw(&mut self, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
+        key_bar(&self.keys(), &mut area, buffer);
         if let Some(difference) = self.parting() {
             draw_difference(difference, area, buffer);
         } else {

@@ -18,4 +18,4 @@ pub use line_editor::LineEditor;
 pub use log::Log;
 pub use menu::menu;
 pub use pixels::{Bitmap, Image, Patch, Pictures};
-pub use text::{beside_label, key_bar, line, rule, width_of, wrapped, write};
+pub use text::{KeyHints, beside_label, key_bar, key_hints, line, rule, width_of, wrapped, write};

@@ -49,6 +49,13 @@ pub fn write(lines: impl IntoIterator<Item = Line<'static>>, area: &mut Rect, bu
     Paragraph::new(lines).render(rows, buffer);
 }
 
+/// The keys that are of use just now: for each, its label and what it does.
+pub type KeyHints = Vec<(String, String)>;
+
+pub fn key_hints(keys: &[(&str, &str)]) -> KeyHints {
+    keys.iter().map(|&(key, what)| (key.into(), what.into())).collect()
+}
+
 /// Draws keys and their descriptions on the last row of an area. If they do not fit, entries are dropped from the
 /// right, but the last two are always kept.
 pub fn key_bar(keys: &[(impl AsRef<str>, impl AsRef<str>)], area: &mut Rect, buffer: &mut Buffer) {

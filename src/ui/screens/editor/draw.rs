@@ -28,7 +28,7 @@ const MIN_PAGE_COLUMNS: u16 = 78;
 impl EditorScreen {
     pub(super) fn draw_page(&mut self, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
         self.draw_title(take_rows(&mut area, 1), buffer);
-        key_bar(self.keys(), &mut area, buffer);
+        key_bar(self.key_labels(), &mut area, buffer);
         let (view, focus) = (&self.editor.preview.view, Some(self.cursor));
         let painter = Painter {
             view,
@@ -112,7 +112,7 @@ impl EditorScreen {
         write(wrapped(&printable(&details), area.width, PLAIN), &mut area, buffer);
     }
 
-    fn keys(&self) -> &'static [(&'static str, &'static str)] {
+    pub(super) fn key_labels(&self) -> &'static [(&'static str, &'static str)] {
         const CANCEL: (&str, &str) = ("Esc", "cancel");
         match &self.tool {
             Tool::Brush => &[

@@ -13,7 +13,7 @@ use crate::ui::choice::Choice;
 use crate::ui::keys::Key;
 use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::screens::dialog::Dialog;
-use crate::ui::widgets::Pictures;
+use crate::ui::widgets::{KeyHints, Pictures, key_hints};
 use crate::ui::{Effect, Event, LevelNews, LevelTask};
 use crate::world::Cell;
 
@@ -129,6 +129,10 @@ impl EditorScreen {
 }
 
 impl Layer for EditorScreen {
+    fn keys(&self) -> KeyHints {
+        key_hints(self.key_labels())
+    }
+
     fn handle(&mut self, event: Event, context: &mut Context) -> Reply {
         let (version, rules) = (self.editor.version, self.editor.reloads);
         let reply = self.react(event, context).unwrap_or_else(|problems| {

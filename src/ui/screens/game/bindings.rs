@@ -131,9 +131,11 @@ pub fn key_bar_entries(model: &Model) -> Vec<(String, String)> {
 /// The key table for the help: a line for each game command, then the engine's requests, five to a line.
 pub fn key_table(model: &Model) -> String {
     let (mut lines, mut engine) = (Vec::new(), Vec::new());
-    for Binding { keys, word, help, .. } in bound(model) {
+    let bindings = bound(model);
+    let width = bindings.iter().map(|binding| binding.word.chars().count()).fold(7, usize::max);
+    for Binding { keys, word, help, .. } in bindings {
         match help {
-            Some(help) => lines.push(format!("{} {word:<7} {help}", fitted(&keys.join(" "), 8))),
+            Some(help) => lines.push(format!("{} {word:<width$} {help}", fitted(&keys.join(" "), 8))),
             None => engine.push(fitted(&format!("{} {word}", keys[0]), 14)),
         }
     }

@@ -9,6 +9,7 @@ use super::Model;
 use crate::session::{Advice, Request};
 use crate::ui::keys::Key;
 use crate::ui::layers::Context;
+use crate::ui::widgets::KeyHints;
 
 pub trait Interface {
     /// Returns the requests for a key. Each is sent only if the previous request went as planned.
@@ -16,6 +17,9 @@ pub trait Interface {
 
     /// Returns the cursor position.
     fn draw(&mut self, model: &mut Model, area: Rect, buffer: &mut Buffer) -> Option<Position>;
+
+    /// The keys, or the words to type, that are of use just now.
+    fn keys(&self, model: &Model) -> KeyHints;
 
     /// Help text that explains how to give commands.
     fn help(&self, model: &Model) -> String;

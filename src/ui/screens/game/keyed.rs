@@ -9,7 +9,7 @@ use super::{Interface, Model, bindings, draw_page};
 use crate::session::Request;
 use crate::ui::keys::Key;
 use crate::ui::layers::Context;
-use crate::ui::widgets::key_bar;
+use crate::ui::widgets::{KeyHints, key_bar};
 
 #[derive(Default)]
 pub struct Keyed {
@@ -29,9 +29,13 @@ impl Interface for Keyed {
     }
 
     fn draw(&mut self, model: &mut Model, mut body: Rect, buffer: &mut Buffer) -> Option<Position> {
-        key_bar(&model.aiming_keys().unwrap_or_else(|| bindings::key_bar_entries(model)), &mut body, buffer);
+        key_bar(&self.keys(model), &mut body, buffer);
         draw_page(model, body, buffer);
         None
+    }
+
+    fn keys(&self, model: &Model) -> KeyHints {
+        model.aiming_keys().unwrap_or_else(|| bindings::key_bar_entries(model))
     }
 
     fn help(&self, model: &Model) -> String {

@@ -11,13 +11,13 @@ use super::workshop::{self, Tools};
 use super::{Interface, Model, dialogs};
 use crate::level::Controls;
 use crate::report::words::{listed, shortened};
-use crate::session::{Change, Destination, GameOptions, Request, Response, Tool, Topic, Watchlist};
+use crate::session::{Change, Destination, GameOptions, Request, Response, Session, Tool, Topic, Watchlist};
 use crate::ui::choice::Choice;
 use crate::ui::keys::Key;
 use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::screens::dialog::Dialog;
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
-use crate::ui::widgets::{Log, line, take_columns, take_rows, width_of};
+use crate::ui::widgets::{KeyHints, Log, line, take_columns, take_rows, width_of};
 use crate::ui::{Effect, Event, Start, prose};
 use crate::view::{Color, View, bearings};
 
@@ -267,5 +267,13 @@ impl Layer for GameScreen {
 
     fn watchlist(&self) -> Option<&Watchlist> {
         Some(self.model.workshop.game().watchlist())
+    }
+
+    fn keys(&self) -> KeyHints {
+        self.tools.keys(&self.model).unwrap_or_else(|| self.interface.keys(&self.model))
+    }
+
+    fn session(&self) -> Option<&Session> {
+        Some(self.model.workshop.game())
     }
 }

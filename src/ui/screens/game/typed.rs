@@ -10,7 +10,7 @@ use crate::ui::keys::Key;
 use crate::ui::layers::Context;
 use crate::ui::style::ACCENT;
 use crate::ui::widgets::{
-    LineEditor, centered, inset, key_bar, line, rule, take_last_rows, take_rows, write,
+    KeyHints, LineEditor, centered, inset, key_bar, line, rule, take_last_rows, take_rows, write,
 };
 
 const MAX_LINE_LENGTH: usize = 200;
@@ -44,12 +44,7 @@ impl Interface for Typed {
     }
 
     fn draw(&mut self, model: &mut Model, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
-        let help = |word| STANDARD.iter().find(|known| known.words.contains(&word)).map(|known| known.help);
-        let words = ["help", "undo", "menu", "hint", "F1", "quit"];
-        let vocabulary = model.session().vocabulary();
-        let words = words.into_iter().filter(|&word| word == "F1" || vocabulary.word(word).is_some());
-        let words = words.map(|word| (word.into(), help(word).unwrap_or("instructions").into())).collect();
-        key_bar(&model.aiming_keys().unwrap_or(words), &mut area, buffer);
+        key_bar(&model.aiming_keys().unwrap_or_else(|| engine_words(model)), &mut area, buffer);
         let mut page = centered(area, area.width.saturating_sub(2).min(110), area.height);
         let upper_rows = (u32::from(page.height) * 6 / 11) as u16;
         let mut prompt = take_last_rows(&mut page, 2);
@@ -72,9 +67,25 @@ impl Interface for Typed {
         self.editor.paste(text);
     }
 
+    fn keys(&self, model: &Model) -> KeyHints {
+        let vocabulary = model.session().vocabulary();
+        let known = vocabulary.entries().filter(|(action, _)| !model.unknown.contains(&action.index()));
+        let commands = known.filter(|(_, command)| command.is_offered && command.is_in_help());
+        let commands = commands.map(|(_, command)| (command.name.clone(), command.help.clone()));
+        model.aiming_keys().unwrap_or_else(|| commands.chain(engine_words(model)).collect())
+    }
+
     fn help(&self, model: &Model) -> String {
         let vocabulary = model.session().vocabulary();
         let inspector = if model.view.game.offers(Aid::Inspect) { " Tab inspects." } else { "" };
         format!("{}\n{}{inspector}", vocabulary.help(&model.unknown), vocabulary.standard_help())
     }
+}
+
+fn engine_words(model: &Model) -> KeyHints {
+    let help = |word| STANDARD.iter().find(|known| known.words.contains(&word)).map(|known| known.help);
+    let words = ["help", "undo", "menu", "hint", "F1", "quit"];
+    let vocabulary = model.session().vocabulary();
+    let words = words.into_iter().filter(|&word| word == "F1" || vocabulary.word(word).is_some());
+    words.map(|word| (word.into(), help(word).unwrap_or("instructions").into())).collect()
 }

@@ -10,7 +10,7 @@ use crate::level::{Aid, Controls};
 use crate::session::{Change, Response, Session, Tool};
 use crate::ui::keys::Key;
 use crate::ui::layers::Context;
-use crate::ui::widgets::{key_bar, take_last_rows};
+use crate::ui::widgets::{KeyHints, key_bar, key_hints, take_last_rows};
 
 /// The line of the help about those of these tools that the game offers.
 pub fn help(game: &Session) -> &'static str {
@@ -117,6 +117,32 @@ impl Tools {
         rewinder.refresh(model);
     }
 
+    /// `None` if no tool is open.
+    pub fn keys(&self, model: &Model) -> Option<KeyHints> {
+        if self.is_console_open {
+            let keys = [("Enter", "answer"), ("Tab", "complete"), ("↑↓", "earlier lines"), ("Esc", "close")];
+            return Some(key_hints(&keys));
+        }
+        let differs = model.workshop.rewound().is_some_and(|rewound| rewound.difference.is_some());
+        let keys = [
+            ("←→", "step"),
+            ("Tab", "who"),
+            if differs { ("D", "differs") } else { ("S", "store") },
+            (":", "Lua"),
+            ("T", "test"),
+            ("Enter", "take over"),
+            ("?", "help"),
+            ("Esc", "back"),
+        ];
+        let game = model.workshop.game();
+        let is_offered = |(key, _): &(&str, &str)| match *key {
+            "Enter" => !game.mode().retries && game.offers(Aid::Undo),
+            ":" => game.offers(Aid::Console),
+            _ => true,
+        };
+        self.is_rewound().then(|| key_hints(&keys.into_iter().filter(is_offered).collect::<Vec<_>>()))
+    }
+
     /// Draws the tools, and calls `game` to draw the game unless it is rewound. Returns the cursor position.
     pub fn draw(
         &mut self,
@@ -125,39 +151,15 @@ impl Tools {
         buffer: &mut Buffer,
         game: impl FnOnce(&mut Model, Rect, &mut Buffer) -> Option<Position>,
     ) -> Option<Position> {
+        if let Some(keys) = self.keys(model) {
+            key_bar(&keys, &mut area, buffer);
+        }
         let console = self.is_console_open.then(|| {
-            key_bar(
-                &[("Enter", "answer"), ("Tab", "complete"), ("↑↓", "earlier lines"), ("Esc", "close")],
-                &mut area,
-                buffer,
-            );
             let rows = (area.height / 3).clamp(3, 14);
             take_last_rows(&mut area, rows)
         });
         let cursor = match &mut self.rewinder {
             Some(rewinder) => {
-                if console.is_none() {
-                    let differs =
-                        model.workshop.rewound().is_some_and(|rewound| rewound.difference.is_some());
-                    let page = if differs { ("D", "differs") } else { ("S", "store") };
-                    let keys = [
-                        ("←→", "step"),
-                        ("Tab", "who"),
-                        page,
-                        (":", "Lua"),
-                        ("T", "test"),
-                        ("Enter", "take over"),
-                        ("?", "help"),
-                        ("Esc", "back"),
-                    ];
-                    let game = model.workshop.game();
-                    let is_offered = |(key, _): &(&str, &str)| match *key {
-                        "Enter" => !game.mode().retries && game.offers(Aid::Undo),
-                        ":" => game.offers(Aid::Console),
-                        _ => true,
-                    };
-                    key_bar(&keys.into_iter().filter(is_offered).collect::<Vec<_>>(), &mut area, buffer);
-                }
                 rewinder.draw(model, area, buffer);
                 None
             }

@@ -33,22 +33,7 @@ impl Opening {
         if page.height >= 20 {
             self.draw_banner(target.as_ref(), take_rows(&mut page, 8), buffer);
         }
-        let hints: &[_] = match self.lobby.player {
-            Some(_) => &[
-                ("↑↓←→", "choose"),
-                ("Enter", "play"),
-                ("?", "help"),
-                ("M", "mods"),
-                ("E", "edit"),
-                ("Esc", "another name"),
-                ("X", "exit"),
-            ],
-            None if self.lobby.players.is_empty() => {
-                &[("←→", "other games"), ("Enter", "go on"), ("Ctrl-C", "exit")]
-            }
-            None => &[("↑↓", "pick a name"), ("←→", "other games"), ("Enter", "go on"), ("Ctrl-C", "exit")],
-        };
-        key_bar(hints, &mut page, buffer);
+        key_bar(self.key_labels(), &mut page, buffer);
         if let Some(target) = &target {
             self.draw_target(target, inset(page, COLUMN + 5, 0), buffer);
         }
@@ -100,6 +85,24 @@ impl Opening {
         let selected = shown.iter().position(|&index| index == self.selected);
         self.clickable = menu(shown.iter().map(item).collect(), selected, area, buffer);
         None
+    }
+
+    pub(super) fn key_labels(&self) -> &'static [(&'static str, &'static str)] {
+        match self.lobby.player {
+            Some(_) => &[
+                ("↑↓←→", "choose"),
+                ("Enter", "play"),
+                ("?", "help"),
+                ("M", "mods"),
+                ("E", "edit"),
+                ("Esc", "another name"),
+                ("X", "exit"),
+            ],
+            None if self.lobby.players.is_empty() => {
+                &[("←→", "other games"), ("Enter", "go on"), ("Ctrl-C", "exit")]
+            }
+            None => &[("↑↓", "pick a name"), ("←→", "other games"), ("Enter", "go on"), ("Ctrl-C", "exit")],
+        }
     }
 
     fn draw_target(&self, playlist: &Playlist, mut area: Rect, buffer: &mut Buffer) {

@@ -17,7 +17,7 @@ use crate::ui::screens::games::game_screen;
 use crate::ui::screens::levels::level_list;
 use crate::ui::screens::prompt::Prompt;
 use crate::ui::screens::replay::Viewer;
-use crate::ui::widgets::centered;
+use crate::ui::widgets::{KeyHints, centered, key_hints};
 use crate::ui::{Effect, Event, Lobby, Start};
 
 impl Layer for Opening {
@@ -55,6 +55,10 @@ impl Layer for Opening {
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
         self.draw_page(centered(area, 78, 24), buffer)
+    }
+
+    fn keys(&self) -> KeyHints {
+        key_hints(self.key_labels())
     }
 }
 

@@ -20,6 +20,8 @@ pub struct Opening {
     pub(super) home: Home,
     pub(super) options: GameOptions,
     pub(super) offers: Vec<Offer>,
+    /// The id of the playlist that the menu keeps to, if any.
+    only: Option<String>,
     pub(super) selected: usize,
     /// Whether the command line has said what to play.
     pub(super) is_settled: bool,
@@ -43,26 +45,31 @@ pub struct Opening {
 }
 
 impl Opening {
-    pub fn new(home: &Home, launch: Launch, settings: &Settings) -> Result<Self, Problems> {
+    pub fn new(home: &Home, mut launch: Launch, settings: &Settings) -> Result<Self, Problems> {
+        if let Some(target) = &launch.playlist {
+            let mods = launch.mods.entry(target.game.name.clone()).or_default();
+            mods.append(&mut launch.options.mods);
+            launch.options.mods.clone_from(mods);
+        }
         // Report a level that cannot start immediately, rather than after the questions.
         if let (Some(target), None) = (&launch.playlist, &launch.name) {
             Session::anonymous(launch.options.setup(home, target, 1)?)?;
         }
         let mut name = LineEditor::new(MAX_NAME_LENGTH);
         name.set(launch.name.as_ref().map_or("", Name::typed));
-        let mods =
-            launch.playlist.iter().map(|target| (target.game.name.clone(), launch.options.mods.clone()));
+        let whole_menu = || menu(home, launch.only.as_deref());
         Ok(Self {
             home: home.clone(),
-            offers: launch.playlist.clone().map_or_else(|| menu(home), |target| vec![Offer::of(target)]),
+            offers: launch.playlist.clone().map_or_else(whole_menu, |target| vec![Offer::of(target)]),
             selected: 0,
             is_settled: launch.playlist.is_some(),
-            mods: mods.collect(),
             carried_over: None,
             lobby: Lobby::default(),
             next: launch.name.is_some().then_some(Choice::Start(Start::Usual)),
             launch_access: Some(launch.access()),
             options: launch.options,
+            only: launch.only,
+            mods: launch.mods,
             name,
             picked: None,
             clickable: Clickable::default(),
@@ -72,11 +79,11 @@ impl Opening {
 
     /// Resets the screen after the player leaves a game, keeping that game and its mods selected.
     pub(super) fn come_back_from(&mut self, Setup { playlist, mods, .. }: &Setup) {
-        (self.offers, self.options, self.is_settled) = (menu(&self.home), GameOptions::default(), false);
+        self.offers = menu(&self.home, self.only.as_deref());
+        (self.options, self.is_settled) = (GameOptions::default(), false);
         self.selected = self.offers.iter().position(|offer| offer.name == playlist.id).unwrap_or(0);
         let listed = mods.iter().filter(|source| source.name.starts_with("scripts/mods/"));
-        self.mods =
-            [(playlist.game.name.clone(), listed.map(|source| mod_name(source).into()).collect())].into();
+        self.mods.insert(playlist.game.name.clone(), listed.map(|source| mod_name(source).into()).collect());
         self.carried_over = Some(playlist.game.name.clone());
     }
 
@@ -84,7 +91,7 @@ impl Opening {
     pub(super) fn look_for_offers(&mut self) {
         if !self.is_settled {
             let name = self.offers.get(self.selected).map(|offer| offer.name.clone());
-            self.offers = menu(&self.home);
+            self.offers = menu(&self.home, self.only.as_deref());
             self.selected =
                 self.offers.iter().position(|offer| Some(&offer.name) == name.as_ref()).unwrap_or(0);
         }

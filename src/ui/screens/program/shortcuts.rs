@@ -4,6 +4,7 @@ use super::editor::Button;
 use crate::session::{Request, STANDARD, Topic};
 use crate::ui::keys::Key;
 use crate::ui::settings::Settings;
+use crate::ui::widgets::KeyHints;
 use crate::view::fitted;
 
 #[derive(Clone)]
@@ -48,9 +49,12 @@ pub fn shortcut(settings: &Settings, key: Key) -> Option<Shortcut> {
     rebound.or_else(|| all().find(|(keys, ..)| keys.contains(&name))).map(|(.., shortcut)| shortcut)
 }
 
+pub fn keys() -> KeyHints {
+    all().filter_map(|(keys, word, _)| Some((keys.get(..1)?.to_uppercase(), word.into()))).collect()
+}
+
 pub fn help() -> String {
-    let keys = all()
-        .filter_map(|(keys, word, _)| Some(fitted(&format!("{} {word}", keys.get(..1)?.to_uppercase()), 12)));
+    let keys = keys().into_iter().map(|(key, word)| fitted(&format!("{key} {word}"), 12));
     let rows: Vec<String> = keys.collect::<Vec<_>>().chunks(6).map(<[String]>::concat).collect();
     format!(
         "Arrows and Enter, or the mouse, do everything.\n\

@@ -21,7 +21,8 @@ use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::screens::game::{Interface, Model};
 use crate::ui::style::{ACCENT, BOLD, FAINT};
 use crate::ui::widgets::{
-    Canvas, centered, inset, line, take_columns, take_last_rows, take_rows, width_of, wrapped, write,
+    Canvas, KeyHints, centered, inset, line, take_columns, take_last_rows, take_rows, width_of, wrapped,
+    write,
 };
 use crate::view::Sprites;
 use crate::world::Outcome;
@@ -253,6 +254,10 @@ impl Interface for Workbench {
         line([advice]).render(take_columns(&mut last, left), buffer);
         line([(tally, BOLD)]).render(last, buffer);
         None
+    }
+
+    fn keys(&self, _: &Model) -> KeyHints {
+        shortcuts::keys()
     }
 
     fn help(&self, _: &Model) -> String {
