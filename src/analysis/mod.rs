@@ -1,7 +1,9 @@
-//! Questions about a game that are answered by playing it: solve, check, sim, tests, and what an edit changed.
+//! Questions about a game that are answered by playing it: solve, check, sim, tests, which files it loads,
+//! and what an edit changed.
 
 mod check;
 mod expectations;
+mod packing;
 mod prove;
 mod rerun;
 mod sim;
@@ -9,6 +11,7 @@ mod solve;
 mod testing;
 
 pub use check::{CheckOptions, Checker, Finding, Passed};
+pub use packing::Pack;
 pub use prove::{Claims, Win, best_win, prove_claims, without_command};
 pub use rerun::{Rerun, RerunOptions, rerun};
 pub use sim::{Bot, Caps, GameResult, Interval, Simulation, mean, median, proportion};

@@ -6,6 +6,7 @@ mod common;
 mod copy;
 mod create;
 mod edit;
+mod export;
 mod generate;
 mod list;
 mod new;
@@ -26,7 +27,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::common::Done;
 use crate::files::Home;
-use crate::host::{Host, Offscreen, print_error, print_line, print_warning};
+use crate::host::{Host, Offscreen, page, print_error, print_line, print_warning};
 use crate::report::{Problem, Problems};
 use crate::ui::{Launch, Screen, Settings};
 
@@ -79,6 +80,8 @@ enum Command {
     New(new::Options),
     /// Copy a built-in script or level into the home folder, to edit it
     Copy(copy::Options),
+    /// Write one web page that plays a level, a campaign or a game
+    Export(export::Options),
     /// Show the score tables, or a class's progress
     Scores(scores::Options),
     /// List the games, levels and mods
@@ -92,6 +95,10 @@ enum Command {
 
 /// Runs the `straycat` command with the arguments of this process.
 pub fn main() -> ExitCode {
+    if cfg!(target_os = "emscripten") && env::args_os().len() == 0 {
+        page::answer();
+        return ExitCode::SUCCESS;
+    }
     // With SIGXFSZ caught, exceeding the file size limit is a write error to report instead of a fatal signal.
     #[cfg(all(unix, feature = "native"))]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
@@ -152,6 +159,7 @@ fn run(home: &Home, command: Option<Command>, plain: bool) -> Done {
         Command::Replay(options) => replay::run(home, &options, plain),
         Command::New(options) => new::run(home, &options),
         Command::Copy(options) => copy::run(home, &options),
+        Command::Export(options) => export::run(home, &options),
         Command::Scores(options) => scores::run(home, &options),
         Command::List => {
             list::run(home);

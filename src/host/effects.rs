@@ -164,7 +164,7 @@ impl Host {
         self.profile.as_mut().zip(target).map_or(Ok(()), |(profile, target)| profile.open_game(target))
     }
 
-    fn save(&mut self, record: GameRecord) -> Saved {
+    pub(super) fn save(&mut self, record: GameRecord) -> Saved {
         let Some(profile) = &mut self.profile else { return Saved::default() };
         let ended = record.game.is_none().then(|| record.target.clone());
         let problem = profile.save(record).err();

@@ -1,7 +1,7 @@
 //! All I/O on behalf of a front end: saves, the editor's files, searches, and the terminal.
 //!
 //! [`Host`] executes the effects, and needs only a file system. It is driven by an event loop that owns the input and
-//! the clock: `terminal` for real use, and `offscreen` for tests.
+//! the clock: `terminal`, `page` in a browser, or `offscreen` in tests.
 
 mod changes;
 mod effects;
@@ -11,6 +11,7 @@ mod level_file;
 mod offscreen;
 mod open_level;
 mod output;
+pub mod page;
 #[cfg(feature = "native")]
 mod terminal;
 

@@ -23,7 +23,8 @@ pub struct MemoryBudget {
 
 impl MemoryBudget {
     fn limit(effort: Effort) -> usize {
-        if effort == Effort::Brief { 200 << 20 } else { 600 << 20 }
+        // A page may be open on a phone.
+        if effort == Effort::Brief || cfg!(target_os = "emscripten") { 200 << 20 } else { 600 << 20 }
     }
 
     /// How many worker threads fit in an eighth of the limit. That eighth is reserved even if no threads are used, so

@@ -100,6 +100,8 @@ fn lock(home: &Home, name: &Name) -> Result<io::Result<File>, Problem> {
     let opened = File::options().write(true).create(true).truncate(false).open(&path);
     match opened.or_else(|error| File::open(&path).or(Err(error))).map(|file| (file.try_lock(), file)) {
         Ok((Ok(()), file)) => Ok(Ok(file)),
+        // A page has no file locks and needs none: it lets only one of its tabs write.
+        Ok((_, file)) if cfg!(target_os = "emscripten") => Ok(Ok(file)),
         Ok((Err(TryLockError::WouldBlock), _)) => {
             let problem = Problem::new(format!("{name} is already playing in another window"));
             Err(problem.fix("leave that game first, or play under another name"))

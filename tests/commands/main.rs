@@ -4,6 +4,7 @@
 mod common;
 
 mod contract;
+mod export;
 mod front_ends;
 mod hints;
 mod home_folder;
