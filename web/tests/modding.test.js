@@ -94,10 +94,16 @@ test("a level can be painted, solved, saved and played", async () => {
   await tab.press("ArrowRight");
   await tab.type("*");
   await tab.shows("Unwinnable");
-  await tab.type("N");
+  await tab.type(".");
+  await tab.press("ArrowLeft");
+  await tab.type(".");
+  for (let step = 0; step < 6; step++) {
+    await tab.press("ArrowRight");
+  }
+  await tab.type("C");
   await tab.shows("Solved: par 1");
   await tab.press("Control+s");
-  await tab.page.locator(".cm-content").getByText("CN......").waitFor();
+  await tab.page.locator(".cm-content").getByText("......CN").waitFor();
   await tab.click("Play it");
   await tab.shows("Score");
   await tab.type("e");
