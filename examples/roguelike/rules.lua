@@ -62,10 +62,13 @@ end
 hook("level.build", function()
   if not level.isDrawn then
     buildRooms()
-    level.scatter("hero", 1) -- a hero from the floor above takes this one's place
+    -- A hero from the floor above takes this one's place. This one plays if you start here, as `check` does.
+    level.scatter("hero", 1)
+    local hero = world.first("hero")
+    hero.life, hero.power = hero.life * level.number, level.number + 1
     for _, amount in ipairs(level.amounts) do
       local distance = world.inherits(amount.kind, "stairs") and 12 or 5
-      level.scatter(amount.kind, amount.count, world.first("hero"), distance)
+      level.scatter(amount.kind, amount.count, hero, distance)
     end
   end
 end)

@@ -53,6 +53,7 @@ pub fn run(home: &Home, options: &Options) -> bool {
             mods: options.mods.clone(),
             threads: options.threads,
             proves_all: options.prove_all,
+            is_quick: false,
         },
         &mut tell_finding,
     );

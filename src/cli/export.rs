@@ -81,7 +81,8 @@ fn check<'a>(home: &Home, subjects: impl Iterator<Item = &'a String>) -> Result<
     let mut note = |Finding { result, .. }| {
         problems.keep(result).into_iter().flat_map(|passed| passed.warnings).for_each(print_warning);
     };
-    let mut checker = Checker::new(home, CheckOptions::default(), &mut note);
+    let mut checker =
+        Checker::new(home, CheckOptions { is_quick: true, ..CheckOptions::default() }, &mut note);
     subjects.for_each(|subject| checker.path(subject));
     problems.or(()).map_err(|problems| problems.noting_first("nothing was exported".into()))
 }

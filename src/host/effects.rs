@@ -72,6 +72,10 @@ impl Host {
         self.seen.paths().chain(self.level.as_ref().map(OpenLevel::path)).collect()
     }
 
+    pub(super) fn level_in_editor(&self) -> Option<&Path> {
+        self.level.as_ref().map(OpenLevel::path)
+    }
+
     /// Drops the profile and the open level, releasing their locks as exiting the process would.
     pub(super) fn release(&mut self) {
         (self.profile, self.level) = (None, None);

@@ -37,6 +37,11 @@ pub fn first_edition() -> u32 {
 }
 
 impl SavedGame {
+    /// Whether any move has been made in its level, even one that took no turn.
+    pub fn has_moved(&self) -> bool {
+        self.world.turn > 0 || self.recording.ends_with_free_move()
+    }
+
     pub fn verify(&self) -> Result<(), String> {
         if self.level == 0 {
             return Err("there is no level 0".into());

@@ -192,7 +192,7 @@ impl Session {
         }
         // If no move has been made, no progress is lost by restarting with the edited level.
         let is_restarted =
-            saved.world.turn == 0 && self.play.go_to(self.play.number, saved.carry.clone()).is_ok();
+            !saved.has_moved() && self.play.go_to(self.play.number, saved.carry.clone()).is_ok();
         if is_restarted {
             self.begin_level(&Input::Restart);
         } else {

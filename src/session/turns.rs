@@ -165,7 +165,8 @@ impl Session {
         let (before, was_won) = (self.moment(), self.play.is_cleared());
         self.play.go_to(self.play.number, self.play.carry.clone())?;
         self.cleared = self.cleared.saturating_sub(was_won.into());
-        if !self.mode().retries && before.checkpoint.tally.turn > 0 {
+        let has_moved = before.checkpoint.tally.turn > 0 || self.recording().ends_with_free_move();
+        if !self.mode().retries && has_moved {
             self.marks.insert(Mark::Undo);
             self.remember(before);
         }

@@ -208,7 +208,7 @@ impl Profile {
     /// any progress to keep.
     pub fn shelve(&mut self, target: &str) -> bool {
         let Some(saved) =
-            self.save.sound.slots.remove(target).filter(|saved| saved.world.turn > 0 || saved.cleared > 0)
+            self.save.sound.slots.remove(target).filter(|saved| saved.has_moved() || saved.cleared > 0)
         else {
             return false;
         };

@@ -43,6 +43,8 @@ pub enum Event {
     /// A signal, Ctrl-C, a closed window, or the end of the input.
     Interrupt,
     FilesChanged(Vec<PathBuf>),
+    /// The level editor must save its work, whatever is open on top of it.
+    SaveLevel,
     /// A dialog's result, sent to the layer below it.
     Chose(Choice),
     Lobby(Box<Lobby>),

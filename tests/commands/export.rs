@@ -114,3 +114,15 @@ fn without_the_right_player_it_says_how_to_get_one() {
     home.write("straycat-player.html", home.read("straycat-player.html").replace("straycat 0", "straycat 9"));
     export(&home, &[]).fails_with(&["this is not the player of straycat", "web/build"]);
 }
+
+#[test]
+fn a_level_that_is_beyond_the_solver_is_exported_with_a_warning() {
+    let home = home();
+    home.write("levels/dice/game.yaml", "scripts: [rules]\nplayer: hero")
+        .write("levels/dice/1.yaml", "map: H");
+    let rules = "kind('hero', { token = 'H' })
+        command('count', { key = 'c' }, function() store.n = (store.n or 0) * 2 % 1000000007 + 1 end)
+        command('skip', { key = 's' }, function() store.n = (store.n or 0) * 3 % 1000000007 end)";
+    home.write("levels/dice/rules.lua", rules);
+    assert!(export(&home, &["dice"]).ok().err.contains("1.yaml: a short search found no win"));
+}

@@ -13,7 +13,8 @@ fn it_keeps_what_it_changes_and_nobody_else_moves() {
 }
 
 #[test]
-fn it_is_undone_by_itself() {
+fn it_is_undone_by_itself_and_so_is_a_restart_after_it() {
+    assert_eq!(modded(YARD, COUNT, "p restart undo")["store"]["n"], 1);
     let played = modded(YARD, COUNT, "p . p undo");
     assert_eq!((&played["store"]["n"], &played["turn"]), (&1.into(), &1.into()));
 }
@@ -26,6 +27,17 @@ fn it_is_saved_and_replayed() {
     assert_eq!(home.run(&[&game[..], &["--load"]].concat())["store"]["n"], 2);
     assert_eq!(home.read("game.yaml").matches("(free) count").count(), 2);
     home.straycat(&["replay", "game.yaml", "--check"]).ok();
+}
+
+#[test]
+fn a_game_that_has_had_no_other_move_is_kept_when_a_new_one_starts() {
+    let home = home(YARD, COUNT);
+    for moves in ["ppp", ""] {
+        home.run(&["yard.yaml", "--mod", "mod.lua", "--name", "Ada", "--save", "--moves", moves]);
+    }
+    assert!(
+        home.read("saves/Ada.yaml").split("shelved:").nth(1).is_some_and(|shelf| shelf.contains("(free)"))
+    );
 }
 
 #[test]

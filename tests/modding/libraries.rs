@@ -104,6 +104,8 @@ fn as_library(text: &str, body: &str) -> Output {
 fn a_library_has_ordinary_globals_and_package_loaded() {
     let text = "local M = { found = jsonlib or 'nothing' }
         function M.double(n) result = 2 * n; return result end
+        rawset(_G, 'separator', package.config:sub(1, 1))
+        assert(separator == '/')
         package.loaded[...] = M";
     assert_eq!(Played(as_library(text, "print(lib.found, lib.double(4))").ok().json()).said(), "nothing 8");
 }

@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::common::Home;
-use crate::terminal::{DOWN, ENTER, ESCAPE, RIGHT, UP};
+use crate::terminal::{DOWN, ENTER, ESCAPE, RIGHT};
 use crate::{FIRST_YARD_OF_THE_TOUR, lane, play, saved};
 
 #[track_caller]

@@ -13,6 +13,8 @@ interface Place {
   name: string | null;
   /** The unfinished game that was open. */
   target: string | null;
+  /** The level that was open in the editor. */
+  edit?: string;
   isPlain: boolean;
 }
 
@@ -29,6 +31,8 @@ export class Game {
   engine!: Engine;
   onFrame: (frame: Frame) => void = () => {};
   onFilesChanged: () => void = () => {};
+  /** The player wants to mend a file that keeps the game from starting. */
+  onMend: () => void = () => {};
   private store: Store | null = null;
   /** Changes that the browser has not taken yet. */
   private unkept: Changes = {};
@@ -98,8 +102,14 @@ export class Game {
 
   /** Starts the app again, in the game that was open. */
   async resume(): Promise<void> {
-    const { name, target } = this.place;
-    await this.play(target === null ? { target: this.firstTarget } : { target, name });
+    const { name, target, edit } = this.place;
+    await this.play(target === null ? { target: this.firstTarget, edit } : { target, name });
+  }
+
+  async saveLevel(): Promise<void> {
+    if (this.isRunning && this.place.edit) {
+      await this.engine.call("saveLevel");
+    }
   }
 
   async play(choices: Partial<Start>): Promise<void> {
@@ -144,11 +154,12 @@ export class Game {
     if (!this.isRunning) {
       return;
     }
-    const { playing, hasEnded } = frame;
+    const { playing, editing, hasEnded } = frame;
     this.playing = playing;
     this.moveTo({
       name: playing?.name ?? this.place.name,
       target: playing?.name && !playing.isOver && !hasEnded ? playing.target : null,
+      edit: editing && !hasEnded ? editing : undefined,
     });
     this.onFrame(frame);
     if (hasEnded) {
@@ -161,8 +172,9 @@ export class Game {
     this.isRunning = false;
     notify("failure", messageOf(error), {
       "Try again": () => this.open(),
+      "Mend it": () => this.onMend(),
       "Go to the menu": () => {
-        this.moveTo({ target: null });
+        this.moveTo({ target: null, edit: undefined });
         this.play({ target: null });
       },
     });

@@ -72,19 +72,22 @@ async function main(): Promise<void> {
     focusGame();
   };
   element("plain").onclick = async () => {
-    game.moveTo({ isPlain: !game.place.isPlain });
+    await game.saveLevel();
+    game.moveTo({ isPlain: !game.place.isPlain, edit: undefined });
     await game.resume();
     focusGame();
   };
-  element("edit").onclick = async () => {
-    element("workbench").hidden = isPressed("edit");
-    setPressed("edit", !isPressed("edit"));
+  const showWorkbench = async (isShown: boolean) => {
+    element("workbench").hidden = !isShown;
+    setPressed("edit", isShown);
     workbench ??= new Workbench(game, focusGame);
     if (latest) {
       workbench.show(latest);
     }
-    await (isPressed("edit") ? workbench.begin() : focusGame());
+    await (isShown ? workbench.begin() : focusGame());
   };
+  element("edit").onclick = () => showWorkbench(!isPressed("edit"));
+  game.onMend = () => showWorkbench(true);
   setUpSharing(game, focusGame);
 
   new ResizeObserver(() => game.resize()).observe(screen.area);

@@ -23,6 +23,7 @@ export type Input =
   | { scroll: number }
   | { paste: string }
   | { line: string }
+  | "saveLevel"
   | "tick";
 
 export interface Size {
@@ -64,6 +65,8 @@ export interface Frame {
   screen: Picture | null;
   lines: string[];
   playing: Playing | null;
+  /** The file that is open in the level editor. */
+  editing: string | null;
   /** The files that the running game has loaded. */
   files: string[];
   isSearching: boolean;
@@ -77,6 +80,8 @@ export interface Calls {
   load(engine: string, files: Files): Promise<void>;
   start(start: Start, size: Size): void;
   input(input: Input): void;
+  /** Saves the work of the level editor, if that is open. */
+  saveLevel(): void;
   resize(size: Size): void;
   write(changes: Changes): void;
   builtInNames(): string[];

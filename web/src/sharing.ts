@@ -70,7 +70,7 @@ async function upload(game: Game, file: File): Promise<string> {
 /** The target that a link or a new page should open with. */
 function sharedTarget(game: Game): string | null {
   const levels = Object.keys(game.edits).filter((name) => /\/my-level-\d+\.yaml$/.test(name));
-  return game.playing?.target ?? levels.at(-1) ?? null;
+  return game.place.edit ?? game.playing?.target ?? levels.at(-1) ?? null;
 }
 
 export function setUpSharing(game: Game, onClose: () => void): void {
@@ -127,7 +127,10 @@ export function setUpSharing(game: Game, onClose: () => void): void {
     await report(() => (file ? upload(game, file) : ""));
     chooser.value = "";
   };
-  element("more").onclick = () => report(() => "").then(() => dialog.showModal());
+  element("more").onclick = async () => {
+    await report(() => game.saveLevel().then(() => ""));
+    dialog.showModal();
+  };
   element("close").onclick = () => dialog.close();
   dialog.onclose = onClose;
 }

@@ -28,14 +28,19 @@ export class Workbench {
     element("new-level").onclick = () => this.newLevel();
   }
 
-  /** Opens the file that the player is most likely to want: the last one, an edited one, or a new mod. */
+  /** Opens the file that the player is most likely to want: one that is broken or in use, or else a new mod. */
   async begin(): Promise<void> {
     const isPlayed = (name: string) => isGameFile(name) && !/\/(tests|templates|bots)\//.test(name);
     this.builtInNames = (await this.game.engine.call("builtInNames")).filter(isPlayed);
     const scripts = Object.keys({ ...this.game.edits, ...this.game.pack.files }).filter((name) =>
       name.endsWith(".lua"),
     );
-    await this.open(this.file || (scripts[0] ?? ownMod(this.gameName)));
+    const [fault] = await this.game.engine.call("lint", "", this.game.start);
+    const broken = fault?.file && isGameFile(fault.file) ? fault.file : undefined;
+    await this.open(broken ?? this.game.place.edit ?? (this.file || (scripts[0] ?? ownMod(this.gameName))));
+    if (fault) {
+      this.mark([fault]);
+    }
   }
 
   show({ files, screen, playing }: Frame): void {
@@ -82,7 +87,7 @@ export class Workbench {
     const text = (await of(this.gameName)) ?? (await of("lib"));
     // The lines about the command line are of no use in a page.
     const useful = text?.replace(/^(--|#).*(straycat |api\.lua).*\n/gm, "").replaceAll("--\n--\n", "--\n");
-    return useful?.replaceAll("GAME", this.gameName).replaceAll("NAME", name) ?? null;
+    return useful?.replace(", and save.", ".").replaceAll("GAME", this.gameName).replaceAll("NAME", name) ?? null;
   }
 
   private async open(file: string): Promise<void> {
@@ -125,12 +130,14 @@ export class Workbench {
 
   private async leaveFor(choices: Parameters<Game["play"]>[0]): Promise<void> {
     this.code.flush();
+    await this.game.saveLevel();
     await this.game.play(choices);
     this.focusGame();
   }
 
   /** The level editor starts an empty level for a file that is not there. */
   private async newLevel(): Promise<void> {
+    await this.game.saveLevel();
     const gameFile = this.loaded.find((name) => name.endsWith("/game.yaml")) ?? `levels/${this.gameName}/game.yaml`;
     const named = (number: number) => gameFile.replace(/game\.yaml$/, `my-level-${number}.yaml`);
     let number = 1;

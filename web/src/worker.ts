@@ -98,6 +98,10 @@ const calls: Calls = {
     isUnsaved = true;
     later(0, show);
   },
+  saveLevel() {
+    send("saveLevel");
+    show();
+  },
   resize(newSize) {
     size = newSize;
     later(0, show);

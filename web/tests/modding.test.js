@@ -154,3 +154,37 @@ test("names and levels stay text, and the page may not reach the network", async
   assert.equal(await tab.page.locator("img").count(), 0);
   await assert.rejects(tab.page.evaluate((address) => fetch(address), site));
 });
+
+test("a broken mod can be mended after a reload", async () => {
+  const tab = await withDog(barking("Moo"));
+  await tab.replaceCode("local = 3");
+  await tab.keeps("local = 3");
+  await tab.page.reload();
+  await tab.click("Mend it");
+  await tab.shows("Line 1: ");
+  await tab.replaceCode(barking("Baa"));
+  await tab.shows("Welcome back");
+  await assertSays(tab, "Baa");
+});
+
+test("a new level that was never saved outlasts a reload, and is shared and played as it is painted", async () => {
+  const tab = await Tab.open(await serve({ "/": yard }));
+  await tab.begin();
+  await tab.click("Change the game");
+  await tab.click("New level");
+  await tab.shows("Editing");
+  await tab.type("C");
+  await tab.press("ArrowRight");
+  await tab.type("N");
+  await tab.keeps("CN.");
+  await tab.page.reload();
+  await tab.shows("Solved: par 1");
+
+  await tab.click("Save and share");
+  await tab.click("Make a link");
+  await tab.shows("Copy this link");
+  const friend = await Tab.open(await tab.page.getByLabel("The link").inputValue());
+  await friend.begin();
+  await friend.type("e");
+  await friend.keeps("outcome: won");
+});

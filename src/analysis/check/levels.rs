@@ -19,6 +19,9 @@ use crate::view::Window;
 const DRAWS: u64 = 24;
 /// Offsets to the level number at which an endless level is tested. Successive seeds cycle through them.
 const ENDLESS_ROUNDS: [u32; 6] = [0, 1, 3, 6, 9, 14];
+const QUICK_DRAWS: u64 = 2;
+const QUICK_TURNS: u64 = 20_000;
+const GAVE_UP: &str = "the search gave up before it found a win";
 
 /// How levels are checked.
 #[derive(Clone, Default)]
@@ -32,12 +35,15 @@ pub struct Options {
     pub mods: Vec<String>,
     /// Whether to prove the claims of unedited shipped levels too. They were proved before they were shipped.
     pub proves_all: bool,
+    /// Whether to search only briefly for a win, and to pass a level with a warning if none is found.
+    pub is_quick: bool,
 }
 
 struct LevelCheck<'a> {
     setup: Setup,
     level: &'a Level,
     threads: Option<u16>,
+    is_quick: bool,
 }
 
 struct Found {
@@ -61,8 +67,19 @@ pub fn check_level(
     play.rules.try_scene(Window::NONE)?;
     hidden_state_in_play(&play).or(())?;
     let mut passed = Passed { summary: String::new(), warnings: play.warnings() };
+    let mut doubt = None;
+    let mut check_win = |setup: &Setup| match check_win(setup, options, threads) {
+        Err(problems) if options.is_quick && problems.first().message == GAVE_UP => {
+            doubt = Some(format!(
+                "{}: a short search found no win, so be sure that there is one",
+                level.source.name
+            ));
+            Ok("undecided".into())
+        }
+        checked => checked,
+    };
     if !level.is_par_case(0) {
-        passed.summary = check_win(&setup, options, threads)?;
+        passed.summary = check_win(&setup)?;
     }
     let is_settled = level.is_mirrored || (Home::is_shipped(&level.source) && !options.proves_all);
     for (index, case) in level.cases().iter().enumerate() {
@@ -71,7 +88,7 @@ pub fn check_level(
             [_] => problems,
             _ => problems.noting(&format!("in the case `{name}` of its `prove`")),
         };
-        let mut findings = vec![check_win(&setup.in_case(index)?, options, threads).map_err(in_case)?];
+        let mut findings = vec![check_win(&setup.in_case(index)?).map_err(in_case)?];
         if !is_settled {
             let claims = check_claims(&setup, index, threads).map_err(in_case)?;
             findings.extend(claims.proved.iter().map(|claim| format!("proved that {claim}")));
@@ -87,17 +104,18 @@ pub fn check_level(
             if passed.summary.is_empty() { String::new() } else { format!(". {}: ", capitalized(&name)) };
         passed.summary += &(heading + &findings.join("; "));
     }
+    passed.warnings.extend(doubt);
     Ok(passed)
 }
 
 /// That the level, or one case of it, can be won, and that its solution and its par hold.
 fn check_win(setup: &Setup, options: &Options, threads: Option<u16>) -> Result<String, Problems> {
     let level = setup.level(setup.level)?;
-    let check = LevelCheck { setup: setup.clone(), level, threads };
+    let check = LevelCheck { setup: setup.clone(), level, threads, is_quick: options.is_quick };
     if level.is_fixed() && !level.endless {
         check.fixed(options.seeds)
     } else {
-        check.draws(options.seeds.unwrap_or(DRAWS))
+        check.draws(options.seeds.unwrap_or(if options.is_quick { QUICK_DRAWS } else { DRAWS }))
     }
 }
 
@@ -214,8 +232,8 @@ impl LevelCheck<'_> {
     }
 
     fn find_win(&self, setup: &Setup, effort: Effort) -> Result<Found, Problems> {
-        let report =
-            finish(solve(setup, Limits { threads: self.threads, ..effort.into() }, Listener::NOBODY))?;
+        let turns = (self.is_quick && effort == Effort::AnyWin).then_some(QUICK_TURNS);
+        let report = finish(solve(setup, Limits { effort, turns, threads: self.threads }, Listener::NOBODY))?;
         let problem = match report.hidden_state.or(report.verdict)? {
             Verdict::Solved { moves, length, is_shortest } => {
                 let is_drawn = self.level.is_fixed();
@@ -232,7 +250,7 @@ impl LevelCheck<'_> {
                 let under = if setup.mods.is_empty() { "" } else { " under the mod, so it is unfair" };
                 Problem::new(format!("this level cannot be won{under}: {reason}")).fix(fix)
             }
-            Verdict::Undecided => Problem::new("the search gave up before it found a win").fix(
+            Verdict::Undecided => Problem::new(GAVE_UP).fix(
                 "if you know one, add it as `solution`; `straycat solve --any --write --limit TURNS` can look for longer",
             ),
         };

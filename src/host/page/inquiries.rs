@@ -25,7 +25,9 @@ pub fn lint(home: &Home, file: &str, start: &Start) -> Value {
 pub fn check_saves(home: &Home) -> Result<Value, Problems> {
     let (names, (tables, damaged)) = (players(home), tables(home));
     let mut problems = Problems::default();
-    damaged.into_iter().for_each(|problem| problems.push(problem));
+    for problem in damaged {
+        problems.push(problem);
+    }
     for name in &names {
         problems.keep(Profile::open(home, name, Access::Read));
     }

@@ -45,6 +45,7 @@ enum Input {
     Scroll(i32),
     Paste(String),
     Line(String),
+    SaveLevel,
     Tick,
 }
 
@@ -88,6 +89,7 @@ fn send(input: Input, player: &mut Player) {
         Input::Scroll(lines) => player.send(Event::Key(Key::Scroll(lines))),
         Input::Paste(text) => player.send(Event::Paste(text)),
         Input::Line(line) => player.enter(line),
+        Input::SaveLevel => player.send(Event::SaveLevel),
         Input::Tick => player.tick(),
     }
 }

@@ -147,6 +147,7 @@ impl Player {
             "screen": screen,
             "lines": lines,
             "playing": game,
+            "editing": self.host.level_in_editor().and_then(|path| frame::name_of(&self.home, path)),
             "files": files.filter(|name| self.home.has(name)).collect::<Vec<_>>(),
             "isSearching": self.is_searching,
             "wait": deadline.map(|deadline| deadline.saturating_sub(self.now).as_millis() as u64),

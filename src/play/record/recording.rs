@@ -122,6 +122,10 @@ pub struct Frame {
 }
 
 impl Recording {
+    pub fn ends_with_free_move(&self) -> bool {
+        self.turns.last().is_some_and(|line| matches!(Input::of_line(line), Input::Free(_)))
+    }
+
     pub fn begin(play: &Playthrough) -> Self {
         let (setup, source) = (&play.setup, &play.level.source);
         Self {

@@ -32,6 +32,7 @@ pub fn of_kind(
 pub fn install(native: &Module<'_>) -> Result<()> {
     let methods = native.inner("entity", native.engine.methods.common.clone())?;
     install_senses(&methods)?;
+    install_paths(&methods)?;
     methods.add("visibleCells", visible_cells)?;
     methods.add("is", |_, engine, (EntityArg(id), Text(kind))| {
         let world = engine.world()?;
@@ -91,6 +92,17 @@ fn install_senses(methods: &Module<'_>) -> Result<()> {
         let Query { kind, from, to } = query(&world, who, &target)?;
         Ok(world.has_line_of_sight(kind, from, to))
     })?;
+    methods.add("neighbors", |lua, engine, (EntityArg(id), kind): (EntityArg, Option<Text>)| {
+        let world = engine.world()?;
+        let near =
+            world.size().around(world.effective_cell(id)?).flat_map(|cell| world.at(cell)).map(|(id, _)| id);
+        let mut ids = of_kind(&world, near, kind)?;
+        ids.sort_unstable();
+        engine.list(lua, &world, ids)
+    })
+}
+
+fn install_paths(methods: &Module<'_>) -> Result<()> {
     methods.add(
         "walkingDistanceTo",
         |_, engine, (who, target, start): (EntityArg, PlaceArg, Option<PlaceArg>)| {
@@ -108,14 +120,6 @@ fn install_senses(methods: &Module<'_>) -> Result<()> {
             .outbound
             .list(lua, path.into_iter().map(|way| engine.outbound.direction(way)).collect())
             .map(Some)
-    })?;
-    methods.add("neighbors", |lua, engine, (EntityArg(id), kind): (EntityArg, Option<Text>)| {
-        let world = engine.world()?;
-        let near =
-            world.size().around(world.effective_cell(id)?).flat_map(|cell| world.at(cell)).map(|(id, _)| id);
-        let mut ids = of_kind(&world, near, kind)?;
-        ids.sort_unstable();
-        engine.list(lua, &world, ids)
     })
 }
 

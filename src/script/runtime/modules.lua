@@ -64,7 +64,17 @@ local function newLibraryLoader()
     environment[name] = type(value) == "table" and runtime.copyOf(value) or value
     loaded[name] = type(value) == "table" and environment[name] or nil
   end
-  environment._G, environment.package = environment, { loaded = loaded, preload = preload, path = "" }
+  environment._G = environment
+  environment.package = { loaded = loaded, preload = preload, path = "", config = "/\n;\n?\n!\n-\n" }
+
+  -- Libraries define globals in this way, in case the program has made them strict.
+  function environment.rawset(subject, key, value)
+    if subject ~= environment then
+      return runtime.library.rawset(subject, key, value)
+    end
+    environment[key] = value
+    return environment
+  end
 
   function environment.require(name)
     if loaded[name] == nil then

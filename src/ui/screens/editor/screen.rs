@@ -50,6 +50,7 @@ impl EditorScreen {
             }
             Event::Chose(Choice::Typed(text)) => self.take_answer(&text, context)?,
             Event::FilesChanged(_) => self.editor.reload_rules()?,
+            Event::SaveLevel if self.editor.is_changed() => self.carry_out(Task::Save, context)?,
             Event::Tick => self.tick(context),
             Event::Interrupt => self.leave(Leaving::Interrupted, true, context),
             Event::Level(news) => return self.take_news(news, context),

@@ -245,7 +245,9 @@ impl Layer for GameScreen {
             Event::Saved(saved) => model.take_saved(saved, context),
             Event::Done(words) => self.tools.answer(Response::notice(Ok(words)), model, context),
             Event::Failed(problems) => self.tools.answer(Response::notice(Err(problems)), model, context),
-            Event::Interrupt | Event::GameOpened(_) | Event::Level(_) => return Reply::Pass(event),
+            Event::Interrupt | Event::GameOpened(_) | Event::Level(_) | Event::SaveLevel => {
+                return Reply::Pass(event);
+            }
             _ => {}
         }
         self.model.departure.take().map_or(Reply::Take, |destination| self.leave(destination, context))

@@ -70,6 +70,10 @@ impl Editor {
         }
     }
 
+    pub fn tool_label(&self, tool: Tool) -> String {
+        self.tool_chip(tool).text
+    }
+
     fn tool_chip(&self, tool: Tool) -> Chip {
         let (text, color) = match tool {
             Tool::Operation(Operation::Act(command)) => {

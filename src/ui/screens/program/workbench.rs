@@ -257,7 +257,9 @@ impl Interface for Workbench {
     }
 
     fn keys(&self, _: &Model) -> KeyHints {
-        shortcuts::keys()
+        let tools = self.editor.tools.iter().zip(1..=9);
+        let tools = tools.map(|(&tool, digit)| (digit.to_string(), self.editor.tool_label(tool)));
+        tools.chain(shortcuts::keys()).collect()
     }
 
     fn help(&self, _: &Model) -> String {
