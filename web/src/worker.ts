@@ -13,6 +13,8 @@ let home: Folder;
 let size: Size;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isUnsaved = false;
+/** An app that has failed is not drawn again, so that its error is told once. */
+let hasFailed = true;
 
 function tell(news: News): void {
   postMessage(news);
@@ -47,10 +49,12 @@ function later(milliseconds: number, work: () => void): void {
 }
 
 function show(): void {
-  const frame = ask<Frame | null>({ type: "draw", ...size });
-  if (frame === null) {
-    return; // The last start has failed.
+  if (hasFailed) {
+    return;
   }
+  hasFailed = true; // until the frame has come
+  const frame = ask<Frame>({ type: "draw", ...size });
+  hasFailed = false;
   tell({ frame });
   if (isUnsaved) {
     ask({ type: "save" });
@@ -90,7 +94,9 @@ const calls: Calls = {
   start(start, firstSize) {
     clearTimeout(timer);
     size = firstSize;
+    hasFailed = true;
     ask({ type: "start", ...start });
+    hasFailed = false;
     show();
   },
   input(input) {
