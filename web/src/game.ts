@@ -62,7 +62,9 @@ export class Game {
     });
     try {
       this.store ??= await Store.open(this.pack.id);
-      [this.own, this.unkept] = [await this.store.take(), {}];
+      if (!(await this.store.isOurs())) {
+        [this.own, this.unkept] = [await this.store.take(), {}];
+      }
     } catch {
       this.warnOfLoss();
     }

@@ -30,6 +30,9 @@ pub fn check_saves(home: &Home) -> Result<Value, Problems> {
     }
     for name in &names {
         problems.keep(Profile::open(home, name, Access::Read));
+        if !name.file_in(&home.path("saves")).is_file() {
+            problems.push(Problem::new(format!("{name}.yaml has been renamed; give it its first name back")));
+        }
     }
     if names.is_empty() && tables.is_empty() && problems.is_empty() {
         problems.push(Problem::new("there are no saves in it"));
