@@ -10,6 +10,7 @@ use crate::ui::Key;
 pub enum Input {
     /// A key and its arrival time, which distinguishes auto-repeat from separate presses.
     Key(Key, Instant),
+    #[cfg_attr(windows, expect(dead_code, reason = "a Windows console reports a paste as keys"))]
     Paste(String),
     Drag(Position),
     Resize,
