@@ -3,7 +3,7 @@
 //!
 //! An entity's handle reads through a cache, which `runtime/handles.lua` fills and this module keeps up to date.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
 
 use mlua::{FromLua, IntoLua, Lua, Nil, Result, Table, Value, WeakLua};
@@ -83,8 +83,10 @@ pub struct Handles {
     pub lists: Table,
     /// Its `answers` are the cached sight and paths for the present terrain, and its `size` counts all such answers.
     pub terrain: Table,
-    /// The cache for each terrain that has been seen, and which of those `answers` is.
-    terrains: RefCell<(FxHashMap<TerrainKey, Table>, Option<TerrainKey>)>,
+    /// The cache for each terrain that has been seen.
+    terrains: RefCell<FxHashMap<TerrainKey, Table>>,
+    /// Which of those caches `answers` is.
+    present_terrain: Cell<Option<TerrainKey>>,
     lua: WeakLua,
     views: Table,
     /// The names `x`, `y` and `location`, made once.
@@ -104,6 +106,7 @@ impl Handles {
             lists: lua.create_table()?,
             terrain: lua.create_table_from([("size", 0)])?,
             terrains: RefCell::default(),
+            present_terrain: Cell::default(),
             lua: lua.weak(),
             views,
             place_names: [lua.create_string("x")?, lua.create_string("y")?, lua.create_string("location")?],
@@ -170,27 +173,30 @@ impl Handles {
     }
 
     /// Switches to the cache of sight and paths that belongs to the terrain as it is now.
-    #[inline]
+    #[inline(always)]
     pub fn follow_terrain(&self, world: &World) -> Result<()> {
-        const MAX_TERRAINS: usize = 200;
         let key = world.terrain_key();
-        if self.terrains.borrow().1 == Some(key) {
-            return Ok(());
-        } else if self.terrains.borrow().0.len() == MAX_TERRAINS {
+        if self.present_terrain.get() == Some(key) { Ok(()) } else { self.switch_terrain(key) }
+    }
+
+    #[cold]
+    fn switch_terrain(&self, key: TerrainKey) -> Result<()> {
+        const MAX_TERRAINS: usize = 200;
+        if self.terrains.borrow().len() == MAX_TERRAINS {
             self.forget_terrain()?;
         }
-        let (caches, present) = &mut *self.terrains.borrow_mut();
+        let mut caches = self.terrains.borrow_mut();
         let answers = caches.get(&key).cloned().map_or_else(|| self.lua.upgrade().create_table(), Ok)?;
         self.terrain.raw_set("answers", &answers)?;
         caches.insert(key, answers);
-        *present = Some(key);
+        self.present_terrain.set(Some(key));
         Ok(())
     }
 
     /// Empties the caches of every terrain.
     pub fn forget_terrain(&self) -> Result<()> {
-        let (caches, present) = &mut *self.terrains.borrow_mut();
-        caches.retain(|key, _| Some(*key) == *present);
+        let mut caches = self.terrains.borrow_mut();
+        caches.retain(|key, _| Some(*key) == self.present_terrain.get());
         caches.values().try_for_each(Table::clear)?;
         self.terrain.raw_set("size", 0)
     }
