@@ -41,6 +41,8 @@ pub struct Planner {
     /// The fewest steps that it has been from the goal, and the turns since then.
     nearest: u32,
     stalled: i64,
+    /// Whether it has seen dice decide a turn of this level.
+    has_seen_dice: bool,
 }
 
 #[derive(Clone)]
@@ -66,6 +68,7 @@ impl Planner {
             visits: HashMap::new(),
             nearest: u32::MAX,
             stalled: 0,
+            has_seen_dice: false,
         }
     }
 
@@ -94,7 +97,7 @@ impl Planner {
     }
 
     /// The first moves of the best line: half of them, or all if it ends the level, or just one if the dice have a say.
-    fn look_ahead(&self, rules: &Rules, start: State, dice: &mut Dice) -> Result<Vec<Action>, Problem> {
+    fn look_ahead(&mut self, rules: &Rules, start: State, dice: &mut Dice) -> Result<Vec<Action>, Problem> {
         let (origin, identity) = (Origin::new(start.clone()), Identity::loose(rules, Reads::default()));
         let mut beam = vec![Line { actions: Vec::new(), state: Some(start), cell: None, spent: 0, total: 0 }];
         let mut has_dice = false;
@@ -110,7 +113,9 @@ impl Planner {
                 rules.restore(state);
                 for action in worth_trying(rules.actions()?, place, dice) {
                     let longer = self.extended(rules, (line, state), action)?;
-                    has_dice |= rules.tally().dice != state.tally.dice;
+                    let has_rolled = rules.tally().dice != state.tally.dice;
+                    has_dice |= has_rolled;
+                    self.has_seen_dice |= has_rolled && rules.tally().outcome == Outcome::Playing;
                     let is_over = longer.as_ref().is_none_or(|longer| longer.state.is_none());
                     if is_over || seen.insert(identity.key(rules, &origin, None)?) {
                         next.extend(longer);
@@ -149,7 +154,8 @@ impl Planner {
         let gain = tally.score.saturating_sub(from.tally.score).clamp(0, A_LIFE) / POINTS_A_UNIT;
         let scarcity = match action {
             Action::Command(_, Some(_)) => AIMING,
-            _ if cell == start && Some(action) != self.wait => ACTING,
+            // With dice it cannot see far enough to tell that a defence is safe to put off.
+            _ if cell == start && Some(action) != self.wait && !self.has_seen_dice => ACTING,
             _ => 0,
         };
         let left = match (tally.outcome, rules.estimate()?) {
