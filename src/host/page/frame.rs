@@ -78,7 +78,10 @@ pub fn rows(buffer: &Buffer) -> Vec<Vec<Run>> {
             let (color, bold) = (colors(cell)[0], cell.modifier.contains(Modifier::BOLD));
             let fits = |run: &Run| text == " " || (text.is_ascii() && (run.color, run.bold) == (color, bold));
             match runs.last_mut().filter(|run| run.text.is_ascii() && fits(run)) {
-                Some(run) => (run.width, run.text) = (run.width + 1, run.text.clone() + text),
+                Some(run) => {
+                    run.text.push_str(text);
+                    run.width += 1;
+                }
                 None => runs.push(Run { text: text.into(), width: cell.cell_width().max(1), color, bold }),
             }
         }
