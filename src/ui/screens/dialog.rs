@@ -95,6 +95,10 @@ impl Dialog {
         self
     }
 
+    pub fn paragraphs(self, texts: impl IntoIterator<Item = impl AsRef<str>>, style: Style) -> Self {
+        texts.into_iter().fold(self, |dialog, text| dialog.styled(text, style))
+    }
+
     pub fn choice(
         mut self,
         key: impl Into<Option<char>>,
@@ -103,6 +107,11 @@ impl Dialog {
     ) -> Self {
         self.items.push(Item { key: key.into(), label: label.into(), choice: choice.into() });
         self
+    }
+
+    /// Adds choices that have no keys of their own.
+    pub fn choices(self, choices: impl IntoIterator<Item = (String, impl Into<Choice>)>) -> Self {
+        choices.into_iter().fold(self, |dialog, (label, choice)| dialog.choice(None, label, choice))
     }
 
     pub fn choice_if(self, is_offered: bool, key: char, label: &str, choice: impl Into<Choice>) -> Self {
@@ -221,13 +230,8 @@ impl Dialog {
         };
         let footer =
             format!("{more} {} ", if self.items.is_empty() { "Esc closes" } else { "arrows and Enter" });
-        frame(
-            &self.title,
-            &footer,
-            if self.problems.is_some() { ink(Color::Red) } else { PLAIN },
-            area,
-            buffer,
-        );
+        let border = if self.problems.is_some() { ink(Color::Red) } else { PLAIN };
+        frame(&self.title, &footer, border, area, buffer);
     }
 }
 

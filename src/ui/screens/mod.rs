@@ -7,7 +7,7 @@ mod first;
 mod frames;
 mod game;
 mod games;
-mod levels;
+mod lists;
 mod opening;
 mod program;
 mod prompt;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::level::{Aid, Element};
-use crate::report::words::{capitalized, counted};
+use crate::report::words::{capitalized, counted, listed};
 use crate::report::{Problem, Problems};
 use crate::session::{Cleared, Destination, ProgramRequest, Request, Session};
 use crate::storage::Table;
@@ -38,13 +38,10 @@ pub fn unsaved(problems: &Problems, destination: &Destination) -> Dialog {
 /// The dialog for a game's question. Esc hides it to show the board. Any move reopens it, since moves are refused while
 /// a question is open.
 pub fn question(question: &Question, news: &[&str]) -> Dialog {
-    let mut dialog = Dialog::new("Choose").other_keys(OtherKeys::CloseAndPass).held_for(HOLD);
-    for message in news {
-        dialog = dialog.text(message);
-    }
+    let dialog = Dialog::new("Choose").paragraphs(news, PLAIN).styled(&question.text, BOLD);
     let options = question.options.iter().enumerate();
     let options = options.map(|(index, Answer { word, help })| (word.clone(), help, Action::Answer(index)));
-    with_options(dialog.styled(&question.text, BOLD), &options.collect::<Vec<_>>())
+    with_options(dialog, options.collect()).other_keys(OtherKeys::CloseAndPass).held_for(HOLD)
 }
 
 /// The dialog for a command whose targets are words. Esc closes it, and nothing has happened.
@@ -52,7 +49,7 @@ pub fn menu(command: usize, name: &str, targets: &[TargetOption]) -> Dialog {
     let options = targets.iter().map(|TargetOption { target, help }| {
         (target.argument(), help, Action::Command(command, Some(*target)))
     });
-    with_options(Dialog::new(capitalized(name)), &options.collect::<Vec<_>>()).choice(
+    with_options(Dialog::new(capitalized(name)), options.collect()).choice(
         None,
         "Cancel (Esc)",
         Choice::Close,
@@ -60,11 +57,11 @@ pub fn menu(command: usize, name: &str, targets: &[TargetOption]) -> Dialog {
 }
 
 /// Each option is a word, its help, and the action that choosing it plays.
-fn with_options(dialog: Dialog, options: &[(String, &String, Action)]) -> Dialog {
+fn with_options(dialog: Dialog, options: Vec<(String, &String, Action)>) -> Dialog {
     let width = options.iter().map(|(word, ..)| width_of(word)).max().unwrap_or(0);
-    options.iter().zip(1..).fold(dialog, |dialog, ((word, help, action), number)| {
-        let label = format!("{}  {help}", fitted(word, width.into()));
-        dialog.choice(char::from_digit(number, 10), label.trim_end(), Request::Act(*action))
+    options.into_iter().zip(1..).fold(dialog, |dialog, ((word, help, action), number)| {
+        let label = format!("{}  {help}", fitted(&word, width.into()));
+        dialog.choice(char::from_digit(number, 10), label.trim_end(), Request::Act(action))
     })
 }
 
@@ -74,15 +71,12 @@ pub fn cleared(
     Cleared { view, messages }: &Cleared,
     save_problem: Option<&Problem>,
 ) -> Dialog {
-    let mut dialog = heading.other_keys(OtherKeys::Close).held_for(HOLD);
-    for message in messages {
-        dialog = dialog.styled(message, BOLD);
-    }
+    let mut dialog = heading.other_keys(OtherKeys::Close).held_for(HOLD).paragraphs(messages, BOLD);
     if session.mode().counts_turns() && view.game.shows(Element::Turn) {
         let par = view.turn_par.map(|par| format!(" Par is {par}.")).unwrap_or_default();
         dialog = dialog.text(format!("\nIt took {}.{par}", counted(view.turn, "turn")));
     }
-    dialog = view.score_sentence().into_iter().fold(dialog, Dialog::text);
+    dialog = dialog.paragraphs(view.score_sentence(), PLAIN);
     dialog = match save_problem {
         Some(problem) => dialog.styled(format!("NOT SAVED: {}", problem.brief()), BOLD),
         None => dialog.styled("Your game is saved.", FAINT),
@@ -102,17 +96,16 @@ pub fn closing_scene(picture: &Bitmap, words: &str) -> Dialog {
 
 pub fn game_over(session: &Session, view: &View, last_words: &[&str], table: &Table) -> Dialog {
     let (mode, has_won) = (session.mode(), view.outcome == Outcome::Won);
-    let mut dialog = Dialog::new(if has_won { "You have won!" } else { "Game over" });
-    for words in &last_words[last_words.len().saturating_sub(3)..] {
-        dialog = dialog.styled(words, BOLD);
-    }
+    let mut dialog = Dialog::new(if has_won { "You have won!" } else { "Game over" })
+        .paragraphs(&last_words[last_words.len().saturating_sub(3)..], BOLD);
     let facts = [
         view.game.shows(Element::Score).then(|| format!("score {}", view.score)),
         view.game.shows(Element::Level).then(|| format!("at level {}", view.number)),
         (view.game.shows(Element::Turn) && has_won && mode.counts_turns())
             .then(|| format!("turn {}", view.turn_count())),
     ];
-    if let Some(facts) = facts.into_iter().flatten().reduce(|facts, next| format!("{facts}, {next}")) {
+    let facts = listed(facts.iter().flatten());
+    if !facts.is_empty() {
         dialog = dialog.text(format!("\n{}.", capitalized(&facts)));
     }
     if view.game.shows(Element::Score) {

@@ -14,7 +14,7 @@ use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::Context;
 use crate::ui::screens::board::{Marks, Motion};
 use crate::ui::screens::dialog::Dialog;
-use crate::ui::screens::levels::level_list;
+use crate::ui::screens::lists::level_list;
 use crate::ui::settings::Settings;
 use crate::ui::style::ACCENT;
 use crate::ui::widgets::{Clickable, Log, Pictures};
@@ -221,9 +221,7 @@ impl Model {
         let drawn = self.sprites.get("cleared").into_iter().flatten().find(|size| size.colors.is_none());
         match self.pictures.frames("cleared", "stand", (0, 0)).filter(|_| self.settings.has_pictures()) {
             Some([picture, ..]) => dialog.picture(picture),
-            _ => drawn
-                .into_iter()
-                .fold(dialog, |dialog, size| dialog.styled(size.poses["stand"][0].join("\n") + "\n", ACCENT)),
+            _ => dialog.paragraphs(drawn.map(|size| size.poses["stand"][0].join("\n") + "\n"), ACCENT),
         }
     }
 

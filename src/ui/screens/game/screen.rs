@@ -108,7 +108,7 @@ impl GameScreen {
                 let has_paint = !model.view.scene.overlay.paints.is_empty();
                 let threats = if has_paint { bearings::threats(&model.view.scene) } else { Vec::new() };
                 let earlier = model.log.newest_first().take(30).collect::<Vec<_>>().join("\n");
-                let dialog = threats.iter().fold(Dialog::new("Look").text(words), Dialog::text);
+                let dialog = Dialog::new("Look").text(words).paragraphs(threats, PLAIN);
                 model.open(dialog.styled("\nMessages, newest first", BOLD).text(earlier), context);
             }
             Topic::Inspect => model.inspect_next(1),
@@ -128,14 +128,13 @@ impl GameScreen {
         // The first paragraph of the instructions states the goal, so it goes above the keys.
         let instructions = &self.model.session().target().instructions;
         let (goal, rest) = instructions.split_once("\n\n").unwrap_or((instructions, ""));
-        let dialog =
-            Dialog::new("Help").text(format!("{goal}\n")).styled(self.interface.help(&self.model), BOLD);
-        let dialog = dialog.text(format!("\n{rest}"));
         let intro =
             (!level.intro.is_empty() && !level.endless).then(|| format!("\n{}: {}", level.name, level.intro));
-        intro
-            .into_iter()
-            .fold(dialog, Dialog::text)
+        Dialog::new("Help")
+            .text(format!("{goal}\n"))
+            .styled(self.interface.help(&self.model), BOLD)
+            .text(format!("\n{rest}"))
+            .paragraphs(intro, PLAIN)
             .styled(format!("\n{}", workshop::help(self.model.workshop.game())), FAINT)
     }
 

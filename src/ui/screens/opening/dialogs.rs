@@ -12,6 +12,7 @@ use crate::ui::Start;
 use crate::ui::choice::Choice;
 use crate::ui::prose::score_words;
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
+use crate::ui::screens::lists::mod_switches;
 use crate::ui::style::{ACCENT, BOLD};
 
 pub fn is_this_you(known: &Name) -> Dialog {
@@ -37,13 +38,10 @@ pub fn unopened(OpenError { mut problem, remedy }: OpenError) -> Dialog {
 }
 
 pub fn results(results: &[(Score, PathBuf)]) -> Dialog {
-    results.iter().fold(Dialog::new("Watch which game?"), |dialog, (score, path)| {
-        dialog.choice(
-            None,
-            format!("{}  {}", score_words(score), score.remarks()),
-            Choice::Watch(path.clone()),
-        )
-    })
+    let watch = |(score, path): &(Score, PathBuf)| {
+        (format!("{}  {}", score_words(score), score.remarks()), Choice::Watch(path.clone()))
+    };
+    Dialog::new("Watch which game?").choices(results.iter().map(watch))
 }
 
 pub fn failed(problems: &Problems) -> Dialog {
@@ -96,53 +94,39 @@ impl Opening {
     }
 
     pub(super) fn games_to_delete(&self, playlist: &Playlist) -> Dialog {
-        let shelved = self.lobby.games.shelved(&playlist.id).iter();
-        let dialog = Dialog::new("Delete which game?").choice(None, "None of them", Choice::NoInstructions);
-        shelved.enumerate().fold(dialog, |dialog, (index, earlier)| {
-            dialog.choice(None, format!("Delete: {}", earlier.summary()), Choice::Delete(Some(index)))
-        })
+        let shelved = self.lobby.games.shelved(&playlist.id).iter().enumerate();
+        let deletions =
+            shelved.map(|(index, game)| (format!("Delete: {}", game.summary()), Choice::Delete(Some(index))));
+        Dialog::new("Delete which game?")
+            .choice(None, "None of them", Choice::NoInstructions)
+            .choices(deletions)
     }
 
     pub(super) fn levels_to_edit(&self) -> Option<Dialog> {
         let target = self.target()?;
-        let mut dialog = Dialog::new("Edit a level").choice(
-            'n',
-            format!("A new level of {}", target.game.title),
-            Choice::Edit(None),
-        );
-        for (number, level) in target.every_level().filter(|(_, level)| !level.is_mirrored) {
-            let source = &level.source;
-            let spelled = source
-                .path
-                .as_ref()
-                .map_or(source.name.trim_start_matches("levels/").into(), |path| path.to_string_lossy());
-            dialog = dialog.choice(
-                None,
-                format!("{number:>2}. {}", level.name),
-                Choice::Edit(Some(spelled.into())),
-            );
-        }
-        Some(dialog)
+        let levels = target.every_level().filter(|(_, level)| !level.is_mirrored).map(|(number, level)| {
+            let spelled = match &level.source.path {
+                Some(path) => path.to_string_lossy().into(),
+                None => level.source.name.trim_start_matches("levels/").into(),
+            };
+            (format!("{number:>2}. {}", level.name), Choice::Edit(Some(spelled)))
+        });
+        let new_level = format!("A new level of {}", target.game.title);
+        Some(Dialog::new("Edit a level").choice('n', new_level, Choice::Edit(None)).choices(levels))
     }
 
     pub(super) fn mod_list(&self, selected: usize) -> Option<Dialog> {
         let game = self.target()?.game;
         let chosen = self.mods.get(&game.name).map_or(&[][..], Vec::as_slice);
-        let mut dialog = Dialog::new(format!("Mods for {}", game.title))
-            .text("Enter switches a mod on or off. `straycat new mod NAME` starts your own.");
         let sources = chosen.iter().filter_map(|name| home_mod(&self.home, name).ok()).collect();
-        for warning in
-            warnings_of(&self.home, &game, sources).unwrap_or_else(|problems| vec![problems.brief()])
-        {
-            dialog = dialog.styled(format!("Warning: {warning}"), ACCENT);
-        }
+        let warnings =
+            warnings_of(&self.home, &game, sources).unwrap_or_else(|problems| vec![problems.brief()]);
         let fitting =
             mod_listings(&self.home).into_iter().filter(|listing| fits(&self.home, listing, &game.name));
-        for (index, ModListing { name, about, .. }) in fitting.enumerate() {
-            let mark = if chosen.contains(&name) { 'x' } else { ' ' };
-            dialog =
-                dialog.choice(None, format!("[{mark}] {name:<10} {about}"), Choice::SwitchMod(name, index));
-        }
+        let dialog = Dialog::new(format!("Mods for {}", game.title))
+            .text("Enter switches a mod on or off. `straycat new mod NAME` starts your own.")
+            .paragraphs(warnings.iter().map(|warning| format!("Warning: {warning}")), ACCENT)
+            .choices(mod_switches(fitting.map(|listing| (listing.name, listing.about)).collect(), chosen));
         Some(dialog.choice(None, "Done", Choice::Close).selecting(selected))
     }
 }

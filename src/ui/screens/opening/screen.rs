@@ -14,7 +14,7 @@ use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
 use crate::ui::screens::editor::EditorScreen;
 use crate::ui::screens::games::game_screen;
-use crate::ui::screens::levels::level_list;
+use crate::ui::screens::lists::level_list;
 use crate::ui::screens::prompt::Prompt;
 use crate::ui::screens::replay::Viewer;
 use crate::ui::widgets::{KeyHints, centered, key_hints};

@@ -1,9 +1,10 @@
-//! The list of the levels that a player has unlocked.
+//! The lists that more than one screen offers: the unlocked levels, and the mods.
 
 use super::dialog::Dialog;
 use crate::level::Playlist;
 use crate::report::words::counted;
 use crate::session::{Progress, Request};
+use crate::ui::choice::Choice;
 use crate::ui::style::FAINT;
 use crate::view::fitted;
 
@@ -18,15 +19,23 @@ pub fn level_list(playlist: &Playlist, progress: &Progress, reached: u32) -> Dia
             _ if done.cleared => "cleared".into(),
             _ => String::new(),
         };
-        dialog = dialog.choice(
-            None,
-            format!("{number:>2}. {} {badge:<7}", fitted(&level.name, 28)),
-            Request::Level(number),
-        );
+        let label = format!("{number:>2}. {} {badge:<7}", fitted(&level.name, 28));
+        dialog = dialog.choice(None, label, Request::Level(number));
     }
     let locked = playlist.level_count() - unlocked as usize;
     if locked > 0 {
         dialog = dialog.styled(format!("{} still to unlock.", counted(locked, "level")), FAINT);
     }
     dialog.selecting(unlocked as usize - 1)
+}
+
+/// A choice that switches each mod on or off. A mod is given as its name and what it is about.
+pub fn mod_switches(
+    mods: Vec<(String, String)>,
+    chosen: &[String],
+) -> impl Iterator<Item = (String, Choice)> {
+    mods.into_iter().enumerate().map(|(place, (name, about))| {
+        let mark = if chosen.contains(&name) { 'x' } else { ' ' };
+        (format!("[{mark}] {name:<10} {about}"), Choice::SwitchMod(name, place))
+    })
 }
