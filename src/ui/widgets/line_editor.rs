@@ -10,8 +10,8 @@ use super::line;
 use crate::ui::keys::Key;
 use crate::ui::style::BOLD;
 
-/// How a line break is shown, in an editor that keeps them.
-const LINE_BREAK: &str = "↵";
+/// Stands for a line break in a field, which has only one line.
+pub const LINE_BREAK: &str = "↵";
 
 pub struct LineEditor {
     input: Input,

@@ -3,23 +3,20 @@
 use serde_json::{Value, json};
 
 use super::EditorScreen;
-use super::state::{SHORTCUTS, Task};
+use super::state::SHORTCUTS;
 use crate::edit::{Entry, Field, Harder};
 use crate::level::mod_listings;
 use crate::report::Problems;
 use crate::report::words::{capitalized, counted, printable, shortened};
 use crate::session::Mode;
-use crate::ui::choice::Choice;
+use crate::ui::choice::Task;
 use crate::ui::layers::Context;
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
+use crate::ui::screens::lists::mod_switches;
 use crate::ui::screens::prompt::Prompt;
+use crate::ui::widgets::LINE_BREAK;
 use crate::view::fitted;
 use crate::yaml::{self, flow};
-
-type Items = Vec<(Option<char>, String, Task)>;
-
-/// Stands for a line break in a prompt, which has only one line.
-pub const LINE_BREAK: &str = "↵";
 
 pub fn on_one_line(text: &str) -> String {
     printable(&text.replace('\n', LINE_BREAK))
@@ -39,63 +36,35 @@ fn row(name: &str, value: &str) -> String {
 }
 
 impl EditorScreen {
-    fn offer(&mut self, mut dialog: Dialog, items: Items, selected: usize, context: &mut Context) {
-        self.offered.clear();
-        for (key, label, task) in items {
-            dialog = dialog.choice(key, label, Choice::Item(self.offered.len()));
-            self.offered.push(task);
-        }
-        context.open(dialog.selecting(selected));
-    }
-
     pub(super) fn open_dialog(&mut self, task: Task, context: &mut Context) {
-        let selected = if let Task::Mods(place) | Task::Params(place) = task { place } else { 0 };
-        let (dialog, items) = match &task {
-            Task::Fields => self.fields(),
-            Task::Options => self.options(),
-            Task::Mods(_) => self.mods(),
-            Task::Params(_) => self.params(),
-            Task::Problems => (self.problems(), Vec::new()),
-            Task::Leave => unsaved(),
-            Task::OtherWork => self.other_work(),
-            Task::AskField(field @ Field { entry: Entry::OneOf(choices), .. }) => {
-                let item = |choice: &String| {
-                    (
-                        None,
-                        choice.clone(),
-                        Task::SetField(Field { value: choice.as_str().into(), ..field.clone() }),
-                    )
-                };
-                let now = choices.iter().position(|choice| *choice == typed(&field.value)).unwrap_or(0);
-                return self.offer(
-                    Dialog::new(&field.name),
-                    choices.iter().map(item).collect(),
-                    now,
-                    context,
-                );
+        match &task {
+            Task::Fields => context.open(self.fields()),
+            Task::Options => context.open(self.options()),
+            Task::Mods => context.open(self.mods()),
+            Task::Params => context.open(self.params()),
+            Task::Problems => context.open(self.problems()),
+            Task::Leave => context.open(unsaved()),
+            Task::OtherWork => context.open(self.other_work()),
+            Task::AskField(field @ Field { entry: Entry::OneOf(words), .. }) => {
+                context.open(one_of(field, words))
             }
             Task::AskField(Field { kind, name, value, .. }) => {
                 context.open(Prompt::new(&capitalized(kind), name, &on_one_line(&typed(value))));
-                return self.offered = vec![task];
+                self.asked = Some(task);
             }
             Task::AskKey(key, value) => {
                 context.open(Prompt::new("This level", key, &on_one_line(value)));
-                return self.offered = vec![task];
+                self.asked = Some(task);
             }
-            _ => menu(!self.other_work.is_empty()),
-        };
-        self.offer(dialog, items, selected, context);
+            _ => context.open(menu(!self.other_work.is_empty())),
+        }
     }
 
-    fn fields(&self) -> (Dialog, Items) {
+    fn fields(&self) -> Dialog {
         let fields = self.editor.fields_at(self.cursor);
         let Some(first) = fields.first() else {
-            return (
-                Dialog::new("Fields")
-                    .text("Put the cursor on something that has fields to set.")
-                    .other_keys(OtherKeys::CloseAndPass),
-                Vec::new(),
-            );
+            let advice = "Put the cursor on something that has fields to set.";
+            return Dialog::new("Fields").text(advice).other_keys(OtherKeys::CloseAndPass);
         };
         let item = |field: &Field| {
             let name = if field.kind == first.kind {
@@ -105,56 +74,41 @@ impl EditorScreen {
             };
             let label = format!("{} {} {}", fitted(&name, 12), fitted(&typed(&field.value), 12), field.help);
             let label = if field.help.is_empty() { row(&name, &typed(&field.value)) } else { label };
-            (None, label, Task::AskField(field.clone()))
+            (label, Task::AskField(field.clone()))
         };
-        (
-            Dialog::new(format!("{} at {}", capitalized(&first.kind), self.cursor)),
-            fields.iter().map(item).collect(),
-        )
+        Dialog::new(format!("{} at {}", capitalized(&first.kind), self.cursor))
+            .choices(fields.iter().map(item))
     }
 
-    fn options(&self) -> (Dialog, Items) {
+    fn options(&self) -> Dialog {
         let level = &self.editor.preview.view.level;
-        let ask = |key: char, name: &str, value: &str| {
-            (Some(key), row(name, value), Task::AskKey(name.into(), value.into()))
-        };
-        let mut items = vec![
-            ask('n', "name", &level.name),
-            ask('i', "intro", &level.intro),
-            ask('a', "author", &level.author),
-            ask('o', "notes", &level.notes),
-            (Some('m'), row("mods", &self.level_mods().join(", ")), Task::Mods(0)),
-            (Some('p'), row("params", "the numbers of the rules"), Task::Params(0)),
-        ];
+        let ask = |name: &str, value: &str| Task::AskKey(name.into(), value.into());
+        let mut dialog = Dialog::new("This level")
+            .choice('n', row("name", &level.name), ask("name", &level.name))
+            .choice('i', row("intro", &level.intro), ask("intro", &level.intro))
+            .choice('a', row("author", &level.author), ask("author", &level.author))
+            .choice('o', row("notes", &level.notes), ask("notes", &level.notes))
+            .choice('m', row("mods", &self.level_mods().join(", ")), Task::Mods)
+            .choice('p', row("params", "the numbers of the rules"), Task::Params);
         // A list of cases is beyond a prompt, and is left to a text editor.
         let own = yaml::parse(&level.source).ok().and_then(|file| file.root.get("prove").map(yaml::value_of));
         if !own.as_ref().is_some_and(Value::is_array) {
             for (key, example) in [("par", "true"), ("needs", "a command"), ("detour", "1.5")] {
                 let value = typed(own.as_ref().map_or(&Value::Null, |claims| &claims[key]));
                 let shown = if value.is_empty() { format!("none; such as {example}") } else { value.clone() };
-                items.push((
-                    None,
-                    row(&format!("prove.{key}"), &shown),
-                    Task::AskKey(format!("prove.{key}"), value),
-                ));
+                let name = format!("prove.{key}");
+                dialog = dialog.choice(None, row(&name, &shown), ask(&name, &value));
             }
         }
-        (Dialog::new("This level"), items)
+        dialog
     }
 
     pub(super) fn level_mods(&self) -> Vec<String> {
-        self.editor
-            .preview
-            .view
-            .level
-            .mods
-            .iter()
-            .filter_map(|node| node.as_text())
-            .map(String::from)
-            .collect()
+        let level = &self.editor.preview.view.level;
+        level.mods.iter().filter_map(|node| node.as_text()).map(String::from).collect()
     }
 
-    fn mods(&self) -> (Dialog, Items) {
+    pub(super) fn mods(&self) -> Dialog {
         let (chosen, game) = (self.level_mods(), &self.editor.preview.view.game);
         let listings = mod_listings(self.editor.home())
             .into_iter()
@@ -163,25 +117,18 @@ impl EditorScreen {
         let others: Vec<_> =
             chosen.iter().filter(|name| mods.iter().all(|(known, _)| known != *name)).collect();
         mods.extend(others.into_iter().map(|name| (name.clone(), String::new())));
-        let item = |(place, (name, about)): (usize, (String, String))| {
-            let mark = if chosen.contains(&name) { 'x' } else { ' ' };
-            (None, format!("[{mark}] {name:<10} {about}"), Task::SwitchMod(name, place))
-        };
-        (
-            Dialog::new("Mods").text("Enter switches one on or off, and Esc closes."),
-            mods.into_iter().enumerate().map(item).collect(),
-        )
+        Dialog::new("Mods")
+            .text("Enter switches one on or off, and Esc closes.")
+            .choices(mod_switches(mods, &chosen))
     }
 
-    fn params(&self) -> (Dialog, Items) {
+    pub(super) fn params(&self) -> Dialog {
         let item = |(name, value): (String, _)| {
             let value = Some(typed(&json!(value))).filter(|text| text != "[]").unwrap_or_default();
-            (None, row(&name, &value), Task::AskKey(format!("params.{name}"), value))
+            (row(&name, &value), Task::AskKey(format!("params.{name}"), value))
         };
-        (
-            Dialog::new("Params").text("Enter changes one, and Esc closes."),
-            self.editor.preview.params().into_iter().map(item).collect(),
-        )
+        let params = self.editor.preview.params().into_iter().map(item);
+        Dialog::new("Params").text("Enter changes one, and Esc closes.").choices(params)
     }
 
     fn problems(&self) -> Dialog {
@@ -194,24 +141,17 @@ impl EditorScreen {
         }
     }
 
-    fn other_work(&self) -> (Dialog, Items) {
+    fn other_work(&self) -> Dialog {
         let words = "Several windows have left unsaved work on this level. What you do not choose is kept for next time.";
         let others = self.other_work.iter().enumerate().map(|(index, &time)| {
             let time =
                 humantime::format_rfc3339_seconds(time).to_string().replace('T', " ").replace('Z', " UTC");
-            (None, format!("Take up the work from {time}"), Task::SwitchWork(Some(index)))
+            (format!("Take up the work from {time}"), Task::SwitchWork(Some(index)))
         });
-        let stay = (None, "Go on with the work that is shown".into(), Task::SwitchWork(None));
-        (Dialog::new("Unsaved work").text(words), [stay].into_iter().chain(others).collect())
-    }
-
-    pub(super) fn ask_about_conflict(&mut self, context: &mut Context) {
-        let words = "The file has changed in another program, and you have unsaved work here. Whichever you choose, Ctrl-Z brings the other back.";
-        let items = vec![
-            (Some('t'), "Take the file as it is now".into(), Task::Resolve(false)),
-            (Some('k'), "Keep my work; saving will replace the file".into(), Task::Resolve(true)),
-        ];
-        self.offer(Dialog::new("Both have changed").text(words), items, 0, context);
+        Dialog::new("Unsaved work")
+            .text(words)
+            .choice(None, "Go on with the work that is shown", Task::SwitchWork(None))
+            .choices(others)
     }
 
     pub(super) fn offer_harder(&mut self, Harder { tried, suggestions }: Harder, context: &mut Context) {
@@ -221,29 +161,43 @@ impl EditorScreen {
                 format!("None of {} was proved to make the win longer.", counted(tried, "small edit"));
         }
         let now = counted(self.editor.win().map_or(0, |win| win.attempt.length), unit);
-        let items = suggestions.into_iter().zip('1'..='9').map(|(suggestion, key)| {
-            let label = format!("{}: {}", capitalized(&suggestion.words), counted(suggestion.length, unit));
-            (Some(key), label, Task::Apply(suggestion))
-        });
-        let dialog = Dialog::new("Harder")
+        let mut dialog = Dialog::new("Harder")
             .text(format!("It takes {now} now. After each of these it can still be won."));
-        self.offer(dialog, items.collect(), 0, context);
+        for (suggestion, key) in suggestions.into_iter().zip('1'..='9') {
+            let label = format!("{}: {}", capitalized(&suggestion.words), counted(suggestion.length, unit));
+            dialog = dialog.choice(key, label, Task::Apply(suggestion));
+        }
+        context.open(dialog);
     }
 }
 
-fn menu(has_other_work: bool) -> (Dialog, Items) {
+fn menu(has_other_work: bool) -> Dialog {
     let help = "Arrows move. A token of the palette paints, and a dot erases. Tab or a click picks the brush, which Space, the mouse and the shapes paint with.";
-    let items = SHORTCUTS.iter().map(|(task, _, key, help)| (None, format!("{key:<7} {help}"), task.clone()));
-    let other_work = has_other_work
-        .then(|| (None, format!("{:<7} Other unsaved work on this level", ""), Task::OtherWork));
-    (Dialog::new("Editor").text(help).other_keys(OtherKeys::CloseAndPass), items.chain(other_work).collect())
+    let other_work = has_other_work.then_some((Task::OtherWork, "", "Other unsaved work on this level"));
+    let tasks = SHORTCUTS.iter().cloned().chain(other_work);
+    let items = tasks.map(|(task, key, help)| (format!("{key:<7} {help}"), task));
+    Dialog::new("Editor").text(help).choices(items).other_keys(OtherKeys::CloseAndPass)
 }
 
-fn unsaved() -> (Dialog, Items) {
-    let items = vec![
-        (Some('s'), "Save, and leave".into(), Task::SaveAndLeave),
-        (Some('k'), "Leave, and keep them for next time".into(), Task::LeaveKeeping),
-        (Some('d'), "Leave, and discard them".into(), Task::LeaveDiscarding),
-    ];
-    (Dialog::new("Leave").text("There are changes that have not been saved. Esc goes on editing."), items)
+/// Offers the words that a field can hold.
+fn one_of(field: &Field, words: &[String]) -> Dialog {
+    let set = |word: &str| Task::SetField(Field { value: word.into(), ..field.clone() });
+    let now = words.iter().position(|word| *word == typed(&field.value)).unwrap_or(0);
+    Dialog::new(&field.name).choices(words.iter().map(|word| (word.clone(), set(word)))).selecting(now)
+}
+
+pub fn conflict() -> Dialog {
+    let words = "The file has changed in another program, and you have unsaved work here. Whichever you choose, Ctrl-Z brings the other back.";
+    Dialog::new("Both have changed")
+        .text(words)
+        .choice('t', "Take the file as it is now", Task::Resolve(false))
+        .choice('k', "Keep my work; saving will replace the file", Task::Resolve(true))
+}
+
+fn unsaved() -> Dialog {
+    Dialog::new("Leave")
+        .text("There are changes that have not been saved. Esc goes on editing.")
+        .choice('s', "Save, and leave", Task::SaveAndLeave)
+        .choice('k', "Leave, and keep them for next time", Task::LeaveKeeping)
+        .choice('d', "Leave, and discard them", Task::LeaveDiscarding)
 }

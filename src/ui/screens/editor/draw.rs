@@ -9,7 +9,7 @@ use super::EditorScreen;
 use super::state::Tool;
 use crate::edit::{Corner, Entry, Field};
 use crate::report::words::printable;
-use crate::ui::screens::board::{Mark, Marks, Painter, arrow, paint_marks};
+use crate::ui::screens::board::{Mark, Marks, Motion, Painter, arrow, paint_marks};
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
 use crate::ui::widgets::{
     Board, centered, inset, key_bar, line, menu, take_columns, take_last_rows, take_rows, width_of, wrapped,
@@ -34,7 +34,7 @@ impl EditorScreen {
             view,
             settings: &self.settings,
             pictures: &self.pictures,
-            motion: &self.motion,
+            motion: &Motion::default(),
             inspected: None,
             focus,
             is_aiming: true,

@@ -6,10 +6,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::EditorScreen;
-use super::state::{Leaving, SHORTCUTS, Task, Tool};
+use super::dialogs::conflict;
+use super::state::{Leaving, SHORTCUTS, Tool};
 use crate::report::Problems;
 use crate::session::{self, Background, Watchlist};
-use crate::ui::choice::Choice;
+use crate::ui::choice::{Choice, Task};
 use crate::ui::keys::Key;
 use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::screens::dialog::Dialog;
@@ -28,14 +29,14 @@ impl EditorScreen {
         if self.use_tool(key)? {
             return Ok(());
         }
-        let shortcut =
-            SHORTCUTS.iter().find(|(_, shortcut, ..)| *shortcut == key).map(|(task, ..)| task.clone());
-        let Some(task) =
-            shortcut.or(matches!(key, Key::Escape | Key::Help | Key::Char('?')).then_some(Task::Menu))
-        else {
-            self.message =
-                "That key does nothing here. Type a token of the palette, or Esc for the menu.".into();
-            return Ok(());
+        let task = match SHORTCUTS.iter().find(|(_, label, _)| Key::labelled(label) == Some(key)) {
+            Some((task, ..)) => task.clone(),
+            None if matches!(key, Key::Escape | Key::Help | Key::Char('?')) => Task::Menu,
+            None => {
+                self.message =
+                    "That key does nothing here. Type a token of the palette, or Esc for the menu.".into();
+                return Ok(());
+            }
         };
         self.tool = Tool::Brush;
         self.carry_out(task, context)
@@ -45,8 +46,10 @@ impl EditorScreen {
         match event {
             Event::Key(key) => self.press(key, context)?,
             Event::Drag(position) => self.drag(position)?,
-            Event::Chose(Choice::Item(index)) if index < self.offered.len() => {
-                self.carry_out(self.offered[index].clone(), context)?;
+            Event::Chose(Choice::Task(task)) => self.carry_out(task, context)?,
+            Event::Chose(Choice::SwitchMod(name, place)) => {
+                self.switch_mod(name)?;
+                context.open(self.mods().selecting(place));
             }
             Event::Chose(Choice::Typed(text)) => self.take_answer(&text, context)?,
             Event::FilesChanged(_) => self.editor.reload_rules()?,
@@ -84,7 +87,7 @@ impl EditorScreen {
                         ("The file has changed, and this is the new version.".into(), Tool::Brush);
                     context.close_above();
                 } else if editor.has_conflict && !had_conflict {
-                    self.ask_about_conflict(context);
+                    context.open(conflict());
                 }
             }
             LevelNews::Work(work, others) => {
@@ -97,7 +100,7 @@ impl EditorScreen {
                 if is_first_list && !self.other_work.is_empty() {
                     self.open_dialog(Task::OtherWork, context);
                 } else if editor.has_conflict {
-                    self.ask_about_conflict(context);
+                    context.open(conflict());
                 }
             }
         }

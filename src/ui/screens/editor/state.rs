@@ -1,11 +1,10 @@
-//! The state of the editor's screen, its tools, and the tasks that it can carry out.
+//! The state of the editor's screen, its tools, and its shortcuts.
 
 use std::time::{Duration, SystemTime};
 
-use crate::edit::{Corner, Editor, Field, Harder, Suggestion};
+use crate::edit::{Corner, Editor, Field, Harder};
 use crate::session::Background;
-use crate::ui::keys::Key;
-use crate::ui::screens::board::Motion;
+use crate::ui::choice::Task;
 use crate::ui::settings::Settings;
 use crate::ui::widgets::{Clickable, Pictures};
 use crate::world::{Cell, Size};
@@ -14,8 +13,6 @@ pub struct EditorScreen {
     pub(super) editor: Editor,
     pub(super) settings: Settings,
     pub(super) pictures: Pictures,
-    /// Required by `Painter`, though nothing is animated in the editor.
-    pub(super) motion: Motion,
     pub(super) cursor: Cell,
     /// The token that Space, the mouse and the shapes paint with.
     pub(super) brush: String,
@@ -23,8 +20,8 @@ pub struct EditorScreen {
     /// During a mouse drag, the number of undo steps at its start, so that the stroke can be merged into one step.
     pub(super) stroke: Option<usize>,
     pub(super) message: String,
-    /// What the open dialog's choices do, or what the open prompt is for.
-    pub(super) offered: Vec<Task>,
+    /// What the open prompt is for.
+    pub(super) asked: Option<Task>,
     pub(super) harder: Option<Background<Harder>>,
     /// When the copy of unsaved work is next written.
     pub(super) backup_due: Option<Duration>,
@@ -68,62 +65,23 @@ impl Tool {
     }
 }
 
-#[derive(Clone)]
-pub enum Task {
-    Menu,
-    Save,
-    Undo,
-    Redo,
-    Line,
-    Rectangle,
-    Fill,
-    Move,
-    Resize,
-    Fields,
-    Options,
-    Play,
-    Harder,
-    WritePar,
-    Problems,
-    Leave,
-    SaveAndLeave,
-    LeaveKeeping,
-    LeaveDiscarding,
-    /// Settles a conflict: true keeps the work here, and false takes the file.
-    Resolve(bool),
-    /// The list of unsaved work that other windows have left.
-    OtherWork,
-    /// Switches to the backup at this index in that list. `None` keeps the current work.
-    SwitchWork(Option<usize>),
-    /// The list of mods, with this entry selected.
-    Mods(usize),
-    SwitchMod(String, usize),
-    /// The list of params, with this entry selected.
-    Params(usize),
-    /// Prompts for a key of the level, given with its present value.
-    AskKey(String, String),
-    AskField(Field),
-    SetField(Field),
-    Apply(Suggestion),
-}
-
-/// Each task that has a shortcut, with its key, the name of that key, and its line in the menu.
-pub static SHORTCUTS: [(Task, Key, &str, &str); 15] = [
-    (Task::Save, Key::Control('s'), "Ctrl-S", "Save"),
-    (Task::Play, Key::Control('p'), "Ctrl-P", "Play it, and come back"),
-    (Task::Fields, Key::Enter, "Enter", "Change the fields of what is under the cursor"),
-    (Task::Options, Key::Control('o'), "Ctrl-O", "Set the name, intro, mods, params and proofs"),
-    (Task::Line, Key::Control('d'), "Ctrl-D", "Draw a line"),
-    (Task::Rectangle, Key::Control('r'), "Ctrl-R", "Draw a rectangle"),
-    (Task::Fill, Key::Control('f'), "Ctrl-F", "Fill"),
-    (Task::Move, Key::Control('x'), "Ctrl-X", "Move a cell or a block"),
-    (Task::Resize, Key::Control('g'), "Ctrl-G", "Grow or shrink the board"),
-    (Task::Undo, Key::Control('z'), "Ctrl-Z", "Undo"),
-    (Task::Redo, Key::Control('y'), "Ctrl-Y", "Redo"),
-    (Task::Harder, Key::Control('t'), "Ctrl-T", "Find small edits that make it harder"),
-    (Task::WritePar, Key::Control('k'), "Ctrl-K", "Keep the win as the level's par and solution"),
-    (Task::Problems, Key::Control('e'), "Ctrl-E", "Explain its problems"),
-    (Task::Leave, Key::Control('q'), "Ctrl-Q", "Leave"),
+/// Each task that has a shortcut, with the label of its key and its line in the menu.
+pub static SHORTCUTS: [(Task, &str, &str); 15] = [
+    (Task::Save, "Ctrl-S", "Save"),
+    (Task::Play, "Ctrl-P", "Play it, and come back"),
+    (Task::Fields, "Enter", "Change the fields of what is under the cursor"),
+    (Task::Options, "Ctrl-O", "Set the name, intro, mods, params and proofs"),
+    (Task::Line, "Ctrl-D", "Draw a line"),
+    (Task::Rectangle, "Ctrl-R", "Draw a rectangle"),
+    (Task::Fill, "Ctrl-F", "Fill"),
+    (Task::Move, "Ctrl-X", "Move a cell or a block"),
+    (Task::Resize, "Ctrl-G", "Grow or shrink the board"),
+    (Task::Undo, "Ctrl-Z", "Undo"),
+    (Task::Redo, "Ctrl-Y", "Redo"),
+    (Task::Harder, "Ctrl-T", "Find small edits that make it harder"),
+    (Task::WritePar, "Ctrl-K", "Keep the win as the level's par and solution"),
+    (Task::Problems, "Ctrl-E", "Explain its problems"),
+    (Task::Leave, "Ctrl-Q", "Leave"),
 ];
 
 impl EditorScreen {
@@ -139,12 +97,11 @@ impl EditorScreen {
             brush: palette.get(1).unwrap_or(&palette[0]).token.clone(),
             editor,
             settings,
-            motion: Motion::default(),
             cursor: Cell { x: 0, y: 0 },
             tool: Tool::Brush,
             stroke: None,
             message: message.into(),
-            offered: Vec::new(),
+            asked: None,
             harder: None,
             backup_due: None,
             other_work: Vec::new(),

@@ -3,13 +3,15 @@
 use serde_json::Value;
 
 use super::EditorScreen;
-use super::dialogs::{LINE_BREAK, on_one_line};
-use super::state::{Leaving, Task, Tool};
+use super::dialogs::{conflict, on_one_line};
+use super::state::{Leaving, Tool};
 use crate::edit::{Entry, Field};
 use crate::report::{Problems, Source};
 use crate::session::Workshop;
+use crate::ui::choice::Task;
 use crate::ui::layers::Context;
 use crate::ui::screens::games::game_screen;
+use crate::ui::widgets::LINE_BREAK;
 use crate::ui::{Effect, LevelTask};
 use crate::yaml;
 
@@ -56,12 +58,8 @@ impl EditorScreen {
             Task::SwitchWork(Some(index)) => {
                 context.ask_host(Effect::Level(LevelTask::SwitchWork(index, editor.work())));
             }
-            Task::SwitchWork(None) if editor.has_conflict => self.ask_about_conflict(context),
+            Task::SwitchWork(None) if editor.has_conflict => context.open(conflict()),
             Task::SwitchWork(None) => {}
-            Task::SwitchMod(name, place) => {
-                self.switch_mod(name)?;
-                self.open_dialog(Task::Mods(place), context);
-            }
             Task::AskField(field) if matches!(field.entry, Entry::Place | Entry::Places) => {
                 self.tool = Tool::Point(cursor, field.clone(), field.cells());
             }
@@ -77,7 +75,7 @@ impl EditorScreen {
 
     fn save(&mut self, then: Option<Leaving>, context: &mut Context) {
         if self.editor.has_conflict {
-            return self.ask_about_conflict(context);
+            return context.open(conflict());
         }
         self.leaving = then;
         context.ask_host(Effect::Level(LevelTask::Save(self.editor.source())));
@@ -88,7 +86,7 @@ impl EditorScreen {
         context.ask_host(Effect::Level(LevelTask::Keep(self.editor.work().filter(|_| keeps_work))));
     }
 
-    fn switch_mod(&mut self, name: String) -> Result<(), Problems> {
+    pub(super) fn switch_mod(&mut self, name: String) -> Result<(), Problems> {
         let mut mods = self.level_mods();
         match mods.iter().position(|known| *known == name) {
             Some(index) => drop(mods.remove(index)),
@@ -99,7 +97,7 @@ impl EditorScreen {
 
     /// Applies what has been typed at a prompt.
     pub(super) fn take_answer(&mut self, typed: &str, context: &mut Context) -> Result<(), Problems> {
-        match self.offered.pop() {
+        match self.asked.take() {
             Some(Task::AskKey(key, old)) => {
                 let param = key.strip_prefix("params.");
                 let is_changed = typed != on_one_line(&old).trim();
@@ -117,7 +115,7 @@ impl EditorScreen {
                 if let Some(place) =
                     self.editor.preview.params().iter().position(|(name, _)| Some(&**name) == param)
                 {
-                    self.open_dialog(Task::Params(place), context);
+                    context.open(self.params().selecting(place));
                 }
                 Ok(())
             }

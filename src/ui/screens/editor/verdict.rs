@@ -11,14 +11,6 @@ use crate::session::Mode;
 use crate::ui::style::{BOLD, FAINT, ink};
 use crate::view::Color;
 
-fn good() -> Style {
-    ink(Color::Green).bold()
-}
-
-fn bad() -> Style {
-    ink(Color::Red).bold()
-}
-
 impl EditorScreen {
     fn judgement(&self) -> Option<&Judgement> {
         self.editor.verdict.as_ref()?.latest.as_ref()
@@ -35,12 +27,12 @@ impl EditorScreen {
     }
 
     pub(super) fn false_claims(&self) -> impl Iterator<Item = &Problem> {
-        let solved = if let Some(Judgement::Solved(solved)) = self.judgement() { Some(solved) } else { None };
-        solved.into_iter().flat_map(|solved| &solved.claims.refuted).map(|(problem, _)| problem)
+        self.editor.solved().into_iter().flat_map(|solved| &solved.claims.refuted).map(|(problem, _)| problem)
     }
 
     /// The verdict's headline, the headline's style, and the details.
     pub(super) fn verdict(&self) -> (String, Style, String) {
+        let (good, bad) = (ink(Color::Green).bold(), ink(Color::Red).bold());
         let problems = &self.editor.preview.problems;
         let here = problems.iter().find(|(_, cell)| *cell == Some(self.cursor)).or(problems.first());
         if let Some(problem) = here.map(|(problem, _)| problem).or_else(|| self.problems_found().next()) {
@@ -55,18 +47,18 @@ impl EditorScreen {
                 .as_ref()
                 .map(|fix| format!("To mend it: {}. ", fix.trim_end_matches('?')))
                 .unwrap_or_default();
-            return (format!("Problem{place}: {}.", problem.message), bad(), fix + &more);
+            return (format!("Problem{place}: {}.", problem.message), bad, fix + &more);
         }
         match self.judgement() {
             Some(Judgement::Solved(solved)) => match solved.claims.refuted.first() {
                 Some((Problem { message, notes, .. }, _)) => {
                     let moves =
                         notes.iter().map(|note| format!("{}. ", capitalized(note))).collect::<String>();
-                    (format!("{}.", capitalized(message)), bad(), moves + "Ctrl-E shows more.")
+                    (format!("{}.", capitalized(message)), bad, moves + "Ctrl-E shows more.")
                 }
-                None => (self.headline(&solved.win), good(), self.details(solved)),
+                None => (self.headline(&solved.win), good, self.details(solved)),
             },
-            Some(Judgement::Unwinnable(reason)) => (format!("Unwinnable: {reason}."), bad(), String::new()),
+            Some(Judgement::Unwinnable(reason)) => (format!("Unwinnable: {reason}."), bad, String::new()),
             Some(_) => ("Undecided: the search gave up before it found a win.".into(), BOLD, String::new()),
             None => ("Searching for a win...".into(), FAINT, String::new()),
         }
