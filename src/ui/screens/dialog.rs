@@ -19,8 +19,8 @@ use crate::ui::keys::{Key, cycled};
 use crate::ui::layers::{Context, Layer, Reply};
 use crate::ui::style::{BOLD, PLAIN, ink};
 use crate::ui::widgets::{
-    Bitmap, Canvas, Clickable, KeyHints, centered, frame, inset, menu, take_last_rows, take_rows, width_of,
-    wrapped,
+    Bitmap, Canvas, Clickable, KeyHints, centered, clicked, frame, inset, menu, take_last_rows, take_rows,
+    width_of, wrapped,
 };
 use crate::view::Color;
 
@@ -151,7 +151,7 @@ impl Dialog {
         let choose = |choice: Choice| Reply::Close(vec![Event::Chose(choice)]);
         let (count, is_enter) = (self.items.len(), matches!(key, Key::Enter | Key::Char(' ')));
         let chosen = match key {
-            Key::Click(position) => self.clickable.at(position),
+            Key::Click(position) => clicked(&self.clickable, position),
             _ if is_enter => Some(self.selected),
             _ => self.items.iter().position(|item| item.key.is_some_and(|letter| key.is_letter(letter))),
         };

@@ -42,25 +42,9 @@ pub fn scrolled(focus: i32, length: i32, room: i32) -> i32 {
 }
 
 /// Maps areas of the last drawn frame to values, for hit-testing clicks.
-#[derive(Clone)]
-pub struct Clickable<T>(Vec<(Rect, T)>);
+pub type Clickable<T> = Vec<(Rect, T)>;
 
-impl<T> Default for Clickable<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<T: Copy> Clickable<T> {
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
-
-    pub fn add(&mut self, area: Rect, meaning: T) {
-        self.0.push((area, meaning));
-    }
-
-    pub fn at(&self, position: Position) -> Option<T> {
-        self.0.iter().rfind(|(area, _)| area.contains(position)).map(|(_, meaning)| *meaning)
-    }
+/// The value of the last drawn area that holds a position.
+pub fn clicked<T: Copy>(areas: &[(Rect, T)], position: Position) -> Option<T> {
+    areas.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, value)| value)
 }

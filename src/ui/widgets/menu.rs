@@ -16,10 +16,7 @@ pub fn menu(
     buffer: &mut Buffer,
 ) -> Clickable<usize> {
     let top = scrolled(chosen.unwrap_or(0) as i32, items.len() as i32, area.height.into()) as usize;
-    let mut clickable = Clickable::default();
-    for (row, index) in area.rows().zip(top..items.len()) {
-        clickable.add(row, index);
-    }
+    let clickable = area.rows().zip(top..items.len()).collect();
     let item = |(index, (text, style))| {
         line([(format!(" {text} "), if chosen == Some(index) { CHOSEN } else { style })])
     };

@@ -13,7 +13,7 @@ mod text;
 pub use board::{Board, Tile};
 pub use canvas::Canvas;
 pub use frame::frame;
-pub use layout::{Clickable, centered, inset, scrolled, take_columns, take_last_rows, take_rows};
+pub use layout::{Clickable, centered, clicked, inset, scrolled, take_columns, take_last_rows, take_rows};
 pub use line_editor::{LINE_BREAK, LineEditor};
 pub use log::Log;
 pub use menu::menu;

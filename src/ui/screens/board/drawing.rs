@@ -6,13 +6,13 @@ use ratatui::layout::Rect;
 use super::painter::badge;
 use super::{Marks, Painter};
 use crate::ui::style::{BOLD, ink};
-use crate::ui::widgets::{Board, Canvas};
+use crate::ui::widgets::{Board, Canvas, Clickable};
 use crate::view::{Color, Event};
 use crate::world::Cell;
 
 impl Painter<'_> {
     /// Returns the screen area of each visible cell.
-    pub fn draw(&self, board: &Board, marks: &Marks, area: Rect, buffer: &mut Buffer) -> Vec<(Rect, Cell)> {
+    pub fn draw(&self, board: &Board, marks: &Marks, area: Rect, buffer: &mut Buffer) -> Clickable<Cell> {
         let canvas = &mut Canvas::new(buffer, area);
         board.draw_frame(canvas, ink(Color::Brown), self.focus);
         if board.has_pictures {

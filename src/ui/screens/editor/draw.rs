@@ -49,16 +49,12 @@ impl EditorScreen {
             board.height().max(18) + VERDICT_ROWS + 1,
         );
         let below = take_last_rows(&mut page, VERDICT_ROWS + 1);
-        let places =
+        self.cells =
             painter.draw(&board, &self.marks(&board), take_columns(&mut page, board.width() + 1), buffer);
         self.draw_palette(page, buffer);
         self.draw_verdict(inset(below, 1, 0), buffer);
 
-        self.cells.clear();
-        for &(area, cell) in &places {
-            self.cells.add(area, cell);
-        }
-        let (cursor, _) = places.into_iter().find(|&(area, cell)| cell == self.cursor && !area.is_empty())?;
+        let (cursor, _) = self.cells.iter().find(|(area, cell)| *cell == self.cursor && !area.is_empty())?;
         for y in (cursor.top()..cursor.bottom()).filter(|_| cursor.width >= MIN_BRACKETED) {
             buffer.set_string(cursor.left(), y, "[", CURSOR);
             buffer.set_string(cursor.right() - 1, y, "]", CURSOR);

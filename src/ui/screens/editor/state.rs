@@ -106,8 +106,8 @@ impl EditorScreen {
             backup_due: None,
             other_work: Vec::new(),
             leaving: None,
-            cells: Clickable::default(),
-            brushes: Clickable::default(),
+            cells: Vec::new(),
+            brushes: Vec::new(),
         }
     }
 

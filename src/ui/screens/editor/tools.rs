@@ -10,6 +10,7 @@ use crate::level::EMPTY;
 use crate::report::Problems;
 use crate::report::words::capitalized;
 use crate::ui::keys::{Key, cycled};
+use crate::ui::widgets::clicked;
 use crate::world::{Cell, Direction, Size};
 
 impl EditorScreen {
@@ -82,11 +83,10 @@ impl EditorScreen {
     }
 
     fn click(&mut self, position: Position) -> Result<(), Problems> {
-        if let Some(brush) =
-            self.brushes.at(position).and_then(|index| self.editor.preview.palette.get(index))
-        {
+        let palette = &self.editor.preview.palette;
+        if let Some(brush) = clicked(&self.brushes, position).and_then(|index| palette.get(index)) {
             self.brush = brush.token.clone();
-        } else if let Some(cell) = self.cells.at(position) {
+        } else if let Some(cell) = clicked(&self.cells, position) {
             (self.cursor, self.stroke) =
                 (cell, matches!(self.tool, Tool::Brush).then(|| self.editor.steps()));
             self.apply(&self.brush.clone())?;
@@ -95,7 +95,7 @@ impl EditorScreen {
     }
 
     pub(super) fn drag(&mut self, position: Position) -> Result<(), Problems> {
-        let Some((cell, steps)) = self.cells.at(position).zip(self.stroke) else { return Ok(()) };
+        let Some((cell, steps)) = clicked(&self.cells, position).zip(self.stroke) else { return Ok(()) };
         self.editor.paint(&line(self.cursor, cell), &self.brush)?;
         self.editor.join_steps(steps);
         self.cursor = cell;

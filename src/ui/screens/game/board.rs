@@ -28,15 +28,11 @@ impl Model {
     }
 
     pub(super) fn draw_board(&mut self, board: &Board, area: Rect, buffer: &mut Buffer) {
-        let (places, scene) =
-            (self.painter().draw(board, &self.marks(board.cells()), area, buffer), &self.view.scene);
+        let scene = &self.view.scene;
+        self.cells = self.painter().draw(board, &self.marks(board.cells()), area, buffer);
         self.clickable.clear();
-        self.cells.clear();
-        for (area, cell) in places {
-            self.cells.add(area, cell);
-            if let Some(thing) = scene.top(cell) {
-                self.clickable.add(area, thing.id);
-            }
+        for &(area, cell) in &self.cells {
+            self.clickable.extend(scene.top(cell).map(|thing| (area, thing.id)));
             if scene.player_cell() == Some(cell) {
                 self.player_area.set(area);
             }

@@ -17,7 +17,7 @@ use crate::ui::screens::dialog::Dialog;
 use crate::ui::screens::lists::level_list;
 use crate::ui::settings::Settings;
 use crate::ui::style::ACCENT;
-use crate::ui::widgets::{Clickable, Log, Pictures};
+use crate::ui::widgets::{Clickable, Log, Pictures, clicked};
 use crate::ui::{self, Saved};
 use crate::view::{Action, Sprites, Target, TargetOption, Thing, View, Window};
 use crate::world::{Cell, EntityId, Outcome, Size};
@@ -87,8 +87,8 @@ impl Model {
             traces: None,
             motion: Motion::default(),
             has_pictures: false,
-            clickable: Clickable::default(),
-            cells: Clickable::default(),
+            clickable: Vec::new(),
+            cells: Vec::new(),
             player_area: Rc::default(),
         }
     }
@@ -267,13 +267,13 @@ impl Model {
     /// Handles a key while a command is being aimed, and returns its requests. `None` if nothing is being aimed.
     pub fn press_aiming(&mut self, key: Key) -> Option<Vec<Request>> {
         let (aiming, vocabulary) = (self.aiming.as_mut()?, self.workshop.shown().vocabulary());
-        let clicked = if let Key::Click(position) = key { self.cells.at(position) } else { None };
+        let cell = if let Key::Click(position) = key { clicked(&self.cells, position) } else { None };
         let name = key.name().filter(|_| self.view.game.controls == Controls::Keys);
         let meant = name.and_then(|name| self.settings.meaning(&name, &vocabulary));
         let action = if let Some(Request::Act(act @ Action::Command(..))) = meant { Some(act) } else { None };
         let is_own = action.is_some_and(|action| action.index() == aiming.action().index());
         let step = action.filter(|_| !is_own).and_then(|action| vocabulary.direction(action));
-        let requests = match aiming.press(key, clicked, step, is_own) {
+        let requests = match aiming.press(key, cell, step, is_own) {
             Aimed::Still if key.is_letter('x') => vec![Request::Exit],
             Aimed::Still => {
                 self.judge_aim();
@@ -313,7 +313,7 @@ impl Model {
             Key::Tab => self.inspect_next(1),
             Key::BackTab => self.inspect_next(-1),
             Key::Escape if self.inspected.is_some() => self.inspected = None,
-            Key::Click(position) => self.inspected = self.clickable.at(position),
+            Key::Click(position) => self.inspected = clicked(&self.clickable, position),
             _ => return false,
         }
         true
@@ -324,7 +324,7 @@ impl Model {
         let Key::Click(position) = key else { return None };
         let is_open =
             |&cell: &Cell| self.view.scene.stack(cell).all(|thing| !thing.is_actor && !thing.is_solid);
-        let cell = self.cells.at(position).filter(is_open)?;
+        let cell = clicked(&self.cells, position).filter(is_open)?;
         (self.inspected.is_none() && self.view.game.offers(Aid::Travel))
             .then_some(Request::Travel(Some(Target::Cell(cell))))
     }

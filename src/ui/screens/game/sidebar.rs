@@ -92,9 +92,7 @@ impl Model {
         cast.sort_by_key(|thing| (Reverse(thing.layer), &thing.name, thing.id));
         let name_width =
             cast.iter().map(|thing| width_of(&thing.name)).max().unwrap_or(0).min(MAX_LABEL_WIDTH);
-        for (thing, row) in cast.iter().zip(area.rows()) {
-            self.clickable.add(row, thing.id);
-        }
+        self.clickable.extend(area.rows().zip(cast.iter().map(|thing| thing.id)));
         // If space is short, drop the locations and keep the notes: the board already shows where each entity is.
         let has_room = cast.iter().all(|thing| 3 + name_width + 5 + width_of(&thing.note) <= area.width);
         let entry = |thing: &&Thing| {

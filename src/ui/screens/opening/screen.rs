@@ -17,7 +17,7 @@ use crate::ui::screens::games::game_screen;
 use crate::ui::screens::lists::level_list;
 use crate::ui::screens::prompt::Prompt;
 use crate::ui::screens::replay::Viewer;
-use crate::ui::widgets::{KeyHints, centered, key_hints};
+use crate::ui::widgets::{KeyHints, centered, clicked, key_hints};
 use crate::ui::{Effect, Event, Lobby, Start};
 
 impl Layer for Opening {
@@ -71,7 +71,7 @@ impl Opening {
                 self.pick(picked.map_or(first, |index| cycled(index, step, self.lobby.players.len())));
             }
             Key::Click(position) => {
-                if let Some(index) = self.clickable.at(position) {
+                if let Some(index) = clicked(&self.clickable, position) {
                     self.pick(index);
                 }
             }
@@ -142,10 +142,12 @@ impl Opening {
             Key::Up | Key::Scroll(..0) => self.select_next(-1),
             Key::Down | Key::Tab | Key::Scroll(_) => self.select_next(1),
             Key::Left | Key::Right => self.show_other_game(if key == Key::Left { -1 } else { 1 }),
-            Key::Click(position) => match self.clickable.at(position).map(|row| self.shown_offers()[row]) {
-                Some(index) if index == self.selected => self.choose(context),
-                clicked => self.selected = clicked.unwrap_or(self.selected),
-            },
+            Key::Click(position) => {
+                match clicked(&self.clickable, position).map(|row| self.shown_offers()[row]) {
+                    Some(index) if index == self.selected => self.choose(context),
+                    index => self.selected = index.unwrap_or(self.selected),
+                }
+            }
             Key::Enter | Key::Char(' ') => self.choose(context),
             Key::Escape => {
                 context.ask_host(Effect::SignIn { name: None, access: Access::Write, target: None });

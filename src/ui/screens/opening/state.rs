@@ -72,7 +72,7 @@ impl Opening {
             mods: launch.mods,
             name,
             picked: None,
-            clickable: Clickable::default(),
+            clickable: Vec::new(),
             settings: settings.clone(),
         })
     }

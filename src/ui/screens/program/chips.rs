@@ -134,11 +134,8 @@ impl Editor {
             label.render(take_columns(&mut rest, LABEL_WIDTH as u16), buffer);
             let column_of = |&(routine, column): &SlotIndex| (row == Row::Routine(routine)).then_some(column);
             let followed = trail.iter().rev().find_map(column_of).or(focus).or(column_of(&self.cursor));
-            for (column, area) in
-                draw_chips(&chips, focus, followed.unwrap_or(0), rest, buffer).into_iter().enumerate()
-            {
-                self.clickable.add(area, (index, column));
-            }
+            let areas = draw_chips(&chips, focus, followed.unwrap_or(0), rest, buffer);
+            self.clickable.extend(areas.into_iter().zip(0..).map(|(area, column)| (area, (index, column))));
         }
     }
 }

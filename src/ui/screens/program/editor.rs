@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 
 use crate::session::{Instruction, Operation, Palette, Program, SlotIndex};
 use crate::ui::keys::{Key, cycled};
-use crate::ui::widgets::Clickable;
+use crate::ui::widgets::{Clickable, clicked};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -107,7 +107,7 @@ impl Editor {
             focus: 0,
             asking: None,
             earlier: Vec::new(),
-            clickable: Clickable::default(),
+            clickable: Vec::new(),
             grip: None,
         }
     }
@@ -204,7 +204,7 @@ impl Editor {
     }
 
     fn click(&mut self, position: Position) -> Pressed {
-        let Some((row, column)) = self.clickable.at(position) else {
+        let Some((row, column)) = clicked(&self.clickable, position) else {
             self.grip = None;
             return Pressed::Refused("Click on a command to put it in a slot.".into());
         };
@@ -226,10 +226,8 @@ impl Editor {
     /// Moves the dragged slot to `position`, in any routine that has room. The whole drag is one undo step.
     pub fn drag(&mut self, position: Position) -> Pressed {
         let Some(Grip { slot, program, places, edits }) = &self.grip else { return Pressed::Nothing };
-        let Some((routine, column)) = places.at(position).and_then(|(row, column)| self.slot_in(row, column))
-        else {
-            return Pressed::Nothing;
-        };
+        let target = clicked(places, position).and_then(|(row, column)| self.slot_in(row, column));
+        let Some((routine, column)) = target else { return Pressed::Nothing };
         let mut moved = program.clone();
         let instruction = moved.0[slot.0].remove(slot.1);
         let place = column.min(moved.0[routine].len());
