@@ -38,11 +38,7 @@ pub fn draw_frame(frame: &Frame, other: Option<&Frame>, area: Rect, buffer: &mut
     for cell in board.cells() {
         let token = frame.facts.token(cell).filter(|&token| token != '.');
         let style = if differs(cell) { CHOSEN } else { token.map_or(FAINT, |_| BOLD) };
-        board.draw_tile(
-            canvas,
-            cell,
-            &Tile { text: printable(&token.unwrap_or('·').to_string()), style, ..Tile::default() },
-            FAINT,
-        );
+        let text = printable(&token.unwrap_or('·').to_string());
+        board.draw_tile(canvas, cell, &Tile { text, style, ..Tile::default() });
     }
 }

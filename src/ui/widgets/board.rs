@@ -22,8 +22,8 @@ pub struct Tile {
     pub ground: Option<Color>,
     /// Whether the text is repeated to cover a large cell.
     pub is_solid: bool,
-    /// Whether a large cell gets walls, as a room.
-    pub is_walled: bool,
+    /// The style of the walls that a large cell gets, if it is a room.
+    pub wall: Option<Style>,
 }
 
 #[derive(Clone, Copy)]
@@ -112,16 +112,16 @@ impl Board {
         }
     }
 
-    pub fn draw_tile(&self, canvas: &mut Canvas<'_>, cell: Cell, tile: &Tile, wall: Style) {
+    pub fn draw_tile(&self, canvas: &mut Canvas<'_>, cell: Cell, tile: &Tile) {
         let Some((left, top, width, height)) = self.area(cell) else { return };
         for y in (top..top + height).filter(|_| tile.ground.is_some()) {
             canvas.put(left, y, &"      "[..width.min(6) as usize], Style { bg: tile.ground, ..PLAIN });
         }
         let style = Style { bg: tile.ground, ..tile.style };
-        if tile.is_walled && height > 2 {
-            canvas.part(left, top, width, height).border(wall);
-        } else if tile.is_walled && width > 2 {
-            canvas.put(left, top, "[  ]", wall);
+        match tile.wall {
+            Some(wall) if height > 2 => canvas.part(left, top, width, height).border(wall),
+            Some(wall) if width > 2 => canvas.put(left, top, "[  ]", wall),
+            _ => {}
         }
         if tile.is_solid {
             let row = tile.text.repeat((width / i32::from(width_of(&tile.text).max(1))) as usize);

@@ -18,9 +18,7 @@ impl Painter<'_> {
         if board.has_pictures {
             self.draw_pictures(canvas, board, marks);
         } else {
-            board
-                .cells()
-                .for_each(|cell| board.draw_tile(canvas, cell, &self.tile(cell, marks), ink(Color::Brown)));
+            board.cells().for_each(|cell| board.draw_tile(canvas, cell, &self.tile(cell, marks)));
         }
         if self.settings.has_emoji() {
             self.draw_numbers(canvas, board, marks);

@@ -42,11 +42,12 @@ impl Painter<'_> {
         let wash = wash
             .or(Some(Color::Red).filter(|_| self.motion.is_flashing() && scene.player_cell() == Some(cell)));
         let ground = self.has_ground().then(|| indexed(wash.map_or(under, shades::wash)));
-        let tile = |text: String, style| Tile { text, style, ground, is_solid: false, is_walled: is_indoors };
+        let wall = is_indoors.then(|| ink(Color::Brown));
+        let tile = |text: String, style| Tile { text, style, ground, is_solid: false, wall };
         match (scene.top(cell), sign) {
             (Some(thing), None) if thing.is_scenery => Tile {
                 is_solid: true,
-                is_walled: false,
+                wall: None,
                 ..tile(self.face(thing), BOLD.patch(self.pen(thing.color)))
             },
             (Some(thing), _) => {

@@ -50,18 +50,10 @@ impl Painter<'_> {
     }
 
     /// Picks a sprite's bitmap. Here its frames are variants, chosen by a hash of the cell, and not an animation.
-    fn bitmap(
-        &self,
-        name: &str,
-        facing: Direction,
-        cell: Cell,
-        (.., width, height): Patch,
-    ) -> Option<&Bitmap> {
-        let frames = self.pictures.frames(
-            name,
-            ["north", "stand", "south", "stand"][facing as usize],
-            (width, height),
-        )?;
+    fn bitmap(&self, name: &str, facing: Direction, cell: Cell, patch: Patch) -> Option<&Bitmap> {
+        let (.., width, height) = patch;
+        let pose = ["north", "stand", "south", "stand"][facing as usize];
+        let frames = self.pictures.frames(name, pose, (width, height))?;
         frames.get(variant(cell) % frames.len())
     }
 
@@ -136,12 +128,8 @@ impl Painter<'_> {
             let is_remembered = self.view.scene.remembered.contains(&cell);
             let style =
                 BOLD.fg(indexed(if is_remembered { shades::dimmed([255; 3]) } else { bright(thing.color) }));
-            board.draw_tile(
-                canvas,
-                cell,
-                &Tile { text: self.face(thing), style, is_solid: thing.is_scenery, ..Tile::default() },
-                BOLD,
-            );
+            let tile = Tile { text: self.face(thing), style, is_solid: thing.is_scenery, ..Tile::default() };
+            board.draw_tile(canvas, cell, &tile);
         } else if let Some(label) = thing.label.as_deref().or(is_inspected.then_some("?")) {
             // Put the label in the rear corner, so that it does not cover the head.
             let x = if self.facing(thing) == Direction::West {
@@ -160,11 +148,12 @@ impl Painter<'_> {
 
     fn write_over(&self, canvas: &mut Canvas<'_>, board: &Board, cell: Cell, mark: Mark) {
         let (scene, Some((left, top, width, height))) = (&self.view.scene, board.area(cell)) else { return };
-        let (middle, pen) = (left + board.inset().0, |color| BOLD.fg(indexed(bright(color))));
+        let (middle, row) = (left + board.inset().0, top + height / 2);
+        let pen = |color| BOLD.fg(indexed(bright(color)));
         if !scene.is_visible(cell) {
             return canvas.put_over(
                 middle,
-                top + height / 2,
+                row,
                 if self.view.game.has_rooms { "?" } else { "" },
                 pen(Color::Gray),
             );
@@ -176,15 +165,10 @@ impl Painter<'_> {
                 canvas.put(left + width - 1, top + height - 1, &sign.to_string(), badge(color));
             }
             (Some((sign, _)), false) if mark.is_urgent => {
-                canvas.put_over(middle, top + height / 2, &sign.to_string(), pen(Color::Plain));
+                canvas.put_over(middle, row, &sign.to_string(), pen(Color::Plain));
             }
             (Some((_, color)), is_taken) if !is_taken || thing.is_some_and(|thing| !thing.is_actor) => {
-                canvas.put_over(
-                    if is_taken { left } else { middle },
-                    top + height / 2,
-                    &mark.signs(),
-                    pen(color),
-                );
+                canvas.put_over(if is_taken { left } else { middle }, row, &mark.signs(), pen(color));
             }
             _ => {}
         }
