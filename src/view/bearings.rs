@@ -153,14 +153,9 @@ fn bearing(from: Cell, to: Cell) -> String {
         let direction = if to < from { less } else { more };
         (from != to).then(|| format!("{} {}", from.abs_diff(to), direction.word()))
     };
-    match (
-        part(from.y, to.y, Direction::North, Direction::South),
-        part(from.x, to.x, Direction::West, Direction::East),
-    ) {
-        (Some(down), Some(across)) => format!("{down} and {across}"),
-        (Some(way), None) | (None, Some(way)) => way,
-        (None, None) => "here".into(),
-    }
+    let down = part(from.y, to.y, Direction::North, Direction::South);
+    let across = part(from.x, to.x, Direction::West, Direction::East);
+    if from == to { "here".into() } else { down.into_iter().chain(across).join(" and ") }
 }
 
 /// How far the player could go each way before meeting something.

@@ -83,21 +83,19 @@ impl Scene {
             let height = stack.partition_point(|&lower| things[lower as usize].layer <= thing.layer);
             stack.insert(height, index);
         }
-        let (size, status, danger) = (world.size(), Vec::new(), HashSet::new());
-        let (overlay, forecast) = (Overlay::default(), Forecast::default());
         Self {
-            size,
+            size: world.size(),
             things,
             player,
             focus,
             has_diagonals: world.has_diagonals,
             remembered: HashSet::new(),
-            status,
+            status: Vec::new(),
             description: None,
             visible: None,
-            danger,
-            overlay,
-            forecast,
+            danger: HashSet::new(),
+            overlay: Overlay::default(),
+            forecast: Forecast::default(),
             area,
             stacks,
         }

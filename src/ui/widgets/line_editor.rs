@@ -13,6 +13,7 @@ use crate::ui::style::BOLD;
 /// Stands for a line break in a field, which has only one line.
 pub const LINE_BREAK: &str = "↵";
 
+#[derive(Default)]
 pub struct LineEditor {
     input: Input,
     max_length: usize,
@@ -25,13 +26,7 @@ pub struct LineEditor {
 
 impl LineEditor {
     pub fn new(max_length: usize) -> Self {
-        Self {
-            input: Input::default(),
-            max_length,
-            keeps_line_breaks: false,
-            earlier: Vec::new(),
-            recalled: 0,
-        }
+        Self { max_length, ..Self::default() }
     }
 
     /// Keeps pasted line breaks, which matter in code because they end comments.

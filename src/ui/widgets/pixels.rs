@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use itertools::Itertools;
 use ratatui::style::Style;
 
 use super::Canvas;
@@ -20,14 +21,8 @@ impl Bitmap {
     fn new(sprite: &Sprite, rows: &[String]) -> Self {
         let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
         let pixel = |character| sprite.pixel(character).unwrap_or(Pixel::Clear);
-        let padded = |row: &String| {
-            row.chars().map(pixel).chain([Pixel::Clear].into_iter().cycle()).take(width).collect::<Vec<_>>()
-        };
-        Self {
-            width: width as i32,
-            height: rows.len() as i32,
-            pixels: rows.iter().flat_map(padded).collect(),
-        }
+        let pixels = rows.iter().flat_map(|row| row.chars().map(pixel).pad_using(width, |_| Pixel::Clear));
+        Self { width: width as i32, height: rows.len() as i32, pixels: pixels.collect() }
     }
 
     /// Draws the bitmap unscaled, on a dark background.
@@ -53,31 +48,28 @@ struct Poses {
     others: BTreeMap<String, Vec<Bitmap>>,
 }
 
+impl Poses {
+    /// `None` unless the sprite is pixel art that can stand.
+    fn new(sprite: &Sprite) -> Option<Self> {
+        sprite.colors.as_ref()?;
+        let mut others = BTreeMap::<_, Vec<_>>::new();
+        for (pose, frames) in &sprite.poses {
+            let bitmaps = frames.iter().map(|rows| Bitmap::new(sprite, rows));
+            for bitmap in bitmaps.filter(|bitmap| !bitmap.pixels.is_empty()) {
+                others.entry(pose.clone()).or_default().push(bitmap);
+            }
+        }
+        Some(Self { stand: others.remove("stand")?, others })
+    }
+}
+
 /// The pixel-art sprites by name, each in all of its sizes.
-#[derive(Default)]
 pub struct Pictures(HashMap<String, Vec<Poses>>);
 
 impl Pictures {
     pub fn new(sprites: &Sprites) -> Self {
-        let poses = |sprite: &Sprite| -> Option<Poses> {
-            let frames = |frames: &Vec<Vec<String>>| {
-                frames
-                    .iter()
-                    .map(|rows| Bitmap::new(sprite, rows))
-                    .filter(|frame| !frame.pixels.is_empty())
-                    .collect()
-            };
-            let poses = sprite.poses.iter().map(|(pose, rows)| (pose.clone(), frames(rows)));
-            let mut others: BTreeMap<_, Vec<_>> =
-                poses.filter(|(_, frames): &(_, Vec<_>)| !frames.is_empty()).collect();
-            Some(Poses { stand: others.remove("stand").filter(|_| sprite.colors.is_some())?, others })
-        };
-        Self(
-            sprites
-                .iter()
-                .map(|(name, sizes)| (name.clone(), sizes.iter().filter_map(poses).collect()))
-                .collect(),
-        )
+        let pictures = |sizes: &[Sprite]| sizes.iter().filter_map(Poses::new).collect();
+        Self(sprites.iter().map(|(name, sizes)| (name.clone(), pictures(sizes))).collect())
     }
 
     /// A pose's frames in the sprite size that fills `room` best, preferring higher resolution on a tie. If no size

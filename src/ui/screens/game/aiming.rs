@@ -18,7 +18,7 @@ pub struct Aiming {
 pub enum Aimed {
     Still,
     Cancelled,
-    At(Action),
+    Confirmed,
 }
 
 impl Aiming {
@@ -58,7 +58,8 @@ impl Aiming {
         // An arrow only chooses, so that the player sees what a target would cost before taking it.
         let pointed_at = find(&|target, _| Some(target) == arrow.map(Target::Direction));
         if let Some(index) = find(&|_, cell| Some(cell) == clicked) {
-            return self.take(index);
+            self.chosen = index;
+            return Aimed::Confirmed;
         }
         self.chosen = match (pointed_at, arrow, key) {
             (Some(index), ..) => index,
@@ -66,14 +67,10 @@ impl Aiming {
             (.., Key::Tab) => cycled(self.chosen, 1, self.targets.len()),
             (.., Key::BackTab) => cycled(self.chosen, -1, self.targets.len()),
             (.., Key::Escape | Key::Backspace) => return Aimed::Cancelled,
-            _ if is_own || matches!(key, Key::Enter | Key::Char(' ')) => return self.take(self.chosen),
+            _ if is_own || matches!(key, Key::Enter | Key::Char(' ')) => return Aimed::Confirmed,
             _ => self.chosen,
         };
         Aimed::Still
-    }
-
-    fn take(&self, index: usize) -> Aimed {
-        Aimed::At(Action::Command(self.command, Some(self.targets[index].0)))
     }
 
     /// The index of the nearest target in `direction`. Sideways distance counts three times as much as forward.

@@ -14,14 +14,15 @@ use crate::world::Direction;
 const ARROWS: [(&str, &str); 4] = [("up", "↑"), ("down", "↓"), ("left", "←"), ("right", "→")];
 
 /// One thing that a key can do.
+#[derive(Default)]
 struct Binding {
     /// The keys' display names. Empty if other bindings have taken all of them.
     keys: Vec<String>,
     word: String,
     /// `None` for an engine request.
     help: Option<String>,
-    /// False for a command that currently has no valid target.
-    is_of_use: bool,
+    /// True for a command that currently has no valid target.
+    is_useless: bool,
     is_diagonal_step: bool,
 }
 
@@ -71,12 +72,11 @@ fn all(model: &Model) -> Vec<Binding> {
         let keys = keys_for(Request::Act(action), &command.keys);
         let is_known = command.is_offered && !model.unknown.contains(&action.index());
         if is_known && !(keys.is_empty() && command.keys.is_empty()) {
-            let is_of_use = !model.useless.contains(&action.index());
             bindings.push(Binding {
                 keys,
                 word: command.name.clone(),
                 help: Some(command.help.clone()),
-                is_of_use,
+                is_useless: model.useless.contains(&action.index()),
                 is_diagonal_step: vocabulary.direction(action).is_some_and(Direction::is_diagonal),
             });
         }
@@ -86,13 +86,7 @@ fn all(model: &Model) -> Vec<Binding> {
         if vocabulary.word(word).as_ref() == Some(&request) {
             let mut keys = keys_for(request, &[key.into(), Command::key_name(&key.to_uppercase())]);
             keys.extend((keys.is_empty() && key == "tab").then(|| "Shift-Tab".into()));
-            bindings.push(Binding {
-                keys,
-                word: word.into(),
-                help: None,
-                is_of_use: true,
-                is_diagonal_step: false,
-            });
+            bindings.push(Binding { keys, word: word.into(), ..Binding::default() });
         }
     }
     bindings
@@ -116,7 +110,7 @@ pub fn key_bar_entries(model: &Model) -> Vec<(String, String)> {
         others.into_iter().partition(|binding| binding.is_diagonal_step);
     let mut entries: Vec<_> = others
         .into_iter()
-        .filter(|binding| binding.is_of_use)
+        .filter(|binding| !binding.is_useless)
         .map(|binding| (binding.keys[0].clone(), binding.word))
         .collect();
     if !diagonals.is_empty() {

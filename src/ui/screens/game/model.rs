@@ -17,7 +17,7 @@ use crate::ui::screens::dialog::Dialog;
 use crate::ui::screens::lists::level_list;
 use crate::ui::settings::Settings;
 use crate::ui::style::ACCENT;
-use crate::ui::widgets::{Clickable, Log, Pictures, clicked};
+use crate::ui::widgets::{Clickable, KeyHints, Log, Pictures, clicked, key_hints};
 use crate::ui::{self, Saved};
 use crate::view::{Action, Sprites, Target, TargetOption, Thing, View, Window};
 use crate::world::{Cell, EntityId, Outcome, Size};
@@ -280,19 +280,18 @@ impl Model {
                 return Some(Vec::new());
             }
             Aimed::Cancelled => Vec::new(),
-            Aimed::At(action) => vec![Request::Act(action)],
+            Aimed::Confirmed => vec![Request::Act(aiming.action())],
         };
         self.aiming = None;
         Some(requests)
     }
 
     /// What the bottom line says while a command is being aimed.
-    pub fn aiming_keys(&self) -> Option<Vec<(String, String)>> {
+    pub fn aiming_keys(&self) -> Option<KeyHints> {
         let aiming = self.aiming.as_ref()?;
         let warning = if aiming.is_harmful { ", and lose a life" } else { "" };
         let confirm = format!("{} {}{warning}", aiming.name, aiming.chosen().0);
-        let keys = [("↑↓←→", "aim"), ("Tab", "next"), ("Enter", &confirm), ("Esc", "cancel")];
-        Some(keys.map(|(key, what)| (key.into(), what.into())).into())
+        Some(key_hints(&[("↑↓←→", "aim"), ("Tab", "next"), ("Enter", &confirm), ("Esc", "cancel")]))
     }
 
     pub fn open(&self, dialog: Dialog, context: &mut Context) {

@@ -254,9 +254,7 @@ impl Layer for GameScreen {
 
     fn draw(&mut self, mut area: Rect, buffer: &mut Buffer) -> Option<Position> {
         self.draw_title(take_rows(&mut area, 1), buffer);
-        self.tools.draw(&mut self.model, area, buffer, |model, area, buffer| {
-            self.interface.draw(model, area, buffer)
-        })
+        self.tools.draw(&mut *self.interface, &mut self.model, area, buffer)
     }
 
     fn deadline(&self) -> Option<Duration> {

@@ -3,9 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::Model;
 use super::console::Console;
 use super::rewinder::{Page, Rewinder};
+use super::{Interface, Model};
 use crate::level::{Aid, Controls};
 use crate::session::{Change, Response, Session, Tool};
 use crate::ui::keys::Key;
@@ -143,13 +143,13 @@ impl Tools {
         self.is_rewound().then(|| key_hints(&keys.into_iter().filter(is_offered).collect::<Vec<_>>()))
     }
 
-    /// Draws the tools, and calls `game` to draw the game unless it is rewound. Returns the cursor position.
+    /// Draws the tools, and the game unless it is rewound. Returns the cursor position.
     pub fn draw(
         &mut self,
+        game: &mut dyn Interface,
         model: &mut Model,
         mut area: Rect,
         buffer: &mut Buffer,
-        game: impl FnOnce(&mut Model, Rect, &mut Buffer) -> Option<Position>,
     ) -> Option<Position> {
         if let Some(keys) = self.keys(model) {
             key_bar(&keys, &mut area, buffer);
@@ -163,7 +163,7 @@ impl Tools {
                 rewinder.draw(model, area, buffer);
                 None
             }
-            None => game(model, area, buffer),
+            None => game.draw(model, area, buffer),
         };
         console.map_or(cursor, |area| self.console.draw(area, buffer))
     }

@@ -33,20 +33,16 @@ pub fn lettered(mut sprites: Sprites) -> Sprites {
 fn scale(scene: &Scene, sprites: &Sprites, width: i32, height: i32) -> Scale {
     let player = scene.player.and_then(|id| scene.thing(id)?.sprite.as_ref());
     let at = |index: usize| {
-        let sizes = sprites.iter().filter_map(|(name, sizes)| Some((name, sizes.get(index)?))).flat_map(
-            |(name, sprite)| {
-                // The player's smallest sprite may overhang by a column, so that it stays recognizable in narrow cells.
-                let overhang = i32::from(index == 0 && Some(name) == player);
-                sprite
-                    .poses
-                    .values()
-                    .flatten()
-                    .map(|frame| frame_size(frame))
-                    .map(move |size| (size.0 - overhang, size.1))
-            },
-        );
-        let (width, height) = sizes.fold((2, 1), |most, size| (most.0.max(size.0), most.1.max(size.1)));
-        Scale { index, width, height }
+        let mut scale = Scale { index, width: 2, height: 1 };
+        for (name, sprite) in sprites.iter().filter_map(|(name, sizes)| Some((name, sizes.get(index)?))) {
+            // The player's smallest sprite may overhang by a column, so that it stays recognizable in narrow cells.
+            let overhang = i32::from(index == 0 && Some(name) == player);
+            for (width, height) in sprite.poses.values().flatten().map(|frame| frame_size(frame)) {
+                scale.width = scale.width.max(width - overhang);
+                scale.height = scale.height.max(height);
+            }
+        }
+        scale
     };
     let fits = |scale: &Scale| {
         scale.width * i32::from(scene.size.width) <= width
