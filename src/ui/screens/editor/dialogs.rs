@@ -46,7 +46,7 @@ impl EditorScreen {
             Task::Leave => context.open(unsaved()),
             Task::OtherWork => context.open(self.other_work()),
             Task::AskField(field @ Field { entry: Entry::OneOf(words), .. }) => {
-                context.open(one_of(field, words))
+                context.open(one_of(field, words));
             }
             Task::AskField(Field { kind, name, value, .. }) => {
                 context.open(Prompt::new(&capitalized(kind), name, &on_one_line(&typed(value))));
@@ -82,14 +82,21 @@ impl EditorScreen {
 
     fn options(&self) -> Dialog {
         let level = &self.editor.preview.view.level;
-        let ask = |name: &str, value: &str| Task::AskKey(name.into(), value.into());
-        let mut dialog = Dialog::new("This level")
-            .choice('n', row("name", &level.name), ask("name", &level.name))
-            .choice('i', row("intro", &level.intro), ask("intro", &level.intro))
-            .choice('a', row("author", &level.author), ask("author", &level.author))
-            .choice('o', row("notes", &level.notes), ask("notes", &level.notes))
-            .choice('m', row("mods", &self.level_mods().join(", ")), Task::Mods)
-            .choice('p', row("params", "the numbers of the rules"), Task::Params);
+        let texts = [
+            ('n', "name", &level.name),
+            ('i', "intro", &level.intro),
+            ('a', "author", &level.author),
+            ('o', "notes", &level.notes),
+        ];
+        let mut dialog = Dialog::new("This level");
+        for (key, name, value) in texts {
+            dialog = dialog.choice(key, row(name, value), Task::AskKey(name.into(), value.clone()));
+        }
+        dialog = dialog.choice('m', row("mods", &self.level_mods().join(", ")), Task::Mods).choice(
+            'p',
+            row("params", "the numbers of the rules"),
+            Task::Params,
+        );
         // A list of cases is beyond a prompt, and is left to a text editor.
         let own = yaml::parse(&level.source).ok().and_then(|file| file.root.get("prove").map(yaml::value_of));
         if !own.as_ref().is_some_and(Value::is_array) {
@@ -97,7 +104,7 @@ impl EditorScreen {
                 let value = typed(own.as_ref().map_or(&Value::Null, |claims| &claims[key]));
                 let shown = if value.is_empty() { format!("none; such as {example}") } else { value.clone() };
                 let name = format!("prove.{key}");
-                dialog = dialog.choice(None, row(&name, &shown), ask(&name, &value));
+                dialog = dialog.choice(None, row(&name, &shown), Task::AskKey(name, value));
             }
         }
         dialog

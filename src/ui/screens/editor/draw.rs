@@ -166,15 +166,11 @@ impl EditorScreen {
         for (stop, number) in self.stops().into_iter().zip(('1'..='9').cycle()) {
             add(stop, number, Color::Blue);
         }
-        for cell in preview
-            .drawing
-            .size
-            .cells()
-            .filter(|&cell| !preview.problems.is_empty() && !preview.drawing.is_empty(cell))
-        {
-            if preview.brush(preview.drawing.token(cell)).is_none() {
-                add(cell, '!', Color::Red);
-            }
+        let drawing = &preview.drawing;
+        let is_unknown =
+            |&cell: &Cell| !drawing.is_empty(cell) && preview.brush(drawing.token(cell)).is_none();
+        if !preview.problems.is_empty() {
+            drawing.size.cells().filter(is_unknown).for_each(|cell| add(cell, '!', Color::Red));
         }
         preview.problems.iter().filter_map(|(_, cell)| *cell).for_each(|cell| add(cell, '!', Color::Red));
         if matches!(self.tool, Tool::Line(_) | Tool::Rectangle(_) | Tool::Select(_) | Tool::Carry(..)) {
