@@ -71,7 +71,8 @@ impl Opening {
 
     /// The dialog that asks which saved game or level to start from. `None` if there is no choice to make.
     pub(super) fn where_from(&self, playlist: &Playlist) -> Option<Dialog> {
-        let is_open = self.options.seed.is_none() && self.options.level.is_none() && !self.is_daily();
+        let is_open =
+            self.launch.options.seed.is_none() && self.launch.options.level.is_none() && !self.is_daily();
         let games = is_open.then_some(&self.lobby.games)?;
         let (saved, shelved) = (games.saved_game(&playlist.id), games.shelved(&playlist.id));
         let has_levels = games.progress(&playlist.id).unlocked(playlist) > 1;
@@ -117,7 +118,7 @@ impl Opening {
 
     pub(super) fn mod_list(&self, selected: usize) -> Option<Dialog> {
         let game = self.target()?.game;
-        let chosen = self.mods.get(&game.name).map_or(&[][..], Vec::as_slice);
+        let chosen = self.launch.mods.get(&game.name).map_or(&[][..], Vec::as_slice);
         let sources = chosen.iter().filter_map(|name| home_mod(&self.home, name).ok()).collect();
         let warnings =
             warnings_of(&self.home, &game, sources).unwrap_or_else(|problems| vec![problems.brief()]);

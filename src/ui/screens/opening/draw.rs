@@ -124,7 +124,7 @@ impl Opening {
         let replays = [("B", " watch your best  ", has_best), ("L", " your latest", has_latest)];
         let replays = replays.into_iter().filter(|&(.., is_there)| is_there);
         write([line(replays.flat_map(|(key, what, _)| [(key, BOLD), (what, FAINT)]))], &mut area, buffer);
-        if let Some(mods) = self.mods.get(&playlist.game.name).filter(|mods| !mods.is_empty()) {
+        if let Some(mods) = self.launch.mods.get(&playlist.game.name).filter(|mods| !mods.is_empty()) {
             write(
                 wrapped(&format!("Mods: {}", listed(mods)), area.width, ink(Color::Magenta)),
                 &mut area,

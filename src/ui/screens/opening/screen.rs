@@ -185,7 +185,7 @@ impl Opening {
             },
             (Choice::SignIn(access), _) => {
                 // A player who is already signed in is recovering a game's save, and so has already chosen that game.
-                let has_chosen = self.is_settled || self.lobby.player.is_some();
+                let has_chosen = self.launch.playlist.is_some() || self.lobby.player.is_some();
                 self.sign_in(access, has_chosen.then_some(Choice::OfferInstructions), context);
             }
             (Choice::Retype, _) if self.lobby.player.is_none() => self.name.set(""),

@@ -1,6 +1,5 @@
 //! The state of the opening screen: the player, the games on offer, and the choices made so far.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::files::Home;
@@ -18,15 +17,11 @@ const MAX_NAME_LENGTH: usize = 60;
 
 pub struct Opening {
     pub(super) home: Home,
-    pub(super) options: GameOptions,
+    /// What the command line has chosen. Its `mods` follow the player's switches, and its `playlist` and `options` hold
+    /// only until the player leaves a game.
+    pub(super) launch: Launch,
     pub(super) offers: Vec<Offer>,
-    /// The id of the playlist that the menu keeps to, if any.
-    only: Option<String>,
     pub(super) selected: usize,
-    /// Whether the command line has said what to play.
-    pub(super) is_settled: bool,
-    /// The mods that are switched on, for each game.
-    pub(super) mods: BTreeMap<String, Vec<String>>,
     /// The game whose enabled mods were only carried over from the last game played. A saved game of it is resumed with
     /// its own mods instead.
     pub(super) carried_over: Option<String>,
@@ -62,14 +57,11 @@ impl Opening {
             home: home.clone(),
             offers: launch.playlist.clone().map_or_else(whole_menu, |target| vec![Offer::of(target)]),
             selected: 0,
-            is_settled: launch.playlist.is_some(),
             carried_over: None,
             lobby: Lobby::default(),
             next: launch.name.is_some().then_some(Choice::Start(Start::Usual)),
             launch_access: Some(launch.access()),
-            options: launch.options,
-            only: launch.only,
-            mods: launch.mods,
+            launch,
             name,
             picked: None,
             clickable: Vec::new(),
@@ -79,22 +71,25 @@ impl Opening {
 
     /// Resets the screen after the player leaves a game, keeping that game and its mods selected.
     pub(super) fn come_back_from(&mut self, Setup { playlist, mods, .. }: &Setup) {
-        self.offers = menu(&self.home, self.only.as_deref());
-        (self.options, self.is_settled) = (GameOptions::default(), false);
-        self.selected = self.offers.iter().position(|offer| offer.name == playlist.id).unwrap_or(0);
+        (self.launch.playlist, self.launch.options) = (None, GameOptions::default());
+        self.list_offers(&playlist.id);
         let listed = mods.iter().filter(|source| source.name.starts_with("scripts/mods/"));
-        self.mods.insert(playlist.game.name.clone(), listed.map(|source| mod_name(source).into()).collect());
+        self.launch
+            .mods
+            .insert(playlist.game.name.clone(), listed.map(|source| mod_name(source).into()).collect());
         self.carried_over = Some(playlist.game.name.clone());
     }
 
     /// Reloads the list of games, since the editor may have created a level.
     pub(super) fn look_for_offers(&mut self) {
-        if !self.is_settled {
-            let name = self.offers.get(self.selected).map(|offer| offer.name.clone());
-            self.offers = menu(&self.home, self.only.as_deref());
-            self.selected =
-                self.offers.iter().position(|offer| Some(&offer.name) == name.as_ref()).unwrap_or(0);
+        if self.launch.playlist.is_none() {
+            self.list_offers(&self.offers[self.selected].name.clone());
         }
+    }
+
+    fn list_offers(&mut self, selected: &str) {
+        self.offers = menu(&self.home, self.launch.only.as_deref());
+        self.selected = self.offers.iter().position(|offer| offer.name == selected).unwrap_or(0);
     }
 
     pub(super) fn target(&self) -> Option<Playlist> {
@@ -102,7 +97,7 @@ impl Opening {
     }
 
     pub(super) fn is_daily(&self) -> bool {
-        self.options.is_daily || self.offers[self.selected].is_daily
+        self.launch.options.is_daily || self.offers[self.selected].is_daily
     }
 
     pub(super) fn latest_recording(&self) -> Option<&PathBuf> {
@@ -139,7 +134,7 @@ impl Opening {
 
     pub(super) fn switch_mod(&mut self, game: &str, name: String) {
         self.carried_over.take_if(|carried| carried == game);
-        let chosen = self.mods.entry(game.into()).or_default();
+        let chosen = self.launch.mods.entry(game.into()).or_default();
         if chosen.contains(&name) {
             chosen.retain(|other| *other != name);
         } else {
@@ -159,9 +154,9 @@ impl Opening {
         } else {
             Playlist::find(&self.home, &listed.id)?
         };
-        let (game, mut options) = (&target.game.name, self.options.clone());
+        let (game, mut options) = (&target.game.name, self.launch.options.clone());
         if start == Start::New || self.carried_over.as_ref() != Some(game) {
-            options.mods = self.mods.get(game).cloned().unwrap_or_default();
+            options.mods = self.launch.mods.get(game).cloned().unwrap_or_default();
         }
         (options.is_daily, options.level) = (self.is_daily(), level.or(options.level));
         Ok(Effect::OpenGame(Box::new(target), options, start))
