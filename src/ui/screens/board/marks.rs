@@ -41,6 +41,15 @@ pub fn paint_marks(scene: &Scene, cells: impl Iterator<Item = Cell>) -> Marks {
     cells.filter_map(paint).collect()
 }
 
+/// Draws a path as arrows, over any other sign. An arrow is urgent on a cell for which `is_bare` is true.
+pub fn mark_path(marks: &mut Marks, path: &[Cell], color: Color, is_bare: impl Fn(Cell) -> bool) {
+    for step in path.windows(2).filter(|step| step[0] != step[1]) {
+        let mark = marks.entry(step[0]).or_default();
+        mark.sign = Some((arrow(Direction::between(step[0], step[1])), color));
+        mark.is_urgent = is_bare(step[0]);
+    }
+}
+
 pub fn arrow(direction: Direction) -> char {
     ['↑', '→', '↓', '←', '↗', '↘', '↙', '↖'][direction as usize]
 }

@@ -7,6 +7,6 @@ mod motion;
 mod painter;
 mod pictures;
 
-pub use marks::{Mark, Marks, arrow, paint_marks};
+pub use marks::{Mark, Marks, arrow, mark_path, paint_marks};
 pub use motion::Motion;
 pub use painter::Painter;

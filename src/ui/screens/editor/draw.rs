@@ -9,14 +9,14 @@ use super::EditorScreen;
 use super::state::Tool;
 use crate::edit::{Corner, Entry, Field};
 use crate::report::words::printable;
-use crate::ui::screens::board::{Mark, Marks, Motion, Painter, arrow, paint_marks};
+use crate::ui::screens::board::{Mark, Marks, Motion, Painter, mark_path, paint_marks};
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
 use crate::ui::widgets::{
     Board, centered, inset, key_bar, line, menu, take_columns, take_last_rows, take_rows, width_of, wrapped,
     write,
 };
 use crate::view::{Color, fitted};
-use crate::world::{Cell, Direction};
+use crate::world::Cell;
 
 const PALETTE_COLUMNS: [u16; 2] = [14, 40];
 /// A narrower cell has no room for brackets around the cursor.
@@ -155,11 +155,7 @@ impl EditorScreen {
             Some(line) => (&line[..], Color::Red),
             None => (self.editor.win().map_or(&[][..], |win| &win.attempt.line), Color::Cyan),
         };
-        for step in line.windows(2).filter(|step| step[0] != step[1]) {
-            let mark = marks.entry(step[0]).or_default();
-            mark.sign = Some((arrow(Direction::between(step[0], step[1])), color));
-            mark.is_urgent = preview.drawing.is_empty(step[0]);
-        }
+        mark_path(&mut marks, line, color, |cell| preview.drawing.is_empty(cell));
         let mut add = |cell, sign, color| {
             marks.insert(cell, Mark::new(sign, color, Some(color), true));
         };

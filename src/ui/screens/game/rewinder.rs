@@ -1,9 +1,9 @@
 //! What is shown of a rewound game, besides its board.
 
 use super::Model;
-use crate::ui::screens::board::{Mark, Marks, arrow};
+use crate::ui::screens::board::{Mark, Marks, mark_path};
 use crate::view::{Color, Episode, Sight};
-use crate::world::{Cell, Direction};
+use crate::world::Cell;
 
 const EPISODES: usize = 12;
 
@@ -47,10 +47,7 @@ fn traces(model: &Model, path: &[Cell], Sight { cells, is_painted }: Sight) -> M
     let (sign, color) = if is_painted { (':', Color::Yellow) } else { ('\'', Color::Gray) };
     let seen = Mark::new(sign, color, Some(color), false);
     let mut marks: Marks = cells.into_iter().map(|cell| (cell, seen)).collect();
-    for step in path.windows(2) {
-        let mark = marks.entry(step[0]).or_default();
-        mark.sign = Some((arrow(Direction::between(step[0], step[1])), Color::Cyan));
-        mark.is_urgent = model.view.scene.top(step[0]).is_none_or(|thing| thing.is_scenery);
-    }
+    let is_bare = |cell| model.view.scene.top(cell).is_none_or(|thing| thing.is_scenery);
+    mark_path(&mut marks, path, Color::Cyan, is_bare);
     marks
 }
