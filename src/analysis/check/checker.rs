@@ -98,7 +98,7 @@ impl<'a> Checker<'a> {
         } else if path.join(ENTRY).is_file() {
             return self.package(path, outer);
         }
-        let (campaign, loose_levels) = match self.campaign_in(&folder, &path.to_string_lossy()) {
+        let (campaign, loose_levels) = match self.campaign_in(&folder, &spelled) {
             Ok(campaign) => {
                 let listed = campaign.iter().flat_map(|campaign| campaign.levels());
                 let mut files = BTreeSet::from_iter(folder.level_files());
@@ -108,7 +108,7 @@ impl<'a> Checker<'a> {
                 (campaign, files)
             }
             Err(problems) => {
-                self.report(&path.to_string_lossy(), Err(problems));
+                self.report(&spelled, Err(problems));
                 (None, BTreeSet::new())
             }
         };
@@ -255,14 +255,14 @@ impl<'a> Checker<'a> {
             levels.truncate(1);
         }
         // Check several levels in parallel, with one thread each. A lone level gets a multithreaded search instead.
-        let (options, threads) = (&self.options, (levels.len() > 1).then_some(1).or(self.options.threads));
-        let pool = Pool::new((levels.len() == 1).then_some(1).or(options.threads));
-        let results = pool.map(&levels, |&level| check_level(home, playlist, level, options, threads));
+        let (across_levels, in_a_search) =
+            if levels.len() > 1 { (self.options.threads, Some(1)) } else { (Some(1), self.options.threads) };
+        let options = Options { threads: in_a_search, ..self.options.clone() };
+        let results =
+            Pool::new(across_levels).map(&levels, |&level| check_level(home, playlist, level, &options));
         for ((_, level), result) in levels.iter().zip(results) {
-            self.report(
-                &format!("{}{}", level.source.name, if level.is_mirrored { ", mirrored" } else { "" }),
-                result,
-            );
+            let side = if level.is_mirrored { ", mirrored" } else { "" };
+            self.report(&format!("{}{side}", level.source.name), result);
         }
     }
 }

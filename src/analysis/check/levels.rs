@@ -21,7 +21,6 @@ const DRAWS: u64 = 24;
 const ENDLESS_ROUNDS: [u32; 6] = [0, 1, 3, 6, 9, 14];
 const QUICK_DRAWS: u64 = 2;
 const QUICK_TURNS: u64 = 20_000;
-const GAVE_UP: &str = "the search gave up before it found a win";
 
 /// How levels are checked.
 #[derive(Clone, Default)]
@@ -39,18 +38,17 @@ pub struct Options {
     pub is_quick: bool,
 }
 
+/// Each of its checks gives `None` if the search was a quick one and gave up.
 struct LevelCheck<'a> {
-    setup: Setup,
+    setup: &'a Setup,
     level: &'a Level,
-    threads: Option<u16>,
-    is_quick: bool,
+    options: &'a Options,
 }
 
 struct Found {
     moves: String,
     length: usize,
     is_shortest: bool,
-    has_dice: bool,
 }
 
 pub fn check_level(
@@ -58,7 +56,6 @@ pub fn check_level(
     playlist: &Playlist,
     (number, level): (u32, &Arc<Level>),
     options: &Options,
-    threads: Option<u16>,
 ) -> Result<Passed, Problems> {
     let seed = Some(level.own_seed().unwrap_or(0));
     let setup =
@@ -67,16 +64,11 @@ pub fn check_level(
     play.rules.try_scene(Window::NONE)?;
     hidden_state_in_play(&play).or(())?;
     let mut passed = Passed { summary: String::new(), warnings: play.warnings() };
-    let mut doubt = None;
-    let mut check_win = |setup: &Setup| match check_win(setup, options, threads) {
-        Err(problems) if options.is_quick && problems.first().message == GAVE_UP => {
-            doubt = Some(format!(
-                "{}: a short search found no win, so be sure that there is one",
-                level.source.name
-            ));
-            Ok("undecided".into())
-        }
-        checked => checked,
+    let mut is_undecided = false;
+    let mut check_win = |setup: &Setup| {
+        let summary = check_win(setup, options)?;
+        is_undecided |= summary.is_none();
+        Ok(summary.unwrap_or("undecided".into()))
     };
     if !level.is_par_case(0) {
         passed.summary = check_win(&setup)?;
@@ -90,7 +82,7 @@ pub fn check_level(
         };
         let mut findings = vec![check_win(&setup.in_case(index)?).map_err(in_case)?];
         if !is_settled {
-            let claims = check_claims(&setup, index, threads).map_err(in_case)?;
+            let claims = check_claims(&setup, index, options.threads).map_err(in_case)?;
             findings.extend(claims.proved.iter().map(|claim| format!("proved that {claim}")));
             for claim in claims.open {
                 findings.push(format!("neither proved nor refuted that {claim}"));
@@ -104,19 +96,18 @@ pub fn check_level(
             if passed.summary.is_empty() { String::new() } else { format!(". {}: ", capitalized(&name)) };
         passed.summary += &(heading + &findings.join("; "));
     }
-    passed.warnings.extend(doubt);
+    if is_undecided {
+        let name = &level.source.name;
+        passed.warnings.push(format!("{name}: a short search found no win, so be sure that there is one"));
+    }
     Ok(passed)
 }
 
 /// That the level, or one case of it, can be won, and that its solution and its par hold.
-fn check_win(setup: &Setup, options: &Options, threads: Option<u16>) -> Result<String, Problems> {
+fn check_win(setup: &Setup, options: &Options) -> Result<Option<String>, Problems> {
     let level = setup.level(setup.level)?;
-    let check = LevelCheck { setup: setup.clone(), level, threads, is_quick: options.is_quick };
-    if level.is_fixed() && !level.endless {
-        check.fixed(options.seeds)
-    } else {
-        check.draws(options.seeds.unwrap_or(if options.is_quick { QUICK_DRAWS } else { DRAWS }))
-    }
+    let check = LevelCheck { setup, level, options };
+    if level.is_fixed() && !level.endless { check.fixed() } else { check.draws() }
 }
 
 fn check_claims(setup: &Setup, index: usize, threads: Option<u16>) -> Result<Claims, Problems> {
@@ -143,47 +134,55 @@ fn check_claims(setup: &Setup, index: usize, threads: Option<u16>) -> Result<Cla
 }
 
 impl LevelCheck<'_> {
-    fn draws(&self, count: u64) -> Result<String, Problems> {
-        let Self { setup, level, .. } = self;
+    fn draws(&self) -> Result<Option<String>, Problems> {
+        let Self { setup, level, options } = self;
         if let (Some((_, span)), None) = (&level.solution, level.own_seed()) {
             let problem = Problem::new("a generated level differs each time, so no one solution can win it");
             return Err(problem.at(span).fix("add `seed: N`, or remove `solution`").into());
         }
-        for (seed, round) in (0..count).zip(ENDLESS_ROUNDS.into_iter().cycle()) {
-            let number = setup.level + if level.endless { round } else { 0 };
-            self.win_with(level.own_seed().unwrap_or(seed), number)?;
-        }
-        Ok(format!("won in each of {}", counted(count, "draw")))
+        let count = options.seeds.unwrap_or(if options.is_quick { QUICK_DRAWS } else { DRAWS });
+        let draws = (0..count).zip(ENDLESS_ROUNDS.into_iter().cycle()).map(|(seed, round)| {
+            (level.own_seed().unwrap_or(seed), setup.level + if level.endless { round } else { 0 })
+        });
+        Ok(self.wins_each(draws)?.then(|| format!("won in each of {}", counted(count, "draw"))))
     }
 
-    fn win_with(&self, seed: u64, number: u32) -> Result<Found, Problems> {
-        let draw = Setup { level: number, ..self.setup.with_seed(seed) };
-        self.find_win(&draw, Effort::AnyWin)
-            .map_err(|problems| problems.noting(&format!("with --seed {seed} --level {number}")))
+    /// Each draw is a seed and a level number.
+    fn wins_each(&self, draws: impl Iterator<Item = (u64, u32)>) -> Result<bool, Problems> {
+        for (seed, number) in draws {
+            let draw = Setup { level: number, ..self.setup.with_seed(seed) };
+            let in_draw =
+                |problems: Problems| problems.noting(&format!("with --seed {seed} --level {number}"));
+            if self.find_win(&draw, Effort::AnyWin).map_err(in_draw)?.is_none() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Checks a level that has a map or a fixed seed. If the win neither rolls dice nor reads the seed, it holds for
     /// every seed, and no others are tried.
-    fn fixed(&self, seeds: Option<u64>) -> Result<String, Problems> {
-        let ((summary, has_dice), own) = (self.with_own_seed()?, self.setup.seeds.seed);
-        match seeds.filter(|&count| count > 1) {
+    fn fixed(&self) -> Result<Option<String>, Problems> {
+        let Some((summary, has_dice)) = self.with_own_seed()? else { return Ok(None) };
+        let own = self.setup.seeds.seed;
+        let reach = match self.options.seeds.filter(|&count| count > 1) {
             None if has_dice => {
-                Ok(format!("{summary}; the seed has a say in it, so this is proved for one seed only, {own}"))
+                format!("the seed has a say in it, so this is proved for one seed only, {own}")
             }
-            None => Ok(summary),
-            Some(_) if !has_dice => {
-                Ok(format!("{summary}; the seed has no say in it, so this holds for all seeds"))
-            }
+            None => return Ok(Some(summary)),
+            Some(_) if !has_dice => "the seed has no say in it, so this holds for all seeds".into(),
             Some(count) => {
-                (1..count)
-                    .try_for_each(|step| self.win_with(own.wrapping_add(step), self.setup.level).map(drop))?;
-                Ok(format!("{summary}; it can be won with each of {count} seeds"))
+                if !self.wins_each((1..count).map(|step| (own.wrapping_add(step), self.setup.level)))? {
+                    return Ok(None);
+                }
+                format!("it can be won with each of {count} seeds")
             }
-        }
+        };
+        Ok(Some(format!("{summary}; {reach}")))
     }
 
     /// Checks the level with its own seed. Returns the summary, and whether the win depended on the seed.
-    fn with_own_seed(&self) -> Result<(String, bool), Problems> {
+    fn with_own_seed(&self) -> Result<Option<(String, bool)>, Problems> {
         let Self { setup, level, .. } = self;
         let (unit, par) = (Mode::of(&setup.playlist.game).unit, level.par().map(|par| par as usize));
         let measured = |length: usize| match par {
@@ -192,14 +191,10 @@ impl LevelCheck<'_> {
         };
         // Under a mod the question is whether the level is still fair, and not whether its author was right.
         let is_modded = !setup.mods.is_empty();
-        let tried = level
-            .solution
-            .as_ref()
-            .map(|(moves, span)| try_solution(setup, moves).map(|tried| (tried, span)))
-            .transpose()?;
-        // A script may break ties asymmetrically, so a mirrored solution can fail. In that case, fall back to a search.
-        if let Some((tried, span)) =
-            tried.filter(|(tried, _)| tried.is_ok() || !(level.is_mirrored || is_modded))
+        if let Some((moves, span)) = &level.solution
+            && let tried = try_solution(setup, moves)?
+            // A script may break ties asymmetrically, so a mirrored solution can fail. A search then decides.
+            && (tried.is_ok() || !(level.is_mirrored || is_modded))
         {
             let win = tried.map_err(|why| {
                 Problem::new(format!("the solution does not win: {why}"))
@@ -209,11 +204,14 @@ impl LevelCheck<'_> {
             win.hidden_state.or(())?;
             if par.is_none_or(|par| win.length <= par) {
                 let waste = win.waste.map(|waste| format!(", though {waste}")).unwrap_or_default();
-                return Ok((format!("the solution wins in {}{waste}", measured(win.length)), win.has_dice));
+                let summary = format!("the solution wins in {}{waste}", measured(win.length));
+                return Ok(Some((summary, win.has_dice)));
             }
         }
-        let Found { moves, length, is_shortest, has_dice } = self
-            .find_win(setup, if par.is_some() && !is_modded { Effort::Thorough } else { Effort::AnyWin })?;
+        let effort = if par.is_some() && !is_modded { Effort::Thorough } else { Effort::AnyWin };
+        let Some(Found { moves, length, is_shortest }) = self.find_win(setup, effort)? else {
+            return Ok(None);
+        };
         let summary = match &level.par {
             Some((par, _)) if is_modded => {
                 format!("can still be won, by `{moves}`, in {} against a par of {par}", counted(length, unit))
@@ -228,19 +226,15 @@ impl LevelCheck<'_> {
             Some(_) => format!("can be won in {}, by `{moves}`", measured(length)),
             None => format!("can be won, by `{moves}`; `straycat solve` looks for the shortest way"),
         };
-        Ok((summary, has_dice))
+        Ok(Some((summary, try_solution(setup, &moves)?.is_ok_and(|attempt| attempt.has_dice))))
     }
 
-    fn find_win(&self, setup: &Setup, effort: Effort) -> Result<Found, Problems> {
-        let turns = (self.is_quick && effort == Effort::AnyWin).then_some(QUICK_TURNS);
-        let report = finish(solve(setup, Limits { effort, turns, threads: self.threads }, Listener::NOBODY))?;
+    fn find_win(&self, setup: &Setup, effort: Effort) -> Result<Option<Found>, Problems> {
+        let Options { is_quick, threads, .. } = *self.options;
+        let turns = (is_quick && effort == Effort::AnyWin).then_some(QUICK_TURNS);
+        let report = finish(solve(setup, Limits { effort, turns, threads }, Listener::NOBODY))?;
         let problem = match report.hidden_state.or(report.verdict)? {
-            Verdict::Solved { moves, length, is_shortest } => {
-                let is_drawn = self.level.is_fixed();
-                let has_dice =
-                    !is_drawn || try_solution(setup, &moves)?.is_ok_and(|attempt| attempt.has_dice);
-                return Ok(Found { moves, length, is_shortest, has_dice });
-            }
+            Verdict::Solved { moves, length, is_shortest } => return Ok(Some(Found { moves, length, is_shortest })),
             Verdict::Unwinnable(reason) => {
                 let fix = if setup.playlist.game.controls == Controls::Program {
                     "open a way through, give it more `slots`, or list each routine and condition in `commands`"
@@ -250,7 +244,8 @@ impl LevelCheck<'_> {
                 let under = if setup.mods.is_empty() { "" } else { " under the mod, so it is unfair" };
                 Problem::new(format!("this level cannot be won{under}: {reason}")).fix(fix)
             }
-            Verdict::Undecided => Problem::new(GAVE_UP).fix(
+            Verdict::Undecided if is_quick => return Ok(None),
+            Verdict::Undecided => Problem::new("the search gave up before it found a win").fix(
                 "if you know one, add it as `solution`; `straycat solve --any --write --limit TURNS` can look for longer",
             ),
         };
