@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::files::{self, Home, real_path};
+use crate::files::{self, Home, real_path, with_slashes};
 use crate::level::{DEFAULT_GAME, ENTRY, Manifest, Playlist, find_chosen_mod, is_package, mod_name, offers};
 use crate::play::{Playthrough, Setup};
 use crate::report::{Problem, Problems, Source};
@@ -168,19 +168,16 @@ struct Places<'a> {
 
 impl Places<'_> {
     fn name_at_home(&self, path: &Path) -> Option<String> {
-        let name =
-            path.strip_prefix(self.home.root()).ok().map(with_slashes).or_else(|| self.home.name_of(path));
-        name.filter(|name| name.starts_with("levels/") || name.starts_with("scripts/"))
+        self.home
+            .name_as_written(path)
+            .filter(|name| name.starts_with("levels/") || name.starts_with("scripts/"))
     }
 
     fn name_of(&self, path: &Path) -> Option<String> {
         let inside = |(folder, name): &(PathBuf, String)| {
-            let rest = real_path(path.parent()?).join(path.file_name()?);
-            Some(
-                format!("{name}/{}", with_slashes(rest.strip_prefix(folder).ok()?))
-                    .trim_end_matches('/')
-                    .into(),
-            )
+            let real = real_path(path.parent()?).join(path.file_name()?);
+            let rest = with_slashes(real.strip_prefix(folder).ok()?);
+            Some(if rest.is_empty() { name.clone() } else { format!("{name}/{rest}") })
         };
         self.name_at_home(path).or_else(|| self.folders.iter().find_map(inside))
     }
@@ -228,8 +225,4 @@ impl Places<'_> {
         }
         Ok(files)
     }
-}
-
-fn with_slashes(path: &Path) -> String {
-    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

@@ -11,7 +11,7 @@ use etcetera::base_strategy::choose_native_strategy;
 use include_dir::{Dir, include_dir};
 
 use super::listing::sort_naturally;
-use super::{names_in, text};
+use super::{names_in, text, with_slashes};
 use crate::report::{Problem, Source};
 
 static SCRIPTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scripts");
@@ -53,8 +53,14 @@ impl Home {
     /// The reverse of [`Home::path`]. `None` for a path that is outside the home folder, or does not exist.
     pub fn name_of(&self, path: &Path) -> Option<String> {
         let (path, root) = (path.canonicalize().ok()?, self.root.canonicalize().ok()?);
-        let parts = path.strip_prefix(root).ok()?.iter().map(|part| part.to_string_lossy());
-        Some(parts.collect::<Vec<_>>().join("/"))
+        path.strip_prefix(root).ok().map(with_slashes)
+    }
+
+    /// As [`Home::name_of`], but a path that leads straight down from the home folder keeps its name even if it is
+    /// a link, or does not exist.
+    pub fn name_as_written(&self, path: &Path) -> Option<String> {
+        let inside = path.strip_prefix(&self.root).ok().filter(|rest| rest.iter().all(|part| part != ".."));
+        inside.map(with_slashes).or_else(|| self.name_of(path))
     }
 
     /// Where a file is on disk, or where a copy of a built-in one would be.
@@ -84,8 +90,11 @@ impl Home {
     }
 
     pub fn built_in(name: &str) -> Option<Arc<Source>> {
-        let (top, rest) = name.split_once('/')?;
-        let file = Self::built_in_top(top)?.get_file(rest)?;
+        let file = match name.split_once('/')? {
+            ("scripts", rest) => SCRIPTS.get_file(rest)?,
+            ("levels", rest) => LEVELS.get_file(rest)?,
+            _ => return None,
+        };
         Some(Source::new(name, None, text::decode(file.contents())))
     }
 
@@ -102,9 +111,7 @@ impl Home {
 
     pub fn built_in_names() -> Vec<String> {
         fn walk(top: &str, folder: &Dir<'_>, names: &mut Vec<String>) {
-            names.extend(
-                folder.files().map(|file| format!("{top}/{}", file.path().display()).replace('\\', "/")),
-            );
+            names.extend(folder.files().map(|file| format!("{top}/{}", with_slashes(file.path()))));
             for inner in folder.dirs() {
                 walk(top, inner, names);
             }
@@ -154,13 +161,5 @@ impl Home {
     pub fn note_origin(&self, shipped: &Source) -> io::Result<()> {
         let mut file = File::options().create(true).append(true).open(self.path(ORIGINS))?;
         writeln!(file, "{} {}", shipped.fingerprint(), shipped.name)
-    }
-
-    fn built_in_top(name: &str) -> Option<&'static Dir<'static>> {
-        match name {
-            "scripts" => Some(&SCRIPTS),
-            "levels" => Some(&LEVELS),
-            _ => None,
-        }
     }
 }

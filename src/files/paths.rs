@@ -2,6 +2,8 @@
 
 use std::path::{self, Path, PathBuf};
 
+use itertools::Itertools;
+
 /// The same symlink limit as Linux. It stops symlink cycles.
 const MAX_LINKS: usize = 40;
 
@@ -27,6 +29,11 @@ pub fn real_path(path: &Path) -> PathBuf {
             _ => parts.as_path().into(),
         };
     }
+}
+
+/// A relative path as a name, which has `/` between its parts on every system.
+pub fn with_slashes(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).join("/")
 }
 
 /// Hard links to one file count as the same.

@@ -79,6 +79,13 @@ fn with_no_target_it_packs_only_what_changes_the_shipped_games() {
 }
 
 #[test]
+fn a_mod_whose_path_only_passes_through_the_levels_is_packed() {
+    let home = home();
+    home.write("levels/notes.txt", "").write("ada/nap.lua", "");
+    assert_eq!(names(&pack(&home, &["strut", "--mod", "levels/../ada/nap.lua"])), ["scripts/mods/nap.lua"]);
+}
+
+#[test]
 fn nothing_is_written_if_a_check_fails() {
     let home = home();
     home.write("wrong.yaml", level("strut", "C.N", "solution: west"));

@@ -1,7 +1,5 @@
 //! A drawn screen as data for a page: a bitmap of its backgrounds and pictures, and its text on top of that.
 
-use std::path::Path;
-
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 use serde::Serialize;
@@ -112,15 +110,12 @@ pub fn buttons(keys: &[(String, String)]) -> Vec<Value> {
     buttons
 }
 
-pub fn name_of(home: &Home, path: &Path) -> Option<String> {
-    home.name_of(path).or_else(|| Some(path.strip_prefix(home.root()).ok()?.to_string_lossy().into()))
-}
-
 /// Where to mark the problems in the code editor.
 pub fn marks(home: &Home, problems: &Problems) -> Value {
     let mark = |problem: &Problem| {
         let span = problem.span.as_ref();
-        let file = span.and_then(|span| name_of(home, &home.path_of(&span.source))).or(problem.file.clone());
+        let file =
+            span.and_then(|span| home.name_as_written(&home.path_of(&span.source))).or(problem.file.clone());
         json!({ "file": file, "line": span.map(|span| span.line()), "message": problem.message, "fix": problem.fix })
     };
     problems.iter().map(mark).collect()

@@ -138,7 +138,7 @@ impl Player {
             _ => (Value::Null, None),
         };
         let lines: Vec<String> = self.host.output.drain(..).map(|(line, _)| line).collect();
-        let files = self.host.watched_files().into_iter().filter_map(|path| frame::name_of(&self.home, path));
+        let files = self.host.watched_files().into_iter().filter_map(|path| self.home.name_as_written(path));
         let game = self.app().session().map(|game| {
             let (playlist, name) = (game.target(), game.player().map(Name::typed));
             json!({ "game": playlist.game.name, "target": playlist.id, "name": name, "isOver": game.is_over() })
@@ -147,7 +147,7 @@ impl Player {
             "screen": screen,
             "lines": lines,
             "playing": game,
-            "editing": self.host.level_in_editor().and_then(|path| frame::name_of(&self.home, path)),
+            "editing": self.host.level_in_editor().and_then(|path| self.home.name_as_written(path)),
             "files": files.filter(|name| self.home.has(name)).collect::<Vec<_>>(),
             "isSearching": self.is_searching,
             "wait": deadline.map(|deadline| deadline.saturating_sub(self.now).as_millis() as u64),
