@@ -5,12 +5,11 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use serde::Serialize;
-use xxhash_rust::xxh3::xxh3_64;
 
 use crate::files::{self, Home, real_path, with_slashes};
 use crate::level::{DEFAULT_GAME, ENTRY, Manifest, Playlist, find_chosen_mod, is_package, mod_name, offers};
 use crate::play::{Playthrough, Setup};
-use crate::report::{Problem, Problems, Source};
+use crate::report::{Problem, Problems, Source, fingerprint};
 use crate::script::Watch;
 
 const MODS: &str = "scripts/mods";
@@ -59,7 +58,7 @@ impl Pack {
             path.is_absolute().then(|| places.name_of(path)).flatten().unwrap_or(target.id.clone())
         };
         let pack = Self {
-            id: format!("{:016x}", xxh3_64(origins.join("\n").as_bytes())),
+            id: fingerprint(origins.join("\n")),
             title: target.map_or("straycat".into(), |target| target.title.clone()),
             target: target.map(name),
             game: target.map_or(DEFAULT_GAME.into(), |target| target.game.name.clone()),

@@ -5,4 +5,4 @@ mod source;
 pub mod words;
 
 pub use problem::{Problem, Problems};
-pub use source::{Source, Span};
+pub use source::{Source, Span, fingerprint};

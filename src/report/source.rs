@@ -54,10 +54,15 @@ impl Source {
             || (self.text == other.text && real_path(self).is_some_and(|path| Some(path) == real_path(other)))
     }
 
-    /// A hash of the text for detecting changes. It is stable across releases.
+    /// For detecting changes to the text.
     pub fn fingerprint(&self) -> String {
-        format!("{:016x}", xxh3_64(self.text.as_bytes()))
+        fingerprint(&self.text)
     }
+}
+
+/// A hash that is stable across releases, and safe to use in a file name.
+pub fn fingerprint(bytes: impl AsRef<[u8]>) -> String {
+    format!("{:016x}", xxh3_64(bytes.as_ref()))
 }
 
 /// A byte range in a source.

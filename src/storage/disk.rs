@@ -1,7 +1,8 @@
 //! Safe file writes, and management of the folders under `saves/`.
 
+use std::fs::{self, File};
+use std::io;
 use std::path::{self, Path, PathBuf};
-use std::{fs, io};
 
 use super::draft;
 use crate::files::{decode, real_path, reason};
@@ -70,7 +71,7 @@ fn is_in_saves(path: &Path) -> bool {
 
 /// Creates a folder and its parents. Inside `saves/`, each new folder inherits its parent's group and mode, so that
 /// pupils with separate OS accounts can share it.
-pub fn make_folder(folder: &Path) -> io::Result<()> {
+fn make_folder(folder: &Path) -> io::Result<()> {
     let Some(parent) = folder.parent().filter(|_| !folder.is_dir()) else { return Ok(()) };
     make_folder(parent)?;
     match fs::create_dir(folder) {
@@ -81,6 +82,15 @@ pub fn make_folder(folder: &Path) -> io::Result<()> {
         }
         made => made,
     }
+}
+
+/// Opens a file to take a lock on, and creates it if need be.
+pub fn open_lock(path: &Path) -> io::Result<File> {
+    path.parent().map(make_folder);
+    // Windows cannot lock a file that is open only to append.
+    let opened = File::options().write(true).create(true).truncate(false).open(path);
+    // Another account's file may only open read-only, which is enough to lock it.
+    opened.or_else(|error| File::open(path).or(Err(error)))
 }
 
 /// An unused name in `saves/damaged/`.

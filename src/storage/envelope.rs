@@ -6,7 +6,6 @@ use std::fs;
 use std::path::Path;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use super::write_export;
 use crate::level::is_recording;
@@ -36,21 +35,8 @@ pub fn seal(content: &impl Serialize) -> String {
     format!("format: {FORMAT}\n{}{END}\n", yaml::to_text(content))
 }
 
-/// `what` names the kind of file in messages. `verify` validates the contents after they parse.
-pub fn read<T: DeserializeOwned>(
-    path: &Path,
-    what: &str,
-    verify: impl Fn(&T) -> Result<(), String>,
-) -> Result<T, ReadError> {
-    read_with(path, what, |body| yaml::from_text(body).and_then(|content| verify(&content).map(|()| content)))
-}
-
-/// `parse` gets the text without the envelope, with line numbers preserved.
-pub fn read_with<T>(
-    path: &Path,
-    what: &str,
-    parse: impl Fn(&str) -> Result<T, String>,
-) -> Result<T, ReadError> {
+/// `what` names the kind of file in messages. `parse` gets the text without the envelope, with line numbers preserved.
+pub fn read<T>(path: &Path, what: &str, parse: fn(&str) -> Result<T, String>) -> Result<T, ReadError> {
     let problem = |message: String| Problem::new(message).in_file(path.display());
     let damaged =
         |why: &str| ReadError::Damaged(problem(format!("this {what} is damaged: {}", shortened(why, 200))));
@@ -84,7 +70,10 @@ pub fn read_with<T>(
 }
 
 pub fn read_recording(path: &Path) -> Result<Recording, Problem> {
-    Ok(read(path, "recording", Recording::verify)?)
+    Ok(read(path, "recording", |text| {
+        let recording: Recording = yaml::from_text(text)?;
+        recording.verify().map(|()| recording)
+    })?)
 }
 
 pub fn write_recording(path: &Path, recording: &Recording) -> Result<(), Problem> {
@@ -111,7 +100,8 @@ mod tests {
             let content = BTreeMap::from([("all".to_owned(), BTreeMap::from([(text.clone(), text)]))]);
             let file = tempfile::NamedTempFile::new().unwrap();
             fs::write(&file, seal(&content)).unwrap();
-            let read = read(file.path(), "save", |_| Ok(())).map_err(|error| Problem::from(error).message);
+            let read =
+                read(file.path(), "save", yaml::from_text).map_err(|error| Problem::from(error).message);
             assert_eq!(read, Ok(content));
         }
     }

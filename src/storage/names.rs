@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::disk::yaml_files;
-use crate::report::Problem;
 use crate::report::words::printable;
+use crate::report::{Problem, fingerprint};
 
 const MAX_STEM_LENGTH: usize = 100;
 
@@ -49,7 +48,7 @@ impl Name {
 
     /// A hash that is the same for every spelling of the name, and safe to use in a file name.
     pub fn digest(&self) -> String {
-        digest(&self.folded)
+        fingerprint(&self.folded)
     }
 
     /// This player's file in a folder: an existing file under any spelling of the name, or else the path for a new
@@ -69,10 +68,6 @@ impl Name {
     }
 }
 
-fn digest(text: &str) -> String {
-    format!("{:016x}", xxh3_64(text.as_bytes()))
-}
-
 /// A portable file stem for a playlist id, which may be a path.
 pub fn target_stem(target: &str) -> String {
     let is_simple =
@@ -80,7 +75,7 @@ pub fn target_stem(target: &str) -> String {
     if is_simple && !target.starts_with('/') && is_ordinary(&target.replace('/', ".")) {
         return target.replace('/', ".");
     }
-    format!("{}~{}", readable(target.rsplit(['/', '\\']).next().unwrap_or(target)), digest(target))
+    format!("{}~{}", readable(target.rsplit(['/', '\\']).next().unwrap_or(target)), fingerprint(target))
 }
 
 /// Whether the text is a valid file name, unchanged, on every OS.

@@ -1,15 +1,15 @@
 //! One player's save file: their progress and saved games for each playlist, keyed by the playlist's id (`target`).
 
-use std::fs::{File, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::PathBuf;
 
 use serde::Deserialize;
 
-use super::disk::{copy_aside, make_folder, read_old, set_aside, write_whole, yaml_files};
+use super::disk::{copy_aside, open_lock, read_old, set_aside, write_whole, yaml_files};
 use super::envelope::{self, ReadError};
 use super::names::target_stem;
-use super::recordings::{self, Recordings};
+use super::recordings::Recordings;
 use super::save::{Games, Save};
 use super::score_file::ScoreFile;
 use super::{Name, Score};
@@ -17,6 +17,7 @@ use crate::files::{self, Home};
 use crate::play::{Progress, Recording, SavedGame};
 use crate::report::words::shortened;
 use crate::report::{Problem, Problems};
+use crate::yaml;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -85,7 +86,7 @@ pub fn players(home: &Home) -> Vec<Name> {
     }
     let name_of = |path: PathBuf| {
         let stem = path.file_stem()?.to_str()?;
-        let stored = || envelope::read(&path, "save", |_: &Named| Ok(())).ok().map(|named| named.name);
+        let stored = || envelope::read(&path, "save", yaml::from_text::<Named>).ok().map(|named| named.name);
         Name::new(&if stem.contains('~') { stored()? } else { stem.into() }).ok()
     };
     yaml_files(&home.path("saves")).into_iter().filter_map(name_of).collect()
@@ -95,10 +96,7 @@ pub fn players(home: &Home) -> Vec<Name> {
 /// impossible, as in a read-only folder; `Profile::save` then tries again.
 fn lock(home: &Home, name: &Name) -> Result<io::Result<File>, Problem> {
     let path = home.path(&format!("saves/locks/{}", name.digest()));
-    make_folder(&home.path("saves/locks")).ok();
-    // Windows cannot lock a file that is open only to append.
-    let opened = File::options().write(true).create(true).truncate(false).open(&path);
-    match opened.or_else(|error| File::open(&path).or(Err(error))).map(|file| (file.try_lock(), file)) {
+    match open_lock(&path).map(|file| (file.try_lock(), file)) {
         Ok((Ok(()), file)) => Ok(Ok(file)),
         // A page has no file locks and needs none: it lets only one of its tabs write.
         Ok((_, file)) if cfg!(target_os = "emscripten") => Ok(Ok(file)),
@@ -267,7 +265,9 @@ impl Profile {
         if *results != before {
             file.write(&self.home, &self.name)?;
         }
-        recordings::delete(outdated);
+        for path in outdated {
+            fs::remove_file(path).ok();
+        }
         Ok(())
     }
 

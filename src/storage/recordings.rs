@@ -1,6 +1,5 @@
 //! One player's stored recordings for one playlist: the latest game, and the game behind each kept result.
 
-use std::fs;
 use std::path::PathBuf;
 
 use super::disk::{read_old, set_aside, write_whole};
@@ -92,11 +91,5 @@ impl Recordings {
             write_whole(&self.own_file(only), &bytes)?;
         }
         Ok(())
-    }
-}
-
-pub(super) fn delete(files: Vec<PathBuf>) {
-    for file in files {
-        fs::remove_file(file).ok();
     }
 }

@@ -82,7 +82,7 @@ pub struct Save {
 
 impl Save {
     pub fn read(path: &Path) -> Result<Self, ReadError> {
-        envelope::read_with(path, "save", |text| match Games::parse(text) {
+        envelope::read(path, "save", |text| match Games::parse(text) {
             Ok(sound) => Ok(Self { sound, ..Self::default() }),
             Err(first) => Self::salvage(text, &first),
         })

@@ -64,7 +64,7 @@ impl ScoreFile {
     }
 
     fn read(path: &Path) -> Result<Self, ReadError> {
-        envelope::read_with(path, "score file", Self::parse)
+        envelope::read(path, "score file", Self::parse)
     }
 
     /// Recovers a damaged file from its backup, or else from the longest run of leading lines that parses.

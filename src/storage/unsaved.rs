@@ -10,12 +10,12 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
 
-use super::disk::{make_folder, write_whole, yaml_files};
+use super::disk::{open_lock, write_whole, yaml_files};
 use super::envelope::{ReadError, read, seal};
 use crate::files::{Home, is_same_file, real_path};
-use crate::report::Problem;
+use crate::report::{Problem, fingerprint};
+use crate::yaml;
 
 const FOLDER: &str = "saves/editor";
 
@@ -40,7 +40,7 @@ pub struct Work {
 
 /// The file name prefix shared by all copies of a level.
 fn prefix(level: &Path) -> String {
-    format!("{:016x}", xxh3_64(level.as_os_str().as_encoded_bytes()))
+    fingerprint(level.as_os_str().as_encoded_bytes())
 }
 
 impl Unsaved {
@@ -88,16 +88,12 @@ impl Unsaved {
         if self.lock.is_some() {
             return true;
         }
-        let path = self.path.with_extension("lock");
-        // Another account's lock file may only open read-only, which is enough to lock it.
-        let opened = File::options().write(true).create(true).truncate(false).open(&path);
-        self.lock = opened.or_else(|_| File::open(&path)).ok();
+        self.lock = open_lock(&self.path.with_extension("lock")).ok();
         !self.lock.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
     }
 
     pub fn write(&mut self, base: String, text: String) -> Result<(), Problem> {
         (self.work.base, self.work.text) = (base, text);
-        self.path.parent().map(make_folder);
         self.lock();
         write_whole(&self.path, seal(&self.work).as_bytes())
     }
@@ -108,5 +104,5 @@ impl Unsaved {
 }
 
 fn read_work(path: &Path) -> Result<Work, ReadError> {
-    read(path, "copy of unsaved work", |_| Ok(()))
+    read(path, "copy of unsaved work", yaml::from_text)
 }
