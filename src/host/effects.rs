@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::changes::SeenFiles;
 use super::games::{lobby, open_game};
+use super::jobs::Jobs;
 use super::open_level::OpenLevel;
 use crate::edit::Editor;
 use crate::files::Home;
@@ -26,8 +27,9 @@ pub struct Host {
     seen: SeenFiles,
     /// Events waiting to be delivered to the app.
     replies: VecDeque<Event>,
-    /// Requested searches. The event loop drains and runs them.
+    /// Searches that are yet to start. The event loop calls [`Host::search`], or takes them to another thread.
     pub(super) jobs: Vec<Job>,
+    started: Jobs,
     /// Lines to print, each with whether it goes to standard error.
     pub(super) output: Vec<(String, bool)>,
     /// Set when the app exits. `Ok(true)` means success.
@@ -43,13 +45,14 @@ impl Host {
             seen: SeenFiles::default(),
             replies: VecDeque::new(),
             jobs: Vec::new(),
+            started: Jobs::default(),
             output: Vec::new(),
             exit: None,
         }
     }
 
     /// Sends the app an event, then executes effects and delivers their replies until none are left.
-    pub fn send(&mut self, app: &mut impl App, event: Event, now: Duration) {
+    pub fn send(&mut self, app: &mut dyn App, event: Event, now: Duration) {
         // File notifications can be late or lost, and an edit must apply to the very next turn, so poll here.
         if matches!(event, Event::Key(_) | Event::Line(_)) {
             self.look_for_changes(app, now);
@@ -58,7 +61,7 @@ impl Host {
         self.settle(app, now);
     }
 
-    pub fn look_for_changes(&mut self, app: &mut impl App, now: Duration) {
+    pub fn look_for_changes(&mut self, app: &mut dyn App, now: Duration) {
         // Ignore an error in reading the level here. Saving the level will report it.
         if let Some(Ok(news)) = self.level.as_mut().map(OpenLevel::change) {
             self.replies.extend(news.map(Event::Level));
@@ -68,8 +71,18 @@ impl Host {
         self.settle(app, now);
     }
 
+    /// Runs one slice of a search on this thread. Returns false if there is none.
+    pub(super) fn search(&mut self) -> bool {
+        self.jobs.drain(..).for_each(|job| self.started.add(job, || {}));
+        self.started.step()
+    }
+
+    pub(super) fn is_searching(&self) -> bool {
+        !self.jobs.is_empty() || !self.started.is_empty()
+    }
+
     pub fn watched_files(&self) -> Vec<&Path> {
-        self.seen.paths().chain(self.level.as_ref().map(OpenLevel::path)).collect()
+        self.seen.paths().chain(self.level_in_editor()).collect()
     }
 
     pub(super) fn level_in_editor(&self) -> Option<&Path> {
@@ -81,7 +94,7 @@ impl Host {
         (self.profile, self.level) = (None, None);
     }
 
-    fn settle(&mut self, app: &mut impl App, now: Duration) {
+    fn settle(&mut self, app: &mut dyn App, now: Duration) {
         while let Some(event) = self.replies.pop_front().filter(|_| self.exit.is_none()) {
             for effect in app.update(event, now) {
                 let reply = self.carry_out(effect).unwrap_or_else(|problems| Some(Event::Failed(problems)));

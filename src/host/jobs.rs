@@ -12,6 +12,10 @@ impl Jobs {
         self.0.push_back(Box::new(job.slices(Box::new(on_news))));
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Runs one slice of the next job. Returns false if there are no jobs.
     pub fn step(&mut self) -> bool {
         let Some(mut job) = self.0.pop_front() else { return false };

@@ -6,7 +6,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::Host;
-use super::jobs::Jobs;
 use crate::report::Problems;
 use crate::ui::{Event, Key, Screen};
 
@@ -14,14 +13,13 @@ use crate::ui::{Event, Key, Screen};
 pub struct Offscreen {
     host: Host,
     screen: Screen,
-    jobs: Jobs,
     now: Duration,
     size: Size,
 }
 
 impl Offscreen {
     pub(crate) fn new(host: Host, screen: Screen) -> Self {
-        Self { host, screen, jobs: Jobs::default(), now: Duration::ZERO, size: Size::ZERO }
+        Self { host, screen, now: Duration::ZERO, size: Size::ZERO }
     }
 
     fn send(&mut self, event: Event) {
@@ -52,9 +50,8 @@ impl Offscreen {
     /// next deadline. Returns false if there was neither a search nor a deadline.
     pub fn wait(&mut self) -> bool {
         self.host.look_for_changes(&mut self.screen, self.now);
-        self.host.jobs.drain(..).for_each(|job| self.jobs.add(job, || {}));
-        let is_busy =
-            self.jobs.step() || self.screen.deadline().inspect(|&due| self.now = self.now.max(due)).is_some();
+        let is_busy = self.host.search()
+            || self.screen.deadline().inspect(|&due| self.now = self.now.max(due)).is_some();
         self.send(Event::Tick);
         is_busy
     }

@@ -12,7 +12,6 @@ use serde_json::{Value, json};
 use super::frame;
 use crate::files::Home;
 use crate::host::Host;
-use crate::host::jobs::Jobs;
 use crate::level::Playlist;
 use crate::report::Problems;
 use crate::session::Session;
@@ -39,13 +38,20 @@ enum FrontEnd {
     Plain(Box<Plain>),
 }
 
+impl FrontEnd {
+    fn app(&mut self) -> &mut dyn App {
+        match self {
+            Self::Screen(screen) => &mut **screen,
+            Self::Plain(plain) => &mut **plain,
+        }
+    }
+}
+
 pub struct Player {
     pub now: Duration,
     home: Home,
     host: Host,
     front_end: FrontEnd,
-    jobs: Jobs,
-    is_searching: bool,
     size: Size,
 }
 
@@ -67,19 +73,13 @@ impl Player {
             None if start.is_plain => FrontEnd::Plain(Plain::new(home, launch, true, false).into()),
             None => FrontEnd::Screen(Screen::play(home, launch, settings)?.into()),
         };
-        let (now, jobs, size) = (Duration::ZERO, Jobs::default(), Size::ZERO);
-        let mut player = Self { now, home: home.clone(), host, front_end, jobs, is_searching: false, size };
+        let mut player = Self { now: Duration::ZERO, home: home.clone(), host, front_end, size: Size::ZERO };
         player.send(Event::Tick);
         Ok(player)
     }
 
     pub fn send(&mut self, event: Event) {
-        match &mut self.front_end {
-            FrontEnd::Screen(screen) => self.host.send(&mut **screen, event, self.now),
-            FrontEnd::Plain(plain) => self.host.send(&mut **plain, event, self.now),
-        }
-        self.is_searching |= !self.host.jobs.is_empty();
-        self.host.jobs.drain(..).for_each(|job| self.jobs.add(job, || {}));
+        self.host.send(self.front_end.app(), event, self.now);
     }
 
     /// Takes a whole line, as from a phone's keyboard.
@@ -93,24 +93,15 @@ impl Player {
 
     /// Picks up edited files, and runs one slice of a search.
     pub fn tick(&mut self) {
-        match &mut self.front_end {
-            FrontEnd::Screen(screen) => self.host.look_for_changes(&mut **screen, self.now),
-            FrontEnd::Plain(plain) => self.host.look_for_changes(&mut **plain, self.now),
-        }
-        self.is_searching = self.jobs.step();
+        self.host.look_for_changes(self.front_end.app(), self.now);
+        self.host.search();
         self.send(Event::Tick);
-    }
-
-    fn app(&self) -> &dyn App {
-        match &self.front_end {
-            FrontEnd::Screen(screen) => &**screen,
-            FrontEnd::Plain(plain) => &**plain,
-        }
     }
 
     /// A page is closed without notice, so this is called after each move.
     pub fn save(&mut self) -> Result<(), Problems> {
-        let unfinished = self.app().session().filter(|game| game.player().is_some() && !game.is_over());
+        let unfinished =
+            self.front_end.app().session().filter(|game| game.player().is_some() && !game.is_over());
         let problem = unfinished.map(Session::game_record).and_then(|record| self.host.save(record).problem);
         problem.map_or(Ok(()), |problem| Err(problem.into()))
     }
@@ -139,7 +130,7 @@ impl Player {
         };
         let lines: Vec<String> = self.host.output.drain(..).map(|(line, _)| line).collect();
         let files = self.host.watched_files().into_iter().filter_map(|path| self.home.name_as_written(path));
-        let game = self.app().session().map(|game| {
+        let game = self.front_end.app().session().map(|game| {
             let (playlist, name) = (game.target(), game.player().map(Name::typed));
             json!({ "game": playlist.game.name, "target": playlist.id, "name": name, "isOver": game.is_over() })
         });
@@ -149,7 +140,7 @@ impl Player {
             "playing": game,
             "editing": self.host.level_in_editor().and_then(|path| self.home.name_as_written(path)),
             "files": files.filter(|name| self.home.has(name)).collect::<Vec<_>>(),
-            "isSearching": self.is_searching,
+            "isSearching": self.host.is_searching(),
             "wait": deadline.map(|deadline| deadline.saturating_sub(self.now).as_millis() as u64),
             "hasEnded": has_ended,
         }))

@@ -48,7 +48,7 @@ impl Host {
 
     /// Runs plain play until it exits. `Ok(true)` means success. Searches finish before the next line is read.
     pub fn run_plain(mut self, mut plain: Plain) -> Result<bool, Problems> {
-        let (inbox, mut jobs, mut event) = (Inbox::for_lines(), Jobs::default(), Event::Tick);
+        let (inbox, mut event) = (Inbox::for_lines(), Event::Tick);
         loop {
             self.send(&mut plain, event, Duration::ZERO);
             self.print();
@@ -56,8 +56,7 @@ impl Host {
                 return exit;
             }
             let is_searching = !self.jobs.is_empty();
-            self.jobs.drain(..).for_each(|job| jobs.add(job, || {}));
-            while is_staying() && jobs.step() {}
+            while self.search() && is_staying() {}
             event = match (!is_searching && is_stdout_open()).then(|| inbox.wait(None)) {
                 Some(Wake::Line(line)) => Event::Line(line),
                 None if is_searching => Event::Tick,
