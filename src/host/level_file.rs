@@ -31,10 +31,6 @@ impl LevelFile {
         Ok(file)
     }
 
-    pub fn is_on_disk(&self) -> bool {
-        self.on_disk.is_some()
-    }
-
     /// Returns whether `source` has changed.
     pub fn reread(&mut self) -> Result<bool, Problem> {
         let Some(bytes) = read_old(&self.path)? else {
@@ -66,7 +62,7 @@ impl LevelFile {
         if self.on_disk.as_ref().is_none_or(|(old, _)| *old != bytes) {
             write_whole(&self.path, &bytes)?;
         }
-        if let Some(shipped) = Home::built_in(&new.name).filter(|_| !self.is_on_disk()) {
+        if let Some(shipped) = Home::built_in(&new.name).filter(|_| self.on_disk.is_none()) {
             home.note_origin(&shipped).ok();
         }
         (self.source, self.on_disk) = (new.clone(), Some((bytes, new.text.clone())));

@@ -1,6 +1,7 @@
 //! Questions that a page asks beside the running game.
 
-use serde_json::{Value, json};
+use itertools::Itertools;
+use serde_json::Value;
 
 use super::frame;
 use super::player::Start;
@@ -37,12 +38,9 @@ pub fn check_saves(home: &Home) -> Result<Value, Problems> {
     if names.is_empty() && tables.is_empty() && problems.is_empty() {
         problems.push(Problem::new("there are no saves in it"));
     }
-    let told =
-        |problem: &Problem| Problem { span: None, fix: None, notes: Vec::new(), ..problem.clone() }.brief();
-    let reasons: Vec<String> = problems.iter().map(told).collect();
-    if reasons.is_empty() {
-        Ok(json!(names.iter().map(ToString::to_string).collect::<Vec<_>>()))
-    } else {
-        Err(Problem::new(reasons.join("; ").replace(&format!("{}/", home.root().display()), "")).into())
+    if problems.is_empty() {
+        return Ok(names.iter().map(ToString::to_string).collect());
     }
+    let reasons = problems.iter().map(|problem| Problem { fix: None, ..problem.clone() }.brief()).join("; ");
+    Err(Problem::new(reasons.replace(&format!("{}/", home.root().display()), "")).into())
 }

@@ -3,7 +3,7 @@
 
 use std::io::{self, BufRead, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::Duration;
 
@@ -92,13 +92,11 @@ impl Inbox {
 
     /// Blocks until something happens, or `timeout` has passed.
     pub fn wait(&self, timeout: Option<Duration>) -> Wake {
-        let woken = match timeout {
-            _ if !is_staying() => return Wake::Leave,
-            Some(timeout) => self.receiver.recv_timeout(timeout),
-            None => self.receiver.recv().map_err(Into::into),
-        };
-        woken
-            .unwrap_or_else(|error| if error == RecvTimeoutError::Timeout { Wake::Tick } else { Wake::Leave })
+        if !is_staying() {
+            return Wake::Leave;
+        }
+        // The inbox holds a sender itself, so the only error is the timeout.
+        self.receiver.recv_timeout(timeout.unwrap_or(Duration::MAX)).unwrap_or(Wake::Tick)
     }
 
     pub fn sender(&self) -> Sender<Wake> {
