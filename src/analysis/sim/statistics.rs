@@ -16,6 +16,15 @@ impl Interval {
     pub fn excludes_zero(self) -> bool {
         self.low > 0.0 || self.high < 0.0
     }
+
+    pub fn in_percent(self) -> Self {
+        Self { value: 100.0 * self.value, low: 100.0 * self.low, high: 100.0 * self.high }
+    }
+
+    /// `(1.0 to 2.5)`, or nothing if the bounds are infinite.
+    pub fn range(self) -> String {
+        if self.low.is_finite() { format!("({:.1} to {:.1})", self.low, self.high) } else { String::new() }
+    }
 }
 
 /// Student's t interval. One sample says nothing of the spread, and gives infinite bounds.

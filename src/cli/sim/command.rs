@@ -1,21 +1,20 @@
 //! The options of `straycat sim`, and running its games.
 
 use std::path::PathBuf;
-use std::slice;
 
 use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::report::{Comparison, Report};
-use super::sweep::{Point, Sweep};
+use super::sweep::Sweep;
 use crate::analysis::{Bot, Caps, Pool, Simulation};
 use crate::cli::common::{Done, PlayArgs, print_json, shell_word};
 use crate::files::Home;
 use crate::host::print_line;
-use crate::level::{Setting, find_chosen_mod};
+use crate::level::find_chosen_mod;
 use crate::report::words::counted;
 use crate::report::{Problem, Problems};
-use crate::session::Session;
+use crate::session::{Session, Setup};
 use crate::storage::write_recording;
 
 const MAX_LEVEL: u32 = 60;
@@ -58,8 +57,7 @@ pub struct Options {
 pub fn run(home: &Home, options: &Options) -> Done {
     let setup = options.what.setup(home)?;
     let game = setup.playlist.game.clone();
-    let own = setup.playlist.game.bot.clone();
-    let usual = if Bot::find(home, &game, &own).is_ok() { &own } else { "planner" };
+    let usual = if Bot::find(home, &game, &game.bot).is_ok() { &game.bot } else { "planner" };
     let bot_name = options.bot.as_deref().unwrap_or(usual);
     let caps = Caps { level: options.max_level, turns_a_level: options.max_turns };
     let plain = Simulation { bot: Bot::find(home, &game, bot_name)?, setup, caps };
@@ -71,9 +69,8 @@ pub fn run(home: &Home, options: &Options) -> Done {
     let pool = Pool::new(options.threads);
     let bar = ProgressBar::new(u64::from(options.games) * (1 + u64::from(modded.is_some())));
     let play = |simulation: &Simulation| simulation.run(&pool, options.games as usize, &|| bar.inc(1));
-    let results = play(&plain).and_then(|games| Ok((games, modded.as_ref().map(play).transpose()?)));
+    let (games, modded_games) = (play(&plain)?, modded.as_ref().map(play).transpose()?);
     bar.finish_and_clear();
-    let (games, modded_games) = results?;
 
     let mut report = Report::of(&plain, bot_name, &games);
     report.compare = modded_games
@@ -81,11 +78,8 @@ pub fn run(home: &Home, options: &Options) -> Done {
     if options.json {
         print_json(&report);
     } else {
-        print_line(report.text(
-            &plain.setup.playlist.title,
-            options.compare.as_deref(),
-            &again(options, bot_name),
-        ));
+        let (title, again) = (&plain.setup.playlist.title, again(options, bot_name));
+        print_line(report.text(title, options.compare.as_deref(), &again));
     }
     if let Some(path) = &options.record {
         write_recording(path, &plain.record()?)?;
@@ -94,38 +88,29 @@ pub fn run(home: &Home, options: &Options) -> Done {
 }
 
 fn run_sweep(plain: &Simulation, bot_name: &str, sweep: &Sweep, options: &Options) -> Done {
-    let (pool, settings) = (Pool::new(options.threads), sweep.settings());
-    let with = |setting: &Setting| plain.setup.clone().with_settings(slice::from_ref(setting));
+    let setups: Vec<Setup> =
+        sweep.settings().map(|setting| plain.setup.clone().with_settings(&[setting])).collect();
     // Validate every value first, so that a bad value is reported before any games are played.
-    settings.iter().try_for_each(|(setting, _)| Session::anonymous(with(setting)).map(drop))?;
-    let bar = ProgressBar::new(u64::from(options.games) * (settings.len() as u64 + u64::from(options.json)));
+    setups.iter().try_for_each(|setup| Session::anonymous(setup.clone()).map(drop))?;
+    let pool = Pool::new(options.threads);
+    let bar = ProgressBar::new(u64::from(options.games) * (setups.len() as u64 + u64::from(options.json)));
     let play = |setup| {
         let simulation = Simulation { setup, bot: plain.bot.clone(), caps: plain.caps };
         let games = simulation.run(&pool, options.games as usize, &|| bar.inc(1))?;
         Ok::<_, Problems>(Report::of(&simulation, bot_name, &games))
     };
-    let points = settings
-        .iter()
-        .map(|(setting, value)| Ok(Point { value: value.clone(), report: play(with(setting))? }));
-    let points: Result<Vec<_>, Problems> = points.collect();
-    let usual = (options.json && points.is_ok()).then(|| play(plain.setup.clone())).transpose();
+    let reports: Vec<Report> = setups.into_iter().map(play).collect::<Result<_, _>>()?;
+    let usual = options.json.then(|| play(plain.setup.clone())).transpose()?;
     bar.finish_and_clear();
-    match (points?, usual?) {
-        (points, Some(usual)) => {
-            let mut report = json!(usual);
-            report["sweep"] = json!(points);
-            print_json(&report);
-        }
-        (points, None) => {
-            let (title, games, seed) =
-                (&plain.setup.playlist.title, counted(options.games, "game"), plain.setup.seeds.seed);
-            print_line(
-                sweep.text(
-                    &format!("{title}: {games} for each value, by {bot_name} from seed {seed}"),
-                    &points,
-                ),
-            );
-        }
+    if let Some(usual) = usual {
+        let mut report = json!(usual);
+        report["sweep"] = sweep.json(&reports);
+        print_json(&report);
+    } else {
+        let (title, seed) = (&plain.setup.playlist.title, plain.setup.seeds.seed);
+        let games = counted(options.games, "game");
+        let heading = format!("{title}: {games} for each value, by {bot_name} from seed {seed}");
+        print_line(sweep.text(&heading, &reports));
     }
     Ok(true)
 }
@@ -148,13 +133,9 @@ fn again(options: &Options, bot: &str) -> String {
         words.push(format!("--max-turns {}", options.max_turns));
     }
     words.extend(options.what.mods.iter().map(|name| format!("--mod {}", shell_word(name))));
-    words.extend(
-        options
-            .what
-            .settings
-            .iter()
-            .map(|setting| format!("--param {}", shell_word(&String::from(setting.clone())))),
-    );
+    for setting in &options.what.settings {
+        words.push(format!("--param {}", shell_word(&String::from(setting.clone()))));
+    }
     words.push(format!("--bot {} --games 1", shell_word(bot)));
     words.join(" ")
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::analysis::{GameResult, Interval, Simulation, mean, median, proportion};
@@ -109,15 +110,8 @@ impl Report {
         };
         let side = |side: fn(&GameResult) -> u16| usize::from(games.iter().map(side).max().unwrap_or(0));
         let mut heat = vec![vec![0; side(|game| game.size.width)]; side(|game| game.size.height)];
-        let (mut levels, mut refused) = (BTreeMap::new(), BTreeMap::new());
-        for game in games {
-            *levels.entry(game.level).or_default() += 1;
-            if let Some(reason) = &game.refusal {
-                *refused.entry(reason.clone()).or_default() += 1;
-            }
-            for cell in &game.lives_lost {
-                heat[usize::from(cell.y)][usize::from(cell.x)] += 1;
-            }
+        for cell in games.iter().flat_map(|game| &game.lives_lost) {
+            heat[usize::from(cell.y)][usize::from(cell.x)] += 1;
         }
         let sign = if simulation.setup.playlist.game.ranking == Ranking::Most { 1 } else { -1 };
         let standing =
@@ -135,13 +129,13 @@ impl Report {
             won: count(Outcome::Won),
             lost: count(Outcome::Lost),
             capped: count(Outcome::Playing),
-            refused,
+            refused: BTreeMap::from_iter(games.iter().filter_map(|game| game.refusal.clone()).counts()),
             median_level: intervals.median_level.value,
             mean_score: intervals.mean_score.value,
             best: brief(games.iter().max_by_key(standing)),
             worst: brief(games.iter().min_by_key(standing)),
             intervals,
-            levels,
+            levels: BTreeMap::from_iter(games.iter().counts_by(|game| game.level)),
             heat,
             compare: None,
         }

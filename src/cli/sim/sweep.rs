@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::report::{Intervals, Report};
 use crate::analysis::Interval;
@@ -21,21 +21,17 @@ pub struct Sweep {
 }
 
 #[derive(Serialize)]
-pub struct Point {
-    pub value: Value,
+struct Point<'a> {
+    value: Value,
     #[serde(flatten)]
-    pub report: Report,
+    report: &'a Report,
 }
 
 type Measure = (&'static str, fn(&Intervals) -> Interval);
 
 /// The table's columns. The chart plots the first measure that varies across the sweep.
 const MEASURES: [Measure; 4] = [
-    ("wins, %", |Intervals { win_rate: rate, .. }| Interval {
-        value: 100.0 * rate.value,
-        low: 100.0 * rate.low,
-        high: 100.0 * rate.high,
-    }),
+    ("wins, %", |intervals| intervals.win_rate.in_percent()),
     ("mean level", |intervals| intervals.mean_level),
     ("mean lives lost", |intervals| intervals.mean_lives_lost),
     ("mean score", |intervals| intervals.mean_score),
@@ -48,12 +44,8 @@ impl FromStr for Sweep {
         let Setting { path, value, .. } = text.parse()?;
         let values: Vec<String> = match value.split_once("..") {
             Some((first, last)) => {
-                let ends = first
-                    .trim()
-                    .parse::<i64>()
-                    .ok()
-                    .zip(last.trim().parse().ok())
-                    .filter(|(first, last)| first <= last);
+                let [first, last] = [first, last].map(|end| end.trim().parse::<i64>().ok());
+                let ends = first.zip(last).filter(|(first, last)| first <= last);
                 let (first, last) =
                     ends.ok_or("a range is two whole numbers, the lower first, as in 1..8")?;
                 (first..=last).take(MAX_VALUES + 1).map(|number| number.to_string()).collect()
@@ -70,35 +62,27 @@ impl FromStr for Sweep {
 }
 
 impl Sweep {
-    /// The setting for each value of the sweep, paired with that value as JSON.
-    pub fn settings(&self) -> Vec<(Setting, Value)> {
-        let typed = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| text.into());
-        self.values
-            .iter()
-            .map(|value| {
-                (
-                    Setting { path: self.path.clone(), value: value.clone(), flag: "--sweep".into() },
-                    typed(value),
-                )
-            })
-            .collect()
+    pub fn settings(&self) -> impl Iterator<Item = Setting> {
+        let setting = |value| Setting { path: self.path.clone(), value, flag: "--sweep".into() };
+        self.values.iter().cloned().map(setting)
     }
 
-    pub fn text(&self, heading: &str, points: &[Point]) -> String {
+    /// `reports` has one for each value, here and below.
+    pub fn json(&self, reports: &[Report]) -> Value {
+        let point = |(text, report): (&String, _)| {
+            json!(Point { value: serde_json::from_str(text).unwrap_or_else(|_| json!(text)), report })
+        };
+        self.values.iter().zip(reports).map(point).collect()
+    }
+
+    pub fn text(&self, heading: &str, reports: &[Report]) -> String {
         let width =
             self.values.iter().chain([&self.path]).map(|text| text.chars().count()).max().unwrap_or(0);
-        let cell = |Interval { value, low, high }| {
-            if low.is_finite() {
-                format!("{value:.1} ({low:.1} to {high:.1})")
-            } else {
-                format!("{value:.1}")
-            }
-        };
+        let cell =
+            |interval: Interval| format!("{:.1} {}", interval.value, interval.range()).trim_end().to_owned();
         let column = |(name, measure): Measure| {
-            let cells: Vec<String> = [name.into()]
-                .into_iter()
-                .chain(points.iter().map(|point| cell(measure(&point.report.intervals))))
-                .collect();
+            let mut cells = vec![name.to_owned()];
+            cells.extend(reports.iter().map(|report| cell(measure(&report.intervals))));
             let width = cells.iter().map(String::len).max().unwrap_or(0);
             cells.iter().map(|cell| format!("   {cell:>width$}")).collect::<Vec<_>>()
         };
@@ -108,13 +92,13 @@ impl Sweep {
         };
         let mut lines = vec![format!("{heading}. In brackets: 95% confidence.\n")];
         lines.extend([&self.path].into_iter().chain(&self.values).enumerate().map(row));
-        lines.extend(self.chart(points, width));
+        lines.extend(self.chart(reports, width));
         printable_lines(&lines.join("\n"))
     }
 
-    fn chart(&self, points: &[Point], width: usize) -> Vec<String> {
+    fn chart(&self, reports: &[Report], width: usize) -> Vec<String> {
         let series = MEASURES.map(|(name, measure)| {
-            (name, points.iter().map(|point| measure(&point.report.intervals)).collect::<Vec<_>>())
+            (name, reports.iter().map(|report| measure(&report.intervals)).collect::<Vec<_>>())
         });
         let Some((name, intervals)) =
             series.iter().find(|(_, all)| all.iter().any(|each| each.value != all[0].value))

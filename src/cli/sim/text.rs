@@ -42,24 +42,19 @@ impl Report {
     }
 
     fn figures(&self) -> Vec<String> {
-        let line = |label: &str, Interval { value, low, high }: Interval, scale: f64| {
-            let range = if low.is_finite() {
-                format!("({:.1} to {:.1})", low * scale, high * scale)
-            } else {
-                String::new()
-            };
-            format!("  {label:<16}{:>9.1}  {range}", value * scale)
+        let line = |label: &str, interval: Interval| {
+            format!("  {label:<16}{:>9.1}  {}", interval.value, interval.range())
         };
         let figures = [
             format!(
                 "Won {}, lost {}, stopped at a cap {}. In brackets: 95% confidence.",
                 self.won, self.lost, self.capped
             ),
-            line("wins, %", self.intervals.win_rate, 100.0),
-            line("median level", self.intervals.median_level, 1.0),
-            line("mean level", self.intervals.mean_level, 1.0),
-            line("mean score", self.intervals.mean_score, 1.0),
-            line("mean lives lost", self.intervals.mean_lives_lost, 1.0),
+            line("wins, %", self.intervals.win_rate.in_percent()),
+            line("median level", self.intervals.median_level),
+            line("mean level", self.intervals.mean_level),
+            line("mean score", self.intervals.mean_score),
+            line("mean lives lost", self.intervals.mean_lives_lost),
         ];
         self.refusals().chain(figures).collect()
     }
