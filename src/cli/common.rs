@@ -3,8 +3,7 @@
 use clap::Args;
 
 use crate::files::Home;
-use crate::host::daily_seed;
-use crate::host::{print_line, print_warning};
+use crate::host::{daily_seed, print_line, print_warning};
 use crate::level::{DEFAULT_GAME, Playlist, Setting};
 use crate::report::Problems;
 use crate::report::words::{is_printable, printable};
@@ -39,15 +38,11 @@ impl PlayArgs {
         Playlist::find(home, self.target.as_deref().unwrap_or(DEFAULT_GAME))
     }
 
-    pub fn seed(&self) -> Option<u64> {
-        self.seed.or_else(|| self.daily.then(daily_seed))
-    }
-
     pub fn options(&self) -> GameOptions {
         GameOptions {
             mods: self.mods.clone(),
             settings: self.settings.clone(),
-            seed: self.seed(),
+            seed: self.seed.or_else(|| self.daily.then(daily_seed)),
             is_daily: self.daily,
             level: self.level,
         }

@@ -74,11 +74,11 @@ pub fn run(home: &Home, options: &Options) -> Done {
     };
 
     let (pool, numbers) = (Pool::new(options.threads), Vec::from_iter(1..=options.count));
-    let made = pool.map(&numbers, |&number| run.make(number, 0, false));
+    let made = pool.map(&numbers, |&number| run.make(number, 0));
     // Twins are replaced afterwards and in order, so that the result does not depend on which thread was quicker.
     let (mut texts, mut problems) = (BTreeSet::new(), Problems::default());
     for (number, text) in numbers.into_iter().zip(made) {
-        let retries = (1..=MAX_RETRIES).map(|retry| run.make(number, retry, true));
+        let retries = (1..=MAX_RETRIES).map(|retry| run.make(number, retry));
         let is_twin =
             |made: &Result<(String, bool), _>| matches!(made, Ok((text, true)) if texts.contains(text));
         match [text].into_iter().chain(retries).find(|made| !is_twin(made)) {
@@ -107,10 +107,10 @@ impl Run<'_> {
         self.options.out.join(format!("{stem}-{number}.yaml"))
     }
 
-    /// The text of a level, and whether this run has written it.
-    fn make(&self, number: u32, retry: u64, replaces: bool) -> Result<(String, bool), Problems> {
+    /// The text of a level, and whether this run has written it. A retry replaces the file.
+    fn make(&self, number: u32, retry: u64) -> Result<(String, bool), Problems> {
         let (Options { seed, limit, .. }, path) = (self.options, self.path(number));
-        if !replaces && path.symlink_metadata().is_ok() {
+        if retry == 0 && path.symlink_metadata().is_ok() {
             self.tell(&format!("{} is there already, and is kept", path.display()), true);
             return Ok((files::read(&path, &path.to_string_lossy())?.text.clone(), false));
         }
@@ -118,18 +118,15 @@ impl Run<'_> {
         let on_progress = |tried: u64| {
             let more = tried - counted_so_far.swap(tried, Ordering::Relaxed);
             let before = self.tried.fetch_add(more, Ordering::Relaxed);
-            if (before + more) / 1_000_000 > before / 1_000_000 && self.bar.is_hidden() {
-                print_error(format!(
-                    "{} levels made, {} million turns tried",
-                    self.bar.position(),
-                    (before + more) / 1_000_000
-                ));
+            let millions = (before + more) / 1_000_000;
+            if millions > before / 1_000_000 && self.bar.is_hidden() {
+                print_error(format!("{} levels made, {millions} million turns tried", self.bar.position()));
             }
             self.bar.set_message(format!("{} turns tried", before + more));
         };
         let level = Generator::new(&self.setup)?.generate(dice, *limit, on_progress)?;
         write_whole(&path, level.text.as_bytes())?;
-        self.tell(&path.to_string_lossy(), !replaces);
+        self.tell(&path.to_string_lossy(), retry == 0);
         Ok((level.text.clone(), true))
     }
 

@@ -76,20 +76,17 @@ pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
             let settings = Settings::load(home, detected_settings())?;
             Host::new(home).run_screen(Screen::watch(recording, rerun.as_ref().ok(), settings))?;
         }
-        Ok(Rerun { stop: Some(_), session, tracer, .. }) => {
-            print_trace(tracer.as_ref(), session, None);
-            let view = session.view(Window::WHOLE);
-            print_line(report(
-                &view,
-                vec![format!("That is first true at turn {} of level {}.", view.turn, view.number)],
-            ));
-        }
-        _ => {
-            if let Ok(rerun) = &rerun {
-                print_trace(rerun.tracer.as_ref(), &rerun.session, None);
+        Ok(rerun) => {
+            print_trace(rerun.tracer.as_ref(), &rerun.session, None);
+            if rerun.stop.is_some() {
+                let view = rerun.session.view(Window::WHOLE);
+                let when = format!("That is first true at turn {} of level {}.", view.turn, view.number);
+                print_line(report(&view, vec![when]));
+            } else {
+                print_line(prose::replay(&recording, Some(rerun)));
             }
-            print_line(prose::replay(&recording, rerun.as_ref().ok()));
         }
+        Err(_) => print_line(prose::replay(&recording, None)),
     }
     let Rerun { stop, difference, .. } = rerun?;
     if options.until.is_some() && stop.is_none() {

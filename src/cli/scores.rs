@@ -70,20 +70,20 @@ fn print_tables(home: &Home, playlist: Option<&Playlist>, options: &Options) -> 
         };
         print_json(&json!({ "scores": entries.map(entry).collect::<Vec<_>>() }));
     } else if options.csv {
-        let mut records = vec![
-            ["Target", "Name", "Rank", "Score", "Level", "Cleared", "Marks", "Outcome", "Edition"]
-                .map(text)
-                .to_vec(),
-        ];
+        let heading = ["Target", "Name", "Rank", "Score", "Level", "Cleared", "Marks", "Outcome", "Edition"];
+        let mut records = vec![heading.map(text).to_vec()];
         for (target, Entry { name, rank, score, .. }) in entries {
-            let numbers = [*rank as i64, score.score, score.level.into(), score.cleared.into()];
-            let numbers = numbers.map(|number| number.to_string());
-            let words = [
+            records.push(vec![
+                text(target),
+                text(name.typed()),
+                rank.to_string(),
+                score.score.to_string(),
+                score.level.to_string(),
+                score.cleared.to_string(),
                 score.marks_in_words(),
                 score.outcome.map_or("", Outcome::word).into(),
                 score.edition.to_string(),
-            ];
-            records.push([&[text(target), text(name.typed())], &numbers[..], &words].concat());
+            ]);
         }
         print_csv(&records);
     } else if tables.is_empty() {
@@ -97,5 +97,5 @@ fn print_tables(home: &Home, playlist: Option<&Playlist>, options: &Options) -> 
             print_line("");
         }
     }
-    problems.into_iter().collect()
+    problems
 }

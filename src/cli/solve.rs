@@ -11,8 +11,7 @@ use crate::analysis::{
     Attempt, Effort, Limits, Listener, Progress, Report, Verdict, finish, reason_to_keep, solve, try_solution,
 };
 use crate::files::Home;
-use crate::host::write_solution;
-use crate::host::{print_error, print_line, print_warning};
+use crate::host::{print_error, print_line, print_warning, write_solution};
 use crate::report::words::{counted, printable};
 use crate::report::{Problem, Problems};
 use crate::session::{Mode, Setup};
@@ -110,9 +109,6 @@ fn solve_aloud(setup: &Setup, limits: Limits) -> Result<Report, Problems> {
 
 fn write(setup: &Setup, seed: u64, moves: &str, is_shortest: bool) -> Result<(), Problems> {
     let level = setup.level(setup.level)?;
-    let refusal = |why: &str, fix: &str| {
-        Err(Problem::new(format!("nothing was written: {why}")).in_file(&level.source.name).fix(fix).into())
-    };
     let attempt = try_solution(setup, moves)?.map_err(Problem::new)?;
     if let Some(reason) = reason_to_keep(setup, &attempt, is_shortest)? {
         print_error(printable(&format!("{} is left as it is: {reason}.", level.source.name)));
@@ -123,10 +119,9 @@ fn write(setup: &Setup, seed: u64, moves: &str, is_shortest: bool) -> Result<(),
     // another level number would not replay.
     let would_roll_otherwise = has_dice && level.own_seed().is_none() && setup.level != 1;
     if level.endless || level.is_mirrored || would_roll_otherwise {
-        return refusal(
-            "these moves win only this deal of the level",
-            "solve a level that is not endless, by the name of its file",
-        );
+        let problem = Problem::new("nothing was written: these moves win only this deal of the level");
+        let fix = "solve a level that is not endless, by the name of its file";
+        return Err(problem.in_file(&level.source.name).fix(fix).into());
     }
     let is_seed_needed = level.own_seed().unwrap_or(0) != seed || level.layout.map.is_none();
     let seed = Some(seed).filter(|&seed| is_seed_needed && has_dice && level.seed != Some(seed));
