@@ -110,12 +110,9 @@ impl<'a> Class<'a> {
                     _ if done.is_stuck() => "stuck".into(),
                     _ => "not yet won".into(),
                 };
-                let tries = if done.tries > 0 { format!(", tries: {}", done.tries) } else { String::new() };
-                let hints = if done.hints_taken() > 0 {
-                    format!(", hints: {}", done.hints_taken())
-                } else {
-                    String::new()
-                };
+                let if_any =
+                    |what, count| if count > 0 { format!(", {what}: {count}") } else { String::new() };
+                let (tries, hints) = (if_any("tries", done.tries), if_any("hints", done.hints_taken()));
                 lines.push(printable(&format!("{number:>2}. {}: {result}{tries}{hints}", level.name)));
                 lines.push(printable(&format!("    {}", done.program)));
             }

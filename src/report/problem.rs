@@ -9,7 +9,7 @@ use super::Span;
 use super::words::printable;
 
 /// One mistake in a level, script, save or program.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Problem {
     pub(crate) message: String,
     pub(crate) file: Option<String>,
@@ -22,14 +22,7 @@ pub struct Problem {
 
 impl Problem {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self {
-            message: message.into(),
-            file: None,
-            span: None,
-            notes: Vec::new(),
-            fix: None,
-            depends_on: [].into(),
-        }
+        Self { message: message.into(), ..Self::default() }
     }
 
     pub(crate) fn at(self, span: &Span) -> Self {

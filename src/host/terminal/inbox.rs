@@ -36,7 +36,7 @@ pub fn is_staying() -> bool {
 }
 
 pub struct Inbox {
-    sender: Sender<Wake>,
+    pub sender: Sender<Wake>,
     receiver: Receiver<Wake>,
 }
 
@@ -97,10 +97,6 @@ impl Inbox {
         }
         // The inbox holds a sender itself, so the only error is the timeout.
         self.receiver.recv_timeout(timeout.unwrap_or(Duration::MAX)).unwrap_or(Wake::Tick)
-    }
-
-    pub fn sender(&self) -> Sender<Wake> {
-        self.sender.clone()
     }
 }
 

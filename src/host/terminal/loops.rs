@@ -21,7 +21,7 @@ impl Host {
         self.send(&mut screen, Event::Tick, Duration::ZERO);
         if self.exit.is_none() {
             let mut terminal = Terminal::open(screen.settings.colors != Colors::None)?;
-            let searches = search_thread(terminal.sender());
+            let searches = search_thread(terminal.inbox.sender.clone());
             screen.has_opened_a_layer = None;
             while self.exit.is_none() {
                 if let Some(size) = terminal.new_size() {
@@ -38,7 +38,7 @@ impl Host {
                     event => self.send(&mut screen, event, started.elapsed()),
                 }
                 if let Some(has_opened) = screen.has_opened_a_layer.take() {
-                    terminal.repeats.layer_changed(has_opened && is_key);
+                    terminal.repeats.has_opened_a_layer = has_opened && is_key;
                 }
             }
         }

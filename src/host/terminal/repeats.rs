@@ -23,7 +23,8 @@ pub struct Repeats {
     /// When the game last began to act on a key.
     accepted_at: Option<Instant>,
     is_held: bool,
-    has_opened_a_layer: bool,
+    /// Whether the last key has opened a dialog or another screen.
+    pub has_opened_a_layer: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -35,10 +36,6 @@ pub enum Press {
 }
 
 impl Repeats {
-    pub fn layer_changed(&mut self, has_key_opened_it: bool) {
-        self.has_opened_a_layer = has_key_opened_it;
-    }
-
     /// Classifies a key that arrived at time `at` and is being dequeued at time `now`.
     pub fn judge(&mut self, key: Key, at: Instant, now: Instant) -> Press {
         let gap = self.last.replace((key, at)).filter(|(last, _)| *last == key).map(|(_, then)| at - then);

@@ -4,7 +4,6 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::{self, ManuallyDrop};
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use crossterm::cursor::Show;
@@ -31,7 +30,7 @@ const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 pub struct Terminal {
     /// Never dropped: ratatui would try to show the cursor, and panic if the window has closed.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    inbox: Inbox,
+    pub inbox: Inbox,
     /// An event that was read ahead to tell whether a key is held, and has yet to be handled.
     next: Option<Wake>,
     is_after_key: bool,
@@ -87,7 +86,7 @@ impl Terminal {
             give_back();
             Problem::new(format!("cannot use this terminal: {error}")).fix("try --plain")
         })?;
-        let watcher = Watcher::new(inbox.sender());
+        let watcher = Watcher::new(inbox.sender.clone());
         Ok(Self {
             screen: ManuallyDrop::new(screen),
             inbox,
@@ -97,10 +96,6 @@ impl Terminal {
             repeats: Repeats::default(),
             watcher,
         })
-    }
-
-    pub fn sender(&self) -> Sender<Wake> {
-        self.inbox.sender()
     }
 
     /// The window's size, if it has changed since the last call.
