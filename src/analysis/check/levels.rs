@@ -234,7 +234,9 @@ impl LevelCheck<'_> {
         let turns = (is_quick && effort == Effort::AnyWin).then_some(QUICK_TURNS);
         let report = finish(solve(setup, Limits { effort, turns, threads }, Listener::NOBODY))?;
         let problem = match report.hidden_state.or(report.verdict)? {
-            Verdict::Solved { moves, length, is_shortest } => return Ok(Some(Found { moves, length, is_shortest })),
+            Verdict::Solved { moves, length, is_shortest } => {
+                return Ok(Some(Found { moves, length, is_shortest }));
+            }
             Verdict::Unwinnable(reason) => {
                 let fix = if setup.playlist.game.controls == Controls::Program {
                     "open a way through, give it more `slots`, or list each routine and condition in `commands`"

@@ -67,7 +67,7 @@ impl Sweep {
         self.values.iter().cloned().map(setting)
     }
 
-    /// `reports` has one for each value, here and below.
+    /// `reports` has one for each value.
     pub fn json(&self, reports: &[Report]) -> Value {
         let point = |(text, report): (&String, _)| {
             json!(Point { value: serde_json::from_str(text).unwrap_or_else(|_| json!(text)), report })
