@@ -72,15 +72,13 @@ impl Generator {
         preview.rules.param_problems().or(())?;
         let mut bare = Level::clone(level);
         bare.layout.place.clear();
-        let in_place =
-            |setup: Setup, level: Level| Setup { playlist: setup.playlist.only(&level.into()), ..setup };
         let mut trials = Vec::new();
         if !level.is_par_case(0) {
-            let bench = Bench::new(in_place(setup.clone(), bare.clone()))?;
+            let bench = Bench::new(setup.only(&bare.clone().into()))?;
             trials.push(Trial { case: None, bench, handicaps: Vec::new(), known_wins: Vec::new() });
         }
         for (index, case) in level.cases().iter().enumerate() {
-            let in_case = in_place(setup.clone(), bare.in_case(index));
+            let in_case = setup.only(&bare.in_case(index).into());
             let handicaps = case.needs.iter().map(|command| Bench::new(without_command(&in_case, command)?));
             let handicaps = handicaps.collect::<Result<_, _>>()?;
             let (case, bench) = (Some((index, case.clone())), Bench::new(in_case)?);

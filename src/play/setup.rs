@@ -83,12 +83,14 @@ impl Setup {
         Ok(Self { playlist: self.playlist.joined_by(&self.home, &mods)?, mods, ..self })
     }
 
+    /// A copy whose playlist holds only this level.
+    pub fn only(&self, level: &Arc<Level>) -> Self {
+        Self { playlist: self.playlist.only(level), ..self.clone() }
+    }
+
     /// Just the level that it starts at, as one of the cases of its `prove` plays it.
     pub fn in_case(&self, index: usize) -> Result<Self, Problem> {
-        Ok(Self {
-            playlist: self.playlist.only(&self.level(self.level)?.in_case(index).into()),
-            ..self.clone()
-        })
+        Ok(self.only(&self.level(self.level)?.in_case(index).into()))
     }
 
     /// The level that it starts at, under the params that its par is measured with.
@@ -103,7 +105,7 @@ impl Setup {
 
     /// A copy whose playlist holds only the starting level.
     pub fn alone(&self) -> Result<Self, Problem> {
-        Ok(Self { playlist: self.playlist.only(self.level(self.level)?), ..self.clone() })
+        Ok(self.only(self.level(self.level)?))
     }
 
     /// Adds settings, replacing existing settings of the same params.
