@@ -57,7 +57,7 @@ pub struct Shared {
 }
 
 /// The map, legend, size and random placements of a board. The game's own `Layout` supplies the defaults.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Layout {
     pub map: Option<Picture>,
     pub legend: Vec<Entry>,
@@ -168,9 +168,13 @@ impl Level {
         for (entry, problem) in root.unknown_keys("a level", &keys, &mut problems) {
             problems.push(with_advice(entry, problem));
         }
-        let blank = Self::blank(source);
         Self {
-            name: root.text_under("name", &mut problems).unwrap_or(blank.name),
+            source: source.clone(),
+            stem: source.stem().into(),
+            is_dealt: false,
+            is_mirrored: false,
+            shared: Arc::default(),
+            name: root.text_under("name", &mut problems).unwrap_or(source.stem().into()),
             author: root.text_under("author", &mut problems).unwrap_or_default(),
             notes: root.text_under("notes", &mut problems).unwrap_or_default(),
             intro: root.text_under("intro", &mut problems).unwrap_or_default(),
@@ -185,36 +189,15 @@ impl Level {
             prove: Case::read_all(&root, &mut problems),
             endless: root.truth_under("endless", &mut problems).unwrap_or(false),
             problems,
-            ..blank
+            is_unreadable: false,
+            is_draft: false,
         }
     }
 
     /// A level with every key left out.
     pub fn blank(source: &Arc<Source>) -> Self {
-        Self {
-            source: source.clone(),
-            stem: source.stem().into(),
-            is_dealt: false,
-            is_mirrored: false,
-            shared: Arc::default(),
-            ground: None,
-            name: source.stem().into(),
-            author: String::new(),
-            notes: String::new(),
-            intro: String::new(),
-            game: None,
-            layout: Layout::default(),
-            params: Vec::new(),
-            mods: Vec::new(),
-            seed: None,
-            par: None,
-            solution: None,
-            prove: None,
-            endless: false,
-            problems: Problems::default(),
-            is_unreadable: false,
-            is_draft: false,
-        }
+        let root = Node::new(Shape::Empty, Span::new(source, 0..0));
+        Self::read(source, Document { root, picture: None, problems: Problems::default() })
     }
 
     /// Whether it is laid out the same each time that it is played alone.
