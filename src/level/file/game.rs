@@ -5,13 +5,12 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::check_format;
 use super::guess::guess_table;
-use super::level::{Layout, read_ground};
+use super::level::{Layout, read_ground, read_with_keys};
 use crate::files::{self, Home};
 use crate::report::{Problem, Problems, Source};
 use crate::world::{Color, Data};
-use crate::yaml::{self, Node};
+use crate::yaml::{Document, Node};
 
 #[rustfmt::skip]
 const KEYS: [&str; 28] = [
@@ -166,9 +165,7 @@ impl Game {
         } else {
             home.read(&format!("levels/{id}/game.yaml"))
         }?;
-        let yaml::Document { root, mut problems, .. } = yaml::parse(&source)?;
-        check_format(&root)?;
-        root.allow_keys("a game", &KEYS, &mut problems);
+        let Document { root, mut problems, .. } = read_with_keys(&source, "a game", &KEYS)?;
         let controls = root.choice_under("controls", &CONTROLS, &mut problems).unwrap_or(Controls::Keys);
         let ground = read_ground(&root, &mut problems).unwrap_or_default();
         let mut text = |key| root.text_under(key, &mut problems);

@@ -136,8 +136,16 @@ impl Shared {
     }
 }
 
+/// Parses a file of a game, a campaign or a mod, and reports any key that is not one of `keys`.
+pub fn read_with_keys(source: &Arc<Source>, what: &str, keys: &[&str]) -> Result<Document, Problems> {
+    let mut document = yaml::parse(source)?;
+    check_format(&document.root)?;
+    document.root.allow_keys(what, keys, &mut document.problems);
+    Ok(document)
+}
+
 /// Refuses a file whose `format` needs a newer release.
-pub fn check_format(root: &Node) -> Result<(), Problem> {
+fn check_format(root: &Node) -> Result<(), Problem> {
     let Some(node) = root.get("format") else { return Ok(()) };
     match node.whole("format", 1..=u32::MAX)? {
         FORMAT => Ok(()),

@@ -21,7 +21,7 @@ pub use game::{Aid, Controls, Element, Game, Ranking};
 pub use guess::guess;
 pub use keys::TESTS;
 pub use legend::{EMPTY, Legend, Piece};
-pub use level::{Level, Shared, check_format, is_recording};
+pub use level::{Level, Shared, is_recording, read_with_keys};
 pub use map::trimmed_rows;
 pub use overrides::Overrides;
 pub use params::Params;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::playlist::game_of;
 use super::{Folder, Playlist};
 use crate::files::Home;
-use crate::level::file::check_format;
+use crate::level::file::read_with_keys;
 use crate::level::{Game, Level, Shared, in_load_order, is_package};
 use crate::report::words::suggestion;
 use crate::report::{Problem, Problems, Source};
@@ -244,8 +244,7 @@ fn read_manifest(folder: &Folder<'_>, id: &str) -> Result<(Option<Arc<Source>>, 
         is_listed.then_some(Ok(manifest))
     };
     let manifest = own(folder).or_else(outer).transpose()?;
-    let mut document = yaml::parse(manifest.as_ref().unwrap_or(&Source::new(id, None, "")))?;
-    check_format(&document.root)?;
-    document.root.allow_keys("a campaign", &CAMPAIGN_KEYS, &mut document.problems);
+    let source = manifest.clone().unwrap_or_else(|| Source::new(id, None, ""));
+    let document = read_with_keys(&source, "a campaign", &CAMPAIGN_KEYS)?;
     Ok((manifest, document))
 }

@@ -4,10 +4,10 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use crate::files::Home;
-use crate::level::file::check_format;
+use crate::level::file::read_with_keys;
 use crate::level::game_names;
 use crate::report::{Problems, Source};
-use crate::yaml::{self, Document, Node};
+use crate::yaml::{Document, Node};
 
 /// The entry script. A folder that contains it is a mod package.
 pub const ENTRY: &str = "init.lua";
@@ -53,9 +53,7 @@ impl Manifest {
         let Some(file) = is_package(source).then(|| home.read_beside(source, MANIFEST)).flatten() else {
             return Ok(own);
         };
-        let Document { root, mut problems, .. } = yaml::parse(&file?)?;
-        check_format(&root)?;
-        root.allow_keys("a mod", &KEYS, &mut problems);
+        let Document { root, mut problems, .. } = read_with_keys(&file?, "a mod", &KEYS)?;
         let games = root.items_under("game").iter().filter_map(|game| problems.keep(game.text("game")));
         let games: Vec<String> = games.map(String::from).collect();
         let kept = root
