@@ -51,7 +51,7 @@ impl Session {
     pub(super) fn respond(&mut self, result: Result<Change, Problems>) -> Response {
         let mut response = match result {
             Ok(change) => Response::of(change),
-            Err(problems) => Response { problems: Some(problems), ..Response::of(Change::Nothing) },
+            Err(problems) => Response { problems: Some(problems), ..Response::default() },
         };
         let is_to_be_saved = matches!(
             response.change,

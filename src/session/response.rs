@@ -10,6 +10,7 @@ use crate::report::{Problems, Source};
 use crate::storage::GameRecord;
 use crate::view::{TargetOption, View};
 
+#[derive(Default)]
 pub struct Response {
     pub change: Change,
     pub effect: Option<Effect>,
@@ -24,8 +25,10 @@ pub struct Response {
 }
 
 /// What a request has done to the game.
+#[derive(Default)]
 pub enum Change {
     /// The request did not call for a turn, and spent none.
+    #[default]
     Nothing,
     /// The messages describe this topic. A front end may display the topic in its own way instead.
     Described(Topic),
@@ -90,20 +93,13 @@ pub struct Cleared {
 
 impl Response {
     pub(super) fn of(change: Change) -> Self {
-        Self {
-            change,
-            effect: None,
-            messages: Vec::new(),
-            warnings: Vec::new(),
-            has_lost_life: false,
-            problems: None,
-        }
+        Self { change, ..Self::default() }
     }
 
     /// Wraps the host's result from carrying out an effect, so that it can be shown like any other response.
     pub fn notice(result: Result<String, Problems>) -> Self {
         let messages = result.iter().cloned().collect();
-        Self { messages, problems: result.err(), ..Self::of(Change::Nothing) }
+        Self { messages, problems: result.err(), ..Self::default() }
     }
 
     /// Whether it is safe to run the next request of the same typed line. False after an error, a refusal, a lost life

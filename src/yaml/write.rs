@@ -1,5 +1,6 @@
 //! Formats values as YAML in a hand-written style.
 
+use itertools::Itertools;
 use serde_json::Value;
 use textwrap::Options;
 use textwrap::WordSeparator::AsciiSpace;
@@ -7,14 +8,13 @@ use textwrap::WordSplitter::NoHyphenation;
 
 /// Formats a value on one line, as in `{ kind: a, stops: [B1, B4] }`.
 pub fn flow(value: &Value) -> String {
-    let joined = |parts: Vec<String>| parts.join(", ");
     match value {
         Value::String(text) => scalar(text, ""),
-        Value::Array(items) => format!("[{}]", joined(items.iter().map(flow).collect())),
+        Value::Array(items) => format!("[{}]", items.iter().map(flow).join(", ")),
         Value::Object(entries) if entries.is_empty() => "[]".into(),
         Value::Object(entries) => {
-            let entries = entries.iter().map(|(key, value)| format!("{}: {}", scalar(key, ""), flow(value)));
-            format!("{{ {} }}", joined(entries.collect()))
+            let entry = |(key, value): (&String, _)| format!("{}: {}", scalar(key, ""), flow(value));
+            format!("{{ {} }}", entries.iter().map(entry).join(", "))
         }
         other => other.to_string(),
     }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::{ENTRY, Manifest};
 use crate::files::Home;
 use crate::report::{Problem, Source};
@@ -19,12 +21,7 @@ pub fn mod_names(home: &Home) -> Vec<String> {
         Some(stem) => Some(stem.to_owned()),
         None => home.has(&format!("scripts/mods/{entry}/{ENTRY}")).then_some(entry),
     };
-    home.list("scripts/mods")
-        .into_iter()
-        .filter_map(name)
-        .collect::<indexmap::IndexSet<_>>()
-        .into_iter()
-        .collect()
+    home.list("scripts/mods").into_iter().filter_map(name).unique().collect()
 }
 
 /// Reads a mod in `scripts/mods/`. `NAME.lua` takes precedence over a folder of the same name.

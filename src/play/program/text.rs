@@ -1,5 +1,7 @@
 //! Parses and prints programs, such as `main: p1 p1; p1: right wall?jump`. Error messages are written for children.
 
+use itertools::Itertools;
+
 use super::palette::MAIN;
 use super::{Instruction, Operation, Palette, Program, Routine};
 use crate::report::words::{closest, counted, listed, shortened};
@@ -14,10 +16,9 @@ impl Palette {
     pub fn write(&self, program: &Program) -> String {
         let filled = self.routines.iter().zip(&program.0).filter(|(_, slots)| !slots.is_empty());
         let routine = |(routine, slots): (&Routine, &Vec<Instruction>)| {
-            let words: Vec<String> = slots.iter().map(|&slot| self.write_slot(slot)).collect();
-            format!("{}: {}", routine.name, words.join(" "))
+            format!("{}: {}", routine.name, slots.iter().map(|&slot| self.write_slot(slot)).join(" "))
         };
-        filled.map(routine).collect::<Vec<_>>().join("; ")
+        filled.map(routine).join("; ")
     }
 
     pub fn read(&self, text: &str) -> Result<Program, String> {
@@ -50,7 +51,7 @@ impl Palette {
 
     fn read_routine(&self, index: usize, text: &str, slots: &mut Vec<Instruction>, errors: &mut Vec<String>) {
         // Remove spaces around `?`, so that a condition and its command form one word.
-        let text = text.split('?').map(str::trim).collect::<Vec<_>>().join("?");
+        let text = text.split('?').map(str::trim).join("?");
         for word in text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()) {
             match self.read_slot(word) {
                 Ok(slot) => slots.push(slot),
