@@ -8,14 +8,13 @@ use serde_json::{Value, json};
 use super::drawing::{Corner, Drawing};
 use super::harder::{Harder, harder};
 use super::judge::{Judgement, Solved, judge};
-use super::locations::{pieces, with_locations_moved};
+use super::locations::{kind_of, pieces, with_locations_moved};
 use super::palette::{Field, free_token};
 use super::preview::{Preview, setup_of};
 use super::rows::with_drawing;
 use crate::analysis::{Win, reason_to_keep};
 use crate::files::Home;
 use crate::level::{Level, Playlist};
-use crate::report::words::same_name;
 use crate::report::{Problem, Problems, Source};
 use crate::session::{Background, Session, Watchlist};
 use crate::world::{Cell, Kinds, Size};
@@ -306,11 +305,7 @@ impl Editor {
 /// Changes one field of a legend entry, and preserves the author's spelling of the others.
 fn set_in_definition(definition: &mut Value, field: &Field, kinds: &Kinds) {
     // `field.piece` indexes a brush's pieces, which exclude unknown kinds, so skip unknown kinds here too.
-    let is_known = |piece: &&mut Value| {
-        let kind = piece.as_object().and_then(|keys| keys.iter().find(|(key, _)| same_name(key, "kind")));
-        let name = kind.map_or(piece.as_str(), |(_, name)| name.as_str());
-        kinds.names().any(|known| name.is_some_and(|name| same_name(known, name)))
-    };
+    let is_known = |piece: &&mut Value| kind_of(piece, kinds).is_some();
     let Some(piece) = pieces(definition).iter_mut().filter(is_known).nth(field.piece) else { return };
     if piece.is_string() {
         *piece = json!({ "kind": piece });

@@ -9,7 +9,7 @@ use super::preview::Preview;
 use crate::level::Controls;
 use crate::report::words::same_name;
 use crate::report::{Problem, Problems, Source, Span};
-use crate::world::{Cell, FieldType, Kinds};
+use crate::world::{Cell, FieldType, Kind, Kinds};
 use crate::yaml::{self, slot, with_change};
 
 /// `destination` maps each cell to its new position, or to `None` if it is cut off the board. Cutting off a cell is an
@@ -81,16 +81,19 @@ pub fn pieces(definition: &mut Value) -> &mut [Value] {
     }
 }
 
+/// The kind that a piece names, as in `KIND` or `{ kind: KIND }`. `None` if the game has no such kind.
+pub fn kind_of<'a>(piece: &Value, kinds: &'a Kinds) -> Option<&'a Kind> {
+    let stated = piece.as_object().and_then(|keys| keys.iter().find(|(key, _)| same_name(key, "kind")));
+    let name = stated.map_or(piece, |(_, name)| name).as_str()?;
+    kinds.iter().find(|kind| same_name(&kind.name, name))
+}
+
 /// Each text in a legend entry that may be a location, with the name of its field.
 fn field_texts<'a>(definition: &'a mut Value, kinds: &Kinds) -> Vec<(&'a str, &'a mut String)> {
     let mut found = Vec::new();
-    for piece in pieces(definition).iter_mut().filter_map(Value::as_object_mut) {
-        let name = piece.iter().find(|(key, _)| same_name(key, "kind")).and_then(|(_, name)| name.as_str());
-        let Some(kind) = kinds.iter().find(|kind| name.is_some_and(|name| same_name(&kind.name, name)))
-        else {
-            continue;
-        };
-        for (key, value) in piece {
+    for piece in pieces(definition) {
+        let Some(kind) = kind_of(piece, kinds) else { continue };
+        for (key, value) in piece.as_object_mut().into_iter().flatten() {
             let field = kind.spec.fields.iter().find(|field| same_name(&field.name, key));
             if field.is_some_and(|field| {
                 matches!(field.holds, FieldType::Text | FieldType::Table | FieldType::Entity)
