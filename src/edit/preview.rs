@@ -56,11 +56,10 @@ impl Preview {
             None => Rules::load(Rulebook::new(&setup.home, &game)?, Watch::Events)?.into(),
         };
         let has_own_rules = problems.is_empty();
-        if has_own_rules {
-            problems.keep(rules.lay_out(&level, 1, setup.seeds.for_level(&level), &Carry::default()));
-        }
-        if !problems.is_empty() && has_own_rules {
-            problems = with_advice(problems, &setup, &level);
+        if has_own_rules
+            && let Err(found) = rules.lay_out(&level, 1, setup.seeds.for_level(&level), &Carry::default())
+        {
+            problems = with_advice(found, &setup, &level);
         }
         let too_large = || {
             Problem::new(format!("the map is larger than the limit of {0} by {0}", Size::MAX_SIDE))

@@ -236,18 +236,12 @@ fn find_level_again(playlist: &Playlist, saved: &SavedGame, notes: &mut Vec<Stri
     // If it was dealt from a stage, another of that stage stands in for it, but cannot lend it a par or a solution.
     let stand_in = |level: &Arc<Level>| match saved.level_file.split_once('/').filter(|_| level.is_dealt) {
         Some((_, file)) => {
-            let name = capitalized(&file.trim_end_matches(", mirrored").replace('-', " "));
-            let blank =
-                Level::blank(&Source::new(format!("{}.yaml", file.trim_end_matches(", mirrored")), None, ""));
+            let is_mirrored = file.ends_with(", mirrored");
+            let file = file.trim_end_matches(", mirrored");
+            let name = capitalized(&file.replace('-', " "));
+            let blank = Level::blank(&Source::new(format!("{file}.yaml"), None, ""));
             let (stem, shared) = (level.stem.clone(), level.shared.clone());
-            Arc::new(Level {
-                name,
-                stem,
-                shared,
-                is_dealt: true,
-                is_mirrored: file.ends_with(", mirrored"),
-                ..blank
-            })
+            Arc::new(Level { name, stem, shared, is_dealt: true, is_mirrored, ..blank })
         }
         None => level.clone(),
     };

@@ -44,9 +44,8 @@ impl Tracer {
             self.who.is_empty()
                 || view.scene.thing(id).is_some_and(|thing| session.is_meant(thing, &self.who))
         };
-        let has_met_them = self.has_met_them || view.scene.things.iter().any(|thing| is_followed(thing.id));
+        self.has_met_them = self.has_met_them || view.scene.things.iter().any(|thing| is_followed(thing.id));
         let accounts = accounts(&view.events, &view.scene, is_followed);
-        self.has_met_them = has_met_them;
         self.lines.extend(accounts.iter().map(|line| format!("  {line}")));
     }
 

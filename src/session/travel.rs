@@ -55,20 +55,12 @@ impl Session {
 
     fn destination(&self, target: Option<Target>, scene: &Scene) -> Option<Cell> {
         let world = self.play.rules.world();
+        let goal = world.kinds.find(&self.play.game().goal);
+        let is_goal = |thing: &&Thing| goal.is_some_and(|goal| world.kinds[thing.kind].is(goal));
         let cell = match target {
             Some(Target::Cell(cell)) => Some(cell),
             Some(_) => None,
-            None => {
-                scene
-                    .notable()
-                    .find(|thing| {
-                        world
-                            .kinds
-                            .find(&self.play.game().goal)
-                            .is_some_and(|goal| world.kinds[thing.kind].is(goal))
-                    })?
-                    .cell
-            }
+            None => scene.notable().find(is_goal)?.cell,
         };
         cell.filter(|&cell| scene.size.contains(cell) && scene.is_visible(cell))
     }

@@ -101,16 +101,17 @@ impl Folder<'_> {
         let (index, mut problems) = (self.index(), Problems::default());
         let stage = |node: &Node| -> Result<Vec<Level>, Problems> {
             let name = node.text("levels")?;
-            if !index.contains_key(&name.to_lowercase()) && !self.inner(name).list().is_empty() {
-                let dealt = |level| Level { stem: name.into(), is_dealt: true, ..level };
-                return Ok(self
-                    .inner(name)
-                    .all_levels(&format!("{owner}/{name}"))?
-                    .into_iter()
-                    .map(dealt)
-                    .collect());
-            }
-            Ok(vec![Level::parse(&self.read(&self.listed_file(node, &index)?)?)])
+            let file = match index.get(&name.to_lowercase()) {
+                Some(file) => file,
+                None if !self.inner(name).list().is_empty() => {
+                    let levels = self.inner(name).all_levels(&format!("{owner}/{name}"))?;
+                    let dealt = |level| Level { stem: name.into(), is_dealt: true, ..level };
+                    return Ok(levels.into_iter().map(dealt).collect());
+                }
+                None if name.contains('/') => name,
+                None => return Err(self.missing_level(name, &index).at(&node.span).into()),
+            };
+            Ok(vec![Level::parse(&self.read(file)?)])
         };
         let stages = listed.iter().filter_map(|node| problems.keep(stage(node))).collect();
         problems.or(stages)
@@ -144,17 +145,10 @@ impl Folder<'_> {
         self.list().into_iter().filter(|file| is_level_file(file) && !holds_recording(file)).collect()
     }
 
-    fn listed_file(&self, node: &Node, index: &BTreeMap<String, String>) -> Result<String, Problem> {
-        let name = node.text("levels")?;
-        match index.get(&name.to_lowercase()) {
-            Some(file) => Ok(file.clone()),
-            None if name.contains('/') => Ok(name.into()),
-            None => {
-                let files = index.iter().filter(|(key, file)| key.len() < file.len() && is_level_file(file));
-                let fix = suggestion(name, files.filter_map(|(_, file)| yaml_stem(file)));
-                let problem = node.problem(format!("there is no level `{name}` in this folder")).fix(fix);
-                Err(problem.depending_on([self.path(&format!("{name}.yaml"))]))
-            }
-        }
+    fn missing_level(&self, name: &str, index: &BTreeMap<String, String>) -> Problem {
+        let files = index.iter().filter(|(key, file)| key.len() < file.len() && is_level_file(file));
+        let fix = suggestion(name, files.filter_map(|(_, file)| yaml_stem(file)));
+        let problem = Problem::new(format!("there is no level `{name}` in this folder")).fix(fix);
+        problem.depending_on([self.path(&format!("{name}.yaml"))])
     }
 }

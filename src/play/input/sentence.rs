@@ -110,13 +110,8 @@ impl Reader<'_> {
     fn only_tells(&self, request: &Request) -> bool {
         match request {
             Request::Act(action) => self.vocabulary.command(*action).is_some_and(|command| command.is_free),
-            other => matches!(
-                other,
-                Request::Describe(Topic::Look)
-                    | Request::Describe(Topic::Map)
-                    | Request::Describe(Topic::Help)
-                    | Request::Describe(Topic::Inspect)
-            ),
+            Request::Describe(Topic::Look | Topic::Map | Topic::Help | Topic::Inspect) => true,
+            _ => false,
         }
     }
 

@@ -9,7 +9,7 @@ use super::{Input, Recording};
 use crate::play::Playthrough;
 use crate::report::words::shortened;
 use crate::view::Looks;
-use crate::world::{Cell, Checkpoint, Data, EntityId, FieldType, Kind, MEMORY, STORE, Value, World};
+use crate::world::{Cell, Checkpoint, Data, EntityId, FieldType, MEMORY, STORE, Value, World};
 
 const MAX_VALUE_LENGTH: usize = 40;
 
@@ -77,21 +77,20 @@ impl Recorder {
                 names,
             };
         };
+        let with_field_of = |holds: FieldType| {
+            world.of_kinds(|kind| kind.spec.fields.iter().any(|field| field.holds == holds))
+        };
         let mut entities = now.changes_since(before);
         // A field that refers to a removed entity becomes nil without a write, so recheck all entities with such
         // fields.
         if entities.iter().any(|&id| now.entity(id).is_none()) {
-            let has_link =
-                |kind: &Kind| kind.spec.fields.iter().any(|field| field.holds == FieldType::Entity);
-            entities.extend(world.of_kinds(has_link));
+            entities.extend(with_field_of(FieldType::Entity));
         }
         // A table's contents can change without a write to the entity that holds it, so check the holders too.
         if !now.has_same_tables(before) {
-            let has_table =
-                |kind: &Kind| kind.spec.fields.iter().any(|field| field.holds == FieldType::Table);
             let has_changed =
                 |value: &Value| matches!(value, Value::Table(table) if !now.has_same_table(*table, before));
-            let owners = world.of_kinds(has_table).into_iter();
+            let owners = with_field_of(FieldType::Table).into_iter();
             entities.extend(
                 owners.filter(|&id| now.entity(id).is_some_and(|owner| owner.fields.iter().any(has_changed))),
             );
