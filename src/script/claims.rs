@@ -13,7 +13,6 @@ pub enum Claim {
     /// The kind and the field.
     Field(String, String),
     Param(String),
-    Key(String),
 }
 
 #[derive(Debug)]
@@ -41,6 +40,8 @@ pub struct Claims {
     /// In load order, so the last is the mod that is loading.
     mods: Vec<Claimant>,
     owners: BTreeMap<Claim, Vec<usize>>,
+    /// For each key, the first mod that asked for it.
+    key_owners: BTreeMap<String, usize>,
     lost_keys: Vec<LostKey>,
     /// Warnings of conflicts, for mod authors and for whoever chooses the mods.
     pub conflicts: Vec<String>,
@@ -84,7 +85,6 @@ impl Claims {
                 Claim::Param(param) => {
                     format!("{other} and {name} both declare the param `{param}`, and so share it")
                 }
-                Claim::Key(_) => return,
             };
             if !self.conflicts.contains(&conflict) {
                 self.conflicts.push(conflict);
@@ -95,14 +95,12 @@ impl Claims {
 
     /// Claims a key for a command. Returns true if an earlier mod owns the key, so that the command must give it up.
     pub fn yields_key(&mut self, key: &str, command: usize) -> bool {
-        let (claim, loser) = (Claim::Key(key.into()), self.mods.len().saturating_sub(1));
-        match self.owners.get(&claim).and_then(|owners| owners.first()) {
-            Some(&winner) if winner != loser => {
-                self.lost_keys.push(LostKey { command, key: key.into(), loser, winner });
-            }
-            _ => self.add(claim, false),
+        let Some(asker) = self.mods.len().checked_sub(1) else { return false };
+        let owner = *self.key_owners.entry(key.into()).or_insert(asker);
+        if owner != asker {
+            self.lost_keys.push(LostKey { command, key: key.into(), loser: asker, winner: owner });
         }
-        self.lost_keys.last().is_some_and(|lost| lost.command == command && lost.key == key)
+        owner != asker
     }
 
     /// Assigns a free key to each command that lost all of its own. Runs after every mod has loaded, so that it cannot
