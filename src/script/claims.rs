@@ -1,7 +1,7 @@
 //! Tracks which mod has set each hook, field, param and key, and detects conflicts between mods.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use crate::level::Mod;
 use crate::report::Source;
@@ -15,18 +15,15 @@ pub enum Claim {
     Param(String),
 }
 
-#[derive(Debug)]
 struct Claimant {
-    name: String,
-    source: Arc<Source>,
-    follows: BTreeSet<String>,
-    keeps: Vec<String>,
+    loaded: Rc<Mod>,
+    /// How many scripts had loaded before this mod's first.
+    first_script: usize,
     /// False for a mod that only changes how things look.
     may_change_play: bool,
 }
 
 /// A command whose key an earlier mod had taken.
-#[derive(Debug)]
 struct LostKey {
     command: usize,
     key: String,
@@ -35,7 +32,7 @@ struct LostKey {
 }
 
 /// Only mods make claims. Declarations by the game's own scripts are not tracked.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Claims {
     /// In load order, so the last is the mod that is loading.
     mods: Vec<Claimant>,
@@ -50,14 +47,18 @@ pub struct Claims {
 }
 
 impl Claims {
-    pub fn begin(&mut self, loading: &Mod) {
-        let (follows, keeps) = (loading.follows.clone(), loading.manifest.keeps.clone());
-        let (name, source) = (loading.name().into(), loading.source.clone());
-        self.mods.push(Claimant { name, source, follows, keeps, may_change_play: false });
+    pub fn begin(&mut self, loaded: Rc<Mod>, first_script: usize) {
+        self.mods.push(Claimant { loaded, first_script, may_change_play: false });
     }
 
-    pub fn loading(&self) -> Option<&str> {
-        self.mods.last().map(|loading| &*loading.name)
+    /// The mod that is loading or, in play, the one that loaded last.
+    pub fn latest(&self) -> Option<&Mod> {
+        self.mods.last().map(|latest| &*latest.loaded)
+    }
+
+    /// For a script's place in the order of loading: 0 if it is the game's own, 1 if the first mod's, and so on.
+    pub fn rank_of(&self, script: usize) -> usize {
+        self.mods.partition_point(|each| each.first_script <= script)
     }
 
     pub fn note_rule(&mut self) {
@@ -71,10 +72,10 @@ impl Claims {
     pub fn add(&mut self, claim: Claim, replaces: bool) {
         let Some((latest, earlier)) = self.mods.split_last() else { return };
         let owners = self.owners.entry(claim.clone()).or_default();
-        let strangers = owners.iter().filter_map(|&owner| earlier.get(owner));
-        let (name, mut strangers) =
-            (&latest.name, strangers.filter(|other| !latest.follows.contains(&other.name)));
-        if let Some(Claimant { name: other, .. }) = strangers.next_back().filter(|_| replaces) {
+        let others = owners.iter().filter_map(|&owner| earlier.get(owner)).map(|other| other.loaded.name());
+        let mut strangers = others.filter(|&other| !latest.loaded.follows.contains(other));
+        if let Some(other) = strangers.next_back().filter(|_| replaces) {
+            let name = latest.loaded.name();
             let conflict = match claim {
                 Claim::Hook(hook) => {
                     format!("{name} replaces the hook `{hook}` of {other}; to keep both, call `previous`")
@@ -126,7 +127,7 @@ impl Claims {
                 keys.extend(free.map(String::from));
             }
             let now = keys.first().map_or("has none".into(), |key| format!("is on {}", key.to_uppercase()));
-            let (winner, loser) = (&self.mods[*winner].name, &self.mods[*loser].name);
+            let (winner, loser) = (self.mods[*winner].loaded.name(), self.mods[*loser].loaded.name());
             self.moved_keys.push(format!(
                 "The mods {winner} and {loser} both want the key {}, so {name} {now}.",
                 key.to_uppercase()
@@ -136,7 +137,7 @@ impl Claims {
 
     /// Whether this script is a mod that has declared nothing but how things look.
     pub fn only_changes_looks(&self, source: &Source) -> bool {
-        self.mods.iter().any(|each| !each.may_change_play && each.source.is_same_file(source))
+        self.mods.iter().any(|each| !each.may_change_play && each.loaded.source.is_same_file(source))
     }
 
     /// Whether every mod that may change play either lists `solve.HOOK` under `keeps` or has its own handler for it.
@@ -144,7 +145,7 @@ impl Claims {
         let owners = self.owners.get(&Claim::Hook(format!("solve.{hook}")));
         self.mods.iter().enumerate().all(|(index, each)| {
             !each.may_change_play
-                || each.keeps.iter().any(|kept| kept == hook)
+                || each.loaded.manifest.keeps.iter().any(|kept| kept == hook)
                 || owners.is_some_and(|owners| owners.contains(&index))
         })
     }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::claims::Claims;
-use crate::level::Mod;
 use crate::report::words::{closest, suggestion};
 use crate::report::{Source, Span};
 use crate::view::{Command, Condition, Sprite};
@@ -25,7 +24,7 @@ pub struct Handler {
     pub lines: Option<(Span, usize)>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Declarations {
     /// The number of parameters of each hook.
     pub hooks: IndexMap<String, usize>,
@@ -38,10 +37,6 @@ pub struct Declarations {
     pub sources: Vec<Arc<Source>>,
     /// The game's script or the mod that the engine is loading.
     pub loading: Option<Arc<Source>>,
-    /// What the mod that is loading needs, directly or not, each under the name by which it is listed.
-    pub needs: Vec<(String, Arc<Source>)>,
-    /// For each mod in load order, the index in `sources` of its first script.
-    mod_starts: Vec<usize>,
     pub claims: Claims,
     /// For each file in which a circular `require` returned nil, a description of the cycle.
     pub cycles: BTreeMap<String, String>,
@@ -50,20 +45,9 @@ pub struct Declarations {
 }
 
 impl Declarations {
-    pub fn begin_mod(&mut self, loading: &Mod) {
-        self.claims.begin(loading);
-        self.needs.clone_from(&loading.needs);
-        self.mod_starts.push(self.sources.len());
-    }
-
-    pub fn has_mods(&self) -> bool {
-        !self.mod_starts.is_empty()
-    }
-
     /// 0 for the game's own scripts, 1 for those of the first mod, and so on.
     pub fn rank_of(&self, source: &Arc<Source>) -> usize {
-        let index = self.sources.iter().position(|known| Arc::ptr_eq(known, source)).unwrap_or(0);
-        self.mod_starts.partition_point(|&start| start <= index)
+        self.claims.rank_of(self.sources.iter().position(|known| Arc::ptr_eq(known, source)).unwrap_or(0))
     }
 
     pub fn arity(&self, hook: &str, kinds: &Kinds) -> Result<usize, Mistake> {

@@ -247,7 +247,8 @@ impl Engine {
         // Blame the latest mod on the stack, even if it acted through one of the game's methods. A handler that has
         // only passed the decision on to `previous` is not to blame.
         let declared = self.declared.borrow();
-        let frames = self.frames(lua).take(if declared.has_mods() { MAX_DEPTH } else { 1 }).enumerate();
+        let has_mods = declared.claims.latest().is_some();
+        let frames = self.frames(lua).take(if has_mods { MAX_DEPTH } else { 1 }).enumerate();
         let deciders = frames
             .take_while(|(depth, frame)| *depth == 0 || !frame.span().line_text().contains("previous("));
         let decider = deciders

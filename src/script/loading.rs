@@ -17,7 +17,7 @@ use crate::world::{Blocks, Mistake};
 
 impl Rules {
     pub fn load(book: Rulebook, watch: Watch) -> Result<Self, Problem> {
-        let mods = book.mods_in_order()?;
+        let mods: Vec<_> = book.mods_in_order()?.into_iter().map(Rc::new).collect();
         let mut rules = Self::without_scripts(book.clone(), watch)?;
         let Err(mut problem) = rules.load_scripts(&mods) else {
             return rules.watch_variables(watch).map(|()| rules);
@@ -59,9 +59,9 @@ impl Rules {
         })
     }
 
-    fn load_scripts(&mut self, mods: &[Mod]) -> Result<(), Problem> {
+    fn load_scripts(&mut self, mods: &[Rc<Mod>]) -> Result<(), Problem> {
         let is_levels =
-            |each: &Mod| self.book.level_mods.iter().any(|source| source.is_same_file(&each.source));
+            |each: &Rc<Mod>| self.book.level_mods.iter().any(|source| source.is_same_file(&each.source));
         let (of_level, chosen) = mods.split_at(mods.iter().rposition(is_levels).map_or(0, |last| last + 1));
         self.book.scripts.iter().try_for_each(|source| self.load_script(source))?;
         of_level.iter().try_for_each(|each| self.load_mod(each))?;
@@ -71,14 +71,13 @@ impl Rules {
         self.seal()
     }
 
-    fn load_mod(&self, loading: &Mod) -> Result<(), Problem> {
+    fn load_mod(&self, loading: &Rc<Mod>) -> Result<(), Problem> {
         if is_package(&loading.source) {
-            self.engine
-                .consulted
-                .borrow_mut()
-                .push(self.book.home.path_of(&loading.source).with_file_name(MANIFEST));
+            let manifest = self.book.home.path_of(&loading.source).with_file_name(MANIFEST);
+            self.engine.consulted.borrow_mut().push(manifest);
         }
-        self.engine.declared.borrow_mut().begin_mod(loading);
+        let first_script = self.declared().sources.len();
+        self.engine.declared.borrow_mut().claims.begin(loading.clone(), first_script);
         self.load_script(&loading.source)
     }
 

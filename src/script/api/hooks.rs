@@ -3,6 +3,7 @@
 use mlua::{Function, Lua, Result, Value};
 
 use super::module::Module;
+use crate::level::Mod;
 use crate::report::Span;
 use crate::report::words::counted;
 use crate::script::bridge::Proxy;
@@ -73,7 +74,7 @@ fn accept_handler(_: &Lua, engine: &Engine, (Text(hook), handler): (Text, Value)
         declared.claims.note_rule();
     }
     declared.claims.add(Claim::Hook(hook.clone()), !takes_previous);
-    let owner = declared.claims.loading().unwrap_or(&engine.game.name).to_owned();
+    let owner = declared.claims.latest().map_or(&*engine.game.name, Mod::name).to_owned();
     declared.handlers.push(Handler { hook, owner, address: handler.to_pointer() as usize, lines });
     Ok(takes_previous)
 }

@@ -120,7 +120,7 @@ fn find(lua: &Lua, engine: &Engine, name: &str, files: &[String; 2]) -> Option<R
 
 /// With `needs: [kennel]`, `kennel` is that mod and `kennel/bowl` is a module of it.
 fn in_needs(engine: &Engine, name: &str) -> Option<Result<Arc<Source>>> {
-    engine.declared.borrow().needs.iter().find_map(|(needed, source)| {
+    engine.declared.borrow().claims.latest()?.needs.iter().find_map(|(needed, source)| {
         let rest = name.strip_prefix(needed.as_str())?;
         let Some(module) = rest.strip_prefix('/') else { return rest.is_empty().then(|| Ok(source.clone())) };
         Some(
