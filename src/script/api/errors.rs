@@ -30,15 +30,21 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("locate", locate)
 }
 
-fn unknown_global(_: &Lua, engine: &Engine, (Text(name), known): (Text, Vec<String>)) -> Result<()> {
+fn unknown_global(
+    _: &Lua,
+    engine: &Engine,
+    (Text(name), known, is_console): (Text, Vec<String>, bool),
+) -> Result<()> {
     let fix = if let Some(missing) = missing_global(&name) {
         missing.fix
-    } else if name == "previous" {
+    } else if name == "previous" && !is_console {
         "add `previous` as the handler's last parameter".into()
     } else if engine.world.borrow().kinds.find(&name).is_some() {
         format!("look it up first: local {name} = world.first(\"{name}\")")
     } else if let Some(meant) = closest(&name, known) {
         format!("did you mean `{meant}`?")
+    } else if is_console {
+        format!("set it first, as in `{name} = 5` with no `local`, or put it in quotes if it is text")
     } else {
         "declare it with `local` above this line, or put it in quotes if it is text".into()
     };

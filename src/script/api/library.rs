@@ -3,10 +3,8 @@
 use mlua::{Either, Function, Lua, MultiValue, Result, Value};
 
 use super::module::Module;
-use crate::report::words::closest;
-use crate::script::bridge::convert::{Text, mistake};
+use crate::script::bridge::convert::mistake;
 use crate::script::engine::Engine;
-use crate::script::errors::missing_global;
 use crate::script::sandbox::patterns::{self, Usage};
 
 pub fn install(native: &Module<'_>) -> Result<()> {
@@ -14,24 +12,11 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     native.add("chargeMatch", charge_match)?;
     native.add("charge", |lua, engine, work: f64| Ok(engine.budget.charge_and_watch(lua, work as i64)?))?;
     native.add("isLoading", |_, engine, ()| Ok(engine.is_loading.get()))?;
-    native.add("unknownVariable", unknown_variable)?;
     // Wraps a Lua function in a Rust one, so that the caller's line stays on the stack. The tail call `return f()`
     // discards the caller's frame if `f` is Lua, but not if `f` is Rust.
     native.add("anchored", |lua, _, function: Function| {
         lua.create_function(move |_, arguments: MultiValue| function.call::<MultiValue>(arguments))
     })
-}
-
-/// The error for an unknown name in the console. The error for scripts advises `local`, which would not help here.
-fn unknown_variable(_: &Lua, _: &Engine, (Text(name), known): (Text, Vec<String>)) -> Result<()> {
-    let fix = match (missing_global(&name), closest(&name, known)) {
-        (Some(missing), _) => missing.fix,
-        (None, Some(meant)) => format!("did you mean `{meant}`?"),
-        (None, None) => {
-            format!("set it first, as in `{name} = 5` with no `local`, or put it in quotes if it is text")
-        }
-    };
-    mistake(format!("nothing is called `{name}` here"), fix)
 }
 
 #[inline]

@@ -21,7 +21,7 @@ entries.consoleEnvironment = runtime.entry(function()
       if name == "_G" then
         return environment
       elseif not (builtIn[name] or isAdded[name] or isKind[name] or native.isOfAnotherLua("_G", name)) then
-        native.unknownVariable(name, runtime.namesIn(environment))
+        native.unknownGlobal(name, runtime.namesIn(environment), true)
       end
       -- Setting a built-in name to nil gives it back its usual meaning.
       return builtIn[name]
