@@ -30,7 +30,7 @@ impl Turn {
 
 impl Rules {
     pub fn commands(&self) -> Rc<[Command]> {
-        self.commands.get_or_init(|| self.declared().commands.as_slice().into()).clone()
+        self.commands.clone()
     }
 
     pub fn question(&self) -> Option<Rc<Question>> {
@@ -48,7 +48,7 @@ impl Rules {
         if let Some(question) = self.question() {
             return Ok((0..question.options.len()).map(Action::Answer).collect());
         }
-        let (mut actions, unknown, commands) = (Vec::new(), self.unknown_commands()?, self.commands());
+        let (mut actions, unknown, commands) = (Vec::new(), self.unknown_commands()?, &self.commands);
         let free = commands.iter().positions(|command| command.is_free && self.has_free_moves);
         for index in
             free.chain(commands.iter().positions(Command::is_move)).filter(|index| !unknown.contains(index))
@@ -90,22 +90,21 @@ impl Rules {
 
     /// How many turns the actions take. An answer takes none, and neither does a free command.
     pub fn turns_in(&self, actions: &[Action]) -> u32 {
-        let commands = self.commands();
         let takes_a_turn =
-            |action: &&Action| matches!(action, Action::Command(index, _) if !commands[*index].is_free);
+            |action: &&Action| matches!(action, Action::Command(index, _) if !self.commands[*index].is_free);
         actions.iter().filter(takes_a_turn).count() as u32
     }
 
     /// The indices of the commands that the player has not learnt, as their `known` hooks say.
     pub fn unknown_commands(&self) -> Result<Vec<usize>, Problem> {
-        if !self.declared().commands.iter().any(|command| command.is_learnable) {
+        if !self.commands.iter().any(|command| command.is_learnable) {
             return Ok(Vec::new());
         }
         let (names, _) = self.transaction(Keep::Nothing, || self.enter_by_name("unknownCommands", ()))?;
         let names = names.as_string().map(LuaString::to_string_lossy).unwrap_or_default();
         let is_unknown =
             |command: &Command| command.is_learnable && names.split(' ').contains(&command.name.as_str());
-        Ok(self.declared().commands.iter().positions(is_unknown).collect())
+        Ok(self.commands.iter().positions(is_unknown).collect())
     }
 
     /// A refusal or an error leaves the world as it was.
@@ -125,12 +124,12 @@ impl Rules {
                 return Ok(Err(format!("That is not on offer. Choose from: {}.", listed(question.words()))));
             }
             (Action::Answer(_), Some(_)) => return Ok(Ok(action)),
-            (Action::Command(index, _), Some(question)) if !self.declared().commands[index].is_free => {
+            (Action::Command(index, _), Some(question)) if !self.commands[index].is_free => {
                 return Ok(Err(choose_first(&question)));
             }
             (Action::Command(index, target), _) => (index, target),
         };
-        let Command { name, is_offered, has_targets, is_learnable, .. } = &self.declared().commands[index];
+        let Command { name, is_offered, has_targets, is_learnable, .. } = &self.commands[index];
         Ok(if !is_offered {
             Err(format!("There is no {name} in this level."))
         } else if *is_learnable && self.unknown_commands()?.contains(&index) {
@@ -149,7 +148,7 @@ impl Rules {
     pub fn play_offered(&self, action: Action) -> Result<Turn, Problem> {
         let played = match action {
             Action::Answer(option) => self.answer(option),
-            Action::Command(command, target) if self.declared().commands[command].is_free => {
+            Action::Command(command, target) if self.commands[command].is_free => {
                 self.transaction(Keep::Changes, || self.run_free(command, target))
             }
             Action::Command(command, target) => {
@@ -182,7 +181,7 @@ impl Rules {
     /// Runs a free command inside a transaction. If it has only rolled dice, they are taken back, so that looking
     /// around cannot alter the game's luck.
     fn run_free(&self, command: usize, target: Option<Target>) -> Result<Turn, Halt> {
-        let hook = format!("command.{}", self.declared().commands[command].name);
+        let hook = format!("command.{}", self.commands[command].name);
         let (before, question) = (self.world().savepoint(), self.question());
         let arguments: Variadic<String> = target.into_iter().map(Target::argument).collect();
         self.enter(&self.entries.get("withoutTurn")?, (hook.as_str(), arguments))?;

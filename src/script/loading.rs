@@ -55,7 +55,7 @@ impl Rules {
             watched: None,
             work: Cell::new(0),
             sprites: OnceCell::new(),
-            commands: OnceCell::new(),
+            commands: Rc::default(),
         })
     }
 
@@ -105,6 +105,7 @@ impl Rules {
 
         let declared = &mut *self.engine.declared.borrow_mut();
         declared.claims.give_free_keys(&mut declared.commands);
+        self.commands = declared.commands.as_slice().into();
         for command in &declared.commands {
             self.command_names.push(self.lua.create_string(&command.name)?);
         }

@@ -32,7 +32,7 @@ pub struct Rules {
     pub(super) watched: Option<Watched>,
     pub(super) work: Cell<u64>,
     pub(super) sprites: OnceCell<Rc<Sprites>>,
-    pub(super) commands: OnceCell<Rc<[Command]>>,
+    pub(super) commands: Rc<[Command]>,
 }
 
 /// The check for hidden state: the Lua function that compares the scripts' variables with their values after loading,

@@ -22,7 +22,7 @@ pub type Targets = Result<Vec<TargetOption>, String>;
 
 impl Rules {
     pub fn targets(&self, command: usize) -> Result<Targets, Problem> {
-        let name = &self.declared().commands[command].name;
+        let name = &self.commands[command].name;
         let hook = format!("targets.{name}");
         let found = self.transaction(Keep::Nothing, || {
             let (list, _) = self.enter(&self.ask_entry, hook.as_str())?;
