@@ -184,7 +184,7 @@ impl Rules {
         let hook = format!("command.{}", self.commands[command].name);
         let (before, question) = (self.world().savepoint(), self.question());
         let arguments: Variadic<String> = target.into_iter().map(Target::argument).collect();
-        self.enter(&self.entries.get("withoutTurn")?, (hook.as_str(), arguments))?;
+        self.enter_by_name("withoutTurn", (hook.as_str(), arguments))?;
         if !self.world().has_changed_since(&before) {
             self.roll_back(before);
             return Ok(Turn::Unchanged);
@@ -194,22 +194,15 @@ impl Rules {
     }
 
     fn answer(&self, option: usize) -> Result<Turn, Halt> {
-        let entry = self.entries.get(if self.tally().outcome == Outcome::Playing {
-            "withoutTurn"
-        } else {
-            "callAfterEnd"
-        })?;
+        let entry = if self.tally().outcome == Outcome::Playing { "withoutTurn" } else { "callAfterEnd" };
         self.transaction(Keep::Changes, || {
             let question = self.engine.world.borrow_mut().tally().questions.remove(0);
             // The hook may be gone, if the scripts were edited after the question was asked.
             if self.declared().hooks.get(&question.hook) == Some(&1) {
-                self.enter(&entry, (question.hook.as_str(), question.options[option].word.as_str()))?;
+                self.enter_by_name(entry, (question.hook.as_str(), question.options[option].word.as_str()))?;
             } else {
-                self.engine
-                    .say(|| {
-                        Event::Message(format!("Nothing comes of it: the hook `{}` has gone.", question.hook))
-                    })
-                    .ok();
+                let message = format!("Nothing comes of it: the hook `{}` has gone.", question.hook);
+                self.engine.say(|| Event::Message(message)).ok();
             }
             self.count_turns(0);
             Ok(Turn::Changed)

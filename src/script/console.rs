@@ -108,7 +108,7 @@ impl Rules {
     }
 
     fn enter_with_line(&self, entry: &str, line: &Line) -> Result<(Value, Value), Halt> {
-        self.enter(&self.entries.get(entry)?, (&line.globals, &line.prelude, &line.chunk))
+        self.enter_by_name(entry, (&line.globals, &line.prelude, &line.chunk))
     }
 
     /// Compiles a line and calls `run` in a transaction. Meanwhile the line counts as a loaded script, so that an

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Rules;
 use super::engine::LevelInPlay;
-use super::rules::Keep;
+use super::rules::{Halt, Keep};
 use crate::level::{Blueprint, Level};
+use crate::report::Problems;
 use crate::report::words::suggestion;
-use crate::report::{Problem, Problems};
 use crate::view::Event;
 use crate::world::{Data, Dice, EntitySnapshot, Outcome, State, World};
 use crate::yaml::Node;
@@ -72,7 +72,7 @@ impl Rules {
         if let Err(fault) = laid_out
             && problems.is_empty()
         {
-            problems.push(fault);
+            problems.push(fault.into());
         }
         if let Some(level_in_play) = self.engine.level_in_play.borrow_mut().as_mut() {
             level_in_play.blueprint = None;
@@ -82,7 +82,7 @@ impl Rules {
         problems.or(())
     }
 
-    fn run_layout_hooks(&self, travellers: &[EntitySnapshot]) -> Result<(), Problem> {
+    fn run_layout_hooks(&self, travellers: &[EntitySnapshot]) -> Result<(), Halt> {
         if travellers.is_empty() {
             return self.enter_by_name("layOut", ()).map(drop);
         }

@@ -168,6 +168,6 @@ impl Rules {
     /// The name of everything that the API offers a script, beyond Lua's own library.
     #[cfg(test)]
     pub fn surface(&self) -> Vec<String> {
-        Vec::from_lua(self.enter_by_name("surface", ()).unwrap().0, &self.lua).unwrap()
+        Vec::from_lua(self.enter_by_name("surface", ()).ok().unwrap().0, &self.lua).unwrap()
     }
 }

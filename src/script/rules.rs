@@ -84,8 +84,8 @@ impl Rules {
         &self,
         entry: &str,
         arguments: impl IntoLuaMulti,
-    ) -> Result<(Value, Value), Problem> {
-        Ok(self.enter(&self.entries.get(entry)?, arguments)?)
+    ) -> Result<(Value, Value), Halt> {
+        self.enter(&self.entries.get(entry)?, arguments)
     }
 
     /// Calls one of the runtime's entries with a fresh budget, and returns its first two results.
