@@ -155,7 +155,7 @@ impl Rules {
                 match self.play_turn(Some(&self.command_names[command]), target) {
                     // Retry with no command. Otherwise a rule that refuses waiting would keep the player sitting out
                     // for ever.
-                    Err(Halt::Refused(_)) if self.engine.player_skip() > 0 => self.play_turn(None, None),
+                    Err(Halt::Refused(_)) if self.player_skip() > 0 => self.play_turn(None, None),
                     played => played,
                 }
             }

@@ -18,7 +18,7 @@ use crate::files::Home;
 use crate::level::{Blueprint, Game, Level, Params, Playlist};
 use crate::report::{Problem, Problems, Source, Span};
 use crate::view::{Event, Looks, Paint, TraceEntry, TraceSort};
-use crate::world::{Dice, Entity, EntityId, KindSet, Mistake, Outcome, Savepoint, Size, State, World};
+use crate::world::{Dice, EntityId, KindSet, Mistake, Outcome, Savepoint, Size, State, World};
 
 /// The lower and upper bounds of the limit on messages per turn. Between them, the limit scales with the number of
 /// entities.
@@ -192,12 +192,6 @@ impl Engine {
     pub fn player(&self) -> Option<EntityId> {
         let world = self.world.borrow();
         world.first(world.kinds.find(&self.game.player)?)
-    }
-
-    /// How many turns the player has still to sit out.
-    pub fn player_skip(&self) -> i64 {
-        let skip = |player| self.world.borrow().entity(player).ok().map(Entity::skip);
-        self.player().and_then(skip).unwrap_or(0)
     }
 
     pub fn require_play(&self) -> Result<(), Mistake> {

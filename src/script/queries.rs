@@ -10,7 +10,7 @@ use super::errors::mistake_of_error;
 use super::rules::Keep;
 use crate::files::Home;
 use crate::report::{Problem, Source};
-use crate::world::{Cell, Data, Dice, Direction, EntityId, Mistake};
+use crate::world::{Cell, Data, Dice, Direction, Entity, EntityId, Mistake};
 
 /// The solver's heuristic: how far the position is from a win.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +26,13 @@ impl Rules {
     }
 
     pub(super) fn bad_answer(&self, hook: &str, error: &mlua::Error) -> Problem {
-        self.engine.blame_hook(mistake_of_error(error), Some(hook))
+        self.blame(hook, mistake_of_error(error))
+    }
+
+    fn text_answer(&self, hook: &str, answer: Value) -> Result<Option<String>, Problem> {
+        let text =
+            Option::<Text>::from_lua(answer, &self.lua).map_err(|error| self.bad_answer(hook, &error))?;
+        Ok(text.map(|Text(text)| text))
     }
 
     pub fn has_handler(&self, hook: &str) -> bool {
@@ -67,8 +73,9 @@ impl Rules {
         self.world().effective_cell(self.player()?).ok()
     }
 
+    /// How many turns the player has still to sit out.
     pub fn player_skip(&self) -> i64 {
-        self.engine.player_skip()
+        self.player().and_then(|player| self.world().entity(player).ok().map(Entity::skip)).unwrap_or(0)
     }
 
     /// The player's lives, in a game that has them.
@@ -98,13 +105,8 @@ impl Rules {
     /// The id of the level that the scripts want next, if they have chosen one.
     pub fn dealt_level(&self, is_on_offer: impl Fn(&str) -> bool) -> Result<Option<String>, Problem> {
         let (id, _) = self.ask("level.deal")?;
-        match Option::<Text>::from_lua(id, &self.lua)
-            .map_err(|error| self.bad_answer("level.deal", &error))?
-        {
-            // A level that was chosen and saved may since have been deleted. The seed then deals, as usual.
-            Some(Text(id)) if is_on_offer(&id) => Ok(Some(id)),
-            _ => Ok(None),
-        }
+        // A level that was chosen and saved may since have been deleted. The seed then deals, as usual.
+        Ok(self.text_answer("level.deal", id)?.filter(|id| is_on_offer(id)))
     }
 
     pub fn estimate(&self) -> Result<Estimate, Problem> {
@@ -132,9 +134,7 @@ impl Rules {
             self.engine.world.borrow_mut().tally().dice = Dice::from_state(own_dice);
             self.enter(&self.ask_entry, "bot.choose")
         })?;
-        let choice = Option::<Text>::from_lua(choice, &self.lua)
-            .map_err(|error| self.bad_answer("bot.choose", &error))?;
-        Ok(choice.map(|Text(word)| word))
+        self.text_answer("bot.choose", choice)
     }
 
     /// A problem with the answer that a hook gave.
