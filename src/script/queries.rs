@@ -89,7 +89,7 @@ impl Rules {
     /// Sets the player's lives to 1, so that a search finds only wins that take no damage.
     pub fn leave_one_life(&self) -> Option<()> {
         let (player, mut world) = (self.player()?, self.engine.world.borrow_mut());
-        let field_index = world.kinds[world.entity(player).ok()?.kind].field_index(&self.book.game.health)?;
+        let field_index = world.kind_of(player).ok()?.field_index(&self.book.game.health)?;
         world.set_field(player, field_index, Data::Int(1)).ok()?;
         world.commit();
         self.engine.handles.outdate(&mut world);

@@ -48,8 +48,8 @@ impl Rules {
     fn read_focus(&self, view: &Table) -> mlua::Result<(Option<EntityId>, Option<Cell>)> {
         let (world, place) = (self.world(), view.raw_get::<Option<PlaceArg>>("focus")?);
         let is_playable = |id| {
-            let kinds = world.entity(id).ok().zip(world.kinds.find(&self.book.game.player));
-            kinds.is_some_and(|(entity, player)| world.kinds[entity.kind].is(player))
+            let kinds = world.kind_of(id).ok().zip(world.kinds.find(&self.book.game.player));
+            kinds.is_some_and(|(own, player)| own.is(player))
         };
         let player = match place {
             Some(PlaceArg::Entity(id)) if is_playable(id) => Some(id),

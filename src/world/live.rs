@@ -8,8 +8,8 @@ use super::change::{Change, OldEntry, Stale};
 use super::checkpoint::Baseline;
 use super::grid::{Distances, Grid};
 use super::{
-    Cell, Data, Direction, Entity, EntityId, Field, Flags, Key, KindId, Kinds, MEMORY, Mistake, Part, Place,
-    Size, State, TableId, Tally, Value,
+    Cell, Data, Direction, Entity, EntityId, Field, Flags, Key, Kind, KindId, Kinds, MEMORY, Mistake, Part,
+    Place, Size, State, TableId, Tally, Value,
 };
 
 /// Lua's memory limit does not cover what scripts keep here, so the world has limits of its own.
@@ -108,6 +108,10 @@ impl World {
 
     pub fn entity(&self, id: EntityId) -> Result<&Entity, Mistake> {
         self.index_of(id).map(|index| &*self.state.entities[index])
+    }
+
+    pub fn kind_of(&self, id: EntityId) -> Result<&Kind, Mistake> {
+        Ok(&self.kinds[self.entity(id)?.kind])
     }
 
     pub fn spawn(&mut self, kind: KindId, place: Place) -> Result<EntityId, Mistake> {

@@ -26,7 +26,7 @@ pub fn of_kind(
 ) -> Result<Vec<EntityId>> {
     let Some(Text(name)) = kind else { return Ok(ids.collect()) };
     let kind = world.kinds.named(&name)?;
-    Ok(ids.filter(|&id| world.entity(id).is_ok_and(|entity| world.kinds[entity.kind].is(kind))).collect())
+    Ok(ids.filter(|&id| world.kind_of(id).is_ok_and(|own| own.is(kind))).collect())
 }
 
 pub fn install(native: &Module<'_>) -> Result<()> {
@@ -36,18 +36,14 @@ pub fn install(native: &Module<'_>) -> Result<()> {
     methods.add("visibleCells", visible_cells)?;
     methods.add("is", |_, engine, (EntityArg(id), Text(kind))| {
         let world = engine.world()?;
-        Ok(world.kinds[world.entity(id)?.kind].is(world.kinds.named(&kind)?))
+        Ok(world.kind_of(id)?.is(world.kinds.named(&kind)?))
     })?;
     methods.add("hold", |lua, engine, (EntityArg(holder), EntityArg(item))| {
         engine.world_mut()?.put(item, Place::HeldBy(holder))?;
-        engine.trace(lua, holder, || {
-            let world = engine.world.borrow();
-            format!(
-                "picked up {} #{item}",
-                world.entity(item).map_or("", |item| &world.kinds[item.kind].name)
-            )
-        });
-        engine.handles.follow_terrain(&*engine.world()?)?;
+        let world = engine.world()?;
+        let name = || world.kind_of(item).map_or("", |kind| &kind.name);
+        engine.trace(lua, holder, || format!("picked up {} #{item}", name()));
+        engine.handles.follow_terrain(&world)?;
         engine.handles.forget_place(item)
     })?;
     methods.add("items", |lua, engine, (EntityArg(holder), kind): (EntityArg, Option<Text>)| {

@@ -18,7 +18,7 @@ pub fn install(native: &Module<'_>) -> Result<(Table, Table)> {
     handle.add("__tostring", |_, engine, EntityArg(id)| {
         let world = engine.world()?;
         engine.note_id(&world, id);
-        let kind = world.entity(id).map_or("removed entity", |entity| &world.kinds[entity.kind].name);
+        let kind = world.kind_of(id).map_or("removed entity", |kind| &kind.name);
         Ok(format!("{kind} #{id}"))
     })?;
 
@@ -107,12 +107,10 @@ fn unknown(kind: &Kind, name: &str, what: &str, methods: &[String]) -> Mistake {
 /// than by name.
 fn fields_of(lua: &Lua, engine: &Engine, id: EntityId) -> Result<Table> {
     let (world, fields) = (engine.world()?, lua.create_table()?);
-    for (field_index, field) in world.kinds[world.entity(id)?.kind].spec.fields.iter().enumerate() {
+    for (field_index, field) in world.kind_of(id)?.spec.fields.iter().enumerate() {
+        let choices = lua.create_table_from(field.choices().iter().map(|choice| &**choice).zip(0..))?;
         let numbers = lua.create_table_from([("index", field_index)])?;
-        numbers.raw_set(
-            "choices",
-            lua.create_table_from(field.choices().iter().map(|choice| &**choice).zip(0..))?,
-        )?;
+        numbers.raw_set("choices", choices)?;
         fields.raw_set(field.name.as_str(), numbers)?;
     }
     Ok(fields)
@@ -131,7 +129,7 @@ fn write(lua: &Lua, engine: &Engine, (id, field_index, value): (EntityId, usize,
 fn write_property(lua: &Lua, engine: &Engine, (id, key, value): (EntityId, Value, Value)) -> Result<()> {
     let (mut world, name) = (engine.world_mut()?, key_name(&key));
     if name != "opaque" {
-        return Err(not_a_field(&world.kinds[world.entity(id)?.kind], &name).into());
+        return Err(not_a_field(world.kind_of(id)?, &name).into());
     }
     let is_opaque = value.as_boolean().ok_or_else(|| wanted("true or false", &value))?;
     world.set_flags(id, |flags| Flags { opaque: Some(is_opaque), ..flags })?;
@@ -148,11 +146,8 @@ fn choose(lua: &Lua, engine: &Engine, (id, field_index, choice): (EntityId, usiz
 }
 
 fn trace_field(lua: &Lua, engine: &Engine, world: &World, id: EntityId, field_index: usize) -> Result<()> {
-    let entity = world.entity(id)?;
-    let (name, now) = (
-        &world.kinds[entity.kind].spec.fields[field_index].name,
-        world.state().export(&entity.fields[field_index]),
-    );
+    let name = &world.kind_of(id)?.spec.fields[field_index].name;
+    let now = world.state().export(&world.entity(id)?.fields[field_index]);
     engine.trace(lua, id, || shortened(&format!("{name} = {now}"), 60));
     Ok(())
 }

@@ -108,7 +108,7 @@ fn sorted_keys(lua: &Lua, engine: &Engine, table: Table) -> Result<Table> {
     }
     if let Some(id) = Proxy::Entity.identity(&table) {
         let world = engine.world()?;
-        return lua.create_sequence_from(world.kinds[world.entity(id)?.kind].field_names());
+        return lua.create_sequence_from(world.kind_of(id)?.field_names());
     }
     // The keys are held in a Lua table during the sort, since mlua limits how many Lua values Rust can reference.
     let (unsorted, mut ranks) = (lua.create_table()?, Vec::new());
