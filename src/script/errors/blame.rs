@@ -46,9 +46,7 @@ impl Engine {
 
         let declared = self.declared.borrow();
         let handler = frames.iter().find_map(|frame| declared.handler_at(frame.address));
-        if let Some(hook) = handler.map(|handler| handler.hook.as_str()).or(running) {
-            problem = problem.note(format!("in the hook `{hook}`"));
-        }
+        problem = in_hook(problem, handler.map(|handler| handler.hook.as_str()).or(running));
 
         // A tail call leaves no frame, so the hook that the engine called may be missing from the stack.
         if let Some(Handler { hook, lines: Some((start, _)), .. }) =
@@ -85,36 +83,31 @@ impl Engine {
         };
         if (0..MAX_DEPTH).map_while(|level| lua.inspect_stack(level, is_tail_call).flatten()).any(|is| is) {
             self.lacks_line.set(!self.budget.follows_lines());
-            let lost = self.budget.last_line.take().and_then(|(chunk, line)| {
-                let source = declared.source_of(&chunk)?.clone();
-                let address = declared.handler_around(&source, line).map_or(0, |handler| handler.address);
-                Some(StackFrame { source, line, address })
-            });
             let is_known =
                 |lost: &StackFrame| frames.first().is_some_and(|known| known.to_string() == lost.to_string());
-            if let Some(lost) = lost.filter(|lost| !is_known(lost)) {
+            if let Some(lost) = self.last_frame().filter(|lost| !is_known(lost)) {
                 frames.insert(0, lost);
             }
         }
         frames
     }
 
+    /// While line tracking is on, a stand-in frame for the line of a script that ran last.
+    fn last_frame(&self) -> Option<StackFrame> {
+        let (chunk, line) = self.budget.last_line.take()?;
+        let declared = self.declared.borrow();
+        let source = declared.source_of(&chunk)?.clone();
+        let address = declared.handler_around(&source, line).map_or(0, |handler| handler.address);
+        Some(StackFrame { source, line, address })
+    }
+
     /// Locates an error for which Lua ran no error handler, as when memory or the stack runs out.
     pub fn blame_last_line(&self, mistake: Mistake, running: Option<&str>) -> Problem {
-        let last_line = self.budget.last_line.take();
-        let span = last_line.and_then(|(chunk, line)| {
-            Some(Span::whole_line(self.declared.borrow().source_of(&chunk)?, line))
-        });
-        match (span, running) {
-            (Some(span), Some(hook)) => {
-                Problem::from(mistake).at(&span).note(format!("in the hook `{hook}`"))
-            }
-            (Some(span), None) => Problem::from(mistake).at(&span),
-            (None, _) => {
-                self.lacks_line.set(!self.budget.follows_lines());
-                self.blame_hook(mistake, running)
-            }
-        }
+        let Some(frame) = self.last_frame() else {
+            self.lacks_line.set(!self.budget.follows_lines());
+            return self.blame_hook(mistake, running);
+        };
+        in_hook(Problem::from(mistake).at(&frame.span()), running)
     }
 
     /// Locates an error that has no line, as after a tail call, by searching the hook's handler for the word that the
@@ -131,9 +124,7 @@ impl Engine {
         let word = quoted_word(&mistake.message);
         let mut body = first.source.text.lines().zip(1..=*last).skip(first.line() - 1);
         let line = body.find(|(text, _)| text.contains(word)).map_or(first.line(), |(_, line)| line);
-        Problem::from(mistake)
-            .at(&Span::whole_line(&first.source, line))
-            .note(format!("in the hook `{hook}`"))
+        in_hook(Problem::from(mistake).at(&Span::whole_line(&first.source, line)), Some(hook))
     }
 
     /// For a mistake found after loading: points at the last script that sets or quotes its word.
@@ -154,6 +145,13 @@ impl Engine {
         let kinds = self.world.borrow().kinds.clone();
         let names = (0..kinds.len()).map(|kind| self.methods.names(&kinds, kind));
         Ok(names.collect::<Result<Vec<_>>>()?.concat())
+    }
+}
+
+fn in_hook(problem: Problem, hook: Option<&str>) -> Problem {
+    match hook {
+        Some(hook) => problem.note(format!("in the hook `{hook}`")),
+        None => problem,
     }
 }
 
