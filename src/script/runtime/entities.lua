@@ -88,6 +88,16 @@ function world.all(kind)
   return copyOf(listOf(kind))
 end
 
+---@param verb string such as "look"
+---@return table[] entities those whose kind has a handler for that hook
+function entities.withHook(verb)
+  local kinds = {}
+  for _, kind in ipairs(entities.kinds) do
+    kinds[kind] = hooks.resolve(kind .. "." .. verb)
+  end
+  return native.ofKinds(kinds)
+end
+
 ---@param entity table
 function entities.announceSpawn(entity)
   hooks.call(entity.kind .. ".spawn", entity)

@@ -52,11 +52,7 @@ end
 
 ---@param admitTravellers? fun() brings in the entities that the level before has carried over
 function runtime.layOut(admitTravellers)
-  local spawning = {}
-  for _, kind in ipairs(entities.kinds) do
-    spawning[kind] = hooks.resolve(kind .. ".spawn")
-  end
-  for _, entity in ipairs(native.ofKinds(spawning)) do
+  for _, entity in ipairs(entities.withHook("spawn")) do
     entities.announceSpawn(entity)
   end
   turn.phase("level.build")

@@ -98,18 +98,9 @@ end
 -- The key in `lists`, the cache of `world.all`, of the entities with a `look` hook. No script can use it.
 local STYLED = {}
 
----@return table[] entities those that have a `look` hook
-local function listStyled()
-  local kinds = {}
-  for _, kind in ipairs(entities.kinds) do
-    kinds[kind] = hooks.resolve(kind .. ".look")
-  end
-  native.lists[STYLED] = native.ofKinds(kinds)
-  return native.lists[STYLED]
-end
-
 local function collectLooks()
-  for _, entity in ipairs(native.lists[STYLED] or listStyled()) do
+  native.lists[STYLED] = native.lists[STYLED] or entities.withHook("look")
+  for _, entity in ipairs(native.lists[STYLED]) do
     local name, note, token, color, emoji = native.plainLook(entity)
     local look = {
       name = name,
