@@ -63,9 +63,7 @@ impl Rulebook {
     /// Uses the script texts that `other` loaded, in place of the current ones.
     pub fn with_texts_of(mut self, other: &Rulebook) -> Self {
         for source in self.scripts.iter_mut().chain(&mut self.level_mods).chain(&mut self.chosen_mods) {
-            if let Some(known) = other.texts.iter().find(|known| known.name == source.name) {
-                *source = known.clone();
-            }
+            *source = as_loaded(source, &other.texts);
         }
         Self { texts: other.texts.clone(), ..self }
     }
@@ -75,9 +73,7 @@ impl Rulebook {
         let mut mods = in_load_order(&self.home, self.mods()).map_err(|problems| problems.first())?;
         for each in &mut mods {
             self.require_own_game(each)?;
-            if let Some(known) = self.texts.iter().find(|known| known.name == each.source.name) {
-                each.source = known.clone();
-            }
+            each.source = as_loaded(&each.source, &self.texts);
         }
         Ok(mods)
     }
@@ -91,4 +87,9 @@ impl Rulebook {
         let problem = Problem::new(format!("this mod is for {}, and the game is {game}", listed(games)));
         Err(problem.in_file(&source.name).fix(format!("play {} instead, or add {game} to {place}", games[0])))
     }
+}
+
+/// The version of a script that is among the `texts` of an earlier load, or else the script itself.
+pub(super) fn as_loaded(source: &Arc<Source>, texts: &[Arc<Source>]) -> Arc<Source> {
+    texts.iter().find(|known| known.name == source.name).unwrap_or(source).clone()
 }

@@ -14,6 +14,7 @@ use crate::report::Source;
 use crate::report::words::suggestion;
 use crate::script::bridge::convert::{Text, allow_options, mistake};
 use crate::script::engine::Engine;
+use crate::script::rulebook::as_loaded;
 use crate::script::startup;
 
 /// Standard Lua modules. They are globals already, but third-party libraries `require` them anyway.
@@ -63,7 +64,7 @@ fn find_and_compile(
             );
         }
     };
-    let source = engine.texts.iter().find(|known| known.name == found.name).unwrap_or(&found);
+    let source = &as_loaded(&found, &engine.texts);
     if let Some(known) = engine.declared.borrow().sources.iter().find(|known| known.is_same_file(source)) {
         return Ok((Some(known.name.clone()), None));
     }
