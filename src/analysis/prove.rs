@@ -52,7 +52,7 @@ pub async fn prove_claims(
     best: &Win,
     limits: Limits,
 ) -> Result<Claims, Problems> {
-    let (level, in_case) = (setup.level(setup.level)?, setup.in_case(index)?);
+    let (level, in_case) = (setup.first_level()?, setup.in_case(index)?);
     let (case, mut claims) = (&level.cases()[index], Claims::default());
     let unit = Mode::of(&setup.playlist.game).unit;
     if let Some(span) = &case.claims_par {
@@ -111,7 +111,7 @@ impl Claims {
     fn count_waits(&mut self, case: &Case, setup: &Setup, best: &Win) -> Result<(), Problems> {
         let Some((share, span)) = &case.waiting else { return Ok(()) };
         let mut win = best.clone();
-        if let Some((moves, _)) = &setup.level(setup.level)?.solution
+        if let Some((moves, _)) = &setup.first_level()?.solution
             && let Ok(attempt) = try_solution(setup, moves)?
         {
             win = Win { moves: moves.clone(), attempt, ..win };
@@ -144,10 +144,8 @@ fn plain_walk(setup: &Setup, claim: &Span) -> Result<u32, Problems> {
 
 /// The same level, with one of its commands no longer on offer.
 pub fn without_command(setup: &Setup, command: &Node) -> Result<Setup, Problems> {
-    let (rules, name) = (
-        Rules::load(setup.fresh_rulebook(setup.level(setup.level)?)?, Watch::Nothing)?,
-        command.text("needs")?,
-    );
+    let (rules, name) =
+        (Rules::load(setup.fresh_rulebook(setup.first_level()?)?, Watch::Nothing)?, command.text("needs")?);
     if rules.commands().iter().any(|known| known.is_free && known.name.eq_ignore_ascii_case(name)) {
         let problem = command.problem(format!("`{name}` is a free command, which a level cannot take away"));
         return Err(problem.fix("`needs` takes commands that spend a turn").into());

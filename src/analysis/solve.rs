@@ -88,7 +88,7 @@ pub struct Attempt {
 
 /// Why a win that was found must not replace the level's own `par` and `solution`; `None` if it may.
 pub fn reason_to_keep(setup: &Setup, found: &Attempt, is_shortest: bool) -> Result<Option<String>, Problems> {
-    let (level, unit) = (setup.level(setup.level)?, Mode::of(&setup.playlist.game).unit);
+    let (level, unit) = (setup.first_level()?, Mode::of(&setup.playlist.game).unit);
     let own_deal = setup.with_seed(level.own_seed().unwrap_or(0));
     let written = level.solution.as_ref().map(|(moves, _)| try_solution(&own_deal, moves)).transpose()?;
     let (par, found_length) = (level.par().map(|par| par as usize), counted(found.length, unit));

@@ -45,7 +45,7 @@ pub struct Options {
 pub fn run(home: &Home, options: &Options) -> Done {
     let whole = options.what.setup(home)?;
     let setup = whole.for_par()?;
-    let seed = setup.seeds.for_level(setup.level(setup.level)?);
+    let seed = setup.seeds.for_level(setup.first_level()?);
     let effort = if options.any { Effort::AnyWin } else { Effort::Thorough };
     let Report { verdict, tried, bad_estimate, hidden_state } =
         solve_aloud(&setup, Limits { effort, turns: options.limit, threads: options.threads })?;
@@ -108,7 +108,7 @@ fn solve_aloud(setup: &Setup, limits: Limits) -> Result<Report, Problems> {
 }
 
 fn write(setup: &Setup, seed: u64, moves: &str, is_shortest: bool) -> Result<(), Problems> {
-    let level = setup.level(setup.level)?;
+    let level = setup.first_level()?;
     let attempt = try_solution(setup, moves)?.map_err(Problem::new)?;
     if let Some(reason) = reason_to_keep(setup, &attempt, is_shortest)? {
         print_error(printable(&format!("{} is left as it is: {reason}.", level.source.name)));

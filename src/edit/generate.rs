@@ -63,7 +63,7 @@ pub struct Generator {
 impl Generator {
     /// `setup` plays the level that has the map, the `place` and the `prove`.
     pub fn new(setup: &Setup) -> Result<Self, Problems> {
-        let level = setup.level(setup.level)?;
+        let level = setup.first_level()?;
         let preview = Preview::new(Setup { level: 1, ..setup.alone()? }, None)?;
         if !preview.has_own_rules || !level.problems.is_empty() {
             return Err(Bench::new(setup.clone()).err().unwrap_or(level.problems.clone()));

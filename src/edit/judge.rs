@@ -38,7 +38,7 @@ async fn verdict(setup: &Setup, reporter: &Reporter<Judgement>) -> Result<Judgem
         Err(Verdict::Unwinnable(reason)) => return Ok(Judgement::Unwinnable(reason)),
         Err(_) => return Ok(Judgement::Undecided),
     };
-    let level = setup.level(setup.level)?;
+    let level = setup.first_level()?;
     for (index, case) in level.cases().iter().enumerate() {
         reporter.report(Judgement::Solved(solved.clone()));
         let best = if level.is_par_case(index) {

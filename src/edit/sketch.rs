@@ -68,7 +68,7 @@ pub struct Bench {
 
 impl Bench {
     pub fn new(setup: Setup) -> Result<Self, Problems> {
-        let (level, watch) = (setup.level(setup.level)?.clone(), Watch::Nothing);
+        let (level, watch) = (setup.first_level()?.clone(), Watch::Nothing);
         let rules = load_rules(setup.fresh_rulebook(&level)?, &level, watch)?;
         let play = Playthrough { number: setup.level, setup, level, carry: Carry::default(), rules, watch };
         Ok(Self { start: play.rules.state(), play, tried: 0 })

@@ -20,7 +20,7 @@ pub struct Playthrough {
 
 impl Playthrough {
     pub fn start(setup: Setup, watch: Watch) -> Result<Self, Problems> {
-        let level = setup.level(setup.level)?.clone();
+        let level = setup.first_level()?.clone();
         let rules = load_rules(setup.fresh_rulebook(&level)?, &level, watch)?;
         rules
             .lay_out(&level, setup.level, setup.seeds.for_level(&level), &Carry::default())

@@ -90,12 +90,12 @@ impl Setup {
 
     /// Just the level that it starts at, as one of the cases of its `prove` plays it.
     pub fn in_case(&self, index: usize) -> Result<Self, Problem> {
-        Ok(self.only(&self.level(self.level)?.in_case(index).into()))
+        Ok(self.only(&self.first_level()?.in_case(index).into()))
     }
 
     /// The level that it starts at, under the params that its par is measured with.
     pub fn for_par(&self) -> Result<Self, Problem> {
-        if self.level(self.level)?.is_par_case(0) { self.in_case(0) } else { Ok(self.clone()) }
+        if self.first_level()?.is_par_case(0) { self.in_case(0) } else { Ok(self.clone()) }
     }
 
     /// The level at position `number`. Where a campaign picks among several levels, the seed decides.
@@ -103,9 +103,14 @@ impl Setup {
         self.playlist.level(number, self.seeds.seed)
     }
 
+    /// The level at which play starts.
+    pub fn first_level(&self) -> Result<&Arc<Level>, Problem> {
+        self.level(self.level)
+    }
+
     /// A copy whose playlist holds only the starting level.
     pub fn alone(&self) -> Result<Self, Problem> {
-        Ok(self.only(self.level(self.level)?))
+        Ok(self.only(self.first_level()?))
     }
 
     /// Adds settings, replacing existing settings of the same params.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::response::Hint;
 use super::{Advice, Background, Change, Effect, Session};
 use crate::level::Level;
-use crate::play::{Mark, Palette, Playthrough, Progress, Request, Setup};
+use crate::play::{Mark, Palette, Playthrough, Progress, Request};
 use crate::report::Problems;
 use crate::report::words::counted;
 use crate::script::{Reads, Replica, Watch};
@@ -25,7 +25,7 @@ impl Session {
         // Give the copy a one-level playlist, so that a win ends its game. Remove the level's solution, because a
         // solution that contains `hint` would recurse forever.
         let level = Arc::new(Level { solution: None, ..Level::clone(&play.level) });
-        let setup = Setup { playlist: play.setup.playlist.only(&level), ..play.setup.clone() };
+        let setup = play.setup.only(&level);
         let (number, carry, program) = (play.number, play.carry.clone(), self.last_program());
         let solution = play.level.solution.as_ref().map(|(text, _)| text.clone());
         // The copy loads its scripts afresh, so it lacks any state that the live scripts keep outside the world.

@@ -105,13 +105,13 @@ pub fn check_level(
 
 /// That the level, or one case of it, can be won, and that its solution and its par hold.
 fn check_win(setup: &Setup, options: &Options) -> Result<Option<String>, Problems> {
-    let level = setup.level(setup.level)?;
+    let level = setup.first_level()?;
     let check = LevelCheck { setup, level, options };
     if level.is_fixed() && !level.endless { check.fixed() } else { check.draws() }
 }
 
 fn check_claims(setup: &Setup, index: usize, threads: Option<u16>) -> Result<Claims, Problems> {
-    let case = &setup.level(setup.level)?.cases()[index];
+    let case = &setup.first_level()?.cases()[index];
     if !case.is_about_length() && case.needs.is_empty() && case.waiting.is_none() {
         return Ok(Claims::default());
     }

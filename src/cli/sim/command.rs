@@ -117,7 +117,7 @@ fn run_sweep(plain: &Simulation, bot_name: &str, sweep: &Sweep, options: &Option
 
 fn with_mod(plain: &Simulation, name: &str) -> Result<Simulation, Problem> {
     let mut setup = plain.setup.clone();
-    setup.mods.push(find_chosen_mod(&setup.home, name, &setup.level(setup.level)?.source)?);
+    setup.mods.push(find_chosen_mod(&setup.home, name, &setup.first_level()?.source)?);
     Ok(Simulation { setup, bot: plain.bot.clone(), caps: plain.caps })
 }
 
