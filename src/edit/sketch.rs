@@ -107,10 +107,10 @@ impl Bench {
         for &action in actions {
             path.push(rules.player_cell());
             self.tried += 1;
-            let goes_on = rules.tally().outcome == Outcome::Playing;
+            let goes_on = rules.outcome() == Outcome::Playing;
             (goes_on && rules.play(action).ok()?.has_changed_the_game()).then_some(())?;
         }
-        (rules.tally().outcome == Outcome::Won).then_some(path)
+        (rules.outcome() == Outcome::Won).then_some(path)
     }
 
     /// The best win within the limits, or else whether it is proved that there is none.

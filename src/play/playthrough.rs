@@ -34,7 +34,7 @@ impl Playthrough {
     }
 
     pub fn outcome(&self) -> Outcome {
-        self.rules.tally().outcome
+        self.rules.outcome()
     }
 
     /// Whether the level is won and no question is waiting for an answer.

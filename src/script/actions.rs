@@ -194,7 +194,7 @@ impl Rules {
     }
 
     fn answer(&self, option: usize) -> Result<Turn, Halt> {
-        let entry = if self.tally().outcome == Outcome::Playing { "withoutTurn" } else { "callAfterEnd" };
+        let entry = if self.outcome() == Outcome::Playing { "withoutTurn" } else { "callAfterEnd" };
         self.transaction(Keep::Changes, || {
             let question = self.engine.world.borrow_mut().tally().questions.remove(0);
             // The hook may be gone, if the scripts were edited after the question was asked.

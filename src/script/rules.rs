@@ -207,6 +207,10 @@ impl Rules {
         self.engine.world.borrow_mut().checkpoint()
     }
 
+    pub fn outcome(&self) -> Outcome {
+        self.world().state().tally.outcome
+    }
+
     pub fn tally(&self) -> Tally {
         self.world().state().tally.clone()
     }

@@ -193,7 +193,7 @@ impl Expander<'_> {
         if self.strategy.watches_variables {
             expansion.hidden_state.absorb(rules.hidden_state());
         }
-        let child = match rules.tally().outcome {
+        let child = match rules.outcome() {
             Outcome::Playing if has_changed => self.child(Some(parent))?,
             Outcome::Won => {
                 // Scripts often read the turn or the score to announce a win. Discard those reads, so that they do not

@@ -89,7 +89,7 @@ pub async fn search_moves(
         bad_estimate: None,
         hidden_state: rules.hidden_state(),
     };
-    let verdict = match rules.tally().outcome {
+    let verdict = match rules.outcome() {
         Outcome::Won => Verdict::of_moves(rules, Vec::new(), true),
         Outcome::Lost => Verdict::Unwinnable("the level is lost before the first move".into()),
         Outcome::Playing => {

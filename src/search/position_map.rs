@@ -155,7 +155,7 @@ impl PositionMap {
                 self.spent.turns += 1;
                 rules.restore(&state);
                 self.measure(rules, || rules.play(action))?;
-                next[action.index()] = match rules.tally().outcome {
+                next[action.index()] = match rules.outcome() {
                     Outcome::Lost => Next::Lost,
                     Outcome::Won => {
                         self.straight_win.get_or_insert_with(|| found.way_through(here, action));

@@ -63,7 +63,7 @@ fn check_hints(rules: &Rules, case: &str) -> usize {
         for action in rules.actions().unwrap() {
             rules.restore(&state);
             let is_taken = rules.play_offered(action).unwrap().has_changed_the_game();
-            let (next, after) = match rules.tally().outcome {
+            let (next, after) = match rules.outcome() {
                 _ if !is_taken => (Next::Nowhere, None),
                 Outcome::Playing => (Next::Position(key()), estimate(rules)),
                 Outcome::Won => (Next::Won, Some(0)),

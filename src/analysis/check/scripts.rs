@@ -207,8 +207,8 @@ fn play_level(rules: &Rules, seed: u64, hidden_state: &mut Problems) -> Result<(
     hidden_state.absorb(rules.hidden_state());
     let (vocabulary, mut dice) = (Vocabulary::of(rules), Dice::new(seed, u64::MAX));
     let mut planner = Planner::new(LOOKAHEAD);
-    for attempt in (0..TURNS_A_GAME)
-        .take_while(|_| rules.tally().outcome == Outcome::Playing || rules.question().is_some())
+    for attempt in
+        (0..TURNS_A_GAME).take_while(|_| rules.outcome() == Outcome::Playing || rules.question().is_some())
     {
         // Random moves try every command, and planned ones reach the end of the level.
         let is_planned = attempt > TURNS_A_GAME / 2 && rules.question().is_none();
@@ -232,7 +232,7 @@ fn play_level(rules: &Rules, seed: u64, hidden_state: &mut Problems) -> Result<(
 /// Runs the hooks that ordinary moves never call: drawing, conditions, free commands and the bot.
 fn call_every_query(rules: &Rules, vocabulary: &Vocabulary) -> Result<(), Problem> {
     rules.try_scene(Window::NONE)?;
-    if rules.tally().outcome != Outcome::Playing {
+    if rules.outcome() != Outcome::Playing {
         return Ok(());
     }
     for condition in 0..rules.declared().conditions.len() {
