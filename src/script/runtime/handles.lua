@@ -27,8 +27,11 @@ function native.cacheBehaviour.__index(cache, key)
     if index and not locations[index] then
       locations[index] = read(cache["#id"], key)
     end
-    cache[key] = locations[index]
+    cache[key], cache["#hasLocation"] = locations[index], true
     return locations[index]
+  elseif key == "#hasLocation" then
+    cache[key] = false
+    return false
   elseif key == "#turn" then
     cache[key] = runtime.nextTurn(cache)
     return cache[key]

@@ -52,7 +52,9 @@ function Entity:move(direction)
   local x, y, status = steps[direction](cache["#id"])
   cache.x = x
   cache.y = y
-  cache.location = nil
+  if cache["#hasLocation"] then -- testing this is far quicker than clearing a key that is not there
+    cache.location = nil
+  end
   if status then
     return afterMove(self, status)
   end
