@@ -7,7 +7,7 @@ use super::state::Forecaster;
 use crate::level::{Aid, Controls};
 use crate::report::Problem;
 use crate::script::{Rules, Turn, Watch};
-use crate::view::{Action, Scene, View, Window};
+use crate::view::{Action, Preview, Scene, Thing, View, Window};
 use crate::world::{Outcome, State};
 
 /// Limits on forecasting. Beyond them, trying every move would noticeably delay each key press.
@@ -23,9 +23,9 @@ impl Session {
         view
     }
 
-    /// Whether an action would surely cost a life, or the game.
-    pub fn is_harmful(&self, action: Action) -> bool {
-        self.forecast(|rules, present| harm(rules, present, action)) == Some(Some(true))
+    /// What an action would lead to, as far as `scene` shows. `None` if that cannot be foreseen.
+    pub fn preview(&self, action: Action, scene: &Scene) -> Option<Preview> {
+        self.forecast(|rules, present| preview(rules, present, action, scene))?
     }
 
     /// Calls `try_moves` with the forecaster's rules and the current state. `None` if this position gets no forecast,
@@ -60,20 +60,14 @@ impl Session {
     /// Marks harmful moves in the scene. If a move's result is random, the scripts' own danger marks are left as is.
     fn mark_threats(&self, rules: &Rules, present: &State, scene: &mut Scene) -> Result<(), Problem> {
         let (vocabulary, Some(here)) = (self.vocabulary(), scene.player_cell()) else { return Ok(()) };
-        let (wait, mut harms, mut moves) =
-            (vocabulary.action(&self.play.game().wait), Vec::new(), Vec::new());
+        let (wait, mut harms) = (vocabulary.action(&self.play.game().wait), Vec::new());
         if let Some(wait) = wait {
             // If waiting uses random numbers, nearly every move does too, so give up.
-            let Some(is_harmful) = harm(rules, present, wait)? else { return Ok(()) };
+            let Some(Preview { is_harmful, moves }) = preview(rules, present, wait, scene)? else {
+                return Ok(());
+            };
             harms.push((wait, is_harmful));
-            let world = rules.world();
-            let next_cell = |id| world.state().entity(id)?.cell().filter(|&cell| scene.is_visible(cell));
-            let others = scene.others().filter_map(|thing| Some((thing, next_cell(thing.id)?)));
-            moves.extend(
-                others
-                    .filter(|(thing, next)| thing.cell != Some(*next))
-                    .map(|(thing, next)| (thing.id, next)),
-            );
+            scene.forecast.moves = moves;
         }
         for (action, command) in vocabulary.entries() {
             if command.is_move() && !command.has_targets && Some(action) != wait {
@@ -88,9 +82,23 @@ impl Session {
                 None => scene.forecast.harmful.extend(is_harmful.then(|| vocabulary.spell(action))),
             }
         }
-        scene.forecast.moves = moves;
         Ok(())
     }
+}
+
+fn preview(
+    rules: &Rules,
+    present: &State,
+    action: Action,
+    scene: &Scene,
+) -> Result<Option<Preview>, Problem> {
+    let Some(is_harmful) = harm(rules, present, action)? else { return Ok(None) };
+    let world = rules.world();
+    let move_of = |thing: &Thing| {
+        let next = world.state().entity(thing.id)?.cell()?;
+        (thing.cell != Some(next) && scene.is_visible(next)).then_some((thing.id, next))
+    };
+    Ok(Some(Preview { is_harmful, moves: scene.others().filter_map(move_of).collect() }))
 }
 
 /// Whether an action costs a life or loses the game. `None` if the turn used random numbers. Leaves `rules` in the

@@ -9,3 +9,12 @@ pub struct Forecast {
     /// Where each entity other than the player would move if the player waited.
     pub moves: Vec<(EntityId, Cell)>,
 }
+
+/// What one action would lead to.
+#[derive(Clone, Debug, Default)]
+pub struct Preview {
+    /// Whether it would cost a life or the game.
+    pub is_harmful: bool,
+    /// Where each entity other than the player would move.
+    pub moves: Vec<(EntityId, Cell)>,
+}

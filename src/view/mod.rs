@@ -17,7 +17,7 @@ pub use crate::world::Color;
 pub use columns::{fitted, labelled};
 pub use commands::{Action, Command, Condition, Target, TargetOption};
 pub use events::{Event, TraceEntry, TraceSort};
-pub use forecast::Forecast;
+pub use forecast::{Forecast, Preview};
 pub use game::{Details, View};
 pub use history::{Episode, Sight};
 pub use overlay::{Overlay, Paint};

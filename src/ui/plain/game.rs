@@ -11,7 +11,7 @@ use crate::session::{
     Workshop,
 };
 use crate::ui::{Effect, Event, Saved, prose};
-use crate::view::{View, Window, bearings};
+use crate::view::{Action, TargetOption, View, Window, bearings};
 use crate::world::Outcome;
 
 /// After a turn, only the nearest few things are named, and one of each other kind.
@@ -199,6 +199,7 @@ impl PlainGame {
         match response.change {
             Change::Cleared(_) | Change::Began => self.introduce(voice),
             Change::Turn | Change::Jumped => self.tell_turn(voice),
+            Change::NeedsTarget(command, targets) => self.warn_of_targets(command, &targets, voice),
             Change::Described(Topic::Help) => self.help(voice),
             Change::Saving if saved.problem.is_none() => voice.say("Saved."),
             Change::Ended => self.tell_ending(saved, voice),
@@ -256,6 +257,18 @@ impl PlainGame {
         }
         voice.say_all(bearings::warnings(&view.scene));
         tell_question(&view, voice);
+    }
+
+    fn warn_of_targets(&self, command: usize, targets: &[TargetOption], voice: &mut Voice) {
+        let session = self.workshop.shown();
+        let scene = session.view(Window::NONE).scene;
+        let harmful: Vec<String> = targets
+            .iter()
+            .map(|option| Action::Command(command, Some(option.target)))
+            .filter(|&action| session.preview(action, &scene).is_some_and(|preview| preview.is_harmful))
+            .map(|action| session.vocabulary().spell(action).replace(':', " "))
+            .collect();
+        voice.say_all((!harmful.is_empty()).then(|| format!("Danger: {}.", listed(harmful))));
     }
 
     /// Reports the end of the game, or of one run of a program.

@@ -1,7 +1,7 @@
 //! Choosing one of a command's targets on the board.
 
 use crate::ui::keys::{Key, cycled};
-use crate::view::{Action, Target, TargetOption};
+use crate::view::{Action, Preview, Target, TargetOption};
 use crate::world::{Cell, Direction, Size};
 
 pub struct Aiming {
@@ -11,8 +11,8 @@ pub struct Aiming {
     /// cell at the edge of the board.
     targets: Vec<(Target, Cell)>,
     chosen: usize,
-    /// Whether the chosen target would cost a life.
-    pub is_harmful: bool,
+    /// What the chosen target would lead to.
+    pub preview: Preview,
 }
 
 pub enum Aimed {
@@ -33,7 +33,7 @@ impl Aiming {
             targets.iter().map(|&TargetOption { target, .. }| (target, cell(target))).collect();
         let nearest = (0..targets.len())
             .min_by_key(|&index| (targets[index].1 == here, targets[index].1.distance(here)));
-        Self { command, name, targets, chosen: nearest.unwrap_or(0), is_harmful: false }
+        Self { command, name, targets, chosen: nearest.unwrap_or(0), preview: Preview::default() }
     }
 
     pub fn chosen(&self) -> (Target, Cell) {

@@ -52,24 +52,28 @@ impl Model {
             *mark = Mark::new(sign, color, wash.or(mark.wash), true);
         };
         if self.shows_threats {
-            for (cell, direction) in self.next_steps() {
-                add(cell, arrow(direction), Color::Plain, None);
-            }
             scene.danger.iter().for_each(|&cell| add(cell, 'x', Color::Red, Some(Color::Red)));
         }
         if let Some(aiming) = &self.aiming {
             aiming.cells().for_each(|cell| add(cell, '+', Color::Cyan, Some(Color::Blue)));
+        }
+        for (cell, direction) in self.next_steps() {
+            if self.shows_threats && (self.aiming.is_some() || !scene.danger.contains(&cell)) {
+                add(cell, arrow(direction), Color::Plain, None);
+            }
+        }
+        if let Some(aiming) = &self.aiming {
             add(aiming.chosen().1, '@', Color::Magenta, Some(Color::Magenta));
         }
         marks.retain(|&cell, _| scene.is_visible(cell));
         marks
     }
 
-    /// The arrows that show where other entities go if the player waits: on every cell of a straight move, and
-    /// otherwise only on the destination.
+    /// The arrows that show where other entities go if the player waits, or takes the target being aimed at: on every
+    /// cell of a straight move, and otherwise only on the destination.
     fn next_steps(&self) -> Vec<(Cell, Direction)> {
         let (scene, mut steps) = (&self.view.scene, Vec::new());
-        for &(id, to) in &scene.forecast.moves {
+        for &(id, to) in self.aiming.as_ref().map_or(&scene.forecast.moves, |aiming| &aiming.preview.moves) {
             let Some(from) = scene.thing(id).and_then(|thing| thing.cell) else { continue };
             let step = scene.size.steps(from, scene.has_diagonals).find(|&(_, next)| next == to);
             let direction = step.map_or(Direction::between(from, to), |(direction, _)| direction);

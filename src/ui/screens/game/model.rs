@@ -255,12 +255,13 @@ impl Model {
         }
         let here = scene.player_cell().unwrap_or(Cell { x: 0, y: 0 });
         self.aiming = Some(Aiming::new(command, name, targets, here, scene.size));
-        self.judge_aim();
+        self.preview_aim();
     }
 
-    fn judge_aim(&mut self) {
-        if let Some(aiming) = &mut self.aiming {
-            aiming.is_harmful = self.shows_threats && self.workshop.shown().is_harmful(aiming.action());
+    fn preview_aim(&mut self) {
+        if let Some(aiming) = self.aiming.as_mut().filter(|_| self.shows_threats) {
+            aiming.preview =
+                self.workshop.shown().preview(aiming.action(), &self.view.scene).unwrap_or_default();
         }
     }
 
@@ -276,7 +277,7 @@ impl Model {
         let requests = match aiming.press(key, cell, step, is_own) {
             Aimed::Still if key.is_letter('x') => vec![Request::Exit],
             Aimed::Still => {
-                self.judge_aim();
+                self.preview_aim();
                 return Some(Vec::new());
             }
             Aimed::Cancelled => Vec::new(),
@@ -289,7 +290,7 @@ impl Model {
     /// What the bottom line says while a command is being aimed.
     pub fn aiming_keys(&self) -> Option<KeyHints> {
         let aiming = self.aiming.as_ref()?;
-        let warning = if aiming.is_harmful { ", and lose a life" } else { "" };
+        let warning = if aiming.preview.is_harmful { ", and lose a life" } else { "" };
         let confirm = format!("{} {}{warning}", aiming.name, aiming.chosen().0);
         Some(key_hints(&[("↑↓←→", "aim"), ("Tab", "next"), ("Enter", &confirm), ("Esc", "cancel")]))
     }
