@@ -5,7 +5,7 @@ use std::mem;
 use super::{Change, Destination, Effect, Response, Session};
 use crate::play::{Request, Topic};
 use crate::report::Problems;
-use crate::view::{Window, accounts, bearings, labelled};
+use crate::view::{Window, accounts, bearings};
 
 impl Session {
     pub fn handle(&mut self, request: Request) -> Response {
@@ -77,7 +77,7 @@ impl Session {
         let lines = match topic {
             Topic::Help => vec![self.command_help()],
             Topic::Look => self.describe_program(&view).unwrap_or_else(|| bearings::look(&view.scene)),
-            Topic::Map => labelled(&view.scene.known_rows()),
+            Topic::Map => bearings::map(&view.scene),
             Topic::Danger => bearings::threats(&view.scene),
             Topic::Inspect => Some(accounts(&view.events, &view.scene, |_| true))
                 .filter(|accounts| !accounts.is_empty())

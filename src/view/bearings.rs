@@ -6,6 +6,7 @@ use std::iter::successors;
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 
+use super::columns::labelled_with_signs;
 use super::{Scene, Thing};
 use crate::report::words::{capitalized, first_few, listed, printable, printable_lines};
 use crate::world::{Answer, Cell, Direction, EntityId, Question, column_name};
@@ -84,6 +85,19 @@ pub fn numbered<'a>(options: impl Iterator<Item = (String, &'a String)>) -> Vec<
 /// Describes the dangerous moves, where other entities will move, and the overlay's notes.
 pub fn threats(scene: &Scene) -> Vec<String> {
     [vec![danger(scene)], next_moves(scene), painted(scene)].concat()
+}
+
+/// The board, with the overlay's signs and the dangerous steps, and then what the signs mean.
+pub fn map(scene: &Scene) -> Vec<String> {
+    let sign = |cell| {
+        let painted = scene.overlay.at(cell).rev().find_map(|paint| paint.token);
+        if scene.danger.contains(&cell) { Some('x') } else { painted }.filter(|_| scene.is_visible(cell))
+    };
+    let mut lines = labelled_with_signs(&scene.known_rows(), sign);
+    let painted = scene.overlay.legend(|cell| scene.is_visible(cell));
+    lines.extend(painted.filter_map(|paint| Some(format!("{} {}", paint.token?, paint.note))).unique());
+    lines.extend((!scene.danger.is_empty()).then(|| "x danger".to_owned()));
+    lines
 }
 
 fn next_moves(scene: &Scene) -> Vec<String> {

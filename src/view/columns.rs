@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::report::words::printable;
-use crate::world::column_name;
+use crate::world::{Cell, column_name};
 
 /// Text cut or padded to a number of columns.
 pub fn fitted(text: &str, columns: usize) -> String {
@@ -16,6 +16,11 @@ pub fn fitted(text: &str, columns: usize) -> String {
 
 /// Rows of tokens with their column letters and row numbers.
 pub fn labelled(rows: &[String]) -> Vec<String> {
+    labelled_with_signs(rows, |_| None)
+}
+
+/// As `labelled`, with a cell's sign in the gap after its token.
+pub fn labelled_with_signs(rows: &[String], sign: impl Fn(Cell) -> Option<char>) -> Vec<String> {
     let columns = rows.first().map_or(0, |row| row.chars().count());
     let width = if columns > 26 { 3 } else { 2 };
     let line = |label: &str, cells: Vec<String>| {
@@ -23,8 +28,9 @@ pub fn labelled(rows: &[String]) -> Vec<String> {
         format!("{label:>3} {cells}").trim_end().to_owned()
     };
     let mut lines = vec![line("", (0..).take(columns).map(column_name).collect())];
-    for (row, number) in rows.iter().zip(1_u32..) {
-        lines.push(line(&number.to_string(), row.chars().map(String::from).collect()));
+    for (row, y) in rows.iter().zip(0..) {
+        let cell = |(token, x)| [token].into_iter().chain(sign(Cell { x, y })).collect();
+        lines.push(line(&(y + 1).to_string(), row.chars().zip(0..).map(cell).collect()));
     }
     lines
 }
