@@ -34,7 +34,7 @@ end
 
 hook("bulldog.look", function(dog, look, previous)
   previous()
-  look.note = dog.skip == 0 and dog.demeanor == "happy" and "bites if near" or look.note
+  look.note = dog.skip == 0 and dog.demeanor == "happy" and look.note .. ", bites" or look.note
 end)
 
 hook("view.overlay", function(previous)

@@ -2,7 +2,18 @@
 
 local WATCHED = { background = "yellow", token = ":", note = "a dog sees here" }
 local HUNTED = { background = "orange", token = "!", note = "an angry dog sees" }
+local ROUND = { token = "·", note = "a dog's round" }
 local WORDS = { N = "north", E = "east", S = "south", W = "west" }
+
+---@param dog Mutt
+---@return Location
+local function nextStop(dog)
+  local stop = dog.round[dog.leg]
+  if dog.location == (stop or dog.post) then
+    stop = dog.round[stop and dog.leg + 1 or 1]
+  end
+  return stop or dog.post
+end
 
 ---@param dog Mutt
 ---@return string
@@ -12,9 +23,9 @@ local function intent(dog)
   elseif dog.demeanor == "angry" then
     return dog.goal == "" and "angry" or "runs to " .. dog.goal
   elseif #dog.round > 0 then
-    return WORDS[dog.facing] .. ", to " .. (dog.round[dog.leg] or dog.post)
+    return WORDS[dog.facing] .. ", to " .. nextStop(dog)
   end
-  return dog.location == dog.post and "faces " .. WORDS[dog.facing] or "goes back"
+  return dog.location == dog.post and "faces " .. WORDS[dog.facing] or "back to " .. dog.post
 end
 
 -- In letters it is its breed's token and its number. A picture has only its mood in the corner, to leave it in view.
@@ -26,7 +37,22 @@ hook("mutt.look", function(dog, look, previous)
   look.note, look.facing = intent(dog), dog.facing
 end)
 
+---Marks the way to the next stop of its round.
+---@param dog Mutt
+local function paintRound(dog)
+  local place = dog.location
+  for _, way in ipairs(dog:pathTo(nextStop(dog)) or {}) do
+    place = world.step(place, way) or place
+    paint(place, ROUND)
+  end
+end
+
 hook("view.overlay", function(previous)
+  for _, dog in ipairs(world.all("mutt")) do
+    if #dog.round > 0 and dog.demeanor == "happy" then
+      paintRound(dog)
+    end
+  end
   previous()
   local cat = world.first("cat")
   for _, style in ipairs({ WATCHED, HUNTED }) do
