@@ -1,25 +1,38 @@
--- Climb: into a tree, where no dog sees or bites, and down again on any side.
+-- Climb: onto something tall, where no dog sees or bites, and down again on any side.
 
 local tricks = require("library")
 
-kind("perch", { is = "cover", token = "Y", color = "green", emoji = "🌳", opaque = true })
+local TALL = { "tree", "shed", "barrel" }
 
-hook("perch.look", function(_, look)
-  look.sprite = "tree"
+-- It takes the place of what was climbed, and looks like it.
+kind("perch", {
+  is = "cover",
+  token = "Y",
+  color = "green",
+  emoji = "🌳",
+  opaque = true,
+  fields = { was = "tree" },
+  help = { was = false },
+})
+
+hook("perch.look", function(perch, look)
+  look.sprite = perch.was
 end)
 
 tricks.add("climb", {
   key = "k",
-  help = "hide up a tree, and come down on any side",
+  help = "hide on a tree, shed or barrel; leave by any side",
   cost = 1,
   reach = 1,
   targets = function(cat)
     return tricks.around(cat, function(near)
-      return world.at(near, "tree")[1]
+      return tricks.find(near, TALL)
     end)
   end,
 }, function(cat, place)
-  world.at(place, "tree")[1]:remove()
-  world.spawn("perch", place)
+  local tall = assert(tricks.find(place, TALL))
+  local was = tall.kind
+  tall:remove()
+  world.spawn("perch", place, { was = was })
   cat:moveTo(place)
 end)

@@ -1,23 +1,28 @@
--- Dig: a hole under a hedge, which stays, and which no dog fits through. Every dog hears it.
+-- Dig: a hole under something that grows or a fence. It stays, and no dog fits through it. Near dogs come to see.
 
 local tricks = require("library")
 
+local SOFT = { "hedge", "fence", "flowerbed", "cabbage" }
+local EARSHOT = 3 -- cells
+
 tricks.add("dig", {
   key = "f",
-  help = "tunnel into a hedge; every dog hears it",
+  help = "tunnel into a hedge, fence or bed; near dogs hear",
   cost = 1,
   reach = 1,
   targets = function(cat)
     return tricks.around(cat, function(near)
-      return world.at(near, "hedge")[1]
+      return tricks.find(near, SOFT)
     end)
   end,
 }, function(cat, place)
-  world.at(place, "hedge")[1]:remove()
+  tricks.find(place, SOFT):remove()
   world.spawn("flap", place)
   cat:moveTo(place)
   cat:shout("scritch!")
   for _, dog in ipairs(world.all("mutt")) do
-    dog:alert(place)
+    if dog:distanceTo(place) <= EARSHOT then
+      dog:alert(place)
+    end
   end
 end)

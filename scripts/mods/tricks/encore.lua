@@ -2,7 +2,7 @@
 
 local tricks = require("library")
 
-tricks.add("encore", { key = "y", help = "meow again: every dog naps", cost = 2, reach = 0 }, function(cat)
+tricks.add("encore", { key = "y", help = "meow again: every dog naps", cost = 3, reach = 0 }, function(cat)
   cat:shout("meow~")
   emit("cat.meow", cat)
 end)

@@ -1,16 +1,16 @@
--- Hop: over something low, such as a fence or a flower bed.
+-- Hop: over whatever is in the way, unless it is a dog, a shed or a tree.
 
 local tricks = require("library")
 
 tricks.add("hop", {
   key = "j",
-  help = "jump a fence or a flower bed",
+  help = "jump anything but a dog, a shed or a tree",
   cost = 1,
   reach = 2,
   targets = function(cat)
     return tricks.around(cat, function(near, beyond)
-      local isInTheWay = not cat:canEnter(near) and #world.at(near, "dog") == 0
-      return isInTheWay and beyond and cat:canEnter(beyond) and cat:canSee(beyond) and beyond
+      local isLow = not cat:canEnter(near) and not tricks.find(near, { "dog", "shed", "tree" })
+      return isLow and beyond and cat:canEnter(beyond) and beyond
     end)
   end,
 }, function(cat, place)

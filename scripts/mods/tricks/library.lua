@@ -104,6 +104,18 @@ function tricks.around(cat, pick)
 end
 
 ---@param place Location
+---@param kinds string[]
+---@return AnyEntity? thing the first there of one of those kinds
+function tricks.find(place, kinds)
+  for _, name in ipairs(kinds) do
+    local thing = world.at(place, name)[1]
+    if thing then
+      return thing
+    end
+  end
+end
+
+---@param place Location
 ---@return boolean whether nothing is there but the ground
 function tricks.isBare(place)
   return #world.at(place) == #world.at(place, "path")
@@ -136,7 +148,7 @@ newHook("trick.learn", function(name)
     memory.tricks = memory.tricks or {}
     table.insert(memory.tricks, name)
     world.first("cat").hasTricks = true
-    say("You have learnt to " .. name .. ".")
+    say("You have learnt a trick: " .. name .. ".")
   end
 end)
 

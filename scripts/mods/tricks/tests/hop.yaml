@@ -1,8 +1,8 @@
-name: A hop clears a fence, but not a hedge
+name: A hop clears a hedge, but not a tree
 map: |
-  C#.%.
+  C%.*.
   ....N
-params: { tricks: [hop] }
+params: { tricks: [hop, hop] }
 moves: hop:C1 hop:E1
 expect:
   cat: { location: C1 }

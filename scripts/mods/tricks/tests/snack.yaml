@@ -1,7 +1,9 @@
-name: A snack gives a life
+name: A snack gives a life back, and no more than were lost
 map: |
   NC
-params: { tricks: [snack] }
-moves: snack
+legend:
+  C: { kind: cat, lives: 8 }
+params: { tricks: [snack, snack] }
+moves: snack snack
 expect:
-  cat: { lives: 10 }
+  cat: { lives: 9 }
