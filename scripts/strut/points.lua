@@ -27,7 +27,7 @@ local function rewardStep(cat)
   cat.streak = cat.attitude == "calm" and cat.streak + 1 or 0
   if cat.streak >= params.strutAfter then
     cat.attitude = "strut"
-    say("You strut! Points are doubled.")
+    say(params.points.struttingFinish > 1 and "You strut! Points are doubled." or "You strut!")
   end
 end
 

@@ -35,7 +35,7 @@ local function tool(cat)
   end
   local ready = {}
   for _, name in ipairs(call("cat.ready", cat)) do
-    ready[name] = true
+    ready[name:match("%a+")] = true
   end
   local canClaw = ready.claw and cat.attitude == "panic" and #cat:neighbors("dog") > 0
   return canClaw and "claw" or ready.hiss and "hiss" or ready.meow and "meow" or nil

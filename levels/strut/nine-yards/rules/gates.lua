@@ -1,7 +1,10 @@
--- Two gates lead out of each yard. Each shows the dogs behind it and a prize, and the harder yard has the better one.
+-- Two gates lead out of each yard. Each shows its dogs, a prize and a dare. The harder yard has the better prize.
 
-local tricks = require("tricks")
+local dares = require("dares")
+local knacks = require("knacks")
+local noise = require("noise")
 local purse = require("purse")
+local tricks = require("tricks")
 
 newParams({ gates = { tricksKept = 3, fish = 2, offerTricks = true } })
 
@@ -49,19 +52,20 @@ end
 
 ---@return string[] prizes "fish", "life" or a trick's name, the lesser first
 local function drawPrizes()
-  local unknown = {}
+  local unknown, isHurt = {}, world.first("cat").lives < params.lives
   for _, name in ipairs(params.gates.offerTricks and tricks.names or {}) do
-    local isAffordable = purse.priceOf(name) <= params.purse.most
-    unknown[#unknown + 1] = isAffordable and not tricks.knows(name) and name or nil
+    local isUsable = call("trick.price", name) <= call("purse.size") and (name ~= "snack" or params.lives > 1)
+    unknown[#unknown + 1] = isUsable and not tricks.knows(name) and name or nil
   end
   local trick, other = draw(unknown), draw(unknown)
   if not other then
-    return { "fish", trick or "life" }
-  elseif purse.priceOf(trick) > purse.priceOf(other) then
+    return { "fish", trick or isHurt and "life" or "fish" }
+  elseif call("trick.price", trick) > call("trick.price", other) then
     trick, other = other, trick
   end
   -- A cat that knows no trick has no use for fish.
-  local pairings = { { trick, other }, { "fish", other }, { "fish", trick }, { other, "life" } }
+  local pairings =
+    { { trick, other }, { "fish", other }, { "fish", trick }, isHurt and { other, "life" } or nil }
   return pairings[#tricks.known() == 0 and 1 or math.random(#pairings)]
 end
 
@@ -71,9 +75,14 @@ local function describe(prize)
   if prize == "fish" then
     return params.gates.fish .. " fish"
   elseif prize == "life" then
-    return "a life"
+    return "a life back"
   end
-  return "learn " .. prize .. " (" .. purse.priceOf(prize) .. " fish a use): " .. tricks.byName[prize].help
+  return "learn "
+    .. prize
+    .. " ("
+    .. call("trick.price", prize)
+    .. " fish a use): "
+    .. tricks.byName[prize].help
 end
 
 hook("level.finish", function(previous)
@@ -82,17 +91,20 @@ hook("level.finish", function(previous)
     return
   end
   local yards, prizes, lines, options = drawYards(), drawPrizes(), {}, {}
+  local missing = level.number + 1 ~= level.count and knacks.missing() or {} -- after the last yard, one is no use
   store.gates = {}
   for index, side in ipairs(SIDES) do
     local yard = yards[index]
-    store.gates[side] = { yard = yard.id, prize = prizes[index] }
-    lines[index] = ("To the %s, %s: %s%s%s.\n  Prize: %s."):format(
+    local pars, offer = noise.parsOf(yard, noise.isKennelUp()), dares.draw(yard, draw(missing))
+    store.gates[side] = { yard = yard.id, prize = prizes[index], offer = offer }
+    lines[index] = ("To the %s, %s: %s%s%s.\n  Prize: %s.\n  Dare: %s."):format(
       side,
       yard.name,
       (sizeUp(yard)),
-      yard.par and "; par " .. yard.par or "",
-      yard.pars.unseen and ", or " .. yard.pars.unseen .. " unseen" or "",
-      describe(prizes[index])
+      pars.par and "; par " .. pars.par or "",
+      pars.unseen and ", or " .. pars.unseen .. " unseen" or "",
+      describe(prizes[index]),
+      dares.describe(offer)
     )
     options[index] = { side, yard.name }
   end
@@ -101,7 +113,7 @@ end)
 
 newHook("gate.choose", function(side)
   local gate = store.gates[side]
-  store.nextYard = gate.yard
+  store.nextYard, memory.offer = gate.yard, gate.offer
   if gate.prize == "fish" then
     purse.add(params.gates.fish)
     purse.keep()
@@ -118,16 +130,13 @@ end)
 
 hook("trick.learn", function(_, previous)
   previous()
-  if #(memory.tricks or {}) > params.gates.tricksKept then
+  local room = params.gates.tricksKept + (knacks.has("scholar") and 2 or 0)
+  if #(memory.tricks or {}) > room then
     local options = {}
     for index, name in ipairs(memory.tricks) do
       options[index] = { name, tricks.byName[name] and tricks.byName[name].help or "" }
     end
-    ask(
-      "You can keep " .. params.gates.tricksKept .. " tricks in mind. Which will you forget?",
-      options,
-      "trick.forget"
-    )
+    ask("You can keep " .. room .. " tricks in mind. Which will you forget?", options, "trick.forget")
   end
 end)
 

@@ -1,14 +1,24 @@
 -- The night is short. Some turns after the yard's longest par, the dogcatcher's hound comes in where the cat did.
 -- Counting from the longest par, which is the unseen one, punishes dawdling and not stealth.
+--
+-- After the hound, the dogcatcher himself comes by, again and again. Hiding from him costs a life, and gives back the
+-- meow, hiss and claw. So no hiding place is safe for ever, and a cat that has used those up is never stuck.
 
-newParams({ hound = 10 }) -- turns after that par; with 0 it never comes
+-- Turns from that par to the hound, and from the hound to the dogcatcher. With 0, neither comes.
+newParams({ hound = 10 })
 
 ---@class Cat
 ---@field houndIn integer turns until the hound comes; 0 if it has come, or never will
+---@field dogcatcherIn integer turns until he comes; 0 before the hound has
 ---@field entrance Location
-extend("cat", { fields = { houndIn = 0, entrance = "" }, help = {} })
+extend("cat", { fields = { houndIn = 0, dogcatcherIn = 0, entrance = "" }, help = {} })
 
 local WARNING = 5 -- turns before it comes, its way in is marked
+local BETWEEN_VISITS = 12 -- turns
+
+newHook("hound.delay", function()
+  return params.hound
+end)
 
 hook("level.start", function(previous)
   previous()
@@ -17,7 +27,7 @@ hook("level.start", function(previous)
     for _, par in pairs(level.pars) do
       longest = math.max(longest, par)
     end
-    cat.houndIn, cat.entrance = longest + params.hound, cat.location
+    cat.houndIn, cat.entrance = longest + call("hound.delay"), cat.location
   end
 end)
 
@@ -36,11 +46,25 @@ local function letIn(cat)
   return hound ~= nil
 end
 
+---@param cat Cat
+local function lieLow(cat)
+  say("The dogcatcher comes by. Lying low costs a life, but you get your meow, hiss and claw back.")
+  cat.meows, cat.hisses, cat.claws = 1, math.max(1, cat.hisses), math.max(1, cat.claws)
+  cat:loseLife()
+end
+
 hook("turn.end", function(previous)
   previous()
   local cat = world.first("cat")
-  if cat.houndIn > 1 or cat.houndIn == 1 and letIn(cat) then
+  if cat.houndIn > 1 then
     cat.houndIn = cat.houndIn - 1
+  elseif cat.houndIn == 1 and letIn(cat) then
+    cat.houndIn, cat.dogcatcherIn = 0, params.hound
+  elseif cat.dogcatcherIn > 1 then
+    cat.dogcatcherIn = cat.dogcatcherIn - 1
+  elseif cat.dogcatcherIn == 1 then
+    cat.dogcatcherIn = BETWEEN_VISITS
+    lieLow(cat)
   end
 end)
 

@@ -1,27 +1,30 @@
 -- The rules of Nine Yards. Its dogs, tricks and fish are the mods `breeds`, `tricks` and `props`.
 
--- Meow, hiss and claw are limited by once.lua, and not by rests. A step earns nothing here.
+-- Meow, hiss and claw are limited by once.lua, and not by rests. A step or a strut earns nothing here, and a
+-- fish is worth more than the par that fetching it may cost.
 newParams({
   meow = { rest = 0 },
   hiss = { rest = 0 },
   claw = { rest = 0 },
-  points = { step = 0, struttingStep = 0, catnip = 50 },
+  points = { step = 0, struttingStep = 0, catnip = 50, fish = 250, struttingFinish = 1 },
 })
 
 require("once")
 require("bites")
 require("purse")
-require("noise")
 require("hound")
+require("noise")
+require("knacks")
+require("dares")
 require("gates")
 require("journey")
 require("composition")
 require("looks")
 require("pictures")
 
--- For the solver. Noise and bites count only towards the next yard, and fish only for a cat that has a use for them.
+-- For the solver. Noise, bites and a dare count only towards the next yard, and fish only if they buy a trick.
 local position = require("strut.position")
-local IGNORED = position.IGNORED .. " wasSeen bites"
+local IGNORED = position.IGNORED .. " wasSeen bites hasMeowed"
 local WITHOUT_FISH = IGNORED .. " fish purse"
 
 hook("solve.key", function(_)

@@ -1,5 +1,6 @@
 -- What crossing a yard earns, and the tale of a run: yard by yard, and in one line to share.
 
+local noise = require("noise")
 local purse = require("purse")
 
 newParams({ night = 1, points = { unseen = 300, par = 200, life = 500 } })
@@ -74,9 +75,11 @@ hook("level.finish", function(previous)
     purse.add(1)
     say("No dog saw you. +" .. params.points.unseen .. ", and a fish.")
   end
-  if world.turn < (not store.wasSeen and level.pars.unseen or level.par or 0) then
+  local pars = noise.parsOf(level, store.isLoud)
+  local par = not store.wasSeen and pars.unseen or pars.par or 0
+  if world.turn < par and not store.bites then
     award(params.points.par)
-    say("Within par. +" .. params.points.par)
+    say("Unhurt, within " .. par .. " turns. +" .. params.points.par)
   end
   purse.keep()
   if level.number == level.count then

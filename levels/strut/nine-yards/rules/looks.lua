@@ -1,21 +1,28 @@
 -- How Nine Yards is shown. Nothing here can change the game.
 
+local noise = require("noise")
+
 hook("view.status", function(previous)
   previous()
   local cat = world.first("cat")
-  local unseenPar = level.pars.unseen
-  status("Purse", cat.purse .. "/" .. params.purse.most .. " fish", "cyan")
+  local pars = noise.parsOf(level, store.isLoud)
+  if pars.par ~= level.par then
+    status("Loud par", pars.par)
+  end
+  status("Purse", cat.purse .. "/" .. call("purse.size") .. " fish", "cyan")
   if store.wasSeen then
     status("Unseen", "no", "orange")
   else
-    status("Unseen", unseenPar and "par " .. unseenPar or "so far", "green")
+    status("Unseen", pars.unseen and "par " .. pars.unseen or "so far", "green")
   end
   if cat.houndIn > 0 then
     status(
-      world.first("hound") and "Hound 2" or "Hound",
+      world.first("hound") and "Next hound" or "Hound",
       "in " .. cat.houndIn,
       cat.houndIn <= 5 and "red" or "plain"
     )
+  elseif cat.dogcatcherIn > 0 then
+    status("Dogcatcher", "in " .. cat.dogcatcherIn, "red")
   end
 end)
 

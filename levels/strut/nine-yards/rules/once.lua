@@ -23,7 +23,8 @@ end)
 hook("cat.ready", function(cat, previous)
   local ready = {}
   for _, name in ipairs(previous()) do
-    ready[#ready + 1] = (not LEFT[name] or cat[LEFT[name]] > 0) and name or nil
+    local left = LEFT[name] and cat[LEFT[name]] or 1
+    ready[#ready + 1] = left > 1 and name .. " x" .. left or left == 1 and name or nil
   end
   return ready
 end)

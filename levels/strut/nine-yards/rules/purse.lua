@@ -2,7 +2,7 @@
 
 local tricks = require("tricks")
 
-newParams({ purse = { start = 2, most = 5, surcharge = 0 } })
+newParams({ purse = { start = 2, most = 5, surcharge = 0 }, points = { spareFish = 50 } })
 
 ---@class Cat
 ---@field purse integer fish
@@ -10,17 +10,24 @@ extend("cat", { fields = { purse = params.purse.start }, help = {} })
 
 local purse = {}
 
----@param name string
----@return integer fish
-function purse.priceOf(name)
+newHook("trick.price", function(name)
   return (tricks.byName[name].cost or 2) + params.purse.surcharge
-end
+end)
 
----What does not fit is lost.
+newHook("purse.size", function()
+  return params.purse.most
+end)
+
+---What does not fit is turned into points.
 ---@param fish integer
 function purse.add(fish)
   local cat = world.first("cat")
-  cat.purse = math.min(cat.purse + fish, params.purse.most)
+  local spare = math.max(0, cat.purse + fish - call("purse.size"))
+  cat.purse = cat.purse + fish - spare
+  if spare > 0 then
+    award(spare * params.points.spareFish)
+    say("Your purse is full. +" .. spare * params.points.spareFish)
+  end
 end
 
 ---Call it after any change between two yards.
@@ -42,17 +49,17 @@ hook("fish.visit", function(_, visitor, previous)
 end)
 
 hook("trick.obstacle", function(name, _)
-  local price, fish = purse.priceOf(name), world.first("cat").purse
+  local price, fish = call("trick.price", name), world.first("cat").purse
   return fish < price and "To " .. name .. " costs " .. price .. " fish, and you have " .. fish .. "." or nil
 end)
 
 hook("trick.pay", function(name, _)
   local cat = world.first("cat")
-  cat.purse = cat.purse - purse.priceOf(name)
+  cat.purse = cat.purse - call("trick.price", name)
 end)
 
 hook("trick.label", function(name, _)
-  return name .. ":" .. purse.priceOf(name)
+  return name .. ":" .. call("trick.price", name)
 end)
 
 return purse
