@@ -75,7 +75,7 @@ function sharedTarget(game: Game): string | null {
 
 export function setUpSharing(game: Game, onClose: () => void): void {
   const [dialog, link] = [element<HTMLDialogElement>("menu"), element<HTMLInputElement>("link")];
-  const stem = game.pack.title.replace(/[^\p{L}\p{N}]+/gu, "-").toLowerCase();
+  const stem = slug(game.pack.title).toLowerCase();
   const report = async (action: () => string | Promise<string>) => {
     link.hidden = true;
     element("outcome").textContent = await Promise.resolve().then(action).catch(messageOf);
@@ -85,7 +85,7 @@ export function setUpSharing(game: Game, onClose: () => void): void {
   const actions: Record<string, () => string | Promise<string>> = {
     "download-saves": () => {
       const saves = Object.entries(game.own).filter(([name]) => name.startsWith("saves/"));
-      const owner = game.place.name?.replace(/[^\p{L}\p{N}]+/gu, "-") ?? "saves";
+      const owner = slug(game.place.name ?? "saves");
       return downloadZip(`${stem}-${owner}.zip`, Object.fromEntries(saves), "Nothing has been saved yet.");
     },
     "download-files": () => downloadZip(`${stem}-changes.zip`, game.edits, NO_EDITS),
@@ -133,4 +133,9 @@ export function setUpSharing(game: Game, onClose: () => void): void {
   };
   element("close").onclick = () => dialog.close();
   dialog.onclose = onClose;
+}
+
+/** Text as part of a file's name. */
+function slug(text: string): string {
+  return text.replace(/[^\p{L}\p{N}]+/gu, "-");
 }
