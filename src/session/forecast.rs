@@ -8,7 +8,7 @@ use crate::level::{Aid, Controls};
 use crate::report::Problem;
 use crate::script::{Rules, Turn, Watch};
 use crate::view::{Action, Preview, Scene, Thing, View, Window};
-use crate::world::{Outcome, State};
+use crate::world::{Cell, EntityId, Outcome, State};
 
 /// Limits on forecasting. Beyond them, trying every move would noticeably delay each key press.
 const MAX_ACTORS: usize = 40;
@@ -70,8 +70,19 @@ impl Session {
             scene.forecast.moves = moves;
         }
         for (action, command) in vocabulary.entries() {
-            if command.is_move() && !command.has_targets && Some(action) != wait {
-                harms.extend(harm(rules, present, action)?.map(|is_harmful| (action, is_harmful)));
+            if command.is_move()
+                && !command.has_targets
+                && Some(action) != wait
+                && let Some(Preview { is_harmful, moves }) = preview(rules, present, action, scene)?
+            {
+                harms.push((action, is_harmful));
+                if vocabulary.direction(action).is_none() {
+                    let pushed = pushed_neighbors(scene, here, moves);
+                    scene
+                        .forecast
+                        .pushes
+                        .extend(pushed.into_iter().map(|(id, to)| (vocabulary.spell(action), id, to)));
+                }
             }
         }
         for (action, is_harmful) in harms {
@@ -86,13 +97,22 @@ impl Session {
     }
 }
 
+/// Plays an action from the present. `None` if its turn used random numbers.
 fn preview(
     rules: &Rules,
     present: &State,
     action: Action,
     scene: &Scene,
 ) -> Result<Option<Preview>, Problem> {
-    let Some(is_harmful) = harm(rules, present, action)? else { return Ok(None) };
+    rules.restore(present);
+    let health = rules.health();
+    let (turn, after) = (rules.play(action)?, rules.tally());
+    if turn != Turn::Taken || after.outcome == Outcome::Won {
+        return Ok(Some(Preview::default()));
+    } else if after.dice != present.tally.dice {
+        return Ok(None);
+    }
+    let is_harmful = after.outcome == Outcome::Lost || rules.health() < health;
     let world = rules.world();
     let move_of = |thing: &Thing| {
         let next = world.state().entity(thing.id)?.cell()?;
@@ -101,14 +121,10 @@ fn preview(
     Ok(Some(Preview { is_harmful, moves: scene.others().filter_map(move_of).collect() }))
 }
 
-/// Whether an action costs a life or loses the game. `None` if the turn used random numbers. Leaves `rules` in the
-/// state after the action.
-fn harm(rules: &Rules, present: &State, action: Action) -> Result<Option<bool>, Problem> {
-    rules.restore(present);
-    let health = rules.health();
-    let (turn, after) = (rules.play(action)?, rules.tally());
-    if turn != Turn::Taken || after.outcome == Outcome::Won {
-        return Ok(Some(false));
-    }
-    Ok((after.dice == present.tally.dice).then(|| after.outcome == Outcome::Lost || rules.health() < health))
+/// Those of `moves` that start beside the player, and would not also be made if the player waited.
+fn pushed_neighbors(scene: &Scene, here: Cell, mut moves: Vec<(EntityId, Cell)>) -> Vec<(EntityId, Cell)> {
+    let is_neighbor =
+        |id| scene.thing(id).and_then(|thing| thing.cell).is_some_and(|cell| cell.is_near(here));
+    moves.retain(|&(id, to)| is_neighbor(id) && !scene.forecast.moves.contains(&(id, to)));
+    moves
 }

@@ -6,7 +6,7 @@ use std::iter::successors;
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 
-use super::columns::labelled_with_signs;
+use super::columns::{labelled, labelled_with_signs};
 use super::{Scene, Thing};
 use crate::report::words::{capitalized, first_few, listed, printable, printable_lines};
 use crate::world::{Answer, Cell, Direction, EntityId, Question, column_name};
@@ -84,19 +84,22 @@ pub fn numbered<'a>(options: impl Iterator<Item = (String, &'a String)>) -> Vec<
 
 /// Describes the dangerous moves, where other entities will move, and the overlay's notes.
 pub fn threats(scene: &Scene) -> Vec<String> {
-    [vec![danger(scene)], next_moves(scene), painted(scene)].concat()
+    [vec![danger(scene)], next_moves(scene), pushes(scene), painted(scene)].concat()
 }
 
-/// The board, with the overlay's signs and the dangerous steps, and then what the signs mean.
+/// The board. If the overlay has signs, it is followed by the board with those, and by what they mean.
 pub fn map(scene: &Scene) -> Vec<String> {
-    let sign = |cell| {
-        let painted = scene.overlay.at(cell).rev().find_map(|paint| paint.token);
-        if scene.danger.contains(&cell) { Some('x') } else { painted }.filter(|_| scene.is_visible(cell))
-    };
-    let mut lines = labelled_with_signs(&scene.known_rows(), sign);
+    let sign =
+        |cell| scene.overlay.at(cell).rev().find_map(|paint| paint.token).filter(|_| scene.is_visible(cell));
     let painted = scene.overlay.legend(|cell| scene.is_visible(cell));
-    lines.extend(painted.filter_map(|paint| Some(format!("{} {}", paint.token?, paint.note))).unique());
-    lines.extend((!scene.danger.is_empty()).then(|| "x danger".to_owned()));
+    let legend =
+        painted.filter_map(|paint| Some(format!("{} {}", paint.token?, paint.note))).unique().join("; ");
+    let rows = scene.known_rows();
+    let mut lines = labelled(&rows);
+    if !legend.is_empty() {
+        lines.push(format!("With signs ({legend}):"));
+        lines.extend(labelled_with_signs(&rows, sign));
+    }
     lines
 }
 
@@ -106,6 +109,13 @@ fn next_moves(scene: &Scene) -> Vec<String> {
         Some(format!("If you wait, {} goes {}.", thing.name, bearing(thing.cell?, next)))
     };
     scene.forecast.moves.iter().filter_map(line).collect()
+}
+
+fn pushes(scene: &Scene) -> Vec<String> {
+    let line = |(command, id, to): &(String, EntityId, Cell)| {
+        Some(format!("If you {command}, {} goes to {to}.", scene.thing(*id)?.name))
+    };
+    scene.forecast.pushes.iter().filter_map(line).collect()
 }
 
 /// Which steps and other moves are dangerous.
@@ -123,7 +133,7 @@ pub fn warnings(scene: &Scene) -> Vec<String> {
         }
     }
     let notes = ways.into_iter().map(|(note, ways)| format!("{}: {}.", capitalized(note), listed(ways)));
-    notes.chain((!unsafe_moves(scene).is_empty()).then(|| danger(scene))).collect()
+    notes.chain((!unsafe_moves(scene).is_empty()).then(|| danger(scene))).chain(pushes(scene)).collect()
 }
 
 fn within_a_step(scene: &Scene) -> Vec<(&'static str, Cell)> {

@@ -8,6 +8,8 @@ pub struct Forecast {
     pub harmful: Vec<String>,
     /// Where each entity other than the player would move if the player waited.
     pub moves: Vec<(EntityId, Cell)>,
+    /// The commands, other than steps, that would move a neighbour of the player somewhere else: who, and where to.
+    pub pushes: Vec<(String, EntityId, Cell)>,
 }
 
 /// What one action would lead to.

@@ -123,6 +123,29 @@ fn danger_and_inspect_are_told_in_words() {
     ]);
 }
 
+fn with_a_mutt(rows: &str) -> Home {
+    let home = Home::new();
+    let more =
+        "mods: [breeds, tricks]\nparams: { tricks: [pounce] }\nlegend: { m: { kind: mutt, facing: W } }";
+    home.write("yard.yaml", level("strut", rows, more));
+    home
+}
+
+#[test]
+fn the_map_shows_what_is_watched() {
+    play(&with_a_mutt("..m.C.N"), "yard.yaml", "map\n").says(&[
+        "1 . . m . C . N",
+        "With signs (: a dog sees here):",
+        "1 .:.:m . C . N",
+    ]);
+}
+
+#[test]
+fn a_push_and_a_harmful_target_are_foretold() {
+    play(&with_a_mutt("N..Cm../......."), "yard.yaml", "wait\n").says(&["If you hiss, Mutt 0 goes to F1."]);
+    play(&with_a_mutt("N.C..m/......"), "yard.yaml", "wait\npounce\n").says(&["Danger: pounce E1."]);
+}
+
 #[test]
 fn menu_saves_and_asks_what_to_play() {
     let home = yard("C...N");

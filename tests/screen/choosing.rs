@@ -50,6 +50,19 @@ fn the_keys_that_move_also_aim_and_a_commands_key_confirms_wherever_they_are_bou
 }
 
 #[test]
+fn the_arrows_show_where_the_dogs_would_go_for_the_chosen_target() {
+    let home =
+        home_with("N.C....../........./.....m...", "mods: [breeds, tricks]\nparams: { tricks: [toss] }");
+    let mut app = play(&home, "yard.yaml");
+    let has_arrow = |screen: String| {
+        screen.lines().filter(|line| line.contains('│')).any(|line| line.contains(['↑', '←']))
+    };
+    assert!(!has_arrow(app.screen()));
+    assert!(!has_arrow(app.press("b").shows("toss B1").screen()));
+    assert!(has_arrow(app.press(RIGHT).press(RIGHT).shows("toss E1").screen()));
+}
+
+#[test]
 fn a_question_is_a_menu_that_comes_back_until_it_is_answered() {
     let home = shop();
     let mut app = play(&home, "yard.yaml");

@@ -24,6 +24,18 @@ fn every_stage_has_pictures_and_its_whole_status_at_80_by_24() {
 }
 
 #[test]
+fn the_longest_status_of_nine_yards_keeps_its_counts_in_view() {
+    let home = Home::new();
+    let so_far = "memory.wasLoud, memory.knacks = true, { hisser = true, brawler = true }
+        memory.tricks = { 'pounce', 'encore', 'stare', 'climb' }
+        memory.dare = { terms = { 'silent', 'quick' } }";
+    home.write("late.lua", format!("hook('level.build', function(previous) {so_far} previous() end)"));
+    let arguments = ["strut/nine-yards", "--level", "4", "--seed", "1", "--mod", "late.lua"];
+    let mut app = in_colour(&home, &arguments, (80, 24));
+    app.shows("▀").shows("climb:1").shows("under par").shows("2/5 fish").shows("Hound in").hides("Score");
+}
+
+#[test]
 fn the_endless_yard_keeps_its_letters_on_a_lawn_until_there_is_room() {
     let home = Home::new();
     let mut app = in_colour(&home, &["strut", "--seed", "1"], (80, 24));

@@ -11,7 +11,7 @@ use crate::level::Element;
 use crate::report::words::{listed, printable, shortened};
 use crate::ui::style::{ACCENT, BOLD, FAINT, PLAIN, ink};
 use crate::ui::widgets::{beside_label, line, rule, width_of, wrapped, write};
-use crate::view::{Account, Color, Details, Status, Thing, fitted};
+use crate::view::{Account, Color, Details, Forecast, Status, Thing, fitted};
 use crate::world::EntityId;
 
 /// The most columns for the label of a status line, or for a name.
@@ -34,13 +34,11 @@ impl Model {
             Some(own("Turn", format!("{}{limit}", view.turn))),
             view.turn_par.map(|par| own("Par", par.to_string())),
         ];
-        let turn = turn.into_iter().flatten().filter(|_| shows(Element::Turn) && !is_turn_beside_level);
-        let own: Vec<Status> =
-            (shows(Element::Level).then(|| own("Level", view.number.to_string())).into_iter())
-                .chain(turn)
-                .chain(shows(Element::Score).then(|| own("Score", view.score.to_string())))
-                .collect();
-        let all = || own.iter().chain(&view.scene.status);
+        let turn: Vec<Status> =
+            turn.into_iter().flatten().filter(|_| shows(Element::Turn) && !is_turn_beside_level).collect();
+        let level = shows(Element::Level).then(|| own("Level", view.number.to_string()));
+        let score = shows(Element::Score).then(|| own("Score", view.score.to_string()));
+        let all = || level.iter().chain(&turn).chain(&score).chain(&view.scene.status);
         let indent = all().map(|line| width_of(&line.label)).max().unwrap_or(0).min(MAX_LABEL_WIDTH);
         let wrap = |Status { label, value, color }: &Status| {
             let style = BOLD.patch(ink(*color));
@@ -53,23 +51,35 @@ impl Model {
             }
         };
         let mut lines: Vec<Line<'_>> = all().flat_map(wrap).collect();
+        // The level's number and the score have no bearing on the next move, so they give way to what has.
+        let Forecast { harmful, pushes, .. } = &view.scene.forecast;
+        if is_narrow && lines.len() + harmful.len() + pushes.len() > area.height.into() {
+            lines = turn.iter().chain(&view.scene.status).flat_map(wrap).collect();
+        }
         if is_turn_beside_level && shows(Element::Turn) {
             lines[0].extend(line([("   Turn ", FAINT), (&view.turn_count(), BOLD)]));
         }
         write(lines, area, buffer);
     }
 
-    /// Draws the legend of the overlay, and lists the harmful commands that have no cell to mark.
+    /// Draws the legend of the overlay, and what the forecast knows of commands that have no cell to mark.
     pub(super) fn draw_legend(&self, area: &mut Rect, buffer: &mut Buffer) {
         let scene = &self.view.scene;
         let harmful = (!scene.forecast.harmful.is_empty())
             .then(|| ('x', format!("{}: costs a life", listed(&scene.forecast.harmful)), Color::Red));
+        let pushes = scene.forecast.pushes.iter().filter_map(|(command, id, to)| {
+            Some((scene.thing(*id)?.token, format!("{command}: to {to}"), Color::Plain))
+        });
         let paints = scene.overlay.legend(|cell| scene.is_visible(cell));
         let paints = paints.map(|paint| {
             (paint.token.unwrap_or(' '), paint.note.clone(), paint.background.unwrap_or_default())
         });
-        let entries =
-            harmful.into_iter().chain(paints).filter(|_| self.shows_threats).take(MAX_LEGEND_ENTRIES);
+        let entries = harmful
+            .into_iter()
+            .chain(pushes)
+            .chain(paints)
+            .filter(|_| self.shows_threats)
+            .take(MAX_LEGEND_ENTRIES);
         let lines: Vec<_> = entries
             .flat_map(|(sign, note, color)| beside_label(&sign.to_string(), 1, &note, area.width, ink(color)))
             .collect();
