@@ -23,7 +23,7 @@ local function intent(dog)
   elseif dog.demeanor == "angry" then
     return dog.goal == "" and "angry" or "runs to " .. dog.goal
   elseif #dog.round > 0 then
-    return WORDS[dog.facing] .. ", to " .. nextStop(dog)
+    return "to " .. nextStop(dog) .. ", faces " .. WORDS[dog.facing]
   end
   return dog.location == dog.post and "faces " .. WORDS[dog.facing] or "back to " .. dog.post
 end

@@ -20,7 +20,11 @@ hook("dog.bark", function(_, cat, previous)
   end
 end)
 
-function Sheepdog.sleep() end
+function Sheepdog:sleep()
+  if not isDozing(self) then
+    say("The sheepdog is too deaf to hear it.")
+  end
+end
 
 hook("sheepdog.look", function(dog, look, previous)
   previous()

@@ -1,13 +1,12 @@
--- Dig: a hole under something that grows or a fence. It stays, and no dog fits through it. Near dogs come to see.
+-- Dig: a hole under something that grows or a fence. It stays, and no dog fits through it. Every dog hears it.
 
 local tricks = require("library")
 
 local SOFT = { "hedge", "fence", "flowerbed", "cabbage" }
-local EARSHOT = 3 -- cells
 
 tricks.add("dig", {
   key = "f",
-  help = "tunnel into a hedge, fence or bed; near dogs hear",
+  help = "tunnel into a hedge, fence or bed; every dog hears",
   cost = 1,
   reach = 1,
   targets = function(cat)
@@ -21,8 +20,6 @@ tricks.add("dig", {
   cat:moveTo(place)
   cat:shout("scritch!")
   for _, dog in ipairs(world.all("mutt")) do
-    if dog:distanceTo(place) <= EARSHOT then
-      dog:alert(place)
-    end
+    dog:alert(place)
   end
 end)

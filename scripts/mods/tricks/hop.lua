@@ -5,7 +5,7 @@ local tricks = require("library")
 tricks.add("hop", {
   key = "j",
   help = "jump anything but a dog, a shed or a tree",
-  cost = 1,
+  cost = 3,
   reach = 2,
   targets = function(cat)
     return tricks.around(cat, function(near, beyond)

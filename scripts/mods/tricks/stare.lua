@@ -1,4 +1,4 @@
--- Stare: until a dog looks away.
+-- Stare: until a dog looks away, and gives ground.
 
 local tricks = require("library")
 
@@ -15,7 +15,7 @@ end
 
 tricks.add("stare", {
   key = "a",
-  help = "a dog in sight turns its back for 3 turns",
+  help = "a dog in sight backs off and looks away 4 turns",
   cost = 1,
   reach = 0,
   targets = function(cat)
@@ -27,6 +27,7 @@ tricks.add("stare", {
   end,
 }, function(cat, place)
   local dog = world.at(place, "mutt")[1]
-  dog:stun(3)
+  dog:stun(4)
   dog.facing = away(dog, cat)
+  call("mutt.step", dog, dog.facing)
 end)

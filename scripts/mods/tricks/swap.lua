@@ -16,5 +16,5 @@ tricks.add("swap", {
   if not (cat:moveTo(place) and dog:moveTo(here)) then
     refuse("You cannot change places here: one of you would not fit.")
   end
-  dog.skip = math.max(dog.skip, 2)
+  dog.skip = math.max(dog.skip, 1)
 end)

@@ -1,13 +1,11 @@
-name: Digging brings the near dogs, and no others
+name: Digging under a fence brings every dog
 map: |
-  C#..m..c
+  C#....m.
   N.%%%%%%
 legend:
-  m: { kind: mutt, facing: E }
-  c: { kind: chihuahua, facing: E }
+  m: { kind: mutt, facing: W }
 params: { tricks: [dig] }
 moves: dig:B1
 expect:
   cat: { location: B1 }
   mutt: { goal: B1 }
-  chihuahua: { demeanor: happy }
