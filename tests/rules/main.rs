@@ -8,6 +8,7 @@ mod goals;
 mod monster;
 mod monster_typing;
 mod nine_yards;
+mod nine_yards_dares;
 mod nine_yards_fairness;
 mod runcat;
 mod runcat_programs;

@@ -6,7 +6,7 @@ use crate::common::{Home, Played, files, level, play};
 use crate::location;
 use crate::nine_yards_fairness::stages;
 
-const TARGET: &str = "strut/nine-yards";
+pub const TARGET: &str = "strut/nine-yards";
 
 /// Plays a drawn yard under the campaign's rules. Its mutt, `m`, faces west.
 #[track_caller]
@@ -16,7 +16,7 @@ fn yard(rows: &str, more: &str, moves: &str) -> Played {
 }
 
 /// Every yard is won by two steps south, past a fish. A step east first is seen by a chihuahua.
-fn with_tiny_yards() -> Home {
+pub fn with_tiny_yards() -> Home {
     let home = Home::new();
     for stage in stages() {
         for file in files(&stage).keys() {
@@ -35,7 +35,7 @@ fn with_tiny_yards() -> Home {
 }
 
 /// With no tricks on offer, no gate leads to a second question.
-fn run(home: &Home, target: &str, moves: &str) -> Played {
+pub fn run(home: &Home, target: &str, moves: &str) -> Played {
     home.run(&[target, "--seed", "20261225", "--param", "gates.offerTricks=false", "--moves", moves])
 }
 
@@ -55,16 +55,19 @@ fn a_seed_always_deals_the_same_and_seeds_deal_every_yard_both_ways() {
 #[test]
 fn a_trick_costs_fish_at_each_use_and_the_purse_has_a_brim() {
     let pounces = |rows, moves| yard(rows, "params: { tricks: [pounce], purse: { start: 4 } }", moves);
-    let poor = pounces("C.....N", "pounce:C1 pounce:E1");
-    assert!(poor.said().contains("To pounce costs 4 fish, and you have 0."), "{}", poor.said());
-    assert_eq!(location(&pounces("C.ffff....N", "pounce:C1 EEE pounce:H1"), "cat"), "H1");
+    let again = |rows| pounces(rows, "pounce:C1 EEEE pounce:I1");
+    assert!(again("C.ffff.....N").said().contains("To pounce costs 5 fish, and you have 4."));
+    assert_eq!(location(&again("C.fffff....N"), "cat"), "I1");
     assert_eq!(pounces("Cffff.N", "EEEE").field("cat", "purse"), 5);
 }
 
 #[test]
 fn a_meow_is_for_once_in_a_yard_and_an_encore_is_bought() {
     assert_eq!(yard("NC", "", "meow meow")["turn"], 1);
-    assert_eq!(yard("NC", "params: { tricks: [encore] }", "meow encore encore")["turn"], 2);
+    assert_eq!(
+        yard("NC", "params: { tricks: [encore], purse: { start: 5 } }", "meow encore encore")["turn"],
+        2
+    );
 }
 
 #[test]
@@ -107,22 +110,46 @@ fn the_hound_comes_on_a_count_from_the_longest_par() {
 }
 
 #[test]
+fn the_dogcatcher_finds_a_hidden_cat_for_a_life_and_gives_back_its_meow() {
+    let hidden = |turns: usize| {
+        let played =
+            yard("C~~~~N", "par: 2\nparams: { hound: 3 }", &format!("EEEM{}", ".".repeat(turns - 4)));
+        ["lives", "meows"].map(|field| played.field("cat", field).as_i64().unwrap())
+    };
+    assert_eq!([7, 8, 19, 20].map(hidden), [[9, 0], [8, 1], [8, 1], [7, 1]]);
+}
+
+#[test]
+fn only_an_unhurt_cat_is_paid_for_par_and_with_the_kennels_dog_up_it_is_another_par() {
+    let is_paid = |rows, more, moves| yard(rows, more, moves).said().contains("+200");
+    assert!(is_paid("NC", "par: 3", "..W") && !is_paid("NCm", "par: 3", "..W"));
+    let loud = "par: 1\nparams: { loud: true }\nprove: [{ name: quiet }, { name: loud, par: 3 }, { name: unseen, par: 2 }]";
+    assert!(is_paid("NC", loud, "..W"));
+    let status = &yard("NC", loud, "")["status"];
+    assert_eq!((&status["Loud par"], &status["Unseen"]), (&"3".into(), &"so far".into()));
+}
+
+#[test]
 fn noise_wakes_the_dog_in_the_next_kennel_and_quiet_earns_a_fish() {
     let home = with_tiny_yards();
     let (quiet, loud) = (run(&home, TARGET, "SS choose:right"), run(&home, TARGET, "EWSS choose:right"));
-    assert_eq!((quiet.all("mutt").len(), quiet.field("cat", "purse").as_i64()), (0, Some(4)));
-    assert_eq!((loud.all("mutt").len(), loud.field("cat", "purse").as_i64()), (1, Some(3)));
+    assert_eq!((quiet.all("mutt").len(), loud.all("mutt").len()), (0, 1));
+    assert_eq!(["SS", "EWSS"].map(|moves| run(&home, TARGET, moves)["memory"]["purse"].clone()), [4, 3]);
     assert_eq!(run(&home, TARGET, "EWSS choose:right SS choose:right").all("mutt").len(), 0);
 }
 
 #[test]
 fn a_gate_leads_to_the_yard_that_it_names_and_pays_its_prize() {
     let home = with_tiny_yards();
-    let asked = run(&home, TARGET, "SS");
+    home.write("hurt.lua", "hook('level.start', function(previous) previous() if level.number == 1 then world.first('cat').lives = 5 end end)");
+    let arguments = ["--seed", "20261225", "--param", "gates.offerTricks=false", "--mod", "hurt.lua"];
+    let after = |moves: &str| {
+        home.run(&[&[TARGET, "--moves", moves, "--eval", "level.name"], &arguments[..]].concat())
+    };
+    let asked = after("SS");
     assert_eq!(asked["question"]["options"], serde_json::json!(["left", "right"]));
-    for (side, lives, purse) in [("left", 9, 5), ("right", 10, 4)] {
-        let arguments = ["--seed", "20261225", "--param", "gates.offerTricks=false", "--eval", "level.name"];
-        let next = home.run(&[&[TARGET, "--moves", &format!("SS choose:{side}")], &arguments[..]].concat());
+    for (side, lives, purse) in [("left", 5, 5), ("right", 6, 4)] {
+        let next = after(&format!("SS choose:{side}"));
         let line = format!("To the {side}, {}: chihuahua", next["value"].as_str().unwrap());
         assert!(asked["question"]["text"].as_str().unwrap().contains(&line), "{line}");
         assert_eq!((next.field("cat", "lives"), next.field("cat", "purse")), (&lives.into(), &purse.into()));
@@ -163,8 +190,7 @@ fn each_night_has_a_life_fewer_and_keeps_the_rules_of_those_before() {
         let target = format!("{TARGET}/night-{night}");
         assert_eq!(home.run(&[&target]).field("cat", "lives"), 10 - night);
     }
-    let rules =
-        "params.hound .. ' ' .. cat.purse .. ' ' .. params.gates.tricksKept .. ' ' .. tostring(params.loud)";
+    let rules = "params.hound .. ' ' .. cat.purse .. ' ' .. params.gates.tricksKept .. ' ' .. tostring(params.restless)";
     assert_eq!(home.run(&[&format!("{TARGET}/night-9"), "--eval", rules])["value"], "3 0 2 true");
 }
 

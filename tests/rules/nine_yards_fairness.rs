@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_yaml::Value;
 
-use crate::common::{Home, files, repository};
+use crate::common::{Home, files, level, repository};
 
 const TARGET: &str = "strut/nine-yards";
 
@@ -78,6 +78,39 @@ fn a_careless_player_almost_never_wins_whichever_trick_it_has() {
         let report = Home::new().straycat(&[&arguments[..], &["--param", &known]].concat()).ok().json();
         assert!(report["won"].as_u64().unwrap() <= 1, "{trick}: {report}");
     }
+}
+
+#[test]
+#[ignore = "the runs take half a minute; .ci/run plays them"]
+fn a_player_who_looks_ahead_wins_most_first_nights_and_few_ninth_ones_and_is_never_stuck() {
+    let [first, ninth] = [TARGET, "strut/nine-yards/night-9"].map(|night| {
+        let arguments = ["sim", night, "--bot", "planner", "--games", "12", "--seed", "1", "--json"];
+        let report = Home::new().straycat(&arguments).ok().json();
+        assert_eq!(report["capped"], 0, "{report}");
+        report["won"].as_u64().unwrap()
+    });
+    assert!(first >= 9 && ninth <= 3, "{first}, {ninth}");
+}
+
+#[test]
+fn the_planner_takes_the_long_way_to_win_unhurt_though_a_win_rolls_dice() {
+    let home = Home::new();
+    home.write("deal.lua", "hook('level.finish', function(previous) previous() math.random() end)");
+    let more = "mods: [nine-yards/rules, deal]\nlegend: { C: { kind: cat, meows: 0, hisses: 0, claws: 0 }, h: { kind: bulldog, facing: N } }";
+    home.write("yard.yaml", level("strut", "%%h%%/C...N/.%%%./.....", more));
+    let report =
+        home.straycat(&["sim", "yard.yaml", "--bot", "planner", "--games", "1", "--json"]).ok().json();
+    assert_eq!(
+        (&report["won"], &report["intervals"]["mean_lives_lost"]["value"]),
+        (&1.into(), &0.0.into()),
+        "{report}"
+    );
+}
+
+#[test]
+fn no_nights_rule_upsets_a_proof() {
+    let home = Home::new();
+    home.straycat(&["check", "strut/nine-yards/night-9"]).ok().says(&["Unseen: the solution wins"]);
 }
 
 /// The sample changes with the commit, so that in time every yard is proved again.

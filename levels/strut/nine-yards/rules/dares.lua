@@ -1,5 +1,5 @@
 -- A dare is a harder way to cross the next yard, which a gate offers and nobody has to take up. It pays points and a
--- knack. Unlike the yard itself, it is not proved possible without a trick.
+-- knack. Unlike the yard itself, it is not proved possible.
 
 local knacks = require("knacks")
 local noise = require("noise")
@@ -7,38 +7,43 @@ local tricks = require("tricks")
 
 newParams({ points = { dare = 200 } }) -- for the first dare of a run, twice that for the second, and so on
 
----@class Dare
----@field label string for the status line
----@field help string
----@field suits fun(yard: Choice): boolean whether it makes sense for the next yard
----@field isBroken? fun(): boolean
----@field isMet? fun(): boolean whether nothing is left to do but reach the catnip
+local DOUBLE_FROM = 3 -- once this many dares have been done, each has two terms
 
----@type table<string, Dare>
-local ALL = {
+---@return integer turns that the cat has in hand against par, if its next move wins
+local function turnsInHand()
+  return (noise.parsOf(level, store.isLoud).par or 0) - (world.turn + 1)
+end
+
+---One thing that a dare can ask.
+---@class Term
+---@field label string for the status line
+---@field help string to follow "cross"
+---@field suits? fun(yard: Choice): boolean whether it makes sense for the next yard
+---@field isBroken? fun(): any
+---@field isMet? fun(): any whether nothing is left to do but reach the catnip
+
+---@type table<string, Term>
+local TERMS = {
   silent = {
     label = "no meow",
-    help = "cross without a meow",
-    suits = function()
-      return true
-    end,
+    help = "without any meow",
     isBroken = function()
       return store.hasMeowed
     end,
   },
   greedy = {
-    label = "the fish",
-    help = "take the fish",
+    label = "fish",
+    help = "with the fish",
     suits = function(yard)
       return yard.kinds.fish ~= nil
     end,
     isMet = function()
-      return store.fish ~= nil
+      return store.fish
     end,
   },
   unseen = {
     label = "unseen",
-    help = "cross unseen",
+    help = "unseen",
     suits = function(yard)
       return noise.parsOf(yard, noise.isKennelUp()).unseen ~= nil
     end,
@@ -48,51 +53,83 @@ local ALL = {
   },
   quick = {
     label = "under par",
-    help = "beat par, which takes a trick",
+    help = "under par",
     suits = function(yard)
-      return yard.par ~= nil and #tricks.known() > 0
+      return yard.par ~= nil and #tricks.known() > 0 -- nothing else can beat par
     end,
     isBroken = function()
-      return world.turn + 1 >= (noise.parsOf(level, store.isLoud).par or 0)
+      return turnsInHand() <= 0
+    end,
+  },
+  perfect = {
+    label = "par, no trick",
+    help = "in par with no trick",
+    suits = function(yard)
+      return yard.par ~= nil and (memory.daresDone or 0) < DOUBLE_FROM -- it leaves no room for a second term
+    end,
+    isBroken = function()
+      return turnsInHand() < 0 or store.tricksUsed
     end,
   },
 }
 
--- A meow is the way through most yards, so doing without it comes up most often.
-local DECK = { "silent", "silent", "greedy", "unseen", "quick" }
+---@alias Dare { terms: string[], knack: string? }
 
 local dares = {}
 
----@alias Offer { dare: string, knack: string? }
-
 ---@param yard Choice
 ---@param knack string?
----@return Offer
-function dares.draw(yard, knack)
-  local deck = {}
-  for _, name in ipairs(DECK) do
-    deck[#deck + 1] = ALL[name].suits(yard) and name or nil
+---@param other? Dare that of the other gate, which this one should not repeat
+---@return Dare
+function dares.draw(yard, knack, other)
+  local deck, terms = {}, {}
+  for name, term in pairs(TERMS) do
+    local isFresh = not other or other.terms[1] ~= name
+    deck[#deck + 1] = isFresh and (not term.suits or term.suits(yard)) and name or nil
   end
-  return { dare = deck[math.random(#deck)], knack = knack }
+  while #deck > 0 and #terms < ((memory.daresDone or 0) < DOUBLE_FROM and 1 or 2) do
+    terms[#terms + 1] = table.remove(deck, math.random(#deck))
+  end
+  return { terms = #terms > 0 and terms or { "silent" }, knack = knack }
 end
 
 ---@return integer
 local function points()
-  return params.points.dare * ((memory.daresWon or 0) + 1)
-end
-
----@param offer Offer
----@return string
-function dares.describe(offer)
-  return ALL[offer.dare].help
-    .. ", for "
-    .. (offer.knack and knacks.help[offer.knack] or points() .. " points")
+  return params.points.dare * ((memory.daresDone or 0) + 1)
 end
 
 ---@param dare Dare
----@return boolean
-local function isLost(dare)
-  return store.bites ~= nil or dare.isBroken ~= nil and dare.isBroken()
+---@param field "label"|"help"
+---@param separator string
+---@return string
+local function wording(dare, field, separator)
+  local words = {}
+  for index, name in ipairs(dare.terms) do
+    words[index] = TERMS[name][field]
+  end
+  return table.concat(words, separator)
+end
+
+---@param dare Dare
+---@return string
+function dares.describe(dare)
+  local reward = dare.knack and knacks.help[dare.knack] or points() .. " points"
+  return "cross " .. wording(dare, "help", " and ") .. ", for " .. reward
+end
+
+---@param dare Dare
+---@return "lost"|"open"|"met"
+local function standing(dare)
+  local result = "met"
+  for _, name in ipairs(dare.terms) do
+    local term = TERMS[name]
+    if store.bites or term.isBroken and term.isBroken() then
+      return "lost"
+    elseif term.isMet and not term.isMet() then
+      result = "open"
+    end
+  end
+  return result
 end
 
 hook("cat.meow", function(_, previous)
@@ -102,31 +139,32 @@ end)
 
 hook("level.start", function(previous)
   previous()
-  if memory.offer then
-    say("Your dare: " .. dares.describe(memory.offer) .. ". A bite loses it.")
+  if memory.dare then
+    say("Your dare: " .. dares.describe(memory.dare) .. ". A bite loses it.")
   end
 end)
 
+-- This comes before the rest of the finish, so that a new knack counts for it already.
 hook("level.finish", function(previous)
-  previous()
-  local offer = memory.offer
-  local dare = offer and ALL[offer.dare]
-  if dare and not isLost(dare) and (not dare.isMet or dare.isMet()) then
+  local dare = memory.dare
+  if dare and standing(dare) == "met" then
     award(points())
     say("Dare done! +" .. points())
-    memory.daresWon = (memory.daresWon or 0) + 1
-    if offer.knack then
-      knacks.gain(offer.knack)
+    memory.daresDone = (memory.daresDone or 0) + 1
+    if dare.knack then
+      knacks.gain(dare.knack)
     end
   end
-  memory.offer = nil
+  memory.dare = nil
+  previous()
 end)
 
 hook("view.status", function(previous)
   previous()
-  local dare = memory.offer and ALL[memory.offer.dare]
-  if dare then
-    status("Dare", isLost(dare) and "lost" or dare.label, isLost(dare) and "gray" or "yellow")
+  if memory.dare and standing(memory.dare) == "lost" then
+    status("Dare", "lost", "gray")
+  elseif memory.dare then
+    status("Dare", wording(memory.dare, "label", ", "), "yellow")
   end
 end)
 

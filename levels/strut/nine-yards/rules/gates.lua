@@ -63,10 +63,13 @@ local function drawPrizes()
   elseif call("trick.price", trick) > call("trick.price", other) then
     trick, other = other, trick
   end
-  -- A cat that knows no trick has no use for fish.
-  local pairings =
-    { { trick, other }, { "fish", other }, { "fish", trick }, isHurt and { other, "life" } or nil }
-  return pairings[#tricks.known() == 0 and 1 or math.random(#pairings)]
+  -- A cat that knows no trick, or has a full purse, has no use for fish.
+  local wantsFish = #tricks.known() > 0 and world.first("cat").purse < call("purse.size")
+  local pairings = { { trick, other } }
+  pairings[#pairings + 1] = wantsFish and { "fish", other } or nil
+  pairings[#pairings + 1] = wantsFish and { "fish", trick } or nil
+  pairings[#pairings + 1] = isHurt and #tricks.known() > 0 and { other, "life" } or nil
+  return draw(pairings)
 end
 
 ---@param prize string
@@ -95,8 +98,9 @@ hook("level.finish", function(previous)
   store.gates = {}
   for index, side in ipairs(SIDES) do
     local yard = yards[index]
-    local pars, offer = noise.parsOf(yard, noise.isKennelUp()), dares.draw(yard, draw(missing))
-    store.gates[side] = { yard = yard.id, prize = prizes[index], offer = offer }
+    local pars = noise.parsOf(yard, noise.isKennelUp())
+    local dare = dares.draw(yard, draw(missing), store.gates.left and store.gates.left.dare)
+    store.gates[side] = { yard = yard.id, prize = prizes[index], dare = dare }
     lines[index] = ("To the %s, %s: %s%s%s.\n  Prize: %s.\n  Dare: %s."):format(
       side,
       yard.name,
@@ -104,7 +108,7 @@ hook("level.finish", function(previous)
       pars.par and "; par " .. pars.par or "",
       pars.unseen and ", or " .. pars.unseen .. " unseen" or "",
       describe(prizes[index]),
-      dares.describe(offer)
+      dares.describe(dare)
     )
     options[index] = { side, yard.name }
   end
@@ -113,7 +117,7 @@ end)
 
 newHook("gate.choose", function(side)
   local gate = store.gates[side]
-  store.nextYard, memory.offer = gate.yard, gate.offer
+  store.nextYard, memory.dare = gate.yard, gate.dare
   if gate.prize == "fish" then
     purse.add(params.gates.fish)
     purse.keep()
@@ -130,7 +134,7 @@ end)
 
 hook("trick.learn", function(_, previous)
   previous()
-  local room = params.gates.tricksKept + (knacks.has("scholar") and 2 or 0)
+  local room = params.gates.tricksKept + (knacks.has("scholar") and 1 or 0)
   if #(memory.tricks or {}) > room then
     local options = {}
     for index, name in ipairs(memory.tricks) do

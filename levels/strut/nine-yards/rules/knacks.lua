@@ -9,10 +9,10 @@ local knacks = {}
 knacks.help = {
   hisser = "a second hiss in every yard",
   brawler = "a second claw in every yard",
-  haggler = "a fish off every dear trick",
+  haggler = "a fish off tricks of three or more",
   angler = "double from each fish you find",
-  hoarder = "a bigger purse, filled",
-  scholar = "room for two more tricks",
+  hoarder = "a purse for three more, and two fish",
+  scholar = "room for one more trick",
   miser = "a fish for each meow you save",
   stroller = "six more turns before the hound",
   ghost = "noise that never carries",
@@ -41,7 +41,7 @@ function knacks.gain(name)
   memory.knacks[name] = true
   say("You have a new knack: " .. knacks.help[name] .. ".")
   if name == "hoarder" then
-    world.first("cat").purse = call("purse.size")
+    purse.add(2)
   end
 end
 
@@ -54,7 +54,7 @@ end)
 
 hook("trick.price", function(_, previous)
   local price = previous()
-  return has("haggler") and math.max(1, price - 1) or price
+  return has("haggler") and price >= 3 and price - 1 or price
 end)
 
 hook("fish.visit", function(_, visitor, previous)

@@ -6,15 +6,7 @@ hook("view.status", function(previous)
   previous()
   local cat = world.first("cat")
   local pars = noise.parsOf(level, store.isLoud)
-  if pars.par ~= level.par then
-    status("Loud par", pars.par)
-  end
   status("Purse", cat.purse .. "/" .. call("purse.size") .. " fish", "cyan")
-  if store.wasSeen then
-    status("Unseen", "no", "orange")
-  else
-    status("Unseen", pars.unseen and "par " .. pars.unseen or "so far", "green")
-  end
   if cat.houndIn > 0 then
     status(
       world.first("hound") and "Next hound" or "Hound",
@@ -23,6 +15,14 @@ hook("view.status", function(previous)
     )
   elseif cat.dogcatcherIn > 0 then
     status("Dogcatcher", "in " .. cat.dogcatcherIn, "red")
+  end
+  if pars.par ~= level.par then
+    status("Loud par", pars.par)
+  end
+  if store.wasSeen then
+    status("Unseen", "no", "orange")
+  else
+    status("Unseen", pars.unseen and "par " .. pars.unseen or "so far", "green")
   end
 end)
 

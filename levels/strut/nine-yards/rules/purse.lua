@@ -1,4 +1,5 @@
--- One purse: fish pay for tricks, at each use, and what is left goes on to the next yard.
+-- One purse: fish pay for tricks, at each use, and what is left goes on to the next yard. Using a trick again in
+-- the same yard costs one fish more each time.
 
 local tricks = require("tricks")
 
@@ -48,18 +49,25 @@ hook("fish.visit", function(_, visitor, previous)
   end
 end)
 
+---@param name string
+---@return integer fish
+local function priceNow(name)
+  return call("trick.price", name) + (store.tricksUsed and store.tricksUsed[name] or 0)
+end
+
 hook("trick.obstacle", function(name, _)
-  local price, fish = call("trick.price", name), world.first("cat").purse
+  local price, fish = priceNow(name), world.first("cat").purse
   return fish < price and "To " .. name .. " costs " .. price .. " fish, and you have " .. fish .. "." or nil
 end)
 
-hook("trick.pay", function(name, _)
+hook("trick.pay", function(name, previous)
   local cat = world.first("cat")
-  cat.purse = cat.purse - call("trick.price", name)
+  cat.purse = cat.purse - priceNow(name)
+  previous()
 end)
 
 hook("trick.label", function(name, _)
-  return name .. ":" .. call("trick.price", name)
+  return name .. ":" .. priceNow(name)
 end)
 
 return purse
