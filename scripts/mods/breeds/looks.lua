@@ -5,7 +5,7 @@ local HUNTED = { background = "orange", token = "!", note = "an angry dog sees" 
 local ROUND = { token = "·", note = "a dog's round" }
 local WORDS = { N = "north", E = "east", S = "south", W = "west" }
 
----@param dog Mutt
+---@param dog Mutt|AnyEntity
 ---@return Location
 local function nextStop(dog)
   local stop = dog.round[dog.leg]
@@ -38,7 +38,7 @@ hook("mutt.look", function(dog, look, previous)
 end)
 
 ---Marks the way to the next stop of its round.
----@param dog Mutt
+---@param dog Mutt|AnyEntity
 local function paintRound(dog)
   local place = dog.location
   for _, way in ipairs(dog:pathTo(nextStop(dog)) or {}) do

@@ -105,7 +105,7 @@ end
 
 ---@param place Location
 ---@param kinds string[]
----@return AnyEntity? thing the first there of one of those kinds
+---@return Entity? thing the first there of one of those kinds
 function tricks.find(place, kinds)
   for _, name in ipairs(kinds) do
     local thing = world.at(place, name)[1]
