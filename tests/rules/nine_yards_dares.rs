@@ -66,6 +66,14 @@ fn the_dare_that_a_gate_names_is_the_next_yards_and_the_two_gates_differ() {
 }
 
 #[test]
+fn a_dare_is_not_shown_until_its_yard_starts() {
+    let home = with_tiny_yards();
+    let after = |moves| home.run(&[TARGET, "--seed", "1", "--param", "gates.tricksKept=0", "--moves", moves]);
+    assert!(after("EWSS choose:left")["status"]["Dare"].is_null());
+    assert!(after("EWSS choose:left choose:1")["status"]["Dare"].is_string());
+}
+
+#[test]
 fn knacks_add_to_what_the_cat_can_do() {
     let with = |knack: &str, rows, moves| {
         let more = "par: 2\nparams: { tricks: [pounce, hop] }";

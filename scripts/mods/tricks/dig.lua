@@ -6,7 +6,7 @@ local SOFT = { "hedge", "fence", "flowerbed", "cabbage" }
 
 tricks.add("dig", {
   key = "f",
-  help = "tunnel into a hedge, fence or bed; every dog hears",
+  help = "tunnel into a hedge, fence or bed; angers every dog",
   cost = 1,
   reach = 1,
   targets = function(cat)

@@ -137,16 +137,19 @@ hook("cat.meow", function(_, previous)
   previous()
 end)
 
+-- A gate leaves its dare in `memory`, and it is not in force until the next yard starts.
 hook("level.start", function(previous)
   previous()
-  if memory.dare then
-    say("Your dare: " .. dares.describe(memory.dare) .. ". A bite loses it.")
+  store.dare = memory.dare
+  memory.dare = nil
+  if store.dare then
+    say("Your dare: " .. dares.describe(store.dare) .. ". A bite loses it.")
   end
 end)
 
 -- This comes before the rest of the finish, so that a new knack counts for it already.
 hook("level.finish", function(previous)
-  local dare = memory.dare
+  local dare = store.dare
   if dare and standing(dare) == "met" then
     award(points())
     say("Dare done! +" .. points())
@@ -155,16 +158,16 @@ hook("level.finish", function(previous)
       knacks.gain(dare.knack)
     end
   end
-  memory.dare = nil
+  store.dare = nil
   previous()
 end)
 
 hook("view.status", function(previous)
   previous()
-  if memory.dare and standing(memory.dare) == "lost" then
+  if store.dare and standing(store.dare) == "lost" then
     status("Dare", "lost", "gray")
-  elseif memory.dare then
-    status("Dare", wording(memory.dare, "label", ", "), "yellow")
+  elseif store.dare then
+    status("Dare", wording(store.dare, "label", ", "), "yellow")
   end
 end)
 
