@@ -5,14 +5,10 @@ local HUNTED = { background = "orange", token = "!", note = "an angry dog sees" 
 local ROUND = { token = "·", note = "a dog's round" }
 local WORDS = { N = "north", E = "east", S = "south", W = "west" }
 
----@param dog Mutt|AnyEntity
+---@param dog Mutt
 ---@return Location
 local function nextStop(dog)
-  local stop = dog.round[dog.leg]
-  if dog.location == (stop or dog.post) then
-    stop = dog.round[stop and dog.leg + 1 or 1]
-  end
-  return stop or dog.post
+  return dog.round[dog:nextLeg()] or dog.post
 end
 
 ---@param dog Mutt
@@ -38,7 +34,7 @@ hook("mutt.look", function(dog, look, previous)
 end)
 
 ---Marks the way to the next stop of its round.
----@param dog Mutt|AnyEntity
+---@param dog Mutt
 local function paintRound(dog)
   local place = dog.location
   for _, way in ipairs(dog:pathTo(nextStop(dog)) or {}) do
@@ -50,7 +46,7 @@ end
 hook("view.overlay", function(previous)
   for _, dog in ipairs(world.all("mutt")) do
     if #dog.round > 0 and dog.demeanor == "happy" then
-      paintRound(dog)
+      paintRound(dog --[[@as Mutt]])
     end
   end
   previous()

@@ -73,10 +73,8 @@ defaultHook("mutt.wander", function(dog)
   dog.goal = ""
   if stop or dog.leg > 1 then
     dog:because("it walks its round")
-    if dog.location == (stop or dog.post) then
-      dog.leg = stop and dog.leg + 1 or 1
-      stop = dog.round[dog.leg]
-    end
+    dog.leg = dog:nextLeg()
+    stop = dog.round[dog.leg]
     if not dog:headFor(stop or dog.post) then
       dog:because("its way is blocked, so it makes for its next stop")
       dog.leg = stop and dog.leg + 1 or 1
@@ -142,6 +140,16 @@ function Mutt:sees(cat)
     end
   end
   return false
+end
+
+---The leg of its round that its next step is on: a new one, if it has reached its stop.
+---@return integer
+function Mutt:nextLeg()
+  local stop = self.round[self.leg]
+  if self.location ~= (stop or self.post) then
+    return self.leg
+  end
+  return stop and self.leg + 1 or 1
 end
 
 ---Turns to a place, and takes one step.
