@@ -167,7 +167,7 @@ impl Rules {
 
     pub(super) fn settle(&self, world: &mut World) {
         self.engine.fresh_looks.take();
-        if world.stale.population || !world.stale.entities.is_empty() {
+        if self.engine.handles.is_stale(world) {
             // Caches must never be left stale, even when a script has used up its memory.
             self.lua.set_memory_limit(0).ok();
             self.engine.handles.refresh(world).expect("emptying a table cannot fail without a memory limit");

@@ -61,9 +61,6 @@ fn removed(id: EntityId) -> Mistake {
     Mistake::new(format!("entity #{id} has been removed"), "test `entity.exists` before you use it")
 }
 
-/// Equal for boards on which every path and every line of sight is the same.
-pub type TerrainKey = (u64, u16, u16, bool);
-
 impl World {
     pub fn new(kinds: Rc<Kinds>, state: State) -> Self {
         let mut grid = Grid::new(state.size, &kinds);
@@ -93,8 +90,11 @@ impl World {
         &mut self.state.tally
     }
 
-    pub fn terrain_key(&self) -> TerrainKey {
-        (self.grid.terrain_hash, self.state.size.width, self.state.size.height, self.is_mirrored)
+    /// A hash of all that paths and lines of sight depend on.
+    pub fn terrain_key(&self) -> u64 {
+        let Size { width, height } = self.state.size;
+        self.grid.terrain_hash
+            ^ (u64::from(width) << 32 | u64::from(height) << 16 | u64::from(self.is_mirrored))
     }
 
     pub fn size(&self) -> Size {

@@ -34,7 +34,7 @@ pub use dice::Dice;
 pub use digest::{Digest, Omissions};
 pub use geometry::{Area, Cell, Direction, Size, column_name};
 pub use kinds::{Blocks, Field, FieldType, Kind, KindId, KindSet, KindSpec, Kinds};
-pub use live::{Arrival, TerrainKey, World};
+pub use live::{Arrival, World};
 pub use mistake::Mistake;
 pub use origin::{Origin, Packed};
 pub use question::{Answer, Question};

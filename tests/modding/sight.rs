@@ -170,6 +170,34 @@ fn a_door_opens_to_sight_and_stays_so_in_a_save_but_not_after_undo() {
 }
 
 #[test]
+fn a_refused_change_to_the_terrain_leaves_sight_and_paths_as_they_were() {
+    for change in [
+        "bush.opaque = false",
+        "bush:remove()",
+        "bush:move('S')",
+        "bush:moveTo('E2')",
+        "hero:hold(bush)",
+        "world.spawn('bush', 'B1')",
+    ] {
+        let script = format!(
+            "kind('bush', {{ token = '+', blocks = true }})
+            local function survey(hero)
+              return #hero:visibleCells(9) .. table.concat(hero:pathTo('D1')) .. hero:walkingDistanceTo('D1')
+            end
+            command('survey', {{}}, function() say(survey(world.first('hero'))) end)
+            command('try', {{}}, function()
+              local hero, bush = world.first('hero'), world.first('bush')
+              {change}
+              refuse(survey(hero))
+            end)"
+        );
+        let home = crate::own_game("", &script, &["H.+.>/....."]);
+        let said = home.run(&["own", "--moves", "survey try survey"])["messages"].clone();
+        assert!(said[0] == said[2] && said[0] != said[1], "{change}: {said}");
+    }
+}
+
+#[test]
 fn remembered_cells_show_their_scenery_and_nobody_who_stands_there() {
     let script = "kind('rat', { token = 'r', moves = true })
         hook('level.start', function() store.seen = { B1 = true, C1 = true, D1 = false } end)

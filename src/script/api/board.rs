@@ -124,7 +124,6 @@ fn install_population(native: &Module<'_>) -> Result<()> {
         engine.trace(lua, id, || format!("appeared at {cell}"));
         engine.handles.entity(lua, id).map(Some)
     })?;
-    native.add("forgetTerrain", |_, engine, ()| engine.handles.forget_terrain())?;
     native.add("scatter", scatter)
 }
 

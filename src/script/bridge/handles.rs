@@ -6,10 +6,9 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
 
-use mlua::{FromLua, IntoLua, Lua, Nil, Result, Table, Value, WeakLua};
-use rustc_hash::FxHashMap;
+use mlua::{FromLua, IntoLua, Lua, Nil, Result, Table, Value};
 
-use crate::world::{self, Entity, EntityId, Mistake, Part, TableId, TerrainKey, World};
+use crate::world::{self, Entity, EntityId, Mistake, Part, TableId, World};
 
 /// Longer text is copied into a cache only when a script reads it.
 const SHORT_TEXT: usize = 40;
@@ -81,13 +80,10 @@ pub struct Handles {
     pub firsts: Table,
     /// Cached lists of entities, emptied at the same times as `firsts`.
     pub lists: Table,
-    /// Its `answers` are the cached sight and paths for the present terrain, and its `size` counts all such answers.
+    /// Its `key` identifies the present terrain, for the runtime's cache of sight and paths.
     pub terrain: Table,
-    /// The cache for each terrain that has been seen.
-    terrains: RefCell<FxHashMap<TerrainKey, Table>>,
-    /// Which of those caches `answers` is.
-    present_terrain: Cell<Option<TerrainKey>>,
-    lua: WeakLua,
+    /// A copy of that key, which is faster to read.
+    terrain_key: Cell<u64>,
     views: Table,
     /// The names `x`, `y` and `location`, made once.
     place_names: [mlua::LuaString; 3],
@@ -104,10 +100,8 @@ impl Handles {
             caches: lua.create_table()?,
             firsts: lua.create_table()?,
             lists: lua.create_table()?,
-            terrain: lua.create_table_from([("size", 0)])?,
-            terrains: RefCell::default(),
-            present_terrain: Cell::default(),
-            lua: lua.weak(),
+            terrain: lua.create_table_from([("key", 0)])?,
+            terrain_key: Cell::default(),
             views,
             place_names: [lua.create_string("x")?, lua.create_string("y")?, lua.create_string("location")?],
         })
@@ -153,6 +147,12 @@ impl Handles {
         ["x", "y", "location", "holder"].into_iter().try_for_each(|key| cache.raw_set(key, Nil))
     }
 
+    pub fn is_stale(&self, world: &World) -> bool {
+        world.stale.population
+            || !world.stale.entities.is_empty()
+            || self.terrain_key.get() != world.terrain_key()
+    }
+
     /// Updates the caches with the changes listed in `world.stale`.
     pub fn refresh(&self, world: &mut World) -> Result<()> {
         self.follow_terrain(world)?;
@@ -172,33 +172,15 @@ impl Handles {
         Ok(())
     }
 
-    /// Switches to the cache of sight and paths that belongs to the terrain as it is now.
+    /// Tells the runtime if the terrain has changed, so that it switches to the sight and paths cached for that terrain.
     #[inline(always)]
     pub fn follow_terrain(&self, world: &World) -> Result<()> {
         let key = world.terrain_key();
-        if self.present_terrain.get() == Some(key) { Ok(()) } else { self.switch_terrain(key) }
-    }
-
-    #[cold]
-    fn switch_terrain(&self, key: TerrainKey) -> Result<()> {
-        const MAX_TERRAINS: usize = 200;
-        if self.terrains.borrow().len() == MAX_TERRAINS {
-            self.forget_terrain()?;
+        if self.terrain_key.get() != key {
+            self.terrain.raw_set("key", key.cast_signed())?;
+            self.terrain_key.set(key);
         }
-        let mut caches = self.terrains.borrow_mut();
-        let answers = caches.get(&key).cloned().map_or_else(|| self.lua.upgrade().create_table(), Ok)?;
-        self.terrain.raw_set("answers", &answers)?;
-        caches.insert(key, answers);
-        self.present_terrain.set(Some(key));
         Ok(())
-    }
-
-    /// Empties the caches of every terrain.
-    pub fn forget_terrain(&self) -> Result<()> {
-        let mut caches = self.terrains.borrow_mut();
-        caches.retain(|key, _| Some(*key) == self.present_terrain.get());
-        caches.values().try_for_each(Table::clear)?;
-        self.terrain.raw_set("size", 0)
     }
 
     fn refresh_part(&self, cache: &Table, world: &World, id: EntityId, part: Part) -> Result<()> {

@@ -1,5 +1,5 @@
 -- Sight and paths, cached. Scripts ask for them for every actor in every turn, and the answers depend only on the
--- terrain, which seldom changes. `native.terrain.answers` is the cache for the terrain as it is now.
+-- terrain, which seldom changes. `native.terrain.key` identifies the terrain as it is now.
 local native, runtime = ...
 
 local Entity, caches, terrain, copyOf = native.entity, native.caches, native.terrain, runtime.entities.copyOf
@@ -7,6 +7,11 @@ local visibleCells, pathTo, walkingDistanceTo = Entity.visibleCells, Entity.path
 
 -- A longer list is not kept, and the cache is emptied when it holds this many answers.
 local MAX_LENGTH, MAX_ANSWERS = 60, 3000
+
+-- The answers for each terrain that has been seen, so that they are still there after a rollback.
+---@type table<integer, table<integer, any>>
+local answers, answerCount = {}, 0
+local NONE = {}
 
 -- A small number for each kind, location, facing and range that has been asked about. A key packs four of them.
 local numbers, count = {}, 0
@@ -50,11 +55,11 @@ end
 ---@return Answer
 local function keep(key, answer)
   if key and answer and (type(answer) == "number" or #answer <= MAX_LENGTH) then
-    terrain.size = terrain.size + 1
-    if terrain.size > MAX_ANSWERS then
-      native.forgetTerrain()
+    if answerCount == MAX_ANSWERS then
+      answers, answerCount = {}, 0
     end
-    terrain.answers[key] = answer
+    local known = answers[terrain.key] or {}
+    answers[terrain.key], known[key], answerCount = known, answer, answerCount + 1
   end
   return answer
 end
@@ -64,7 +69,7 @@ end
 ---@return string[]
 function Entity:visibleCells(range, facing)
   local key = keyOf(SIGHT, self, range, facing == nil and "" or facing ~= "" and facing)
-  return copyOf(terrain.answers[key] or keep(key, visibleCells(self, range, facing)))
+  return copyOf((answers[terrain.key] or NONE)[key] or keep(key, visibleCells(self, range, facing)))
 end
 
 ---@param place string|table
@@ -72,7 +77,7 @@ end
 function Entity:pathTo(place)
   local other = caches[place]
   local key = keyOf(PATH, self, other and other.location or place, "")
-  local path = terrain.answers[key] or keep(key, pathTo(self, place))
+  local path = (answers[terrain.key] or NONE)[key] or keep(key, pathTo(self, place))
   return path and copyOf(path)
 end
 
@@ -82,5 +87,5 @@ end
 function Entity:walkingDistanceTo(place, start)
   local other = caches[place]
   local key = start == nil and keyOf(DISTANCE, self, other and other.location or place, "") or nil
-  return terrain.answers[key] or keep(key, walkingDistanceTo(self, place, start))
+  return (answers[terrain.key] or NONE)[key] or keep(key, walkingDistanceTo(self, place, start))
 end
