@@ -68,7 +68,9 @@ for _, method in ipairs({ "moveToward", "walkToward", "fleeFrom" }) do
     local x, y, status = step(cache["#id"], target)
     cache.x = x
     cache.y = y
-    cache.location = nil
+    if cache["#hasLocation"] then
+      cache.location = nil
+    end
     return not status or afterMove(self, status)
   end
 end
