@@ -90,6 +90,14 @@ fn knacks_add_to_what_the_cat_can_do() {
 }
 
 #[test]
+fn a_meow_that_the_dogcatcher_gave_back_has_not_been_saved() {
+    let moves = format!("EEEM{}EE", ".".repeat(4));
+    let played = after("memory.knacks = { miser = true }", "C~~~~N", "par: 2\nparams: { hound: 3 }", &moves);
+    assert_eq!((&played["outcome"], played.field("cat", "meows")), (&json!("won"), &json!(1)));
+    assert!(!played.said().contains("saved your meow"));
+}
+
+#[test]
 fn a_knack_counts_from_the_yard_that_wins_it() {
     let was_loud = |knack: &str| {
         let dare = format!("memory.dare = {{ terms = {{ 'silent' }}, knack = '{knack}' }}");

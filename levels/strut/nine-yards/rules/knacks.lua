@@ -13,7 +13,7 @@ knacks.help = {
   angler = "double from each fish you find",
   hoarder = "a purse for three more, and two fish",
   scholar = "room for one more trick",
-  miser = "a fish for each meow you save",
+  miser = "a fish for each yard with no meow",
   stroller = "six more turns before the hound",
   ghost = "noise that never carries",
 }
@@ -71,7 +71,7 @@ end)
 
 hook("level.finish", function(previous)
   previous()
-  if has("miser") and world.first("cat").meows > 0 then
+  if has("miser") and not store.hasMeowed then
     say("You saved your meow: a fish.")
     purse.add(1)
   end
