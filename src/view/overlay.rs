@@ -38,7 +38,8 @@ impl Overlay {
         self.strokes.iter().map(|&(cell, paint)| (cell, self.paints[paint].note.as_str())).collect()
     }
 
-    /// The paints that have a note, and show on one of the cells that `is_shown` accepts.
+    /// The paints that have a note, and show on one of the cells that `is_shown` accepts. The topmost comes
+    /// first, since a short legend loses its last lines.
     pub fn legend(&self, is_shown: impl Fn(Cell) -> bool) -> impl Iterator<Item = &Paint> {
         let mut is_used = vec![false; self.paints.len()];
         for &(cell, paint) in &self.strokes {
@@ -47,6 +48,7 @@ impl Overlay {
         self.paints
             .iter()
             .zip(is_used)
+            .rev()
             .filter(|(paint, is_used)| *is_used && !paint.note.is_empty())
             .map(|(paint, _)| paint)
     }

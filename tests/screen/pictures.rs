@@ -71,6 +71,14 @@ fn without_colour_sight_and_a_charge_are_told_in_signs() {
 }
 
 #[test]
+fn a_full_legend_keeps_the_paints_that_lie_on_top() {
+    let home = home_with("C......N", "mods: [layers]");
+    let paints = "for n = 1, 6 do paint('C1', { token = tostring(n), note = 'layer ' .. n }) end";
+    home.write("layers.lua", format!("hook('view.overlay', function() {paints} end)"));
+    play(&home, "yard.yaml").shows("layer 6").hides("layer 1");
+}
+
+#[test]
 fn a_dogs_number_shows_beside_its_emoji() {
     let home = home_with("C..........7./............N", "");
     home.write("settings.yaml", "theme: emoji");
