@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::Session;
 use super::state::Forecaster;
 use crate::level::{Aid, Controls};
 use crate::report::Problem;
 use crate::script::{Rules, Turn, Watch};
 use crate::view::{Action, Preview, Scene, Thing, View, Window};
-use crate::world::{Cell, EntityId, Outcome, State};
+use crate::world::{Cell, Outcome, State};
 
 /// Limits on forecasting. Beyond them, trying every move would noticeably delay each key press.
 const MAX_ACTORS: usize = 40;
@@ -60,38 +62,28 @@ impl Session {
     /// Marks harmful moves in the scene. If a move's result is random, the scripts' own danger marks are left as is.
     fn mark_threats(&self, rules: &Rules, present: &State, scene: &mut Scene) -> Result<(), Problem> {
         let (vocabulary, Some(here)) = (self.vocabulary(), scene.player_cell()) else { return Ok(()) };
-        let (wait, mut harms) = (vocabulary.action(&self.play.game().wait), Vec::new());
-        if let Some(wait) = wait {
-            // If waiting uses random numbers, nearly every move does too, so give up.
-            let Some(Preview { is_harmful, moves }) = preview(rules, present, wait, scene)? else {
-                return Ok(());
+        let wait = vocabulary.action(&self.play.game().wait);
+        let plain_moves =
+            vocabulary.entries().filter(|(_, command)| command.is_move() && !command.has_targets);
+        for action in wait.into_iter().chain(plain_moves.map(|(action, _)| action)).unique() {
+            let is_wait = Some(action) == wait;
+            let Preview { is_harmful, moves } = match preview(rules, present, action, scene)? {
+                Some(preview) => preview,
+                // If waiting uses random numbers, nearly every move does too, so give up.
+                None if is_wait => break,
+                None => continue,
             };
-            harms.push((wait, is_harmful));
-            scene.forecast.moves = moves;
-        }
-        for (action, command) in vocabulary.entries() {
-            if command.is_move()
-                && !command.has_targets
-                && Some(action) != wait
-                && let Some(Preview { is_harmful, moves }) = preview(rules, present, action, scene)?
-            {
-                harms.push((action, is_harmful));
-                if vocabulary.direction(action).is_none() {
-                    let pushed = pushed_neighbors(scene, here, moves);
-                    scene
-                        .forecast
-                        .pushes
-                        .extend(pushed.into_iter().map(|(id, to)| (vocabulary.spell(action), id, to)));
-                }
-            }
-        }
-        for (action, is_harmful) in harms {
-            let step = vocabulary.direction(action).map(|direction| scene.size.step(here, direction));
-            match if Some(action) == wait { Some(Some(here)) } else { step } {
-                Some(cell) if is_harmful => scene.danger.extend(cell),
-                Some(cell) => scene.danger.retain(|marked| Some(*marked) != cell),
-                None => scene.forecast.harmful.extend(is_harmful.then(|| vocabulary.spell(action))),
-            }
+            let cell = if is_wait {
+                scene.forecast.moves = moves;
+                Some(here)
+            } else if let Some(direction) = vocabulary.direction(action) {
+                scene.size.step(here, direction)
+            } else {
+                note_command(scene, &vocabulary.spell(action), here, Preview { is_harmful, moves });
+                None
+            };
+            scene.danger.retain(|&marked| Some(marked) != cell);
+            scene.danger.extend(cell.filter(|_| is_harmful));
         }
         Ok(())
     }
@@ -121,10 +113,14 @@ fn preview(
     Ok(Some(Preview { is_harmful, moves: scene.others().filter_map(move_of).collect() }))
 }
 
-/// Those of `moves` that start beside the player, and would not also be made if the player waited.
-fn pushed_neighbors(scene: &Scene, here: Cell, mut moves: Vec<(EntityId, Cell)>) -> Vec<(EntityId, Cell)> {
-    let is_neighbor =
-        |id| scene.thing(id).and_then(|thing| thing.cell).is_some_and(|cell| cell.is_near(here));
-    moves.retain(|&(id, to)| is_neighbor(id) && !scene.forecast.moves.contains(&(id, to)));
-    moves
+/// Notes what a command other than a step would do: whether it is harmful, and which of the player's neighbors it would
+/// send somewhere else than waiting does.
+fn note_command(scene: &mut Scene, name: &str, here: Cell, Preview { is_harmful, moves }: Preview) {
+    scene.forecast.harmful.extend(is_harmful.then(|| name.into()));
+    for (id, to) in moves {
+        let is_neighbor = scene.thing(id).and_then(|thing| thing.cell).is_some_and(|cell| cell.is_near(here));
+        if is_neighbor && !scene.forecast.moves.contains(&(id, to)) {
+            scene.forecast.pushes.push((name.into(), id, to));
+        }
+    }
 }
