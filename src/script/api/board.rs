@@ -6,9 +6,9 @@ use mlua::{IntoLua, Lua, LuaString, Result, Table, Value};
 
 use super::entity::of_kind;
 use super::module::Module;
-use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg, Text, Whole};
+use crate::script::bridge::convert::{EntityArg, PlaceArg, Text, Whole};
 use crate::script::engine::{Engine, Reads};
-use crate::world::{Cell, Kind, Omissions, Outcome, Place, World};
+use crate::world::{Cell, Direction, Kind, Omissions, Outcome, Place, World};
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     install_population(native)?;
@@ -31,7 +31,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
         let cell = place.cell(&*engine.world()?)?;
         Ok((cell.x + 1, cell.y + 1))
     })?;
-    world.add("step", |lua, engine, (from, DirectionArg(direction)): (PlaceArg, DirectionArg)| {
+    world.add("step", |lua, engine, (from, direction): (PlaceArg, Direction)| {
         let world = engine.world()?;
         world
             .size()

@@ -3,9 +3,9 @@
 use mlua::{Lua, Result, Table};
 
 use super::module::Module;
-use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg, Text, Whole};
+use crate::script::bridge::convert::{EntityArg, PlaceArg, Text, Whole};
 use crate::script::engine::Engine;
-use crate::world::{Cell, EntityId, Flags, KindId, Place, World};
+use crate::world::{Cell, Direction, EntityId, Flags, KindId, Place, World};
 
 /// The kind and the cell of the entity that is asking, and the cell that it asks about.
 struct Query {
@@ -63,7 +63,7 @@ pub fn install(native: &Module<'_>) -> Result<()> {
 }
 
 fn install_senses(methods: &Module<'_>) -> Result<()> {
-    methods.add("canMove", |_, engine, (EntityArg(id), DirectionArg(direction))| {
+    methods.add("canMove", |_, engine, (EntityArg(id), direction): (EntityArg, Direction)| {
         let world = engine.world()?;
         let entity = world.entity(id)?;
         let next = entity.cell().and_then(|from| world.size().step(from, direction));
@@ -122,12 +122,12 @@ fn install_paths(methods: &Module<'_>) -> Result<()> {
 fn visible_cells(
     lua: &Lua,
     engine: &Engine,
-    (EntityArg(id), Whole(range), facing): (EntityArg, Whole, Option<DirectionArg>),
+    (EntityArg(id), Whole(range), facing): (EntityArg, Whole, Option<Direction>),
 ) -> Result<Table> {
     let world = engine.world()?;
     let (kind, from, size) = (world.entity(id)?.kind, world.effective_cell(id)?, world.size());
     let reach = range.clamp(0, size.width.max(size.height).into()) as u16;
-    let cells = world.cells_in_range(from, reach, facing.map(|DirectionArg(facing)| facing));
+    let cells = world.cells_in_range(from, reach, facing);
     let cells: Vec<Cell> = cells.filter(|_| range >= 0).collect();
     engine.budget.charge_and_watch(lua, cells.len() as i64 * (4 + i64::from(reach) / 8))?;
     let seen = cells.into_iter().filter(|&cell| world.has_line_of_sight(kind, from, cell));

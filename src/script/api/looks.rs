@@ -3,7 +3,7 @@
 use mlua::{Lua, Result, Table, Value};
 
 use super::module::Module;
-use crate::script::bridge::convert::{DirectionArg, EntityArg, Token, label, options};
+use crate::script::bridge::convert::{EntityArg, Token, label, options};
 use crate::view::{Color, Thing};
 
 #[rustfmt::skip]
@@ -42,7 +42,7 @@ impl Thing {
         self.sprite = label(lua.unpack(sprite)?);
         self.is_mirrored = lua.unpack(mirrored)?;
         self.is_hidden = lua.unpack(hidden)?;
-        self.facing = lua.unpack::<Option<DirectionArg>>(facing)?.map(|DirectionArg(facing)| facing);
+        self.facing = lua.unpack(facing)?;
         // If the hook changed the token or badge but not the sprite, show them as a label, or the sprite would hide the
         // change.
         let is_news = (self.token != usual_token || self.badge.is_some()) && self.sprite == usual_sprite;

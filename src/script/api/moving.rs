@@ -4,7 +4,7 @@
 use mlua::{Lua, Result};
 
 use super::module::Module;
-use crate::script::bridge::convert::{DirectionArg, EntityArg, PlaceArg};
+use crate::script::bridge::convert::{EntityArg, PlaceArg};
 use crate::script::engine::Engine;
 use crate::view::{Event, TraceSort};
 use crate::world::{Arrival, Cell, Direction, EntityId, KindId, Place, World};
@@ -23,7 +23,7 @@ type Choice = fn(&mut World, KindId, Cell, Cell) -> Option<Direction>;
 
 pub fn install(native: &Module<'_>) -> Result<()> {
     let shared = native.engine.clone();
-    native.add("stepFor", move |lua, _, DirectionArg(direction)| {
+    native.add("stepFor", move |lua, _, direction: Direction| {
         let engine = shared.clone();
         lua.create_function(move |lua, id| step(lua, &engine, &mut *engine.world_mut()?, id, direction))
     })?;

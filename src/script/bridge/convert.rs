@@ -111,14 +111,11 @@ fn as_whole(value: &Value) -> Option<i64> {
     value.as_integer().or_else(|| whole_number(value.as_number()?))
 }
 
-/// An argument that must be a direction.
-pub struct DirectionArg(pub Direction);
-
-impl FromLua for DirectionArg {
+impl FromLua for Direction {
     fn from_lua(value: Value, lua: &Lua) -> Result<Self> {
         let has_diagonals = || lua.app_data_ref::<HasDiagonals>().is_some();
         let fix = match value.as_string().and_then(|text| Direction::parse(&text.to_str().ok()?)) {
-            Some(direction) if !direction.is_diagonal() || has_diagonals() => return Ok(Self(direction)),
+            Some(direction) if !direction.is_diagonal() || has_diagonals() => return Ok(direction),
             Some(_) => "for diagonals, write `directions: 8` in game.yaml",
             None if has_diagonals() => r#"use "N", "NE", "E", "SE", "S", "SW", "W" or "NW""#,
             None => r#"use "N", "E", "S" or "W""#,
