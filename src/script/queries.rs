@@ -51,11 +51,6 @@ impl Rules {
         world.path(kind, from, goal)?.first().copied()
     }
 
-    /// The name of the command that lets a turn pass. The game may have no such command.
-    pub fn wait_command(&self) -> &str {
-        &self.engine.game.wait
-    }
-
     /// The walking distance from the player to the nearest goal, ignoring entities that move.
     pub fn steps_to_goal(&self) -> Option<u32> {
         let (player, mut world) = (self.player()?, self.engine.world.borrow_mut());

@@ -107,7 +107,7 @@ impl Planner {
             self.nearest = self.nearest.min(steps);
         }
         if self.plan.is_empty() {
-            self.wait = Vocabulary::of(rules).action(rules.wait_command());
+            self.wait = Vocabulary::of(rules).action(&rules.book.game.wait);
             let mut own_dice = self.dice.take().unwrap_or_else(|| Dice::from_state(dice.bits()));
             let real = rules.state();
             let mut imagined = real.clone();
