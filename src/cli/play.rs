@@ -7,7 +7,7 @@ use super::common::{Done, PlayArgs, detected_settings, parse_name};
 use crate::files::Home;
 use crate::host::Host;
 use crate::report::Problems;
-use crate::storage::Name;
+use crate::storage::{Access, Name};
 use crate::ui::{Launch, Plain, Screen, Settings};
 
 #[derive(clap::Args)]
@@ -34,7 +34,8 @@ impl Options {
     pub fn launch(self, home: &Home) -> Result<Launch, Problems> {
         let Self { what, name, recover, .. } = self;
         let playlist = Some(what.target(home)?);
-        Ok(Launch { playlist, options: what.options(), name, recovers: recover, ..Launch::default() })
+        let access = if recover { Access::Recover } else { Access::Write };
+        Ok(Launch { playlist, options: what.options(), name, access, ..Launch::default() })
     }
 }
 

@@ -19,10 +19,11 @@ use crate::report::words::shortened;
 use crate::report::{Problem, Problems};
 use crate::yaml;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Access {
     /// Takes no lock, and writes nothing.
     Read,
+    #[default]
     Write,
     /// Like `Write`, but a damaged save is moved to `saves/damaged/` and replaced by its previous copy.
     Recover,

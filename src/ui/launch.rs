@@ -11,18 +11,12 @@ pub struct Launch {
     pub playlist: Option<Playlist>,
     pub options: GameOptions,
     pub name: Option<Name>,
-    /// Whether a damaged save may be set aside without asking.
-    pub recovers: bool,
+    /// With `Recover`, a damaged save is set aside without asking.
+    pub access: Access,
     /// The id of the playlist that the menu keeps to, as in a page that was exported for it.
     pub only: Option<String>,
     /// For each game, the mods that are switched on at first.
     pub mods: BTreeMap<String, Vec<String>>,
-}
-
-impl Launch {
-    pub(super) fn access(&self) -> Access {
-        if self.recovers { Access::Recover } else { Access::Write }
-    }
 }
 
 /// Which of a player's games of a playlist to open.

@@ -47,7 +47,7 @@ impl Plain {
     }
 
     fn sign_in(&mut self) {
-        let (name, access) = (self.launch.name.clone(), self.launch.access());
+        let (name, access) = (self.launch.name.clone(), self.launch.access);
         self.voice.effects.push(Effect::SignIn { name, access, target: None });
     }
 

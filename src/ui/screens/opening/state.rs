@@ -60,7 +60,7 @@ impl Opening {
             carried_over: None,
             lobby: Lobby::default(),
             next: launch.name.is_some().then_some(Choice::Start(Start::Usual)),
-            launch_access: Some(launch.access()),
+            launch_access: Some(launch.access),
             launch,
             name,
             picked: None,
