@@ -23,15 +23,12 @@ pub use output::{print_error, print_line, print_warning};
 
 #[cfg(not(feature = "native"))]
 impl Host {
-    pub fn run_screen(self, _: crate::ui::Screen) -> Result<bool, crate::Problems> {
-        Err(crate::report::Problem::new("this build has no terminal")
-            .fix("build it with the feature `native`")
-            .into())
+    pub fn run_screen(self, _: impl crate::ui::App) -> Result<bool, crate::Problems> {
+        let problem = crate::report::Problem::new("this build has no terminal");
+        Err(problem.fix("build it with the feature `native`").into())
     }
 
-    pub fn run_plain(self, _: crate::ui::Plain) -> Result<bool, crate::Problems> {
-        Err(crate::report::Problem::new("this build has no terminal")
-            .fix("build it with the feature `native`")
-            .into())
+    pub fn run_plain(self, plain: crate::ui::Plain) -> Result<bool, crate::Problems> {
+        self.run_screen(plain)
     }
 }
