@@ -17,17 +17,11 @@ use crate::files::Home;
 use crate::level::{Level, Playlist};
 use crate::report::{Problem, Problems, Source};
 use crate::session::{Background, Session, Watchlist};
+use crate::storage::Work;
 use crate::world::{Cell, Kinds, Size};
 use crate::yaml::{slot, with_change, with_text, with_value, without_value};
 
 type Edited = Result<(), Problems>;
-
-/// Unsaved edits, stored so that the next editing session can resume them.
-pub struct Work {
-    /// The fingerprint of the saved text that the edits are based on. Empty while a conflict is unresolved.
-    pub base: String,
-    pub text: String,
-}
 
 pub struct Editor {
     home: Home,
@@ -86,7 +80,7 @@ impl Editor {
     /// `None` if there is nothing unsaved.
     pub fn work(&self) -> Option<Work> {
         let base = if self.has_conflict { String::new() } else { self.saved.fingerprint() };
-        self.is_changed().then(|| Work { base, text: self.source().text.clone() })
+        self.is_changed().then(|| Work { base, text: self.source().text.clone(), ..Work::default() })
     }
 
     /// Restores unsaved edits from an earlier session. Sets `has_conflict` if the file has changed since.

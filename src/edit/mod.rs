@@ -19,7 +19,7 @@ mod rows;
 mod sketch;
 
 pub use drawing::{Corner, line, outline};
-pub use editor::{Editor, Work, with_wins};
+pub use editor::{Editor, with_wins};
 pub use generate::Generator;
 pub use harder::{Harder, Suggestion};
 pub use judge::{Judgement, Solved};

@@ -4,11 +4,11 @@ use std::mem;
 use std::path::Path;
 
 use super::level_file::LevelFile;
-use crate::edit::{Editor, Work, locate};
+use crate::edit::{Editor, locate};
 use crate::files::Home;
 use crate::level::Playlist;
 use crate::report::{Problem, Problems};
-use crate::storage::Unsaved;
+use crate::storage::{Unsaved, Work};
 use crate::ui::{LevelNews, LevelTask};
 
 pub struct OpenLevel {
@@ -79,7 +79,7 @@ impl OpenLevel {
 
     /// Adopts a backup as this window's own, and returns its work. Deletes a backup that is identical to the file.
     fn take_up(&mut self, copy: Unsaved) -> Option<Work> {
-        let work = Work { base: copy.work.base.clone(), text: copy.work.text.clone() };
+        let work = copy.work.clone();
         self.unsaved = copy;
         if work.text == self.file.source.text { self.keep(None).ok().and(None) } else { Some(work) }
     }
@@ -89,10 +89,10 @@ impl OpenLevel {
     }
 
     fn keep(&mut self, work: Option<Work>) -> Result<(), Problem> {
-        let Some(Work { base, text }) = work else {
+        let Some(work) = work else {
             mem::replace(&mut self.unsaved, Unsaved::new(&self.home, &self.file.path)).delete();
             return Ok(());
         };
-        self.unsaved.write(base, text)
+        self.unsaved.write(work)
     }
 }

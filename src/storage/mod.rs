@@ -21,4 +21,4 @@ pub use profile::{Access, GameRecord, OpenError, Profile, players};
 pub use save::Games;
 pub use score_file::{Entry, Table, has_won, table, tables};
 pub use scores::Score;
-pub use unsaved::Unsaved;
+pub use unsaved::{Unsaved, Work};

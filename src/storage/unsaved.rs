@@ -28,12 +28,13 @@ pub struct Unsaved {
     pub written_at: SystemTime,
 }
 
-#[derive(Serialize, Deserialize)]
+/// Unsaved edits, stored so that the next editing session can resume them.
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Work {
-    /// The level's path.
-    file: String,
-    /// The hash of the level's text when editing began.
+    /// The level's path, which [`Unsaved`] fills in.
+    pub file: String,
+    /// The fingerprint of the saved text that the edits are based on. Empty while a conflict is unresolved.
     pub base: String,
     pub text: String,
 }
@@ -48,7 +49,7 @@ impl Unsaved {
         let level = real_path(level);
         let random = RandomState::new().hash_one(SystemTime::now());
         let path = home.path(&format!("{FOLDER}/{}-{random:016x}.yaml", prefix(&level)));
-        let work = Work { file: level.to_string_lossy().into(), base: String::new(), text: String::new() };
+        let work = Work { file: level.to_string_lossy().into(), ..Work::default() };
         Self { path, lock: None, work, written_at: SystemTime::UNIX_EPOCH }
     }
 
@@ -92,8 +93,8 @@ impl Unsaved {
         !self.lock.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
     }
 
-    pub fn write(&mut self, base: String, text: String) -> Result<(), Problem> {
-        (self.work.base, self.work.text) = (base, text);
+    pub fn write(&mut self, work: Work) -> Result<(), Problem> {
+        self.work = Work { file: self.work.file.clone(), ..work };
         self.lock();
         write_whole(&self.path, seal(&self.work).as_bytes())
     }

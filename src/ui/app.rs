@@ -13,11 +13,11 @@ use ratatui::layout::{Position, Size};
 use super::choice::Choice;
 use super::keys::Key;
 use super::launch::Start;
-use crate::edit::{Editor, Work};
+use crate::edit::Editor;
 use crate::level::{Offer, Playlist};
 use crate::report::{Problem, Problems, Source};
 use crate::session::{self, GameOptions, Recording, Session, Watchlist};
-use crate::storage::{Access, Games, Name, OpenError, Score, Table, has_won};
+use crate::storage::{Access, Games, Name, OpenError, Score, Table, Work, has_won};
 
 pub trait App {
     /// `now` is monotonic time, measured from an arbitrary origin.
