@@ -31,7 +31,7 @@ fn state(game: &Game) -> (String, i64) {
     (game.board().join(" / "), game.score())
 }
 
-/// What a recording says of its last moment, leaving out empty cells and the digests of tables.
+/// What a recording says of its last moment, leaving out empty cells, tables and `opaque`.
 fn last_facts(recording: &str) -> BTreeMap<String, String> {
     let recording: serde_yaml::Value = serde_yaml::from_str(recording).unwrap();
     let lines = recording["turns"].as_sequence().unwrap().iter();
@@ -39,7 +39,8 @@ fn last_facts(recording: &str) -> BTreeMap<String, String> {
         lines.flat_map(|line| line.as_str().unwrap().split_once(" |").unwrap().1.split_whitespace());
     let facts: BTreeMap<_, _> = changes.map(|change| change.split_once('=').unwrap()).collect();
     let present = facts.into_iter().filter(|(name, value)| {
-        !matches!(*value, "" | ".") && !matches!(*name, "store" | "memory") && !name.ends_with(".tags")
+        let is_left_out = ["store", "memory", ".tags", ".opaque"].iter().any(|end| name.ends_with(end));
+        !matches!(*value, "" | ".") && !is_left_out
     });
     present.map(|(name, value)| (name.into(), value.into())).collect()
 }
@@ -76,13 +77,13 @@ proptest! {
     }
 
     #[test]
-    fn refused_and_failed_turns_leave_no_trace(seed: u64, moves in "[aabknesw]{1,20}a") {
+    fn refused_and_failed_turns_leave_no_trace(seed: u64, moves in "[aabfffknesw]{1,40}a") {
         let home = home();
         let (mut troubled, mut calm) = (unwatched(&home, seed), unwatched(&home, seed));
         for letter in moves.chars() {
             prop_assert_eq!(troubled.play_moves(&letter.to_string()).is_err(), letter == 'k');
         }
-        calm.play_moves(&moves.replace(['b', 'k'], "")).unwrap();
+        calm.play_moves(&moves.replace(['b', 'f', 'k'], "")).unwrap();
         prop_assert_eq!(state(&troubled), state(&calm));
     }
 
