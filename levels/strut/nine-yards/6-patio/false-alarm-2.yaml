@@ -22,7 +22,7 @@ prove:
     solution: W W N N N W M E N H N E
 legend:
   c: { kind: chihuahua, facing: W }
-  m: { kind: mutt, facing: E, round: [L3] }
+  m: { kind: mutt, facing: E }
   M: { kind: mutt, facing: E, round: [J2] }
   A: { kind: kennel, facing: W }
 par: 13
