@@ -79,6 +79,14 @@ fn a_full_legend_keeps_the_paints_that_lie_on_top() {
 }
 
 #[test]
+fn a_legend_shows_an_entry_whole_or_not_at_all() {
+    let home = home_with("C......N", "mods: [wordy]");
+    let paint = "paint('C1', { token = '1', note = 'begins ' .. ('and so on '):rep(18) .. 'ends' })";
+    home.write("wordy.lua", format!("hook('view.overlay', function() {paint} end)"));
+    play(&home, "yard.yaml").shows("begins").shows("ends").resize(80, 10).hides("begins");
+}
+
+#[test]
 fn a_dogs_number_shows_beside_its_emoji() {
     let home = home_with("C..........7./............N", "");
     home.write("settings.yaml", "theme: emoji");

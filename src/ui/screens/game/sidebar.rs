@@ -80,10 +80,12 @@ impl Model {
             .chain(paints)
             .filter(|_| self.shows_threats)
             .take(MAX_LEGEND_ENTRIES);
-        let lines: Vec<_> = entries
-            .flat_map(|(sign, note, color)| beside_label(&sign.to_string(), 1, &note, area.width, ink(color)))
-            .collect();
-        write(lines, area, buffer);
+        for (sign, note, color) in entries {
+            let lines = beside_label(&sign.to_string(), 1, &note, area.width, ink(color));
+            if lines.len() <= area.height.into() {
+                write(lines, area, buffer);
+            }
+        }
     }
 
     /// Lists the entities other than the player. If they do not all fit in `rows`, lists the nearest.
