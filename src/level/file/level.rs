@@ -317,18 +317,7 @@ impl Level {
 }
 
 pub(super) fn read_ground(root: &Node, problems: &mut Problems) -> Option<Color> {
-    let (span, node) = (root.span_under("ground")?, root.get("ground").filter(|node| !node.is_empty()));
-    let Some(node) = node else {
-        // To YAML, the color in `ground: #224422` is a comment.
-        if span
-            .line_text()
-            .split_once('#')
-            .is_some_and(|(_, rest)| Color::parse(&format!("#{}", rest.trim_end())).is_ok())
-        {
-            problems.push(Problem::new("`#` starts a comment here").at(&span).fix("put the color in quotes"));
-        }
-        return None;
-    };
+    let node = root.get("ground")?;
     let color = Color::parse(problems.keep(node.text("ground"))?.trim());
     problems.keep(color.map_err(|mistake| node.problem(mistake.message).fix(mistake.fix)))
 }
