@@ -39,7 +39,8 @@ fn last_facts(recording: &str) -> BTreeMap<String, String> {
         lines.flat_map(|line| line.as_str().unwrap().split_once(" |").unwrap().1.split_whitespace());
     let facts: BTreeMap<_, _> = changes.map(|change| change.split_once('=').unwrap()).collect();
     let present = facts.into_iter().filter(|(name, value)| {
-        let is_left_out = ["store", "memory", ".tags", ".opaque"].iter().any(|end| name.ends_with(end));
+        let is_left_out =
+            matches!(*name, "store" | "memory") || name.ends_with(".tags") || name.ends_with(".opaque");
         !matches!(*value, "" | ".") && !is_left_out
     });
     present.map(|(name, value)| (name.into(), value.into())).collect()
