@@ -82,8 +82,12 @@ impl Session {
                 note_command(scene, &vocabulary.spell(action), here, Preview { is_harmful, moves });
                 None
             };
-            scene.danger.retain(|&marked| Some(marked) != cell);
-            scene.danger.extend(cell.filter(|_| is_harmful));
+            let Some(cell) = cell else { continue };
+            if is_harmful {
+                scene.danger.insert(cell);
+            } else {
+                scene.danger.remove(&cell);
+            }
         }
         Ok(())
     }
