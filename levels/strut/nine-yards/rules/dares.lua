@@ -9,6 +9,11 @@ newParams({ points = { dare = 200 } }) -- for the first dare of a run, twice tha
 
 local DOUBLE_FROM = 3 -- once this many dares have been done, each has two terms
 
+---@return integer
+local function daresDone()
+  return memory.daresDone or 0
+end
+
 ---@return integer turns that the cat has in hand against par, if its next move wins
 local function turnsInHand()
   return (noise.parsOf(level, store.isLoud).par or 0) - (world.turn + 1)
@@ -65,7 +70,7 @@ local TERMS = {
     label = "par, no trick",
     help = "in par with no trick",
     suits = function(yard)
-      return yard.par ~= nil and (memory.daresDone or 0) < DOUBLE_FROM -- it leaves no room for a second term
+      return yard.par ~= nil and daresDone() < DOUBLE_FROM -- it leaves no room for a second term
     end,
     isBroken = function()
       return turnsInHand() < 0 or store.tricksUsed
@@ -87,7 +92,7 @@ function dares.draw(yard, knack, other)
     local isFresh = not other or other.terms[1] ~= name
     deck[#deck + 1] = isFresh and (not term.suits or term.suits(yard)) and name or nil
   end
-  while #deck > 0 and #terms < ((memory.daresDone or 0) < DOUBLE_FROM and 1 or 2) do
+  while #deck > 0 and #terms < (daresDone() < DOUBLE_FROM and 1 or 2) do
     terms[#terms + 1] = table.remove(deck, math.random(#deck))
   end
   return { terms = #terms > 0 and terms or { "silent" }, knack = knack }
@@ -95,7 +100,7 @@ end
 
 ---@return integer
 local function points()
-  return params.points.dare * ((memory.daresDone or 0) + 1)
+  return params.points.dare * (daresDone() + 1)
 end
 
 ---@param dare Dare
@@ -132,6 +137,7 @@ local function standing(dare)
   return result
 end
 
+-- `cat.meows` cannot tell this, since the dogcatcher gives a meow back. The miser's knack reads it too.
 hook("cat.meow", function(_, previous)
   store.hasMeowed = true
   previous()
@@ -153,7 +159,7 @@ hook("level.finish", function(previous)
   if dare and standing(dare) == "met" then
     award(points())
     say("Dare done! +" .. points())
-    memory.daresDone = (memory.daresDone or 0) + 1
+    memory.daresDone = daresDone() + 1
     if dare.knack then
       knacks.gain(dare.knack)
     end
