@@ -81,7 +81,7 @@ fn setup_of(
     notes: &mut Vec<String>,
 ) -> Result<Setup, Problems> {
     let Recording { target: id, game, file, .. } = recording;
-    let playlist = match (Playlist::find(home, id), file) {
+    let playlist = match (Playlist::with_id(home, id), file) {
         (Err(_), Some(text)) => {
             notes.push("The level's file has gone. Its copy in the recording has no campaign's mods.".into());
             Playlist::of_level(home, id, Level::parse(&Source::new(id, None, text)), game)?

@@ -111,7 +111,7 @@ impl Session {
         let (own, home) = (&self.play.game().id, &self.play.setup.home);
         let other = if self.is_practice() { own.clone() } else { self.practice_id() };
         let is_possible = self.player.is_some() && (self.is_practice() || self.target().id == *own);
-        is_possible.then(|| Playlist::find(home, &other).ok()).flatten()
+        is_possible.then(|| Playlist::with_id(home, &other).ok()).flatten()
     }
 
     /// True after every `PATIENCE` failed runs of an uncleared level that has more than one routine.

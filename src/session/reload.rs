@@ -60,7 +60,7 @@ fn reloaded(old: &Playthrough) -> Result<Playthrough, Problems> {
     let playlist = if old.level.is_draft {
         old.setup.playlist.clone()
     } else {
-        Playlist::find(home, &old.setup.playlist.id)?
+        Playlist::with_id(home, &old.setup.playlist.id)?
     };
     let setup = Setup { playlist, ..old.setup.clone() }.with_mods(mods)?;
     // Keep the current level if it was picked from a pool: adding a file to the pool changes which level the seed

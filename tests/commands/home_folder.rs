@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::common::{Home, repository};
+use crate::common::{Home, level, repository};
 use crate::straycat;
 
 const DOG: &str = "scripts/strut/dog.lua";
@@ -129,4 +129,20 @@ fn settings_that_would_stop_the_game_fail_their_check() {
         .fails_with(&["settings.yaml:1", "language"]);
     home.straycat(&["check"]).fails_with(&["settings.yaml:1"]).says(&["1 failed"]);
     home.write("settings.yaml", "theme: letters\n").straycat(&["check", "settings.yaml"]).ok();
+}
+
+#[test]
+fn a_level_of_the_home_folder_is_not_mistaken_for_its_namesake_in_the_current_folder() {
+    let home = Home::new();
+    home.write("levels/alley.yaml", level("strut", "C..N", "name: The home alley"))
+        .write("alley/first.yaml", "map: [");
+    straycat(&home, "list").ok().says(&["The home alley"]);
+    straycat(&home, "check").ok();
+    straycat(&home, "run levels/alley.yaml --moves ee --record walk.yaml").ok();
+    straycat(&home, "replay walk.yaml --check").ok();
+
+    let menu = home.piped(&["--plain"], "Ada\n").ok().out;
+    let (number, _) = menu.lines().find_map(|line| line.split_once(": The home alley")).unwrap();
+    home.piped(&["--plain"], &format!("Ada\n{number}\nno\neee\n")).ok().says(&["catnip"]);
+    straycat(&home, "run alley").fails_with(&["first.yaml"]);
 }

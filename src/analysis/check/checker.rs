@@ -41,7 +41,7 @@ impl<'a> Checker<'a> {
             self.game(&name);
             for listing in Game::load(home, &name).map(|game| listings(home, &game)).unwrap_or_default() {
                 if !listing.is_in_game && !done.contains(&listing.target) {
-                    self.target(&listing.target);
+                    self.target(&listing.target, Playlist::with_id);
                     done.push(listing.target);
                 }
             }
@@ -77,7 +77,7 @@ impl<'a> Checker<'a> {
         } else if !path.exists() && mod_names(home).iter().any(|name| name == spelled) {
             self.home_mod(spelled);
         } else {
-            self.target(spelled);
+            self.target(spelled, Playlist::find);
         }
     }
 
@@ -127,7 +127,7 @@ impl<'a> Checker<'a> {
             } else if is_script(name) {
                 self.script(&inner, campaign);
             } else if loose_levels.contains(name) {
-                self.target(&inner.to_string_lossy());
+                self.target(&inner.to_string_lossy(), Playlist::find);
             }
         }
     }
@@ -221,11 +221,11 @@ impl<'a> Checker<'a> {
 
     fn game(&mut self, name: &str) {
         self.report(&format!("scripts/{name}"), check_game_scripts(self.home, &self.options.settings, name));
-        self.target(name);
+        self.target(name, Playlist::with_id);
     }
 
-    fn target(&mut self, spelled: &str) {
-        let playlist = match Playlist::find(self.home, spelled) {
+    fn target(&mut self, spelled: &str, find: fn(&Home, &str) -> Result<Playlist, Problems>) {
+        let playlist = match find(self.home, spelled) {
             Ok(playlist) => playlist,
             Err(problems) => return self.report(spelled, Err(problems)),
         };

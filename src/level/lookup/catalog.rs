@@ -100,7 +100,7 @@ impl Offer {
 /// seed gets a second entry, for the daily run.
 pub fn offers(home: &Home) -> Vec<Offer> {
     let offer = |name: String, is_game, is_in_game| Offer {
-        playlist: Playlist::find(home, &name),
+        playlist: Playlist::with_id(home, &name),
         name,
         is_game,
         is_first: is_game,
@@ -154,7 +154,7 @@ pub fn menu(home: &Home, only: Option<&str>) -> Vec<Offer> {
             |offer: &Offer| !offer.is_shipped() && offer.playlist.as_ref().is_ok_and(|own| own.is_single);
         offers.retain(|offer| Path::new(&offer.name).starts_with(id) || is_made(offer));
         offers.retain(|offer| unlisted != Some(&offer.name));
-        offers.splice(..0, unlisted.and_then(|id| Playlist::find(home, id).ok()).map(Offer::of));
+        offers.splice(..0, unlisted.and_then(|id| Playlist::with_id(home, id).ok()).map(Offer::of));
         for (index, offer) in offers.iter_mut().enumerate() {
             offer.is_first = index == 0;
         }

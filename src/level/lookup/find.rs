@@ -25,18 +25,20 @@ impl Playlist {
             let short = home.name_of(path).and_then(|name| by_name(home, name.strip_prefix("levels/")?));
             return short.unwrap_or_else(|| by_path(home, path));
         }
-        if let Some(found) = by_name(home, spelled.trim_end_matches('/')) {
+        if let Some(found) = in_home(home, spelled) {
             return found;
-        }
-        let packaged = home.path(&format!("scripts/mods/{spelled}/levels"));
-        if packaged.is_dir() {
-            return by_path(home, &packaged);
         }
         let with_endings = ["yaml", "yml"].map(|ending| format!("{spelled}.{ending}"));
         match with_endings.iter().find(|file| Path::new(file).is_file()) {
             Some(file) => Self::find(home, file),
             None => Err(unknown_target(home, spelled).into()),
         }
+    }
+
+    /// Finds a playlist by its id, or by its name in a list of the home folder. Unlike a name that the user typed, it
+    /// is not taken for a file or folder of the same name in the current folder.
+    pub fn with_id(home: &Home, id: &str) -> Result<Self, Problems> {
+        in_home(home, id).unwrap_or_else(|| Self::find(home, id))
     }
 
     /// A playlist of the one level in `source`, in the context of its folder, even if the file is not saved yet. `game`
@@ -60,6 +62,15 @@ impl Playlist {
         target.package = package;
         Ok(target)
     }
+}
+
+/// Resolves a name inside `levels/`, or the name of a mod that has levels. `None` if it is neither.
+fn in_home(home: &Home, name: &str) -> Option<Result<Playlist, Problems>> {
+    if Path::new(name).is_absolute() {
+        return None;
+    }
+    let packaged = home.path(&format!("scripts/mods/{name}/levels"));
+    by_name(home, name.trim_end_matches('/')).or_else(|| packaged.is_dir().then(|| by_path(home, &packaged)))
 }
 
 /// Resolves a name relative to `levels/`, such as `strut/classic`. `None` if there is no such file or folder.

@@ -152,7 +152,7 @@ impl Opening {
         let target = if self.launch_access.is_some() {
             listed.clone()
         } else {
-            Playlist::find(&self.home, &listed.id)?
+            Playlist::with_id(&self.home, &listed.id)?
         };
         let (game, mut options) = (&target.game.name, self.launch.options.clone());
         if start == Start::New || self.carried_over.as_ref() != Some(game) {
