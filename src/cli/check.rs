@@ -6,10 +6,10 @@ use std::path::Path;
 use super::common::detected_settings;
 use crate::analysis::{CheckOptions, Checker, Finding, Passed};
 use crate::files::Home;
-use crate::host::{print_error, print_line, print_warning};
+use crate::host::{load_settings, print_error, print_line, print_warning};
 use crate::level::Setting;
 use crate::report::words::{counted, printable};
-use crate::ui::{SETTINGS_FILE, Settings};
+use crate::ui::SETTINGS_FILE;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -68,7 +68,7 @@ pub fn run(home: &Home, options: &Options) -> bool {
     let covers_settings = |path| is_settings(&path) || name_of(path).as_deref() == Some("");
     if home.has(SETTINGS_FILE) && (options.paths.is_empty() || options.paths.iter().any(covers_settings)) {
         let passed = Passed { summary: "the full screen can start with it".into(), warnings: Vec::new() };
-        checker.report(SETTINGS_FILE, Settings::load(home, detected_settings()).map(|_| passed));
+        checker.report(SETTINGS_FILE, load_settings(home, detected_settings()).map(|_| passed));
     }
     let (conflicts, checked, failed) = (checker.conflicts(), checker.checked, checker.failed);
     conflicts.into_iter().filter(|conflict| warned.insert(conflict.clone())).for_each(print_warning);

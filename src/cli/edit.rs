@@ -3,9 +3,9 @@
 use super::common::{Done, detected_settings};
 use super::play::has_terminal;
 use crate::files::Home;
-use crate::host::Host;
+use crate::host::{Host, load_settings};
 use crate::report::Problem;
-use crate::ui::{Screen, Settings};
+use crate::ui::Screen;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -24,5 +24,5 @@ pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
             "edit the file as text; `straycat check` and `straycat solve --write` give the same verdict";
         return Err(Problem::new("the editor needs a full-screen terminal").fix(fix).into());
     }
-    host.run_screen(Screen::edit(editor, Settings::load(home, detected_settings())?))
+    host.run_screen(Screen::edit(editor, load_settings(home, detected_settings())?))
 }

@@ -27,7 +27,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::common::Done;
 use crate::files::Home;
-use crate::host::{Host, Offscreen, page, print_error, print_line, print_warning};
+use crate::host::{
+    Host, Offscreen, load_settings, opening_screen, page, print_error, print_line, print_warning,
+};
 use crate::report::{Problem, Problems};
 use crate::ui::{Launch, Screen, Settings};
 
@@ -128,10 +130,10 @@ pub fn offscreen(arguments: &[String], variables: &[(&str, &str)]) -> Result<Off
     let home = cli.home.map_or_else(Home::usual, Home::at);
     let variable =
         |name: &str| variables.iter().rfind(|(known, _)| *known == name).map(|&(_, value)| value.into());
-    let (mut host, settings) = (Host::new(&home), Settings::load(&home, Settings::detected(variable))?);
+    let (mut host, settings) = (Host::new(&home), load_settings(&home, Settings::detected(variable))?);
     let screen = match cli.command {
-        None => Screen::play(&home, Launch::default(), settings)?,
-        Some(Command::Play(options)) => Screen::play(&home, options.launch(&home)?, settings)?,
+        None => opening_screen(&home, Launch::default(), settings)?,
+        Some(Command::Play(options)) => opening_screen(&home, options.launch(&home)?, settings)?,
         Some(Command::Edit(options)) => {
             Screen::edit(host.open_editor(&options.level, options.game.as_deref())?, settings)
         }

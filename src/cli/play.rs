@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal};
 
 use super::common::{Done, PlayArgs, detected_settings, parse_name};
 use crate::files::Home;
-use crate::host::Host;
+use crate::host::{Host, load_settings, opening_screen};
 use crate::report::Problems;
 use crate::storage::{Access, Name};
-use crate::ui::{Launch, Plain, Screen, Settings};
+use crate::ui::{Launch, Plain};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -44,11 +44,10 @@ pub fn run(home: &Home, options: Option<Options>, plain: bool) -> Done {
     let launch = options.map_or(Ok(Launch::default()), |options| options.launch(home))?;
     if is_plain {
         return Host::new(home).run_plain(Plain::new(
-            home,
             launch,
             io::stdin().is_terminal(),
             detected_settings().is_ascii,
         ));
     }
-    Host::new(home).run_screen(Screen::play(home, launch, Settings::load(home, detected_settings())?)?)
+    Host::new(home).run_screen(opening_screen(home, launch, load_settings(home, detected_settings())?)?)
 }

@@ -9,12 +9,12 @@ use super::play::has_terminal;
 use super::run::report;
 use crate::analysis::{Rerun, RerunOptions, rerun};
 use crate::files::Home;
-use crate::host::{Host, print_line};
+use crate::host::{Host, load_settings, print_line};
 use crate::report::words::printable;
 use crate::report::{Problem, Problems, Source};
 use crate::session::{Recording, Summary};
 use crate::storage::{read_recording, write_export};
-use crate::ui::{self, Screen, Settings, prose};
+use crate::ui::{self, Screen, prose};
 use crate::view::Window;
 
 #[derive(clap::Args)]
@@ -73,7 +73,7 @@ pub fn run(home: &Home, options: &Options, plain: bool) -> Done {
         Ok(Rerun { stop: None, .. }) if options.until.is_some() => {}
         // What was recorded can be watched even when the rules no longer load.
         _ if has_terminal() && !is_told => {
-            let settings = Settings::load(home, detected_settings())?;
+            let settings = load_settings(home, detected_settings())?;
             Host::new(home).run_screen(Screen::watch(recording, rerun.as_ref().ok(), settings))?;
         }
         Ok(rerun) => {

@@ -69,10 +69,6 @@ impl Editor {
         self.preview.view.level.source.clone()
     }
 
-    pub fn home(&self) -> &Home {
-        &self.home
-    }
-
     pub fn is_changed(&self) -> bool {
         self.source().text != self.saved.text
     }

@@ -8,10 +8,12 @@ use std::time::Duration;
 use super::changes::SeenFiles;
 use super::games::{lobby, open_game};
 use super::jobs::Jobs;
+use super::menus::{list_commands, list_mods};
 use super::open_level::OpenLevel;
+use crate::analysis::{RerunOptions, rerun};
 use crate::edit::Editor;
 use crate::files::Home;
-use crate::level::Playlist;
+use crate::level::{Playlist, menu};
 use crate::report::{Problem, Problems, Source};
 use crate::session::{self, Job};
 use crate::storage::{
@@ -97,61 +99,77 @@ impl Host {
     fn settle(&mut self, app: &mut dyn App, now: Duration) {
         while let Some(event) = self.replies.pop_front().filter(|_| self.exit.is_none()) {
             for effect in app.update(event, now) {
-                let reply = self.carry_out(effect).unwrap_or_else(|problems| Some(Event::Failed(problems)));
-                self.replies.extend(reply);
+                if let Err(problems) = self.carry_out(effect) {
+                    self.reply(Event::Failed(problems));
+                }
             }
             self.seen.watch(&app.watchlists());
         }
     }
 
-    fn carry_out(&mut self, effect: Effect) -> Result<Option<Event>, Problems> {
+    /// Queues the reply, if the effect has one.
+    fn carry_out(&mut self, effect: Effect) -> Result<(), Problems> {
         match effect {
             Effect::Session(session::Effect::Save(record)) => {
-                return Ok(Some(Event::Saved(self.save(*record))));
+                let saved = self.save(*record);
+                self.reply(Event::Saved(saved));
             }
             Effect::Session(session::Effect::WriteTest { folder, test, world }) => {
-                return Ok(Some(Event::Done(self.write_test(&folder, &test, &world)?)));
+                self.reply(Event::Done(self.write_test(&folder, &test, &world)?));
             }
+            Effect::Session(session::Effect::Search(job)) => self.jobs.push(job),
             Effect::SignIn { name, access, target } => {
                 let refusal = self.sign_in(name.as_ref(), access, target.as_deref()).err();
-                return Ok(Some(Event::Lobby(Box::new(Lobby {
-                    refusal,
-                    ..lobby(&self.home, self.profile.as_ref())
-                }))));
+                let lobby = Lobby { refusal, ..lobby(&self.home, self.profile.as_ref()) };
+                self.reply(Event::Lobby(Box::new(lobby)));
             }
             Effect::DeleteShelved(target, index) => {
                 self.profile.iter_mut().try_for_each(|profile| profile.delete_shelved(&target, index))?;
-                return Ok(Some(Event::Lobby(Box::new(lobby(&self.home, self.profile.as_ref())))));
+                self.reply(Event::Lobby(Box::new(lobby(&self.home, self.profile.as_ref()))));
             }
-            Effect::OpenGame(target, options, start) => {
-                self.require_open(&target)?;
-                let session = open_game(&self.home, &target, &options, start, self.profile.as_mut())?;
-                return Ok(Some(Event::GameOpened(Box::new(session))));
+            Effect::ListOffers(only) => self.reply(Event::Offers(menu(&self.home, only.as_deref()))),
+            Effect::Find(name) => {
+                self.reply(Event::Found(Playlist::find(&self.home, &name).ok().map(Box::new)));
+            }
+            Effect::ListMods(game, chosen) => self.reply(list_mods(&self.home, &game, &chosen)),
+            Effect::ListCommands(game) => self.reply(list_commands(&self.home, &game)),
+            Effect::OpenGame { playlist, is_stale, options, start } => {
+                let playlist =
+                    if is_stale { Playlist::with_id(&self.home, &playlist.id)? } else { *playlist };
+                self.require_open(&playlist)?;
+                let session = open_game(&self.home, &playlist, &options, start, self.profile.as_mut())?;
+                self.reply(Event::GameOpened(Box::new(session)));
             }
             Effect::ReadRecording(path) => {
-                return Ok(Some(Event::Recording(Box::new(read_recording(&path)?))));
+                let recording = read_recording(&path)?;
+                let rerun = rerun(&self.home, &recording, RerunOptions::default());
+                self.reply(Event::Recording(Box::new(recording), rerun.ok().map(Box::new)));
             }
             Effect::OpenEditor(level, game) => {
                 let editor = self.open_editor(&level, game.as_deref())?;
                 self.replies.push_front(Event::EditorOpened(Box::new(editor)));
             }
             Effect::Level(task) => {
-                return self.level.as_mut().map(|level| level.carry_out(task).map(Event::Level)).transpose();
+                let news = self.level.as_mut().map(|level| level.carry_out(task)).transpose()?;
+                self.replies.extend(news.map(Event::Level));
             }
             Effect::CloseEditor => self.level = None,
-            Effect::Session(session::Effect::Search(job)) => self.jobs.push(job),
             Effect::Print(line) => self.output.push((line, false)),
             Effect::PrintError(line) => self.output.push((line, true)),
             Effect::Exit(result) => drop(self.exit.get_or_insert(result)),
         }
-        Ok(None)
+        Ok(())
+    }
+
+    fn reply(&mut self, event: Event) {
+        self.replies.push_back(event);
     }
 
     /// Also queues an event that tells the editor about any recovered unsaved work.
     pub fn open_editor(&mut self, level: &str, game: Option<&str>) -> Result<Editor, Problems> {
         let (level, editor, news) = OpenLevel::open(&self.home, level, game)?;
         self.level = Some(level);
-        self.replies.push_back(Event::Level(news));
+        self.reply(Event::Level(news));
         Ok(editor)
     }
 

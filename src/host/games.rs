@@ -66,7 +66,9 @@ pub fn open_game(
         }
     };
     let warnings = profile.take_warnings();
-    Ok(session.played_by(&profile.name, greeting, warnings))
+    Ok(session
+        .played_by(&profile.name, greeting, warnings)
+        .with_practice_partner(playlist.practice_partner(home)))
 }
 
 /// The saved game to resume, unshelving it if necessary. `None` if there is none or a new game was requested.

@@ -1,4 +1,4 @@
-//! All I/O on behalf of a front end: saves, the editor's files, searches, and the terminal.
+//! All I/O on behalf of a front end: menus, saves, the editor's files, searches, and the terminal.
 //!
 //! [`Host`] executes the effects, and needs only a file system. It is driven by an event loop that owns the input and
 //! the clock: `terminal`, `page` in a browser, or `offscreen` in tests.
@@ -8,6 +8,7 @@ mod effects;
 mod games;
 mod jobs;
 mod level_file;
+mod menus;
 mod offscreen;
 mod open_level;
 mod output;
@@ -18,6 +19,7 @@ mod terminal;
 pub use effects::Host;
 pub use games::{daily_seed, open_game};
 pub use level_file::write_solution;
+pub use menus::{load_settings, opening_screen};
 pub use offscreen::Offscreen;
 pub use output::{print_error, print_line, print_warning};
 

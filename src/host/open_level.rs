@@ -62,7 +62,7 @@ impl OpenLevel {
                 _ => {
                     self.file.save(&self.home, &source)?;
                     self.keep(None)?;
-                    LevelNews::Saved(source)
+                    LevelNews::Saved(source, self.file.path.clone())
                 }
             },
             LevelTask::Keep(work) => self.keep(work).map_or_else(LevelNews::NotKept, |()| LevelNews::Kept),

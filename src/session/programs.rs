@@ -97,21 +97,10 @@ impl Session {
         Some(lines)
     }
 
-    fn practice_id(&self) -> String {
-        format!("{}/practice", self.play.game().id)
-    }
-
-    pub fn is_practice(&self) -> bool {
-        self.target().id == self.practice_id()
-    }
-
     /// The playlist to switch to: the practice levels from the main levels, or the reverse. `None` without a named
     /// player, because an unsaved game would lose its place.
-    pub fn practice_target(&self) -> Option<Playlist> {
-        let (own, home) = (&self.play.game().id, &self.play.setup.home);
-        let other = if self.is_practice() { own.clone() } else { self.practice_id() };
-        let is_possible = self.player.is_some() && (self.is_practice() || self.target().id == *own);
-        is_possible.then(|| Playlist::with_id(home, &other).ok()).flatten()
+    pub fn practice_partner(&self) -> Option<&Playlist> {
+        self.practice_partner.as_ref()
     }
 
     /// True after every `PATIENCE` failed runs of an uncleared level that has more than one routine.
@@ -120,12 +109,12 @@ impl Session {
         level.is_stuck()
             && level.tries.is_multiple_of(LevelProgress::PATIENCE)
             && Palette::of(&self.play.rules).open_routines().len() > 1
-            && !self.is_practice()
-            && self.practice_target().is_some()
+            && !self.target().is_practice()
+            && self.practice_partner.is_some()
     }
 
     fn switch_practice(&mut self) -> Change {
-        match (self.practice_target(), &self.player) {
+        match (self.practice_partner.clone(), &self.player) {
             (Some(target), _) => Change::Leaving(Destination::Other(Box::new(target))),
             (None, Some(_)) => self.answer("There are no practice levels here."),
             (None, None) => {

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::response::Hint;
 use super::{Background, Change, Effect};
 use crate::files::Home;
+use crate::level::Playlist;
 use crate::play::{
     Input, Mark, Moment, Playthrough, Progress, Recorder, Recording, Runner, Setup, Watchlist,
 };
@@ -22,6 +23,7 @@ pub struct Session {
     /// A game with no player is never saved.
     pub(super) player: Option<Name>,
     pub(super) progress: Progress,
+    pub(super) practice_partner: Option<Playlist>,
     pub(super) marks: BTreeSet<Mark>,
     /// How many levels this game has cleared.
     pub(super) cleared: u32,
@@ -84,6 +86,10 @@ impl Session {
         Self { player: Some(player.clone()), ..self }
     }
 
+    pub fn with_practice_partner(self, practice_partner: Option<Playlist>) -> Self {
+        Self { practice_partner, ..self }
+    }
+
     pub(super) fn around(play: Playthrough, progress: Progress) -> Self {
         let mut session = Self {
             edition: play.setup.playlist.edition,
@@ -91,6 +97,7 @@ impl Session {
             play,
             player: None,
             progress,
+            practice_partner: None,
             marks: BTreeSet::new(),
             cleared: 0,
             history: VecDeque::new(),

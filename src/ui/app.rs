@@ -1,6 +1,6 @@
 //! The interface between a front end and its host.
 //!
-//! A front end writes no files, starts no threads and reads no clock. It requests such things as [`Effect`]s, and
+//! A front end touches no files, starts no threads and reads no clock. It requests such things as [`Effect`]s, and
 //! receives the results as [`Event`]s. So a terminal, a web page or a test can host it.
 
 use std::collections::BTreeMap;
@@ -13,8 +13,9 @@ use ratatui::layout::{Position, Size};
 use super::choice::Choice;
 use super::keys::Key;
 use super::launch::Start;
+use crate::analysis::Rerun;
 use crate::edit::Editor;
-use crate::level::{Offer, Playlist};
+use crate::level::{Game, ModListing, Offer, Playlist};
 use crate::report::{Problem, Problems, Source};
 use crate::session::{self, GameOptions, Recording, Session, Watchlist};
 use crate::storage::{Access, Games, Name, OpenError, Score, Table, Work, has_won};
@@ -48,9 +49,16 @@ pub enum Event {
     /// A dialog's result, sent to the layer below it.
     Chose(Choice),
     Lobby(Box<Lobby>),
+    Offers(Vec<Offer>),
+    Found(Option<Box<Playlist>>),
+    /// The mods that fit a game, and warnings about the chosen ones.
+    Mods(Vec<ModListing>, Vec<String>),
+    /// The help for a game's commands. Empty if its scripts do not load.
+    Commands(String),
     GameOpened(Box<Session>),
     Saved(Saved),
-    Recording(Box<Recording>),
+    /// A recording, and its replay under the current rules if they load.
+    Recording(Box<Recording>, Option<Box<Rerun>>),
     EditorOpened(Box<Editor>),
     Level(LevelNews),
     /// An effect succeeded, with a message for the user.
@@ -71,8 +79,22 @@ pub enum Effect {
     },
     /// Deletes a shelved game, given its playlist id and index. Answered with `Lobby`.
     DeleteShelved(String, usize),
+    /// Lists what can be played, optionally within one playlist. Answered with `Offers`.
+    ListOffers(Option<String>),
+    /// Looks up a name or path that the player has typed. Answered with `Found`.
+    Find(String),
+    /// The game, and the names of the mods that are switched on. Answered with `Mods`.
+    ListMods(Arc<Game>, Vec<String>),
+    /// Answered with `Commands`.
+    ListCommands(Arc<Game>),
     /// Answered with `GameOpened`.
-    OpenGame(Box<Playlist>, GameOptions, Start),
+    OpenGame {
+        playlist: Box<Playlist>,
+        /// Whether to read the playlist's files again, since they may have been edited while it was on offer.
+        is_stale: bool,
+        options: GameOptions,
+        start: Start,
+    },
     /// Answered with `Recording`.
     ReadRecording(PathBuf),
     /// The level's name or path, and the game to use if the level is new. Answered with `EditorOpened`.
@@ -123,7 +145,7 @@ pub enum LevelTask {
 }
 
 pub enum LevelNews {
-    Saved(Arc<Source>),
+    Saved(Arc<Source>, PathBuf),
     Kept,
     NotKept(Problem),
     /// Another program has written this to the file.

@@ -1,7 +1,8 @@
 //! `settings.yaml` in the home folder: how the full screen looks, and which keys do what.
 
-use crate::files::Home;
-use crate::report::{Problem, Problems};
+use std::sync::Arc;
+
+use crate::report::{Problem, Problems, Source};
 use crate::session::{Request, Vocabulary};
 use crate::view::Command;
 use crate::yaml::{self, Entry};
@@ -53,12 +54,9 @@ impl Settings {
         }
     }
 
-    /// Loads `settings.yaml`. Settings that the file omits keep their `detected` values.
-    pub fn load(home: &Home, detected: Self) -> Result<Self, Problems> {
-        if !home.has(FILE) {
-            return Ok(detected);
-        }
-        let yaml::Document { root, mut problems, .. } = yaml::parse(&home.read(FILE)?)?;
+    /// Settings that the file omits keep their `detected` values.
+    pub fn parse(file: &Arc<Source>, detected: Self) -> Result<Self, Problems> {
+        let yaml::Document { root, mut problems, .. } = yaml::parse(file)?;
         root.allow_keys("the settings", &["theme", "colors", "ascii", "animation", "keys"], &mut problems);
         let colors = [
             ("auto", detected.colors),

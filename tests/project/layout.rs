@@ -124,6 +124,16 @@ fn the_engine_below_its_command_line_has_no_word_of_any_game() {
 }
 
 #[test]
+fn the_screens_have_no_way_to_a_file() {
+    let is_screen_code = |module: &str, path: &str| module == "ui" && !path.ends_with("_tests.rs");
+    for (_, path, text) in sources().iter().filter(|(module, path, _)| is_screen_code(module, path)) {
+        let door =
+            ["files::", ".home", ".exists()", ".is_file()"].into_iter().find(|door| text.contains(door));
+        assert_eq!(door, None, "in {path}");
+    }
+}
+
+#[test]
 fn a_session_the_editor_and_the_screens_write_no_file_start_no_thread_and_read_no_clock() {
     const DOORS: [&str; 9] =
         ["fs::", "io::", "env::", "thread::", "Instant", "::now(", "write_whole", "Profile", "println!"];

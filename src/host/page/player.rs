@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::frame;
 use crate::files::Home;
-use crate::host::Host;
+use crate::host::{Host, load_settings, opening_screen};
 use crate::level::Playlist;
 use crate::report::Problems;
 use crate::session::Session;
@@ -67,11 +67,11 @@ impl Player {
             ..Launch::default()
         };
         let in_colour = Settings::detected(|variable| (variable == "COLORTERM").then(|| "yes".into()));
-        let (mut host, settings) = (Host::new(home), Settings::load(home, in_colour)?);
+        let (mut host, settings) = (Host::new(home), load_settings(home, in_colour)?);
         let front_end = match &start.edit {
             Some(level) => FrontEnd::Screen(Screen::edit(host.open_editor(level, None)?, settings).into()),
-            None if start.is_plain => FrontEnd::Plain(Plain::new(home, launch, true, false).into()),
-            None => FrontEnd::Screen(Screen::play(home, launch, settings)?.into()),
+            None if start.is_plain => FrontEnd::Plain(Plain::new(launch, true, false).into()),
+            None => FrontEnd::Screen(opening_screen(home, launch, settings)?.into()),
         };
         let mut player = Self { now: Duration::ZERO, home: home.clone(), host, front_end, size: Size::ZERO };
         player.send(Event::Tick);

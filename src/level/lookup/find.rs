@@ -11,6 +11,8 @@ use crate::report::words::closest;
 use crate::report::{Problem, Problems, Source};
 
 pub const DEFAULT_GAME: &str = "strut";
+/// The campaign of a game that a stuck player is offered.
+const PRACTICE: &str = "practice";
 
 impl Playlist {
     /// Tries `spelled` as, in order: a game's name, a path, a name inside `levels/`, a mod that has levels, and a path
@@ -39,6 +41,16 @@ impl Playlist {
     /// is not taken for a file or folder of the same name in the current folder.
     pub fn with_id(home: &Home, id: &str) -> Result<Self, Problems> {
         in_home(home, id).unwrap_or_else(|| Self::find(home, id))
+    }
+
+    /// A game's practice levels, or for those, the game's own levels. `None` for any other playlist.
+    pub fn practice_partner(&self, home: &Home) -> Option<Self> {
+        let other = if self.is_practice() { self.game.id.clone() } else { format!("{}/{PRACTICE}", self.id) };
+        (self.is_practice() || self.id == self.game.id).then(|| Self::with_id(home, &other).ok())?
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.id == format!("{}/{PRACTICE}", self.game.id)
     }
 
     /// A playlist of the one level in `source`, in the context of its folder, even if the file is not saved yet. `game`

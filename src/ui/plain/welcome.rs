@@ -5,16 +5,15 @@ use std::time::Duration;
 
 use super::game::PlainGame;
 use super::voice::Voice;
-use crate::files::Home;
-use crate::level::{DEFAULT_GAME, Offer, Playlist, menu};
+use crate::level::{DEFAULT_GAME, Offer, Playlist};
 use crate::report::words::printable;
 use crate::session::{Destination, GameOptions, Session, Watchlist};
 use crate::storage::{Entry, Name};
 use crate::ui::{App, Effect, Event, Launch, Lobby, Start};
 
 pub struct Plain {
-    home: Home,
     launch: Launch,
+    lobby: Lobby,
     stage: Stage,
     offers_instructions: bool,
     voice: Voice,
@@ -36,12 +35,13 @@ struct Pick {
 }
 
 impl Plain {
-    pub fn new(home: &Home, launch: Launch, is_interactive: bool, is_ascii: bool) -> Self {
+    pub fn new(launch: Launch, is_interactive: bool, is_ascii: bool) -> Self {
         let voice = Voice { effects: Vec::new(), is_ascii, is_interactive, has_had_problem: false };
         // With piped input every line is a command, so ask for a name only if no game has been chosen yet.
         let asks_name = launch.name.is_none() && (launch.playlist.is_none() || is_interactive);
         let stage = if asks_name { Stage::Naming } else { Stage::Choosing(Vec::new()) };
-        let mut plain = Self { home: home.clone(), launch, stage, offers_instructions: asks_name, voice };
+        let mut plain =
+            Self { launch, lobby: Lobby::default(), stage, offers_instructions: asks_name, voice };
         plain.sign_in();
         plain
     }
@@ -66,10 +66,11 @@ impl Plain {
             }
             return self.voice.say("What is your name?");
         }
-        match self.launch.playlist.take() {
+        match self.launch.playlist.clone() {
             Some(playlist) => self.open_game(playlist, self.launch.options.clone(), Start::Usual),
-            None => self.list(picks(menu(&self.home, self.launch.only.as_deref()), &lobby)),
+            None => self.voice.effects.push(Effect::ListOffers(self.launch.only.clone())),
         }
+        self.lobby = lobby;
     }
 
     fn list(&mut self, picks: Vec<Pick>) {
@@ -84,7 +85,7 @@ impl Plain {
     }
 
     /// Accepts a number from the list, or the name of any playlist.
-    fn choose(&mut self, answer: &str, picks: Vec<Pick>) {
+    fn choose(&mut self, answer: &str, picks: &[Pick]) {
         let numbered = |text: &str| picks.get(text.trim().parse::<usize>().ok()?.checked_sub(1)?);
         if let Some(Pick { playlist, start: Start::Shelved(index), .. }) =
             answer.strip_prefix("delete").and_then(numbered)
@@ -93,19 +94,18 @@ impl Plain {
         } else if let Some(pick) = numbered(if answer.is_empty() { "1" } else { answer }) {
             let options = GameOptions { is_daily: pick.is_daily, ..GameOptions::default() };
             self.open_game(pick.playlist.clone(), options, pick.start);
-        } else if let Ok(playlist) = Playlist::find(&self.home, answer) {
-            self.open_game(playlist, GameOptions::default(), Start::Usual);
         } else {
-            self.list(picks);
+            self.voice.effects.push(Effect::Find(answer.into()));
         }
     }
 
     fn open_game(&mut self, playlist: Playlist, mut options: GameOptions, start: Start) {
+        let is_stale = self.launch.playlist.take().is_none();
         options.mods.extend(self.launch.mods.get(&playlist.game.name).into_iter().flatten().cloned());
         if self.launch.name.is_none() {
             self.voice.say("This game will not be saved. Give --name to keep it.");
         }
-        self.voice.effects.push(Effect::OpenGame(Box::new(playlist), options, start));
+        self.voice.effects.push(Effect::OpenGame { playlist: Box::new(playlist), is_stale, options, start });
     }
 
     fn leave_game(&mut self, destination: Destination) {
@@ -124,6 +124,11 @@ impl App for Plain {
     fn update(&mut self, event: Event, _: Duration) -> Vec<Effect> {
         match (event, &mut self.stage) {
             (Event::Lobby(lobby), _) => self.take_lobby(*lobby),
+            (Event::Offers(offers), _) => self.list(picks(offers, &self.lobby)),
+            (Event::Found(Some(playlist)), _) => {
+                self.open_game(*playlist, GameOptions::default(), Start::Usual);
+            }
+            (Event::Found(None), _) => self.voice.effects.push(Effect::ListOffers(self.launch.only.clone())),
             (Event::GameOpened(session), _) => {
                 let game =
                     PlainGame::new(*session, mem::take(&mut self.offers_instructions), &mut self.voice);
@@ -140,7 +145,7 @@ impl App for Plain {
             }
             (Event::Line(line), Stage::Choosing(picks)) => {
                 let picks = picks.clone();
-                self.choose(line.trim(), picks);
+                self.choose(line.trim(), &picks);
             }
             (Event::Failed(problems), _) => self.voice.effects.push(Effect::Exit(Err(problems))),
             (Event::Interrupt, _) => self.voice.exit(),

@@ -5,14 +5,13 @@ use super::opening::Opening;
 use super::replay::Viewer;
 use crate::analysis::Rerun;
 use crate::edit::Editor;
-use crate::files::Home;
-use crate::report::Problems;
+use crate::level::Offer;
 use crate::session::Recording;
 use crate::ui::{Launch, Screen, Settings};
 
 impl Screen {
-    pub fn play(home: &Home, launch: Launch, settings: Settings) -> Result<Self, Problems> {
-        Ok(Self::new(Opening::new(home, launch, &settings)?, settings))
+    pub fn play(offers: Vec<Offer>, launch: Launch, settings: Settings) -> Self {
+        Self::new(Opening::new(offers, launch, &settings), settings)
     }
 
     pub fn edit(editor: Editor, settings: Settings) -> Self {

@@ -1,7 +1,7 @@
 //! The lists that more than one screen offers: the unlocked levels, and the mods.
 
 use super::dialog::Dialog;
-use crate::level::Playlist;
+use crate::level::{ModListing, Playlist};
 use crate::report::words::counted;
 use crate::session::{Progress, Request};
 use crate::ui::choice::Choice;
@@ -29,12 +29,9 @@ pub fn level_list(playlist: &Playlist, progress: &Progress, reached: u32) -> Dia
     dialog.selecting(unlocked as usize - 1)
 }
 
-/// A choice that switches each mod on or off. A mod is given as its name and what it is about.
-pub fn mod_switches(
-    mods: Vec<(String, String)>,
-    chosen: &[String],
-) -> impl Iterator<Item = (String, Choice)> {
-    mods.into_iter().enumerate().map(|(place, (name, about))| {
+/// A choice that switches each mod on or off.
+pub fn mod_switches(mods: Vec<ModListing>, chosen: &[String]) -> impl Iterator<Item = (String, Choice)> {
+    mods.into_iter().enumerate().map(|(place, ModListing { name, about, .. })| {
         let mark = if chosen.contains(&name) { 'x' } else { ' ' };
         (format!("[{mark}] {name:<10} {about}"), Choice::SwitchMod(name, place))
     })

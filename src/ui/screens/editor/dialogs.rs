@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 use super::EditorScreen;
 use super::state::SHORTCUTS;
 use crate::edit::{Entry, Field, Harder};
-use crate::level::mod_listings;
+use crate::level::{Manifest, ModListing};
 use crate::report::Problems;
 use crate::report::words::{capitalized, counted, printable, shortened};
 use crate::session::Mode;
+use crate::ui::Effect;
 use crate::ui::choice::Task;
 use crate::ui::layers::Context;
 use crate::ui::screens::dialog::{Dialog, OtherKeys};
@@ -40,7 +41,7 @@ impl EditorScreen {
         match &task {
             Task::Fields => context.open(self.fields()),
             Task::Options => context.open(self.options()),
-            Task::Mods => context.open(self.mods()),
+            Task::Mods => self.list_mods(0, context),
             Task::Params => context.open(self.params()),
             Task::Problems => context.open(self.problems()),
             Task::Leave => context.open(unsaved()),
@@ -115,18 +116,27 @@ impl EditorScreen {
         level.mods.iter().filter_map(|node| node.as_text()).map(String::from).collect()
     }
 
-    pub(super) fn mods(&self) -> Dialog {
-        let (chosen, game) = (self.level_mods(), &self.editor.preview.view.game);
-        let listings = mod_listings(self.editor.home())
-            .into_iter()
-            .filter(|listing| listing.manifest.is_for(&game.name));
-        let mut mods: Vec<(String, String)> = listings.map(|listing| (listing.name, listing.about)).collect();
-        let others: Vec<_> =
-            chosen.iter().filter(|name| mods.iter().all(|(known, _)| known != *name)).collect();
-        mods.extend(others.into_iter().map(|name| (name.clone(), String::new())));
+    pub(super) fn list_mods(&mut self, selected: usize, context: &mut Context) {
+        self.selected_mod = selected;
+        context.ask_host(Effect::ListMods(self.editor.preview.view.game.clone(), Vec::new()));
+    }
+
+    /// Lists the mods of the home folder, and after them any others that the level names.
+    pub(super) fn mods(&self, mut mods: Vec<ModListing>) -> Dialog {
+        let chosen = self.level_mods();
+        for name in &chosen {
+            if mods.iter().all(|listing| listing.name != *name) {
+                mods.push(ModListing {
+                    name: name.clone(),
+                    about: String::new(),
+                    manifest: Manifest::default(),
+                });
+            }
+        }
         Dialog::new("Mods")
             .text("Enter switches one on or off, and Esc closes.")
             .choices(mod_switches(mods, &chosen))
+            .selecting(self.selected_mod)
     }
 
     pub(super) fn params(&self) -> Dialog {

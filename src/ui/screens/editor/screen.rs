@@ -49,8 +49,9 @@ impl EditorScreen {
             Event::Chose(Choice::Task(task)) => self.carry_out(task, context)?,
             Event::Chose(Choice::SwitchMod(name, place)) => {
                 self.switch_mod(name)?;
-                context.open(self.mods().selecting(place));
+                self.list_mods(place, context);
             }
+            Event::Mods(mods, _) => context.open(self.mods(mods)),
             Event::Chose(Choice::Typed(text)) => self.take_answer(&text, context)?,
             Event::FilesChanged(_) => self.editor.reload_rules()?,
             Event::SaveLevel if self.editor.is_changed() => self.carry_out(Task::Save, context)?,
@@ -69,8 +70,8 @@ impl EditorScreen {
     fn take_news(&mut self, news: LevelNews, context: &mut Context) -> Result<Reply, Problems> {
         let (had_conflict, editor) = (self.editor.has_conflict, &mut self.editor);
         match news {
-            LevelNews::Saved(source) => {
-                self.message = format!("Saved to {}", editor.home().path_of(&source).display());
+            LevelNews::Saved(source, path) => {
+                self.message = format!("Saved to {}", path.display());
                 editor.saved = source;
             }
             LevelNews::Kept => {}

@@ -22,6 +22,8 @@ pub struct EditorScreen {
     pub(super) message: String,
     /// What the open prompt is for.
     pub(super) asked: Option<Task>,
+    /// The line to select when the list of mods opens.
+    pub(super) selected_mod: usize,
     pub(super) harder: Option<Background<Harder>>,
     /// When the copy of unsaved work is next written.
     pub(super) backup_due: Option<Duration>,
@@ -102,6 +104,7 @@ impl EditorScreen {
             stroke: None,
             message: message.into(),
             asked: None,
+            selected_mod: 0,
             harder: None,
             backup_due: None,
             other_work: Vec::new(),

@@ -115,7 +115,7 @@ pub fn game_over(session: &Session, view: &View, last_words: &[&str], table: &Ta
     let again = if is_partway { "Play again from the start" } else { "Play again" };
     dialog
         .choice_if(
-            session.is_practice(),
+            session.target().is_practice(),
             'b',
             "Back to the big levels",
             Request::from(ProgramRequest::Practice),

@@ -301,7 +301,7 @@ impl Model {
 
     pub fn list_levels(&self, context: &mut Context) {
         let list = level_list(self.session().target(), self.session().progress(), self.view.number);
-        let other = self.session().practice_target().map(|other| format!("Go to {}", other.title));
+        let other = self.session().practice_partner().map(|other| format!("Go to {}", other.title));
         let switch = Request::from(ProgramRequest::Practice);
         self.open(list.choice_if(other.is_some(), 'p', &other.unwrap_or_default(), switch), context);
     }

@@ -148,8 +148,9 @@ impl GameScreen {
             (Destination::Menu, None) => {
                 return Reply::Close(vec![Event::Chose(Choice::Left(Box::new(session.setup().clone())))]);
             }
-            (Destination::Other(target), None) => {
-                context.ask_host(Effect::OpenGame(target, GameOptions::default(), Start::Usual));
+            (Destination::Other(playlist), None) => {
+                let (options, start) = (GameOptions::default(), Start::Usual);
+                context.ask_host(Effect::OpenGame { playlist, is_stale: true, options, start });
             }
             (Destination::Exit, None) => {
                 if !session.is_over() {

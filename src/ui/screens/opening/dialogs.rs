@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use super::Opening;
-use crate::files::Home;
-use crate::level::{Game, ModListing, Playlist, game_names, home_mod, mod_listings};
+use crate::level::{ModListing, Playlist};
 use crate::report::Problems;
-use crate::session::{Mode, vocabulary_of, warnings_of};
+use crate::session::Mode;
 use crate::storage::{Access, Name, OpenError, Score};
 use crate::ui::Start;
 use crate::ui::choice::Choice;
@@ -48,6 +47,14 @@ pub fn failed(problems: &Problems) -> Dialog {
     Dialog::problem("This cannot be opened yet", problems, "Mend it, and choose it again.")
 }
 
+pub fn instructions(playlist: &Playlist, commands: String) -> Dialog {
+    let game = &playlist.game;
+    Dialog::new(if playlist.instructions == game.instructions { &game.title } else { &playlist.title })
+        .text(format!("{}\n", playlist.instructions))
+        .styled(commands, BOLD)
+        .choice(None, "Play", Choice::NoInstructions)
+}
+
 impl Opening {
     pub(super) fn offer_instructions(&self, playlist: &Playlist) -> Dialog {
         let mut entries =
@@ -58,15 +65,6 @@ impl Opening {
             .choice('y', "Yes, show me", Choice::Instructions)
             .choice('n', "No, let me play", Choice::NoInstructions)
             .selecting(has_played.into())
-    }
-
-    pub(super) fn instructions(&self, playlist: &Playlist) -> Dialog {
-        let game = &playlist.game;
-        let commands = vocabulary_of(&self.home, game, Vec::new()).map(|vocabulary| vocabulary.help(&[]));
-        Dialog::new(if playlist.instructions == game.instructions { &game.title } else { &playlist.title })
-            .text(format!("{}\n", playlist.instructions))
-            .styled(commands.unwrap_or_default(), BOLD)
-            .choice(None, "Play", Choice::NoInstructions)
     }
 
     /// The dialog that asks which saved game or level to start from. `None` if there is no choice to make.
@@ -116,32 +114,12 @@ impl Opening {
         Some(Dialog::new("Edit a level").choice('n', new_level, Choice::Edit(None)).choices(levels))
     }
 
-    pub(super) fn mod_list(&self, selected: usize) -> Option<Dialog> {
+    pub(super) fn mod_list(&self, mods: Vec<ModListing>, warnings: &[String]) -> Option<Dialog> {
         let game = self.target()?.game;
-        let chosen = self.launch.mods.get(&game.name).map_or(&[][..], Vec::as_slice);
-        let sources = chosen.iter().filter_map(|name| home_mod(&self.home, name).ok()).collect();
-        let warnings =
-            warnings_of(&self.home, &game, sources).unwrap_or_else(|problems| vec![problems.brief()]);
-        let fitting =
-            mod_listings(&self.home).into_iter().filter(|listing| fits(&self.home, listing, &game.name));
         let dialog = Dialog::new(format!("Mods for {}", game.title))
             .text("Enter switches a mod on or off. `straycat new mod NAME` starts your own.")
             .paragraphs(warnings.iter().map(|warning| format!("Warning: {warning}")), ACCENT)
-            .choices(mod_switches(fitting.map(|listing| (listing.name, listing.about)).collect(), chosen));
-        Some(dialog.choice(None, "Done", Choice::Close).selecting(selected))
+            .choices(mod_switches(mods, &self.chosen_mods(&game.name)));
+        Some(dialog.choice(None, "Done", Choice::Close).selecting(self.selected_mod))
     }
-}
-
-/// Whether to list a mod for a game. A mod that names no games is listed for each game that it loads with. If it loads
-/// with none, it is listed for all, so that its author can see the error.
-fn fits(home: &Home, listing: &ModListing, game: &str) -> bool {
-    if !listing.manifest.games.is_empty() {
-        return listing.manifest.is_for(game);
-    }
-    let load = |game: &str| {
-        let source = home_mod(home, &listing.name)?;
-        vocabulary_of(home, &Game::load(home, game)?, vec![source])
-    };
-    let loads_with = |game: &str| load(game).is_ok();
-    loads_with(game) || !game_names(home).iter().any(|other| loads_with(other))
 }

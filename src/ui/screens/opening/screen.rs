@@ -4,7 +4,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::{Opening, dialogs};
-use crate::analysis::{RerunOptions, rerun};
 use crate::report::Problems;
 use crate::session::{Request, Workshop};
 use crate::storage::{Access, Name};
@@ -41,11 +40,17 @@ impl Layer for Opening {
             Event::Key(key) => self.browse(key, context),
             Event::Chose(choice) => self.follow(choice, context),
             Event::Lobby(lobby) => self.take_lobby(*lobby, context),
+            Event::Offers(offers) => self.take_offers(offers),
+            Event::Mods(mods, warnings) => {
+                self.mod_list(mods, &warnings).into_iter().for_each(|list| context.open(list));
+            }
+            Event::Commands(commands) => {
+                self.target().inspect(|target| context.open(dialogs::instructions(target, commands)));
+            }
             Event::GameOpened(session) => context.open(game_screen(Workshop::new(*session), &self.settings)),
             Event::EditorOpened(editor) => context.open(EditorScreen::new(*editor, self.settings.clone())),
-            Event::Recording(recording) => {
-                let rerun = rerun(&self.home, &recording, RerunOptions::default()).ok();
-                context.open(Viewer::new(*recording, rerun.as_ref(), self.settings.clone()));
+            Event::Recording(recording, rerun) => {
+                context.open(Viewer::new(*recording, rerun.as_deref(), self.settings.clone()));
             }
             Event::Failed(problems) => self.fail(problems, context),
             _ => return Reply::Pass(event),
@@ -137,6 +142,12 @@ impl Opening {
         }
     }
 
+    fn list_mods(&mut self, selected: usize, context: &mut Context) {
+        let Some(target) = self.target() else { return };
+        self.selected_mod = selected;
+        context.ask_host(Effect::ListMods(target.game.clone(), self.chosen_mods(&target.game.name)));
+    }
+
     fn browse(&mut self, key: Key, context: &mut Context) {
         match key {
             Key::Up | Key::Scroll(..0) => self.select_next(-1),
@@ -162,7 +173,7 @@ impl Opening {
                 self.latest_recording()
                     .inspect(|&path| context.ask_host(Effect::ReadRecording(path.clone())));
             }
-            _ if key.is_letter('m') => self.mod_list(0).into_iter().for_each(|list| context.open(list)),
+            _ if key.is_letter('m') => self.list_mods(0, context),
             _ if key.is_letter('e') => self.levels_to_edit().into_iter().for_each(|list| context.open(list)),
             _ if key.is_letter('x') || key.is_letter('q') => context.ask_host(Effect::Exit(Ok(true))),
             _ => {}
@@ -170,10 +181,7 @@ impl Opening {
     }
 
     fn follow(&mut self, choice: Choice, context: &mut Context) {
-        let mut open_game = |target, start, level| match self.open_game(&target, start, level) {
-            Ok(effect) => context.ask_host(effect),
-            Err(problems) => self.fail(problems, context),
-        };
+        let mut open_game = |target, start, level| context.ask_host(self.open_game(target, start, level));
         match (choice, self.target()) {
             (Choice::Start(start), Some(target)) => open_game(target, start, None),
             (Choice::Request(Request::Level(level)), Some(target)) => {
@@ -190,7 +198,7 @@ impl Opening {
             }
             (Choice::Retype, _) if self.lobby.player.is_none() => self.name.set(""),
             (Choice::OfferInstructions, Some(target)) => context.open(self.offer_instructions(&target)),
-            (Choice::Instructions, Some(target)) => context.open(self.instructions(&target)),
+            (Choice::Instructions, Some(target)) => context.ask_host(Effect::ListCommands(target.game)),
             (Choice::Watch(path), _) => context.ask_host(Effect::ReadRecording(path)),
             (Choice::Delete(None), Some(target)) => context.open(self.games_to_delete(&target)),
             (Choice::Delete(Some(index)), Some(target)) => {
@@ -210,14 +218,18 @@ impl Opening {
                     target.map(|target| target.game.id.clone()),
                 ));
             }
-            (Choice::Edited, _) => self.look_for_offers(),
+            // The editor may have made a level.
+            (Choice::Edited, _) if self.launch.playlist.is_none() => {
+                context.ask_host(Effect::ListOffers(self.launch.only.clone()));
+            }
             (Choice::Left(setup), _) => {
                 self.come_back_from(&setup);
+                context.ask_host(Effect::ListOffers(self.launch.only.clone()));
                 self.sign_in(Access::Write, None, context);
             }
             (Choice::SwitchMod(name, place), Some(target)) => {
                 self.switch_mod(&target.game.name, name);
-                self.mod_list(place).into_iter().for_each(|list| context.open(list));
+                self.list_mods(place, context);
             }
             _ => {}
         }

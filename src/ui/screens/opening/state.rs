@@ -2,10 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::files::Home;
-use crate::level::{Offer, Playlist, menu, mod_name};
-use crate::report::Problems;
-use crate::session::{GameOptions, Session, Setup};
+use crate::level::{Offer, Playlist, mod_name};
+use crate::session::{GameOptions, Setup};
 use crate::storage::{Access, Name, Score};
 use crate::ui::choice::Choice;
 use crate::ui::keys::cycled;
@@ -16,7 +14,6 @@ use crate::ui::{Effect, Launch, Lobby, Start};
 const MAX_NAME_LENGTH: usize = 60;
 
 pub struct Opening {
-    pub(super) home: Home,
     /// What the command line has chosen. Its `mods` follow the player's switches, and its `playlist` and `options` hold
     /// only until the player leaves a game.
     pub(super) launch: Launch,
@@ -35,27 +32,18 @@ pub struct Opening {
     pub(super) name: LineEditor,
     /// The player picked with the arrows, as long as the name has not been edited.
     pub(super) picked: Option<usize>,
+    /// The line to select when the list of mods opens.
+    pub(super) selected_mod: usize,
     pub(super) clickable: Clickable<usize>,
     pub(super) settings: Settings,
 }
 
 impl Opening {
-    pub fn new(home: &Home, mut launch: Launch, settings: &Settings) -> Result<Self, Problems> {
-        if let Some(target) = &launch.playlist {
-            let mods = launch.mods.entry(target.game.name.clone()).or_default();
-            mods.append(&mut launch.options.mods);
-            launch.options.mods.clone_from(mods);
-        }
-        // Report a level that cannot start immediately, rather than after the questions.
-        if let (Some(target), None) = (&launch.playlist, &launch.name) {
-            Session::anonymous(launch.options.setup(home, target, 1)?)?;
-        }
+    pub fn new(offers: Vec<Offer>, launch: Launch, settings: &Settings) -> Self {
         let mut name = LineEditor::new(MAX_NAME_LENGTH);
         name.set(launch.name.as_ref().map_or("", Name::typed));
-        let whole_menu = || menu(home, launch.only.as_deref());
-        Ok(Self {
-            home: home.clone(),
-            offers: launch.playlist.clone().map_or_else(whole_menu, |target| vec![Offer::of(target)]),
+        Self {
+            offers,
             selected: 0,
             carried_over: None,
             lobby: Lobby::default(),
@@ -64,15 +52,16 @@ impl Opening {
             launch,
             name,
             picked: None,
+            selected_mod: 0,
             clickable: Vec::new(),
             settings: settings.clone(),
-        })
+        }
     }
 
     /// Resets the screen after the player leaves a game, keeping that game and its mods selected.
     pub(super) fn come_back_from(&mut self, Setup { playlist, mods, .. }: &Setup) {
         (self.launch.playlist, self.launch.options) = (None, GameOptions::default());
-        self.list_offers(&playlist.id);
+        (self.offers, self.selected) = (vec![Offer::of(playlist.clone())], 0);
         let listed = mods.iter().filter(|source| source.name.starts_with("scripts/mods/"));
         self.launch
             .mods
@@ -80,16 +69,11 @@ impl Opening {
         self.carried_over = Some(playlist.game.name.clone());
     }
 
-    /// Reloads the list of games, since the editor may have created a level.
-    pub(super) fn look_for_offers(&mut self) {
-        if self.launch.playlist.is_none() {
-            self.list_offers(&self.offers[self.selected].name.clone());
-        }
-    }
-
-    fn list_offers(&mut self, selected: &str) {
-        self.offers = menu(&self.home, self.launch.only.as_deref());
-        self.selected = self.offers.iter().position(|offer| offer.name == selected).unwrap_or(0);
+    /// Replaces the list of games, and keeps the same one selected.
+    pub(super) fn take_offers(&mut self, offers: Vec<Offer>) {
+        let selected = &self.offers[self.selected].name;
+        self.selected = offers.iter().position(|offer| offer.name == *selected).unwrap_or(0);
+        self.offers = offers;
     }
 
     pub(super) fn target(&self) -> Option<Playlist> {
@@ -142,23 +126,21 @@ impl Opening {
         }
     }
 
-    pub(super) fn open_game(
-        &self,
-        listed: &Playlist,
-        start: Start,
-        level: Option<u32>,
-    ) -> Result<Effect, Problems> {
-        // The files may have been edited while this screen was open.
-        let target = if self.launch_access.is_some() {
-            listed.clone()
-        } else {
-            Playlist::with_id(&self.home, &listed.id)?
-        };
+    pub(super) fn chosen_mods(&self, game: &str) -> Vec<String> {
+        self.launch.mods.get(game).cloned().unwrap_or_default()
+    }
+
+    pub(super) fn open_game(&self, target: Playlist, start: Start, level: Option<u32>) -> Effect {
         let (game, mut options) = (&target.game.name, self.launch.options.clone());
         if start == Start::New || self.carried_over.as_ref() != Some(game) {
-            options.mods = self.launch.mods.get(game).cloned().unwrap_or_default();
+            options.mods = self.chosen_mods(game);
         }
         (options.is_daily, options.level) = (self.is_daily(), level.or(options.level));
-        Ok(Effect::OpenGame(Box::new(target), options, start))
+        Effect::OpenGame {
+            playlist: Box::new(target),
+            is_stale: self.launch_access.is_none(),
+            options,
+            start,
+        }
     }
 }
