@@ -27,6 +27,13 @@ fn check_tries_each_game_that_an_unnamed_mod_fits() {
 }
 
 #[test]
+fn a_kind_or_a_param_of_another_game_makes_check_try_that_game() {
+    for script in ["extend('hero', {})", "local limit = params.carry"] {
+        check(script).ok().says(&["of monster"]);
+    }
+}
+
+#[test]
 fn check_runs_conditions_free_commands_and_bots() {
     check("-- Game: runcat\ncondition('odd', {}, function() return wrld end)").fails_with(&["`wrld`"]);
     check("command('sniff', { free = true }, function() sya('hm') end)").fails_with(&["`sya`"]);
