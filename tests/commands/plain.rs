@@ -57,6 +57,13 @@ fn with_no_target_it_asks_for_a_name_and_a_game() {
 }
 
 #[test]
+fn an_answer_that_is_no_game_brings_the_list_back() {
+    let told =
+        Home::new().piped(&["--plain"], "Ada\nmonstr\nmonster\nno\n").ok().says(&["Text Monster, level 1"]);
+    assert_eq!(told.out.matches("Which number will you play?").count(), 2);
+}
+
+#[test]
 fn a_named_player_carries_on_where_the_input_ended() {
     let home = yard("C...N");
     play(&home, "yard.yaml --name Ada", "e\ne\n");

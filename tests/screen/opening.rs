@@ -1,7 +1,7 @@
 //! The opening screen and its questions.
 
 use crate::app::App;
-use crate::common::Home;
+use crate::common::{Home, level};
 use crate::terminal::{DOWN, ENTER, ESCAPE, RIGHT};
 use crate::{FIRST_YARD_OF_THE_TOUR, lane, play, saved};
 
@@ -41,6 +41,16 @@ fn three_games_are_listed_and_enter_starts_nine_yards() {
     app.press("Ada\r").shows("Text Monster").shows("Run the Cat").hides("night 2");
     app.press("\rn").shows("Nine Yards").shows("Purse");
     app.press("o").press(DOWN).press("\rn").shows("The backyard");
+}
+
+#[test]
+fn a_level_that_is_edited_while_the_menu_is_open_starts_as_it_is_now() {
+    let home = Home::new();
+    home.write("yard.yaml", level("strut", "C..N", "intro: As it was."));
+    let mut app = App::start(&home, &["play", "yard.yaml"]);
+    app.press("Ada\r").shows("Would you like instructions?");
+    home.write("yard.yaml", level("strut", "C...N", "intro: As it is."));
+    app.press("n").shows("As it is.").hides("As it was.").hides("Reloaded");
 }
 
 #[test]
