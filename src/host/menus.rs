@@ -33,20 +33,19 @@ pub fn list_commands(home: &Home, game: &Arc<Game>) -> Event {
 pub fn list_mods(home: &Home, game: &Arc<Game>, chosen: &[String]) -> Event {
     let sources = chosen.iter().filter_map(|name| home_mod(home, name).ok()).collect();
     let warnings = warnings_of(home, game, sources).unwrap_or_else(|problems| vec![problems.brief()]);
-    let fitting = mod_listings(home).into_iter().filter(|listing| fits(home, listing, &game.name));
+    let fitting = mod_listings(home).into_iter().filter(|listing| fits(home, listing, game));
     Event::Mods(fitting.collect(), warnings)
 }
 
 /// Whether to list a mod for a game. A mod that names no games is listed for each game that it loads with. If it loads
 /// with none, it is listed for all, so that its author can see the error.
-fn fits(home: &Home, listing: &ModListing, game: &str) -> bool {
+fn fits(home: &Home, listing: &ModListing, game: &Arc<Game>) -> bool {
     if !listing.manifest.games.is_empty() {
-        return listing.manifest.is_for(game);
+        return listing.manifest.is_for(&game.name);
     }
-    let load = |game: &str| {
-        let source = home_mod(home, &listing.name)?;
-        vocabulary_of(home, &Game::load(home, game)?, vec![source])
+    let loads_with = |game: &Arc<Game>| {
+        home_mod(home, &listing.name).is_ok_and(|source| vocabulary_of(home, game, vec![source]).is_ok())
     };
-    let loads_with = |game: &str| load(game).is_ok();
-    loads_with(game) || !game_names(home).iter().any(|other| loads_with(other))
+    let mut home_games = game_names(home).into_iter().filter_map(|name| Game::load(home, &name).ok());
+    loads_with(game) || !home_games.any(|other| loads_with(&other))
 }

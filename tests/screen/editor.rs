@@ -94,6 +94,17 @@ fn the_mouse_picks_a_brush_and_a_stroke_is_one_step() {
 }
 
 #[test]
+fn a_game_outside_the_home_folder_is_offered_the_mods_that_load_with_it() {
+    let home = Home::new();
+    home.write("away/game.yaml", "player: walker\nscripts: [rules]")
+        .write("away/rules.lua", "kind('walker', { token = 'W' })\ncommand('go', {}, function() win() end)")
+        .write("away/1.yaml", "map: W.")
+        .write("scripts/mods/chatty.lua", "-- For any game.")
+        .write("scripts/mods/canine.lua", "extend('dog', {})");
+    edit(&home, "away/1.yaml").press(&control('o')).press("m").shows("] chatty").hides("canine");
+}
+
+#[test]
 fn a_mod_brings_its_kinds_and_a_round_is_laid_by_pointing() {
     let home = Home::new();
     let mut app = edit(home.write("yard.yaml", BLANK), "yard.yaml");
