@@ -66,21 +66,16 @@ function Unit:push(way)
   end
 end
 
+---`store.chosen` is an index into the squad, not an entity, since the chosen soldier may be destroyed.
 ---@return AnyEntity
 local function chosen()
-  return store.chosen or world.first("soldier") or world.first("pump")
+  return world.all("soldier")[store.chosen] or world.first("soldier")
 end
 hook("view.focus", chosen)
 
 -- Everything that a soldier does is free. Only the end of the round is a turn.
 command("next", { key = "tab", help = "pick the next soldier", free = true }, function()
-  local squad = world.all("soldier")
-  for index, soldier in ipairs(squad) do
-    if soldier == chosen() then
-      store.chosen = squad[index % #squad + 1]
-      return
-    end
-  end
+  store.chosen = store.chosen % #world.all("soldier") + 1
 end)
 
 for way, key in pairs({ north = "up", east = "right", south = "down", west = "left" }) do
@@ -164,7 +159,7 @@ local function beginRound()
   for _, soldier in ipairs(world.all("soldier")) do
     soldier.steps, soldier.loaded = params.steps, true
   end
-  store.chosen = world.first("soldier")
+  store.chosen = 1
 end
 hook("turn.end", beginRound)
 hook("level.start", function()
@@ -175,7 +170,9 @@ hook("level.start", function()
 end)
 
 hook("view.overlay", function()
-  paint(chosen(), { background = "blue", note = "your chosen soldier" })
+  if world.first("soldier") then
+    paint(chosen(), { background = "blue", note = "your chosen soldier" })
+  end
   for _, beetle in ipairs(world.all("beetle")) do
     if beetle.aim ~= "nowhere" then
       local _, cells = beetle:line(beetle.aim)

@@ -1,6 +1,6 @@
 //! The games in `examples/`.
 
-use crate::common::{Home, repository};
+use crate::common::{Home, level, repository};
 
 const EXAMPLES: [&str; 2] = ["roguelike", "squad"];
 
@@ -10,8 +10,21 @@ fn a_new_game_can_start_from_each_and_passes_its_tests() {
         let home = Home::new();
         home.straycat(&["new", "game", "mine", "--from", example]).ok();
         home.straycat(&["test", "mine"]).ok().says(&["0 failed"]);
-        home.straycat(&["sim", "mine", "--bot", "random", "--games", "4", "--max-turns", "100"]).ok();
+        let games = ["--games", "20", "--max-turns", "100", "--seed", "1"];
+        home.straycat(&[&["sim", "mine", "--bot", "random"], &games[..]].concat()).ok();
     }
+}
+
+#[test]
+fn the_squad_goes_on_and_is_drawn_when_its_chosen_soldier_is_destroyed() {
+    let home = Home::new();
+    home.straycat(&["new", "game", "mine", "--from", "squad"]).ok();
+    home.write("pull.yaml", level("mine", "P.RGb.n", "legend: { G: { kind: grapple, life: 1 } }"));
+    home.straycat(&["run", "pull.yaml", "--moves", "next fire:E west"]).ok().says(&["P R . . b . n"]);
+
+    let frail = "legend: { R: { kind: rifle, life: 1 }, P: { kind: pump, life: 1 } }";
+    home.write("rout.yaml", level("mine", "bP.Rb", frail));
+    home.straycat(&["run", "rout.yaml", "--moves", "done"]).ok().says(&["Outcome: lost"]);
 }
 
 #[test]
