@@ -66,8 +66,8 @@ impl Plain {
             }
             return self.voice.say("What is your name?");
         }
-        match self.launch.playlist.clone() {
-            Some(playlist) => self.open_game(playlist, self.launch.options.clone(), Start::Usual),
+        match self.launch.playlist.take() {
+            Some(playlist) => self.open_game(playlist, self.launch.options.clone(), Start::Usual, false),
             None => self.voice.effects.push(Effect::ListOffers(self.launch.only.clone())),
         }
         self.lobby = lobby;
@@ -93,14 +93,13 @@ impl Plain {
             self.voice.effects.push(Effect::DeleteShelved(playlist.id.clone(), *index));
         } else if let Some(pick) = numbered(if answer.is_empty() { "1" } else { answer }) {
             let options = GameOptions { is_daily: pick.is_daily, ..GameOptions::default() };
-            self.open_game(pick.playlist.clone(), options, pick.start);
+            self.open_game(pick.playlist.clone(), options, pick.start, true);
         } else {
             self.voice.effects.push(Effect::Find(answer.into()));
         }
     }
 
-    fn open_game(&mut self, playlist: Playlist, mut options: GameOptions, start: Start) {
-        let is_stale = self.launch.playlist.take().is_none();
+    fn open_game(&mut self, playlist: Playlist, mut options: GameOptions, start: Start, is_stale: bool) {
         options.mods.extend(self.launch.mods.get(&playlist.game.name).into_iter().flatten().cloned());
         if self.launch.name.is_none() {
             self.voice.say("This game will not be saved. Give --name to keep it.");
@@ -115,7 +114,9 @@ impl Plain {
                 (self.stage, self.offers_instructions) = (Stage::Choosing(Vec::new()), true);
                 self.sign_in();
             }
-            Destination::Other(playlist) => self.open_game(*playlist, GameOptions::default(), Start::Usual),
+            Destination::Other(playlist) => {
+                self.open_game(*playlist, GameOptions::default(), Start::Usual, true);
+            }
         }
     }
 }
@@ -126,9 +127,12 @@ impl App for Plain {
             (Event::Lobby(lobby), _) => self.take_lobby(*lobby),
             (Event::Offers(offers), _) => self.list(picks(offers, &self.lobby)),
             (Event::Found(Some(playlist)), _) => {
-                self.open_game(*playlist, GameOptions::default(), Start::Usual);
+                self.open_game(*playlist, GameOptions::default(), Start::Usual, false);
             }
-            (Event::Found(None), _) => self.voice.effects.push(Effect::ListOffers(self.launch.only.clone())),
+            (Event::Found(None), Stage::Choosing(picks)) => {
+                let picks = mem::take(picks);
+                self.list(picks);
+            }
             (Event::GameOpened(session), _) => {
                 let game =
                     PlainGame::new(*session, mem::take(&mut self.offers_instructions), &mut self.voice);
